@@ -1,0 +1,19 @@
+//! Content as files: layered folders, watching them, and reading TOML with every fault located.
+
+mod layers;
+mod parse;
+mod read;
+mod record;
+mod report;
+mod source;
+mod value;
+mod watch;
+
+pub use layers::{Files, Layer, read_source, write_atomically};
+pub use parse::parse;
+pub use read::{At, Map, Read, Shape};
+pub use record::{Field, Fields, Record};
+pub use report::{Diagnostic, Report, Severity, did_you_mean};
+pub use source::{Source, Span};
+pub use value::{Data, Table, Value};
+pub use watch::Watcher;

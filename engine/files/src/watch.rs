@@ -1,0 +1,95 @@
+//! Tells when anything under some folders may have changed. It never says what: the caller reads them again.
+
+use notify::{Config, Event, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher as _};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+/// An in-place save empties the file first, and an empty file is valid TOML, so wait for quiet.
+const QUIET: Duration = Duration::from_millis(20);
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
+
+enum Message {
+    Changed,
+    Stop,
+}
+
+/// Watches until it is dropped.
+pub struct Watcher(Sender<Message>);
+
+impl Watcher {
+    /// `changed` is called from another thread: once when watching has begun, and after each burst of changes.
+    /// Paths need not exist yet, and may be deleted and made again. Polling is for mounts that send no events.
+    pub fn new(paths: &[PathBuf], poll: bool, changed: impl Fn() + Send + 'static) -> Self {
+        let paths: Vec<PathBuf> = paths.iter().filter_map(|path| resolved(path)).collect();
+        let (sender, receiver) = channel();
+        let events = sender.clone();
+        std::thread::spawn(move || {
+            let mut watching = watch(&paths, poll, &events);
+            changed();
+            while wait_for_a_burst(&receiver) {
+                // A watch dies with its folder, so all are set afresh, before the old ones are let go.
+                let old = std::mem::replace(&mut watching, watch(&paths, poll, &events));
+                changed();
+                drop(old);
+            }
+        });
+        Self(sender)
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.0.send(Message::Stop).ok();
+    }
+}
+
+/// The path as events will name it, also where its last parts do not exist.
+fn resolved(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(path).ok()?;
+    path.ancestors()
+        .find_map(|part| Some(part.canonicalize().ok()?.join(path.strip_prefix(part).ok()?)))
+        .map(|path| path.components().collect())
+}
+
+/// Returns false when told to stop.
+fn wait_for_a_burst(receiver: &Receiver<Message>) -> bool {
+    let mut message = receiver.recv().ok();
+    let began = Instant::now();
+    while matches!(message, Some(Message::Changed)) && began.elapsed() < LONGEST_WAIT {
+        message = receiver.recv_timeout(QUIET).ok();
+    }
+    !matches!(message, Some(Message::Stop))
+}
+
+fn watch(paths: &[PathBuf], poll: bool, events: &Sender<Message>) -> Option<Box<dyn notify::Watcher>> {
+    let (wanted, sender) = (paths.to_vec(), events.clone());
+    let handler = move |event: notify::Result<Event>| {
+        let concerns_us = |path: &PathBuf| wanted.iter().any(|ours| path.starts_with(ours) || ours.starts_with(path));
+        if event.is_ok_and(|event| event.need_rescan() || event.paths.iter().any(concerns_us)) {
+            sender.send(Message::Changed).ok();
+        }
+    };
+    // The default also reports files being opened, so that each reload would cause the next.
+    let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+    let mut watcher: Box<dyn notify::Watcher> = if poll {
+        Box::new(PollWatcher::new(handler, config.with_poll_interval(POLL_INTERVAL).with_compare_contents(true)).ok()?)
+    } else {
+        match RecommendedWatcher::new(handler, config) {
+            Ok(watcher) => Box::new(watcher),
+            Err(_) => return watch(paths, true, events),
+        }
+    };
+    // Parents go first, so that one which is also a content folder ends up watched in full.
+    for parent in paths.iter().filter(|_| !poll).filter_map(|path| path.ancestors().skip(1).find(|part| part.is_dir()))
+    {
+        watcher.watch(parent, RecursiveMode::NonRecursive).ok();
+    }
+    for path in paths.iter().filter(|path| poll || path.is_dir()) {
+        if watcher.watch(path, RecursiveMode::Recursive).is_err() && !poll && path.is_dir() {
+            return watch(paths, true, events);
+        }
+    }
+    Some(watcher)
+}

@@ -1,0 +1,13 @@
+//! The display list: what to draw, as plain data, in logical pixels with y down.
+
+mod color;
+mod geometry;
+mod list;
+mod shape;
+mod text;
+
+pub use color::Color;
+pub use geometry::{Point, Rect, Transform};
+pub use list::{DisplayList, Fill, Item, Pattern, Tile};
+pub use shape::Shape;
+pub use text::{Font, MeasureText, Text, TextAlign};

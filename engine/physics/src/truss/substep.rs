@@ -1,0 +1,95 @@
+//! One implicit substep for all links at once, by Newton's method:
+//!
+//!   (inertia + K) δ = inertia · (x̂ − x) + f(x)        x ← x + δ
+//!
+//! A standing bridge needs one pass, with a factor kept from long ago. A falling one refactors and iterates.
+
+use super::Truss;
+use super::links::MOST_DRIFT;
+use super::nodes::Nodes;
+use crate::Vec2;
+use crate::lanes::Pair;
+use crate::sparse::Factor;
+
+const MOST_ITERATIONS: usize = 12;
+/// Radians by which one iteration may turn a link before its linear model means nothing.
+const MOST_TURN: f64 = 0.5;
+
+/// Whatever presses on nodes with forces that depend on how they give way.
+pub(crate) trait Loads {
+    /// Works out the forces, and adds the motion that they cause to the response.
+    fn press(&mut self, response: Response);
+    /// The forces last worked out, by node slot.
+    fn forces(&self) -> impl Iterator<Item = (u32, Vec2)>;
+}
+
+/// The truss in the middle of a solve, as its loads see it.
+pub(crate) struct Response<'a> {
+    nodes: &'a mut Nodes,
+    factor: &'a Factor,
+    /// Stays the same while [`Self::solve`] gives the same answers.
+    pub(crate) version: u64,
+}
+
+impl Response<'_> {
+    /// The velocity with which a free node ends the substep if nothing more presses on it.
+    pub(crate) fn velocity(&self, slot: u32) -> Pair {
+        let (nodes, slot) = (&self.nodes, slot as usize);
+        nodes.motion[slot].velocity_after(nodes.trial[slot] + nodes.correction[slot] - nodes.position[slot])
+    }
+
+    /// Fills `moves` with how far each free node gives way under `forces`.
+    pub(crate) fn solve(&self, forces: impl Iterator<Item = (u32, Vec2)>, moves: &mut Vec<Pair>) {
+        moves.clear();
+        moves.resize(self.nodes.free(), Pair::ZERO);
+        for (slot, force) in forces {
+            moves[slot as usize] += Pair::from(force);
+        }
+        self.factor.solve(moves);
+    }
+
+    pub(crate) fn add_moves(self, moves: &[Pair]) {
+        for (correction, &moved) in self.nodes.correction.iter_mut().zip(moves) {
+            *correction += moved;
+        }
+    }
+}
+
+impl Truss {
+    /// Forces are read back only where `read_forces` asks, or where the solve needs them.
+    pub(crate) fn substep(&mut self, loads: &mut impl Loads, read_forces: bool) {
+        self.nodes.predict();
+        let mut iteration = 1;
+        loop {
+            let drift = self.links.add_forces(&self.nodes.trial, &mut self.nodes.correction);
+            let refactor = self.stale || drift > MOST_DRIFT;
+            if refactor {
+                self.refactor();
+            }
+            self.nodes.hold_fixed();
+            self.factor.solve(&mut self.nodes.correction);
+            loads.press(Response { nodes: &mut self.nodes, factor: &self.factor, version: self.version });
+
+            let mut turn = 0.0;
+            if refactor || read_forces || !self.nodes.correction_is_within_reach() {
+                let review = self.links.review(&self.nodes.correction);
+                (self.stale, turn) = (review.drift > MOST_DRIFT, review.turn);
+            }
+            self.stale |= self.links.switch_cables(&self.nodes.correction);
+            if !self.stale || iteration == MOST_ITERATIONS {
+                break;
+            }
+            self.nodes.improve(if turn > MOST_TURN { MOST_TURN / turn } else { 1.0 });
+            iteration += 1;
+        }
+        if iteration == 1 { self.nodes.accept() } else { self.accept_without_gaining_energy(loads) }
+    }
+
+    fn refactor(&mut self) {
+        self.factor.reset(&self.nodes.inertia);
+        self.links.assemble(&mut self.factor);
+        self.factor.factorise(&self.nodes.inertia);
+        self.stale = false;
+        self.version += 1;
+    }
+}

@@ -1,0 +1,14 @@
+//! Draws a display list with wgpu, lyon and glyphon, to a window or an image.
+
+mod batch;
+mod error;
+mod fonts;
+mod mesh;
+mod pipelines;
+mod renderer;
+mod target;
+
+pub use error::Error;
+pub use fonts::Fonts;
+pub use pipelines::{SHADER_NAMES, ShaderError, Shaders};
+pub use target::{Image, Offscreen, Screen};

@@ -1,0 +1,217 @@
+use crate::batch::{Draw, Instance, batch};
+use crate::mesh::Mesh;
+use crate::pipelines::Pipelines;
+use crate::{Error, Fonts, ShaderError, Shaders};
+use glyphon::{ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport};
+use skewback_paint::{DisplayList, Rect, Text};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+/// Frames for which a mesh that is not drawn is kept.
+const MESH_LIFETIME: u64 = 600;
+
+/// Everything that lives on one device. Colours blend in sRGB, as they do in the tools that themes are made with.
+pub(crate) struct Renderer {
+    pub(crate) device: wgpu::Device,
+    pub(crate) queue: wgpu::Queue,
+    format: wgpu::TextureFormat,
+    /// The first error that no scope caught. wgpu would otherwise panic on it.
+    fault: Arc<Mutex<Option<String>>>,
+    layout: wgpu::PipelineLayout,
+    pipelines: Pipelines,
+    screen_size: wgpu::Buffer,
+    bindings: wgpu::BindGroup,
+    instances: Vec<Instance>,
+    instance_buffer: wgpu::Buffer,
+    meshes: HashMap<u64, Mesh>,
+    frame: u64,
+    atlas: TextAtlas,
+    glyphs: SwashCache,
+    viewport: Viewport,
+    text_layers: Vec<TextRenderer>,
+}
+
+impl Renderer {
+    pub(crate) fn new(adapter: &wgpu::Adapter, format: wgpu::TextureFormat, shaders: &Shaders) -> Result<Self, Error> {
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let wanted = wgpu::DeviceDescriptor {
+            required_limits,
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).map_err(Error::device)?;
+        let fault = Arc::new(Mutex::new(None));
+        let noted = fault.clone();
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
+            if let Ok(mut fault) = noted.lock() {
+                fault.get_or_insert(error.to_string());
+            }
+        }));
+
+        let ty = wgpu::BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: wgpu::BufferSize::new(16),
+        };
+        let entries = &[wgpu::BindGroupLayoutEntry {
+            binding: 0,
+            visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
+            ty,
+            count: None,
+        }];
+        let group = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries });
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(&group)],
+            ..Default::default()
+        });
+        let screen_size = buffer(&device, 16, wgpu::BufferUsages::UNIFORM);
+        let entries = &[wgpu::BindGroupEntry { binding: 0, resource: screen_size.as_entire_binding() }];
+        let cache = glyphon::Cache::new(&device);
+        Ok(Self {
+            pipelines: Pipelines::new(&device, &layout, format, shaders).map_err(Error::Shader)?,
+            bindings: device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &group, entries }),
+            instances: Vec::new(),
+            instance_buffer: buffer(&device, 1 << 16, wgpu::BufferUsages::VERTEX),
+            meshes: HashMap::new(),
+            frame: 0,
+            atlas: TextAtlas::with_color_mode(&device, &queue, &cache, format, ColorMode::Web),
+            glyphs: SwashCache::new(),
+            viewport: Viewport::new(&device, &cache),
+            text_layers: Vec::new(),
+            device,
+            queue,
+            format,
+            fault,
+            layout,
+            screen_size,
+        })
+    }
+
+    /// Keeps the present shaders if the new ones fail.
+    pub(crate) fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), ShaderError> {
+        if *shaders != self.pipelines.shaders {
+            self.pipelines = Pipelines::new(&self.device, &self.layout, self.format, shaders)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn largest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub(crate) fn draw(&mut self, list: &DisplayList, fonts: &mut Fonts, target: &wgpu::Texture) -> Result<(), Error> {
+        let (width, height) = (target.width(), target.height());
+        let draws = batch(list, &mut self.instances);
+        self.upload(&draws, list.scale(), fonts, [width, height]);
+
+        let view =
+            &target.create_view(&wgpu::TextureViewDescriptor { format: Some(self.format), ..Default::default() });
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let color_attachments =
+            &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let mut pass =
+            encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+        let mut text_layers = self.text_layers.iter();
+        for draw in draws {
+            match draw {
+                Draw::Tiles(range) => {
+                    self.bind(&mut pass, &self.pipelines.tile, range.start);
+                    pass.draw(0..4, 0..range.len() as u32);
+                }
+                Draw::Shapes(shape, range, _) => {
+                    let Some(mesh) = self.meshes.get(&shape.id()).filter(|mesh| mesh.index_count > 0) else { continue };
+                    self.bind(&mut pass, &self.pipelines.shape, range.start);
+                    pass.set_vertex_buffer(1, mesh.vertices.slice(..));
+                    pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint32);
+                    pass.draw_indexed(0..mesh.index_count, 0, 0..range.len() as u32);
+                }
+                Draw::Texts(_) => {
+                    pass.set_scissor_rect(0, 0, width, height);
+                    text_layers.next().and_then(|layer| layer.render(&self.atlas, &self.viewport, &mut pass).ok());
+                }
+                Draw::Clip(rect) => {
+                    let TextBounds { left, top, right, bottom } = pixels(rect, list.scale());
+                    let [left, right] = [left, right.max(left)].map(|x| x.clamp(0, width as i32) as u32);
+                    let [top, bottom] = [top, bottom.max(top)].map(|y| y.clamp(0, height as i32) as u32);
+                    pass.set_scissor_rect(left, top, right - left, bottom - top);
+                }
+            }
+        }
+        drop(pass);
+        self.queue.submit([encoder.finish()]);
+
+        self.atlas.trim();
+        fonts.trim();
+        self.meshes.retain(|_, mesh| self.frame - mesh.last_drawn < MESH_LIFETIME);
+        self.frame += 1;
+        self.fault.lock().ok().and_then(|mut fault| fault.take()).map_or(Ok(()), |fault| Err(Error::Device(fault)))
+    }
+
+    fn bind(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, first_instance: u32) {
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, &self.bindings, &[]);
+        pass.set_vertex_buffer(
+            0,
+            self.instance_buffer.slice(u64::from(first_instance) * size_of::<Instance>() as u64..),
+        );
+    }
+
+    fn upload(&mut self, draws: &[Draw], scale: f32, fonts: &mut Fonts, [width, height]: [u32; 2]) {
+        let bytes: &[u8] = bytemuck::cast_slice(&self.instances);
+        if bytes.len() as u64 > self.instance_buffer.size() {
+            self.instance_buffer = buffer(&self.device, bytes.len().next_power_of_two(), wgpu::BufferUsages::VERTEX);
+        }
+        self.queue.write_buffer(&self.instance_buffer, 0, bytes);
+        self.queue.write_buffer(&self.screen_size, 0, bytemuck::bytes_of(&[width as f32, height as f32, 0.0, 0.0]));
+        self.viewport.update(&self.queue, Resolution { width, height });
+        let mut text_layer = 0;
+        for draw in draws {
+            if let Draw::Shapes(shape, _, scale) = *draw {
+                let mesh = self.meshes.entry(shape.id()).or_insert_with(|| Mesh::new(&self.device, shape, scale));
+                if scale > mesh.good_until {
+                    *mesh = Mesh::new(&self.device, shape, scale);
+                }
+                mesh.last_drawn = self.frame;
+            } else if let Draw::Texts(texts) = draw {
+                self.upload_text(text_layer, texts, scale, fonts);
+                text_layer += 1;
+            }
+        }
+    }
+
+    fn upload_text(&mut self, layer: usize, texts: &[(&Text, Rect)], scale: f32, fonts: &mut Fonts) {
+        if layer == self.text_layers.len() {
+            self.text_layers.push(TextRenderer::new(&mut self.atlas, &self.device, Default::default(), None));
+        }
+        let placed: Vec<_> = texts.iter().map(|(text, _)| fonts.place(text)).collect();
+        let areas = texts.iter().zip(&placed).filter_map(|((text, clip), (key, corner))| {
+            let [red, green, blue, alpha] = text.color.bytes();
+            Some(TextArea {
+                buffer: &fonts.shaped.get(key)?.buffer,
+                left: (corner.x * scale).round(),
+                top: (corner.y * scale).round(),
+                scale,
+                bounds: pixels(*clip, scale),
+                default_color: glyphon::Color::rgba(red, green, blue, alpha),
+                custom_glyphs: &[],
+            })
+        });
+        // A full atlas loses some text for a frame, which is better than losing the game.
+        let (system, atlas) = (&mut fonts.system, &mut self.atlas);
+        self.text_layers[layer]
+            .prepare(&self.device, &self.queue, system, atlas, &self.viewport, areas, &mut self.glyphs)
+            .ok();
+    }
+}
+
+pub(crate) fn buffer(device: &wgpu::Device, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    let usage = usage | wgpu::BufferUsages::COPY_DST;
+    device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
+}
+
+fn pixels(rect: Rect, scale: f32) -> TextBounds {
+    let [left, top, right, bottom] =
+        [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(|edge| (edge * scale).round() as i32);
+    TextBounds { left, top, right, bottom }
+}

@@ -1,0 +1,145 @@
+use skewback_physics::Vec2;
+use std::fmt;
+use std::str::FromStr;
+
+/// A change to a design or a run. It reads from, and prints as, an action string.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Action {
+    Add {
+        material: String,
+        ends: [End; 2],
+    },
+    Erase([End; 2]),
+    Clear,
+    Undo,
+    Redo,
+    Run,
+    Stop,
+    /// Input during a run, at a step counted from the end of settling.
+    Ride {
+        step: u32,
+        control: Control,
+        pressed: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum End {
+    Joint(usize),
+    Point(Vec2),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Control {
+    Pedal,
+    Brake,
+    Boost,
+}
+
+const CONTROLS: [(&str, Control); 3] =
+    [("pedal", Control::Pedal), ("brake", Control::Brake), ("boost", Control::Boost)];
+
+/// Why a string is no action. Each variant holds the part at fault.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum BadAction {
+    Unknown(String),
+    End(String),
+    Step(String),
+    Control(String),
+}
+
+impl FromStr for Action {
+    type Err = BadAction;
+
+    /// Letter case and spaces around the parts do not matter.
+    fn from_str(text: &str) -> Result<Self, BadAction> {
+        let text = text.trim().to_lowercase();
+        if let Some(timed) = text.strip_prefix('@') {
+            return ride(timed.trim_start());
+        }
+        let parts: Vec<&str> = text.split(':').map(str::trim).collect();
+        Ok(match parts[..] {
+            ["clear"] => Self::Clear,
+            ["undo"] => Self::Undo,
+            ["redo"] => Self::Redo,
+            ["run"] => Self::Run,
+            ["stop"] => Self::Stop,
+            ["erase", a, b] => Self::Erase([a.parse()?, b.parse()?]),
+            [material, a, b] if is_name(material) => {
+                Self::Add { material: material.to_owned(), ends: [a.parse()?, b.parse()?] }
+            }
+            _ => return Err(BadAction::Unknown(text)),
+        })
+    }
+}
+
+fn is_name(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
+}
+
+fn ride(text: &str) -> Result<Action, BadAction> {
+    let (step, input) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let step = step.parse().map_err(|_| BadAction::Step(step.to_owned()))?;
+    let (name, state) = input.split_once(':').unwrap_or((input, ""));
+    match (CONTROLS.iter().find(|(known, _)| *known == name.trim()), state.trim()) {
+        (Some(&(_, control)), state @ ("on" | "off")) => Ok(Action::Ride { step, control, pressed: state == "on" }),
+        _ => Err(BadAction::Control(input.trim().to_owned())),
+    }
+}
+
+impl FromStr for End {
+    type Err = BadAction;
+
+    fn from_str(text: &str) -> Result<Self, BadAction> {
+        let number = |part: &str| part.trim().parse().ok().filter(|number: &f64| number.is_finite());
+        match text.split_once(',') {
+            Some((x, y)) => number(x).zip(number(y)).map(|(x, y)| Self::Point(Vec2::new(x, y))),
+            None => text.parse().ok().map(Self::Joint),
+        }
+        .ok_or_else(|| BadAction::End(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Add { material, ends: [a, b] } => write!(f, "{material}:{a}:{b}"),
+            Self::Erase([a, b]) => write!(f, "erase:{a}:{b}"),
+            Self::Clear => f.write_str("clear"),
+            Self::Undo => f.write_str("undo"),
+            Self::Redo => f.write_str("redo"),
+            Self::Run => f.write_str("run"),
+            Self::Stop => f.write_str("stop"),
+            Self::Ride { step, control, pressed } => {
+                let name = CONTROLS.iter().find(|(_, known)| known == control).map_or("", |(name, _)| name);
+                write!(f, "@{step} {name}:{}", if *pressed { "on" } else { "off" })
+            }
+        }
+    }
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Joint(joint) => write!(f, "{joint}"),
+            Self::Point(point) => write!(f, "{},{}", point.x, point.y),
+        }
+    }
+}
+
+impl fmt::Display for BadAction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unknown(text) => write!(f, "`{text}` is not an action; a member is written like `beam:0:1`"),
+            Self::End(text) => write!(f, "`{text}` is neither a joint's number nor a point like `1.5,2`"),
+            Self::Step(text) => write!(f, "`{text}` is not a step number; input is written like `@0 pedal:on`"),
+            Self::Control(text) => write!(f, "`{text}` is not `pedal`, `brake` or `boost` with `:on` or `:off`"),
+        }
+    }
+}
+
+impl std::error::Error for BadAction {}

@@ -1,0 +1,67 @@
+use crate::Level;
+
+/// How a crossing went, or has gone so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Outcome {
+    pub crossed: bool,
+    pub failure: Option<Failure>,
+    pub cost: u32,
+    pub members: usize,
+    /// The greatest drop of a roadway joint, settling included.
+    pub sag: f64,
+    pub peak_ratio: f64,
+    pub broken: usize,
+    pub first_break: Option<FirstBreak>,
+    /// Counted from the end of settling.
+    pub steps: u32,
+    /// Of the final state.
+    pub hash: u64,
+}
+
+/// The first thing that went wrong.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Failure {
+    Fell { vehicle: usize },
+    Stuck { vehicle: usize },
+    Sagged { limit: f64 },
+    OutOfTime { limit: f64 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FirstBreak {
+    /// Its place among the design's members.
+    pub member: usize,
+    pub step: u32,
+    /// Newtons, tension positive.
+    pub force: f64,
+    pub limit: f64,
+}
+
+/// What successful crossings are ranked by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    pub cost: u32,
+    pub sag: f64,
+}
+
+impl Outcome {
+    pub fn score(&self) -> Option<Score> {
+        self.crossed.then_some(Score { cost: self.cost, sag: self.sag })
+    }
+
+    /// One for crossing, one for meeting par, and one for doing that unbroken and under the target ratio.
+    pub fn stars(&self, level: &Level) -> u8 {
+        let met = [self.crossed, self.cost <= level.par, self.broken == 0 && self.peak_ratio < level.target_ratio];
+        met.into_iter().take_while(|&met| met).count() as u8
+    }
+}
+
+impl Score {
+    /// Cheaper is better; on a tie, less sag.
+    pub fn beats(self, other: Self) -> bool {
+        (self.cost, self.sag) < (other.cost, other.sag)
+    }
+}
