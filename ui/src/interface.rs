@@ -1,0 +1,113 @@
+//! All the content that the UI owns, loaded and checked as one.
+
+use crate::binding::Scope;
+use crate::document::{Document, UiFile};
+use crate::keys::{KeysFile, Shortcut};
+use crate::style::{Skin, ThemeFile, Themes, Width, check_contrast};
+use crate::{Catalog, Manifest, Theme};
+use skewback_files::{Files, Read, Report, Shape};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+const BASE_LANGUAGE: &str = "en";
+
+/// The shape of the files in each folder that the UI reads.
+pub fn file_shapes() -> [(&'static str, Shape); 4] {
+    [
+        ("ui", UiFile::shape()),
+        ("themes", ThemeFile::shape()),
+        ("biomes", ThemeFile::shape()),
+        ("keys", KeysFile::shape()),
+    ]
+}
+
+/// What the folders `ui`, `themes`, `biomes`, `keys` and `text` hold.
+pub struct Interface {
+    pub(crate) document: Document,
+    pub(crate) shortcuts: Vec<Shortcut>,
+    themes: Themes,
+    base_theme: Rc<Theme>,
+    catalogs: BTreeMap<String, Rc<Catalog>>,
+}
+
+impl Interface {
+    /// Returns nothing where the base theme is unusable. Any other fault is only reported.
+    pub fn load(files: &Files, manifest: &Manifest, report: &mut Report) -> Option<Self> {
+        let english =
+            files.layered("text").find(|(name, _)| *name == BASE_LANGUAGE).map_or(&[][..], |(_, sources)| sources);
+        let english = Rc::new(Catalog::load(BASE_LANGUAGE, english, None, report));
+        let mut catalogs = BTreeMap::from([(BASE_LANGUAGE.to_owned(), english.clone())]);
+        for (name, sources) in files.layered("text").filter(|(name, _)| *name != BASE_LANGUAGE) {
+            catalogs.insert(name.to_owned(), Rc::new(Catalog::load(name, sources, Some(english.clone()), report)));
+        }
+
+        let document = Document::load(&files.in_order("ui"), manifest, &[&english], report);
+        let scope =
+            Scope { manifest, memory: &document.memory, windows: &document.windows, catalogs: &[&english], item: &[] };
+        let keys = Files::merge(&files.in_order("keys"), report).and_then(|keys| KeysFile::read(&keys, report));
+        let shortcuts = keys.map(|keys| keys.compile(&scope, report)).unwrap_or_default();
+
+        let themes = Themes::load(files, report);
+        for ((name, biome), theme) in &themes.0 {
+            check_theme(&document, theme, report);
+            // Widths differ from one another in the same way under every biome.
+            for &width in
+                if biome.is_empty() { &[Width::Usual, Width::Narrow, Width::Wide][..] } else { &[Width::Usual] }
+            {
+                Skin::check_styles(&document, theme, width, report);
+                check_contrast(
+                    &document,
+                    &Skin::new(&document, theme, width, report),
+                    name,
+                    &manifest.backdrops,
+                    report,
+                );
+            }
+        }
+        let base_theme = themes.0.get(&("default".to_owned(), String::new()))?.clone();
+        Some(Self { document, shortcuts, themes, base_theme, catalogs })
+    }
+
+    /// The nearest there is to a theme under a biome.
+    pub fn theme(&self, name: &str, biome: &str) -> &Rc<Theme> {
+        let wanted = [(name, biome), (name, ""), ("default", biome)];
+        wanted
+            .iter()
+            .find_map(|&(name, biome)| self.themes.0.get(&(name.to_owned(), biome.to_owned())))
+            .unwrap_or(&self.base_theme)
+    }
+
+    /// Each theme's id and name.
+    pub fn themes(&self) -> impl Iterator<Item = (&str, &str)> {
+        let plain = self.themes.0.iter().filter(|((_, biome), _)| biome.is_empty());
+        plain.map(|((id, _), theme)| (id.as_str(), theme.file.name.as_deref().unwrap_or(id)))
+    }
+
+    /// The nearest there is to a language such as `fr-CA`, with its id.
+    pub fn catalog(&self, language: &str) -> (&str, &Rc<Catalog>) {
+        let language = language.to_lowercase().replace('_', "-");
+        let wanted = [language.as_str(), language.split('-').next().unwrap_or_default()];
+        let found = wanted.iter().find_map(|name| self.catalogs.get_key_value(*name));
+        found.map_or((BASE_LANGUAGE, &self.catalogs[BASE_LANGUAGE]), |(id, catalog)| (id, catalog))
+    }
+
+    pub fn catalogs(&self) -> impl Iterator<Item = (&str, &Catalog)> {
+        self.catalogs.iter().map(|(id, catalog)| (id.as_str(), &**catalog))
+    }
+
+    pub fn windows(&self) -> impl Iterator<Item = &str> {
+        self.document.windows.iter().map(String::as_str)
+    }
+}
+
+fn check_theme(document: &Document, theme: &Theme, report: &mut Report) {
+    for (id, _) in theme.file.widget.0.iter().filter(|(id, _)| !document.ids.contains(&id.value)) {
+        report.unknown::<()>(&id.span, "widget id", id, &document.ids);
+    }
+    for (name, _) in theme.file.style.0.iter().filter(|(name, _)| document.styles.get(name).is_none()) {
+        report.unknown::<()>(&name.span, "style", name, document.styles.names());
+    }
+    for color in document.nodes.iter().flat_map(|node| node.colors.iter().flatten()) {
+        color.possible_texts().into_iter().for_each(|name| drop(theme.resolve_color(name, &color.span, report)));
+    }
+}

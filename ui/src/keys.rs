@@ -1,0 +1,143 @@
+//! Key bindings, which are content.
+
+use crate::Type;
+use crate::binding::{Binding, Expression, Scope, Template};
+use crate::document::Several;
+use skewback_files::{At, Map, Read, Report, Shape, Value, did_you_mean, record};
+use std::fmt;
+
+const NAMED: [&str; 15] = [
+    "space",
+    "enter",
+    "escape",
+    "tab",
+    "backspace",
+    "delete",
+    "insert",
+    "home",
+    "end",
+    "pageup",
+    "pagedown",
+    "left",
+    "right",
+    "up",
+    "down",
+];
+
+/// A key and its modifiers. `name` is a lower-case character, `f1` to `f24`, or a word such as `enter`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Key {
+    pub name: String,
+    /// Command, on a Mac.
+    pub ctrl: bool,
+    pub alt: bool,
+    pub shift: bool,
+}
+
+impl Key {
+    /// Reads `Ctrl+Shift+Z` and the like, in any letter case.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut key = Self { name: text.to_lowercase().replace(' ', ""), ..Self::default() };
+        while let Some((modifier, rest)) = key.name.clone().split_once('+').filter(|(modifier, _)| !modifier.is_empty())
+        {
+            match modifier {
+                "ctrl" => key.ctrl = true,
+                "alt" => key.alt = true,
+                "shift" => key.shift = true,
+                _ => {
+                    return Err(format!(
+                        "unknown modifier `{modifier}`{}",
+                        did_you_mean(modifier, ["ctrl", "alt", "shift"])
+                    ));
+                }
+            }
+            key.name = rest.to_owned();
+        }
+        let is_function = key
+            .name
+            .strip_prefix('f')
+            .and_then(|number| number.parse().ok())
+            .is_some_and(|number| (1..=24).contains(&number));
+        if key.name.chars().count() == 1 || is_function || NAMED.contains(&key.name.as_str()) {
+            Ok(key)
+        } else {
+            Err(format!("unknown key `{}`{}", key.name, did_you_mean(&key.name, NAMED)))
+        }
+    }
+
+    /// Which symbols and digits need Shift depends on the keyboard, so it is not compared for them.
+    pub(crate) fn matches(&self, pressed: &Self) -> bool {
+        let is_symbol = self.name.chars().count() == 1 && !self.name.starts_with(char::is_alphabetic);
+        (&self.name, self.ctrl, self.alt) == (&pressed.name, pressed.ctrl, pressed.alt)
+            && (is_symbol || self.shift == pressed.shift)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (held, name) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
+            f.write_str(if held { name } else { "" })?;
+        }
+        let mut letters = self.name.chars();
+        write!(f, "{}{}", letters.next().unwrap_or_default().to_uppercase(), letters.as_str())
+    }
+}
+
+impl Read for Key {
+    fn read(value: &Value, report: &mut Report) -> Option<Self> {
+        Self::parse(&String::read(value, report)?).map_err(|message| report.error(&value.span, message)).ok()
+    }
+
+    fn shape() -> Shape {
+        Shape::Text("key")
+    }
+}
+
+record! {
+    pub(crate) struct KeysFile as "Keys file" {
+        /// The bindings, by name. Where two match a key, the one written last wins.
+        key: Map<KeySpec>,
+    }
+}
+
+record! {
+    pub(crate) struct KeySpec as "Key binding" {
+        /// The keys, like `"Ctrl+Z"`. An empty list turns the binding off.
+        press: Several<Key>,
+        /// Sent when the key goes down.
+        action: Several<At<String>>,
+        /// Sent when it comes up, or the window loses focus.
+        release: Several<At<String>> = Several(Vec::new()),
+        /// The binding holds only while this is true.
+        when: Option<At<Binding>>,
+        /// Send the action again while the key is held.
+        repeat: bool = false,
+        /// Work also while a modal window is open.
+        always: bool = false,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shortcut {
+    pub(crate) keys: Vec<Key>,
+    pub(crate) actions: Vec<Template>,
+    pub(crate) release: Vec<Template>,
+    pub(crate) when: Option<Expression>,
+    pub(crate) repeat: bool,
+    pub(crate) always: bool,
+}
+
+impl KeysFile {
+    /// In the order in which they are tried.
+    pub(crate) fn compile(self, scope: &Scope, report: &mut Report) -> Vec<Shortcut> {
+        let shortcuts = self.key.0.into_iter().rev().map(|(_, spec)| Shortcut {
+            keys: spec.press.0,
+            actions: spec.action.actions(scope, report),
+            release: spec.release.actions(scope, report),
+            when: scope.bind(spec.when.as_ref(), &[Type::Bool], report),
+            repeat: spec.repeat,
+            always: spec.always,
+        });
+        shortcuts.collect()
+    }
+}

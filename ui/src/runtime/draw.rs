@@ -1,0 +1,191 @@
+//! Paints the widgets into a display list.
+
+use super::Ui;
+use super::layout::{SWITCH_ASPECT, kept_within};
+use crate::Datum;
+use crate::document::{Document, Kind};
+use crate::style::{Justify, Look};
+use skewback_paint::{Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
+
+/// Draws the named slot, for the given value, into a rectangle.
+type DrawSlot<'a> = &'a mut dyn FnMut(&mut DisplayList, &str, &str, Rect);
+
+impl Ui {
+    pub fn draw(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText, draw_slot: DrawSlot) {
+        let (screen, mut opacities) = (list.bounds(), Vec::with_capacity(self.widgets.len()));
+        let focus = self.find(self.focus.as_ref());
+        for (index, widget) in self.widgets.iter().enumerate() {
+            list.opacity = widget.look.numbers[Look::OPACITY] * widget.parent.map_or(1.0, |parent| opacities[parent]);
+            opacities.push(list.opacity);
+            list.clip(widget.clip);
+            if self.node(index).modal {
+                panel(list, screen, &self.part_look("backdrop"));
+            }
+            panel(list, widget.rect, &widget.look);
+            let inner = inset(widget.rect, self.layout(index).padding);
+            match self.node(index).kind {
+                Kind::Bar | Kind::Slider => self.draw_gauge(list, index, inner),
+                Kind::Graph => self.draw_graph(list, index, inner),
+                Kind::Input => self.draw_input(list, fonts, index, inner),
+                Kind::Slot => draw_slot(list, &self.node(index).slot, &widget.value.to_string(), inner),
+                _ => self.draw_words(list, fonts, index, inner),
+            }
+            if self.widgets.get(index + 1).is_none_or(|next| next.parent.is_none()) {
+                self.draw_over_root(list, widget.root..index + 1, focus);
+            }
+        }
+        list.clip(screen);
+        list.opacity = 1.0;
+        self.draw_tooltip(list, fonts);
+    }
+
+    pub(super) fn part_look(&self, name: &str) -> Look {
+        Look::inheriting(self.skin.screen().0).coated(&self.skin.part(name).base)
+    }
+
+    /// Scrollbars, and the focus as a ring of its own, so that selection never hides it.
+    fn draw_over_root(&self, list: &mut DisplayList, widgets: std::ops::Range<usize>, focus: Option<usize>) {
+        for (index, thumb) in widgets.clone().filter_map(|index| Some((index, self.scroll_thumb(index)?))) {
+            list.clip(self.widgets[index].clip);
+            panel(list, thumb, &self.part_look("scrollbar"));
+        }
+        if let Some(widget) = focus.filter(|focus| widgets.contains(focus)).map(|focus| &self.widgets[focus]) {
+            let (mut ring, offset) = (self.part_look("focus-ring"), self.skin.part("focus-ring").layout.padding[0]);
+            ring.numbers[Look::RADIUS] = widget.look.numbers[Look::RADIUS] + offset;
+            list.clip(widget.clip.grown(offset));
+            panel(list, widget.rect.grown(offset), &ring);
+        }
+    }
+
+    pub(super) fn scroll_thumb(&self, index: usize) -> Option<Rect> {
+        let widget = Some(&self.widgets[index]).filter(|widget| widget.overflow > 0.0)?;
+        let ([width, _, _, least, ..], height) =
+            (self.skin.part("scrollbar").layout.sizes.map(|size| size.unwrap_or_default().abs()), widget.rect.size().y);
+        let length = (height * height / (height + widget.overflow)).max(least).min(height);
+        let top = (height - length) * self.scrolls.get(&widget.id).unwrap_or(&0.0) / widget.overflow;
+        Some(Rect::new(Point::new(widget.rect.max.x - width, widget.rect.min.y + top), Point::new(width, length)))
+    }
+
+    fn draw_words(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText, index: usize, inner: Rect) {
+        let (widget, layout, [before, after]) = (&self.widgets[index], self.layout(index), self.adornments(index));
+        let (ink, side) = (widget.look.colors[Look::INK], layout.icon_size);
+        let align = match layout.text_align {
+            Some(Justify::Centre) => TextAlign::Centre,
+            Some(Justify::End) => TextAlign::End,
+            _ => TextAlign::Start,
+        };
+        let mut rect = inset(inner, [0.0, after, 0.0, before]);
+        if let Some(shape) = widget.icon.as_ref().and_then(|name| self.document().icons.get(name)) {
+            // The icon and its text are aligned as one.
+            let width = if widget.text.is_empty() {
+                0.0
+            } else {
+                fonts.measure(&widget.text, widget.font, Some(rect.size().x)).x
+            };
+            let spare = rect.size().x - width;
+            let shift = [0.0, spare / 2.0, spare][align as usize];
+            let corner = list
+                .snapped(Rect::new(Point::new(inner.min.x + shift, inner.centre().y - side / 2.0), Point::ZERO))
+                .min;
+            list.shape(shape, Transform::new(corner, side / Document::ICON_SIDE), ink);
+            rect = inset(rect, [0.0, (spare - shift).max(0.0), 0.0, shift.max(0.0)]);
+        }
+        list.text(Text { text: widget.text.clone(), font: widget.font, color: ink, rect, align });
+        if self.node(index).kind == Kind::Toggle {
+            let size = Point::new(side * SWITCH_ASPECT, side);
+            let track = list.snapped(Rect::around(inner.at(1.0, 0.5) - Point::new(size.x / 2.0, 0.0), size));
+            let [fill, knob] = if widget.selected { [Look::ACCENT, Look::TRACK] } else { [Look::TRACK, Look::INK] }
+                .map(|which| widget.look.colors[which]);
+            list.tile(Tile::new(track, fill).rounded(side));
+            let centre = track.centre() + Point::new((size.x - side) * if widget.selected { 0.5 } else { -0.5 }, 0.0);
+            list.tile(Tile::disc(centre, side * 0.36, knob));
+        }
+    }
+
+    /// Where a number lies in a widget's range, from 0 to 1.
+    fn share(&self, index: usize, number: f64) -> f32 {
+        let [least, most, _] = self.node(index).range;
+        ((number - least) / (most - least)).clamp(0.0, 1.0) as f32
+    }
+
+    /// What a slider's knob runs along.
+    pub(super) fn slider_track(&self, index: usize) -> Rect {
+        let (inner, knob) = (inset(self.widgets[index].rect, self.layout(index).padding), self.layout(index).icon_size);
+        Rect::around(inner.centre(), Point::new((inner.size().x - knob).max(1.0), knob / 3.0))
+    }
+
+    fn draw_gauge(&self, list: &mut DisplayList, index: usize, inner: Rect) {
+        let (widget, is_slider) = (&self.widgets[index], self.node(index).kind == Kind::Slider);
+        let (colors, radius) = (widget.look.colors, widget.look.numbers[Look::RADIUS]);
+        let track = list.snapped(if is_slider { self.slider_track(index) } else { inner });
+        let share = self.share(index, widget.value.number());
+        list.tile(Tile::new(track, colors[Look::TRACK]).rounded(radius));
+        if share > 0.0 {
+            list.tile(Tile::new(Rect { max: track.at(share, 1.0), ..track }, colors[Look::ACCENT]).rounded(radius));
+        }
+        if let Some(mark) = widget.mark.map(|mark| self.share(index, mark)) {
+            list.tile(list.rule(track.at(mark, -0.3), track.at(mark, 1.3), track.size().y / 4.0, colors[Look::INK]));
+        }
+        if is_slider {
+            list.tile(Tile::disc(track.at(share, 0.5), self.layout(index).icon_size / 2.0, colors[Look::ACCENT]));
+        }
+    }
+
+    fn draw_graph(&self, list: &mut DisplayList, index: usize, inner: Rect) {
+        let (widget, pen) = (&self.widgets[index], self.widgets[index].font.size / 8.0);
+        if let Some(height) = widget.mark.map(|mark| 1.0 - self.share(index, mark)) {
+            let line = list.rule(inner.at(0.0, height), inner.at(1.0, height), pen / 2.0, Color::CLEAR);
+            list.tile(line.patterned(Pattern::Dashes, widget.look.colors[Look::TRACK], 4.0 * pen));
+        }
+        let Datum::Series(series) = &widget.value else { return };
+        // Peaks are what matter, so each few pixels show the greatest of their samples.
+        let peaks = series.chunks(series.len() / (inner.size().x / 3.0).max(1.0) as usize + 1);
+        let last = (peaks.len().max(2) - 1) as f32;
+        let points = Vec::from_iter(peaks.enumerate().map(|(place, samples)| {
+            inner.at(
+                place as f32 / last,
+                1.0 - self.share(index, samples.iter().copied().fold(f32::MIN, f32::max).into()),
+            )
+        }));
+        points
+            .windows(2)
+            .for_each(|pair| list.tile(Tile::line(pair[0], pair[1], pen, widget.look.colors[Look::ACCENT])));
+    }
+
+    fn draw_tooltip(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
+        let Some((owner, text)) = self.tooltip.clone() else { return };
+        let (layout, look) = (&self.skin.part("tooltip").layout, self.part_look("tooltip"));
+        let (font, [top, right, bottom, left], gap) =
+            (layout.font.unwrap_or(self.skin.screen().1), layout.padding, layout.margin[0]);
+        let widest = layout.sizes[4].filter(|&width| width > 0.0).unwrap_or(self.size.x);
+        let size = fonts.measure(&text, font, Some(widest)) + Point::new(left + right, top + bottom);
+        let y = if owner.centre().y > self.size.y / 2.0 { owner.min.y - gap - size.y } else { owner.max.y + gap };
+        let rect =
+            kept_within(Rect::new(Point::new(owner.centre().x - size.x / 2.0, y), size), list.bounds().grown(-gap));
+        panel(list, rect, &look);
+        list.text(Text {
+            text,
+            font,
+            color: look.colors[Look::INK],
+            rect: inset(rect, layout.padding),
+            align: TextAlign::Start,
+        });
+    }
+}
+
+pub(super) fn panel(list: &mut DisplayList, rect: Rect, look: &Look) {
+    let (rect, radius, spread) = (list.snapped(rect), look.numbers[Look::RADIUS], look.numbers[Look::SHADOW_SIZE]);
+    if spread > 0.0 {
+        list.tile(
+            Tile::new(rect.moved(Point::new(0.0, spread / 3.0)), look.colors[Look::SHADOW])
+                .rounded(radius + spread / 2.0)
+                .blurred(spread),
+        );
+    }
+    let border = list.hairline(look.numbers[Look::BORDER_WIDTH]);
+    list.tile(Tile::new(rect, look.colors[Look::FILL]).rounded(radius).bordered(look.colors[Look::BORDER], border));
+}
+
+pub(super) fn inset(rect: Rect, [top, right, bottom, left]: [f32; 4]) -> Rect {
+    Rect { min: rect.min + Point::new(left, top), max: rect.max - Point::new(right, bottom) }
+}
