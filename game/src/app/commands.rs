@@ -1,0 +1,179 @@
+//! The game's actions: what each is called, what it takes, and what it does.
+
+use super::App;
+use super::game::{HIGH_CONTRAST, UI_SCALES};
+use skewback_files::Files;
+use skewback_paint::Point;
+use skewback_ui::ActionSpec;
+
+/// How far one key press moves the view, in pixels, and by what factor it zooms.
+const PAN_STEP: f32 = 60.0;
+const ZOOM_STEP: f32 = 1.2;
+const DIRECTIONS: [(&str, Point); 4] = [
+    ("left", Point::new(-1.0, 0.0)),
+    ("right", Point::new(1.0, 0.0)),
+    ("up", Point::new(0.0, -1.0)),
+    ("down", Point::new(0.0, 1.0)),
+];
+const SWITCH: Takes = Takes::Word("on|off|toggle");
+
+enum Takes {
+    Nothing,
+    Word(&'static str),
+    Anything(&'static str),
+    /// The name of a file in this content folder.
+    File(&'static str, &'static str),
+    Material,
+}
+
+/// A command may answer with another action, which is then carried out in the same way.
+type Command = (&'static str, Takes, &'static str, fn(&mut App, &str) -> Option<String>);
+
+/// The actions that the rules read for themselves.
+const OF_THE_RULES: [(&str, &str); 5] = [
+    ("run", "Start the test."),
+    ("stop", "Leave a test, a replay or a result, and go back to building."),
+    ("clear", "Take away every member."),
+    ("undo", "Take back the last change to the bridge."),
+    ("redo", "Make it again."),
+];
+
+fn direction(word: &str) -> Point {
+    DIRECTIONS.iter().find(|(name, _)| *name == word).map_or(Point::ZERO, |&(_, direction)| direction)
+}
+
+fn switched(word: &str, now: bool) -> bool {
+    if word == "toggle" { !now } else { word == "on" }
+}
+
+const COMMANDS: &[Command] = &[
+    ("replay", Takes::Nothing, "Play the recorded actions again, and compare the results.", |app, _| {
+        app.game.tool.cancel();
+        app.game.playback.start_replay(&app.game.session);
+        None
+    }),
+    ("level", Takes::File("LEVEL", "levels"), "Go to a level. Each keeps its bridge.", |app, id| {
+        app.game.open_level(id);
+        None
+    }),
+    ("next-level", Takes::Nothing, "Go to the level after this one.", |app, _| {
+        Some(format!("level:{}", app.game.next_level()?.id))
+    }),
+    ("material", Takes::Material, "Choose what to build with, by id or by its place from 1.", |app, id| {
+        app.game.choose_material(id);
+        None
+    }),
+    ("cursor", Takes::Word("left|right|up|down"), "Move the keyboard's cursor to the next joint.", |app, way| {
+        app.game.move_cursor(direction(way))
+    }),
+    ("pick", Takes::Nothing, "Start a member at the cursor, or end one there.", |app, _| app.game.pick()),
+    ("cancel", Takes::Nothing, "Drop the member being drawn.", |app, _| {
+        app.game.tool.cancel();
+        None
+    }),
+    ("erase-pointed", Takes::Nothing, "Erase the member under the pointer or the cursor.", |app, _| {
+        app.game.erase_pointed()
+    }),
+    ("pan", Takes::Word("left|right|up|down"), "Move the view.", |app, way| {
+        app.game.camera.pan(direction(way) * -PAN_STEP);
+        None
+    }),
+    ("zoom", Takes::Word("in|out|fit"), "Zoom, or fit the level to the window again.", |app, way| {
+        match way {
+            "fit" => app.game.camera.reset(),
+            _ => app.game.camera.zoom(if way == "in" { ZOOM_STEP } else { 1.0 / ZOOM_STEP }, None),
+        }
+        None
+    }),
+    ("theme", Takes::File("THEME", "themes"), "Choose a theme.", |app, id| {
+        app.game.theme_override = None;
+        app.game.saves.change_settings(|settings| settings.theme = Some(id.to_owned()));
+        None
+    }),
+    ("contrast", SWITCH, "Choose the high-contrast theme, or the default one.", |app, word| {
+        Some(format!(
+            "theme:{}",
+            if switched(word, app.game.theme_name() == HIGH_CONTRAST) { HIGH_CONTRAST } else { "default" }
+        ))
+    }),
+    ("reduced-motion", SWITCH, "Still everything that is only decoration.", |app, word| {
+        let on = switched(word, app.game.reduced_motion());
+        app.game.saves.change_settings(|settings| settings.reduced_motion = Some(on));
+        None
+    }),
+    ("safe-gauge", SWITCH, "Show load in colours that do not rely on red and green.", |app, word| {
+        app.game.saves.change_settings(|settings| settings.safe_gauge = switched(word, settings.safe_gauge));
+        None
+    }),
+    ("language", Takes::File("LANGUAGE", "text"), "Choose a language.", |app, id| {
+        app.game.saves.change_settings(|settings| settings.language = Some(id.to_owned()));
+        None
+    }),
+    ("ui-scale", Takes::Anything("PERCENT"), "Set the size of the interface, from 75 to 200.", |app, percent| {
+        let percent = (percent.parse::<f64>().ok()? as u32).clamp(*UI_SCALES.start(), *UI_SCALES.end());
+        app.game.saves.change_settings(|settings| settings.ui_scale = Some(percent));
+        None
+    }),
+    ("inspector", SWITCH, "Show where each widget's look comes from.", |app, word| {
+        app.game.inspecting = switched(word, app.game.inspecting);
+        None
+    }),
+    ("rescue", Takes::Nothing, "Set every mod's interface aside, or bring it back.", |app, _| {
+        app.toggle_rescue();
+        None
+    }),
+    ("quit", Takes::Nothing, "Close the game.", |app, _| {
+        app.wants_to_quit = true;
+        None
+    }),
+];
+
+pub(super) fn specs<'a>(files: &Files, materials: impl Iterator<Item = &'a str>) -> Vec<ActionSpec> {
+    let materials = Vec::from_iter(materials.map(str::to_owned));
+    let spec = |verb: &str, arguments, doc| ActionSpec { verb: verb.to_owned(), arguments, doc };
+    let ends = || vec![("A", Vec::new()), ("B", Vec::new())];
+    let mut specs = Vec::from_iter(
+        materials.iter().map(|id| spec(id, ends(), "Add a member of this material between two joints.")),
+    );
+    specs.push(spec("erase", ends(), "Take away the member between two joints."));
+    specs.extend(OF_THE_RULES.map(|(verb, doc)| spec(verb, Vec::new(), doc)));
+    specs.extend(COMMANDS.iter().map(|&(verb, ref takes, doc, _)| {
+        let argument = match *takes {
+            Takes::Nothing => None,
+            Takes::Word(words) => Some((words, words.split('|').map(str::to_owned).collect())),
+            Takes::Anything(name) => Some((name, Vec::new())),
+            Takes::File(name, kind) => Some((name, files.layered(kind).map(|(id, _)| id.to_owned()).collect())),
+            Takes::Material => {
+                Some(("MATERIAL", materials.iter().cloned().chain((1..=9).map(|place| place.to_string())).collect()))
+            }
+        };
+        spec(verb, Vec::from_iter(argument), doc)
+    }));
+    specs
+}
+
+/// Whether an action already has this name, so that a material may not.
+pub(crate) fn is_reserved(word: &str) -> bool {
+    specs(&Files::default(), [].into_iter())
+        .iter()
+        .chain(&ActionSpec::of_the_ui(&[], &[]))
+        .any(|spec| spec.verb == word)
+}
+
+impl App {
+    /// Pointer, key, button and script all come through here.
+    pub(crate) fn act(&mut self, action: &str) {
+        if self.ui.act(action, &self.game) {
+            return;
+        }
+        let lower = action.to_lowercase();
+        let (verb, argument) = lower.split_once(':').unwrap_or((&lower, ""));
+        match COMMANDS.iter().find(|command| command.0 == verb.trim()) {
+            Some((.., run)) => run(self, argument.trim()).into_iter().for_each(|next| self.act(&next)),
+            None => match action.parse() {
+                Ok(action) => self.game.build(&action),
+                Err(fault) => self.game.tell(fault.to_string()),
+            },
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The state of play: everything that the UI's values and the scene are read from.
+
+use super::playback::Playback;
+use super::tool::Tool;
+use crate::content::{Content, Level};
+use crate::saves::Saves;
+use crate::scene::Camera;
+use crate::wording;
+use skewback_files::Report;
+use skewback_rules::{Action, Refusal, Session};
+use skewback_ui::{Argument, Catalog, Inspection, Theme};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub(super) const HIGH_CONTRAST: &str = "high-contrast";
+pub(super) const UI_SCALES: RangeInclusive<u32> = 75..=200;
+
+/// What the system asks for, until the player chooses.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Preferences {
+    pub(crate) high_contrast: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) language: String,
+}
+
+pub(crate) struct Game {
+    pub(crate) content: Rc<Content>,
+    pub(crate) level: Rc<Level>,
+    pub(crate) session: Session,
+    /// The bridges of the other levels visited.
+    parked: BTreeMap<String, Session>,
+    pub(crate) material: String,
+    pub(crate) playback: Playback,
+    pub(crate) tool: Tool,
+    pub(crate) camera: Camera,
+    pub(crate) saves: Saves,
+    pub(crate) system: Preferences,
+    /// From the command line, until the player picks another.
+    pub(crate) theme_override: Option<String>,
+    pub(crate) content_folder: PathBuf,
+    /// The faults of the content on disk, which is not the content in use if there are errors.
+    pub(crate) report: Report,
+    pub(super) new_best: bool,
+    /// A line for the player, and the seconds for which it stays.
+    pub(super) notice: Option<(String, f32)>,
+    pub(super) rescued: bool,
+    pub(super) inspecting: bool,
+    pub(super) inspection: Inspection,
+}
+
+impl Game {
+    pub(crate) fn new(content: Rc<Content>, level: Option<&str>, saves: Saves) -> Self {
+        let unbeaten = content.levels.iter().find(|level| saves.best(&level.id).is_none());
+        let level = level.and_then(|id| content.level(id)).or(unbeaten).unwrap_or(&content.levels[0]).clone();
+        let mut game = Self {
+            session: Session::new(level.rules.clone()),
+            parked: BTreeMap::new(),
+            material: String::new(),
+            playback: Playback::default(),
+            tool: Tool::default(),
+            camera: Camera::default(),
+            system: Preferences::default(),
+            theme_override: None,
+            content_folder: PathBuf::new(),
+            report: Report::default(),
+            new_best: false,
+            notice: None,
+            rescued: false,
+            inspecting: false,
+            inspection: Inspection::default(),
+            content,
+            level,
+            saves,
+        };
+        game.choose_material("");
+        game
+    }
+
+    /// Keeps the bridge, the view and a drag under way.
+    pub(super) fn set_content(&mut self, content: Rc<Content>) {
+        self.content = content;
+        match self.content.level(&self.level.id).cloned() {
+            Some(level) => self.adopt(level),
+            None => self.open_level(&self.content.levels[0].id.clone()),
+        }
+    }
+
+    pub(super) fn open_level(&mut self, id: &str) {
+        let Some(level) = self.content.level(id).cloned() else { return };
+        self.build(&Action::Stop);
+        if level.id != self.level.id {
+            let session = self.parked.remove(id).unwrap_or_else(|| Session::new(level.rules.clone()));
+            self.parked.insert(self.level.id.clone(), std::mem::replace(&mut self.session, session));
+            (self.tool, self.notice) = (Tool::default(), None);
+            self.camera.reset();
+        }
+        self.adopt(level);
+    }
+
+    fn adopt(&mut self, level: Rc<Level>) {
+        if level.rules != *self.session.level() {
+            self.playback.restart();
+            self.session.change_level(level.rules.clone());
+        }
+        self.tool.forget_joints_from(level.rules.joints.len());
+        self.level = level;
+        self.choose_material("");
+    }
+
+    pub(super) fn next_level(&self) -> Option<&Rc<Level>> {
+        self.content.levels.iter().skip_while(|level| level.id != self.level.id).nth(1)
+    }
+
+    /// By id or by place from 1. Anything else leaves the choice as it is, if the level offers that.
+    pub(super) fn choose_material(&mut self, wanted: &str) {
+        let offered = &self.level.rules;
+        let by_place = wanted.parse().ok().and_then(|place: usize| offered.materials.get(place.checked_sub(1)?));
+        let chosen =
+            offered.material(wanted).or(by_place).or(offered.material(&self.material)).or(offered.materials.first());
+        self.material = chosen.map(|material| material.id.clone()).unwrap_or_default();
+    }
+
+    /// Gives an action to the rules, and says why if they refuse it.
+    pub(crate) fn build(&mut self, action: &Action) {
+        if self.playback.is_replaying() && *action != Action::Stop {
+            return;
+        }
+        match self.session.act(action) {
+            Ok(()) => {
+                self.playback.restart();
+                (self.notice, self.new_best) = (None, false);
+                if self.session.is_running() {
+                    self.tool = Tool::default();
+                }
+            }
+            Err(Refusal::Running) => {}
+            Err(refusal) => self.tell(wording::refusal(self.catalog(), &refusal)),
+        }
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32) {
+        if let Some(outcome) = self.playback.advance(&mut self.session, seconds)
+            && let Some(score) = outcome.score()
+        {
+            self.new_best = self.saves.record(&self.level.id, score, outcome.stars(&self.level.rules));
+        }
+        self.notice = self.notice.take().map(|(text, left)| (text, left - seconds)).filter(|(_, left)| *left > 0.0);
+        for (key, file, cause) in std::mem::take(&mut self.saves.troubles) {
+            let arguments = [("file", Argument::Text(file.display().to_string())), ("cause", Argument::Text(cause))];
+            self.tell(self.catalog().say(key, &arguments));
+        }
+    }
+
+    /// A longer line stays longer.
+    pub(super) fn tell(&mut self, text: String) {
+        let seconds = self.theme().number("notice-seconds") * (text.chars().count() as f32 / 50.0).max(1.0);
+        self.notice = Some((text, seconds));
+    }
+
+    /// The replay's while one is on show, and otherwise the player's.
+    pub(crate) fn shown(&self) -> &Session {
+        self.playback.replay().map_or(&self.session, |replay| replay.session())
+    }
+
+    pub(crate) fn mode(&self) -> &'static str {
+        match self.shown().crossing() {
+            _ if self.playback.is_replaying() => "replay",
+            None => "build",
+            Some(crossing) if crossing.is_finished() => "result",
+            Some(_) => "run",
+        }
+    }
+
+    pub(crate) fn theme_name(&self) -> &str {
+        let by_system = self.system.high_contrast.then_some(HIGH_CONTRAST);
+        let wanted = [self.theme_override.as_deref(), self.saves.settings().theme.as_deref(), by_system];
+        wanted
+            .into_iter()
+            .flatten()
+            .find(|name| self.content.interface.themes().any(|(id, _)| id == *name))
+            .unwrap_or("default")
+    }
+
+    pub(crate) fn theme(&self) -> &Rc<Theme> {
+        self.content.interface.theme(self.theme_name(), &self.level.biome)
+    }
+
+    pub(super) fn language(&self) -> (&str, &Rc<Catalog>) {
+        self.content.interface.catalog(self.saves.settings().language.as_ref().unwrap_or(&self.system.language))
+    }
+
+    pub(crate) fn catalog(&self) -> &Rc<Catalog> {
+        self.language().1
+    }
+
+    pub(crate) fn reduced_motion(&self) -> bool {
+        self.saves.settings().reduced_motion.unwrap_or(self.system.reduced_motion)
+    }
+
+    /// In percent.
+    pub(super) fn ui_scale(&self) -> u32 {
+        self.saves.settings().ui_scale.unwrap_or(100).clamp(*UI_SCALES.start(), *UI_SCALES.end())
+    }
+}

@@ -1,0 +1,92 @@
+//! Offers each input to the UI first, and then to the scene.
+
+use super::App;
+use skewback_paint::Point;
+use skewback_ui::Event;
+
+/// Pixels of scrolling that double the zoom.
+const ZOOM_PIXELS: f32 = 240.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Button {
+    Primary,
+    Secondary,
+    Middle,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    /// In device pixels.
+    Moved(Point),
+    Down(Button),
+    Up(Button),
+    /// Logical pixels toward the top.
+    Wheel(f32),
+    /// A factor.
+    Pinch(f32),
+    Ui(Event),
+}
+
+impl App {
+    pub(crate) fn input(&mut self, input: Input) {
+        let is_busy = self.is_pressed && (self.game.tool.panning || self.game.tool.origin().is_some());
+        let action = match input {
+            Input::Moved(point) => {
+                let point = point * (1.0 / self.scale);
+                self.offer(&Event::PointerMoved(point));
+                self.game.move_pointer((is_busy || self.game.tool.panning || !self.ui.has_pointer()).then_some(point));
+                None
+            }
+            Input::Down(Button::Primary) => {
+                self.is_pressed = true;
+                (!self.offer(&Event::PointerDown)).then(|| self.game.press()).flatten()
+            }
+            Input::Up(Button::Primary) => {
+                self.is_pressed = false;
+                (!self.offer(&Event::PointerUp)).then(|| self.game.release()).flatten()
+            }
+            Input::Down(_) if self.ui.has_pointer() => None,
+            Input::Down(Button::Secondary) if self.game.tool.origin().is_some() => Some("cancel".to_owned()),
+            Input::Down(Button::Secondary) if self.game.pointed_member().is_some() => Some("erase-pointed".to_owned()),
+            Input::Down(_) | Input::Up(_) => {
+                self.game.tool.panning = matches!(input, Input::Down(_));
+                None
+            }
+            Input::Wheel(pixels) => {
+                if !self.offer(&Event::Wheel(pixels)) {
+                    self.game.camera.zoom((pixels / ZOOM_PIXELS).exp2(), self.game.tool.pointer);
+                }
+                None
+            }
+            Input::Pinch(factor) => {
+                self.game.camera.zoom(factor, self.game.tool.pointer);
+                None
+            }
+            // The built-in binding is asked, so that no mod can take the key away.
+            Input::Ui(Event::KeyDown { ref key, repeat, .. })
+                if key.name.len() > 1 && key.name.starts_with('f') && self.built_in().binds(key, "rescue") =>
+            {
+                (!repeat).then(|| "rescue".to_owned())
+            }
+            // A drag goes on outside the window.
+            Input::Ui(Event::PointerGone) if is_busy => None,
+            Input::Ui(event) => {
+                if matches!(event, Event::FocusLost | Event::PointerGone) {
+                    (self.is_pressed, self.game.tool.pointer) = (false, None);
+                    self.game.tool.cancel();
+                }
+                self.offer(&event);
+                None
+            }
+        };
+        action.into_iter().for_each(|action| self.act(&action));
+        self.refresh(0.0);
+    }
+
+    /// Returns whether the UI took the event.
+    fn offer(&mut self, event: &Event) -> bool {
+        let reaction = self.ui.handle(event, &self.game, &mut self.fonts, &mut *self.clipboard);
+        reaction.actions.iter().for_each(|action| self.act(action));
+        reaction.taken
+    }
+}

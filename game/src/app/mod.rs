@@ -1,0 +1,198 @@
+//! The whole game but for the platform: input and time go in, and display lists come out.
+//! The window, `skewback shot` and the tests all drive this.
+
+mod commands;
+mod game;
+mod input;
+mod playback;
+mod report;
+#[cfg(test)]
+mod tests;
+mod tool;
+mod values;
+
+use crate::content::{Content, Library};
+use crate::scene::Scene;
+use skewback_files::{Files, Report};
+use skewback_paint::{DisplayList, Point};
+use skewback_render::Fonts;
+use skewback_ui::{Clipboard, Interface, Manifest, Ui, View};
+use std::rc::Rc;
+
+pub(crate) use commands::is_reserved;
+pub(crate) use game::{Game, Preferences};
+pub(crate) use input::{Button, Input};
+pub(crate) use playback::{Pose, VehiclePose};
+pub(crate) use report::{diagnostics_json, outcome_json};
+
+/// The id of the inspector's own window, which it does not inspect.
+const INSPECTOR: &str = "inspector";
+
+pub(crate) fn manifest<'a>(files: &Files, materials: impl Iterator<Item = &'a str>) -> Manifest {
+    Manifest {
+        values: values::specs(),
+        actions: commands::specs(files, materials),
+        slots: crate::scene::SLOTS.into(),
+        backdrops: crate::scene::BACKDROPS.into(),
+    }
+}
+
+/// A clipboard that only this program sees.
+#[derive(Default)]
+struct OwnClipboard(String);
+
+impl Clipboard for OwnClipboard {
+    fn read(&mut self) -> String {
+        self.0.clone()
+    }
+
+    fn write(&mut self, text: &str) {
+        text.clone_into(&mut self.0);
+    }
+}
+
+pub(crate) struct App {
+    pub(crate) game: Game,
+    pub(crate) ui: Ui,
+    pub(crate) fonts: Fonts,
+    pub(crate) clipboard: Box<dyn Clipboard>,
+    pub(crate) wants_to_quit: bool,
+    scene: Scene,
+    /// The content as loaded, with the mods' interface also while that is set aside.
+    loaded: Rc<Content>,
+    /// The interface that no mod has touched, which also says what the rescue key is.
+    built_in: Option<Rc<Interface>>,
+    reloads: u32,
+    /// In device pixels.
+    size: Point,
+    display_scale: f32,
+    /// Device pixels to one of the interface's: the display's scale and the player's together.
+    scale: f32,
+    /// The player's scale waits while the pointer is down, or its slider would move under the hand.
+    is_pressed: bool,
+    ui_scale: f32,
+}
+
+impl App {
+    pub(crate) fn new(game: Game, size: [u32; 2], display_scale: f32) -> Self {
+        let mut app = Self {
+            ui: Ui::new(game.content.interface.clone()),
+            fonts: Fonts::default(),
+            clipboard: Box::new(OwnClipboard::default()),
+            wants_to_quit: false,
+            scene: Scene::default(),
+            loaded: game.content.clone(),
+            built_in: None,
+            reloads: 0,
+            size: Point::ZERO,
+            display_scale,
+            scale: display_scale,
+            is_pressed: false,
+            ui_scale: 1.0,
+            game,
+        };
+        app.resize(size, display_scale);
+        app
+    }
+
+    pub(crate) fn resize(&mut self, [width, height]: [u32; 2], display_scale: f32) {
+        (self.size, self.display_scale) = (Point::new(width.max(1) as f32, height.max(1) as f32), display_scale);
+        self.refresh(0.0);
+    }
+
+    pub(crate) fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// Takes what was found on disk. With no content, the last good content goes on, under the report.
+    pub(crate) fn reload(&mut self, content: Option<Content>, report: Report) {
+        self.game.report = report;
+        if let Some(content) = content {
+            self.loaded = Rc::new(content);
+            self.reloads += 1;
+            self.use_loaded();
+        }
+        self.refresh(0.0);
+    }
+
+    fn built_in(&mut self) -> Rc<Interface> {
+        let load = || {
+            Content::read(&Library::embedded(), &mut Report::default())
+                .map_or_else(|| self.loaded.interface.clone(), |content| content.interface)
+        };
+        self.built_in.get_or_insert_with(load).clone()
+    }
+
+    fn toggle_rescue(&mut self) {
+        self.game.rescued = !self.game.rescued;
+        self.use_loaded();
+    }
+
+    fn use_loaded(&mut self) {
+        let built_in = self.game.rescued.then(|| self.built_in());
+        let content =
+            built_in.map_or_else(|| self.loaded.clone(), |interface| Rc::new(self.loaded.with_interface(interface)));
+        self.ui.reload(content.interface.clone());
+        self.game.set_content(content);
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.game.advance(seconds);
+        self.refresh(seconds);
+    }
+
+    /// Brings the view and the widgets up to date with the game.
+    fn refresh(&mut self, elapsed: f32) {
+        // Closing a window may send actions that close another; a mod could make that endless.
+        for _ in 0..8 {
+            self.ui.take_pending().iter().for_each(|action| self.act(action));
+        }
+        if !self.is_pressed {
+            self.ui_scale = self.game.ui_scale() as f32 / 100.0;
+        }
+        let theme = self.game.theme().clone();
+        let roomiest = (self.size.x / theme.number("least-width").max(1.0))
+            .min(self.size.y / theme.number("least-height").max(1.0));
+        self.scale = (self.display_scale * self.ui_scale).min(roomiest);
+        let size = self.size * (1.0 / self.scale);
+        self.game.camera.fit(&self.game.level, size, &theme);
+        self.scene.advance(&self.game, elapsed);
+
+        if let Some(inspection) = self.game.inspecting.then(|| self.ui.inspect(INSPECTOR, &self.game)).flatten() {
+            self.game.inspection = inspection;
+        }
+        let view = View {
+            size,
+            theme: &theme,
+            catalog: self.game.catalog(),
+            reduced_motion: self.game.reduced_motion(),
+            elapsed,
+        };
+        self.ui.update(view, &self.game, &mut self.fonts);
+    }
+
+    /// Lets every fade run to its end.
+    pub(crate) fn settle(&mut self) {
+        (0..2).for_each(|_| self.refresh(60.0));
+    }
+
+    pub(crate) fn draw(&mut self) -> DisplayList {
+        let mut list = DisplayList::new(self.size * (1.0 / self.scale), self.scale);
+        self.scene.draw(&self.game, &mut list, &mut self.fonts);
+        self.ui.draw(&mut list, &mut self.fonts, &mut |list, slot, value, rect| {
+            crate::scene::draw_slot(&self.game, list, slot, value, rect)
+        });
+        if self.game.inspecting {
+            self.ui.draw_inspection(&mut list, &self.game.inspection);
+        }
+        list
+    }
+
+    /// Seconds until the picture changes with no further input, if it will.
+    pub(crate) fn next_change(&self) -> Option<f32> {
+        let is_moving = matches!(self.game.mode(), "run" | "replay") || self.scene.is_moving(&self.game);
+        let changes =
+            [is_moving.then_some(0.0), self.ui.next_change(), self.game.notice.as_ref().map(|(_, left)| *left)];
+        changes.into_iter().flatten().reduce(f32::min)
+    }
+}

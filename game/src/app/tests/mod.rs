@@ -1,0 +1,119 @@
+//! The whole game, driven without a window.
+
+mod building;
+mod interface;
+
+use super::{App, Button, Game, Input};
+use crate::content::{Content, Library};
+use crate::saves::Saves;
+use skewback_files::{Layer, Report};
+use skewback_paint::{Item, Point};
+use skewback_ui::{Event, Key, Visible};
+use std::rc::Rc;
+
+struct Player {
+    app: App,
+    folder: tempfile::TempDir,
+}
+
+impl Player {
+    fn new() -> Self {
+        let content = Content::read(&Library::embedded(), &mut Report::default()).unwrap();
+        let mut app = App::new(Game::new(Rc::new(content), Some("short-span"), Saves::default()), [1280, 720], 1.0);
+        app.ui.skip_greeting();
+        app.settle();
+        Self { app, folder: tempfile::tempdir().unwrap() }
+    }
+
+    /// Writes a file of the player's mod, and reloads.
+    fn save(&mut self, name: &str, text: &str) {
+        let path = self.folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+        self.load(self.folder.path().to_owned());
+    }
+
+    fn load(&mut self, folder: std::path::PathBuf) {
+        let (mut library, mut report) = (Library::embedded(), Report::default());
+        library.add(Layer::Folder(folder));
+        self.app.reload(Content::read(&library, &mut report), report);
+        self.app.settle();
+    }
+
+    fn act(&mut self, actions: &str) {
+        actions.split_whitespace().for_each(|action| self.app.act(action));
+        self.app.settle();
+    }
+
+    fn build_solution(&mut self) {
+        let solution = self.app.game.content.solutions[&self.app.game.level.id].clone();
+        solution.iter().for_each(|action| self.act(&action.to_string()));
+    }
+
+    fn play_out(&mut self, frame_seconds: f32) {
+        while matches!(self.app.game.mode(), "run" | "replay") {
+            self.app.advance(frame_seconds);
+        }
+    }
+
+    fn widgets(&mut self) -> Vec<Visible> {
+        self.app.ui.visible(&self.app.game, &mut self.app.fonts)
+    }
+
+    fn find(&mut self, id: &str) -> Option<Visible> {
+        self.widgets().into_iter().find(|widget| *widget.id == *id)
+    }
+
+    #[track_caller]
+    fn widget(&mut self, id: &str) -> Visible {
+        self.find(id).unwrap_or_else(|| panic!("no `{id}` on show; {:?}", self.app.game.report))
+    }
+
+    fn joint(&self, joint: usize) -> Point {
+        self.app.game.camera.to_screen(self.app.game.level.rules.joints[joint].at)
+    }
+
+    fn point_at(&mut self, point: Point) {
+        self.app.input(Input::Moved(point * self.app.scale()));
+    }
+
+    fn hold(&mut self, from: Point, to: Point) {
+        self.point_at(from);
+        self.app.input(Input::Down(Button::Primary));
+        self.point_at(to);
+    }
+
+    fn let_go(&mut self) {
+        self.app.input(Input::Up(Button::Primary));
+    }
+
+    fn drag(&mut self, from: Point, to: Point) {
+        self.hold(from, to);
+        self.let_go();
+    }
+
+    fn click(&mut self, id: &str) {
+        let centre = self.widget(id).rect.centre();
+        self.drag(centre, centre);
+    }
+
+    fn keys(&mut self, keys: &str) {
+        for name in keys.split_whitespace() {
+            let (key, text) = (Key::parse(name).unwrap(), if name.chars().count() == 1 { name } else { "" });
+            self.app.input(Input::Ui(Event::KeyDown { key: key.clone(), text: text.to_owned(), repeat: false }));
+            self.app.input(Input::Ui(Event::KeyUp(key)));
+        }
+    }
+
+    fn members(&self) -> Vec<[usize; 2]> {
+        self.app.game.session.design().members().map(|member| member.ends).collect()
+    }
+
+    fn drawn_texts(&mut self) -> Vec<String> {
+        let list = self.app.draw();
+        list.items()
+            .iter()
+            .filter_map(|item| if let Item::Text(text) = item { Some(text.text.to_string()) } else { None })
+            .collect()
+    }
+}

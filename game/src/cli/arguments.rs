@@ -1,0 +1,150 @@
+use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
+
+/// Draw a bridge, send traffic over it, and watch it hold or fall. With no command, play.
+#[derive(Parser)]
+#[command(name = "skewback", version)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    pub(super) play: Play,
+    #[command(flatten)]
+    pub(super) common: Common,
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+#[derive(Args)]
+pub(super) struct Common {
+    /// A folder to lay over the built-in content; may be given more than once
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(super) content: Vec<PathBuf>,
+    /// Where saves, settings and your own content are kept
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(super) data_dir: Option<PathBuf>,
+    /// Print one JSON value and nothing else
+    #[arg(long, global = true)]
+    pub(super) json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Play {
+    /// Go straight to building this level: an id, or a path to a level file
+    #[arg(long)]
+    pub(super) level: Option<String>,
+    #[command(flatten)]
+    pub(super) view: View,
+    /// Keep this file up to date with what is on the screen, as JSON
+    #[arg(long, value_name = "FILE")]
+    pub(super) state_file: Option<PathBuf>,
+    /// Look for changed content four times a second, on mounts that do not report changes
+    #[arg(long)]
+    pub(super) poll: bool,
+}
+
+#[derive(Args)]
+pub(super) struct View {
+    /// The theme to use in place of the saved one
+    #[arg(long, value_name = "NAME")]
+    pub(super) theme: Option<String>,
+    /// In logical pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub(super) size: [u32; 2],
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// List the levels in campaign order
+    Levels,
+    /// Build and test a bridge without a window
+    Run(Run),
+    /// Save the frame that a player would see
+    Shot(Shot),
+    /// Write the built-in content into a folder for editing; nothing is overwritten
+    Init {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Write a small commented mod instead
+        #[arg(long)]
+        starter: bool,
+    },
+    /// Report every fault in a content folder or file, laid over the built-in content
+    Check { path: Option<PathBuf> },
+    /// Write JSON Schemas of the content files, so that editors can complete keys
+    Schema {
+        /// Printed if not given
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
+    /// Run a bare structure through the game's solver
+    Analyze(Analyze),
+}
+
+#[derive(Args)]
+pub(super) struct Script {
+    /// An id, or a path to a level file
+    pub(super) level: String,
+    /// A file with one action on each line
+    #[arg(long, value_name = "FILE")]
+    pub(super) actions: Option<PathBuf>,
+    /// Use the level's own solution
+    #[arg(long, conflicts_with = "actions")]
+    pub(super) solution: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Run {
+    #[command(flatten)]
+    pub(super) script: Script,
+    /// Stop this many steps after settling
+    #[arg(long, value_name = "N")]
+    pub(super) steps: Option<u32>,
+    /// Add the vehicles' state at every step
+    #[arg(long)]
+    pub(super) trace: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Shot {
+    #[command(flatten)]
+    pub(super) script: Script,
+    /// The PNG file to write
+    #[arg(long, value_name = "FILE")]
+    pub(super) out: PathBuf,
+    /// Show the test this long after settling, rather than the building
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| number(text, 0.0, 1e6))]
+    pub(super) at: Option<f64>,
+    /// Device pixels to a logical pixel
+    #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = |text: &str| number(text, 0.25, 8.0))]
+    pub(super) scale: f64,
+    #[command(flatten)]
+    pub(super) view: View,
+}
+
+#[derive(Args)]
+pub(super) struct Analyze {
+    /// A structure file: nodes and links
+    pub(super) file: PathBuf,
+    /// How long to simulate
+    #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = |text: &str| number(text, 0.0, 3600.0))]
+    pub(super) seconds: f64,
+    /// Velocity damping of every node, per second
+    #[arg(long, value_name = "D", default_value_t = 3.0, value_parser = |text: &str| number(text, 0.0, 1000.0))]
+    pub(super) damping: f64,
+    /// Seconds over which loads grow from nothing
+    #[arg(long, value_name = "S", default_value_t = 0.0, value_parser = |text: &str| number(text, 0.0, 3600.0))]
+    pub(super) ramp: f64,
+    /// Add this node's vertical displacement at every step
+    #[arg(long, value_name = "NODE")]
+    pub(super) trace: Option<usize>,
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=16_384).contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or_else(|| "give a width and a height from 1 to 16384, like 1280x720".to_owned())
+}
+
+fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
+    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("give a number from {least} to {most}, with a decimal point and no comma"))
+}

@@ -1,0 +1,73 @@
+use super::arguments::Common;
+use super::{Failure, Outcome, Output, report_json, report_text};
+use crate::content::{Content, KINDS, Library, file_shapes};
+use skewback_files::{Layer, Report, Shape, Source, parse, read_source};
+use std::path::Path;
+
+/// With no path, it checks what the game would load. With one, the player's own folder is left out.
+pub(super) fn check(common: &Common, path: Option<&Path>) -> Outcome {
+    let mut report = Report::default();
+    let mut library = common.library(None)?.0;
+    if let Some(path) = path {
+        library = Library::built_in();
+        common.content.iter().for_each(|folder| library.add(Layer::Folder(folder.clone())));
+        layers(path, &mut report).into_iter().for_each(|layer| library.add(layer));
+    }
+    match Content::read(&library, &mut report) {
+        Some(_) => Ok(Output { json: report_json(&report), text: report_text(&report) }),
+        None => Err(Failure::Report(report)),
+    }
+}
+
+fn kind_named(path: &Path) -> Option<&'static str> {
+    let name = path.canonicalize().ok()?.file_name()?.to_owned();
+    KINDS.iter().map(|&(kind, _)| kind).find(|kind| name.eq_ignore_ascii_case(kind))
+}
+
+fn layers(path: &Path, report: &mut Report) -> Vec<Layer> {
+    if !path.is_dir() {
+        let kind = path
+            .parent()
+            .and_then(|folder| kind_named(&Path::new(".").join(folder)))
+            .or_else(|| guess_kind(path, report));
+        return Vec::from_iter(kind.map(|kind| Layer::File(kind, path.to_owned())));
+    }
+    let entries = Vec::from_iter(std::fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path()));
+    if kind_named(path).is_some() && entries.iter().all(|entry| kind_named(entry).is_none()) {
+        return vec![Layer::Folder(path.join(".."))];
+    }
+    // The game passes these over in silence, which is the last thing that their author wants.
+    for entry in entries.iter().filter(|entry| kind_named(entry).is_none()) {
+        let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_content =
+            if entry.is_dir() { name != "schemas" } else { KINDS.iter().any(|(_, ending)| name.ends_with(ending)) };
+        if is_content && !name.starts_with('.') {
+            let hint = skewback_files::did_you_mean(&name, KINDS.map(|(kind, _)| kind));
+            report.warning(
+                &Source::new(entry.display().to_string(), "", 0).start(),
+                format!("this is not in a folder that the game reads{hint}"),
+            );
+        }
+    }
+    vec![Layer::Folder(path.to_owned())]
+}
+
+/// For a file that lies outside any content folder: by its ending, or by whose keys it has most of.
+fn guess_kind(path: &Path, report: &mut Report) -> Option<&'static str> {
+    let ending = path.extension().unwrap_or_default();
+    if let Some(&(kind, _)) = KINDS.iter().find(|(_, known)| *known != "toml" && ending.eq_ignore_ascii_case(known)) {
+        return Some(kind);
+    }
+    let file = parse(&read_source(path, 1, report)?, report)?;
+    let share = |shape: &Shape| match shape {
+        Shape::Record(_, fields) => fields().iter().filter(|field| file.get(&field.key).is_some()).count(),
+        Shape::Map(inner) => match (&**inner, file.as_table().and_then(|table| table.iter().next())) {
+            (Shape::Record(_, fields), Some((_, first))) => {
+                fields().iter().filter(|field| first.get(&field.key).is_some()).count()
+            }
+            _ => 0,
+        },
+        _ => 0,
+    };
+    file_shapes().into_iter().rev().max_by_key(|(_, shape)| share(shape)).map(|(kind, _)| kind)
+}

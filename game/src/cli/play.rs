@@ -1,0 +1,31 @@
+use super::arguments::{Common, Play};
+use super::{Failure, Outcome, Output, find_level, find_theme, load};
+use crate::app::{Game, Preferences};
+use crate::content::{Content, Library};
+use crate::saves::Saves;
+use crate::window::{self, Launch};
+use skewback_files::Report;
+use std::rc::Rc;
+
+pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
+    let (library, level) = common.library(arguments.level.as_deref())?;
+    let data_folder = common.data_folder()?;
+    let content_folder = std::path::absolute(data_folder.join("content"))?;
+    // Only so that the player can find it. Saving says so if the folder cannot be written.
+    std::fs::create_dir_all(&content_folder).ok();
+
+    let mut report = Report::default();
+    let files = (library.read(&mut report), report.clone());
+    // A broken mod must not keep the game from starting: the banner says what to mend.
+    let content = Content::load(&files.0, &mut report).map_or_else(|| load(&Library::embedded()), Ok)?;
+    let explained = |failure| if report.has_errors() { Failure::Report(report.clone()) } else { failure };
+    level.iter().try_for_each(|id| find_level(&content, id).map(drop)).map_err(explained)?;
+    let theme = find_theme(&content, arguments.view.theme.as_deref()).map_err(explained)?;
+
+    let mut game = Game::new(Rc::new(content), level.as_deref(), Saves::open(&data_folder));
+    game.system = Preferences { language: sys_locale::get_locale().unwrap_or_default(), ..Preferences::default() };
+    (game.theme_override, game.content_folder, game.report) = (theme, content_folder, report);
+    let (size, poll, state_file) = (arguments.view.size, arguments.poll, arguments.state_file);
+    window::play(Launch { game, library, files, size, greet: level.is_none(), poll, state_file })?;
+    Ok(Output { json: serde_json::json!({}), text: String::new() })
+}

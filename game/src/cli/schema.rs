@@ -1,0 +1,87 @@
+//! JSON Schemas, made from the same declarations that read the files.
+
+use super::{Outcome, Output};
+use crate::content::file_shapes;
+use serde_json::{Map, Value, json};
+use skewback_files::{Shape, write_atomically};
+use std::path::Path;
+
+pub(super) fn schema(folder: Option<&Path>) -> Outcome {
+    let Some(folder) = folder else {
+        let json = Value::Object(schemas().map(|(kind, schema)| (kind.to_owned(), schema)).collect());
+        return Ok(Output { text: format!("{json:#}"), json });
+    };
+    let mut written = Vec::new();
+    for (name, text) in files() {
+        let path = folder.join(&name);
+        write_atomically(&path, text.as_bytes(), false)
+            .map_err(|error| format!("{} cannot be written: {error}", path.display()))?;
+        written.push(name);
+    }
+    Ok(Output {
+        text: format!("Wrote {} into {}.", written.join(", "), folder.display()),
+        json: json!({"written": written}),
+    })
+}
+
+pub(super) fn files() -> Vec<(String, String)> {
+    schemas().map(|(kind, schema)| (format!("{kind}.json"), format!("{schema:#}\n"))).collect()
+}
+
+fn schemas() -> impl Iterator<Item = (&'static str, Value)> {
+    file_shapes().into_iter().map(|(kind, shape)| {
+        // A level replaces its namesake whole. Every other file may be a patch, so none of its keys is required.
+        let mut writer = Writer { definitions: Map::new(), requires: kind == "levels" };
+        let mut schema =
+            if let Shape::Record(_, fields) = shape { writer.record(&fields()) } else { writer.describe(&shape) };
+        schema["properties"]["version"] = json!({"enum": [1], "description": "The file's format."});
+        schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+        schema["title"] = format!("Skewback {kind}").into();
+        schema["definitions"] = writer.definitions.into();
+        (kind, schema)
+    })
+}
+
+struct Writer {
+    definitions: Map<String, Value>,
+    requires: bool,
+}
+
+impl Writer {
+    fn describe(&mut self, shape: &Shape) -> Value {
+        match shape {
+            Shape::Bool => json!({"type": "boolean"}),
+            Shape::Number => json!({"type": "number"}),
+            Shape::Whole => json!({"type": "integer", "minimum": 0}),
+            Shape::Words(words) => json!({"enum": words}),
+            Shape::List(item) => json!({"type": "array", "items": self.describe(item)}),
+            Shape::Pair(item) => json!({"type": "array", "items": self.describe(item), "minItems": 2, "maxItems": 2}),
+            Shape::Map(value) => json!({"type": "object", "additionalProperties": self.describe(value)}),
+            Shape::Either(shapes) => json!({"anyOf": Vec::from_iter(shapes.iter().map(|shape| self.describe(shape)))}),
+            Shape::Record(name, fields) => {
+                let name = name.to_lowercase().replace(' ', "-");
+                if !self.definitions.contains_key(&name) {
+                    // Held in place first, since a record may hold itself.
+                    self.definitions.insert(name.clone(), Value::Null);
+                    self.definitions[&name] = self.record(&fields());
+                }
+                json!({"$ref": format!("#/definitions/{name}")})
+            }
+            _ => json!({"type": "string"}),
+        }
+    }
+
+    fn record(&mut self, fields: &[skewback_files::Field]) -> Value {
+        let properties = Map::from_iter(fields.iter().map(|field| {
+            let mut property = self.describe(&field.shape);
+            property["description"] = field.doc.into();
+            if let Some(range) = &field.range {
+                (property["minimum"], property["maximum"]) = ((*range.start()).into(), (*range.end()).into());
+            }
+            (field.key.clone(), property)
+        }));
+        let required =
+            Vec::from_iter(fields.iter().filter(|field| self.requires && field.required).map(|field| &field.key));
+        json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+    }
+}

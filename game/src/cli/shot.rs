@@ -1,0 +1,65 @@
+use super::arguments::{Common, Shot};
+use super::{Failure, Outcome, Output, find_theme};
+use crate::app::{App, Game};
+use crate::saves::Saves;
+use skewback_files::{Report, write_atomically};
+use skewback_physics::{STEP, STEPS_PER_SECOND};
+use skewback_render::{Error, Image, Offscreen};
+use skewback_rules::Action;
+use std::rc::Rc;
+
+/// Saves are neither read nor written, so that a picture depends only on its arguments and the content.
+pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
+    let (content, level) = common.load_level(&arguments.script.level)?;
+    let actions = arguments.script.read(&content, &level)?;
+    let mut game = Game::new(Rc::new(content), Some(&level.id), Saves::default());
+    game.theme_override = find_theme(&game.content, arguments.view.theme.as_deref())?;
+    actions
+        .iter()
+        .filter(|action| !matches!(action, Action::Run | Action::Ride { .. }))
+        .for_each(|action| game.build(action));
+
+    let size = arguments.view.size.map(|side| (f64::from(side) * arguments.scale).round() as u32);
+    let mut app = App::new(game, size, arguments.scale as f32);
+    app.ui.skip_greeting();
+    if let Some(seconds) = arguments.at {
+        let steps = (seconds * f64::from(STEPS_PER_SECOND)).round() as u32;
+        app.act("run");
+        while app
+            .game
+            .session
+            .crossing()
+            .is_some_and(|crossing| !crossing.is_finished() && (crossing.is_settling() || crossing.steps() < steps))
+        {
+            app.advance(STEP as f32 / 2.0);
+        }
+    }
+    app.settle();
+
+    let content = app.game.content.clone();
+    let mut offscreen = Offscreen::new(&content.shaders).map_err(|error| {
+        let Error::Shader(fault) = error else { return Failure::from(error) };
+        let mut report = Report::default();
+        content.report_shader(&fault, &mut report);
+        Failure::Report(report)
+    })?;
+    let image = offscreen.draw(&app.draw(), &mut app.fonts)?;
+    let path = arguments.out.display();
+    write_atomically(&arguments.out, &png(&image)?, false)
+        .map_err(|error| format!("{path} cannot be written: {error}"))?;
+    let [width, height] = image.size;
+    Ok(Output {
+        json: serde_json::json!({"file": path.to_string(), "width": width, "height": height}),
+        text: format!("Wrote {path} ({width}×{height})."),
+    })
+}
+
+fn png(image: &Image) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.size[0], image.size[1]);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&Vec::from_iter(image.pixels.chunks(4).flat_map(|pixel| &pixel[..3]).copied()))?;
+    writer.finish()?;
+    Ok(bytes)
+}

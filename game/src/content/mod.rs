@@ -1,0 +1,115 @@
+//! All content, loaded as a whole into one value that never changes. Reloading makes another.
+
+mod level;
+mod library;
+mod material;
+mod script;
+mod vehicle;
+
+use skewback_files::{Files, Map, Read, Report, Shape, Source};
+use skewback_render::{SHADER_NAMES, ShaderError, Shaders};
+use skewback_rules::Action;
+use skewback_ui::Interface;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub(crate) use level::{Level, RockLook};
+pub(crate) use library::{EMBEDDED, KINDS, Library};
+pub(crate) use material::{Material, Texture};
+pub(crate) use script::read_actions;
+pub(crate) use vehicle::Vehicle;
+
+#[derive(Clone)]
+pub(crate) struct Content {
+    /// In campaign order, and never empty.
+    pub(crate) levels: Vec<Rc<Level>>,
+    pub(crate) materials: Map<Material>,
+    pub(crate) solutions: BTreeMap<String, Vec<Action>>,
+    pub(crate) interface: Rc<Interface>,
+    pub(crate) shaders: Shaders,
+    shader_sources: Vec<Arc<Source>>,
+}
+
+impl Content {
+    /// Returns nothing if the report, which may already hold faults of reading, ends up with any error.
+    pub(crate) fn load(files: &Files, report: &mut Report) -> Option<Self> {
+        let materials = material::load(files, report);
+        let vehicles = vehicle::load(files, report);
+        let mut levels = Vec::from_iter(
+            files
+                .topmost("levels")
+                .filter_map(|(id, source)| Level::load(id, source, files, &materials, &vehicles, report).map(Rc::new)),
+        );
+        levels.sort_by(|a, b| (a.chapter, a.order, &a.id).cmp(&(b.chapter, b.order, &b.id)));
+        let solutions =
+            files.topmost("solutions").map(|(id, source)| (id.to_owned(), read_actions(source, report))).collect();
+
+        let interface = Interface::load(files, &crate::app::manifest(files, materials.names()), report);
+        if let Some(theme) = interface.as_ref().map(|interface| interface.theme("", "")) {
+            let parts = vehicles.0.iter().flat_map(|(_, vehicle)| vehicle.parts.iter().map(|part| &part.color));
+            for color in materials.0.iter().map(|(_, material)| &material.color).chain(parts) {
+                theme.resolve_color(color, &color.span, report);
+            }
+        }
+
+        for (name, source) in files.topmost("shaders").filter(|(name, _)| !SHADER_NAMES.contains(name)) {
+            report.unknown::<()>(&source.start(), "shader", name, SHADER_NAMES);
+        }
+        let find = |name| files.topmost("shaders").find(|(found, _)| *found == name).map(|(_, source)| source.clone());
+        let sources =
+            SHADER_NAMES.map(|name| find(name).unwrap_or_else(|| Source::new(format!("shaders/{name}.wgsl"), "", 0)));
+        let shaders = Shaders::new(sources.each_ref().map(|source| source.text.as_str()))
+            .map_err(|errors| errors.iter().for_each(|error| report_shader(&sources, error, report)));
+
+        if !report.has_errors() && (levels.is_empty() || interface.is_none()) {
+            report.error(&Source::new("content", "", 0).start(), "the game needs a level and the theme `default`");
+        }
+        report.sort();
+        let (interface, shaders) = (Rc::new(interface?), shaders.ok()?);
+        (!report.has_errors()).then(|| Self {
+            levels,
+            materials,
+            solutions,
+            interface,
+            shaders,
+            shader_sources: sources.into(),
+        })
+    }
+
+    pub(crate) fn read(library: &Library, report: &mut Report) -> Option<Self> {
+        Self::load(&library.read(report), report)
+    }
+
+    pub(crate) fn level(&self, id: &str) -> Option<&Rc<Level>> {
+        self.levels.iter().find(|level| level.id == id)
+    }
+
+    pub(crate) fn with_interface(&self, interface: Rc<Interface>) -> Self {
+        Self { interface, ..self.clone() }
+    }
+
+    /// For a shader that is valid on its own, but that the adapter refuses.
+    pub(crate) fn report_shader(&self, error: &ShaderError, report: &mut Report) {
+        report_shader(&self.shader_sources, error, report);
+    }
+}
+
+fn report_shader(sources: &[Arc<Source>], error: &ShaderError, report: &mut Report) {
+    report.error(&sources[error.shader].span(error.range.clone()), &error.message);
+}
+
+/// The shape of the TOML files in each folder.
+pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
+    let own = [
+        ("levels", level::LevelFile::shape()),
+        ("materials", Map::<Material>::shape()),
+        ("vehicles", Map::<vehicle::VehicleSpec>::shape()),
+    ];
+    own.into_iter().chain(skewback_ui::file_shapes()).collect()
+}
+
+/// Every file of a kind merged, and read as a table of named things.
+fn named<T: Read>(files: &Files, kind: &str, report: &mut Report) -> Map<T> {
+    Files::merge(&files.in_order(kind), report).and_then(|merged| Map::read(&merged, report)).unwrap_or_default()
+}

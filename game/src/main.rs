@@ -1,0 +1,15 @@
+//! Skewback, the game. One frame runs one way:
+//!
+//! input → UI or building tool → action string → rules → physics → values and scene → display list → render
+
+mod app;
+mod cli;
+mod content;
+mod saves;
+mod scene;
+mod window;
+mod wording;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,85 @@
+use super::point;
+use crate::content::Level;
+use skewback_paint::{Point, Rect, Transform};
+use skewback_physics::Vec2;
+use skewback_ui::Theme;
+
+const LEAST_ZOOM: f32 = 0.4;
+const MOST_ZOOM: f32 = 8.0;
+/// Metres kept in sight around the joints, the traffic and the flags.
+const SURROUND: Point = Point::new(3.2, 1.0);
+/// Metres of the gorge kept in sight below the lowest of them.
+const DEPTH: f32 = 3.6;
+
+/// Fits the level to the window, with the player's own pan and zoom on top.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Camera {
+    /// What must be seen, in metres, and the part of the window that the HUD leaves for it.
+    subject: Rect,
+    stage: Rect,
+    /// In metres.
+    pub(super) offset: Point,
+    /// Doublings.
+    zoom: f32,
+}
+
+impl Camera {
+    pub(crate) fn fit(&mut self, level: &Level, size: Point, theme: &Theme) {
+        let traffic = level
+            .rules
+            .traffic
+            .iter()
+            .flat_map(|traffic| [traffic.start, Vec2::new(traffic.goal, traffic.start.y + 2.0)]);
+        let Rect { min, max } =
+            Rect::holding(level.rules.joints.iter().map(|joint| joint.at).chain(traffic).map(point));
+        self.subject = Rect { min: min - Point::new(SURROUND.x, DEPTH), max: max + SURROUND };
+        let [top, bottom] = ["margin-top", "margin-bottom"].map(|name| theme.number(name).min(size.y / 4.0));
+        self.stage = Rect { min: Point::new(0.0, top), max: size - Point::new(0.0, bottom) };
+    }
+
+    pub(crate) fn reset(&mut self) {
+        (self.offset, self.zoom) = (Point::ZERO, 0.0);
+    }
+
+    /// Pixels to a metre.
+    pub(crate) fn scale(&self) -> f32 {
+        let (stage, subject) = (self.stage.size(), self.subject.size());
+        (stage.x / subject.x).min(stage.y / subject.y) * self.zoom.exp2()
+    }
+
+    /// From metres with y up to pixels with y down.
+    pub(super) fn transform(&self) -> Transform {
+        let centred = Transform::new(self.stage.centre(), self.scale()).scaled(1.0, -1.0);
+        Transform { origin: centred.apply((self.subject.centre() + self.offset) * -1.0), ..centred }
+    }
+
+    pub(crate) fn to_screen(&self, place: Vec2) -> Point {
+        self.transform().apply(point(place))
+    }
+
+    pub(crate) fn to_world(&self, pixel: Point) -> Vec2 {
+        let metres = (pixel - self.transform().origin) * (1.0 / self.scale());
+        Vec2::new(metres.x.into(), (-metres.y).into())
+    }
+
+    /// The scene follows the hand, but the level cannot be lost.
+    pub(crate) fn pan(&mut self, pixels: Point) {
+        let (moved, reach) =
+            (self.offset - Point::new(pixels.x, -pixels.y) * (1.0 / self.scale()), self.subject.size());
+        self.offset = Point::new(moved.x.clamp(-reach.x / 2.0, reach.x / 2.0), moved.y.clamp(-reach.y, reach.y));
+    }
+
+    /// Whatever is at `about` stays there.
+    pub(crate) fn zoom(&mut self, factor: f32, about: Option<Point>) {
+        let about = about.unwrap_or(self.stage.centre());
+        let held = self.to_world(about);
+        self.zoom = (self.zoom + factor.max(0.01).log2()).clamp(LEAST_ZOOM.log2(), MOST_ZOOM.log2());
+        self.pan(about - self.to_screen(held));
+    }
+
+    pub(crate) fn keep_in_sight(&mut self, pixel: Point) {
+        if !self.stage.contains(pixel) {
+            self.pan(self.stage.centre() - pixel);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of the built program, from outside. They share one binary, since each would link for a while.
+
+mod command_line;
+mod content_files;
+mod outcomes;
+mod pictures;
+mod support;
+mod window;
