@@ -84,6 +84,7 @@ impl WorldBuilder {
     /// The world at rest, with no gravity and with breaking off.
     pub fn build(&self) -> Result<World, Error> {
         let truss = Truss::new(&self.nodes, &self.links)?;
-        Ok(World::new(truss, Bodies::new(&self.bodies, &self.ground)))
+        let bodies = Bodies::new(&self.bodies, &self.ground, self.nodes.len());
+        Ok(World::new(truss, bodies))
     }
 }

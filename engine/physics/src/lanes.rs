@@ -54,6 +54,13 @@ impl Block {
         Self(Pair::from_array([value, 0.0]), Pair::from_array([0.0, value]))
     }
 
+    /// left · rightᵀ
+    #[inline(always)]
+    pub(crate) fn outer(left: Pair, right: Pair) -> Self {
+        let [x, y] = right.to_array();
+        Self(left * x, left * y)
+    }
+
     #[inline(always)]
     pub(crate) fn times(self, vector: Pair) -> Pair {
         let [x, y] = vector.to_array();

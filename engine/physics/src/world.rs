@@ -30,7 +30,8 @@ pub struct World {
 
 impl World {
     pub(crate) fn new(truss: Truss, bodies: Bodies) -> Self {
-        Self { truss, bodies, gravity: Vec2::ZERO, breaking: false, breaks: Vec::new(), steps: 0 }
+        let breaks = Vec::with_capacity(truss.link_count());
+        Self { truss, bodies, gravity: Vec2::ZERO, breaking: false, breaks, steps: 0 }
     }
 
     /// Advances by [`crate::STEP`].

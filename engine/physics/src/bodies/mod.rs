@@ -73,10 +73,11 @@ pub(crate) struct Bodies {
 }
 
 impl Bodies {
-    pub(crate) fn new(bodies: &[Body], ground: &[[Vec2; 2]]) -> Self {
+    pub(crate) fn new(bodies: &[Body], ground: &[[Vec2; 2]], nodes: usize) -> Self {
         let rigids: Vec<Rigid> = bodies.iter().map(Rigid::new).collect();
         let feelers: usize = rigids.iter().map(|rigid| rigid.feelers.len()).sum();
-        Self { rigids, ground: ground.into(), contacts: Vec::with_capacity(2 * feelers), deck: Deck::default() }
+        let deck = Deck::with_room(2 * bodies.iter().map(|body| body.wheels.len()).sum::<usize>(), nodes);
+        Self { rigids, ground: ground.into(), contacts: Vec::with_capacity(2 * feelers), deck }
     }
 
     pub(crate) fn set_drive(&mut self, body: usize, speed: f64) -> Result<(), Error> {

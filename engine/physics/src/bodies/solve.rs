@@ -14,7 +14,7 @@ const MOST_SWEEPS: usize = 24;
 /// Sweeps stop when none changes a contact's speed by this much.
 const SETTLED_SPEED: f64 = 1e-6;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Deck {
     /// The node slot of each port.
     ports: Vec<u32>,
@@ -28,6 +28,18 @@ pub(super) struct Deck {
 }
 
 impl Deck {
+    /// With its memory taken now, so that driving onto the bridge takes none.
+    pub(super) fn with_room(ports: usize, nodes: usize) -> Self {
+        Self {
+            ports: Vec::with_capacity(ports),
+            velocities: Vec::with_capacity(ports),
+            forces: Vec::with_capacity(ports),
+            mobility: Vec::with_capacity((ports * ports).min(4096)),
+            measured: (Vec::with_capacity(ports), 0),
+            moves: Vec::with_capacity(if ports > 0 { nodes } else { 0 }),
+        }
+    }
+
     pub(super) fn forget_nodes(&mut self) {
         self.ports.clear();
     }

@@ -1,6 +1,9 @@
 use super::Pattern;
-use crate::lanes::{Block, Pair};
+use crate::lanes::{Block, Pair, dot};
 use std::sync::Arc;
+
+/// Taking a spring out may shrink a pivot by this factor before too few of its digits are left.
+const MOST_SHRINKAGE: f64 = 1e-6;
 
 /// A symmetric positive definite matrix A, and once factored, its L and D in A = L D Lᵀ.
 #[derive(Clone, Debug)]
@@ -74,6 +77,40 @@ impl Factor {
         }
     }
 
+    /// Takes a spring along the unit vector `along` out of the factored matrix, as A + σ w wᵀ with σ = −stiffness.
+    /// Only the columns from its ends up to the root of the elimination tree change. For each, with p = wⱼ:
+    ///
+    ///   q = Dⱼ⁻¹ p     γ = 1 + σ pᵀq     Dⱼ += σ p pᵀ     σ ← σ / γ     wᵢ −= Lᵢⱼ p     Lᵢⱼ += σ wᵢ qᵀ
+    ///
+    /// Returns false if that was too inexact, and the matrix must be made again.
+    pub(crate) fn remove_spring(&mut self, ends: [u32; 2], along: Pair, stiffness: f64) -> bool {
+        let pattern = &*self.pattern;
+        for (end, w) in ends.into_iter().zip([along, -along]) {
+            self.column.get_mut(end as usize).into_iter().for_each(|entry| entry.0 = w);
+        }
+        let (mut sigma, mut next) = (-stiffness, Some(ends[0].min(ends[1]) as usize).filter(|&j| j < pattern.size()));
+        while let Some(j) = next {
+            let p = std::mem::take(&mut self.column[j].0);
+            let q = self.inverse_pivots[j].times(p);
+            let gamma = 1.0 + sigma * dot(p, q);
+            if gamma < MOST_SHRINKAGE {
+                self.column.fill(Block::ZERO);
+                return false;
+            }
+            self.pivots[j] += Block::outer(p * sigma, p);
+            sigma /= gamma;
+            self.inverse_pivots[j] -= Block::outer(q * sigma, q);
+            let entries = pattern.column(j);
+            next = pattern.rows[entries.clone()].first().map(|&parent| parent as usize);
+            for (l_ij, &i) in self.lower[entries.clone()].iter_mut().zip(&pattern.rows[entries]) {
+                let w = &mut self.column[i as usize].0;
+                *w -= l_ij.times(p);
+                *l_ij += Block::outer(*w, q * sigma);
+            }
+        }
+        true
+    }
+
     /// Replaces b by A⁻¹ b. Values past the size of the matrix are left alone.
     pub(crate) fn solve(&self, values: &mut [Pair]) {
         let pattern = &*self.pattern;
@@ -108,4 +145,40 @@ fn invert(pivot: Block, least: f64) -> (Block, Block) {
     let scale = 1.0 / determinant;
     let symmetric = Block(Pair::from_array([xx, xy]), Pair::from_array([xy, yy]));
     (symmetric, Block(Pair::from_array([yy, -xy]) * scale, Pair::from_array([-xy, xx]) * scale))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Vec2;
+
+    #[test]
+    fn taking_a_spring_out_is_the_same_as_never_adding_it() {
+        let mut random = fastrand::Rng::with_seed(4);
+        // Node 9 lies outside the matrix, and so is fixed.
+        let edges = Vec::from_iter((0..30).map(|_| [random.u32(..9), random.u32(..10)]).filter(|[a, b]| a != b));
+        let direction = |spring: usize| Pair::from(Vec2::from_angle(spring as f64));
+        let factored = |left_out: Option<usize>| {
+            let (pattern, order) = Pattern::analyse(9, edges.iter().copied().filter(|edge| edge[1] < 9)).unwrap();
+            let slot = |end| order.iter().position(|&vertex| vertex == end).unwrap_or(9) as u32;
+            let springs = Vec::from_iter(edges.iter().map(|edge| (edge.map(slot), pattern.entry(edge.map(slot)))));
+            let mut factor = Factor::new(pattern);
+            factor.reset(&[1.0; 9]);
+            for (spring, &(ends, entry)) in springs.iter().enumerate().filter(|&(spring, _)| Some(spring) != left_out) {
+                factor.add_spring(ends, entry, Block::outer(direction(spring) * 500.0, direction(spring)));
+            }
+            factor.factorise(&[1.0; 9]);
+            (factor, springs)
+        };
+        for spring in 0..edges.len() {
+            let (mut updated, springs) = factored(None);
+            assert!(updated.remove_spring(springs[spring].0, direction(spring), 500.0));
+            let [got, wanted] = [updated, factored(Some(spring)).0].map(|factor| {
+                let mut values = Vec::from_iter((0..9).map(direction));
+                factor.solve(&mut values);
+                values
+            });
+            assert!(got.into_iter().zip(wanted).all(|(got, wanted)| Vec2::from(got - wanted).length() < 1e-9));
+        }
+    }
 }

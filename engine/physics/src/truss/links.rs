@@ -8,7 +8,7 @@
 //! The square of that share, plus the same for a change of tension, is what this file calls drift.
 
 use super::nodes::Nodes;
-use crate::lanes::{Block, Pair, greatest, set_lane, transpose};
+use crate::lanes::{Block, Pair, dot, greatest, set_lane, transpose};
 use crate::sparse::{Factor, Pattern};
 use crate::{Break, Link, STEP, Vec2};
 use std::sync::Arc;
@@ -16,6 +16,8 @@ use std::sync::Arc;
 /// The share by which the matrix may be wrong. It alters apparent inertia, never a force at rest.
 const MATRIX_TOLERANCE: f64 = 0.1;
 pub(super) const MOST_DRIFT: f64 = MATRIX_TOLERANCE * MATRIX_TOLERANCE;
+/// Breaks in one step past which factoring afresh is quicker than taking each out.
+const MOST_REMOVALS: usize = 2;
 /// Seconds over which a ratio follows its force.
 const RATIO_TIME_CONSTANT: f64 = 0.06;
 /// Keeps a link whose ends coincide from dividing by zero.
@@ -64,13 +66,15 @@ struct Gauges {
     inverse_compression_strength: Pair,
     /// Rest length times the inertia of the lighter node.
     sway_force: Pair,
+    /// Both are zero once broken, and the second always is for a cable.
+    pull_stiffness: Pair,
+    push_stiffness: Pair,
 }
 
 #[derive(Debug)]
 struct Description {
     index: usize,
     link: Link,
-    stiffness: f64,
     entry: Option<u32>,
 }
 
@@ -121,6 +125,8 @@ impl Links {
             set_lane(&mut spring.rest, lane, rest);
             set_lane(&mut spring.stiffness, lane, stiffness);
             set_lane(&mut spring.turn_weight, lane, kappa);
+            set_lane(&mut gauge.pull_stiffness, lane, stiffness);
+            set_lane(&mut gauge.push_stiffness, lane, if link.cable { 0.0 } else { stiffness });
             set_lane(&mut gauge.inverse_rest, lane, 1.0 / rest);
             set_lane(&mut gauge.inverse_tension_strength, lane, 1.0 / link.tension_strength);
             let compression_strength = if link.cable { f64::INFINITY } else { link.compression_strength };
@@ -136,7 +142,7 @@ impl Links {
                 let deadband = (1e-3 * lighter(&nodes.mass) / stiffness).clamp(1e-12, 1e-6);
                 cables.push(Cable { slot, stiffness, deadband });
             }
-            descriptions.push(Description { index, link: *link, stiffness, entry: pattern.entry(ends) });
+            descriptions.push(Description { index, link: *link, entry: pattern.entry(ends) });
         }
         let smoothing = 1.0 - libm::exp(-STEP / RATIO_TIME_CONSTANT);
         Self { springs, gauges, cables, broken: vec![false; count], descriptions: descriptions.into(), smoothing }
@@ -235,14 +241,15 @@ impl Links {
 
     /// The energy stored in the links when each node slot is at `place(slot)`.
     pub(super) fn strain_energy(&self, place: impl Fn(usize) -> Pair) -> f64 {
-        let whole = self.descriptions.iter().enumerate().filter(|&(slot, _)| !self.broken[slot]);
-        let energies = whole.map(|(slot, description)| {
-            let [a, b] = self.ends(slot);
-            let rest = self.springs[slot / 2].rest.as_array()[slot % 2];
-            let stretch = Vec2::from(place(b as usize) - place(a as usize)).length() - rest;
-            if description.link.cable && stretch < 0.0 { 0.0 } else { description.stiffness * stretch * stretch / 2.0 }
-        });
-        energies.sum()
+        let mut doubled = Pair::ZERO;
+        for (spring, gauge) in self.springs.iter().zip(&self.gauges) {
+            let [first, second] = spring.ends.map(|[a, b]| place(b as usize) - place(a as usize));
+            let (x, y) = transpose(first, second);
+            let stretch = (x * x + y * y).sqrt() - spring.rest;
+            let (pulled, pushed) = (stretch.fast_max(Pair::ZERO), stretch.fast_min(Pair::ZERO));
+            doubled += gauge.pull_stiffness * pulled * pulled + gauge.push_stiffness * pushed * pushed;
+        }
+        dot(doubled, Pair::HALF)
     }
 
     /// Returns the greatest size of any ratio.
@@ -258,7 +265,14 @@ impl Links {
         greatest(peak)
     }
 
-    pub(super) fn break_overloaded(&mut self, positions: &[Pair], breaks: &mut Vec<Break>) {
+    /// The first few are also taken out of `factor`. Returns whether that left it up to date.
+    pub(super) fn break_overloaded(
+        &mut self,
+        positions: &[Pair],
+        factor: &mut Factor,
+        breaks: &mut Vec<Break>,
+    ) -> bool {
+        let mut is_fresh = true;
         for (slot, Description { index, link, .. }) in self.descriptions.iter().enumerate() {
             let (spring, gauge, lane) = (&mut self.springs[slot / 2], &mut self.gauges[slot / 2], slot % 2);
             let ratio = gauge.ratio.as_array()[lane];
@@ -268,11 +282,27 @@ impl Links {
             let limit = if ratio > 0.0 { link.tension_strength } else { link.compression_strength };
             let [a, b] = spring.ends[lane].map(|end| Vec2::from(positions[end as usize]));
             breaks.push(Break { link: *index, place: a.lerp(b, 0.5), force: ratio * limit, limit });
-            for value in [&mut spring.stiffness, &mut spring.turn_weight, &mut gauge.force, &mut gauge.ratio] {
+            let along = Vec2::from(spring.factored_along.map(|pair| pair.as_array()[lane]));
+            let stiffnesses =
+                [spring.stiffness, spring.factored_tension * gauge.inverse_rest].map(|pair| pair.as_array()[lane]);
+            is_fresh &= breaks.len() <= MOST_REMOVALS;
+            for (along, stiffness) in
+                [along, along.perp()].into_iter().zip(stiffnesses).filter(|&(_, stiffness)| stiffness > 0.0)
+            {
+                is_fresh = is_fresh && factor.remove_spring(spring.ends[lane], along.into(), stiffness);
+            }
+            let gone = [&mut spring.stiffness, &mut spring.turn_weight, &mut spring.factored_tension];
+            for value in gone.into_iter().chain([
+                &mut gauge.force,
+                &mut gauge.ratio,
+                &mut gauge.pull_stiffness,
+                &mut gauge.push_stiffness,
+            ]) {
                 set_lane(value, lane, 0.0);
             }
             self.broken[slot] = true;
         }
         self.cables.retain(|cable| !self.broken[cable.slot]);
+        is_fresh
     }
 }

@@ -25,6 +25,10 @@ pub(crate) struct Truss {
     stale: bool,
     /// Counts changes to the factor, so that what was derived from it can be kept until the next.
     version: u64,
+    /// In substeps.
+    factor_age: u32,
+    /// Substeps for which energy is still checked, however calm they look.
+    watched: u32,
     peak_ratio: f64,
     node_slots: Arc<[u32]>,
     link_slots: Arc<[u32]>,
@@ -56,6 +60,8 @@ impl Truss {
             factor: Factor::new(pattern),
             stale: true,
             version: 0,
+            factor_age: 0,
+            watched: substep::WATCHED_SUBSTEPS,
             peak_ratio: 0.0,
             node_slots,
             link_slots,
@@ -128,11 +134,11 @@ impl Truss {
     }
 
     pub(crate) fn break_overloaded(&mut self, breaks: &mut Vec<Break>) {
-        self.links.break_overloaded(&self.nodes.position, breaks);
+        self.stale |= !self.links.break_overloaded(&self.nodes.position, &mut self.factor, breaks);
+        self.version += 1;
         breaks.sort_unstable_by(|a, b| {
             (b.force.abs() / b.limit).total_cmp(&(a.force.abs() / a.limit)).then(a.link.cmp(&b.link))
         });
-        self.stale = true;
     }
 }
 

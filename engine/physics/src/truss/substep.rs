@@ -11,6 +11,11 @@ use crate::Vec2;
 use crate::lanes::Pair;
 use crate::sparse::Factor;
 
+/// A matrix that lags behind a turning link drags on it. So the allowance for drift is earned over this many
+/// substeps, and whatever turns faster than that gets a fresh matrix every time.
+const CALM_SUBSTEPS: u32 = 60;
+/// BDF2 remembers two substeps, and hands back energy for a few more after the start or a jolt.
+pub(super) const WATCHED_SUBSTEPS: u32 = 12;
 const MOST_ITERATIONS: usize = 12;
 /// Radians by which one iteration may turn a link before its linear model means nothing.
 const MOST_TURN: f64 = 0.5;
@@ -59,10 +64,14 @@ impl Truss {
     /// Forces are read back only where `read_forces` asks, or where the solve needs them.
     pub(crate) fn substep(&mut self, loads: &mut impl Loads, read_forces: bool) {
         self.nodes.predict();
-        let mut iteration = 1;
+        self.factor_age = self.factor_age.saturating_add(1);
+        let (mut iteration, mut is_calm) = (1, true);
         loop {
             let drift = self.links.add_forces(&self.nodes.trial, &mut self.nodes.correction);
-            let refactor = self.stale || drift > MOST_DRIFT;
+            let trust = f64::from(self.factor_age.min(CALM_SUBSTEPS)) / f64::from(CALM_SUBSTEPS);
+            let is_moving = drift > MOST_DRIFT * trust * trust;
+            let refactor = self.stale || is_moving;
+
             if refactor {
                 self.refactor();
             }
@@ -71,7 +80,8 @@ impl Truss {
             loads.press(Response { nodes: &mut self.nodes, factor: &self.factor, version: self.version });
 
             let mut turn = 0.0;
-            if refactor || read_forces || !self.nodes.correction_is_within_reach() {
+            is_calm &= !is_moving && self.nodes.correction_is_within_reach();
+            if refactor || read_forces || !is_calm {
                 let review = self.links.review(&self.nodes.correction);
                 (self.stale, turn) = (review.drift > MOST_DRIFT, review.turn);
             }
@@ -82,7 +92,8 @@ impl Truss {
             self.nodes.improve(if turn > MOST_TURN { MOST_TURN / turn } else { 1.0 });
             iteration += 1;
         }
-        if iteration == 1 { self.nodes.accept() } else { self.accept_without_gaining_energy(loads) }
+        self.watched = if iteration > 1 { WATCHED_SUBSTEPS } else { self.watched.saturating_sub(1) };
+        if is_calm && self.watched == 0 { self.nodes.accept() } else { self.accept_without_gaining_energy(loads) }
     }
 
     fn refactor(&mut self) {
@@ -91,5 +102,6 @@ impl Truss {
         self.factor.factorise(&self.nodes.inertia);
         self.stale = false;
         self.version += 1;
+        self.factor_age = 0;
     }
 }

@@ -1,0 +1,55 @@
+//! `tests/run` repeats these in a release build and with `-C target-cpu=native`.
+
+use crate::scenes::{Scene, run};
+use crate::steadiness::{collapse, whip};
+use crate::vehicle::with_vehicle;
+use skewback_physics::World;
+
+fn worlds() -> [World; 5] {
+    let mut crossing = with_vehicle(&Scene::viaduct(12), 8000.0, -26.0, [-24.0, 0.0]);
+    crossing.set_drive(0, 6.0).unwrap();
+    let mut worlds = [
+        Scene::viaduct(30).shuffled(5).world(),
+        Scene::slab(10, 5).world(),
+        whip(true).world(),
+        collapse().world(),
+        crossing,
+    ];
+    worlds.iter_mut().for_each(|world| world.set_breaking(true));
+    worlds
+}
+
+/// A change here changes players' results, and must be meant.
+#[test]
+fn hashes_are_pinned() {
+    let hashes = worlds().map(|mut world| {
+        run(&mut world, 180);
+        format!("{:016x}", world.hash())
+    });
+    assert_eq!(
+        hashes,
+        ["ad11eb256160f169", "549919af144b888a", "a51bd94be3031357", "91039004943e5b1b", "9613d90b38315fff"]
+    );
+}
+
+#[test]
+fn a_snapshot_goes_on_with_the_same_bits() {
+    for (mut straight, mut interrupted) in worlds().into_iter().zip(worlds()) {
+        for _ in 0..8 {
+            let snapshot = interrupted.clone();
+            run(&mut interrupted, 3);
+            assert_ne!(interrupted.hash(), snapshot.hash());
+            interrupted = snapshot;
+            run(&mut interrupted, 13);
+            run(&mut straight, 13);
+            assert_eq!(interrupted.hash(), straight.hash());
+        }
+    }
+}
+
+#[test]
+fn a_step_allocates_nothing() {
+    for (index, mut world) in worlds().into_iter().enumerate() {
+        assert_eq!(allocation_counter::measure(|| run(&mut world, 240)).count_total, 0, "world {index}");
+    }
+}
