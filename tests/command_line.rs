@@ -1,5 +1,5 @@
 use crate::support::{Site, list, number, text};
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[test]
 fn levels_are_listed_in_order() {
@@ -56,5 +56,39 @@ fn a_missing_display_or_adapter_says_what_to_install() {
     for (output, package) in [(without_display, "xvfb"), (without_adapter, "mesa-vulkan-drivers")] {
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && said.contains(package) && !said.contains("panicked"), "{output:?}");
+    }
+}
+
+/// What an editor does with a schema, for the keywords that ours use.
+fn conforms(value: &Value, schema: &Value, root: &Value) -> bool {
+    if let Some(pointer) = schema["$ref"].as_str() {
+        return conforms(value, root.pointer(&pointer[1..]).unwrap(), root);
+    }
+    match (value, schema["type"].as_str()) {
+        _ if schema["anyOf"].is_array() => list(&schema["anyOf"]).iter().any(|one| conforms(value, one, root)),
+        _ if schema["enum"].is_array() => list(&schema["enum"]).contains(value),
+        (Value::Object(keys), Some("object")) => keys.iter().all(|(key, value)| {
+            conforms(value, schema["properties"].get(key).unwrap_or(&schema["additionalProperties"]), root)
+        }),
+        (Value::Array(items), Some("array")) => items.iter().all(|item| conforms(item, &schema["items"], root)),
+        (Value::Bool(_), Some("boolean")) | (Value::String(_), Some("string")) => true,
+        (Value::Number(number), Some(kind)) => kind == "number" || (kind == "integer" && number.is_u64()),
+        _ => false,
+    }
+}
+
+#[test]
+fn each_file_that_init_writes_fits_the_schema_that_it_names() {
+    let site = Site::new();
+    let written = site.json("init mod", 0)["written"].clone();
+    for name in list(&written).iter().map(text).filter(|name| name.ends_with(".toml")) {
+        let path = site.path("mod").join(name);
+        let file = std::fs::read_to_string(&path).unwrap();
+        let named = file.lines().next().unwrap().strip_prefix("#:schema ").unwrap();
+        let schema = serde_json::from_slice(&std::fs::read(path.with_file_name(named)).unwrap()).unwrap();
+        let mut value: Value = toml::from_str(&file).unwrap();
+        assert!(conforms(&value, &schema, &schema), "{name}");
+        value["misspelt"] = true.into();
+        assert!(!conforms(&value, &schema, &schema), "{name}");
     }
 }

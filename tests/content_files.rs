@@ -103,3 +103,16 @@ fn a_mod_with_faint_text_gets_a_warning() {
     };
     assert!(list(&report["warnings"]).iter().any(is_it), "{report}");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_link_cannot_leave_its_folder() {
+    let site = Site::new();
+    site.write("private.txt", "a secret");
+    site.write("mod/ui/kept.txt", "widget.test.radius = 3");
+    std::os::unix::fs::symlink("kept.txt", site.path("mod/ui/a.toml")).unwrap();
+    site.json("check mod", 0);
+    std::os::unix::fs::symlink("../../private.txt", site.path("mod/ui/b.toml")).unwrap();
+    let report = site.json("check mod", 1).to_string();
+    assert!(report.contains("leads out") && !report.contains("secret"), "{report}");
+}

@@ -1,7 +1,9 @@
 //! Tests of the built program, from outside. They share one binary, since each would link for a while.
 
+mod analyze;
 mod command_line;
 mod content_files;
+mod docs;
 mod outcomes;
 mod pictures;
 mod support;

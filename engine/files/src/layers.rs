@@ -95,6 +95,16 @@ fn sources(layer: &Layer, rank: usize, kind: &str, extension: &str, report: &mut
                 complain(&root.join(kind), format!("holds more than {MOST_FILES} files"), report);
                 return Vec::new();
             }
+            let inside = root.canonicalize().unwrap_or_default();
+            paths.retain(|path| match path.canonicalize() {
+                Ok(real) if !real.starts_with(&inside) => {
+                    complain(path, "is a link that leads out of its content folder".to_owned(), report);
+                    false
+                }
+                // Reading a pipe would never end.
+                Ok(real) => real.is_file(),
+                Err(_) => path.is_symlink(),
+            });
             paths.iter().filter_map(|path| read_source(path, rank, report)).collect()
         }
     }

@@ -1,6 +1,6 @@
 //! Tells when anything under some folders may have changed. It never says what: the caller reads them again.
 
-use notify::{Config, Event, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
@@ -20,17 +20,19 @@ pub struct Watcher(Sender<Message>);
 
 impl Watcher {
     /// `changed` is called from another thread: once when watching has begun, and after each burst of changes.
-    /// Paths need not exist yet, and may be deleted and made again. Polling is for mounts that send no events.
+    /// Paths need not exist yet, and may be deleted and made again. With `poll`, or where the system will not
+    /// watch, it is simply called four times a second.
     pub fn new(paths: &[PathBuf], poll: bool, changed: impl Fn() + Send + 'static) -> Self {
         let paths: Vec<PathBuf> = paths.iter().filter_map(|path| resolved(path)).collect();
         let (sender, receiver) = channel();
         let events = sender.clone();
         std::thread::spawn(move || {
-            let mut watching = watch(&paths, poll, &events);
+            let watch = || if poll { None } else { watch(&paths, &events) };
+            let mut watching = watch();
             changed();
-            while wait_for_a_burst(&receiver) {
+            while wait_for_a_burst(&receiver, if watching.is_some() { Duration::MAX } else { POLL_INTERVAL }) {
                 // A watch dies with its folder, so all are set afresh, before the old ones are let go.
-                let old = std::mem::replace(&mut watching, watch(&paths, poll, &events));
+                let old = std::mem::replace(&mut watching, watch());
                 changed();
                 drop(old);
             }
@@ -54,8 +56,8 @@ fn resolved(path: &Path) -> Option<PathBuf> {
 }
 
 /// Returns false when told to stop.
-fn wait_for_a_burst(receiver: &Receiver<Message>) -> bool {
-    let mut message = receiver.recv().ok();
+fn wait_for_a_burst(receiver: &Receiver<Message>, patience: Duration) -> bool {
+    let mut message = receiver.recv_timeout(patience).ok();
     let began = Instant::now();
     while matches!(message, Some(Message::Changed)) && began.elapsed() < LONGEST_WAIT {
         message = receiver.recv_timeout(QUIET).ok();
@@ -63,7 +65,7 @@ fn wait_for_a_burst(receiver: &Receiver<Message>) -> bool {
     !matches!(message, Some(Message::Stop))
 }
 
-fn watch(paths: &[PathBuf], poll: bool, events: &Sender<Message>) -> Option<Box<dyn notify::Watcher>> {
+fn watch(paths: &[PathBuf], events: &Sender<Message>) -> Option<RecommendedWatcher> {
     let (wanted, sender) = (paths.to_vec(), events.clone());
     let handler = move |event: notify::Result<Event>| {
         let concerns_us = |path: &PathBuf| wanted.iter().any(|ours| path.starts_with(ours) || ours.starts_with(path));
@@ -73,23 +75,12 @@ fn watch(paths: &[PathBuf], poll: bool, events: &Sender<Message>) -> Option<Box<
     };
     // The default also reports files being opened, so that each reload would cause the next.
     let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
-    let mut watcher: Box<dyn notify::Watcher> = if poll {
-        Box::new(PollWatcher::new(handler, config.with_poll_interval(POLL_INTERVAL).with_compare_contents(true)).ok()?)
-    } else {
-        match RecommendedWatcher::new(handler, config) {
-            Ok(watcher) => Box::new(watcher),
-            Err(_) => return watch(paths, true, events),
-        }
-    };
+    let mut watcher = RecommendedWatcher::new(handler, config).ok()?;
     // Parents go first, so that one which is also a content folder ends up watched in full.
-    for parent in paths.iter().filter(|_| !poll).filter_map(|path| path.ancestors().skip(1).find(|part| part.is_dir()))
-    {
+    for parent in paths.iter().filter_map(|path| path.ancestors().skip(1).find(|part| part.is_dir())) {
         watcher.watch(parent, RecursiveMode::NonRecursive).ok();
     }
-    for path in paths.iter().filter(|path| poll || path.is_dir()) {
-        if watcher.watch(path, RecursiveMode::Recursive).is_err() && !poll && path.is_dir() {
-            return watch(paths, true, events);
-        }
-    }
-    Some(watcher)
+    let is_refused =
+        |path: &PathBuf| path.is_dir() && watcher.watch(path, RecursiveMode::Recursive).is_err() && path.is_dir();
+    (!paths.iter().any(is_refused)).then_some(watcher)
 }

@@ -77,6 +77,8 @@ pub(super) enum Command {
     },
     /// Run a bare structure through the game's solver
     Analyze(Analyze),
+    /// Time the game's frames on this machine
+    Bench,
 }
 
 #[derive(Args)]

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod arguments;
+mod bench;
 mod check;
 mod init;
 mod play;
@@ -52,6 +53,7 @@ pub(crate) fn main() -> ExitCode {
     };
     let outcome = match command {
         None => play::play(&common, play),
+        Some(Command::Bench) => bench::bench(),
         Some(Command::Levels) => levels(&common),
         Some(Command::Run(arguments)) => run::run(&common, &arguments),
         Some(Command::Shot(arguments)) => shot::shot(&common, &arguments),

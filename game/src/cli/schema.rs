@@ -31,7 +31,7 @@ pub(super) fn files() -> Vec<(String, String)> {
 fn schemas() -> impl Iterator<Item = (&'static str, Value)> {
     file_shapes().into_iter().map(|(kind, shape)| {
         // A level replaces its namesake whole. Every other file may be a patch, so none of its keys is required.
-        let mut writer = Writer { definitions: Map::new(), requires: kind == "levels" };
+        let mut writer = Writer { definitions: Map::new(), requires: kind == "levels", has_parameters: kind == "ui" };
         let mut schema =
             if let Shape::Record(_, fields) = shape { writer.record(&fields()) } else { writer.describe(&shape) };
         schema["properties"]["version"] = json!({"enum": [1], "description": "The file's format."});
@@ -45,6 +45,8 @@ fn schemas() -> impl Iterator<Item = (&'static str, Value)> {
 struct Writer {
     definitions: Map<String, Value>,
     requires: bool,
+    /// In a component, `"{name}"` may stand for any value.
+    has_parameters: bool,
 }
 
 impl Writer {
@@ -74,6 +76,11 @@ impl Writer {
     fn record(&mut self, fields: &[skewback_files::Field]) -> Value {
         let properties = Map::from_iter(fields.iter().map(|field| {
             let mut property = self.describe(&field.shape);
+            if self.has_parameters
+                && matches!(field.shape, Shape::Bool | Shape::Number | Shape::Whole | Shape::Words(_))
+            {
+                property = json!({"anyOf": [property, {"type": "string", "pattern": "^\\{.+\\}$"}]});
+            }
             property["description"] = field.doc.into();
             if let Some(range) = &field.range {
                 (property["minimum"], property["maximum"]) = ((*range.start()).into(), (*range.end()).into());

@@ -94,6 +94,7 @@ record! {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Level {
     pub(crate) id: String,
     pub(crate) name: String,

@@ -3,6 +3,8 @@
 mod level;
 mod library;
 mod material;
+#[cfg(test)]
+mod reference;
 mod script;
 mod vehicle;
 

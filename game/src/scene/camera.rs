@@ -34,7 +34,8 @@ impl Camera {
             Rect::holding(level.rules.joints.iter().map(|joint| joint.at).chain(traffic).map(point));
         self.subject = Rect { min: min - Point::new(SURROUND.x, DEPTH), max: max + SURROUND };
         let [top, bottom] = ["margin-top", "margin-bottom"].map(|name| theme.number(name).min(size.y / 4.0));
-        self.stage = Rect { min: Point::new(0.0, top), max: size - Point::new(0.0, bottom) };
+        let [left, right] = ["margin-left", "margin-right"].map(|name| theme.number(name).min(size.x / 2.5));
+        self.stage = Rect { min: Point::new(left, top), max: size - Point::new(right, bottom) };
     }
 
     pub(crate) fn reset(&mut self) {

@@ -147,6 +147,7 @@ impl Shell {
         }
         self.files = files;
         self.app.reload(content, report);
+        self.request_redraw();
     }
 
     /// Lets the time since the last call pass in the game.
@@ -240,7 +241,7 @@ impl ApplicationHandler<Message> for Shell {
 
     fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
         match message {
-            Message::FilesChanged => self.reload(),
+            Message::FilesChanged => return self.reload(),
             Message::Preferences { high_contrast, reduced_motion } => {
                 (self.app.game.system.high_contrast, self.app.game.system.reduced_motion) =
                     (high_contrast, reduced_motion);

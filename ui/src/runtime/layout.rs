@@ -241,11 +241,13 @@ impl Ui {
                 .map_or(self.node(parent).kind == Kind::Row, |direction| direction == Direction::Row);
             let has_fixed_size = layout.sizes[usize::from(!in_row)].is_some_and(|size| size > 0.0);
             // Only text and what scrolls can give way without being cut off.
-            let keeps_size =
-                if in_row { has_fixed_size } else { !self.holds_scrolling(index) || self.node(parent).scrolls };
+            let keeps_size = if in_row { has_fixed_size } else { !self.holds_scrolling(index) };
             style.flex_shrink = f32::from(!keeps_size);
             if !in_row && !keeps_size && layout.sizes[3].is_none() {
-                style.min_size.height = t::zero();
+                // A list gives way before the window around it scrolls, but never to nothing.
+                let lines =
+                    if self.node(parent).scrolls && !self.widgets[index].children.is_empty() { 2.0 } else { 0.0 };
+                style.min_size.height = t::length(lines * self.widgets[index].font.line_height());
             }
         }
         style

@@ -2,6 +2,7 @@
 
 mod building;
 mod interface;
+mod layout;
 
 use super::{App, Button, Game, Input};
 use crate::content::{Content, Library};

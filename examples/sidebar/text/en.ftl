@@ -1,0 +1,1 @@
+sidebar-more = Zoom buttons
