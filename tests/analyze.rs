@@ -75,3 +75,17 @@ fn what_cannot_be_simulated_is_refused_at_its_line() {
         assert!(error["line"] == line && text(&error["message"]).contains(cause), "{report}");
     }
 }
+
+/// The verdicts are from rigid-block limit analysis. Each file says how near its limit it is.
+#[test]
+fn arches_stand_and_fall_as_limit_analysis_says() {
+    for (case, stands) in
+        [("loaded", true), ("overloaded", false), ("thick", true), ("thin", false), ("slippery", false)]
+    {
+        let site = Site::new();
+        site.write("case.toml", source(&format!("tests/data/structures/arch_15_{case}.toml")));
+        let blocks = numbers(&site.json("analyze case.toml --seconds 25 --damping 3 --ramp 5", 0)["blocks"]);
+        let moved = blocks.chunks(3).map(|block| block[0].hypot(block[1])).fold(0.0, f64::max);
+        assert!(if stands { moved < 0.005 } else { moved > 1.0 && moved.is_finite() }, "{case} moved {moved} m");
+    }
+}

@@ -20,7 +20,7 @@ fn every_way_of_saving_reads_the_same() {
         site.write("mod/Levels/Short-Span.TOML", save(&replaced(&level, "Short span", "Pont étroit")));
         site.write("bridge.txt", save(&actions));
         assert_eq!(site.json("run short-span --actions bridge.txt --content mod", 0), clean);
-        assert_eq!(site.json("levels --content mod", 0)[0]["name"], "Pont étroit");
+        assert_eq!(site.json("levels --content mod", 0)[3]["name"], "Pont étroit");
     }
 }
 
@@ -49,7 +49,7 @@ fn each_fault_is_located_and_explained() {
         ("ui/a.toml", widget("fill = \"acent\""), 2, "did you mean `accent`"),
         ("ui/a.toml", widget("visible = \"design.cots > 1\""), 2, "did you mean `design.cost`"),
         ("ui/a.toml", widget("visible = \"design.cost\""), 2, "is a number, but true or false is needed"),
-        ("ui/a.toml", widget("action = \"rum\""), 2, "did you mean `run`"),
+        ("ui/a.toml", widget("action = \"replai\""), 2, "did you mean `replay`"),
         ("ui/a.toml", widget("action = \"open:setings\""), 2, "did you mean `settings`"),
         ("ui/a.toml", widget("button = \"tset\""), 2, "did you mean `test`"),
         ("ui/a.toml", widget("button = \"price\""), 2, "uses $price"),

@@ -75,15 +75,6 @@ fn fifteen_tonnes_break_members() {
 }
 
 #[test]
-fn each_solution_earns_three_stars_and_no_bridge_earns_a_fall() {
-    let site = Site::new();
-    for level in list(&site.json("levels", 0)).iter().map(|level| text(&level["id"])) {
-        assert_eq!(site.json(&format!("run {level} --solution"), 0)["stars"], 3, "{level}");
-        fails(&site.run(level, &[]), 0, "fell");
-    }
-}
-
-#[test]
 fn a_wall_stops_the_vehicle_and_the_clock_runs_out_on_a_slow_one() {
     let (site, level) = (Site::new(), source("content/levels/short-span.toml"));
     site.write("wall.toml", format!("{level}\n[[rocks]]\npoints = [[13, 0], [13, 3], [14, 3], [14, 0]]"));

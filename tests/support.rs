@@ -41,6 +41,11 @@ impl Site {
         serde_json::from_slice(&output.stdout).unwrap()
     }
 
+    /// The actions are split at `|`, and `level` may be followed by options.
+    pub(crate) fn script(&self, level: &str, actions: &str) -> Value {
+        self.run(level, &[actions.replace('|', "\n")])
+    }
+
     pub(crate) fn run(&self, level: &str, actions: &[String]) -> Value {
         self.write("bridge.actions", actions.join("\n"));
         self.json(&format!("run {level} --actions bridge.actions"), 0)

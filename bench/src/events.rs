@@ -2,7 +2,7 @@
 
 use crate::scenes::{GRAVITY, Scene, run};
 use skewback_physics::{Vec2, World};
-use skewback_rules::{Action, Axle, Joint, Level, Material, Session, Traffic};
+use skewback_rules::{Action, Arch, Axle, Block, Forecast, Joint, Level, Material, Session, Traffic, Unit};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -49,26 +49,29 @@ pub(crate) fn breaks() {
     }
 }
 
-/// Through the game's own rules: building the world, settling, and an 8 t lorry on a 50 m steel truss.
-pub(crate) fn crossing() {
-    const BAYS: usize = 25;
-    let deck = (0..=BAYS).map(|bay| Joint { at: Vec2::new(2.0 * bay as f64, 0.0), fixed: bay % BAYS == 0 });
-    let top = (0..BAYS).map(|bay| Joint { at: Vec2::new(2.0 * bay as f64 + 1.0, 3.0), fixed: false });
-    let (tension_strength, compression_strength) = (1e6, 1e6);
-    let lorry = Traffic {
-        start: Vec2::new(-2.0, 0.0),
-        goal: 52.0,
+/// An 8 t lorry.
+fn lorry(start: f64, goal: f64) -> Traffic {
+    let unit = Unit {
         mass: 8000.0,
-        speed: 5.65,
         centre: Vec2::new(0.0, 0.8),
         hull: [[-1.7, 0.5], [1.7, 0.5], [1.7, 2.0], [-1.7, 2.0]].map(Vec2::from).into(),
         axles: [-1.0, 1.0].map(|x| Axle { x, radius: 0.36 }).into(),
         bounce: 2.0,
         pull: 0.6,
+        ..Unit::default()
     };
+    Traffic { start: Vec2::new(start, 0.0), goal, speed: 5.65, units: vec![unit], ..Traffic::default() }
+}
+
+/// A steel Warren truss of 2 m bays, with any further members.
+fn truss(bays: usize, mut level: Level, more: impl Iterator<Item = [usize; 2]>) -> Session {
+    let deck =
+        (0..=bays).map(|bay| Joint { at: Vec2::new(2.0 * bay as f64, 0.0), fixed: bay % bays == 0, latch: false });
+    let top = (0..bays).map(|bay| Joint { at: Vec2::new(2.0 * bay as f64 + 1.0, 3.0), ..Joint::default() });
+    let (tension_strength, compression_strength, span) = (1e6, 1e6, 2.0 * bays as f64);
     let mut session = Session::new(Arc::new(Level {
-        joints: deck.chain(top).collect(),
-        roads: vec![(0..=BAYS).collect()],
+        joints: deck.chain(top).chain(level.joints.drain(..)).collect(),
+        roads: vec![(0..=bays).collect()],
         materials: vec![Material {
             id: "steel".into(),
             longest: 5.0,
@@ -78,32 +81,74 @@ pub(crate) fn crossing() {
             compression_strength,
             ..Material::default()
         }],
-        ground: [[-50.0, 0.0], [50.0, 100.0]].map(|bank| bank.map(|x| Vec2::new(x, 0.0)).into()).into(),
-        traffic: vec![lorry],
+        ground: [[-50.0, 0.0], [span, span + 50.0]].map(|bank| bank.map(|x| Vec2::new(x, 0.0)).into()).into(),
         gravity: GRAVITY,
         ease_gravity: true,
         joint_mass: 50.0,
         joint_damping: 0.5,
         time_limit: 60.0,
         fall_height: -5.0,
-        ..Level::default()
+        ..level
     }));
-    let web = (0..BAYS).flat_map(|bay| [[bay, bay + 1], [bay, BAYS + 1 + bay], [BAYS + 1 + bay, bay + 1]]);
-    for [a, b] in web.chain((1..BAYS).map(|bay| [BAYS + bay, BAYS + bay + 1])).chain([[0, BAYS + 2]]) {
+    let web = (0..bays).flat_map(|bay| [[bay, bay + 1], [bay, bays + 1 + bay], [bays + 1 + bay, bay + 1]]);
+    for [a, b] in web.chain((1..bays).map(|bay| [bays + bay, bays + bay + 1])).chain(more) {
         session.act(&format!("steel:{a}:{b}").parse().unwrap()).unwrap();
     }
-    let times = Vec::from_iter((0..31).map(|_| {
-        let began = Instant::now();
+    session
+}
+
+/// Through the game's own rules: building the world, settling, the crossing, and its timeline.
+fn time_crossing(name: &str, mut session: Session, repeats: u32) {
+    let time = |work: &mut dyn FnMut()| {
+        median(Vec::from_iter((0..repeats).map(|_| {
+            let began = Instant::now();
+            work();
+            began.elapsed().as_secs_f64() * 1e3
+        })))
+    };
+    let forecast = time(&mut || drop(Forecast::new(session.level().clone(), session.design(), || true)));
+    let test = time(&mut || {
         session.act(&Action::Run).unwrap();
         while session.step().is_none() {}
-        began.elapsed().as_secs_f64() * 1e3
-    }));
+    });
     let outcome = session.last_outcome().unwrap();
-    assert!(outcome.crossed);
+    assert!(outcome.crossed && outcome.broken == 0, "{outcome:?}");
+    let (seconds, members) = (f64::from(outcome.steps) / 60.0, outcome.members);
     println!(
-        "\nA {:.1} s crossing of {} members takes {:.2} ms.",
-        f64::from(outcome.steps) / 60.0,
-        outcome.members,
-        median(times)
+        "A {seconds:.1} s crossing of {members} members and {name} takes {test:.1} ms, {:.0} times real time, or {forecast:.1} ms as a forecast.",
+        seconds * 1e3 / test
     );
+}
+
+pub(crate) fn crossings() {
+    println!();
+    time_crossing(
+        "a lorry",
+        truss(25, Level { traffic: vec![lorry(-2.0, 52.0)], ..Level::default() }, [[0, 27]].into_iter()),
+        31,
+    );
+
+    // Each arch carries the truss on four posts, and lorries come from both sides.
+    const BAYS: usize = 116;
+    let (mut level, mut posts) = (Level::default(), Vec::new());
+    for left in (0..10).map(|arch| 4.0 + 22.0 * f64::from(arch) + 2.0 * f64::from(arch / 2)) {
+        let outlines =
+            Arch { left: Vec2::new(left, -5.5), span: 18.0, rise: 4.0, thickness: 1.0, blocks: 20 }.outlines();
+        for foot in [4, 8, 13, 17].map(|block| outlines[block].centroid()) {
+            posts.push([(foot.x / 2.0).round() as usize, 2 * BAYS + 1 + level.joints.len()]);
+            level.joints.push(Joint { at: foot, ..Joint::default() });
+        }
+        level.blocks.extend(outlines.into_iter().enumerate().map(|(index, outline)| Block {
+            outline,
+            density: 2400.0,
+            friction: 0.9,
+            mortar: Some([0.0; 2]),
+            fixed: index % 21 == 0,
+            drop: None,
+        }));
+    }
+    level.traffic = [(-2.0, 250.0), (-10.0, 242.0), (-18.0, 234.0), (234.0, -10.0), (242.0, -2.0)]
+        .map(|(start, goal)| lorry(start, goal))
+        .into();
+    time_crossing("200 dry stones under 5 lorries", truss(BAYS, level, posts.into_iter()), 3);
 }

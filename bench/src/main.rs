@@ -56,7 +56,7 @@ fn main() {
         }
     }
     events::breaks();
-    events::crossing();
+    events::crossings();
 }
 
 /// The fastest of a rival's settings that is accurate, or else its most accurate.

@@ -21,12 +21,32 @@ cost-of-budget = { $cost } / { $budget }
 par = Build for { $par } or less to earn the second star
 best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2) } m of sag
 price = { $price } / m
-material-tip = { $cable ->
-        [true] Pulls, but goes slack when pushed.
-       *[false] Pulls and pushes.
-    } Up to { $longest } m long.  [{ $number }]
-hint-first-member = Drag from joint to joint. Lay the road along the dashes, then brace it with triangles.
-ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   +{ $cost }
+metres-left = { price } · { NUMBER($left, maximumFractionDigits: 0) } m left
+material-tip = { $about } Up to { $longest } m long.  [{ $number }]
+hint-first-member = { $free ->
+    [true] Drag from a red anchor. Lay road across, then brace it with triangles.
+   *[false] Drag from joint to joint. Lay the road along the dashes, then brace it with triangles.
+}
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+level-hint = Hint
+tool-draw = Draw. Hold Shift to stop snapping
+tool-arc = Arc: give its two ends, then its rise
+tool-move = Move a joint
+tool-erase = Erase
+tool-change = Change members to the chosen material
+tool-select = Select with a box
+mirror = Mirror every edit
+copy = Copy
+paste = Paste
+flip = Flip
+flip-over = Upside down
+forecast-tip = Forecast: see the worst load on each member as you build
+forecast-offer = Try the forecast
+forecast-line = { $ridden ->
+    [true] Forecast, with the pedal held down: { $line }
+   *[false] Forecast: { $line }
+}
+forecast-waiting = Forecast…
 undo = Undo
 redo = Redo
 clear = Clear the bridge
@@ -40,6 +60,13 @@ set-aside = { $count ->
     } { $reason }
 scene-span = { $value } m
 scene-mass = { $value } t
+scene-small-mass = { $value } kg
+scene-force = { $value } kN
+scene-boat = Boat at { $value } s
+scene-zone = Keep clear
+scene-flood = Flood level, { $value } m/s
+scene-wind = Wind { $value } m/s
+scene-quake = Earthquake { NUMBER($value, maximumFractionDigits: 1) } g
 scene-sag-limit = Sag limit { $value } m
 
 refused = That is not allowed here.
@@ -50,6 +77,11 @@ refused-material = This level does not offer { $material }.
 refused-already-there = There is a member here already.
 refused-too-long = Too long: { $length } m, and the longest is { $longest } m.
 refused-over-budget = Over budget: it costs { $cost }, and { $left } is left.
+refused-stock = There is only { $stock } m of this material.
+refused-given-joint = The level’s own joints stay where they are.
+refused-underground = That is inside the ground.
+refused-zone = This space must be kept clear.
+refused-too-many = That would make more than { $most } members.
 refused-no-member = There is no member there.
 refused-undo = There is nothing to undo.
 refused-redo = There is nothing to redo.
@@ -60,7 +92,37 @@ refused-physics = This bridge cannot be simulated: { $reason }.
 ## Testing
 
 peak-load = Peak load
-load-tip = The load on the hardest-worked member. It breaks at the dashed line.
+load-tip = The load on the hardest-worked member, which breaks at the dashed line. Drag to go back in time.
+pause = Pause or play
+step-on = One step on
+step-back = One step back
+slower = Slower
+faster = Faster
+speed = { $slowing ->
+    [8] ⅛
+    [4] ¼
+    [2] ½
+   *[other] { $speed }
+}×
+review = Look back along the timeline
+tension-tip = Show pull against push
+tension-key = Plain blue is pulled, and banded orange is pushed
+thrust-tip = Show the line of thrust. An arch stands while it stays inside the stone.
+magnify-tip = Magnify deflection, in the picture only
+magnified = Deflection drawn up to { $factor } times larger
+pedal = Pedal
+brake = Brake
+boost = Boost
+vehicle-speed = { NUMBER($speed, minimumFractionDigits: 1, maximumFractionDigits: 1) } m/s
+probe-name = { $material }, { NUMBER($length, maximumFractionDigits: 1) } m
+probe-force = { $pulled ->
+    [true] Pulled
+   *[false] Pushed
+} with { NUMBER($force, maximumFractionDigits: 1) } kN: { NUMBER($load, style: "percent") }% of its limit
+probe-worst = { $pulled ->
+    [true] Pulled
+   *[false] Pushed
+} to { NUMBER($load, style: "percent") }% of its limit at worst
 back-to-build = Back to build
 replaying = Replay
 result-won = Across!
@@ -70,15 +132,57 @@ sag = Sag
 broken = Broken
 next-level = Next level
 stars-tip = One star for crossing, two for a cost of { $par } or less, and three for also keeping the load under { NUMBER($load, style: "percent") }%.
-verdict-crossed = The bridge carried its traffic across.
 verdict-fell = The vehicle fell.
 verdict-stuck = The vehicle got stuck.
+verdict-crossed = The bridge did all that was asked of it.
+verdict-rammed = The boat hit the bridge.
+verdict-collapsed = The arch came down.
 verdict-sagged = The road sagged past its limit of { $limit } m.
 verdict-out-of-time = The { $limit } seconds ran out.
 verdict-failed = The crossing failed.
 verdict-unfinished = The test was stopped before it ended.
-first-break-pulled = The first member was pulled apart after { NUMBER($seconds, maximumFractionDigits: 1) } s, by { NUMBER($force, maximumFractionDigits: 1) } kN against its { $limit } kN.
-first-break-crushed = The first member was crushed after { NUMBER($seconds, maximumFractionDigits: 1) } s, by { NUMBER($force, maximumFractionDigits: 1) } kN against its { $limit } kN.
+break-tension = A member is pulled apart at { $seconds } s
+break-tension-facts = { $material }, { $length } m, pulled with { $force } kN against its { $limit } kN.
+break-tension-advice = Use something stronger here, share the pull, or make the bridge deeper.
+break-compression = A member is crushed at { $seconds } s
+break-compression-facts = { $material }, { $length } m, pushed with { $force } kN against its { $limit } kN.
+break-compression-advice = Use something stronger here, or make the bridge deeper.
+break-buckling = A member buckles at { $seconds } s
+break-buckling-facts = { break-compression-facts }
+break-buckling-advice = Shorten it, or brace its middle: half the length takes four times the push.
+break-mortar-pull = Mortar cracks open at { $seconds } s
+break-mortar-pull-facts = It was pulled with { $force } kN against its { $limit } kN.
+break-mortar-pull-advice = Stone wants to be pushed. Shape the arch to follow its line of thrust, or spread the load.
+break-mortar-shear = Mortar shears at { $seconds } s
+break-mortar-shear-facts = It was dragged sideways with { $force } kN against its { $limit } kN.
+break-mortar-shear-advice = Turn the stones so that the thrust meets their joints squarely.
+break-boat = The boat strikes at { $seconds } s
+break-boat-facts = { $material }, { $length } m, was in its way.
+break-boat-advice = Keep the boat’s outline clear, or lift the bridge further.
+break-blocked = A blocked winch snaps at { $seconds } s
+break-blocked-facts = Its load met something solid, and it gave way at { $limit } kN.
+break-blocked-advice = Leave what it moves a clear path.
+flaw-gap = There is a gap in the road
+flaw-gap-facts = Past this point there is nothing to drive on.
+flaw-gap-advice = Lay road all the way across.
+flaw-jump = The jump falls short
+flaw-jump-facts = The vehicle left the road here, and did not reach the far side.
+flaw-jump-advice = Turn the end of the road up further, and hold it firmly.
+flaw-steep = The climb is too steep
+flaw-steep-facts = The wheels cannot pull the vehicle up here.
+flaw-steep-advice = Spread the climb over more road.
+flaw-slack = A cable goes slack
+flaw-slack-facts = It is being pushed, and a cable can only pull.
+flaw-slack-advice = Put something stiff in its place.
+flaw-folded = The bridge folds
+flaw-folded-facts = With nothing broken, this joint turned like a hinge: no triangle holds it.
+flaw-folded-advice = Add a member that closes a triangle here.
+flaw-hinged = The stones hinge open
+flaw-hinged-facts = The line of thrust has left the stone at this joint.
+flaw-hinged-advice = Spread the load, or hold the arch where it bulges.
+flaw-soft = The bridge stretches too far
+flaw-soft-facts = It kept its shape, but is not stiff enough.
+flaw-soft-advice = Make it deeper, or use a stiffer material.
 result-figures = Cost { $cost }, greatest sag { NUMBER($sag, minimumFractionDigits: 2) } m, peak load { NUMBER($load, style: "percent") }%, { $broken ->
         [0] nothing broken.
         [one] one member broken.
@@ -106,13 +210,17 @@ quit-question = Your best results are saved. The bridges on the drawing board ar
 keep-playing = Keep playing
 help-title = How to play
 help-build = Build
-help-build-text = Drag from one joint to another, or click one after another. Right-click a member to erase it. Beams push and pull; cables cost half as much, and only pull.
+help-build-text = Drag from one joint to another, or click one after another. Where there is a grid to build on, a long stroke becomes several members. Right-click one to erase it.
+help-edit = Rework
+help-edit-text = The tools at the side lay arcs, move joints, change materials, and select members to copy or flip. X mirrors every edit, and G forecasts the test.
+help-ride = Ride
+help-ride-text = Where you ride, W or Up pedals, S, Down or Space brakes, and B doubles your effort. Esc goes back to building.
 help-test = Test
-help-test-text = Press Test or Space. Members change colour as their load grows, are banded near their limit, and break past it. The road must not sag below its line.
+help-test-text = Press Test or Space. Members change colour as their load grows, and break past their limit. Point at one to see its force. P pauses, and the graph goes back in time.
 help-view = Look around
-help-view-text = Drag the background to move, and scroll to zoom. F fits the level to the window again.
+help-view-text = Drag the ground, or drag with the right button or two fingers, to move. Scroll or pinch to zoom. F fits the level to the window again.
 help-keys = By keyboard
-help-keys-text = The arrows go from joint to joint, Enter starts or ends a member, Esc lets go and Delete erases. Tab goes to the buttons, and Esc comes back.
+help-keys-text = The arrows move the cursor, and with Ctrl go from joint to joint. Enter starts or ends a member, Esc lets go and Delete erases. Tab goes to the buttons, and Esc comes back.
 save-failed = { $file } could not be saved: { $cause }
 save-damaged = A save was damaged, and has been set aside as { $file }.
 save-newer = { $file } is from a newer Skewback, so it is left as it is and nothing is saved to it.

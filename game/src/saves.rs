@@ -35,6 +35,9 @@ pub(crate) struct Settings {
     pub(crate) ui_scale: Option<u32>,
     pub(crate) reduced_motion: Option<bool>,
     pub(crate) safe_gauge: bool,
+    /// Nothing until it has first been offered.
+    pub(crate) forecast: Option<bool>,
+    pub(crate) magnify: Option<u32>,
 }
 
 /// Something to tell the player: a text key, the file, and the cause.

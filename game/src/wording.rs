@@ -1,8 +1,8 @@
 //! Puts the rules' reasons and verdicts into the player's language. The sentences are in `content/text/`.
 
-use skewback_rules::{Failure, Outcome, Refusal};
+use skewback_rules::{Cause, Failure, FirstBreak, Flaw, Outcome, Refusal};
 use skewback_ui::Argument::{Number, Text};
-use skewback_ui::Catalog;
+use skewback_ui::{Argument, Catalog};
 
 pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
     let (key, arguments) = match refusal {
@@ -17,6 +17,11 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
         Refusal::OverBudget { cost, left } => {
             ("refused-over-budget", vec![("cost", Number((*cost).into())), ("left", Number((*left).into()))])
         }
+        Refusal::GivenJoint => ("refused-given-joint", vec![]),
+        Refusal::OutOfStock { stock } => ("refused-stock", vec![("stock", Number(*stock))]),
+        Refusal::Underground => ("refused-underground", vec![]),
+        Refusal::InZone => ("refused-zone", vec![]),
+        Refusal::TooMany { most } => ("refused-too-many", vec![("most", Number(*most as f64))]),
         Refusal::NoSuchMember => ("refused-no-member", vec![]),
         Refusal::NothingToUndo => ("refused-undo", vec![]),
         Refusal::NothingToRedo => ("refused-redo", vec![]),
@@ -37,25 +42,70 @@ pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome) -> String {
         Some(Failure::Stuck { .. }) => ("verdict-stuck", vec![]),
         Some(Failure::Sagged { limit }) => ("verdict-sagged", vec![("limit", Number(limit))]),
         Some(Failure::OutOfTime { limit }) => ("verdict-out-of-time", vec![("limit", Number(limit))]),
+        Some(Failure::Rammed) => ("verdict-rammed", vec![]),
+        Some(Failure::Collapsed) => ("verdict-collapsed", vec![]),
         Some(_) => ("verdict-failed", vec![]),
     };
     catalog.say(key, &arguments)
 }
 
-/// What broke first, or nothing.
-pub(crate) fn first_break(catalog: &Catalog, outcome: &Outcome) -> String {
-    outcome.first_break.map_or(String::new(), |first| {
-        let key = if first.force > 0.0 { "first-break-pulled" } else { "first-break-crushed" };
-        let seconds = f64::from(first.step) * skewback_physics::STEP;
-        catalog.say(
-            key,
-            &[
-                ("seconds", Number(seconds)),
-                ("force", Number(first.force.abs() / 1e3)),
-                ("limit", Number(first.limit / 1e3)),
-            ],
-        )
-    })
+/// Its name in JSON and in text keys.
+pub(crate) fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Pulled => "tension",
+        Cause::Buckled => "buckling",
+        Cause::Cracked => "mortar-pull",
+        Cause::Sheared => "mortar-shear",
+        Cause::Struck => "boat",
+        Cause::Snapped => "blocked",
+        _ => "compression",
+    }
+}
+
+pub(crate) fn flaw(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::Gap => "gap",
+        Flaw::ShortJump => "jump",
+        Flaw::Steep => "steep",
+        Flaw::SlackCable => "slack",
+        Flaw::Folded => "folded",
+        Flaw::Hinged => "hinged",
+        _ => "soft",
+    }
+}
+
+/// What went wrong first: a title, the facts, and what would help.
+#[derive(Default)]
+pub(crate) struct Explanation {
+    pub(crate) title: String,
+    pub(crate) facts: String,
+    pub(crate) advice: String,
+}
+
+/// `name` gives a material's name from its id.
+pub(crate) fn explain(catalog: &Catalog, outcome: &Outcome, name: impl Fn(&str) -> String) -> Explanation {
+    let (key, arguments) = match (&outcome.first_break, outcome.flaw) {
+        (_, Some((found, _))) => (format!("flaw-{}", flaw(found)), Vec::new()),
+        (Some(first), None) => (format!("break-{}", cause(first.cause)), break_figures(first, name(&first.material))),
+        (None, None) => return Explanation::default(),
+    };
+    let [title, facts, advice] = ["", "-facts", "-advice"].map(|part| catalog.say(&format!("{key}{part}"), &arguments));
+    Explanation { title, facts, advice }
+}
+
+fn break_figures(first: &FirstBreak, material: String) -> Vec<(&'static str, Argument)> {
+    let tenths = |number: f64| Number((number * 10.0).round() / 10.0);
+    let seconds = f64::from(first.step) * skewback_physics::STEP;
+    // The force is rounded up and the limit down, so that the one is seen to pass the other.
+    let [force, limit] =
+        [(first.force / 100.0).ceil(), (first.limit / 100.0).floor()].map(|hundreds| Number(hundreds / 10.0));
+    vec![
+        ("material", Text(material)),
+        ("length", tenths(first.length)),
+        ("seconds", tenths(seconds)),
+        ("force", force),
+        ("limit", limit),
+    ]
 }
 
 /// The whole result.
@@ -67,7 +117,9 @@ pub(crate) fn result(catalog: &Catalog, outcome: &Outcome) -> String {
         ("broken", outcome.broken as f64),
     ];
     let figures = catalog.say("result-figures", &figures.map(|(name, figure)| (name, Number(figure))));
-    format!("{} {figures} {}", verdict(catalog, outcome), first_break(catalog, outcome)).trim_end().to_owned()
+    let Explanation { title, facts, advice } = explain(catalog, outcome, str::to_owned);
+    let why = if title.is_empty() { title } else { format!(" {title}. {facts} {advice}") };
+    format!("{} {figures}{why}", verdict(catalog, outcome))
 }
 
 /// A name from a content file, unless the language has its own for it.

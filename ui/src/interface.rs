@@ -6,6 +6,7 @@ use crate::keys::{KeysFile, Shortcut};
 use crate::style::{Skin, ThemeFile, Themes, Width, check_contrast};
 use crate::{Catalog, Manifest, Theme};
 use skewback_files::{Files, Read, Report, Shape};
+use skewback_paint::Color;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -47,40 +48,44 @@ impl Interface {
         let keys = Files::merge(&files.in_order("keys"), report).and_then(|keys| KeysFile::read(&keys, report));
         let shortcuts = keys.map(|keys| keys.compile(&scope, report)).unwrap_or_default();
 
-        let themes = Themes::load(files, report);
-        for ((name, biome), theme) in &themes.0 {
-            check_theme(&document, theme, report);
-            // Widths differ from one another in the same way under every biome.
-            for &width in
-                if biome.is_empty() { &[Width::Usual, Width::Narrow, Width::Wide][..] } else { &[Width::Usual] }
-            {
+        let themes = Themes::load(files, report)?;
+        let landscapes =
+            Vec::from_iter(themes.biomes().filter_map(|(biome, _)| themes.paired("default", biome, report)));
+        for (name, theme) in &themes.plain {
+            // Text is hardest to read over the darkest or the brightest of what may lie behind it.
+            let scenes = landscapes.iter().copied().filter(|_| theme.file.biomes).chain([theme]);
+            let mut backdrops =
+                Vec::from_iter(scenes.flat_map(|scene| manifest.backdrops.iter().map(|name| scene.color(name))));
+            backdrops.sort_by(|a, b| a.contrast(Color::CLEAR).total_cmp(&b.contrast(Color::CLEAR)));
+            backdrops.drain(backdrops.len().min(1)..backdrops.len().max(2) - 1);
+            let restyled = Vec::from_iter(
+                themes
+                    .biomes()
+                    .filter(|&(_, restyles)| restyles)
+                    .filter_map(|(biome, _)| themes.paired(name, biome, report)),
+            );
+            let widths = [Width::Usual, Width::Narrow, Width::Wide].map(|width| (theme, width));
+            for (theme, width) in widths.into_iter().chain(restyled.into_iter().map(|theme| (theme, Width::Usual))) {
+                check_theme(&document, theme, report);
                 Skin::check_styles(&document, theme, width, report);
-                check_contrast(
-                    &document,
-                    &Skin::new(&document, theme, width, report),
-                    name,
-                    &manifest.backdrops,
-                    report,
-                );
+                check_contrast(&document, &Skin::new(&document, theme, width, report), name, &backdrops, report);
             }
         }
-        let base_theme = themes.0.get(&("default".to_owned(), String::new()))?.clone();
+        let base_theme = themes.plain.get("default")?.clone();
         Some(Self { document, shortcuts, themes, base_theme, catalogs })
     }
 
     /// The nearest there is to a theme under a biome.
     pub fn theme(&self, name: &str, biome: &str) -> &Rc<Theme> {
-        let wanted = [(name, biome), (name, ""), ("default", biome)];
-        wanted
-            .iter()
-            .find_map(|&(name, biome)| self.themes.0.get(&(name.to_owned(), biome.to_owned())))
+        self.themes
+            .paired(name, biome, &mut Report::default())
+            .or(self.themes.plain.get(name))
             .unwrap_or(&self.base_theme)
     }
 
     /// Each theme's id and name.
     pub fn themes(&self) -> impl Iterator<Item = (&str, &str)> {
-        let plain = self.themes.0.iter().filter(|((_, biome), _)| biome.is_empty());
-        plain.map(|((id, _), theme)| (id.as_str(), theme.file.name.as_deref().unwrap_or(id)))
+        self.themes.plain.iter().map(|(id, theme)| (id.as_str(), theme.file.name.as_deref().unwrap_or(id)))
     }
 
     /// The nearest there is to a language such as `fr-CA`, with its id.

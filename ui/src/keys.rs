@@ -6,6 +6,8 @@ use crate::document::Several;
 use skewback_files::{At, Map, Read, Report, Shape, Value, did_you_mean, record};
 use std::fmt;
 
+/// Bound by itself, one of these acts for as long as it is held.
+const MODIFIERS: [&str; 3] = ["shift", "control", "alt"];
 const NAMED: [&str; 15] = [
     "space",
     "enter",
@@ -58,7 +60,8 @@ impl Key {
             .strip_prefix('f')
             .and_then(|number| number.parse().ok())
             .is_some_and(|number| (1..=24).contains(&number));
-        if key.name.chars().count() == 1 || is_function || NAMED.contains(&key.name.as_str()) {
+        if key.name.chars().count() == 1 || is_function || NAMED.iter().chain(&MODIFIERS).any(|name| *name == key.name)
+        {
             Ok(key)
         } else {
             Err(format!("unknown key `{}`{}", key.name, did_you_mean(&key.name, NAMED)))
@@ -67,6 +70,9 @@ impl Key {
 
     /// Which symbols and digits need Shift depends on the keyboard, so it is not compared for them.
     pub(crate) fn matches(&self, pressed: &Self) -> bool {
+        if MODIFIERS.contains(&self.name.as_str()) {
+            return self.name == pressed.name;
+        }
         let is_symbol = self.name.chars().count() == 1 && !self.name.starts_with(char::is_alphabetic);
         (&self.name, self.ctrl, self.alt) == (&pressed.name, pressed.ctrl, pressed.alt)
             && (is_symbol || self.shift == pressed.shift)

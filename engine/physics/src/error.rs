@@ -20,6 +20,8 @@ pub enum Error {
     },
     NoSuchNode(usize),
     NoSuchBody(usize),
+    NoSuchTie(usize),
+    NoSuchWinch(usize),
     /// Both ends of a link are this node.
     SameEnds(usize),
     /// The link's stiffness drowns this node's mass in rounding.
@@ -36,6 +38,8 @@ impl fmt::Display for Error {
             }
             Self::NoSuchNode(node) => write!(f, "there is no node {node}"),
             Self::NoSuchBody(body) => write!(f, "there is no body {body}"),
+            Self::NoSuchTie(tie) => write!(f, "there is no tie {tie}"),
+            Self::NoSuchWinch(link) => write!(f, "link {link} is not a winch"),
             Self::SameEnds(node) => write!(f, "both ends are node {node}"),
             Self::TooStiffFor(node) => {
                 write!(f, "the link is too stiff for the mass of node {node}: make it longer or the node heavier")

@@ -1,4 +1,4 @@
-//! A deterministic world of nodes, compliant links and wheeled bodies, in SI units with y up.
+//! A deterministic world of nodes, compliant links and rigid bodies, in SI units with y up.
 //!
 //! Describe it with a [`WorldBuilder`], then call [`World::step`] for each 1/60 s. The same inputs give the same
 //! bits on every machine, and a clone of a [`World`] is an exact snapshot. `docs/physics.md` has the method.
@@ -6,20 +6,25 @@
 mod bodies;
 mod builder;
 mod error;
+mod ground;
 mod hash;
 mod lanes;
 mod parts;
+mod polygon;
 mod sparse;
 mod truss;
 mod vec2;
+mod weather;
 mod world;
 
 pub use bodies::{BodyPose, WheelPose};
 pub use builder::WorldBuilder;
 pub use error::Error;
-pub use parts::{Body, Link, Node, Wheel};
+pub use parts::{Blocked, Body, Hold, Link, Mortar, Node, Tie, Wheel, Winch};
+pub use polygon::Polygon;
 pub use vec2::Vec2;
-pub use world::{Break, World};
+pub use weather::Weather;
+pub use world::{Break, Cause, Part, World};
 
 /// Steps in a second of simulated time.
 pub const STEPS_PER_SECOND: u32 = 60;
@@ -30,3 +35,5 @@ const SUBSTEPS: usize = 4;
 const SUBSTEP: f64 = STEP / SUBSTEPS as f64;
 /// The share of a substep over which BDF2 applies the force at its end.
 const TAU: f64 = SUBSTEP * 2.0 / 3.0;
+/// The share of the way to its force that a ratio goes in a step: 1 − exp(−STEP / 0.06 s).
+const SMOOTHING: f64 = 0.242_534_871_603_033_56;

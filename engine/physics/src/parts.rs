@@ -1,6 +1,6 @@
 //! What a world is made of, as it is given to the builder.
 
-use crate::Vec2;
+use crate::{Polygon, Vec2};
 
 /// A pin joint with a point mass.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,13 +46,48 @@ pub struct Link {
     pub roadway: bool,
     pub tension_strength: f64,
     pub compression_strength: f64,
+    /// The water that it displaces, in cubic metres.
+    pub volume: f64,
+    /// Its area broadside on, times its drag coefficient.
+    pub drag_area: f64,
+    pub winch: Option<Winch>,
+}
+
+/// What a winch does when its load meets something solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blocked {
+    /// The load is dragged through the ground.
+    Force,
+    Snap,
+    /// The ordered length waits for the true one.
+    Stall,
+}
+
+/// Lets a link's rest length be changed. Its stiffness stays as built.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Winch {
+    pub blocked: Blocked,
+    /// It is blocked once its true length is this far from the ordered one.
+    pub tolerance: f64,
 }
 
 impl Link {
     /// A weightless bar that never breaks.
     pub fn new(a: usize, b: usize, ea: f64) -> Self {
         let (tension_strength, compression_strength) = (f64::INFINITY, f64::INFINITY);
-        Self { ends: [a, b], ea, mass: 0.0, cable: false, roadway: false, tension_strength, compression_strength }
+        Self {
+            ends: [a, b],
+            ea,
+            mass: 0.0,
+            cable: false,
+            roadway: false,
+            tension_strength,
+            compression_strength,
+            volume: 0.0,
+            drag_area: 0.0,
+            winch: None,
+        }
     }
 
     pub fn cable(self, cable: bool) -> Self {
@@ -65,6 +100,14 @@ impl Link {
 
     pub fn weighing(self, mass: f64) -> Self {
         Self { mass, ..self }
+    }
+
+    pub fn bulky(self, volume: f64, drag_area: f64) -> Self {
+        Self { volume, drag_area, ..self }
+    }
+
+    pub fn winched(self, winch: Option<Winch>) -> Self {
+        Self { winch, ..self }
     }
 
     pub fn strength(self, tension_strength: f64, compression_strength: f64) -> Self {
@@ -80,13 +123,83 @@ pub struct Body {
     pub mass: f64,
     pub inertia: f64,
     pub wheels: Vec<Wheel>,
-    /// Corners of the bodywork, from the centre of mass. They meet the ground, but not roadway.
-    pub hull: Vec<Vec2>,
+    /// Measured from the centre of mass.
+    pub outline: Polygon,
+    pub friction: f64,
+    /// Of its velocity and spin, per second.
+    pub damping: f64,
+    /// The water that it displaces, in cubic metres.
+    pub volume: f64,
+    /// It stays where it is until it is let go.
+    pub held: bool,
+    /// Bodies in different lanes pass one another. One in no lane meets them all.
+    pub lane: Option<u32>,
 }
 
 impl Body {
     pub fn new(position: Vec2, mass: f64, inertia: f64) -> Self {
-        Self { position, mass, inertia, wheels: Vec::new(), hull: Vec::new() }
+        let (wheels, outline) = (Vec::new(), Polygon::default());
+        Self {
+            position,
+            mass,
+            inertia,
+            wheels,
+            outline,
+            friction: 0.6,
+            damping: 0.0,
+            volume: 0.0,
+            held: false,
+            lane: None,
+        }
+    }
+
+    /// A solid block, one metre deep.
+    pub fn block(outline: &Polygon, density: f64, friction: f64) -> Self {
+        let (centre, volume) = (outline.centroid(), outline.area());
+        let outline = outline.moved(-centre);
+        Self { friction, volume, ..Self::new(centre, density * volume, density * volume * outline.spread()) }
+            .shaped(outline)
+    }
+
+    pub fn shaped(self, outline: Polygon) -> Self {
+        Self { outline, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hold {
+    Node(usize),
+    Body(usize),
+}
+
+/// Holds two things together at one place: a pin, a hitch, a latch or a bond of mortar.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tie {
+    pub ends: [Hold; 2],
+    /// Where it takes hold of a body. A node is held where it is.
+    pub place: Vec2,
+    /// With none, it never breaks.
+    pub mortar: Option<Mortar>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mortar {
+    /// Across the joint, from the second end toward the first.
+    pub normal: Vec2,
+    /// Newtons. Friction adds to the limit in shear while the joint is pressed.
+    pub pull: f64,
+    pub shear: f64,
+}
+
+impl Tie {
+    pub fn new(first: Hold, second: Hold, place: Vec2) -> Self {
+        Self { ends: [first, second], place, mortar: None }
+    }
+
+    pub fn of(self, mortar: Mortar) -> Self {
+        Self { mortar: Some(mortar), ..self }
     }
 }
 

@@ -32,6 +32,12 @@ impl Vec2 {
         self.dot(self).sqrt()
     }
 
+    /// Of length 1; along x if it had no length.
+    pub fn unit(self) -> Self {
+        let length = self.length();
+        if length > 0.0 { self * (1.0 / length) } else { Self::new(1.0, 0.0) }
+    }
+
     /// Turned a quarter turn anticlockwise.
     pub fn perp(self) -> Self {
         Self::new(-self.y, self.x)

@@ -6,11 +6,30 @@ use std::str::FromStr;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Action {
+    /// Where joints are free, a long one becomes several equal members, and an end on a member splits it.
     Add {
         material: String,
         ends: [End; 2],
     },
+    /// A curve of members that stands `rise` above the middle of its chord.
+    Arc {
+        material: String,
+        ends: [End; 2],
+        rise: f64,
+        pieces: Option<u32>,
+    },
+    Change {
+        material: String,
+        ends: [End; 2],
+    },
     Erase([End; 2]),
+    /// With all its members.
+    EraseJoint(End),
+    Move([End; 2]),
+    /// Later edits are made on both sides of this x.
+    Mirror(Option<f64>),
+    /// Edits that are one gesture, and so are undone together.
+    Several(Vec<Action>),
     Clear,
     Undo,
     Redo,
@@ -24,11 +43,18 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum End {
     Joint(usize),
-    Point(Vec2),
+    /// In whole millimetres, so that a design is the same however it is written down.
+    Point([i32; 2]),
+}
+
+impl End {
+    pub fn at(place: Vec2) -> Self {
+        Self::Point([place.x, place.y].map(|metres| (metres * 1e3).round() as i32))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +74,7 @@ const CONTROLS: [(&str, Control); 3] =
 pub enum BadAction {
     Unknown(String),
     End(String),
+    Number(String),
     Step(String),
     Control(String),
 }
@@ -61,6 +88,15 @@ impl FromStr for Action {
         if let Some(timed) = text.strip_prefix('@') {
             return ride(timed.trim_start());
         }
+        if text.contains(';') {
+            let parts = text.split(';').filter(|part| !part.trim().is_empty()).map(|part| match part.parse()? {
+                Self::Undo | Self::Redo | Self::Run | Self::Stop | Self::Mirror(_) | Self::Ride { .. } => {
+                    Err(BadAction::Unknown(text.clone()))
+                }
+                edit => Ok(edit),
+            });
+            return parts.collect::<Result<_, _>>().map(Self::Several);
+        }
         let parts: Vec<&str> = text.split(':').map(str::trim).collect();
         Ok(match parts[..] {
             ["clear"] => Self::Clear,
@@ -69,12 +105,36 @@ impl FromStr for Action {
             ["run"] => Self::Run,
             ["stop"] => Self::Stop,
             ["erase", a, b] => Self::Erase([a.parse()?, b.parse()?]),
+            ["erase", joint] => Self::EraseJoint(joint.parse()?),
+            ["move", from, to] => Self::Move([from.parse()?, to.parse()?]),
+            ["mirror", "off"] => Self::Mirror(None),
+            ["mirror", x] => Self::Mirror(Some(number(x)?)),
+            ["change", material, a, b] => {
+                Self::Change { material: material.to_owned(), ends: [a.parse()?, b.parse()?] }
+            }
+            ["arc", material, a, b, rise, ref pieces @ ..] if pieces.len() < 2 => Self::Arc {
+                material: material.to_owned(),
+                ends: [a.parse()?, b.parse()?],
+                rise: number(rise)?,
+                pieces: pieces
+                    .first()
+                    .map(|&count| count.parse().map_err(|_| BadAction::Number(count.to_owned())))
+                    .transpose()?,
+            },
             [material, a, b] if is_name(material) => {
                 Self::Add { material: material.to_owned(), ends: [a.parse()?, b.parse()?] }
             }
             _ => return Err(BadAction::Unknown(text)),
         })
     }
+}
+
+fn number(text: &str) -> Result<f64, BadAction> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.abs() <= 1e5)
+        .ok_or_else(|| BadAction::Number(text.to_owned()))
 }
 
 fn is_name(text: &str) -> bool {
@@ -95,9 +155,8 @@ impl FromStr for End {
     type Err = BadAction;
 
     fn from_str(text: &str) -> Result<Self, BadAction> {
-        let number = |part: &str| part.trim().parse().ok().filter(|number: &f64| number.is_finite());
         match text.split_once(',') {
-            Some((x, y)) => number(x).zip(number(y)).map(|(x, y)| Self::Point(Vec2::new(x, y))),
+            Some((x, y)) => number(x).ok().zip(number(y).ok()).map(|(x, y)| Self::at(Vec2::new(x, y))),
             None => text.parse().ok().map(Self::Joint),
         }
         .ok_or_else(|| BadAction::End(text.to_owned()))
@@ -109,6 +168,16 @@ impl fmt::Display for Action {
         match self {
             Self::Add { material, ends: [a, b] } => write!(f, "{material}:{a}:{b}"),
             Self::Erase([a, b]) => write!(f, "erase:{a}:{b}"),
+            Self::EraseJoint(joint) => write!(f, "erase:{joint}"),
+            Self::Arc { material, ends: [a, b], rise, pieces } => {
+                write!(f, "arc:{material}:{a}:{b}:{rise}")?;
+                pieces.iter().try_for_each(|pieces| write!(f, ":{pieces}"))
+            }
+            Self::Change { material, ends: [a, b] } => write!(f, "change:{material}:{a}:{b}"),
+            Self::Move([from, to]) => write!(f, "move:{from}:{to}"),
+            Self::Mirror(Some(x)) => write!(f, "mirror:{x}"),
+            Self::Mirror(None) => f.write_str("mirror:off"),
+            Self::Several(edits) => write!(f, "{};", Vec::from_iter(edits.iter().map(Self::to_string)).join("; ")),
             Self::Clear => f.write_str("clear"),
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),
@@ -126,7 +195,7 @@ impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Joint(joint) => write!(f, "{joint}"),
-            Self::Point(point) => write!(f, "{},{}", point.x, point.y),
+            Self::Point([x, y]) => write!(f, "{},{}", f64::from(*x) / 1e3, f64::from(*y) / 1e3),
         }
     }
 }
@@ -136,6 +205,7 @@ impl fmt::Display for BadAction {
         match self {
             Self::Unknown(text) => write!(f, "`{text}` is not an action; a member is written like `beam:0:1`"),
             Self::End(text) => write!(f, "`{text}` is neither a joint's number nor a point like `1.5,2`"),
+            Self::Number(text) => write!(f, "`{text}` is not a usable number; write it like `1.5`"),
             Self::Step(text) => write!(f, "`{text}` is not a step number; input is written like `@0 pedal:on`"),
             Self::Control(text) => write!(f, "`{text}` is not `pedal`, `brake` or `boost` with `:on` or `:off`"),
         }

@@ -4,17 +4,27 @@
 //! data; the game puts them into words.
 
 mod action;
+mod climate;
 mod crossing;
 mod design;
 mod level;
+mod masonry;
 mod outcome;
 mod replay;
 mod session;
+mod structure;
+mod timeline;
+mod traffic;
 
 pub use action::{Action, BadAction, Control, End};
-pub use crossing::{Crossing, Mark};
+pub use climate::{Climate, Flood, Quake, Wind};
+pub use crossing::{Crossing, Forecast, Mark, SETTLING_STEPS};
 pub use design::{Design, Member, Refusal};
-pub use level::{Axle, Joint, Level, Material, Traffic};
-pub use outcome::{Failure, FirstBreak, Outcome, Score};
+pub use level::{Block, Boat, Fixture, Joint, Level, Load, Material, Phase, Stone};
+pub use masonry::{Arch, Voussoir, voussoirs};
+pub use outcome::{Cause, Failure, FirstBreak, Flaw, Outcome, Score};
 pub use replay::{Recording, Replay};
 pub use session::Session;
+pub use structure::{Bar, Bed, Origin, Solid, Structure};
+pub use timeline::Timeline;
+pub use traffic::{Axle, Ride, Traffic, Unit};

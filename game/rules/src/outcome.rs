@@ -1,4 +1,5 @@
-use crate::Level;
+use crate::{Level, Origin};
+use skewback_physics::Vec2;
 
 /// How a crossing went, or has gone so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +14,10 @@ pub struct Outcome {
     pub peak_ratio: f64,
     pub broken: usize,
     pub first_break: Option<FirstBreak>,
+    /// Why it failed, if nothing had broken by then, and where that was built.
+    pub flaw: Option<(Flaw, Vec2)>,
+    /// The step of the failure.
+    pub failed_at: u32,
     /// Counted from the end of settling.
     pub steps: u32,
     /// Of the final state.
@@ -23,19 +28,66 @@ pub struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Failure {
-    Fell { vehicle: usize },
-    Stuck { vehicle: usize },
-    Sagged { limit: f64 },
-    OutOfTime { limit: f64 },
+    Fell {
+        vehicle: usize,
+    },
+    Stuck {
+        vehicle: usize,
+    },
+    Sagged {
+        limit: f64,
+    },
+    OutOfTime {
+        limit: f64,
+    },
+    /// A boat met the bridge.
+    Rammed,
+    /// The level's own masonry came down.
+    Collapsed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    Pulled,
+    Crushed,
+    Buckled,
+    /// Mortar, pulled open or sheared.
+    Cracked,
+    Sheared,
+    /// A blocked winch that is made to.
+    Snapped,
+    /// By a boat.
+    Struck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    Gap,
+    ShortJump,
+    Steep,
+    SlackCable,
+    /// A part with no triangle.
+    Folded,
+    /// Stonework that the line of thrust has left.
+    Hinged,
+    /// It kept its shape, but stretched.
+    Soft,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct FirstBreak {
-    /// Its place among the design's members.
-    pub member: usize,
+    pub origin: Origin,
+    /// Empty for mortar.
+    pub material: String,
+    pub length: f64,
+    pub cause: Cause,
+    /// Where it was built.
+    pub place: Vec2,
     pub step: u32,
-    /// Newtons, tension positive.
+    /// Both in newtons, and positive.
     pub force: f64,
     pub limit: f64,
 }

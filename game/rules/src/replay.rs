@@ -38,13 +38,17 @@ impl Replay {
 
     /// Plays one step of the crossing under way, or else the next action.
     pub fn advance(&mut self) {
-        if self.session.is_running() {
+        if self.session.crossing().is_some_and(|crossing| !crossing.is_finished()) {
             self.session.step();
         } else if let Some(action) = self.recording.actions.get(self.played) {
             // A refusal would show as a different outcome.
             self.session.act(action).ok();
             self.played += 1;
         }
+    }
+
+    pub fn seek(&mut self, tick: u32) {
+        self.session.seek(tick);
     }
 
     pub fn session(&self) -> &Session {
@@ -84,7 +88,11 @@ mod tests {
 
     #[test]
     fn a_replay_compares_every_crossing() {
-        let joints = [(0.0, true), (1.0, false), (2.0, false)].map(|(x, fixed)| Joint { at: Vec2::new(x, 0.0), fixed });
+        let joints = [(0.0, true), (1.0, false), (2.0, false)].map(|(x, fixed)| Joint {
+            at: Vec2::new(x, 0.0),
+            fixed,
+            latch: false,
+        });
         let (tension_strength, compression_strength) = (1e6, 1e6);
         let bar = Material { id: "bar".into(), longest: 3.0, ea: 1e6, ..Material::default() };
         let materials = vec![Material { tension_strength, compression_strength, ..bar }];

@@ -1,4 +1,5 @@
-use crate::{Action, Crossing, Design, Level, Outcome, Recording, Refusal};
+use crate::crossing::Input;
+use crate::{Action, Crossing, Design, Level, Outcome, Recording, Refusal, Timeline};
 use std::sync::Arc;
 
 /// One level being played: the design, the crossing on show, and the record of both.
@@ -6,10 +7,12 @@ use std::sync::Arc;
 pub struct Session {
     level: Arc<Level>,
     design: Design,
-    crossing: Option<Crossing>,
+    timeline: Option<Timeline>,
     recording: Recording,
     /// Building actions since the last finished crossing.
     unrecorded: Vec<Action>,
+    /// Given ahead of the next crossing.
+    inputs: Vec<Input>,
 }
 
 impl Session {
@@ -19,42 +22,50 @@ impl Session {
 
     pub(crate) fn starting_from(level: Arc<Level>, design: Design) -> Self {
         let recording = Recording::new(level.clone(), design.clone());
-        Self { level, design, crossing: None, recording, unrecorded: Vec::new() }
+        Self { level, design, timeline: None, recording, unrecorded: Vec::new(), inputs: Vec::new() }
     }
 
     /// The one way to change a design or a run.
     pub fn act(&mut self, action: &Action) -> Result<(), Refusal> {
-        match action {
-            Action::Stop => {
-                self.crossing = None;
-                return Ok(());
+        match *action {
+            Action::Stop => self.timeline = None,
+            Action::Ride { .. } if !self.level.is_ridden() => return Err(Refusal::NothingToRide),
+            Action::Ride { step, control, pressed } => {
+                match self.timeline.as_mut().filter(|timeline| !timeline.head.is_finished()) {
+                    Some(timeline) => timeline.head.add_input((step, control, pressed)),
+                    None => self.inputs.push((step, control, pressed)),
+                }
             }
-            Action::Ride { .. } => return Err(Refusal::NothingToRide),
             _ if self.is_running() => return Err(Refusal::Running),
             Action::Run => {
-                self.crossing = Some(Crossing::new(self.level.clone(), &self.design)?);
-                return Ok(());
+                let mut crossing = Crossing::new(self.level.clone(), &self.design)?;
+                self.inputs.drain(..).for_each(|input| crossing.add_input(input));
+                self.timeline = Some(Timeline::new(crossing));
             }
-            Action::Add { material, ends } => self.design.add(&self.level, material, *ends)?,
-            Action::Erase(ends) => self.design.erase(&self.level, *ends)?,
-            Action::Clear => self.design.clear(&self.level),
-            Action::Undo => self.design.undo(&self.level)?,
-            Action::Redo => self.design.redo(&self.level)?,
+            _ => {
+                self.design.act(&self.level, action)?;
+                self.timeline = None;
+                self.unrecorded.push(action.clone());
+            }
         }
-        self.crossing = None;
-        self.unrecorded.push(action.clone());
         Ok(())
     }
 
-    /// Advances a crossing under way by one step, and returns its outcome if that finished it.
+    /// Advances the crossing on show by one step, and returns its outcome if that finished it for the first time.
     pub fn step(&mut self) -> Option<&Outcome> {
-        let crossing = self.crossing.as_mut().filter(|crossing| !crossing.is_finished())?;
-        crossing.step();
-        if !crossing.is_finished() {
+        let timeline = self.timeline.as_mut()?;
+        if !timeline.step() {
             return None;
         }
-        self.recording.add(self.unrecorded.drain(..), crossing.outcome());
+        let inputs =
+            timeline.head.inputs.iter().map(|&(step, control, pressed)| Action::Ride { step, control, pressed });
+        self.recording.add(self.unrecorded.drain(..).chain(inputs), timeline.head.outcome());
         self.last_outcome()
+    }
+
+    /// Shows an earlier moment, in steps from the start of settling. It changes no result.
+    pub fn seek(&mut self, tick: u32) {
+        self.timeline.iter_mut().for_each(|timeline| timeline.seek(tick));
     }
 
     /// Keeps the bridge under changed rules. A crossing under way starts again; older results are dropped.
@@ -79,13 +90,17 @@ impl Session {
         &self.design
     }
 
-    /// The crossing under way, or the finished one until building goes on.
+    /// The moment on show of the crossing under way, or of the finished one until building goes on.
     pub fn crossing(&self) -> Option<&Crossing> {
-        self.crossing.as_ref()
+        self.timeline.as_ref().map(Timeline::shown)
+    }
+
+    pub fn timeline(&self) -> Option<&Timeline> {
+        self.timeline.as_ref()
     }
 
     pub fn is_running(&self) -> bool {
-        self.crossing.as_ref().is_some_and(|crossing| !crossing.is_finished())
+        self.timeline.as_ref().is_some_and(|timeline| !timeline.head.is_finished())
     }
 
     pub fn last_outcome(&self) -> Option<&Outcome> {

@@ -1,13 +1,16 @@
 //! The state of play: everything that the UI's values and the scene are read from.
 
+use super::Pose;
+use super::editor::{Copied, Editor};
+use super::forecaster::Forecaster;
 use super::playback::Playback;
-use super::tool::Tool;
+use super::probe::Probe;
 use crate::content::{Content, Level};
 use crate::saves::Saves;
 use crate::scene::Camera;
 use crate::wording;
 use skewback_files::Report;
-use skewback_rules::{Action, Refusal, Session};
+use skewback_rules::{Action, Control, Outcome, Refusal, Session};
 use skewback_ui::{Argument, Catalog, Inspection, Theme};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -16,6 +19,7 @@ use std::rc::Rc;
 
 pub(super) const HIGH_CONTRAST: &str = "high-contrast";
 pub(super) const UI_SCALES: RangeInclusive<u32> = 75..=200;
+const CONTROLS: [Control; 3] = [Control::Pedal, Control::Brake, Control::Boost];
 
 /// What the system asks for, until the player chooses.
 #[derive(Clone, Debug, Default)]
@@ -33,7 +37,15 @@ pub(crate) struct Game {
     parked: BTreeMap<String, Session>,
     pub(crate) material: String,
     pub(crate) playback: Playback,
-    pub(crate) tool: Tool,
+    pub(crate) editor: Editor,
+    pub(super) copied: Copied,
+    pub(crate) probe: Option<Probe>,
+    pub(crate) forecaster: Forecaster,
+    /// How many keys and buttons hold each of the ride's controls down.
+    held: [u32; 3],
+    /// Members show pull against push, rather than load.
+    pub(crate) shows_tension: bool,
+    pub(crate) shows_thrust: bool,
     pub(crate) camera: Camera,
     pub(crate) saves: Saves,
     pub(crate) system: Preferences,
@@ -59,7 +71,13 @@ impl Game {
             parked: BTreeMap::new(),
             material: String::new(),
             playback: Playback::default(),
-            tool: Tool::default(),
+            editor: Editor::default(),
+            copied: Copied::new(),
+            probe: None,
+            forecaster: Forecaster::default(),
+            held: [0; 3],
+            shows_tension: false,
+            shows_thrust: false,
             camera: Camera::default(),
             system: Preferences::default(),
             theme_override: None,
@@ -93,7 +111,7 @@ impl Game {
         if level.id != self.level.id {
             let session = self.parked.remove(id).unwrap_or_else(|| Session::new(level.rules.clone()));
             self.parked.insert(self.level.id.clone(), std::mem::replace(&mut self.session, session));
-            (self.tool, self.notice) = (Tool::default(), None);
+            (self.editor, self.notice, self.material) = (Editor::default(), None, String::new());
             self.camera.reset();
         }
         self.adopt(level);
@@ -104,7 +122,10 @@ impl Game {
             self.playback.restart();
             self.session.change_level(level.rules.clone());
         }
-        self.tool.forget_joints_from(level.rules.joints.len());
+        if self.editor.origin().is_some_and(|origin| level.rules.place(origin).is_none()) {
+            self.editor.cancel();
+        }
+        self.forecaster.forget();
         self.level = level;
         self.choose_material("");
     }
@@ -127,12 +148,19 @@ impl Game {
         if self.playback.is_replaying() && *action != Action::Stop {
             return;
         }
+        let is_input = matches!(action, Action::Ride { .. });
         match self.session.act(action) {
+            Ok(()) if is_input => {}
             Ok(()) => {
                 self.playback.restart();
                 (self.notice, self.new_best) = (None, false);
                 if self.session.is_running() {
-                    self.tool = Tool::default();
+                    self.editor.cancel();
+                    CONTROLS.into_iter().filter(|&control| self.held[control as usize] > 0).for_each(|control| {
+                        self.session.act(&Action::Ride { step: 0, control, pressed: true }).ok();
+                    });
+                } else if !matches!(action, Action::Stop | Action::Mirror(_)) {
+                    self.forecaster.forget();
                 }
             }
             Err(Refusal::Running) => {}
@@ -140,12 +168,71 @@ impl Game {
         }
     }
 
-    pub(super) fn advance(&mut self, seconds: f32) {
-        if let Some(outcome) = self.playback.advance(&mut self.session, seconds)
-            && let Some(score) = outcome.score()
-        {
+    /// Keys and buttons share each control, which stays down until the last of them lets go.
+    pub(super) fn hold(&mut self, control: Control, pressed: bool) {
+        let count = &mut self.held[control as usize];
+        *count = if pressed { *count + 1 } else { count.saturating_sub(1) };
+        if *count == u32::from(pressed) && self.session.is_running() && self.level.rules.is_ridden() {
+            self.build(&Action::Ride { step: 0, control, pressed });
+        }
+    }
+
+    fn record(&mut self, outcome: Option<Outcome>) {
+        if let Some((outcome, score)) = outcome.as_ref().and_then(|outcome| Some((outcome, outcome.score()?))) {
             self.new_best = self.saves.record(&self.level.id, score, outcome.stars(&self.level.rules));
         }
+    }
+
+    /// Pauses one step on, or one step back.
+    pub(super) fn step(&mut self, forward: bool) {
+        let Some((tick, is_finished)) =
+            self.shown().crossing().map(|crossing| (crossing.ticks(), crossing.is_finished()))
+        else {
+            return;
+        };
+        self.playback.seek(&mut self.session, if forward { tick } else { tick.saturating_sub(1) });
+        if forward && !is_finished {
+            let outcome = self.playback.step(&mut self.session);
+            self.record(outcome);
+        }
+    }
+
+    pub(super) fn wants_forecast(&self) -> bool {
+        self.saves.settings().forecast == Some(true)
+    }
+
+    pub(super) fn update_forecast(&mut self) {
+        if !self.wants_forecast() {
+            self.forecaster.forget();
+        } else if self.mode() == "build" {
+            self.forecaster.start(&self.session);
+        }
+    }
+
+    pub(super) fn magnification(&self) -> u32 {
+        self.saves.settings().magnify.unwrap_or(1).clamp(1, 1000)
+    }
+
+    pub(crate) fn pose(&self) -> Option<Pose> {
+        let (mut pose, crossing) = (self.playback.pose(&self.session)?, self.shown().crossing()?);
+        if self.magnification() > 1 {
+            pose.magnify(self.shown().level(), crossing.structure(), self.magnification().into());
+        }
+        Some(pose)
+    }
+
+    pub(super) fn material_name(&self, id: &str) -> String {
+        wording::translated(
+            self.catalog(),
+            "material",
+            id,
+            self.content.materials.get(id).map_or(id, |material| &material.name),
+        )
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32) {
+        let outcome = self.playback.advance(&mut self.session, seconds);
+        self.record(outcome);
         self.notice = self.notice.take().map(|(text, left)| (text, left - seconds)).filter(|(_, left)| *left > 0.0);
         for (key, file, cause) in std::mem::take(&mut self.saves.troubles) {
             let arguments = [("file", Argument::Text(file.display().to_string())), ("cause", Argument::Text(cause))];
@@ -161,14 +248,14 @@ impl Game {
 
     /// The replay's while one is on show, and otherwise the player's.
     pub(crate) fn shown(&self) -> &Session {
-        self.playback.replay().map_or(&self.session, |replay| replay.session())
+        self.playback.shown(&self.session)
     }
 
     pub(crate) fn mode(&self) -> &'static str {
         match self.shown().crossing() {
             _ if self.playback.is_replaying() => "replay",
             None => "build",
-            Some(crossing) if crossing.is_finished() => "result",
+            Some(crossing) if crossing.is_finished() && !self.playback.paused => "result",
             Some(_) => "run",
         }
     }

@@ -22,6 +22,8 @@ pub(crate) enum Input {
     Up(Button),
     /// Logical pixels toward the top.
     Wheel(f32),
+    /// Logical pixels by which two fingers have moved.
+    Swipe(Point),
     /// A factor.
     Pinch(f32),
     Ui(Event),
@@ -29,12 +31,14 @@ pub(crate) enum Input {
 
 impl App {
     pub(crate) fn input(&mut self, input: Input) {
-        let is_busy = self.is_pressed && (self.game.tool.panning || self.game.tool.origin().is_some());
+        let is_busy = self.is_pressed && self.game.editor.is_held();
         let action = match input {
             Input::Moved(point) => {
                 let point = point * (1.0 / self.scale);
                 self.offer(&Event::PointerMoved(point));
-                self.game.move_pointer((is_busy || self.game.tool.panning || !self.ui.has_pointer()).then_some(point));
+                self.game
+                    .move_pointer((is_busy || self.game.editor.panning || !self.ui.has_pointer()).then_some(point));
+                self.game.notice_drag();
                 None
             }
             Input::Down(Button::Primary) => {
@@ -46,20 +50,26 @@ impl App {
                 (!self.offer(&Event::PointerUp)).then(|| self.game.release()).flatten()
             }
             Input::Down(_) if self.ui.has_pointer() => None,
-            Input::Down(Button::Secondary) if self.game.tool.origin().is_some() => Some("cancel".to_owned()),
-            Input::Down(Button::Secondary) if self.game.pointed_member().is_some() => Some("erase-pointed".to_owned()),
+            Input::Down(Button::Secondary) if self.game.editor.cancel() => None,
+            Input::Down(Button::Secondary) if self.game.editor.pointed.is_some() => Some("erase-pointed".to_owned()),
             Input::Down(_) | Input::Up(_) => {
-                self.game.tool.panning = matches!(input, Input::Down(_));
+                self.game.editor.panning = matches!(input, Input::Down(_));
+                None
+            }
+            Input::Swipe(by) => {
+                if !self.offer(&Event::Wheel(by.y)) {
+                    self.game.camera.pan(by);
+                }
                 None
             }
             Input::Wheel(pixels) => {
                 if !self.offer(&Event::Wheel(pixels)) {
-                    self.game.camera.zoom((pixels / ZOOM_PIXELS).exp2(), self.game.tool.pointer);
+                    self.game.camera.zoom((pixels / ZOOM_PIXELS).exp2(), self.game.editor.pointer);
                 }
                 None
             }
             Input::Pinch(factor) => {
-                self.game.camera.zoom(factor, self.game.tool.pointer);
+                self.game.camera.zoom(factor, self.game.editor.pointer);
                 None
             }
             // The built-in binding is asked, so that no mod can take the key away.
@@ -72,8 +82,11 @@ impl App {
             Input::Ui(Event::PointerGone) if is_busy => None,
             Input::Ui(event) => {
                 if matches!(event, Event::FocusLost | Event::PointerGone) {
-                    (self.is_pressed, self.game.tool.pointer) = (false, None);
-                    self.game.tool.cancel();
+                    // A gesture that a click has begun outlasts the lifting of a finger.
+                    if self.game.editor.is_held() || matches!(event, Event::FocusLost) {
+                        self.game.editor.cancel();
+                    }
+                    (self.is_pressed, self.game.editor.pointer) = (false, None);
                 }
                 self.offer(&event);
                 None

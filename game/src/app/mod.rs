@@ -2,13 +2,16 @@
 //! The window, `skewback shot` and the tests all drive this.
 
 mod commands;
+mod editor;
+mod forecaster;
 mod game;
 mod input;
 mod playback;
+mod pose;
+mod probe;
 mod report;
 #[cfg(test)]
 mod tests;
-mod tool;
 mod values;
 
 use crate::content::{Content, Library};
@@ -20,9 +23,10 @@ use skewback_ui::{Clipboard, Interface, Manifest, Ui, View};
 use std::rc::Rc;
 
 pub(crate) use commands::is_reserved;
+pub(crate) use editor::Tool;
 pub(crate) use game::{Game, Preferences};
 pub(crate) use input::{Button, Input};
-pub(crate) use playback::{Pose, VehiclePose};
+pub(crate) use pose::{BodyPose, Pose};
 pub(crate) use report::{diagnostics_json, outcome_json};
 
 /// The id of the inspector's own window, which it does not inspect.
@@ -70,6 +74,7 @@ pub(crate) struct App {
     scale: f32,
     /// The player's scale waits while the pointer is down, or its slider would move under the hand.
     is_pressed: bool,
+    awaits_forecast: bool,
     ui_scale: f32,
 }
 
@@ -88,6 +93,7 @@ impl App {
             display_scale,
             scale: display_scale,
             is_pressed: false,
+            awaits_forecast: false,
             ui_scale: 1.0,
             game,
         };
@@ -155,8 +161,14 @@ impl App {
             .min(self.size.y / theme.number("least-height").max(1.0));
         self.scale = (self.display_scale * self.ui_scale).min(roomiest);
         let size = self.size * (1.0 / self.scale);
-        self.game.camera.fit(&self.game.level, size, &theme);
         self.scene.advance(&self.game, elapsed);
+        let followed = self.game.followed().map(|place| (place, self.scene.presence()));
+        self.game.camera.fit(&self.game.level, size, &theme, followed);
+        self.game.update_editor();
+        self.game.update_forecast();
+        self.game.update_probe();
+        // Asked before the widgets are built, so that an answer is never missed between the two.
+        self.awaits_forecast = self.game.forecaster.is_working();
 
         if let Some(inspection) = self.game.inspecting.then(|| self.ui.inspect(INSPECTOR, &self.game)).flatten() {
             self.game.inspection = inspection;
@@ -190,7 +202,9 @@ impl App {
 
     /// Seconds until the picture changes with no further input, if it will.
     pub(crate) fn next_change(&self) -> Option<f32> {
-        let is_moving = matches!(self.game.mode(), "run" | "replay") || self.scene.is_moving(&self.game);
+        let is_moving = (matches!(self.game.mode(), "run" | "replay") && !self.game.playback.paused)
+            || self.awaits_forecast
+            || self.scene.is_moving(&self.game);
         let changes =
             [is_moving.then_some(0.0), self.ui.next_change(), self.game.notice.as_ref().map(|(_, left)| *left)];
         changes.into_iter().flatten().reduce(f32::min)

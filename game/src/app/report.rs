@@ -4,18 +4,19 @@ use super::App;
 use crate::wording;
 use serde_json::{Value, json};
 use skewback_files::{Report, Severity};
-use skewback_rules::{Level, Outcome};
+use skewback_rules::{Level, Origin, Outcome};
 use skewback_ui::Catalog;
 
 pub(crate) fn outcome_json(outcome: &Outcome, level: &Level, catalog: &Catalog) -> Value {
-    let first_break = outcome.first_break.map(|first| {
-        let cause = if first.force > 0.0 { "tension" } else { "compression" };
-        json!({"member": first.member, "step": first.step, "cause": cause, "force": first.force.abs(), "limit": first.limit})
-    });
+    let first_break = outcome.first_break.as_ref().map(|first| {
+let member = if let Origin::Member(member) = first.origin { Some(member) } else { None };
+json!({"member": member, "step": first.step, "cause": wording::cause(first.cause), "force": first.force, "limit": first.limit})
+});
     json!({
         "crossed": outcome.crossed, "cost": outcome.cost, "members": outcome.members, "sag": outcome.sag,
         "peak_load": outcome.peak_ratio, "broken": outcome.broken, "stars": outcome.stars(level), "steps": outcome.steps,
-        "hash": format!("{:016x}", outcome.hash), "message": wording::result(catalog, outcome), "refused": [],
+        "hash": format!("{:016x}", outcome.hash), "message": wording::result(catalog, outcome),
+    "flaw": outcome.flaw.map(|(flaw, place)| json!({"kind": wording::flaw(flaw), "x": place.x, "y": place.y})), "refused": [],
         "first_break": first_break,
     })
 }
@@ -32,13 +33,8 @@ impl App {
     pub(crate) fn state(&mut self) -> Value {
         let (game, design) = (&self.game, self.game.shown().design());
         let pixels = |length: f32| (length * self.scale).round() as i32;
-        let joints = game
-            .level
-            .rules
-            .joints
-            .iter()
-            .map(|joint| game.camera.to_screen(joint.at))
-            .map(|at| [pixels(at.x), pixels(at.y)]);
+        let joints =
+            game.joints().into_iter().map(|(_, at)| game.camera.to_screen(at)).map(|at| [pixels(at.x), pixels(at.y)]);
         let widgets = self.ui.visible(game, &mut self.fonts).into_iter().map(|widget| {
             let (corner, size) = (widget.rect.min, widget.rect.size());
             json!({
@@ -53,7 +49,8 @@ impl App {
             "result": game.session.last_outcome().map(|outcome| outcome_json(outcome, &game.level.rules, game.catalog())),
             "replay_identical": game.playback.replay().and_then(|replay| replay.identical()),
             "best": game.saves.best(&game.level.id).map(|best| json!({"cost": best.cost, "sag": best.sag})),
-            "reloads": self.reloads, "content_errors": diagnostics_json(&game.report, Severity::Error),
+            "reloads": self.reloads,
+        "step": game.shown().crossing().map(|crossing| crossing.steps()), "content_errors": diagnostics_json(&game.report, Severity::Error),
             "joints": Vec::from_iter(joints), "widgets": Vec::from_iter(widgets),
         })
     }

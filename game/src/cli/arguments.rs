@@ -124,7 +124,7 @@ pub(super) struct Shot {
 
 #[derive(Args)]
 pub(super) struct Analyze {
-    /// A structure file: nodes and links
+    /// A structure file: nodes, links and blocks
     pub(super) file: PathBuf,
     /// How long to simulate
     #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = |text: &str| number(text, 0.0, 3600.0))]

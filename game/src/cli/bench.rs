@@ -1,6 +1,6 @@
 //! Times frames through the game's own path. `docs/performance.md` has the figures.
 
-use super::{Failure, Outcome, Output, load};
+use super::{Outcome, Output, load};
 use crate::app::{App, Game, Input};
 use crate::content::{Content, Level, Library};
 use crate::saves::Saves;
@@ -44,7 +44,7 @@ fn scrolling(content: &Content, rows: usize) -> f64 {
 pub(super) fn bench() -> Outcome {
     let content = load(&Library::embedded())?;
     let figures = [
-        ("loading all content", median(|| drop::<Result<_, Failure>>(load(&Library::embedded())))),
+        ("loading all content", median(|| drop(load(&Library::embedded())))),
         ("scrolling a list of 1,000 rows", scrolling(&content, 1000)),
     ];
     Ok(Output {

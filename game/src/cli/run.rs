@@ -31,6 +31,12 @@ pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
     if !actions.contains(&Action::Run) {
         actions.push(Action::Run);
     }
+    // Input written straight after `run` belongs to that crossing, so it goes in first.
+    for index in 1..actions.len() {
+        if actions[index - 1] == Action::Run && matches!(actions[index], Action::Ride { .. }) {
+            actions.swap(index - 1, index);
+        }
+    }
 
     let mut session = Session::new(level.rules.clone());
     let (mut refused, mut trace, mut outcome) = (Vec::new(), Vec::new(), None);
@@ -42,7 +48,7 @@ pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
         }
         while let Some(crossing) = session.crossing().filter(|_| action == Action::Run) {
             if arguments.trace && !crossing.is_settling() {
-                trace.push(vehicles(crossing, &level));
+                trace.push(vehicles(crossing));
             }
             if crossing.is_finished() || (!crossing.is_settling() && Some(crossing.steps()) == arguments.steps) {
                 outcome = Some(crossing.outcome());
@@ -62,8 +68,8 @@ pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
     Ok(Output { json, text: refusals.chain([wording::result(catalog, &outcome)]).collect() })
 }
 
-fn vehicles(crossing: &Crossing, level: &Level) -> Value {
-    let bodies = (0..level.vehicles.len()).map(|index| crossing.world().body(index));
+fn vehicles(crossing: &Crossing) -> Value {
+    let bodies = crossing.structure().vehicles.iter().map(|&body| crossing.world().body(body));
     let states = bodies.map(
         |body| json!({"x": body.position.x, "y": body.position.y, "speed": body.velocity.length(), "tilt": body.angle}),
     );

@@ -14,10 +14,7 @@ pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
     let actions = arguments.script.read(&content, &level)?;
     let mut game = Game::new(Rc::new(content), Some(&level.id), Saves::default());
     game.theme_override = find_theme(&game.content, arguments.view.theme.as_deref())?;
-    actions
-        .iter()
-        .filter(|action| !matches!(action, Action::Run | Action::Ride { .. }))
-        .for_each(|action| game.build(action));
+    actions.iter().filter(|action| **action != Action::Run).for_each(|action| game.build(action));
 
     let size = arguments.view.size.map(|side| (f64::from(side) * arguments.scale).round() as u32);
     let mut app = App::new(game, size, arguments.scale as f32);

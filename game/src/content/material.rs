@@ -1,4 +1,5 @@
 use skewback_files::{At, Files, Map, Report, record, words};
+use skewback_physics::{Blocked, Winch};
 use skewback_rules as rules;
 
 words!(
@@ -6,19 +7,45 @@ words!(
         Plain = "plain",
         Riveted = "riveted",
         Twisted = "twisted",
+        Grained = "grained",
+        Paved = "paved",
+        Piston = "piston",
     }
 );
+
+words!(
+    pub(crate) enum BlockedWord {
+        Force = "force",
+        Snap = "snap",
+        Stall = "stall",
+    }
+);
+
+record! {
+    pub(crate) struct StoneSpec as "Stone" {
+        /// Of each block, in metres.
+        thickness: f64 [0.05, 5],
+        /// Between blocks.
+        friction: f64 [0, 10] = 0.9,
+        /// Newtons that break one of the two bonds in a joint, in pull and in shear. It is dry if not given.
+        mortar: [f64; 2] [0, 1e9] = [0.0; 2],
+    }
+}
 
 record! {
     pub(crate) struct Material as "Material" {
         /// Shown on its button. A language file translates it as `content-material-ID`.
         name: String,
+        /// What it is good for, in one line. It is translated as `content-about-ID`.
+        about: String = String::new(),
         /// For each metre.
         price: f64 [0, 1e6],
         /// The longest member, in metres.
-        longest: f64 [0.01, 1000],
+        longest: f64 [0.2, 1000],
         /// Young's modulus times the area, in newtons: force = `ea` × stretch / length.
         ea: f64 [1, 1e12],
+        /// Young's modulus times the second moment of area. It buckles at π² × `ei` / length².
+        ei: Option<f64> [1, 1e12],
         /// Newtons of pull that break it.
         tension: f64 [1, 1e12],
         /// Newtons of push that break it. The same as `tension` if not given.
@@ -27,6 +54,20 @@ record! {
         weight: f64 [0, 1e5] = 0.0,
         /// A cable pulls and goes slack, and never pushes.
         cable: bool = false,
+        /// Vehicles drive on it.
+        road: bool = false,
+        /// Its members are blocks, mitred where they meet, and `ea` and its strengths go unused.
+        stone: Option<StoneSpec>,
+        /// Kilograms in a cubic metre. Under 1000 it floats.
+        density: f64 [10, 30_000] = 7850.0,
+        /// Square metres that each metre of it turns to wind and water, times its drag coefficient.
+        drag: f64 [0, 100] = 0.0,
+        /// The share by which it lengthens in a level's phases. A negative one hauls in.
+        stroke: f64 [-0.9, 2] = 0.0,
+        /// What it does when something is in its way: drag its load through, break, or wait.
+        blocked: BlockedWord = BlockedWord::Stall,
+        /// Metres between its true and its ordered length at which it is blocked.
+        tolerance: f64 [0.001, 10] = 0.05,
         /// How thick it is drawn, in metres.
         width: f32 [0.01, 2],
         /// A theme token, or `"#rrggbb"`.
@@ -40,6 +81,9 @@ pub(super) fn load(files: &Files, report: &mut Report) -> Map<Material> {
     let mut materials: Map<Material> = super::named(files, "materials", report);
     for (id, material) in &mut materials.0 {
         material.color.value = material.color.trim().to_lowercase();
+        if material.stone.is_some() && material.weight < 1.0 {
+            report.error(&id.span, "a stone needs a `weight` of at least 1");
+        }
         let adds_itself = matches!(format!("{}:0:1", id.value).parse(), Ok(rules::Action::Add { material, .. }) if material == id.value);
         if !adds_itself || crate::app::is_reserved(id) {
             report.error(
@@ -56,6 +100,7 @@ pub(super) fn load(files: &Files, report: &mut Report) -> Map<Material> {
 
 impl Material {
     pub(super) fn rules(&self, id: &str) -> rules::Material {
+        let blocked = [Blocked::Force, Blocked::Snap, Blocked::Stall][self.blocked as usize];
         rules::Material {
             id: id.to_owned(),
             price: self.price,
@@ -65,6 +110,17 @@ impl Material {
             tension_strength: self.tension,
             compression_strength: self.compression.unwrap_or(self.tension),
             cable: self.cable,
+            road: self.road,
+            stock: None,
+            ei: self.ei,
+            volume: self.weight / self.density,
+            drag: self.drag,
+            winch: (self.stroke != 0.0).then_some((Winch { blocked, tolerance: self.tolerance }, self.stroke)),
+            stone: self.stone.as_ref().map(|&StoneSpec { thickness, friction, mortar }| rules::Stone {
+                thickness,
+                friction,
+                mortar,
+            }),
         }
     }
 }

@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use level::{Level, RockLook};
+pub(crate) use level::{BlockLook, Level, RockLook, check_convex, outline};
 pub(crate) use library::{EMBEDDED, KINDS, Library};
 pub(crate) use material::{Material, Texture};
 pub(crate) use script::read_actions;

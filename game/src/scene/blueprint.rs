@@ -2,6 +2,7 @@
 
 use super::{Painter, point};
 use skewback_paint::{Color, Pattern, Point, Rect, Tile};
+use skewback_physics::Vec2;
 
 /// Grid lines nearer than this many pixels are left out.
 const FINEST_GRID: f32 = 9.0;
@@ -12,24 +13,34 @@ impl Painter<'_> {
     pub(super) fn blueprint(&mut self) {
         let (theme, screen, pen) = (self.theme, self.list.bounds(), self.theme.number("ink-width"));
         self.list.tile(Tile::new(screen, theme.color("paper")));
-        self.grid(theme.number("grid-minor-step"), theme.color("grid-minor"));
-        self.grid(theme.number("grid-major-step"), theme.color("grid-major"));
-        if let Some(surface) = self.game.level.water {
+        let step = self.game.level.grid as f32;
+        self.grid(step, theme.color("grid-minor"));
+        self.grid(step * (theme.number("grid-major-step") / step).round().max(2.0), theme.color("grid-major"));
+        if let Some(surface) = self.game.level.rules.climate.water {
             let y = self.view.apply(Point::new(0.0, surface as f32)).y;
             let line = self.list.rule(Point::new(0.0, y), Point::new(screen.max.x, y), pen / 2.0, Color::CLEAR);
             self.list.tile(line.patterned(Pattern::Dashes, theme.color("ink-faint"), theme.number("dash")));
         }
-        for (line, (shape, _)) in self.game.level.rules.ground.iter().zip(&self.scenery.solids).rev() {
+        let rocks = self.game.level.rocks.iter().map(|rock| (&rock.line, rock.solid));
+        let lines = Vec::from_iter([(&self.game.level.rules.ground[0], true)].into_iter().chain(rocks));
+        for (&(line, solid), (shape, _)) in lines.iter().zip(&self.scenery.solids).rev() {
+            let hatch = (theme.color("hatch").faded(solid.into()), theme.number("hatch-spacing"));
             self.list.hatched_shape(
                 shape,
                 self.view,
-                theme.color("paper-ground"),
-                (theme.color("hatch"), theme.number("hatch-spacing")),
+                theme.color(if solid { "paper-ground" } else { "ink-wash" }),
+                hatch,
             );
             for edge in line.windows(2) {
-                self.list.tile(Tile::line(self.at(edge[0]), self.at(edge[1]), pen, theme.color("ink")));
+                self.list.tile(Tile::line(
+                    self.at(edge[0]),
+                    self.at(edge[1]),
+                    pen,
+                    theme.color(if solid { "ink" } else { "ink-faint" }),
+                ));
             }
         }
+        self.planned_events();
         self.dimensions();
         self.planned_traffic();
     }
@@ -55,11 +66,21 @@ impl Painter<'_> {
     fn dimensions(&mut self) {
         let (level, color, pen) =
             (&self.game.level.rules, self.theme.color("ink-faint"), self.theme.number("ink-width") / 2.0);
-        for road in &level.roads {
+        // Where no road is given, it is taken to run between the anchors on the traffic's own level.
+        let mut banks = Vec::from_iter((0..level.joints.len()).filter(|&joint| {
+            level.roads.is_empty()
+                && level.traffic.iter().any(|traffic| (traffic.start.y - level.joints[joint].at.y).abs() < 0.01)
+        }));
+        banks.sort_by(|&a, &b| level.joints[a].at.x.total_cmp(&level.joints[b].at.x));
+        for road in level.roads.iter().chain([&banks]) {
             let supports = Vec::from_iter(
                 road.iter().map(|&joint| level.joints[joint]).filter(|joint| joint.fixed).map(|joint| point(joint.at)),
             );
-            for span in supports.windows(2).map(|pair| Rect::holding(pair.iter().copied())) {
+            for span in supports
+                .windows(2)
+                .map(|pair| Rect::holding(pair.iter().copied()))
+                .filter(|span| !level.is_underground(Vec2::new(span.centre().x.into(), (span.min.y - 0.2).into()), 0.0))
+            {
                 let drop = DIMENSION_DROP.max(level.sag_limit.unwrap_or_default() as f32 + 1.0);
                 let [left, right] = [0.0, 1.0].map(|end| self.view.apply(span.at(end, 0.0) - Point::new(0.0, drop)));
                 let tick = Point::new(0.0, self.theme.number("dash") / 3.0);
@@ -76,7 +97,10 @@ impl Painter<'_> {
                         self.theme.color("limit"),
                         self.theme.number("dash") / 2.0,
                     ));
-                    self.caption("scene-sag-limit", limit, left.lerp(right, 0.5) + tick * 0.5);
+                    // Under the far bank, where no member will cover it.
+                    if supports.last().is_some_and(|last| last.x == span.max.x) {
+                        self.caption("scene-sag-limit", limit, right + tick * 3.0 + tick.perp() * -14.0);
+                    }
                 }
             }
         }

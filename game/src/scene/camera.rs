@@ -10,6 +10,27 @@ const MOST_ZOOM: f32 = 8.0;
 const SURROUND: Point = Point::new(3.2, 1.0);
 /// Metres of the gorge kept in sight below the lowest of them.
 const DEPTH: f32 = 3.6;
+/// Metres left above them where the player adds joints.
+const HEADROOM: f32 = 3.0;
+/// Metres seen around a vehicle that is followed.
+const FOLLOWED: Point = Point::new(17.0, 7.5);
+
+/// What must be seen of a level.
+fn site(level: &Level) -> Rect {
+    if let Some(corners) = level.view {
+        return Rect::holding(corners.map(point)).grown(0.5);
+    }
+    let rules = &level.rules;
+    let traffic =
+        rules.traffic.iter().flat_map(|traffic| [traffic.start, Vec2::new(traffic.goal, traffic.start.y + 2.0)]);
+    let blocks = rules.blocks.iter().flat_map(|block| block.outline.corners()).copied();
+    let Rect { min, max } =
+        Rect::holding(rules.joints.iter().map(|joint| joint.at).chain(traffic).chain(blocks).map(point));
+    Rect {
+        min: min - Point::new(SURROUND.x, DEPTH),
+        max: max + SURROUND + Point::new(0.0, if rules.free { HEADROOM } else { 0.0 }),
+    }
+}
 
 /// Fits the level to the window, with the player's own pan and zoom on top.
 #[derive(Clone, Debug, Default)]
@@ -17,22 +38,24 @@ pub(crate) struct Camera {
     /// What must be seen, in metres, and the part of the window that the HUD leaves for it.
     subject: Rect,
     stage: Rect,
+    /// The subject while nothing is followed.
+    site: Rect,
     /// In metres.
-    pub(super) offset: Point,
+    offset: Point,
     /// Doublings.
     zoom: f32,
 }
 
 impl Camera {
-    pub(crate) fn fit(&mut self, level: &Level, size: Point, theme: &Theme) {
-        let traffic = level
-            .rules
-            .traffic
-            .iter()
-            .flat_map(|traffic| [traffic.start, Vec2::new(traffic.goal, traffic.start.y + 2.0)]);
-        let Rect { min, max } =
-            Rect::holding(level.rules.joints.iter().map(|joint| joint.at).chain(traffic).map(point));
-        self.subject = Rect { min: min - Point::new(SURROUND.x, DEPTH), max: max + SURROUND };
+    /// `followed` is a vehicle to keep in the middle, with how far from 0 to 1 the view has gone over to it.
+    pub(crate) fn fit(&mut self, level: &Level, size: Point, theme: &Theme, followed: Option<(Vec2, f32)>) {
+        self.site = site(level);
+        self.subject = followed.map_or(self.site, |(vehicle, share)| {
+            let height =
+                self.site.centre().y.min(vehicle.y as f32 + FOLLOWED.y / 3.0).max(vehicle.y as f32 - FOLLOWED.y / 3.0);
+            let near = Rect::around(Point::new(vehicle.x as f32, height.max(self.site.min.y)), FOLLOWED);
+            Rect { min: self.site.min.lerp(near.min, share), max: self.site.max.lerp(near.max, share) }
+        });
         let [top, bottom] = ["margin-top", "margin-bottom"].map(|name| theme.number(name).min(size.y / 4.0));
         let [left, right] = ["margin-left", "margin-right"].map(|name| theme.number(name).min(size.x / 2.5));
         self.stage = Rect { min: Point::new(left, top), max: size - Point::new(right, bottom) };
@@ -40,6 +63,11 @@ impl Camera {
 
     pub(crate) fn reset(&mut self) {
         (self.offset, self.zoom) = (Point::ZERO, 0.0);
+    }
+
+    /// Metres by which the view has left the middle of the site.
+    pub(super) fn shift(&self) -> Point {
+        self.offset + self.subject.centre() - self.site.centre()
     }
 
     /// Pixels to a metre.

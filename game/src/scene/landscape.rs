@@ -26,7 +26,7 @@ impl Painter<'_> {
 
     /// The view of something far away, which follows only `nearness` of the player's panning.
     fn distant(&self, nearness: f32) -> Transform {
-        self.view.after(Transform::new(self.game.camera.offset * (1.0 - nearness), 1.0))
+        self.game.camera.transform().after(Transform::new(self.game.camera.shift() * (1.0 - nearness), 1.0))
     }
 
     fn sun(&self) -> Point {
@@ -85,7 +85,7 @@ impl Painter<'_> {
     fn trees(&mut self) {
         let (count, [whole, shade]) = (self.scenery.trees.len() as f32, &self.scenery.tree);
         for (rank, &(foot, height)) in self.scenery.trees.iter().enumerate() {
-            let sway = 0.012 * (self.time * 1.1 + foot.x).sin();
+            let sway = 0.012 * (self.time * 1.1 + foot.x).sin() - 0.004 * self.weather.wind.x as f32;
             let placed = self.view.after(Transform::turned(foot, sway).scaled(height, height));
             let color = self.theme.color("tree-far").mix(self.theme.color("tree-near"), rank as f32 / count);
             self.list.tile(Tile::line(
@@ -101,39 +101,46 @@ impl Painter<'_> {
 
     fn land(&mut self) {
         let (theme, scenery, top) = (self.theme, self.scenery, self.scenery.middle.y);
-        for (shape, look) in scenery.solids.iter().rev() {
+        for (index, (shape, look)) in scenery.solids.iter().enumerate().rev() {
             let upper = theme.color(if *look == RockLook::Masonry { "masonry" } else { "rock-top" });
             self.list.shape(
                 shape,
                 self.view,
                 Fill::vertical((upper, top), (upper.mix(theme.color("rock-deep"), 0.8), top - 1.4 * DEEP)),
             );
-        }
-        for (line, _) in self.game.level.rules.ground[1..]
-            .iter()
-            .zip(&self.game.level.rock_looks)
-            .filter(|(_, look)| **look == RockLook::Masonry)
-        {
-            self.courses(&Vec::from_iter(line.iter().map(|&corner| point(corner))));
+            if *look == RockLook::Masonry {
+                self.courses(&Vec::from_iter(
+                    self.game.level.rocks[index - 1].line.iter().map(|&corner| point(corner)),
+                ));
+            }
         }
         for (shapes, token) in [(&scenery.lit, "rock-light"), (&scenery.shaded, "rock-shade")] {
             shapes.iter().for_each(|shape| self.list.shape(shape, self.view, theme.color(token)));
         }
         let (road, verge) = (self.metres("road-width"), self.metres("verge-width"));
-        for bank in &scenery.banks {
-            let [left, right] = bank.map(|end| self.view.apply(end));
-            let down = (right - left).unit().perp();
-            for (width, drop, token) in [
-                (verge, road / 2.0 + verge * 0.85, "rock-shade"),
-                (verge, (road + verge) / 2.0 - 1.0, "grass"),
-                (road, 0.0, "road"),
-            ] {
-                let strip = Tile::line(left + down * drop, right + down * drop, width, theme.color(token));
+        for (width, drop, token) in [
+            (verge, road / 2.0 + verge * 0.85, "rock-shade"),
+            (verge, (road + verge) / 2.0 - 1.0, "grass"),
+            (road, 0.0, "road"),
+        ] {
+            for (index, bank) in scenery.banks.iter().enumerate() {
+                let [left, right] = bank.map(|end| self.view.apply(end) + Point::new(0.0, drop));
+                let strip = Tile::line(left, right, width, theme.color(token));
                 self.list.tile(Tile {
                     half_size: strip.half_size - Point::new(width / 2.0, 0.0),
                     radius: 0.0,
                     ..strip
                 });
+                if token != "rock-shade"
+                    && scenery.banks.get(index + 1).is_some_and(|next| (next[0] - bank[1]).length() < 0.3)
+                {
+                    self.list.tile(Tile::line(
+                        right,
+                        self.view.apply(scenery.banks[index + 1][0]) + Point::new(0.0, drop),
+                        width,
+                        theme.color(token),
+                    ));
+                }
             }
         }
     }
@@ -156,16 +163,25 @@ impl Painter<'_> {
         }
     }
 
+    /// Roughly how many metres the current has carried the river.
+    fn drift(&self) -> f32 {
+        let seconds = self.game.shown().crossing().map_or(0.0, |crossing| crossing.seconds());
+        let flood = self.game.level.rules.climate.flood.filter(|_| !self.game.reduced_motion());
+        flood.map_or(0.0, |flood| {
+            self.weather.current * (seconds - flood.at - (seconds - flood.at).min(flood.seconds) / 2.0)
+        }) as f32
+    }
+
     fn water(&mut self, opacity: f32) {
-        let Some(surface) = self.game.level.water else { return };
+        let Some(surface) = self.weather.water else { return };
         let [top, deep] = ["water-top", "water-deep"].map(|token| self.theme.color(token).faded(opacity));
-        let drifted = Transform::new(Point::new((self.time * 0.35) % WAVE_PERIOD, surface as f32), 1.0);
+        let drifted = Transform::new(Point::new((self.time * 0.35 + self.drift()) % WAVE_PERIOD, surface as f32), 1.0);
         self.list.shape(&self.scenery.waves, self.view.after(drifted), Fill::vertical((top, 0.0), (deep, -0.8 * DEEP)));
     }
 
     /// Glints on the water, gathered under the sun.
     fn ripples(&mut self) {
-        let Some(surface) = self.game.level.water else { return };
+        let Some(surface) = self.weather.water else { return };
         let (surface, scale) = (self.view.apply(Point::new(0.0, surface as f32)).y, self.view.scale());
         for ripple in 0..RIPPLES {
             let random = |which: u64| noise(self.scenery.seed + which, ripple as f32);
@@ -173,7 +189,8 @@ impl Painter<'_> {
             let x = if in_sun {
                 self.sun().x + random(12) * scale * (1.0 + 2.5 * depth)
             } else {
-                self.list.bounds().at(0.5 + random(12) / 2.0, 0.0).x
+                (self.list.bounds().at(0.5 + random(12) / 2.0, 0.0).x + self.drift() * scale)
+                    .rem_euclid(self.list.bounds().max.x)
             };
             let phase = self.time * (0.8 + random(13) * 0.4) + random(14) * 9.0;
             let centre = Point::new(
@@ -189,13 +206,8 @@ impl Painter<'_> {
 
     /// Lays water over whatever has sunk.
     pub(super) fn submerge(&mut self, pose: &Pose) {
-        let lowest = pose
-            .joints
-            .iter()
-            .flatten()
-            .map(|joint| joint.y)
-            .chain(pose.vehicles.iter().map(|vehicle| vehicle.centre.y - 3.0));
-        if self.game.level.water.is_some_and(|surface| lowest.fold(f64::INFINITY, f64::min) < surface) {
+        let lowest = pose.nodes.iter().map(|node| node.y).chain(pose.bodies.iter().map(|body| body.centre.y - 3.0));
+        if self.weather.water.is_some_and(|surface| lowest.fold(f64::INFINITY, f64::min) < surface) {
             self.water(self.theme.number("water-cover"));
             self.ripples();
         }

@@ -4,20 +4,24 @@
 mod blueprint;
 mod bridge;
 mod camera;
+mod events;
 mod landscape;
+mod masonry;
+mod members;
+mod plan;
 mod scenery;
 mod traffic;
 
 use crate::app::Game;
 use crate::content::Level;
 use scenery::Scenery;
-use skewback_paint::{DisplayList, MeasureText, Point, Rect, Text, TextAlign, Tile, Transform};
-use skewback_physics::Vec2;
+use skewback_paint::{Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
+use skewback_physics::{Vec2, Weather};
 use skewback_ui::{Argument, Theme};
 use std::rc::Rc;
 
-pub(crate) use bridge::{draw_slot, gauge};
 pub(crate) use camera::Camera;
+pub(crate) use members::{draw_slot, gauge};
 
 pub(crate) const SLOTS: [&str; 1] = ["material"];
 pub(crate) const BACKDROPS: [&str; 6] = ["paper", "sky-top", "sky-horizon", "sun", "water-top", "rock-deep"];
@@ -25,6 +29,7 @@ pub(crate) const BACKDROPS: [&str; 6] = ["paper", "sky-top", "sky-horizon", "sun
 #[derive(Default)]
 pub(crate) struct Scene {
     scenery: Option<(Rc<Level>, Scenery)>,
+    outlines: masonry::Outlines,
     /// 0 on the blueprint, and 1 in the landscape.
     presence: f32,
     /// Seconds of decorative motion.
@@ -36,6 +41,9 @@ struct Painter<'a> {
     game: &'a Game,
     theme: &'a Theme,
     scenery: &'a Scenery,
+    outlines: &'a mut masonry::Outlines,
+    /// At the moment on show.
+    weather: Weather,
     list: &'a mut DisplayList,
     fonts: &'a mut dyn MeasureText,
     /// From metres to pixels.
@@ -65,33 +73,44 @@ impl Scene {
         }
     }
 
+    /// Eased.
+    pub(crate) fn presence(&self) -> f32 {
+        self.presence * self.presence * (3.0 - 2.0 * self.presence)
+    }
+
     pub(crate) fn is_moving(&self, game: &Game) -> bool {
         self.presence != Self::wanted_presence(game) || (self.presence > 0.0 && !game.reduced_motion())
     }
 
     pub(crate) fn draw(&mut self, game: &Game, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
+        let (presence, pose, climate) = (self.presence(), game.pose(), game.level.rules.climate);
+        let seconds = pose.as_ref().map_or(0.0, |pose| pose.seconds);
+        let shaken = Transform::new(point(climate.shaking(seconds)[1]) * f32::from(!game.reduced_motion()), 1.0);
         self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, &game.level));
         let (_, scenery) = self.scenery.get_or_insert_with(|| (game.level.clone(), Scenery::new(&game.level)));
+        let (view, weather, outlines) =
+            (game.camera.transform().after(shaken), climate.weather(seconds), &mut self.outlines);
         let mut painter =
-            Painter { game, theme: game.theme(), scenery, list, fonts, view: game.camera.transform(), time: self.time };
-        let pose = game.playback.pose(game.shown());
-        if self.presence > 0.0 {
+            Painter { game, theme: game.theme(), scenery, outlines, weather, list, fonts, view, time: self.time };
+        if presence > 0.0 {
             painter.landscape();
         }
-        if self.presence < 1.0 {
-            painter.list.opacity = 1.0 - self.presence * self.presence * (3.0 - 2.0 * self.presence);
+        if presence < 1.0 {
+            painter.list.opacity = 1.0 - presence;
             painter.blueprint();
             painter.list.opacity = 1.0;
         }
-        match pose {
-            Some(pose) => {
-                painter.traffic(&pose);
-                painter.standing_bridge(&pose);
-                painter.submerge(&pose);
-                painter.break_marks();
-            }
-            None => painter.planned_bridge(),
-        }
+        let (Some(pose), Some(crossing)) = (pose, game.shown().crossing()) else { return painter.plan() };
+        painter.boats(seconds, false);
+        painter.solids(crossing, &pose);
+        painter.traffic(crossing, &pose);
+        painter.standing_bridge(crossing, &pose);
+        painter.thrust_line(crossing, &pose);
+        painter.submerge(&pose);
+        painter.loads(Some((crossing, &pose)));
+        painter.boats(seconds, true);
+        painter.gusts(seconds);
+        painter.break_marks(crossing);
     }
 }
 
@@ -105,12 +124,32 @@ impl Painter<'_> {
         self.theme.number(token) * self.view.scale()
     }
 
+    fn dashed(&mut self, [from, to]: [Point; 2], width: f32, token: &str) {
+        let dash = self.theme.number("dash");
+        self.list.tile(Tile::line(from, to, width, Color::CLEAR).patterned(
+            Pattern::Dashes,
+            self.theme.color(token),
+            dash,
+        ));
+    }
+
+    fn arrow(&mut self, from: Point, to: Point, width: f32, color: Color) {
+        let back = (from - to).unit() * (3.0 * width).max(7.0);
+        for tail in [from, to + back + back.perp() * 0.7, to + back - back.perp() * 0.7] {
+            self.list.tile(Tile::line(tail, to, width, color));
+        }
+    }
+
     /// A figure on a patch of paper, centred on a point.
     fn caption(&mut self, key: &str, value: f64, centre: Point) {
+        self.badge(key, value, centre, ["paper", "ink"]);
+    }
+
+    fn badge(&mut self, key: &str, value: f64, centre: Point, [fill, ink]: [&str; 2]) {
         let Some(font) = self.theme.font("scene") else { return };
         let text = self.game.catalog().say(key, &[("value", Argument::Number(value))]).into();
         let rect = Rect::around(centre, self.fonts.measure(&text, font, None) + Point::new(font.size, font.size / 4.0));
-        self.list.tile(Tile::new(rect, self.theme.color("paper")).rounded(font.size));
-        self.list.text(Text { text, font, color: self.theme.color("ink"), rect, align: TextAlign::Centre });
+        self.list.tile(Tile::new(rect, self.theme.color(fill)).rounded(font.size));
+        self.list.text(Text { text, font, color: self.theme.color(ink), rect, align: TextAlign::Centre });
     }
 }

@@ -65,21 +65,26 @@ impl Scenery {
         let rules = &level.rules;
         let seed = level.id.bytes().fold(7_u64, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
         let mut random = Rng::with_seed(seed);
-        let lines =
-            Vec::from_iter(rules.ground.iter().map(|line| Vec::from_iter(line.iter().map(|&corner| point(corner)))));
+        let lines = Vec::from_iter(
+            [&rules.ground[0]]
+                .into_iter()
+                .chain(level.rocks.iter().map(|rock| &rock.line))
+                .map(|line| Vec::from_iter(line.iter().map(|&corner| point(corner)))),
+        );
         let land = &lines[0];
+        let errands = rules
+            .traffic
+            .iter()
+            .flat_map(|traffic| [point(traffic.start), Point::new(traffic.goal as f32, traffic.start.y as f32)]);
         let route = Rect::holding(
-            rules
-                .traffic
-                .iter()
-                .flat_map(|traffic| [point(traffic.start), Point::new(traffic.goal as f32, traffic.start.y as f32)]),
+            errands.chain([land[1], land[land.len() - 2]].into_iter().filter(|_| rules.traffic.is_empty())),
         );
         let (middle, floor) = (route.at(0.5, 0.0), rules.fall_height as f32);
 
         let base = [land[land.len() - 1], land[0]].map(|end| Point::new(end.x, floor - FAR));
         let mut solids = vec![(Shape::polygon(land.iter().copied().chain(base)), RockLook::Rock)];
         solids.extend(
-            lines[1..].iter().zip(&level.rock_looks).map(|(line, &look)| (Shape::polygon(line.iter().copied()), look)),
+            lines[1..].iter().zip(&level.rocks).map(|(line, rock)| (Shape::polygon(line.iter().copied()), rock.look)),
         );
         let is_bank = |edge: &&[Point]| {
             edge[1].x - edge[0].x > 2.0 * (edge[1].y - edge[0].y).abs()

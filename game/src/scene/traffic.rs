@@ -1,45 +1,69 @@
 //! Vehicles and their flags.
 
 use super::{Painter, point};
-use crate::app::{Pose, VehiclePose};
+use crate::app::{BodyPose, Pose};
 use crate::content::Vehicle;
 use skewback_paint::{Point, Tile, Transform};
 use skewback_physics::Vec2;
-use skewback_rules::Traffic;
+use skewback_rules::{Crossing, Traffic, Unit};
 
 const POLE_HEIGHT: f32 = 1.9;
 const SPOKES: u8 = 5;
 
 impl Painter<'_> {
-    pub(super) fn traffic(&mut self, pose: &Pose) {
+    /// The far lane, which runs to the left, goes first.
+    pub(super) fn traffic(&mut self, crossing: &Crossing, pose: &Pose) {
         let level = &self.game.level;
-        for ((traffic, vehicle), pose) in level.rules.traffic.iter().zip(&level.vehicles).zip(&pose.vehicles) {
-            self.vehicle(traffic, vehicle, pose);
+        let mut trains =
+            Vec::from_iter(level.rules.traffic.iter().zip(&level.vehicles).zip(&crossing.structure().vehicles));
+        trains.sort_by_key(|((traffic, _), _)| traffic.facing() > 0.0);
+        for ((traffic, looks), &first) in trains {
+            for ((unit, look), body) in traffic.units.iter().zip(looks).zip(&pose.bodies[first..]).rev() {
+                self.vehicle(unit, traffic.facing(), look, body);
+            }
         }
     }
 
-    fn vehicle(&mut self, traffic: &Traffic, vehicle: &Vehicle, pose: &VehiclePose) {
+    fn vehicle(&mut self, unit: &Unit, facing: f64, vehicle: &Vehicle, pose: &BodyPose) {
         // Wheels roll on a member's centre line, but must be seen on its top.
         let on_top = Point::new(0.0, self.theme.number("road-width") / 2.0);
-        let body =
-            Transform::turned(point(pose.centre) + on_top, pose.angle as f32).scaled(traffic.facing() as f32, 1.0);
-        let body = self.view.after(body).after(Transform::new(point(-traffic.centre), 1.0));
-        for part in &vehicle.parts {
-            self.list.shape(&part.shape, body, self.theme.color(&part.color));
+        let body = Transform::turned(point(pose.centre) + on_top, pose.angle as f32).scaled(facing as f32, 1.0);
+        let body = self.view.after(body).after(Transform::new(point(-unit.centre), 1.0));
+        let parts = |painter: &mut Self| {
+            vehicle
+                .parts
+                .iter()
+                .for_each(|part| painter.list.shape(&part.shape, body, painter.theme.color(&part.color)))
+        };
+        if !vehicle.spec.spoked {
+            parts(self);
         }
-        for (axle, wheel) in traffic.axles.iter().zip(&pose.wheels) {
-            let hub = body.apply(point(Vec2::new(axle.x, axle.radius - traffic.spring_sag() + wheel.x)));
+        let [tyre, edge, metal] = ["tyre", "tyre-edge", "hub"].map(|token| self.theme.color(token));
+        for (axle, wheel) in unit.axles.iter().zip(&pose.wheels) {
+            let hub = body.apply(point(Vec2::new(axle.x, axle.radius - unit.spring_sag() + wheel.x)));
             let radius = axle.radius as f32 * self.view.scale();
-            self.list.tile(
-                Tile::disc(hub, radius, self.theme.color("tyre"))
-                    .bordered(self.theme.color("tyre-edge"), radius / 10.0),
-            );
-            self.list.tile(Tile::disc(hub, radius * 0.56, self.theme.color("hub")));
-            for spoke in 0..SPOKES {
-                let way =
-                    Point::from_angle(std::f32::consts::TAU * f32::from(spoke) / f32::from(SPOKES) - wheel.y as f32);
-                self.list.tile(Tile::disc(hub + way * (radius * 0.34), radius * 0.09, self.theme.color("tyre")));
+            let ways = (0..SPOKES).map(|spoke| {
+                Point::from_angle(std::f32::consts::TAU * f32::from(spoke) / f32::from(SPOKES) - wheel.y as f32)
+            });
+            if vehicle.spec.spoked {
+                ways.for_each(|way| {
+                    self.list.tile(Tile::line(
+                        hub - way * (radius * 0.9),
+                        hub + way * (radius * 0.9),
+                        radius / 28.0,
+                        metal,
+                    ))
+                });
+                self.list.tile(Tile::ring(hub, radius, edge, radius / 5.0));
+                self.list.tile(Tile::ring(hub, radius * 0.97, tyre, radius / 7.0));
+            } else {
+                self.list.tile(Tile::disc(hub, radius, tyre).bordered(edge, radius / 10.0));
+                self.list.tile(Tile::disc(hub, radius * 0.56, metal));
+                ways.for_each(|way| self.list.tile(Tile::disc(hub + way * (radius * 0.34), radius * 0.09, tyre)));
             }
+        }
+        if vehicle.spec.spoked {
+            parts(self);
         }
     }
 
@@ -71,23 +95,30 @@ impl Painter<'_> {
 
     pub(super) fn planned_traffic(&mut self) {
         let (level, ink, pen) = (&self.game.level, self.theme.color("ink"), self.theme.number("ink-width"));
-        for (traffic, vehicle) in level.rules.traffic.iter().zip(&level.vehicles) {
-            let body = self.view.after(Transform::new(point(traffic.start), 1.0).scaled(traffic.facing() as f32, 1.0));
-            vehicle.parts.iter().for_each(|part| self.list.shape(&part.shape, body, self.theme.color("ink-wash")));
-            vehicle.outline.iter().for_each(|outline| self.list.shape(outline, body, ink));
-            for axle in &traffic.axles {
-                let (hub, radius) =
-                    (body.apply(point(Vec2::new(axle.x, axle.radius))), axle.radius as f32 * self.view.scale());
-                self.list.tile(Tile::disc(hub, radius, self.theme.color("paper")).bordered(ink, pen));
-                self.list.tile(Tile::ring(hub, radius * 0.4, ink, pen / 1.5));
+        for (traffic, looks) in level.rules.traffic.iter().zip(&level.vehicles) {
+            for (unit, vehicle) in traffic.units.iter().zip(looks) {
+                let body = self.view.after(
+                    Transform::new(point(traffic.placed(unit, Vec2::ZERO)), 1.0).scaled(traffic.facing() as f32, 1.0),
+                );
+                vehicle.parts.iter().for_each(|part| self.list.shape(&part.shape, body, self.theme.color("ink-wash")));
+                vehicle.outline.iter().for_each(|outline| self.list.shape(outline, body, ink));
+                for axle in &unit.axles {
+                    let (hub, radius) =
+                        (body.apply(point(Vec2::new(axle.x, axle.radius))), axle.radius as f32 * self.view.scale());
+                    self.list.tile(
+                        Tile::disc(hub, radius, self.theme.color("paper").faded(f32::from(!vehicle.spec.spoked)))
+                            .bordered(ink, pen),
+                    );
+                    self.list.tile(Tile::ring(hub, radius * 0.4, ink, pen / 1.5));
+                }
+                let roof = vehicle.parts.iter().map(|part| part.shape.bounds().max.y).fold(0.0, f32::max);
+                let (key, mass) = if unit.mass < 500.0 {
+                    ("scene-small-mass", unit.mass)
+                } else {
+                    ("scene-mass", unit.mass / 1000.0)
+                };
+                self.caption(key, mass, body.apply(Point::new(0.0, roof)) - Point::new(0.0, self.theme.number("dash")));
             }
-            let roof = traffic.hull.iter().map(|corner| corner.y as f32).fold(0.0, f32::max);
-            self.caption(
-                "scene-mass",
-                traffic.mass / 1000.0,
-                body.apply(Point::new(0.0, roof)) - Point::new(0.0, self.theme.number("dash")),
-            );
-
             let [foot, top] = self.pole(traffic);
             let pennant = self.scenery.pennant.bounds();
             let corners =

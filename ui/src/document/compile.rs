@@ -200,6 +200,7 @@ impl Compiler<'_> {
             selected: scope.bind(spec.selected.as_ref(), &[Type::Bool], report),
             value: scope.bind(value.as_ref(), value_types, report),
             mark: scope.bind(spec.mark.as_ref(), &[Type::Number], report),
+            rings: scope.bind(spec.rings.as_ref(), &[Type::Series], report),
             follow: scope.bind(spec.follow.as_ref(), &[Type::Point], report),
             each: None,
             filter: None,

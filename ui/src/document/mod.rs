@@ -104,6 +104,7 @@ pub(crate) struct Node {
     pub(crate) selected: Option<Expression>,
     pub(crate) value: Option<Expression>,
     pub(crate) mark: Option<Expression>,
+    pub(crate) rings: Option<Expression>,
     pub(crate) follow: Option<Expression>,
     pub(crate) each: Option<Expression>,
     pub(crate) filter: Option<Expression>,

@@ -197,6 +197,8 @@ record! {
         step: Option<f64> [1e-6, 1e9],
         /// A number at which a bar or graph shows a line.
         mark: Option<At<Binding>>,
+        /// A series of shares of a graph's width, at which it shows a ring on that line.
+        rings: Option<At<Binding>>,
         /// Repeat the children for each row of this list, whose fields are `item.NAME`.
         each: Option<At<Binding>>,
         /// Keep only the rows for which this is true.

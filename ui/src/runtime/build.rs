@@ -65,6 +65,7 @@ impl Ui {
             icon: node.icon.as_ref().map(|icon| icon.fill(context, "").to_lowercase()),
             value: evaluate(&node.value).unwrap_or_else(|| Datum::Text(Arc::default())),
             mark: evaluate(&node.mark).map(|mark| mark.number()),
+            rings: evaluate(&node.rings),
             follow: evaluate(&node.follow)
                 .and_then(|point| if let Datum::Point(point) = point { Some(point) } else { None }),
             enabled: holder.is_none_or(|holder| holder.enabled) && holds(&node.enabled, context) != Some(false),

@@ -144,12 +144,21 @@ impl Ui {
         let points = Vec::from_iter(peaks.enumerate().map(|(place, samples)| {
             inner.at(
                 place as f32 / last,
-                1.0 - self.share(index, samples.iter().copied().fold(f32::MIN, f32::max).into()),
+                1.0 - self.share(
+                    index,
+                    samples.iter().copied().max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or_default().into(),
+                ),
             )
         }));
         points
             .windows(2)
             .for_each(|pair| list.tile(Tile::line(pair[0], pair[1], pen, widget.look.colors[Look::ACCENT])));
+        if let Some(Datum::Series(shares)) = &widget.rings {
+            let height = 1.0 - self.share(index, widget.mark.unwrap_or_default());
+            shares.iter().for_each(|&share| {
+                list.tile(Tile::ring(inner.at(share, height), 3.0 * pen, widget.look.colors[Look::TRACK], 1.2 * pen))
+            });
+        }
     }
 
     fn draw_tooltip(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText) {

@@ -108,6 +108,7 @@ struct Widget {
     icon: Option<String>,
     value: Datum,
     mark: Option<f64>,
+    rings: Option<Datum>,
     follow: Option<Point>,
     enabled: bool,
     selected: bool,

@@ -10,7 +10,7 @@ pub(crate) fn check_contrast(
     document: &Document,
     skin: &Skin,
     theme_name: &str,
-    backdrops: &[&str],
+    backdrops: &[Color],
     report: &mut Report,
 ) {
     let least = skin.theme.file.contrast;
@@ -22,7 +22,10 @@ pub(crate) fn check_contrast(
             bound_inks
                 .extend(ink.possible_texts().into_iter().map(|name| skin.theme.resolve_color(name, &ink.span, report)));
         }
-        let states = [None].into_iter().chain(State::ALL.map(Some));
+        let recolours = |&(state, _): &(State, &str)| {
+            chain.iter().any(|&index| skin.dresses[index].states[state as usize].colors.iter().any(Option::is_some))
+        };
+        let states = [None].into_iter().chain(State::ALL.into_iter().filter(recolours).map(Some));
         let cases = states.flat_map(|state| bound_inks.iter().map(move |ink| (state, ink)));
         let worst = cases.filter_map(|(state, bound_ink)| {
             let color = |index: usize, which: usize| {
@@ -35,8 +38,8 @@ pub(crate) fn check_contrast(
             let inherited = chain.iter().rev().find_map(|&index| color(index, Look::INK));
             let ink = bound_ink.as_ref().or(inherited).or(skin.part("screen").base.colors[Look::INK].as_ref())?;
             let fills = Vec::from_iter(chain.iter().filter_map(|&index| color(index, Look::FILL)));
-            let ratios = backdrops.iter().map(|name| {
-                let behind = fills.iter().fold(skin.theme.color(name), |below, fill| fill.over(below));
+            let ratios = backdrops.iter().map(|&backdrop| {
+                let behind = fills.iter().fold(backdrop, |below, fill| fill.over(below));
                 ink.over(behind).contrast(behind)
             });
             let blamed = [&node.span, &ink.span]

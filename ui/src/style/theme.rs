@@ -4,7 +4,9 @@
 use super::NamedStyle;
 use skewback_files::{At, Data, Files, Map, Read, Report, Shape, Span, Table, Value, parse, record};
 use skewback_paint::{Color, Font};
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 const BASE: &str = "default";
 
@@ -159,12 +161,21 @@ fn follow<'a>(start: &'a At<Token>, tables: &[&'a Map<At<Token>>], report: &mut 
     report.fail(&start.span, "these tokens name one another in a cycle")
 }
 
-/// Every theme, with each biome and with none.
-#[derive(Debug, Default)]
-pub(crate) struct Themes(pub(crate) BTreeMap<(String, String), std::rc::Rc<Theme>>);
+/// Every theme. One with a biome is put together when it is first wanted, since there are so many pairs.
+#[derive(Debug)]
+pub(crate) struct Themes {
+    pub(crate) plain: BTreeMap<String, Rc<Theme>>,
+    built_in: Value,
+    /// What goes over the biome in each theme.
+    layers: BTreeMap<String, Vec<Value>>,
+    /// Each with its pairings by theme.
+    biomes: BTreeMap<String, (Value, Pairings)>,
+}
+
+type Pairings = BTreeMap<String, OnceCell<Option<Rc<Theme>>>>;
 
 impl Themes {
-    pub(crate) fn load(files: &Files, report: &mut Report) -> Self {
+    pub(crate) fn load(files: &Files, report: &mut Report) -> Option<Self> {
         let mut merged = |kind| -> BTreeMap<&str, Value> {
             files.layered(kind).filter_map(|(name, sources)| Some((name, Files::merge(sources, report)?))).collect()
         };
@@ -173,36 +184,51 @@ impl Themes {
             .layered("themes")
             .find(|(name, _)| *name == BASE)
             .and_then(|(_, sources)| parse(sources.first()?, report));
-        let (Some(built_in), Some(base)) = (built_in, themes.get(BASE)) else { return Self::default() };
+        let (built_in, base) = (built_in?, themes.get(BASE)?);
         for value in themes.values().chain(biomes.values()) {
             check_scene_keys(value, &built_in, report);
         }
 
-        let mut all = Self::default();
-        for &name in themes.keys() {
-            let Some(chain) = lineage(name, &themes, report) else { continue };
-            for (biome_name, biome) in biomes.iter().map(|(name, biome)| (*name, Some(biome))).chain([("", None)]) {
-                let wants_biome = chain
-                    .iter()
-                    .chain([&base])
-                    .find_map(|theme| theme.get("biomes"))
-                    .is_none_or(|flag| !matches!(flag.data, Data::Bool(false)));
-                if biome.is_some() && !wants_biome {
-                    continue;
-                }
-                let mut value = built_in.clone();
-                let layers = biome
-                    .cloned()
-                    .into_iter()
-                    .chain(changes(base, &built_in))
-                    .chain(chain.iter().rev().map(|&theme| theme.clone()));
-                layers.for_each(|layer| value.merge(layer));
-                let Some(mut file) = ThemeFile::read(&value, report) else { continue };
-                file.name = themes[name].get("name").and_then(Value::as_text).map(str::to_owned);
-                all.0.insert((name.to_owned(), biome_name.to_owned()), Theme::new(file, report).into());
-            }
+        let modded = changes(base, &built_in);
+        let layers = themes.keys().filter_map(|&name| {
+            let chain = lineage(name, &themes, report)?;
+            Some((name.to_owned(), modded.iter().chain(chain.into_iter().rev()).cloned().collect()))
+        });
+        let mut all = Self { layers: layers.collect(), built_in, plain: BTreeMap::new(), biomes: BTreeMap::new() };
+        for name in all.layers.keys() {
+            let Some(mut theme) = all.compose(name, None, report) else { continue };
+            theme.file.name = themes[name.as_str()].get("name").and_then(Value::as_text).map(str::to_owned);
+            all.plain.insert(name.clone(), theme.into());
         }
-        all
+        for (name, biome) in biomes {
+            let pairings = all
+                .plain
+                .iter()
+                .filter(|(_, theme)| theme.file.biomes)
+                .map(|(name, _)| (name.clone(), OnceCell::new()));
+            all.biomes.insert(name.to_owned(), (biome, pairings.collect()));
+        }
+        Some(all)
+    }
+
+    fn compose(&self, name: &str, biome: Option<&Value>, report: &mut Report) -> Option<Theme> {
+        let mut value = self.built_in.clone();
+        biome.into_iter().chain(self.layers.get(name)?).for_each(|layer| value.merge(layer.clone()));
+        Some(Theme::new(ThemeFile::read(&value, report)?, report))
+    }
+
+    /// The faults of a pairing are reported only the first time.
+    pub(crate) fn paired(&self, name: &str, biome: &str, report: &mut Report) -> Option<&Rc<Theme>> {
+        let (value, pairings) = self.biomes.get(biome)?;
+        pairings.get(name)?.get_or_init(|| self.compose(name, Some(value), report).map(Rc::new)).as_ref()
+    }
+
+    /// Each biome's name, and whether it changes more than the scene.
+    pub(crate) fn biomes(&self) -> impl Iterator<Item = (&str, bool)> {
+        let restyles = |biome: &Value| {
+            ["color", "font", "space", "radius", "style", "widget"].iter().any(|key| biome.get(key).is_some())
+        };
+        self.biomes.iter().map(move |(name, (biome, _))| (name.as_str(), restyles(biome)))
     }
 }
 

@@ -1,88 +1,90 @@
-//! Rigid bodies on sprung wheels, and their contacts with the ground and the roadway.
+//! Rigid bodies: blocks and vehicles, their contacts, and the ties between them and the truss.
 
 mod contact;
+mod deck;
 mod detect;
+mod manifold;
+mod nearby;
+mod rigid;
 mod solve;
+mod tie;
 
+use crate::ground::Edge;
 use crate::hash::StateHash;
 use crate::truss::Truss;
-use crate::{Body, Error, SUBSTEP, Vec2, Wheel};
-use contact::Contact;
-use detect::Surface;
-use solve::Deck;
+use crate::{Body, Break, Error, Hold, SUBSTEP, Tie, Vec2, Weather};
+use contact::{Contact, Feature};
+use deck::Deck;
+use nearby::{Nearby, Surface};
+use rigid::Rigid;
+use solve::{Motion, Stage};
 use std::sync::Arc;
+use tie::{LiveTie, State};
 
-/// The bodywork meets the ground as a small skid at each corner.
-const SKID_RADIUS: f64 = 0.08;
-const SKID_FRICTION: f64 = 0.6;
-/// Seconds in which a driven wheel would bring its body up to speed, given the force.
-const DRIVE_TIME: f64 = 0.05;
-
-/// Where a body is, and how it moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct BodyPose {
-    /// Of the centre of mass.
-    pub position: Vec2,
-    /// Radians, anticlockwise.
-    pub angle: f64,
-    pub velocity: Vec2,
-    pub spin: f64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct WheelPose {
-    /// How far the spring is compressed.
-    pub lift: f64,
-    /// Radians turned, anticlockwise.
-    pub angle: f64,
-    /// Newtons pressing it on whatever it stands on.
-    pub load: f64,
-}
-
-/// A circle with which a body feels its surroundings: a wheel or a skid.
-#[derive(Clone, Debug)]
-struct Feeler {
-    shape: Wheel,
-    rolls: bool,
-    pose: WheelPose,
-    spin: f64,
-}
-
-#[derive(Clone, Debug)]
-struct Rigid {
-    pose: BodyPose,
-    /// Velocity and spin at the end of the substep if nothing touches it.
-    untouched: (Vec2, f64),
-    inverse_mass: f64,
-    inverse_inertia: f64,
-    drive: f64,
-    /// The radius that holds all its feelers.
-    extent: f64,
-    feelers: Vec<Feeler>,
-    nearby: Vec<Surface>,
-}
+pub use rigid::{BodyPose, WheelPose};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bodies {
     rigids: Vec<Rigid>,
-    ground: Arc<[[Vec2; 2]]>,
+    ties: Vec<LiveTie>,
+    ground: Arc<[Edge]>,
+    /// Sorted pairs that do not collide: ever, or while this bond and the others between them hold.
+    exempt: Arc<[([usize; 2], Option<usize>)]>,
+    /// Each body with the low and high corners of the box that holds it for this step.
+    boxes: Vec<(usize, Vec2, Vec2)>,
+    road: Vec<(Surface, [Vec2; 2])>,
+    pairs: Vec<[usize; 2]>,
+    nearby: Vec<Nearby>,
     contacts: Vec<Contact>,
-    deck: Deck,
+    /// Those of the substep before, and the place of each key among them.
+    earlier: Vec<Contact>,
+    order: Vec<((usize, Feature, usize), usize)>,
+    stage: Stage,
 }
 
 impl Bodies {
-    pub(crate) fn new(bodies: &[Body], ground: &[[Vec2; 2]], nodes: usize) -> Self {
-        let rigids: Vec<Rigid> = bodies.iter().map(Rigid::new).collect();
-        let feelers: usize = rigids.iter().map(|rigid| rigid.feelers.len()).sum();
-        let deck = Deck::with_room(2 * bodies.iter().map(|body| body.wheels.len()).sum::<usize>(), nodes);
-        Self { rigids, ground: ground.into(), contacts: Vec::with_capacity(2 * feelers), deck }
+    pub(crate) fn new(bodies: &[Body], ties: &[Tie], ground: Arc<[Edge]>, truss: &Truss) -> Self {
+        let rigids = Vec::from_iter(bodies.iter().map(Rigid::new));
+        let wheels: usize = bodies.iter().map(|body| body.wheels.len()).sum();
+        let pins = ties.iter().flat_map(|tie| tie.ends).filter(|end| matches!(end, Hold::Node(_))).count();
+        let contacts = 2 * wheels + 6 * bodies.len();
+        let mut all = Self {
+            ties: ties.iter().map(|tie| LiveTie::new(tie, &rigids, truss)).collect(),
+            rigids,
+            ground,
+            exempt: Arc::default(),
+            boxes: Vec::with_capacity(bodies.len()),
+            road: Vec::with_capacity(truss.roadway().count()),
+            pairs: Vec::with_capacity(4 * bodies.len()),
+            nearby: Vec::with_capacity(16 * wheels + 4 * bodies.len()),
+            contacts: Vec::with_capacity(contacts),
+            earlier: Vec::with_capacity(contacts),
+            order: Vec::with_capacity(contacts),
+            stage: Stage {
+                motions: vec![Motion::default(); bodies.len()],
+                deck: Deck::with_room((4 * wheels + pins).min(256), truss.node_count()),
+            },
+        };
+        all.note_overlaps_as_built(truss);
+        all
     }
 
-    pub(crate) fn set_drive(&mut self, body: usize, speed: f64) -> Result<(), Error> {
-        self.rigids.get_mut(body).ok_or(Error::NoSuchBody(body))?.drive = speed;
+    pub(crate) fn rigid(&mut self, body: usize) -> Result<&mut Rigid, Error> {
+        self.rigids.get_mut(body).ok_or(Error::NoSuchBody(body))
+    }
+
+    pub(crate) fn set_latched(&mut self, tie: usize, latched: bool) -> Result<(), Error> {
+        let state = &mut self.ties.get_mut(tie).ok_or(Error::NoSuchTie(tie))?.state;
+        *state = match (*state, latched) {
+            (State::Parted, true) => State::Catching,
+            (State::Holding | State::Catching, false) => State::Parted,
+            (unchanged, _) => unchanged,
+        };
         Ok(())
+    }
+
+    pub(crate) fn tie_count(&self) -> usize {
+        self.ties.len()
     }
 
     pub(crate) fn pose(&self, body: usize) -> BodyPose {
@@ -90,34 +92,69 @@ impl Bodies {
     }
 
     pub(crate) fn wheel_poses(&self, body: usize) -> impl Iterator<Item = WheelPose> {
-        self.rigids[body].feelers.iter().filter(|feeler| feeler.rolls).map(|feeler| feeler.pose)
+        self.rigids[body].wheels.iter().copied()
     }
 
-    pub(crate) fn begin_substep(&mut self, truss: &Truss, gravity: Vec2) {
-        for rigid in &mut self.rigids {
-            rigid.untouched = (rigid.pose.velocity + gravity * SUBSTEP, rigid.pose.spin);
-        }
+    pub(crate) fn tie(&self, tie: usize) -> (Vec2, Option<f64>) {
+        let tie = &self.ties[tie];
+        (tie.place, tie.holds().then(|| tie.ratio()))
+    }
+
+    pub(crate) fn thrust(&self, [a, b]: [usize; 2]) -> Option<(Vec2, f64)> {
+        let (first, second) = (a.min(b), a.max(b));
+        let contacts =
+            self.contacts.iter().filter(|contact| (contact.key.0, contact.key.1) == (first, Feature::OnBody(second)));
+        let pressed = contacts.filter_map(|contact| {
+            Some((self.rigids[first].pose.position + contact.coupling.bodies[0]?.1, contact.push))
+        });
+        let bonds = self.exemptions([first, second]).flatten().map(|bond| &self.ties[bond]);
+        let pushes = pressed.chain(bonds.map(|bond| (bond.place, bond.force.dot(bond.normal))));
+        let (moment, total) =
+            pushes.fold((Vec2::ZERO, 0.0), |(moment, total), (place, push)| (moment + place * push, total + push));
+        (total > 1.0).then(|| (moment * (1.0 / total), total))
+    }
+
+    pub(crate) fn begin_step(&mut self, truss: &Truss, gravity: f64, weather: &Weather) {
+        self.rigids.iter_mut().filter(|rigid| !rigid.held).for_each(|rigid| rigid.feel(gravity, weather));
+        self.find_nearby(truss);
+    }
+
+    pub(crate) fn begin_substep(&mut self, truss: &Truss) {
+        self.stage.deck.begin_substep();
+        self.ties.iter_mut().for_each(|tie| tie.begin_substep(&self.rigids, truss, &mut self.stage));
         self.find_contacts(truss);
     }
 
     pub(crate) fn end_substep(&mut self) {
-        for feeler in self.rigids.iter_mut().flat_map(|rigid| &mut rigid.feelers) {
-            // A wheel in the air drops back smoothly, for the picture's sake.
-            (feeler.pose.lift, feeler.pose.load) = ((feeler.pose.lift - 2.0 * SUBSTEP).max(0.0), 0.0);
-        }
-        for contact in self.contacts.iter().filter(|contact| contact.push > 0.0) {
-            let feeler = &mut self.rigids[contact.body].feelers[contact.feeler];
-            feeler.pose.lift = feeler.pose.lift.max((-contact.gap).min(feeler.shape.travel));
-            feeler.pose.load += contact.push;
-            feeler.spin = -contact.rolling_speed / feeler.shape.radius;
-        }
-        for Rigid { pose, feelers, .. } in &mut self.rigids {
-            pose.position += pose.velocity * SUBSTEP;
-            pose.angle += pose.spin * SUBSTEP;
-            for feeler in feelers {
-                feeler.pose.angle += feeler.spin * SUBSTEP;
+        for (rigid, motion) in self.rigids.iter_mut().zip(&self.stage.motions).filter(|(rigid, _)| !rigid.held) {
+            let pose = &mut rigid.pose;
+            (pose.velocity, pose.spin) = (motion.velocity, motion.spin);
+            (pose.position, pose.angle) = (pose.position + pose.velocity * SUBSTEP, pose.angle + pose.spin * SUBSTEP);
+            rigid.follow_pose();
+            for wheel in &mut rigid.wheels {
+                // A wheel in the air drops back smoothly, for the picture's sake.
+                (wheel.lift, wheel.load) = ((wheel.lift - 2.0 * SUBSTEP).max(0.0), 0.0);
+                wheel.angle += wheel.spin * SUBSTEP;
             }
         }
+        for contact in &mut self.contacts {
+            let speed = contact.finish(&self.stage);
+            if let ((body, Feature::Wheel(index), _), true) = (contact.key, contact.push > 0.0) {
+                let rigid = &mut self.rigids[body];
+                let (wheel, shape) = (&mut rigid.wheels[index], &rigid.body.wheels[index]);
+                wheel.lift = wheel.lift.max((-contact.gap).min(shape.travel));
+                (wheel.load, wheel.spin) = (wheel.load + contact.push, -speed / shape.radius);
+            }
+        }
+    }
+
+    /// Returns the greatest.
+    pub(crate) fn smooth_ratios(&mut self) -> f64 {
+        self.ties.iter_mut().map(LiveTie::smooth_ratio).fold(0.0, f64::max)
+    }
+
+    pub(crate) fn break_overloaded(&mut self, breaks: &mut Vec<Break>) {
+        breaks.extend(self.ties.iter_mut().enumerate().filter_map(|(index, tie)| tie.break_if_overloaded(index)));
     }
 
     pub(crate) fn hash(&self, hash: &mut StateHash) {
@@ -127,29 +164,9 @@ impl Bodies {
             hash.number(pose.angle);
             hash.number(pose.spin);
         }
-    }
-}
-
-impl Rigid {
-    fn new(body: &Body) -> Self {
-        let feeler = |shape, rolls| Feeler { shape, rolls, pose: WheelPose::default(), spin: 0.0 };
-        let skid = |&corner| feeler(Wheel::new(corner, SKID_RADIUS).driven(f64::INFINITY, SKID_FRICTION), false);
-        let feelers: Vec<Feeler> =
-            body.wheels.iter().map(|&wheel| feeler(wheel, true)).chain(body.hull.iter().map(skid)).collect();
-        Self {
-            pose: BodyPose { position: body.position, ..BodyPose::default() },
-            untouched: (Vec2::ZERO, 0.0),
-            inverse_mass: 1.0 / body.mass,
-            inverse_inertia: 1.0 / body.inertia,
-            drive: 0.0,
-            extent: feelers.iter().map(|feeler| feeler.shape.hub.length() + feeler.shape.radius).fold(0.0, f64::max),
-            feelers,
-            nearby: Vec::with_capacity(32),
+        for tie in &self.ties {
+            hash.vector(tie.force);
+            hash.word(tie.state as u64);
         }
-    }
-
-    /// The fastest that any point of it moves.
-    fn top_speed(&self) -> f64 {
-        self.pose.velocity.length() + self.pose.spin.abs() * self.extent
     }
 }

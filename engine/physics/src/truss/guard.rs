@@ -12,6 +12,10 @@ const MOST_RETREATS: usize = 8;
 const ROUNDING: f64 = 1e-12;
 
 impl Truss {
+    fn stored_energy(&self, place: impl Fn(usize) -> Pair + Copy) -> f64 {
+        self.links.strain_energy(place) + self.footings.energy(place)
+    }
+
     pub(super) fn accept_without_gaining_energy(&mut self, loads: &impl Loads) {
         let nodes = &self.nodes;
         let moved = |slot: usize| nodes.trial[slot] + nodes.correction[slot] - nodes.position[slot];
@@ -23,10 +27,9 @@ impl Truss {
             work += dot(motion.applied, moved(slot));
         }
         work += loads.forces().map(|(slot, force)| dot(force.into(), moved(slot as usize))).sum::<f64>();
-        let before = (kinetic_before + self.links.strain_energy(|slot| nodes.position[slot])) * (1.0 + ROUNDING);
-        let kinetic_allowed = |share: f64| {
-            before + work * share - self.links.strain_energy(|slot| nodes.position[slot] + moved(slot) * share)
-        };
+        let before = (kinetic_before + self.stored_energy(|slot| nodes.position[slot])) * (1.0 + ROUNDING);
+        let kinetic_allowed =
+            |share: f64| before + work * share - self.stored_energy(|slot| nodes.position[slot] + moved(slot) * share);
 
         // A NaN fails every comparison, and so ends with the nodes held still.
         let shares = std::iter::successors(Some(1.0), |share| Some(share / 2.0)).take(MOST_RETREATS);

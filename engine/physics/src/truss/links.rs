@@ -10,7 +10,7 @@
 use super::nodes::Nodes;
 use crate::lanes::{Block, Pair, dot, greatest, set_lane, transpose};
 use crate::sparse::{Factor, Pattern};
-use crate::{Break, Link, STEP, Vec2};
+use crate::{Break, Cause, Link, Part, SMOOTHING, Vec2};
 use std::sync::Arc;
 
 /// The share by which the matrix may be wrong. It alters apparent inertia, never a force at rest.
@@ -18,8 +18,6 @@ const MATRIX_TOLERANCE: f64 = 0.1;
 pub(super) const MOST_DRIFT: f64 = MATRIX_TOLERANCE * MATRIX_TOLERANCE;
 /// Breaks in one step past which factoring afresh is quicker than taking each out.
 const MOST_REMOVALS: usize = 2;
-/// Seconds over which a ratio follows its force.
-const RATIO_TIME_CONSTANT: f64 = 0.06;
 /// Keeps a link whose ends coincide from dividing by zero.
 const LEAST_SQUARED_LENGTH: f64 = 1e-200;
 
@@ -101,7 +99,6 @@ pub(super) struct Links {
     cables: Vec<Cable>,
     broken: Vec<bool>,
     descriptions: Arc<[Description]>,
-    smoothing: f64,
 }
 
 impl Links {
@@ -117,7 +114,7 @@ impl Links {
         let (mut cables, mut descriptions) = (Vec::new(), Vec::new());
         for (slot, (index, link, ends)) in sorted.enumerate() {
             let (spring, gauge, lane) = (&mut springs[slot / 2], &mut gauges[slot / 2], slot % 2);
-            let rest = Vec2::from(nodes.position[ends[1] as usize] - nodes.position[ends[0] as usize]).length();
+            let rest = nodes.length(ends);
             let stiffness = link.ea / rest;
             let lighter = |of: &[f64]| ends.iter().filter_map(|&end| of.get(end as usize)).fold(1e30, |a, &b| b.min(a));
             let kappa = 1.0 + stiffness / lighter(&nodes.inertia);
@@ -144,12 +141,24 @@ impl Links {
             }
             descriptions.push(Description { index, link: *link, entry: pattern.entry(ends) });
         }
-        let smoothing = 1.0 - libm::exp(-STEP / RATIO_TIME_CONSTANT);
-        Self { springs, gauges, cables, broken: vec![false; count], descriptions: descriptions.into(), smoothing }
+
+        Self { springs, gauges, cables, broken: vec![false; count], descriptions: descriptions.into() }
     }
 
     pub(super) fn ends(&self, slot: usize) -> [u32; 2] {
         self.springs[slot / 2].ends[slot % 2]
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = (&Link, [u32; 2])> {
+        self.descriptions.iter().enumerate().map(|(slot, description)| (&description.link, self.ends(slot)))
+    }
+
+    pub(super) fn rest(&self, slot: usize) -> f64 {
+        self.springs[slot / 2].rest.as_array()[slot % 2]
+    }
+
+    pub(super) fn set_rest(&mut self, slot: usize, rest: f64) {
+        set_lane(&mut self.springs[slot / 2].rest, slot % 2, rest);
     }
 
     pub(super) fn force(&self, slot: usize) -> f64 {
@@ -259,7 +268,7 @@ impl Links {
             let pulled = gauge.force.fast_max(Pair::ZERO) * gauge.inverse_tension_strength;
             let pushed = gauge.force.fast_min(Pair::ZERO) * gauge.inverse_compression_strength;
             // The offset rounds a dying ratio to zero before it reaches the slow subnormal numbers.
-            gauge.ratio = gauge.ratio + (pulled + pushed - gauge.ratio) * self.smoothing + 1e-30 - 1e-30;
+            gauge.ratio = gauge.ratio + (pulled + pushed - gauge.ratio) * SMOOTHING + 1e-30 - 1e-30;
             peak = peak.fast_max(gauge.ratio.abs());
         }
         greatest(peak)
@@ -273,15 +282,26 @@ impl Links {
         breaks: &mut Vec<Break>,
     ) -> bool {
         let mut is_fresh = true;
-        for (slot, Description { index, link, .. }) in self.descriptions.iter().enumerate() {
-            let (spring, gauge, lane) = (&mut self.springs[slot / 2], &mut self.gauges[slot / 2], slot % 2);
+        for slot in 0..self.descriptions.len() {
+            let (spring, gauge, lane) = (&self.springs[slot / 2], &self.gauges[slot / 2], slot % 2);
+            let Description { index, link, .. } = &self.descriptions[slot];
             let ratio = gauge.ratio.as_array()[lane];
             if ratio.abs() <= 1.0 {
                 continue;
             }
-            let limit = if ratio > 0.0 { link.tension_strength } else { link.compression_strength };
+            let (cause, limit) = if ratio > 0.0 {
+                (Cause::Pulled, link.tension_strength)
+            } else {
+                (Cause::Pushed, link.compression_strength)
+            };
             let [a, b] = spring.ends[lane].map(|end| Vec2::from(positions[end as usize]));
-            breaks.push(Break { link: *index, place: a.lerp(b, 0.5), force: ratio * limit, limit });
+            breaks.push(Break {
+                part: Part::Link(*index),
+                cause,
+                place: a.lerp(b, 0.5),
+                force: ratio.abs() * limit,
+                limit,
+            });
             let along = Vec2::from(spring.factored_along.map(|pair| pair.as_array()[lane]));
             let stiffnesses =
                 [spring.stiffness, spring.factored_tension * gauge.inverse_rest].map(|pair| pair.as_array()[lane]);
@@ -291,18 +311,25 @@ impl Links {
             {
                 is_fresh = is_fresh && factor.remove_spring(spring.ends[lane], along.into(), stiffness);
             }
-            let gone = [&mut spring.stiffness, &mut spring.turn_weight, &mut spring.factored_tension];
-            for value in gone.into_iter().chain([
-                &mut gauge.force,
-                &mut gauge.ratio,
-                &mut gauge.pull_stiffness,
-                &mut gauge.push_stiffness,
-            ]) {
-                set_lane(value, lane, 0.0);
-            }
-            self.broken[slot] = true;
+            self.cut(slot);
         }
-        self.cables.retain(|cable| !self.broken[cable.slot]);
         is_fresh
+    }
+
+    pub(super) fn cut(&mut self, slot: usize) {
+        let (spring, gauge) = (&mut self.springs[slot / 2], &mut self.gauges[slot / 2]);
+        let gone = [&mut spring.stiffness, &mut spring.turn_weight, &mut spring.factored_tension];
+        for value in gone.into_iter().chain([
+            &mut gauge.force,
+            &mut gauge.ratio,
+            &mut gauge.pull_stiffness,
+            &mut gauge.push_stiffness,
+        ]) {
+            set_lane(value, slot % 2, 0.0);
+        }
+        self.broken[slot] = true;
+        if let Ok(place) = self.cables.binary_search_by_key(&slot, |cable| cable.slot) {
+            self.cables.remove(place);
+        }
     }
 }

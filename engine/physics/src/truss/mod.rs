@@ -3,13 +3,18 @@
 //! Inside, nodes are numbered in elimination order with the fixed ones last, and links are sorted by their nodes.
 //! Those numbers are called slots; the caller's own are called indices.
 
+mod exposure;
+mod footings;
 mod guard;
 mod links;
 mod nodes;
 mod substep;
+mod winches;
 
+use crate::ground::Edge;
 use crate::sparse::{Factor, Pattern};
-use crate::{Break, Error, Link, Node, Vec2};
+use crate::{Break, Error, Link, Node, Vec2, Weather};
+use footings::Footings;
 use links::Links;
 use nodes::Nodes;
 use std::sync::Arc;
@@ -20,7 +25,11 @@ pub(crate) use substep::{Loads, Response};
 pub(crate) struct Truss {
     nodes: Nodes,
     links: Links,
+    footings: Footings,
+    drives: Vec<winches::Drive>,
     factor: Factor,
+    /// The acceleration that the nodes were last given, if nothing else has changed their loads since.
+    applied: Option<Vec2>,
     /// The matrix no longer matches the links, whatever their motion says.
     stale: bool,
     /// Counts changes to the factor, so that what was derived from it can be kept until the next.
@@ -29,14 +38,14 @@ pub(crate) struct Truss {
     factor_age: u32,
     /// Substeps for which energy is still checked, however calm they look.
     watched: u32,
-    peak_ratio: f64,
+
     node_slots: Arc<[u32]>,
     link_slots: Arc<[u32]>,
     roadway: Arc<[u32]>,
 }
 
 impl Truss {
-    pub(crate) fn new(nodes: &[Node], links: &[Link]) -> Result<Self, Error> {
+    pub(crate) fn new(nodes: &[Node], links: &[Link], ground: &Arc<[Edge]>) -> Result<Self, Error> {
         let (free, fixed): (Vec<usize>, Vec<usize>) = (0..nodes.len()).partition(|&node| !nodes[node].fixed);
         let edges = links.iter().filter_map(|link| {
             let [a, b] = link.ends.map(|end| free.binary_search(&end).ok());
@@ -55,14 +64,20 @@ impl Truss {
         let sorted = link_order.iter().map(|&link| (link, &links[link], ends(link)));
         Ok(Self {
             roadway: (0..links.len()).filter(|&link| links[link].roadway).map(|link| link_slots[link]).collect(),
+            drives: sorted
+                .clone()
+                .enumerate()
+                .filter_map(|(slot, (_, link, ends))| winches::Drive::new(slot, link, nodes.length(ends)))
+                .collect(),
             links: Links::new(sorted, &mut nodes, &pattern),
+            footings: Footings::new(ground.clone(), &nodes),
             nodes,
             factor: Factor::new(pattern),
             stale: true,
             version: 0,
             factor_age: 0,
             watched: substep::WATCHED_SUBSTEPS,
-            peak_ratio: 0.0,
+            applied: None,
             node_slots,
             link_slots,
         })
@@ -76,17 +91,26 @@ impl Truss {
         self.link_slots.len()
     }
 
-    pub(crate) fn set_gravity(&mut self, gravity: Vec2) {
-        for slot in 0..self.nodes.free() {
-            self.nodes.set_load(slot, self.nodes.load(slot), gravity);
+    pub(crate) fn begin_step(&mut self, gravity: f64, weather: &Weather) {
+        let acceleration = Vec2::new(0.0, -gravity) - weather.shaking;
+        if self.applied.replace(acceleration) != Some(acceleration) {
+            self.nodes.apply_weight_and_loads(acceleration);
+        }
+        if self.is_exposed(weather) {
+            self.expose(gravity, weather);
+            self.applied = None;
+        }
+        self.footings.find_nearby(&self.nodes, winches::forced(&self.drives, &self.links));
+    }
+
+    pub(crate) fn set_load(&mut self, node: usize, load: Vec2) {
+        if let Some(old) = self.nodes.load.get_mut(self.node_slots[node] as usize) {
+            (*old, self.applied) = (load, None);
         }
     }
 
-    pub(crate) fn set_load(&mut self, node: usize, load: Vec2, gravity: Vec2) {
-        let slot = self.node_slots[node];
-        if self.is_free(slot) {
-            self.nodes.set_load(slot as usize, load, gravity);
-        }
+    pub(crate) fn slot(&self, node: usize) -> u32 {
+        self.node_slots[node]
     }
 
     pub(crate) fn position(&self, node: usize) -> Vec2 {
@@ -113,10 +137,6 @@ impl Truss {
         self.links.ratio(self.link_slots[link] as usize)
     }
 
-    pub(crate) fn peak_ratio(&self) -> f64 {
-        self.peak_ratio
-    }
-
     pub(crate) fn is_broken(&self, link: usize) -> bool {
         self.links.is_broken(self.link_slots[link] as usize)
     }
@@ -129,16 +149,17 @@ impl Truss {
 
     /// Returns the greatest size of any ratio.
     pub(crate) fn smooth_ratios(&mut self) -> f64 {
-        self.peak_ratio = self.links.smooth_ratios();
-        self.peak_ratio
+        self.links.smooth_ratios()
     }
 
     pub(crate) fn break_overloaded(&mut self, breaks: &mut Vec<Break>) {
         self.stale |= !self.links.break_overloaded(&self.nodes.position, &mut self.factor, breaks);
         self.version += 1;
-        breaks.sort_unstable_by(|a, b| {
-            (b.force.abs() / b.limit).total_cmp(&(a.force.abs() / a.limit)).then(a.link.cmp(&b.link))
-        });
+    }
+
+    pub(crate) fn cut(&mut self, link: usize) {
+        self.links.cut(self.link_slots[link] as usize);
+        self.stale = true;
     }
 }
 

@@ -57,7 +57,7 @@ pub(super) struct Nodes {
     pub(super) motion: Vec<Motion>,
     pub(super) inertia: Vec<f64>,
     pub(super) mass: Vec<f64>,
-    load: Vec<Vec2>,
+    pub(super) load: Vec<Vec2>,
 }
 
 impl Nodes {
@@ -90,13 +90,14 @@ impl Nodes {
         self.motion.len()
     }
 
-    pub(super) fn load(&self, slot: usize) -> Vec2 {
-        self.load[slot]
+    pub(super) fn length(&self, [a, b]: [u32; 2]) -> f64 {
+        Vec2::from(self.position[b as usize] - self.position[a as usize]).length()
     }
 
-    pub(super) fn set_load(&mut self, slot: usize, load: Vec2, gravity: Vec2) {
-        self.load[slot] = load;
-        self.motion[slot].applied = (gravity * self.mass[slot] + load).into();
+    pub(super) fn apply_weight_and_loads(&mut self, acceleration: Vec2) {
+        for ((motion, &mass), &load) in self.motion.iter_mut().zip(&self.mass).zip(&self.load) {
+            motion.applied = (acceleration * mass + load).into();
+        }
     }
 
     /// Guesses that every node coasts.

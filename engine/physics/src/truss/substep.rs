@@ -7,9 +7,9 @@
 use super::Truss;
 use super::links::MOST_DRIFT;
 use super::nodes::Nodes;
-use crate::Vec2;
 use crate::lanes::Pair;
 use crate::sparse::Factor;
+use crate::{SUBSTEP, Vec2};
 
 /// A matrix that lags behind a turning link drags on it. So the allowance for drift is earned over this many
 /// substeps, and whatever turns faster than that gets a fresh matrix every time.
@@ -37,10 +37,10 @@ pub(crate) struct Response<'a> {
 }
 
 impl Response<'_> {
-    /// The velocity with which a free node ends the substep if nothing more presses on it.
+    /// The mean velocity of a free node over the substep, if nothing more presses on it.
     pub(crate) fn velocity(&self, slot: u32) -> Pair {
         let (nodes, slot) = (&self.nodes, slot as usize);
-        nodes.motion[slot].velocity_after(nodes.trial[slot] + nodes.correction[slot] - nodes.position[slot])
+        (nodes.trial[slot] + nodes.correction[slot] - nodes.position[slot]) * (1.0 / SUBSTEP)
     }
 
     /// Fills `moves` with how far each free node gives way under `forces`.
@@ -63,11 +63,14 @@ impl Response<'_> {
 impl Truss {
     /// Forces are read back only where `read_forces` asks, or where the solve needs them.
     pub(crate) fn substep(&mut self, loads: &mut impl Loads, read_forces: bool) {
+        self.turn_winches();
+        self.stale |= self.footings.refresh(&mut self.nodes);
         self.nodes.predict();
         self.factor_age = self.factor_age.saturating_add(1);
         let (mut iteration, mut is_calm) = (1, true);
         loop {
             let drift = self.links.add_forces(&self.nodes.trial, &mut self.nodes.correction);
+            self.footings.add_forces(&mut self.nodes);
             let trust = f64::from(self.factor_age.min(CALM_SUBSTEPS)) / f64::from(CALM_SUBSTEPS);
             let is_moving = drift > MOST_DRIFT * trust * trust;
             let refactor = self.stale || is_moving;
@@ -85,7 +88,7 @@ impl Truss {
                 let review = self.links.review(&self.nodes.correction);
                 (self.stale, turn) = (review.drift > MOST_DRIFT, review.turn);
             }
-            self.stale |= self.links.switch_cables(&self.nodes.correction);
+            self.stale |= self.links.switch_cables(&self.nodes.correction) | self.footings.switch(&self.nodes);
             if !self.stale || iteration == MOST_ITERATIONS {
                 break;
             }
@@ -99,6 +102,7 @@ impl Truss {
     fn refactor(&mut self) {
         self.factor.reset(&self.nodes.inertia);
         self.links.assemble(&mut self.factor);
+        self.footings.assemble(&mut self.factor);
         self.factor.factorise(&self.nodes.inertia);
         self.stale = false;
         self.version += 1;

@@ -1,19 +1,26 @@
 //! `tests/run` repeats these in a release build and with `-C target-cpu=native`.
 
+use crate::blocks::{arch, under_gravity};
+use crate::machinery::{afloat, hoist};
 use crate::scenes::{Scene, run};
 use crate::steadiness::{collapse, whip};
 use crate::vehicle::with_vehicle;
-use skewback_physics::World;
+use skewback_physics::{Blocked, Vec2, World};
 
-fn worlds() -> [World; 5] {
+fn worlds() -> [World; 8] {
     let mut crossing = with_vehicle(&Scene::viaduct(12), 8000.0, -26.0, [-24.0, 0.0]);
     crossing.set_drive(0, 6.0).unwrap();
+    let mut masonry = under_gravity(&arch(Some(20e3)));
+    masonry.set_body_load(7, Vec2::new(0.0, -4e5), 0.0).unwrap();
     let mut worlds = [
         Scene::viaduct(30).shuffled(5).world(),
         Scene::slab(10, 5).world(),
         whip(true).world(),
         collapse().world(),
         crossing,
+        masonry,
+        hoist(Blocked::Stall),
+        afloat(600.0, 2.0),
     ];
     worlds.iter_mut().for_each(|world| world.set_breaking(true));
     worlds
@@ -28,7 +35,16 @@ fn hashes_are_pinned() {
     });
     assert_eq!(
         hashes,
-        ["ad11eb256160f169", "549919af144b888a", "a51bd94be3031357", "91039004943e5b1b", "9613d90b38315fff"]
+        [
+            "ad11eb256160f169",
+            "549919af144b888a",
+            "a51bd94be3031357",
+            "91039004943e5b1b",
+            "a7ad4f5583487075",
+            "8eb2a8392b7de09e",
+            "8fc4767c1498b9b9",
+            "bda38b3dba947b68"
+        ]
     );
 }
 

@@ -1,6 +1,6 @@
 use crate::scenes::{GRAVITY, Scene, places, run};
 use fastrand::Rng;
-use skewback_physics::{Link, Node, STEP, Vec2};
+use skewback_physics::{Cause, Link, Node, STEP, Vec2};
 
 fn hanging(mass: f64, link: Link) -> Scene {
     Scene {
@@ -103,7 +103,11 @@ fn a_link_breaks_once_when_its_smoothed_ratio_passes_one() {
             world.breaks().first().map(|&event| (step, event))
         }));
         let [(3, event)] = events[..] else { panic!("{events:?}") };
-        assert!(event.force * sign > event.limit && (event.place.y - height / 2.0).abs() < 1e-6);
+        assert!(
+            event.force > event.limit
+                && (event.cause == Cause::Pulled) == (sign > 0.0)
+                && (event.place.y - height / 2.0).abs() < 1e-6
+        );
         assert!(world.force(0) == 0.0 && (world.velocity(1).y / (-GRAVITY * 27.0 * STEP) - 1.0).abs() < 0.01);
     }
 }

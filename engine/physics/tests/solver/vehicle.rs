@@ -9,7 +9,7 @@ pub(crate) fn with_vehicle(scene: &Scene, mass: f64, x: f64, banks: [f64; 2]) ->
     let mut builder = scene.builder();
     builder.add_body(body).unwrap();
     for (edge, far) in banks.into_iter().zip([-500.0, 500.0]) {
-        builder.add_ground(&[Vec2::new(edge, 0.0), Vec2::new(far, 0.0)]).unwrap();
+        builder.add_ground(&[Vec2::new(edge.min(far), 0.0), Vec2::new(edge.max(far), 0.0)]).unwrap();
     }
     let mut world = builder.build().unwrap();
     world.set_gravity(GRAVITY).unwrap();

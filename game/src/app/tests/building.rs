@@ -9,7 +9,7 @@ fn short_span(old: &str, new: &str) -> String {
 fn the_ghost_gives_the_cost_or_the_reason() {
     let mut player = Player::new();
     player.hold(player.joint(0), player.joint(7));
-    assert_eq!(&*player.widget("ghost-cost").text, "2.6 m   +52");
+    assert_eq!(&*player.widget("ghost-cost").text, "2.6 m   67°   +52");
     player.point_at(player.joint(3));
     assert!(player.widget("ghost-refusal").text.starts_with("Too long"));
     player.let_go();
@@ -70,7 +70,7 @@ fn drawing_moves_between_steps() {
     (0..100).for_each(|_| player.app.advance(1.0 / 60.0));
     let xs = Vec::from_iter((0..12).map(|_| {
         player.app.advance(1.0 / 240.0);
-        player.app.game.playback.pose(player.app.game.shown()).unwrap().vehicles[0].centre.x
+        player.app.game.pose().unwrap().bodies[0].centre.x
     }));
     assert!(xs.windows(2).all(|pair| (pair[1] - pair[0] - 2.2 / 240.0).abs() < 0.001), "{xs:?}");
 }

@@ -22,10 +22,6 @@ impl Player {
             list.items().iter().filter_map(|item| if let Item::Tile(tile) = item { Some(tile) } else { None });
         tiles.rfind(|tile| tile.bounds() == list.snapped(rect)).unwrap().fill.colors[0].to_string()
     }
-
-    fn text(&mut self, id: &str) -> String {
-        self.widget(id).text.to_string()
-    }
 }
 
 #[test]
@@ -79,7 +75,7 @@ fn bindings_follow_the_usual_precedence() {
         ("not 1 > 2 and 2 <= 2", "true"),
         ("true or false and false", "true"),
         ("(true or false) and false", "false"),
-        ("level.name contains 'SPAN' ? count(levels) / 2 : 0", "1.5"),
+        ("level.name contains 'SPAN' ? count(themes) / 2 : 0", "1.5"),
         ("1 / 0", "0"),
     ];
     for (binding, expected) in cases {
@@ -163,7 +159,7 @@ fn a_thousand_rows_build_only_those_in_sight() {
     }
     player.save("ui/mod.toml", "");
     player.keys("L");
-    (0..53).for_each(|_| player.keys("Down"));
+    (0..player.app.game.content.levels.len() - 1000 - 3 + 50).for_each(|_| player.keys("Down"));
     assert_eq!(player.focus(), "level[n050]");
     let list = player.widget("level-list").rect;
     player.point_at(list.centre());
@@ -187,7 +183,16 @@ fn the_keyboard_reaches_every_control_and_a_modal_window_keeps_it() {
         player.keys("Tab");
         assert_eq!(player.focus(), *control.id);
     }
-    player.keys("Up Enter");
+    player.keys("Up");
+    assert!(
+        controls.iter().any(
+            |control| *control.id == player.focus() && control.rect.max.y < controls[controls.len() - 1].rect.min.y
+        )
+    );
+    while player.focus() != "help-button" {
+        player.keys("Shift+Tab");
+    }
+    player.keys("Enter");
     assert_eq!(player.focus(), "help.close");
     player.keys("Tab Down Ctrl+Z Escape");
     assert_eq!((player.focus(), player.members().len()), ("help-button".into(), 1));

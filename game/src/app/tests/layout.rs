@@ -2,9 +2,22 @@
 
 use super::*;
 
-/// Roots that are meant to float over the others.
-const FLOATING: [&str; 9] =
-    ["levels", "settings", "help", "confirm-quit", "ghost", "errors", "warnings", "inspector", "rescued"];
+/// What is meant to float over the others.
+const FLOATING: [&str; 13] = [
+    "seek",
+    "callout",
+    "probe",
+    "level-hint",
+    "levels",
+    "settings",
+    "help",
+    "confirm-quit",
+    "ghost",
+    "errors",
+    "warnings",
+    "inspector",
+    "rescued",
+];
 
 /// A widget that it shows, and the way to it from the screen before.
 type Screen = (&'static str, fn(&mut Player));
@@ -38,7 +51,7 @@ fn faults(player: &mut Player) -> Vec<String> {
 
 /// Goes through the screens, and returns what is wrong with each in each setting.
 fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
-    let screens: [Screen; 12] = [
+    let screens: [Screen; 17] = [
         ("material[beam]", |_| {}),
         ("levels", |player| player.act("open:levels")),
         ("help", |player| player.act("close:levels open:help")),
@@ -61,6 +74,14 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
             player.act("run");
             player.play_out(0.2);
         }),
+        ("selection", |player| {
+            player.act("level:the-strait steel:0:2,2 select-all copy forecast:on");
+            player.await_forecast();
+        }),
+        ("level-hint", |player| player.act("open:level-hint")),
+        ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
+        ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
+        ("result-review", |player| player.play_out(0.2)),
         ("inspector-rows", |player| {
             player.act("stop inspector:on");
             player.keys("Tab");
@@ -99,7 +120,7 @@ fn nothing_is_clipped_or_overlapping() {
         player.app.game.content_folder = "/home/a-player-with-a-long-name/.local/share/skewback/content".into();
         player.act(&format!("theme:{theme}"));
         let found = tour(&mut player, &settings);
-        assert!(found.is_empty(), "{theme}:\n{}", found.join("\n"));
+        assert!(found.is_empty(), "{theme}:\n{}", found[..found.len().min(12)].join("\n"));
     }
 }
 

@@ -1,8 +1,10 @@
 //! The whole game, driven without a window.
 
 mod building;
+mod editing;
 mod interface;
 mod layout;
+mod testing;
 
 use super::{App, Button, Game, Input};
 use crate::content::{Content, Library};
@@ -74,6 +76,30 @@ impl Player {
         self.app.game.camera.to_screen(self.app.game.level.rules.joints[joint].at)
     }
 
+    fn on(level: &str) -> Self {
+        let mut player = Self::new();
+        player.act(&format!("level:{level}"));
+        player
+    }
+
+    /// A place in metres, on the screen.
+    fn at(&self, x: f64, y: f64) -> Point {
+        self.app.game.camera.to_screen([x, y].into())
+    }
+
+    fn text(&mut self, id: &str) -> String {
+        self.widget(id).text.to_string()
+    }
+
+    fn key(&mut self, name: &str, down: bool) {
+        let (key, text) = (Key::parse(name).unwrap(), if name.chars().count() == 1 { name } else { "" });
+        self.app.input(Input::Ui(if down {
+            Event::KeyDown { key, text: text.to_owned(), repeat: false }
+        } else {
+            Event::KeyUp(key)
+        }));
+    }
+
     fn point_at(&mut self, point: Point) {
         self.app.input(Input::Moved(point * self.app.scale()));
     }
@@ -99,15 +125,18 @@ impl Player {
     }
 
     fn keys(&mut self, keys: &str) {
-        for name in keys.split_whitespace() {
-            let (key, text) = (Key::parse(name).unwrap(), if name.chars().count() == 1 { name } else { "" });
-            self.app.input(Input::Ui(Event::KeyDown { key: key.clone(), text: text.to_owned(), repeat: false }));
-            self.app.input(Input::Ui(Event::KeyUp(key)));
-        }
+        keys.split_whitespace().for_each(|name| [true, false].into_iter().for_each(|down| self.key(name, down)));
     }
 
     fn members(&self) -> Vec<[usize; 2]> {
-        self.app.game.session.design().members().map(|member| member.ends).collect()
+        let joints = self.app.game.joints();
+        self.app
+            .game
+            .session
+            .design()
+            .members()
+            .map(|member| member.ends.map(|end| joints.iter().position(|&(joint, _)| joint == end).unwrap()))
+            .collect()
     }
 
     fn drawn_texts(&mut self) -> Vec<String> {

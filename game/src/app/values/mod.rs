@@ -1,10 +1,12 @@
 //! The values that content can bind to. One table gives each its name, type, meaning and source.
 
+mod building;
+mod testing;
+
 use super::Game;
-use crate::wording::{self, translated};
+use crate::wording::translated;
 use skewback_files::Severity;
 use skewback_paint::Point;
-use skewback_rules::Outcome;
 use skewback_ui::{Datum, Model, Type, ValueSpec};
 
 enum Get {
@@ -13,7 +15,7 @@ enum Get {
     Text(fn(&Game) -> String),
     Point(fn(&Game) -> Point),
     Color(fn(&Game) -> skewback_paint::Color),
-    Series(fn(&Game) -> &[f32]),
+    Series(fn(&Game) -> Vec<f32>),
     List(&'static [(&'static str, Type)], fn(&Game) -> Vec<Vec<Datum>>),
 }
 
@@ -25,10 +27,6 @@ const PROBLEM: &[(&str, Type)] = &[
     ("message", Type::Text),
     ("source", Type::Text),
 ];
-
-fn of_result<T: Default>(game: &Game, read: impl FnOnce(&Outcome) -> T) -> T {
-    game.shown().last_outcome().map(read).unwrap_or_default()
-}
 
 fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
     let rows = game.report.of(severity).zip(1..).map(|(fault, number)| {
@@ -44,7 +42,13 @@ fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
     rows.collect()
 }
 
-const VALUES: &[(&str, &str, Get)] = &[
+type Value = (&'static str, &'static str, Get);
+
+fn values() -> impl Iterator<Item = &'static Value> {
+    VALUES.iter().chain(building::VALUES).chain(testing::VALUES)
+}
+
+const VALUES: &[Value] = &[
     ("mode", "`build`, `run`, `replay`, or `result` once a test has ended.", Get::Text(|game| game.mode().to_owned())),
     (
         "notice",
@@ -62,6 +66,13 @@ const VALUES: &[(&str, &str, Get)] = &[
         "Its task, in one line.",
         Get::Text(|game| translated(game.catalog(), "goal", &game.level.id, &game.level.goal)),
     ),
+    (
+        "level.hint",
+        "Its hint, or nothing.",
+        Get::Text(|game| translated(game.catalog(), "hint", &game.level.id, &game.level.hint)),
+    ),
+    ("level.free", "Whether the player may add joints.", Get::Bool(|game| game.level.rules.free)),
+    ("level.ridden", "Whether the player rides its vehicle.", Get::Bool(|game| game.level.rules.is_ridden())),
     ("level.budget", "The most that may be spent.", Get::Number(|game| game.level.rules.budget.into())),
     ("level.par", "The cost that earns the second star.", Get::Number(|game| game.level.rules.par.into())),
     (
@@ -77,24 +88,36 @@ const VALUES: &[(&str, &str, Get)] = &[
     ("level.has-next", "Whether another level follows.", Get::Bool(|game| game.next_level().is_some())),
     (
         "level.materials",
-        "What the level offers to build with.",
+        "What the level offers to build with. `left` is in metres, if it is `limited`.",
         Get::List(
             &[
                 ("id", Type::Text),
                 ("name", Type::Text),
+                ("about", Type::Text),
                 ("number", Type::Number),
                 ("price", Type::Number),
                 ("longest", Type::Number),
+                ("left", Type::Number),
+                ("limited", Type::Bool),
                 ("cable", Type::Bool),
                 ("active", Type::Bool),
             ],
             |game| {
                 let rows = game.level.rules.materials.iter().zip(1..).map(|(material, number)| {
-                    let (id, name) =
-                        (&material.id, game.content.materials.get(&material.id).map_or("", |material| &material.name));
-                    let numbers = [f64::from(number), material.price, material.longest].map(Datum::Number);
-                    let texts = [Datum::text(id), Datum::text(translated(game.catalog(), "material", id, name))];
-                    [&texts[..], &numbers, &[material.cable, *id == game.material].map(Datum::Bool)].concat()
+                    let (id, about) =
+                        (&material.id, game.content.materials.get(&material.id).map_or("", |material| &material.about));
+                    let left = material
+                        .stock
+                        .map_or(0.0, |stock| (stock - game.session.design().metres(&game.level.rules, id)).max(0.0));
+                    let numbers = [f64::from(number), material.price, material.longest, left].map(Datum::Number);
+                    let texts = [id.clone(), game.material_name(id), translated(game.catalog(), "about", id, about)]
+                        .map(Datum::text);
+                    [
+                        &texts[..],
+                        &numbers,
+                        &[material.stock.is_some(), material.cable, *id == game.material].map(Datum::Bool),
+                    ]
+                    .concat()
                 });
                 rows.collect()
             },
@@ -137,117 +160,6 @@ const VALUES: &[(&str, &str, Get)] = &[
                 rows.collect()
             },
         ),
-    ),
-    ("design.cost", "What the bridge costs.", Get::Number(|game| game.shown().design().cost().into())),
-    ("design.members", "How many members it has.", Get::Number(|game| game.shown().design().members().count() as f64)),
-    (
-        "design.set-aside",
-        "How many no longer fit, since the level changed.",
-        Get::Number(|game| game.session.design().set_aside().count() as f64),
-    ),
-    (
-        "design.set-aside-reason",
-        "Why the first of them does not.",
-        Get::Text(|game| {
-            game.session
-                .design()
-                .set_aside()
-                .find_map(|member| member.set_aside.as_ref())
-                .map(|why| wording::refusal(game.catalog(), why))
-                .unwrap_or_default()
-        }),
-    ),
-    ("design.can-undo", "Whether there is a change to take back.", Get::Bool(|game| game.session.design().can_undo())),
-    ("design.can-redo", "Whether there is one to make again.", Get::Bool(|game| game.session.design().can_redo())),
-    ("ghost.drawing", "Whether a member has been started.", Get::Bool(|game| game.tool.origin().is_some())),
-    ("ghost.visible", "Whether it reaches anywhere yet.", Get::Bool(|game| game.ghost().is_some())),
-    (
-        "ghost.point",
-        "Its free end.",
-        Get::Point(|game| game.ghost().map_or(Point::ZERO, |ghost| game.camera.to_screen(ghost.to))),
-    ),
-    ("ghost.length", "Its length in metres.", Get::Number(|game| game.ghost().map_or(0.0, |ghost| ghost.length))),
-    (
-        "ghost.cost",
-        "What it would cost.",
-        Get::Number(|game| game.ghost().and_then(|ghost| ghost.quote.ok()).unwrap_or(0).into()),
-    ),
-    (
-        "ghost.refusal",
-        "Why it would be refused, or nothing.",
-        Get::Text(|game| {
-            game.ghost()
-                .and_then(|ghost| ghost.quote.err())
-                .map(|why| wording::refusal(game.catalog(), &why))
-                .unwrap_or_default()
-        }),
-    ),
-    (
-        "run.settling",
-        "Whether the bridge is still taking its own weight.",
-        Get::Bool(|game| game.shown().crossing().is_some_and(|crossing| crossing.is_settling())),
-    ),
-    (
-        "run.seconds",
-        "Since the traffic started.",
-        Get::Number(|game| {
-            game.shown().crossing().map_or(0.0, |crossing| f64::from(crossing.steps()) * skewback_physics::STEP)
-        }),
-    ),
-    (
-        "run.load",
-        "The greatest load on any member now, where 1 breaks it.",
-        Get::Number(|game| game.playback.loads.last().copied().unwrap_or_default().into()),
-    ),
-    (
-        "run.load-color",
-        "The gauge's colour for that load.",
-        Get::Color(|game| crate::scene::gauge(game, game.playback.loads.last().copied().unwrap_or_default())),
-    ),
-    ("run.loads", "That load at each step so far.", Get::Series(|game| &game.playback.loads)),
-    (
-        "result.exists",
-        "Whether a test of this level has finished, so that there is something to replay.",
-        Get::Bool(|game| game.session.last_outcome().is_some()),
-    ),
-    (
-        "result.crossed",
-        "Whether the last test succeeded.",
-        Get::Bool(|game| of_result(game, |outcome| outcome.crossed)),
-    ),
-    (
-        "result.verdict",
-        "Why it ended as it did.",
-        Get::Text(|game| of_result(game, |outcome| wording::verdict(game.catalog(), outcome))),
-    ),
-    (
-        "result.first-break",
-        "What broke first, or nothing.",
-        Get::Text(|game| of_result(game, |outcome| wording::first_break(game.catalog(), outcome))),
-    ),
-    ("result.cost", "What that bridge cost.", Get::Number(|game| of_result(game, |outcome| outcome.cost.into()))),
-    ("result.sag", "Its greatest sag, in metres.", Get::Number(|game| of_result(game, |outcome| outcome.sag))),
-    ("result.load", "Its peak load.", Get::Number(|game| of_result(game, |outcome| outcome.peak_ratio))),
-    ("result.broken", "How many members broke.", Get::Number(|game| of_result(game, |outcome| outcome.broken as f64))),
-    (
-        "result.stars",
-        "From 0 to 3.",
-        Get::Number(|game| of_result(game, |outcome| outcome.stars(&game.level.rules).into())),
-    ),
-    (
-        "result.new-best",
-        "Whether it beat the level's best.",
-        Get::Bool(|game| game.new_best && game.playback.replay().is_none()),
-    ),
-    (
-        "replay.finished",
-        "Whether the result on show is a replay's.",
-        Get::Bool(|game| game.playback.replay().is_some_and(|replay| replay.identical().is_some())),
-    ),
-    (
-        "replay.identical",
-        "Whether it matched the recording bit for bit.",
-        Get::Bool(|game| game.playback.replay().and_then(|replay| replay.identical()) == Some(true)),
     ),
     ("best.exists", "Whether the level has been beaten.", Get::Bool(|game| game.saves.best(&game.level.id).is_some())),
     (
@@ -337,7 +249,7 @@ const VALUES: &[(&str, &str, Get)] = &[
 ];
 
 pub(super) fn specs() -> Vec<ValueSpec> {
-    let specs = VALUES.iter().map(|&(name, doc, ref get)| {
+    let specs = values().map(|&(name, doc, ref get)| {
         let kind = match get {
             Get::Bool(_) => Type::Bool,
             Get::Number(_) => Type::Number,
@@ -354,7 +266,8 @@ pub(super) fn specs() -> Vec<ValueSpec> {
 
 impl Model for Game {
     fn value(&self, index: usize) -> Datum {
-        match VALUES[index].2 {
+        let Some((.., get)) = values().nth(index) else { return Datum::Bool(false) };
+        match *get {
             Get::Bool(get) => Datum::Bool(get(self)),
             Get::Number(get) => Datum::Number(get(self)),
             Get::Text(get) => Datum::text(get(self)),

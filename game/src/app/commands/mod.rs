@@ -1,5 +1,8 @@
 //! The game's actions: what each is called, what it takes, and what it does.
 
+mod editing;
+mod testing;
+
 use super::App;
 use super::game::{HIGH_CONTRAST, UI_SCALES};
 use skewback_files::Files;
@@ -38,6 +41,18 @@ const OF_THE_RULES: [(&str, &str); 5] = [
     ("redo", "Make it again."),
 ];
 
+const EDITS: [(&str, &str); 5] = [
+    ("erase:A:B", "Take away the member between two joints."),
+    ("move:A:B", "Move a joint of the player's own, with its members."),
+    ("change:MATERIAL:A:B", "Change a member's material."),
+    ("arc:MATERIAL:A:B:RISE", "Lay a curve of members, or of stones."),
+    ("mirror:X", "Make later edits on both sides of this x, or with `off` stop doing so."),
+];
+
+fn commands() -> impl Iterator<Item = &'static Command> {
+    [editing::COMMANDS, testing::COMMANDS, COMMANDS].into_iter().flatten()
+}
+
 fn direction(word: &str) -> Point {
     DIRECTIONS.iter().find(|(name, _)| *name == word).map_or(Point::ZERO, |&(_, direction)| direction)
 }
@@ -47,32 +62,12 @@ fn switched(word: &str, now: bool) -> bool {
 }
 
 const COMMANDS: &[Command] = &[
-    ("replay", Takes::Nothing, "Play the recorded actions again, and compare the results.", |app, _| {
-        app.game.tool.cancel();
-        app.game.playback.start_replay(&app.game.session);
-        None
-    }),
     ("level", Takes::File("LEVEL", "levels"), "Go to a level. Each keeps its bridge.", |app, id| {
         app.game.open_level(id);
         None
     }),
     ("next-level", Takes::Nothing, "Go to the level after this one.", |app, _| {
         Some(format!("level:{}", app.game.next_level()?.id))
-    }),
-    ("material", Takes::Material, "Choose what to build with, by id or by its place from 1.", |app, id| {
-        app.game.choose_material(id);
-        None
-    }),
-    ("cursor", Takes::Word("left|right|up|down"), "Move the keyboard's cursor to the next joint.", |app, way| {
-        app.game.move_cursor(direction(way))
-    }),
-    ("pick", Takes::Nothing, "Start a member at the cursor, or end one there.", |app, _| app.game.pick()),
-    ("cancel", Takes::Nothing, "Drop the member being drawn.", |app, _| {
-        app.game.tool.cancel();
-        None
-    }),
-    ("erase-pointed", Takes::Nothing, "Erase the member under the pointer or the cursor.", |app, _| {
-        app.game.erase_pointed()
     }),
     ("pan", Takes::Word("left|right|up|down"), "Move the view.", |app, way| {
         app.game.camera.pan(direction(way) * -PAN_STEP);
@@ -135,9 +130,12 @@ pub(super) fn specs<'a>(files: &Files, materials: impl Iterator<Item = &'a str>)
     let mut specs = Vec::from_iter(
         materials.iter().map(|id| spec(id, ends(), "Add a member of this material between two joints.")),
     );
-    specs.push(spec("erase", ends(), "Take away the member between two joints."));
+    specs.extend(EDITS.map(|(form, doc)| {
+        let mut parts = form.split(':');
+        spec(parts.next().unwrap_or_default(), parts.map(|name| (name, Vec::new())).collect(), doc)
+    }));
     specs.extend(OF_THE_RULES.map(|(verb, doc)| spec(verb, Vec::new(), doc)));
-    specs.extend(COMMANDS.iter().map(|&(verb, ref takes, doc, _)| {
+    specs.extend(commands().map(|&(verb, ref takes, doc, _)| {
         let argument = match *takes {
             Takes::Nothing => None,
             Takes::Word(words) => Some((words, words.split('|').map(str::to_owned).collect())),
@@ -168,12 +166,13 @@ impl App {
         }
         let lower = action.to_lowercase();
         let (verb, argument) = lower.split_once(':').unwrap_or((&lower, ""));
-        match COMMANDS.iter().find(|command| command.0 == verb.trim()) {
+        match commands().find(|command| command.0 == verb.trim()) {
             Some((.., run)) => run(self, argument.trim()).into_iter().for_each(|next| self.act(&next)),
             None => match action.parse() {
                 Ok(action) => self.game.build(&action),
                 Err(fault) => self.game.tell(fault.to_string()),
             },
         }
+        self.game.update_editor();
     }
 }

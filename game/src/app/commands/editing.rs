@@ -1,0 +1,84 @@
+use super::{Command, SWITCH, Takes, direction, switched};
+use crate::app::Tool;
+use skewback_rules::Action;
+
+const WAYS: Takes = Takes::Word("left|right|up|down");
+
+fn written(action: Option<Action>) -> Option<String> {
+    action.map(|action| action.to_string())
+}
+
+pub(super) const COMMANDS: &[Command] = &[
+    (
+        "material",
+        Takes::Material,
+        "Choose what to build with, by id or by its place from 1. Selected members change to it.",
+        |app, id| {
+            app.game.choose_material(id);
+            if !matches!(app.game.editor.tool, Tool::Draw | Tool::Arc | Tool::Change)
+                && app.game.editor.selection.is_empty()
+            {
+                app.game.editor.choose(Tool::Draw);
+            }
+            written(app.game.change_selected())
+        },
+    ),
+    ("tool", Takes::Word("draw|arc|move|erase|change|select|paste"), "Choose a tool.", |app, name| {
+        let &(tool, _) = Tool::ALL.iter().find(|(_, known)| *known == name)?;
+        let is_usable = match tool {
+            Tool::Arc | Tool::Move => app.game.level.rules.free,
+            Tool::Paste => !app.game.copied.is_empty(),
+            _ => true,
+        };
+        is_usable.then(|| app.game.editor.choose(tool));
+        None
+    }),
+    (
+        "cursor",
+        WAYS,
+        "Move the keyboard's cursor by one square, or where joints are given to the next one.",
+        |app, way| {
+            app.game.move_cursor(direction(way), false);
+            None
+        },
+    ),
+    ("jump", WAYS, "Move it to the next joint.", |app, way| {
+        app.game.move_cursor(direction(way), true);
+        None
+    }),
+    ("pick", Takes::Nothing, "Begin or end a gesture at the cursor, as a click would.", |app, _| app.game.pick()),
+    ("cancel", Takes::Nothing, "Drop the gesture under way, or else go back to drawing.", |app, _| {
+        (!app.game.editor.cancel()).then(|| "tool:draw".to_owned())
+    }),
+    ("snap", SWITCH, "Snap to the grid and to even angles.", |app, word| {
+        app.game.editor.unsnapped = !switched(word, !app.game.editor.unsnapped);
+        None
+    }),
+    ("symmetry", SWITCH, "Mirror edits about the middle of the level's joints.", |app, word| {
+        let xs = || app.game.level.rules.joints.iter().map(|joint| joint.at.x);
+        let middle = (xs().reduce(f64::min)? + xs().reduce(f64::max)?) / 2.0;
+        written(Some(Action::Mirror(switched(word, app.game.session.design().mirror().is_some()).then_some(middle))))
+    }),
+    (
+        "erase-pointed",
+        Takes::Nothing,
+        "Erase the selection, or else what the pointer or the cursor is on.",
+        |app, _| written(app.game.erase_pointed()),
+    ),
+    ("select-all", Takes::Nothing, "Select every member.", |app, _| {
+        app.game.select_all();
+        None
+    }),
+    ("copy", Takes::Nothing, "Keep the selection for the paste tool.", |app, _| {
+        app.game.copy();
+        None
+    }),
+    ("flip", Takes::Word("across|over"), "Flip what is being pasted, or else the selection.", |app, way| {
+        written(app.game.flip(way == "over"))
+    }),
+    ("forecast", SWITCH, "Simulate the crossing after each edit.", |app, word| {
+        let on = switched(word, app.game.wants_forecast());
+        app.game.saves.change_settings(|settings| settings.forecast = Some(on));
+        None
+    }),
+];

@@ -1,0 +1,129 @@
+//! What the pointer or the keyboard's cursor is aiming at, once it has snapped.
+
+use super::{Game, Tool};
+use skewback_paint::Point;
+use skewback_physics::Vec2;
+use skewback_rules::End;
+
+const EVEN_ANGLE: f64 = std::f64::consts::PI / 12.0;
+/// An even angle wins over the grid only where it is this much nearer.
+const GRID_PREFERENCE: f64 = 2.5;
+
+fn nearest<T>(found: impl Iterator<Item = (T, f64)>, reach: f64) -> Option<T> {
+    found.filter(|&(_, distance)| distance <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(item, _)| item)
+}
+
+impl Game {
+    /// The level's joints in order, and then the player's own.
+    pub(crate) fn joints(&self) -> Vec<(End, Vec2)> {
+        let level = &self.level.rules;
+        let mut own = Vec::from_iter(
+            self.shown().design().members().flat_map(|member| member.ends).filter(|end| matches!(end, End::Point(_))),
+        );
+        own.sort_unstable();
+        own.dedup();
+        (0..level.joints.len()).map(End::Joint).chain(own).filter_map(|end| Some((end, level.place(end)?))).collect()
+    }
+
+    pub(crate) fn raw_aim(&self) -> Option<Vec2> {
+        self.editor.cursor.or(self.editor.pointer.map(|pointer| self.camera.to_world(pointer)))
+    }
+
+    /// Metres within which a joint takes the aim.
+    pub(crate) fn reach(&self) -> f64 {
+        let pointing = f64::from(self.theme().number("pick-radius") / self.camera.scale());
+        match (self.level.rules.free, self.editor.cursor) {
+            (false, _) => pointing,
+            (true, Some(_)) => 0.6 * self.level.grid,
+            // The grid points beside a joint must stay within reach too.
+            (true, None) => pointing.min(0.7 * self.level.grid).max(pointing / 2.5),
+        }
+    }
+
+    /// Each member, set aside or not, with the places of its ends.
+    pub(super) fn lines(&self) -> impl Iterator<Item = ([End; 2], [Vec2; 2])> {
+        let design = self.session.design();
+        design
+            .members()
+            .chain(design.set_aside())
+            .filter_map(|member| Some((member.ends, self.level.rules.places(member.ends)?)))
+    }
+
+    pub(super) fn find_aim(&self) -> Option<End> {
+        let (at, level, editor, reach) = (self.raw_aim()?, &self.level.rules, &self.editor, self.reach());
+        let carried = editor.origin.filter(|_| editor.tool == Tool::Move);
+        let ends = (0..level.joints.len())
+            .map(End::Joint)
+            .chain(self.session.design().members().flat_map(|member| member.ends));
+        let joints =
+            ends.filter(|&end| Some(end) != carried).filter_map(|end| Some((end, (level.place(end)? - at).length())));
+        if let Some(joint) =
+            nearest(joints, if editor.unsnapped && editor.origin.is_some() && level.free { reach / 4.0 } else { reach })
+        {
+            return Some(joint);
+        }
+        if !level.free || (editor.origin.is_none() && editor.tool != Tool::Paste && level.is_underground(at, reach)) {
+            return None;
+        }
+        let from = editor.origin.filter(|_| carried.is_none()).and_then(|origin| level.place(origin));
+        let others =
+            self.lines().filter(|(ends, _)| editor.tool != Tool::Paste && ends.iter().all(|&end| Some(end) != carried));
+        let member = nearest(others.map(|(_, [a, b])| ([a, b], at.distance_to_segment(a, b))), 0.8 * reach);
+        Some(End::at(match member {
+            Some([a, b]) if editor.unsnapped => a.lerp(b, at.nearest_share(a, b)),
+            Some(line) => self.along(line, at, from),
+            None if editor.unsnapped => at,
+            None => self.on_grid_or_angle(at, from),
+        }))
+    }
+
+    fn on_grid(&self, at: Vec2) -> Vec2 {
+        [at.x, at.y].map(|length| (length / self.level.grid).round() * self.level.grid).into()
+    }
+
+    fn on_grid_or_angle(&self, at: Vec2, from: Option<Vec2>) -> Vec2 {
+        let (grid, Some(from), None) = (self.on_grid(at), from, self.editor.cursor) else { return self.on_grid(at) };
+        let (reach, step) = (at - from, self.level.grid / 2.0);
+        let way = Vec2::from_angle((reach.y.atan2(reach.x) / EVEN_ANGLE).round() * EVEN_ANGLE);
+        let angled = from + way * ((reach.length() / step).round() * step);
+        if (angled - at).length() * GRID_PREFERENCE < (grid - at).length() { angled } else { grid }
+    }
+
+    /// Where a member crosses the grid, or the upright through the start of the gesture.
+    fn along(&self, [a, b]: [Vec2; 2], at: Vec2, from: Option<Vec2>) -> Vec2 {
+        let (grid, across) = (self.on_grid(at), b - a);
+        let x = from.map(|from| from.x).filter(|x| (x - at.x).abs() < self.reach()).unwrap_or(grid.x);
+        let share =
+            if across.x.abs() * 2.0 > across.y.abs() { (x - a.x) / across.x } else { (grid.y - a.y) / across.y };
+        a.lerp(b, share.clamp(0.0, 1.0))
+    }
+
+    /// The member that erasing would take.
+    pub(super) fn find_pointed(&self) -> Option<[End; 2]> {
+        let (at, editor) = (self.raw_aim()?, &self.editor);
+        let joint =
+            editor.aim.filter(|&aim| matches!(aim, End::Joint(_)) || self.lines().any(|(ends, _)| ends.contains(&aim)));
+        let mut members = self.lines().map(|(ends, _)| ends);
+        match (editor.origin, joint) {
+            (Some(from), Some(to)) => members.find(|&ends| ends == [from.min(to), from.max(to)]),
+            (Some(_), None) if editor.tool != Tool::Select => None,
+            (None, Some(joint)) => members.filter(|ends| editor.cursor.is_some() && ends.contains(&joint)).last(),
+            _ => nearest(self.lines().map(|(ends, [a, b])| (ends, at.distance_to_segment(a, b))), 0.8 * self.reach()),
+        }
+    }
+
+    /// By one square of the grid where joints are free, and otherwise, or with `jumps`, to the next joint.
+    pub(in crate::app) fn move_cursor(&mut self, direction: Point, jumps: bool) {
+        let joints = self.joints().into_iter().map(|(_, at)| (at, self.camera.to_screen(at)));
+        let start = self.editor.origin.and_then(|origin| self.level.rules.place(origin));
+        let cursor = match self.editor.cursor {
+            None => start.or(joints.map(|(at, _)| at).next()).unwrap_or_default(),
+            Some(at) if self.level.rules.free && !jumps => {
+                self.on_grid(at) + Vec2::new(direction.x.into(), (-direction.y).into()) * self.level.grid
+            }
+            Some(at) => self.camera.to_screen(at).next_toward(direction, joints).unwrap_or(at),
+        };
+        self.editor.cursor = Some(cursor);
+        self.camera.keep_in_sight(self.camera.to_screen(cursor));
+    }
+}

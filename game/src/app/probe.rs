@@ -1,0 +1,95 @@
+//! What the player is shown on pointing at a member, and where the first thing went wrong.
+
+use super::{Game, Tool};
+use crate::wording::{self, Explanation};
+use skewback_paint::Point;
+use skewback_physics::Vec2;
+use skewback_rules::Outcome;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Probe {
+    pub(crate) line: [Vec2; 2],
+    pub(super) material: String,
+    pub(super) length: f64,
+    /// Its newtons and ratio now, tension positive, or while building its worst ratio in the forecast.
+    pub(super) force: f64,
+    pub(super) ratio: Option<f64>,
+    pub(super) history: Vec<f32>,
+}
+
+impl Game {
+    pub(super) fn update_probe(&mut self) {
+        self.probe = if self.mode() == "build" { self.probe_design() } else { self.probe_crossing() };
+    }
+
+    fn probe_design(&self) -> Option<Probe> {
+        let pointed = self
+            .editor
+            .pointed
+            .filter(|_| self.editor.origin().is_none() && self.editor.tool != Tool::Paste && !self.editor.is_held())?;
+        let (index, member) = self.session.design().members().enumerate().find(|(_, member)| member.ends == pointed)?;
+        let (line, ratio) = (
+            self.level.rules.places(pointed)?,
+            self.forecaster.answer().and_then(|forecast| forecast.worst.get(index)),
+        );
+        Some(Probe {
+            line,
+            material: self.material_name(&member.material),
+            length: (line[1] - line[0]).length(),
+            ratio: ratio.map(|&ratio| ratio.into()),
+            ..Probe::default()
+        })
+    }
+
+    fn probe_crossing(&self) -> Option<Probe> {
+        let (at, timeline) =
+            (self.camera.to_world(self.editor.pointer.filter(|_| !self.editor.panning)?), self.shown().timeline()?);
+        let (pose, world, bars) = (self.pose()?, timeline.shown().world(), &timeline.shown().structure().bars);
+        let line = |bar: usize| bars[bar].link.ends.map(|node| pose.nodes[node]);
+        let distances = (0..bars.len())
+            .filter(|&bar| !world.is_broken(bar))
+            .map(|bar| (bar, at.distance_to_segment(line(bar)[0], line(bar)[1])));
+        let (bar, _) =
+            distances.filter(|&(_, distance)| distance < 0.8 * self.reach()).min_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some(Probe {
+            line: line(bar),
+            material: self.material_name(&bars[bar].material),
+            length: bars[bar].length,
+            force: world.force(bar),
+            ratio: Some(world.ratio(bar)),
+            history: timeline.history(Some(bar)),
+        })
+    }
+
+    pub(super) fn explain(&self, outcome: &Outcome) -> Explanation {
+        wording::explain(self.catalog(), outcome, |id| self.material_name(id))
+    }
+
+    /// The test on show as far as it has got, or while building the last one.
+    pub(super) fn outcome_so_far(&self) -> Option<&Outcome> {
+        self.shown().crossing().map(|crossing| crossing.so_far()).or(self.session.last_outcome())
+    }
+
+    /// Where that first went wrong.
+    pub(crate) fn trouble(&self) -> Option<Vec2> {
+        let outcome = self.outcome_so_far()?;
+        let broke_at = self.shown().crossing().and_then(|crossing| crossing.marks().first()).map(|mark| mark.place);
+        outcome.flaw.map(|(_, place)| place).or(broke_at).or(outcome.first_break.as_ref().map(|first| first.place))
+    }
+
+    /// While building, the explanation shows only on pointing at its marker.
+    pub(super) fn callout(&self) -> Option<Point> {
+        let place = self.trouble()?;
+        let is_pointed = self.editor.origin().is_none()
+            && self.raw_aim().is_some_and(|at| (at - place).length() < self.theme().number("break-radius").into());
+        (matches!(self.mode(), "run" | "replay") || (self.mode() == "build" && is_pointed))
+            .then(|| self.camera.to_screen(place))
+    }
+
+    /// The ridden vehicle's place, during a test.
+    pub(super) fn followed(&self) -> Option<Vec2> {
+        let ridden = self.level.rules.traffic.iter().position(|traffic| traffic.ride.is_some())?;
+        let Some(crossing) = self.shown().crossing() else { return Some(self.level.rules.traffic[ridden].start) };
+        Some(self.pose()?.bodies.get(*crossing.structure().vehicles.get(ridden)?)?.centre)
+    }
+}

@@ -1,0 +1,103 @@
+use super::{Get, Value};
+use crate::app::{Game, Tool};
+use crate::wording;
+use skewback_paint::Point;
+use skewback_physics::Vec2;
+
+fn ghost_line(game: &Game) -> Vec2 {
+    game.editor.ghost.as_ref().map_or(Vec2::ZERO, |ghost| ghost.line[1] - ghost.line[0])
+}
+
+fn forecast_line(game: &Game) -> Option<String> {
+    let outcome = &game.forecaster.answer()?.outcome;
+    let (verdict, why) = (wording::verdict(game.catalog(), outcome), game.explain(outcome).title);
+    Some(if why.is_empty() { verdict } else { why })
+}
+
+pub(super) const VALUES: &[Value] = &[
+    ("design.cost", "What the bridge costs.", Get::Number(|game| game.shown().design().cost().into())),
+    ("design.members", "How many members it has.", Get::Number(|game| game.shown().design().members().count() as f64)),
+    (
+        "design.set-aside",
+        "How many no longer fit, since the level changed.",
+        Get::Number(|game| game.session.design().set_aside().count() as f64),
+    ),
+    (
+        "design.set-aside-reason",
+        "Why the first of them does not.",
+        Get::Text(|game| {
+            game.session
+                .design()
+                .set_aside()
+                .find_map(|member| member.set_aside.as_ref())
+                .map(|why| wording::refusal(game.catalog(), why))
+                .unwrap_or_default()
+        }),
+    ),
+    ("design.can-undo", "Whether there is a change to take back.", Get::Bool(|game| game.session.design().can_undo())),
+    ("design.can-redo", "Whether there is one to make again.", Get::Bool(|game| game.session.design().can_redo())),
+    (
+        "design.mirrored",
+        "Whether edits are made on both sides.",
+        Get::Bool(|game| game.session.design().mirror().is_some()),
+    ),
+    (
+        "tool",
+        "`draw`, `arc`, `move`, `erase`, `change`, `select` or `paste`.",
+        Get::Text(|game| Tool::ALL[game.editor.tool as usize].1.to_owned()),
+    ),
+    ("selection.count", "How many members are selected.", Get::Number(|game| game.editor.selection.len() as f64)),
+    ("selection.copied", "How many there are to paste.", Get::Number(|game| game.copied.len() as f64)),
+    ("ghost.drawing", "Whether a gesture has been begun.", Get::Bool(|game| game.editor.origin().is_some())),
+    ("ghost.visible", "Whether finishing it here would do anything.", Get::Bool(|game| game.editor.ghost.is_some())),
+    (
+        "ghost.point",
+        "Its free end.",
+        Get::Point(|game| game.raw_aim().map_or(Point::ZERO, |at| game.camera.to_screen(at))),
+    ),
+    ("ghost.length", "Its length in metres.", Get::Number(|game| ghost_line(game).length())),
+    (
+        "ghost.angle",
+        "Its slope in degrees, from 0 to 90.",
+        Get::Number(|game| ghost_line(game).y.abs().atan2(ghost_line(game).x.abs()).to_degrees().round()),
+    ),
+    (
+        "ghost.cost",
+        "What it would add to the cost.",
+        Get::Number(|game| game.editor.ghost.as_ref().map_or(0.0, |ghost| ghost.cost())),
+    ),
+    (
+        "ghost.refusal",
+        "Why it would be refused, or nothing.",
+        Get::Text(|game| {
+            let refusal = game.editor.ghost.as_ref().and_then(|ghost| ghost.change.as_ref().err());
+            refusal.map(|why| wording::refusal(game.catalog(), why)).unwrap_or_default()
+        }),
+    ),
+    ("forecast.on", "Whether the crossing is simulated after each edit.", Get::Bool(Game::wants_forecast)),
+    (
+        "forecast.untried",
+        "Whether the player has never turned it on or off.",
+        Get::Bool(|game| game.saves.settings().forecast.is_none()),
+    ),
+    (
+        "forecast.ready",
+        "Whether it has an answer for the bridge as it is.",
+        Get::Bool(|game| game.forecaster.answer().is_some()),
+    ),
+    (
+        "forecast.crossed",
+        "Whether the test will succeed.",
+        Get::Bool(|game| game.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed)),
+    ),
+    (
+        "forecast.line",
+        "What will go wrong first, or else the verdict.",
+        Get::Text(|game| forecast_line(game).unwrap_or_default()),
+    ),
+    (
+        "forecast.load",
+        "The peak load that it will see.",
+        Get::Number(|game| game.forecaster.answer().map_or(0.0, |forecast| forecast.outcome.peak_ratio)),
+    ),
+];

@@ -1,0 +1,256 @@
+//! A level as it is written.
+
+use crate::content::material::BlockedWord;
+use skewback_files::{At, Map, record, words};
+
+words!(
+    pub(crate) enum RockLook {
+        Rock = "rock",
+        Masonry = "masonry",
+    }
+);
+words!(
+    pub(crate) enum BlockLook {
+        Stone = "stone",
+        Boulder = "boulder",
+        Crate = "crate",
+    }
+);
+
+record! {
+    pub(crate) struct LevelFile as "Level file" {
+        /// A language file translates it as `content-level-ID`.
+        name: String,
+        /// The task in one line. It is translated as `content-goal-ID`.
+        goal: String = String::new(),
+        /// Shown when the player asks. It is translated as `content-hint-ID`.
+        hint: String = String::new(),
+        /// Levels are listed by chapter, and within one by `order`.
+        chapter: u32 = 99,
+        /// Its place in the chapter.
+        order: u32 = 0,
+        /// A file under `biomes/`, which recolours the scene.
+        biome: Option<At<String>>,
+        /// Two opposite corners of what must be seen. By default, all of the joints, blocks and traffic.
+        view: Option<[[f64; 2]; 2]> [-1000, 1000],
+        /// Metres between the lines of the grid.
+        grid: f64 [0.1, 10] = 0.5,
+        /// The most that the bridge may cost.
+        budget: u32,
+        /// The cost that earns the second star. The budget if not given.
+        par: Option<u32>,
+        /// The third star needs the peak load under this share of strength, and nothing broken.
+        target_load: f64 [0, 1] = 1.0,
+        /// The materials on offer, by id.
+        materials: Vec<At<String>>,
+        /// The metres on offer of each material that is limited.
+        stock: Map<At<f64>>,
+        /// Where members may meet, as `[x, y]` in metres with y up. They are numbered from 0.
+        joints: Vec<At<[f64; 2]>> [-1000, 1000] = Vec::new(),
+        /// More joints, all fixed. They are numbered after `joints`.
+        anchors: Vec<At<[f64; 2]>> [-1000, 1000] = Vec::new(),
+        /// Whether the player may add joints. By default, only where there are no `joints`.
+        free_joints: Option<bool>,
+        /// The numbers of the joints that cannot move.
+        fixed: Vec<At<u32>> = Vec::new(),
+        /// The numbers of the joints that part, left from right, while the winches are away from their start.
+        latches: Vec<At<u32>> = Vec::new(),
+        /// Runs of joint numbers. A member between neighbours in a run is roadway, whatever it is made of.
+        roads: Vec<Vec<At<u32>>> = Vec::new(),
+        /// Convex outlines in which nothing may be built.
+        no_build: Vec<At<Vec<[f64; 2]>>> [-1000, 1000] = Vec::new(),
+        /// What the level builds itself, at no cost.
+        members: Vec<Members> = Vec::new(),
+        /// The surface of the land from left to right. It goes on level beyond both ends.
+        ground: At<Vec<[f64; 2]>> [-1000, 1000],
+        /// Outlines besides the ground.
+        rocks: Vec<Rock> = Vec::new(),
+        /// The test fails if one of them falls. A joint that lies in a stone is pinned to it.
+        arches: Vec<At<Arch>> = Vec::new(),
+        /// Loose things, one metre deep. A joint that lies in one is pinned to it.
+        blocks: Vec<Block> = Vec::new(),
+        /// Forces on joints or blocks.
+        loads: Vec<Load> = Vec::new(),
+        /// The height of the river. A vehicle that drops below it has fallen.
+        water: Option<f64> [-1000, 1000],
+        /// It needs `water`.
+        flood: Option<At<Flood>>,
+        /// It drags on members, blocks and vehicles.
+        wind: Option<Wind>,
+        /// It shakes the ground to and fro, and half as much up and down.
+        quake: Option<Quake>,
+        /// Decides the gusts and the tremors.
+        seed: u32 = 0,
+        /// The vehicles that must cross.
+        traffic: Vec<At<Traffic>> = Vec::new(),
+        /// They need `water`. One that meets the bridge wrecks it.
+        boats: Vec<Boat> = Vec::new(),
+        /// When the winches and rams move, in order of time.
+        phases: Vec<At<Phase>> = Vec::new(),
+        /// The test fails when a roadway joint drops further than this, in metres.
+        sag_limit: Option<f64> [0.001, 1000],
+        /// Seconds for which the bridge must stand, even if the traffic is across.
+        duration: f64 [0, 3600] = 0.0,
+        /// Seconds allowed to the traffic.
+        time_limit: f64 [1, 3600] = 60.0,
+        /// In metres a second squared.
+        gravity: f64 [0, 100] = 9.81,
+        /// Bring gravity in gently while the bridge settles.
+        ease_gravity: bool = true,
+        /// Kilograms at each joint, besides its members' weight.
+        joint_mass: f64 [0.1, 1e6] = 10.0,
+        /// How quickly joints lose speed, per second.
+        joint_damping: f64 [0, 100] = 0.5,
+    }
+}
+
+record! {
+    pub(crate) struct Members as "Members" {
+        /// Any id from `materials/` but a stone.
+        material: At<String>,
+        /// A member joins each of these joints to the next.
+        joints: Vec<At<u32>>,
+        /// In place of the material's own.
+        stroke: Option<f64> [-0.9, 2],
+        /// In place of the material's own.
+        blocked: Option<BlockedWord>,
+    }
+}
+
+record! {
+    pub(crate) struct Rock as "Rock" {
+        /// Its corners, in order.
+        points: At<Vec<[f64; 2]>> [-1000, 1000],
+        /// How it is drawn.
+        look: RockLook = RockLook::Rock,
+        /// One that is not solid stands beside the road, like a tower.
+        solid: bool = true,
+    }
+}
+
+record! {
+    pub(crate) struct Arch as "Arch" {
+        /// Where the middle of its ring springs from the left abutment.
+        left: [f64; 2] [-1000, 1000],
+        /// In metres, like the next two.
+        span: f64 [0.5, 200],
+        /// At most half the span, which makes a semicircle.
+        rise: f64 [0.1, 100],
+        /// Of its ring.
+        thickness: f64 [0.05, 10],
+        /// How many stones it has.
+        blocks: u32 [3, 200] = 15,
+        /// Newtons that break one of the two bonds in a joint, in pull and in shear. It is dry if not given.
+        mortar: [f64; 2] [0, 1e9] = [0.0; 2],
+        /// Between its stones.
+        friction: f64 [0, 10] = 0.9,
+        /// Kilograms in a cubic metre.
+        density: f64 [10, 30_000] = 2400.0,
+    }
+}
+
+record! {
+    pub(crate) struct Block as "Block" {
+        /// The corners of a convex outline.
+        points: At<Vec<[f64; 2]>> [-1000, 1000],
+        /// Kilograms in a cubic metre. Under 1000 it floats.
+        density: f64 [10, 30_000] = 2400.0,
+        /// Against whatever it touches.
+        friction: f64 [0, 10] = 0.6,
+        /// It hangs in place until this second.
+        drop: Option<f64> [0, 3600],
+        /// How it is drawn.
+        look: BlockLook = BlockLook::Boulder,
+    }
+}
+
+record! {
+    pub(crate) struct Load as "Load" {
+        /// A joint's place, or any point in a block, which takes it at its centre.
+        place: [f64; 2] [-1000, 1000],
+        /// In newtons.
+        force: [f64; 2] [-1e9, 1e9],
+        /// The second at which it begins to grow.
+        at: f64 [0, 3600] = 0.0,
+        /// How long it takes to.
+        seconds: f64 [0.01, 3600] = 2.0,
+    }
+}
+
+record! {
+    pub(crate) struct Traffic as "Traffic" {
+        /// An id from `vehicles/`.
+        vehicle: At<String>,
+        /// The point on the road under its middle.
+        start: [f64; 2] [-1000, 1000],
+        /// The x of its flag. Traffic in opposite directions has a lane each.
+        goal: f64 [-1000, 1000],
+        /// The second at which it sets off.
+        at: f64 [0, 3600] = 0.0,
+        /// The player rides it.
+        ride: bool = false,
+        /// Kilograms, in place of the vehicle's own.
+        mass: Option<f64> [1, 1e6],
+        /// Metres a second, in place of the vehicle's own.
+        speed: Option<f64> [0.1, 100],
+    }
+}
+
+record! {
+    pub(crate) struct Boat as "Boat" {
+        /// An id from `vehicles/`, of one with no wheels. It sails toward the viewer.
+        vehicle: At<String>,
+        /// Of its middle.
+        x: f64 [-1000, 1000],
+        /// The second at which it reaches the bridge.
+        at: f64 [0, 3600],
+        /// How long it takes to pass.
+        seconds: f64 [0.1, 3600] = 2.0,
+    }
+}
+
+record! {
+    pub(crate) struct Phase as "Phase" {
+        /// The second at which it begins.
+        at: f64 [0, 3600],
+        /// How long it takes.
+        seconds: f64 [1, 3600],
+        /// The share of its stroke that every winch goes to. 0 is as built.
+        stroke: f64 [0, 1],
+    }
+}
+
+record! {
+    pub(crate) struct Flood as "Flood" {
+        /// The second at which the river begins to rise.
+        at: f64 [0, 3600] = 0.0,
+        /// How long it takes.
+        seconds: f64 [0.1, 3600],
+        /// In metres.
+        rise: f64 [-100, 100],
+        /// The speed that it reaches, rightward positive.
+        current: f64 [-30, 30] = 0.0,
+    }
+}
+
+record! {
+    pub(crate) struct Wind as "Wind" {
+        /// The second at which it gets up.
+        at: f64 [0, 3600] = 0.0,
+        /// Metres a second, rightward positive.
+        speed: f64 [-100, 100],
+        /// The share by which gusts change it. They also blow up and down, half as hard.
+        gusts: f64 [0, 2] = 0.5,
+    }
+}
+
+record! {
+    pub(crate) struct Quake as "Quake" {
+        /// The second at which it begins.
+        at: f64 [0, 3600] = 0.0,
+        /// How long it lasts.
+        seconds: f64 [0.1, 3600],
+        /// The ground's greatest acceleration, in metres a second squared.
+        strength: f64 [0, 50],
+    }
+}

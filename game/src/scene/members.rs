@@ -1,0 +1,199 @@
+//! How one member or joint is drawn, on the blueprint and in the world alike.
+
+use super::Painter;
+use crate::app::Game;
+use crate::content::{Material, Texture};
+use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile, Transform};
+use skewback_ui::Theme;
+
+/// The share of a ram that is its cylinder.
+const CYLINDER: f32 = 0.5;
+
+/// The colour of a load, where 1 breaks the member.
+pub(crate) fn gauge(game: &Game, ratio: f32) -> Color {
+    let tokens = if game.saves.settings().safe_gauge {
+        ["safe-gauge-low", "safe-gauge-middle", "safe-gauge-high"]
+    } else {
+        ["gauge-low", "gauge-middle", "gauge-high"]
+    };
+    blend(tokens.map(|token| game.theme().color(token)), ratio)
+}
+
+fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
+    let ratio = ratio.abs().min(1.0);
+    if ratio < 0.5 { low.mix(middle, 2.0 * ratio) } else { middle.mix(high, 2.0 * ratio - 1.0) }
+}
+
+/// The `material` slot shows a length of the material that its value names.
+pub(crate) fn draw_slot(game: &Game, list: &mut DisplayList, _slot: &str, value: &str, rect: Rect) {
+    if let Some(material) = game.content.materials.get(value) {
+        let scale = rect.size().y / game.theme().number("road-width").max(material.width);
+        let inset = Point::new(rect.size().y / 2.0, 0.0);
+        Pen::new(game).member(
+            list,
+            material,
+            [rect.at(0.0, 0.5) + inset, rect.at(1.0, 0.5) - inset],
+            scale,
+            None,
+            false,
+        );
+    }
+}
+
+/// The tokens that every member needs, looked up once a frame.
+pub(super) struct Pen<'a> {
+    theme: &'a Theme,
+    gauge: [Color; 3],
+    /// Unloaded, pulled and pushed, when that is what is shown.
+    tension: Option<[Color; 3]>,
+    pub(super) outline: Color,
+    marks: Color,
+    pub(super) road: Color,
+    road_width: f32,
+    least_width: f32,
+    edge: f32,
+    pub(super) strained: f32,
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn new(game: &'a Game) -> Self {
+        let theme = game.theme();
+        Self {
+            theme,
+            gauge: [0.0, 0.5, 1.0].map(|ratio| gauge(game, ratio)),
+            tension: game.shows_tension.then(|| ["unloaded", "pulled", "pushed"].map(|token| theme.color(token))),
+            outline: theme.color("member-outline"),
+            marks: theme.color("member-marks"),
+            road: theme.color(if game.shown().crossing().is_some() { "road" } else { "planned-road" }),
+            road_width: theme.number("road-width"),
+            least_width: theme.number("least-member-width"),
+            edge: theme.number("member-edge"),
+            strained: theme.number("strained"),
+        }
+    }
+
+    pub(super) fn load_color(&self, ratio: f32) -> Color {
+        match self.tension {
+            Some([unloaded, pulled, pushed]) => {
+                unloaded.mix(if ratio > 0.0 { pulled } else { pushed }, (2.0 * ratio.abs()).sqrt().min(1.0))
+            }
+            None => blend(self.gauge, ratio),
+        }
+    }
+
+    /// `scale` is pixels to a metre. Under a load, the material's own colour stays as its rim.
+    fn bar(&self, list: &mut DisplayList, material: &Material, [from, to]: [Point; 2], scale: f32, ratio: Option<f32>) {
+        let (own, width) = (self.theme.color(&material.color), (material.width * scale).max(self.least_width));
+        let (edge, color) = (self.edge.min(width / 4.0), ratio.map_or(own, |ratio| self.load_color(ratio)));
+        let rim = if ratio.is_some() && material.texture == Texture::Grained {
+            own.mix(self.outline, 0.45)
+        } else {
+            self.outline
+        };
+        let tile = Tile::line(from, to, width + edge, color).bordered(rim, edge);
+        // Marks say "pushed", or "near its limit", to those who cannot tell by colour.
+        let mut tile = match (ratio, material.texture) {
+            (Some(ratio), _) if self.tension.is_some() => {
+                if ratio < -0.02 {
+                    tile.patterned(Pattern::Dashes, self.marks, 2.5 * width)
+                } else {
+                    tile
+                }
+            }
+            (Some(ratio), _) if ratio.abs() >= self.strained => {
+                tile.patterned(Pattern::Hatch, self.outline, 2.0 * width.max(4.0))
+            }
+            (_, Texture::Riveted) => tile.patterned(Pattern::Dots, self.marks, 1.5 * width),
+            (_, Texture::Twisted) => tile.patterned(Pattern::Hatch, self.marks, 1.8 * width),
+            _ => tile,
+        };
+        tile.radius *= if material.stone.is_some() { 0.2 } else { 1.0 };
+        list.tile(tile);
+        let side = tile.axis.perp() * (width / 7.0);
+        match material.texture {
+            Texture::Grained => {
+                for (start, end, side) in [(0.1, 0.55, side), (0.4, 0.9, side * -1.0)] {
+                    list.tile(Tile::line(
+                        from.lerp(to, start) + side,
+                        from.lerp(to, end) + side,
+                        width / 9.0,
+                        self.marks,
+                    ));
+                }
+            }
+            Texture::Piston => list.tile(
+                Tile::line(from, from.lerp(to, CYLINDER), 1.9 * width, own)
+                    .bordered(self.outline, edge)
+                    .rounded(width / 2.0),
+            ),
+            _ => {}
+        }
+    }
+
+    pub(super) fn member(
+        &self,
+        list: &mut DisplayList,
+        material: &Material,
+        ends: [Point; 2],
+        scale: f32,
+        ratio: Option<f32>,
+        roadway: bool,
+    ) {
+        if material.texture == Texture::Paved {
+            let width = (material.width * scale).max(2.0 * self.least_width);
+            list.tile(
+                Tile::line(ends[0], ends[1], width, self.theme.color(&material.color))
+                    .bordered(self.outline, self.edge),
+            );
+            let stripe = ratio.map_or(self.theme.color("road-line"), |ratio| self.load_color(ratio));
+            let is_banded = ratio
+                .is_none_or(|ratio| if self.tension.is_some() { ratio < -0.02 } else { ratio.abs() >= self.strained });
+            let line = Tile::line(ends[0], ends[1], width / if ratio.is_some() { 2.6 } else { 7.0 }, stripe);
+            list.tile(if is_banded {
+                Tile { fill: Color::CLEAR.into(), ..line }.patterned(Pattern::Dashes, stripe, 1.6 * width)
+            } else {
+                line
+            });
+        } else if roadway {
+            list.tile(Tile::line(ends[0], ends[1], self.road_width * scale, self.road));
+            self.bar(list, material, ends, scale * (self.road_width * 0.55 / material.width).min(1.0), ratio);
+        } else {
+            self.bar(list, material, ends, scale, ratio);
+        }
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn joint_radius(&self) -> f32 {
+        let (radius, least) = (self.metres("joint-radius"), self.theme.number("least-joint-radius"));
+        // The player's own joints may be close together, and so are drawn smaller.
+        radius.max(least) * if self.game.level.rules.free { 0.8 } else { 1.0 }
+    }
+
+    pub(super) fn anchors(&mut self) {
+        let radius = self.joint_radius();
+        for joint in self.game.level.rules.joints.iter().filter(|joint| joint.fixed) {
+            let at = self.at(joint.at);
+            for (size, lift, token) in [(1.25, 0.45, "member-outline"), (1.0, 0.0, "anchor")] {
+                let placed = Transform::new(at - Point::new(0.0, lift * radius), size * radius).scaled(1.0, -1.0);
+                self.list.shape(&self.scenery.anchor, placed, self.theme.color(token));
+            }
+        }
+    }
+
+    pub(super) fn joints(&mut self, places: impl IntoIterator<Item = Point>) {
+        let (radius, light, dark) =
+            (self.joint_radius(), self.theme.color("joint"), self.theme.color("member-outline"));
+        for at in places {
+            self.list.tile(Tile::disc(at, radius, light).bordered(dark, radius / 4.0));
+            self.list.tile(Tile::disc(at, radius * 0.3, dark));
+        }
+    }
+
+    /// A diamond behind its joint.
+    pub(super) fn latch(&mut self, at: Point) {
+        let square = Tile::disc(at, 1.35 * self.joint_radius(), self.theme.color("latch"))
+            .bordered(self.theme.color("member-outline"), self.theme.number("member-edge"));
+        self.list.tile(Tile { axis: Point::splat(1.0).unit(), radius: 1.0, ..square });
+    }
+}

@@ -1,0 +1,167 @@
+//! The bridge on the drawing board, and the gesture under way.
+
+use super::Painter;
+use super::members::Pen;
+use crate::app::Tool;
+use skewback_paint::{Point, Rect, Tile};
+use skewback_rules::{End, Member, voussoirs};
+
+impl Painter<'_> {
+    fn line(&self, ends: [End; 2]) -> Option<[Point; 2]> {
+        Some(self.game.level.rules.places(ends)?.map(|place| self.at(place)))
+    }
+
+    pub(super) fn plan(&mut self) {
+        let (game, level, ink) = (self.game, &self.game.level.rules, self.theme.number("ink-width"));
+        let (design, editor) = (game.shown().design(), &game.editor);
+        self.guides();
+        let worst =
+            game.forecaster.answer().filter(|_| game.mode() == "build").map_or(&[][..], |forecast| &forecast.worst);
+        self.planned_solids(&voussoirs(level, design), worst);
+        for line in Vec::from_iter(design.set_aside().filter_map(|member| self.line(member.ends))) {
+            self.dashed(line, 2.0 * ink, "refused");
+        }
+        let marked = design
+            .members()
+            .map(|member| member.ends)
+            .filter(|ends| editor.selection.contains(ends))
+            .chain(editor.pointed);
+        for line in Vec::from_iter(marked.filter_map(|ends| self.line(ends))) {
+            self.highlight(line, if editor.tool == Tool::Erase { "refused" } else { "highlight" });
+        }
+        self.anchors();
+        let given = level.fixtures.iter().map(|fixture| (Some(&fixture.material), fixture.ends.map(End::Joint), None));
+        let built = design
+            .members()
+            .enumerate()
+            .map(|(index, member)| (level.material(&member.material), member.ends, worst.get(index).copied()));
+        let (pen, mut pinned) = (Pen::new(game), Vec::new());
+        for roadway in [false, true] {
+            for (material, ends, ratio) in given.clone().chain(built.clone()) {
+                let Some(material) =
+                    material.filter(|material| material.stone.is_none() && level.is_roadway(material, ends) == roadway)
+                else {
+                    continue;
+                };
+                if let (Some(look), Some(line)) = (game.content.materials.get(&material.id), self.line(ends)) {
+                    pen.member(self.list, look, line, self.view.scale(), ratio, roadway);
+                    pinned.extend(ends);
+                }
+            }
+        }
+        self.ghost(&pen);
+        self.planned_joints(pinned);
+        self.overload_badge(worst);
+        self.gesture();
+        if let Some(place) = game.trouble() {
+            self.ring(self.at(place), 0.8);
+        }
+    }
+
+    /// The reach of the member being drawn, the line of the road, and the mirror.
+    fn guides(&mut self) {
+        let (game, level, theme, ink) = (self.game, &self.game.level.rules, self.theme, self.theme.number("ink-width"));
+        let origin =
+            game.editor.origin().filter(|_| game.editor.tool == Tool::Draw).and_then(|origin| level.place(origin));
+        if let (Some(from), Some(material)) = (origin, level.material(&game.material)) {
+            let reach = Tile::disc(self.at(from), material.longest as f32 * self.view.scale(), theme.color("reach"));
+            self.list.tile(reach.bordered(theme.color("ink-faint"), ink / 2.0));
+        }
+        for pair in level.roads.iter().flat_map(|road| road.windows(2)) {
+            self.dashed([0, 1].map(|end| self.at(level.joints[pair[end]].at)), ink, "ink-faint");
+        }
+        if let Some(axis) = game.shown().design().mirror() {
+            let x = self.view.apply(Point::new(axis as f32, 0.0)).x;
+            self.dashed([0.0, self.list.bounds().max.y].map(|y| Point::new(x, y)), ink, "highlight");
+        }
+    }
+
+    /// Those that no link reaches are hollow, and those between stones are small.
+    fn planned_joints(&mut self, mut pinned: Vec<End>) {
+        let (level, radius) = (&self.game.level.rules, self.joint_radius());
+        pinned.sort_unstable();
+        level.joints.iter().filter(|joint| joint.latch).for_each(|joint| self.latch(self.at(joint.at)));
+        let (solid, hollow): (Vec<_>, Vec<_>) = self
+            .game
+            .joints()
+            .into_iter()
+            .partition(|&(end, _)| level.is_anchor(end) || pinned.binary_search(&end).is_ok());
+        for (end, at) in hollow {
+            let disc = Tile::disc(
+                self.at(at),
+                radius * if matches!(end, End::Joint(_)) { 1.0 } else { 0.6 },
+                self.theme.color("paper"),
+            );
+            self.list.tile(disc.bordered(self.theme.color("joint"), self.theme.number("ink-width")));
+        }
+        self.joints(Vec::from_iter(solid.into_iter().map(|(_, at)| self.at(at))));
+    }
+
+    fn ghost(&mut self, pen: &Pen) {
+        let Some(ghost) = &self.game.editor.ghost else { return };
+        let (color, ink) = (self.theme.color("ghost"), self.theme.number("ink-width"));
+        let width = |id: &str| {
+            self.game
+                .content
+                .materials
+                .get(id)
+                .map_or(0.0, |material| material.width * self.view.scale())
+                .max(2.0 * ink)
+        };
+        let stroke = ghost.line.map(|end| self.at(end));
+        let pieces = match &ghost.change {
+            Ok([added, _]) if added.is_empty() => vec![(stroke, width(&self.game.material))],
+            Ok([added, _]) => added
+                .iter()
+                .filter_map(|Member { material, ends, .. }| Some((self.line(*ends)?, width(material))))
+                .collect(),
+            Err(_) => return self.dashed(stroke, width(&self.game.material).min(5.0 * ink), "refused"),
+        };
+        for &([from, to], width) in &pieces {
+            let line = Tile::line(from, to, width, color).bordered(pen.outline, ink / 2.0);
+            self.list.tile(Tile { half_size: line.half_size - Point::new(width / 2.0, 0.0), radius: ink, ..line });
+        }
+        for end in pieces.into_iter().flat_map(|(line, _)| line) {
+            self.list.tile(Tile::disc(end, 0.55 * self.joint_radius(), color).bordered(pen.outline, ink / 2.0));
+        }
+    }
+
+    /// The figure on the member that the forecast loads most.
+    fn overload_badge(&mut self, worst: &[f32]) {
+        let loaded = self.game.session.design().members().zip(worst).max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
+        if let Some(([from, to], ratio)) =
+            loaded.and_then(|(member, ratio)| Some((self.line(member.ends)?, ratio.abs())))
+        {
+            let at = from.lerp(to, 0.5) - Point::new(0.0, 2.0 * self.theme.number("dash"));
+            self.badge("percent", ratio.into(), at, if ratio >= 1.0 { ["refused", "paper"] } else { ["paper", "ink"] });
+        }
+    }
+
+    fn gesture(&mut self) {
+        let (game, editor, ink, highlight) =
+            (self.game, &self.game.editor, self.theme.number("ink-width"), self.theme.color("highlight"));
+        let [origin, aim] = [editor.origin(), editor.aim]
+            .map(|end| game.level.rules.place(end?).map(|place| game.camera.to_screen(place)));
+        if let Some(cursor) = editor.cursor.map(|cursor| self.at(cursor)) {
+            for arm in [Point::new(8.0 * ink, 0.0), Point::new(0.0, 8.0 * ink)] {
+                self.list.tile(Tile::line(cursor - arm, cursor + arm, ink / 1.5, highlight));
+            }
+        }
+        match (editor.tool, origin.zip(game.raw_aim())) {
+            (Tool::Select, Some((from, to))) => self
+                .list
+                .tile(Tile::new(Rect::holding([from, self.at(to)]), highlight.faded(0.1)).bordered(highlight, ink)),
+            (Tool::Select | Tool::Erase | Tool::Change, _) => {}
+            _ => {
+                let is_refused = editor.ghost.as_ref().is_some_and(|ghost| ghost.change.is_err());
+                for (at, color) in
+                    [(origin, highlight), (aim, if is_refused { self.theme.color("refused") } else { highlight })]
+                {
+                    at.into_iter().for_each(|at| {
+                        self.list.tile(Tile::ring(at, self.joint_radius() + 3.0 * ink, color, 1.3 * ink))
+                    });
+                }
+            }
+        }
+    }
+}
