@@ -9,5 +9,6 @@ mod explanations;
 mod moving_parts;
 mod outcomes;
 mod pictures;
+mod replays;
 mod support;
 mod window;

@@ -134,15 +134,16 @@ fn a_boat_wrecks_a_drawbridge_that_stays_shut() {
 
 #[test]
 fn weather_loads_the_bridge_and_comes_from_the_seed() {
-    for (id, key, is_random) in [("gale", "wind", true), ("tremor", "quake", true), ("high-water", "flood", false)] {
-        let (site, level) = (Site::new(), source(&format!("content/levels/{id}.toml")));
-        let run = |level: String| {
-            site.write("a.toml", level);
-            site.script("a.toml", &source(&format!("content/solutions/{id}.actions")))
-        };
-        let calm = run(replaced(&level, &format!("\n{key} ="), "\n# "));
-        let [first, again, other] = [level.clone(), level.clone(), level.replace("seed = ", "seed = 1")].map(run);
-        assert!(first == again && (first["hash"] != other["hash"]) == is_random, "{id}");
-        assert!(number(&first["peak_load"]) > 1.03 * number(&calm["peak_load"]), "{id}: {first} {calm}");
-    }
+    let kinds = [("wind = { speed = 30 }", true), ("quake = { seconds = 4, strength = 5 }", true), ("flood = { seconds = 2, rise = 9, current = 3 }", false)];
+for (weather, is_random) in kinds {
+let site = Site::new();
+let run = |keys: String| {
+site.write("a.toml", format!("name = 'A'\nbudget = 999\nmaterials = ['wood']\nduration = 4\nwater = -1\nground = [[0, 0], [1, 0]]\nanchors = [[0, 0], [1, 0]]\n{keys}"));
+site.script("a.toml", "wood:0:0.5,3.5|wood:1:0.5,3.5")
+};
+let calm = run(String::new());
+let [first, again, other] = [1, 1, 2].map(|seed| run(format!("{weather}\nseed = {seed}")));
+assert!(first == again && (first["hash"] != other["hash"]) == is_random, "{weather}");
+assert!(number(&first["peak_load"]) > 2.0 * number(&calm["peak_load"]), "{weather}: {first} {calm}");
+}
 }

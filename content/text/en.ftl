@@ -17,7 +17,10 @@ key-delete = Delete
 ## Building
 
 cost = Cost
-cost-of-budget = { $cost } / { $budget }
+cost-of-budget = { $sandbox ->
+    [true] { $cost }
+   *[false] { $cost } / { $budget }
+}
 par = Build for { $par } or less to earn the second star
 best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2) } m of sag
 price = { $price } / m
@@ -206,7 +209,7 @@ reduced-motion = Reduced motion
 safe-gauge = Colour-blind-safe load colours
 content-folder = Your mods go in this folder, and show as you save them
 quit = Quit
-quit-question = Your best results are saved. The bridges on the drawing board are not.
+quit-question = Your results and your bridges are saved.
 keep-playing = Keep playing
 help-title = How to play
 help-build = Build
@@ -224,6 +227,95 @@ help-keys-text = The arrows move the cursor, and with Ctrl go from joint to join
 save-failed = { $file } could not be saved: { $cause }
 save-damaged = A save was damaged, and has been set aside as { $file }.
 save-newer = { $file } is from a newer Skewback, so it is left as it is and nothing is saved to it.
+save-restored = A save was damaged, so the last good copy is in use. The damaged one is kept as { $file }.
+file-saved = Saved as { $file }
+picture-failed = The picture could not be made: { $cause }
+designs-title = Your bridges
+slot-name = A name for this bridge
+slot-save = Keep
+slot-row = { $name } · { $members ->
+    [one] one member
+   *[other] { $members } members
+}
+slot-delete = Forget this bridge
+load-best = { $outdated ->
+    [true] Load your best from before the level changed
+   *[false] Load your best bridge
+}
+code-copy = Copy as a code
+code-paste = Paste a code
+code-copied = The bridge’s code is on the clipboard.
+code-unreadable = The clipboard does not hold a whole bridge code. One begins with SKB1-.
+share = Share
+player-name = Your name, for the leaderboard
+share-replay = Save the replay
+share-film = Save as a GIF
+board-title = Leaderboard and replays
+board-of = Leaderboard: { $level }
+ranking-cost = Cheapest
+ranking-unbroken = Cheapest unbroken
+ranking-load = Lowest load
+board-waiting = Checking replays: { $count } to go
+board-empty = Nobody has crossed here yet. Win, press Share, and save the replay.
+board-figures = load { NUMBER($load, style: "percent") }%, { $broken } broken
+board-folder-caption = Replays are read from { $folder }. Share that folder with friends in any way you like. { $trouble }
+board-folder = Another folder
+replay-path = The path of a replay, or drop one on the window
+watch = Watch
+take-design = Build on this
+replay-unreadable = That replay cannot be opened. { $reason }
+replay-other-rules = It was made under other rules, and may end differently.
+replay-guest = It brings a level of its own.
+apart-caption = These do not count
+apart-unreadable = It cannot be used. Line { $reason }
+apart-other-rules = It was made under another version of the rules.
+apart-unknown-level = Its level is not installed.
+apart-other-level = Its level or its materials differ from the real ones.
+apart-differs = Simulated again, it does not give the result that it claims.
+apart-failed = Its crossing fails.
+site-new = New level
+site-edit = { $own ->
+    [true] Edit this level
+   *[false] Edit a copy of this level
+}
+site-play = Play
+site-rules = Name, budget and materials
+site-hint = { $tool ->
+    [move] Drag a handle to move it, or choose something to add. Each change is saved.
+   *[other] Click where it should go.
+}
+site-move = Move
+site-ground = Ground
+site-anchor = Anchor
+site-joint = Joint
+site-water = Water
+site-zone = Zone
+site-rock = Rock
+site-vehicle = Vehicle
+site-boat = Boat
+site-load = Load
+site-block = Boulder
+site-remove = Remove
+site-next-vehicle = Another kind
+site-ridden = Ridden
+site-at = At { $seconds } s
+site-name = The level’s name
+site-goal = Its goal, in one line
+site-par = Make par your best cost, { $cost }
+site-sandbox = Every material, and no budget
+site-free = Players may add joints
+site-materials = Materials on offer
+site-biome = Landscape
+site-refused = The level is left as it was: { $reason }.
+site-changed = The file has been edited elsewhere since then, so that cannot be taken back.
+solution-saved = Kept as this level’s solution.
+content-biome-none = Evening
+content-biome-morning = Morning
+content-biome-dusk = Dusk
+content-biome-canyon = Canyon
+content-biome-autumn = Autumn
+content-biome-harbour = Harbour
+content-biome-storm = Storm
 
 ## Modding
 

@@ -129,6 +129,8 @@ content-goal-pontoon = Traversez pendant la crue et son bois flotté
 content-hint-pontoon = Le bois flotté s’amasse contre tout ce qui trempe dans la rivière.
 content-material-beam = Poutre
 content-material-cable = Câble
+content-level-sandbox = Bac à sable
+content-goal-sandbox = Tous les matériaux, sans budget
 content-material-road = Route
 content-material-reinforced = Route lourde
 content-material-wood = Bois
@@ -156,7 +158,10 @@ content-theme-light = Clair
 ## Construction
 
 cost = Coût
-cost-of-budget = { $cost } / { $budget }
+cost-of-budget = { $sandbox ->
+    [true] { $cost }
+   *[false] { $cost } / { $budget }
+}
 par = Construisez pour { $par } au plus et gagnez la deuxième étoile
 best-result = Record : { $cost }, flèche de { NUMBER($sag, minimumFractionDigits: 2) } m
 price = { $price } / m
@@ -345,7 +350,7 @@ reduced-motion = Animations réduites
 safe-gauge = Couleurs adaptées au daltonisme
 content-folder = Vos mods vont dans ce dossier et s’affichent dès l’enregistrement
 quit = Quitter
-quit-question = Vos records sont enregistrés, mais pas les ponts en cours.
+quit-question = Vos résultats et vos ponts sont enregistrés.
 keep-playing = Continuer
 help-title = Comment jouer
 help-build = Construire
@@ -363,6 +368,95 @@ help-keys-text = Les flèches déplacent le curseur, et avec Ctrl vont de nœud 
 save-failed = Impossible d’enregistrer { $file } : { $cause }
 save-damaged = Une sauvegarde était endommagée : elle est mise de côté sous { $file }.
 save-newer = { $file } vient d’un Skewback plus récent : il reste tel quel et rien n’y est enregistré.
+save-restored = Une sauvegarde était endommagée : la dernière bonne copie la remplace. L’originale est gardée sous { $file }.
+file-saved = Enregistré sous { $file }
+picture-failed = Impossible de créer l’image : { $cause }
+designs-title = Vos ponts
+slot-name = Un nom pour ce pont
+slot-save = Garder
+slot-row = { $name } · { $members ->
+    [one] une barre
+   *[other] { $members } barres
+}
+slot-delete = Oublier ce pont
+load-best = { $outdated ->
+    [true] Charger votre record d’avant la modification
+   *[false] Charger votre meilleur pont
+}
+code-copy = Copier le code
+code-paste = Coller un code
+code-copied = Le code du pont est dans le presse-papiers.
+code-unreadable = Le presse-papiers ne contient pas de code entier. Un code commence par SKB1-.
+share = Partager
+player-name = Votre nom, pour le classement
+share-replay = Enregistrer la reprise
+share-film = Enregistrer en GIF
+board-title = Classement et reprises
+board-of = Classement : { $level }
+ranking-cost = Le moins cher
+ranking-unbroken = Le moins cher sans rupture
+ranking-load = La plus faible charge
+board-waiting = Vérification des reprises : encore { $count }
+board-empty = Personne n’a encore traversé ici. Gagnez, appuyez sur Partager et enregistrez la reprise.
+board-figures = charge { NUMBER($load, style: "percent") } %, ruptures : { $broken }
+board-folder-caption = Les reprises sont lues dans { $folder }. Partagez ce dossier comme vous voulez. { $trouble }
+board-folder = Un autre dossier
+replay-path = Le chemin d’une reprise, ou déposez-la sur la fenêtre
+watch = Regarder
+take-design = Reprendre ce pont
+replay-unreadable = Impossible d’ouvrir cette reprise. { $reason }
+replay-other-rules = Elle suit d’autres règles, et peut finir autrement.
+replay-guest = Elle apporte son propre niveau.
+apart-caption = Celles-ci ne comptent pas
+apart-unreadable = Elle est inutilisable. Ligne { $reason }
+apart-other-rules = Elle suit une autre version des règles.
+apart-unknown-level = Son niveau n’est pas installé.
+apart-other-level = Son niveau ou ses matériaux diffèrent des vrais.
+apart-differs = Simulée à nouveau, elle ne donne pas le résultat annoncé.
+apart-failed = Sa traversée échoue.
+site-new = Nouveau niveau
+site-edit = { $own ->
+    [true] Modifier ce niveau
+   *[false] Modifier une copie de ce niveau
+}
+site-play = Jouer
+site-rules = Nom, budget et matériaux
+site-hint = { $tool ->
+    [move] Glissez une poignée, ou choisissez quoi ajouter. Tout est enregistré.
+   *[other] Cliquez là où il doit aller.
+}
+site-move = Déplacer
+site-ground = Sol
+site-anchor = Ancrage
+site-joint = Nœud
+site-water = Eau
+site-zone = Zone
+site-rock = Roc
+site-vehicle = Véhicule
+site-boat = Bateau
+site-load = Charge
+site-block = Rocher
+site-remove = Retirer
+site-next-vehicle = Un autre modèle
+site-ridden = Conduit
+site-at = À { $seconds } s
+site-name = Le nom du niveau
+site-goal = Son but, en une ligne
+site-par = Prendre votre record, { $cost }, pour la deuxième étoile
+site-sandbox = Tous les matériaux, sans budget
+site-free = Les joueurs peuvent ajouter des nœuds
+site-materials = Matériaux proposés
+site-biome = Paysage
+site-refused = Le niveau reste inchangé : { $reason }.
+site-changed = Le fichier a été modifié ailleurs entre-temps : impossible d’annuler.
+solution-saved = Gardé comme solution de ce niveau.
+content-biome-none = Soir
+content-biome-morning = Matin
+content-biome-dusk = Crépuscule
+content-biome-canyon = Canyon
+content-biome-autumn = Automne
+content-biome-harbour = Port
+content-biome-storm = Tempête
 
 ## Mods
 

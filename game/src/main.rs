@@ -7,8 +7,10 @@ mod cli;
 mod content;
 mod saves;
 mod scene;
+mod share;
 mod window;
 mod wording;
+mod workshop;
 
 fn main() -> std::process::ExitCode {
     cli::main()

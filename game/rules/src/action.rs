@@ -28,6 +28,8 @@ pub enum Action {
     Move([End; 2]),
     /// Later edits are made on both sides of this x.
     Mirror(Option<f64>),
+    /// Replaces the whole design with these members, by material and ends, just as they are given.
+    Load(Vec<(String, [End; 2])>),
     /// Edits that are one gesture, and so are undone together.
     Several(Vec<Action>),
     Clear,
@@ -88,11 +90,23 @@ impl FromStr for Action {
         if let Some(timed) = text.strip_prefix('@') {
             return ride(timed.trim_start());
         }
+        if let Some(members) = text.strip_prefix("load:") {
+            // Only one level deep, however the text is made.
+            let members = members.split_whitespace().map(|member| match member.replace("load:", "").parse()? {
+                Self::Add { material, ends } => Ok((material, ends)),
+                _ => Err(BadAction::Unknown(member.to_owned())),
+            });
+            return members.collect::<Result<_, _>>().map(Self::Load);
+        }
         if text.contains(';') {
             let parts = text.split(';').filter(|part| !part.trim().is_empty()).map(|part| match part.parse()? {
-                Self::Undo | Self::Redo | Self::Run | Self::Stop | Self::Mirror(_) | Self::Ride { .. } => {
-                    Err(BadAction::Unknown(text.clone()))
-                }
+                Self::Undo
+                | Self::Redo
+                | Self::Run
+                | Self::Stop
+                | Self::Mirror(_)
+                | Self::Load(_)
+                | Self::Ride { .. } => Err(BadAction::Unknown(text.clone())),
                 edit => Ok(edit),
             });
             return parts.collect::<Result<_, _>>().map(Self::Several);
@@ -177,6 +191,10 @@ impl fmt::Display for Action {
             Self::Move([from, to]) => write!(f, "move:{from}:{to}"),
             Self::Mirror(Some(x)) => write!(f, "mirror:{x}"),
             Self::Mirror(None) => f.write_str("mirror:off"),
+            Self::Load(members) => {
+                f.write_str("load:")?;
+                members.iter().try_for_each(|(material, [a, b])| write!(f, " {material}:{a}:{b}"))
+            }
             Self::Several(edits) => write!(f, "{};", Vec::from_iter(edits.iter().map(Self::to_string)).join("; ")),
             Self::Clear => f.write_str("clear"),
             Self::Undo => f.write_str("undo"),

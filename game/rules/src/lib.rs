@@ -22,9 +22,12 @@ pub use crossing::{Crossing, Forecast, Mark, SETTLING_STEPS};
 pub use design::{Design, Member, Refusal};
 pub use level::{Block, Boat, Fixture, Joint, Level, Load, Material, Phase, Stone};
 pub use masonry::{Arch, Voussoir, voussoirs};
-pub use outcome::{Cause, Failure, FirstBreak, Flaw, Outcome, Score};
+pub use outcome::{Cause, Claim, Failure, FirstBreak, Flaw, Outcome, Score};
 pub use replay::{Recording, Replay};
 pub use session::Session;
 pub use structure::{Bar, Bed, Origin, Solid, Structure};
 pub use timeline::Timeline;
 pub use traffic::{Axle, Ride, Traffic, Unit};
+
+/// Goes up whenever the same level and actions would give other bits.
+pub const RULES_VERSION: u32 = 1;

@@ -92,6 +92,18 @@ pub struct FirstBreak {
     pub limit: f64,
 }
 
+/// What a replay says happened. Simulating it again must give just this.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Claim {
+    pub crossed: bool,
+    pub cost: u32,
+    pub sag: f64,
+    pub peak_ratio: f64,
+    pub broken: u32,
+    pub steps: u32,
+    pub hash: u64,
+}
+
 /// What successful crossings are ranked by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
@@ -100,8 +112,9 @@ pub struct Score {
 }
 
 impl Outcome {
-    pub fn score(&self) -> Option<Score> {
-        self.crossed.then_some(Score { cost: self.cost, sag: self.sag })
+    pub fn claim(&self) -> Claim {
+        let &Self { crossed, cost, sag, peak_ratio, broken, steps, hash, .. } = self;
+        Claim { crossed, cost, sag, peak_ratio, broken: broken as u32, steps, hash }
     }
 
     /// One for crossing, one for meeting par, and one for doing that unbroken and under the target ratio.

@@ -1,4 +1,4 @@
-use crate::{Action, Design, Level, Outcome, Session};
+use crate::{Action, Claim, Design, Level, Outcome, Session};
 use std::sync::Arc;
 
 /// Every accepted action up to the last finished crossing, and how each crossing ended.
@@ -8,23 +8,39 @@ pub struct Recording {
     start: Design,
     actions: Vec<Action>,
     pub(crate) outcomes: Vec<Outcome>,
+    /// The bridge of the last crossing, and the input during it.
+    last: (Design, Vec<Action>),
 }
 
 impl Recording {
     pub(crate) fn new(level: Arc<Level>, start: Design) -> Self {
-        Self { level, start, actions: Vec::new(), outcomes: Vec::new() }
+        Self { level, start, actions: Vec::new(), outcomes: Vec::new(), last: Default::default() }
     }
 
-    pub(crate) fn add(&mut self, building: impl Iterator<Item = Action>, outcome: Outcome) {
-        self.actions.extend(building.chain([Action::Run]));
+    pub(crate) fn add(
+        &mut self,
+        building: impl Iterator<Item = Action>,
+        inputs: Vec<Action>,
+        design: &Design,
+        outcome: Outcome,
+    ) {
+        self.actions.extend(building.chain(inputs.iter().cloned()).chain([Action::Run]));
         self.outcomes.push(outcome);
+        self.last = (design.bare(), inputs);
+    }
+
+    /// The actions that make the last crossing from nothing, and how it ended.
+    pub fn last_crossing(&self) -> Option<(Vec<Action>, Claim)> {
+        let ((design, inputs), claim) = (&self.last, self.outcomes.last()?.claim());
+        Some(([design.actions(&self.level), inputs.clone(), vec![Action::Run]].concat(), claim))
     }
 }
 
 /// A recording being played again from its start, in a session of its own.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    recording: Recording,
+    actions: Vec<Action>,
+    claims: Vec<Claim>,
     session: Session,
     played: usize,
 }
@@ -33,14 +49,20 @@ impl Replay {
     /// None until a crossing has finished.
     pub fn new(recording: &Recording) -> Option<Self> {
         let session = Session::starting_from(recording.level.clone(), recording.start.clone());
-        (!recording.outcomes.is_empty()).then(|| Self { recording: recording.clone(), session, played: 0 })
+        let claims = Vec::from_iter(recording.outcomes.iter().map(Outcome::claim));
+        (!claims.is_empty()).then(|| Self { actions: recording.actions.clone(), claims, session, played: 0 })
+    }
+
+    /// One crossing, which `actions` build and then run.
+    pub fn claimed(level: Arc<Level>, actions: Vec<Action>, claim: Claim) -> Self {
+        Self { actions, claims: vec![claim], session: Session::new(level), played: 0 }
     }
 
     /// Plays one step of the crossing under way, or else the next action.
     pub fn advance(&mut self) {
         if self.session.crossing().is_some_and(|crossing| !crossing.is_finished()) {
             self.session.step();
-        } else if let Some(action) = self.recording.actions.get(self.played) {
+        } else if let Some(action) = self.actions.get(self.played) {
             // A refusal would show as a different outcome.
             self.session.act(action).ok();
             self.played += 1;
@@ -56,7 +78,7 @@ impl Replay {
     }
 
     pub fn action_count(&self) -> usize {
-        self.recording.actions.len()
+        self.actions.len()
     }
 
     pub fn is_on_last_crossing(&self) -> bool {
@@ -66,7 +88,7 @@ impl Replay {
     /// Once it has ended: whether every crossing came out as recorded, bit for bit.
     pub fn identical(&self) -> Option<bool> {
         (self.is_on_last_crossing() && !self.session.is_running())
-            .then(|| self.session.recording().outcomes == self.recording.outcomes)
+            .then(|| self.session.recording().outcomes.iter().map(Outcome::claim).eq(self.claims.iter().copied()))
     }
 }
 

@@ -20,7 +20,7 @@ impl Session {
         Self::starting_from(level, Design::default())
     }
 
-    pub(crate) fn starting_from(level: Arc<Level>, design: Design) -> Self {
+    pub fn starting_from(level: Arc<Level>, design: Design) -> Self {
         let recording = Recording::new(level.clone(), design.clone());
         Self { level, design, timeline: None, recording, unrecorded: Vec::new(), inputs: Vec::new() }
     }
@@ -59,7 +59,7 @@ impl Session {
         }
         let inputs =
             timeline.head.inputs.iter().map(|&(step, control, pressed)| Action::Ride { step, control, pressed });
-        self.recording.add(self.unrecorded.drain(..).chain(inputs), timeline.head.outcome());
+        self.recording.add(self.unrecorded.drain(..), inputs.collect(), &self.design, timeline.head.outcome());
         self.last_outcome()
     }
 

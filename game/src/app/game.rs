@@ -1,16 +1,18 @@
 //! The state of play: everything that the UI's values and the scene are read from.
 
-use super::Pose;
 use super::editor::{Copied, Editor};
 use super::forecaster::Forecaster;
 use super::playback::Playback;
 use super::probe::Probe;
+use super::{Pose, Request};
 use crate::content::{Content, Level};
-use crate::saves::Saves;
+use crate::saves::{Best, Saves};
 use crate::scene::Camera;
+use crate::share::{Board, Ranking};
 use crate::wording;
+use crate::workshop::Workshop;
 use skewback_files::Report;
-use skewback_rules::{Action, Control, Outcome, Refusal, Session};
+use skewback_rules::{Action, Control, Design, Outcome, Refusal, Session};
 use skewback_ui::{Argument, Catalog, Inspection, Theme};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -19,6 +21,7 @@ use std::rc::Rc;
 
 pub(super) const HIGH_CONTRAST: &str = "high-contrast";
 pub(super) const UI_SCALES: RangeInclusive<u32> = 75..=200;
+const SAVE_DELAY: f32 = 1.0;
 const CONTROLS: [Control; 3] = [Control::Pedal, Control::Brake, Control::Boost];
 
 /// What the system asks for, until the player chooses.
@@ -48,6 +51,17 @@ pub(crate) struct Game {
     pub(crate) shows_thrust: bool,
     pub(crate) camera: Camera,
     pub(crate) saves: Saves,
+    /// Seconds until the design is saved, once it has been edited.
+    pub(super) unsaved: Option<f32>,
+    /// For a replay from a file: its player, and whether it was made under other rules.
+    pub(super) watched: Option<(String, bool)>,
+    pub(crate) board: Board,
+    pub(super) ranking: Ranking,
+    pub(crate) requests: Vec<Request>,
+    pub(crate) film_progress: Option<f64>,
+    /// Kept with its history while the level is played.
+    pub(crate) workshop: Option<Workshop>,
+    pub(crate) is_siting: bool,
     pub(crate) system: Preferences,
     /// From the command line, until the player picks another.
     pub(crate) theme_override: Option<String>,
@@ -64,7 +78,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(content: Rc<Content>, level: Option<&str>, saves: Saves) -> Self {
-        let unbeaten = content.levels.iter().find(|level| saves.best(&level.id).is_none());
+        let unbeaten = content.levels.iter().find(|level| saves.any_best(&level.id).is_none());
         let level = level.and_then(|id| content.level(id)).or(unbeaten).unwrap_or(&content.levels[0]).clone();
         let mut game = Self {
             session: Session::new(level.rules.clone()),
@@ -73,6 +87,14 @@ impl Game {
             playback: Playback::default(),
             editor: Editor::default(),
             copied: Copied::new(),
+            unsaved: None,
+            watched: None,
+            board: Board::default(),
+            ranking: Ranking::default(),
+            requests: Vec::new(),
+            film_progress: None,
+            workshop: None,
+            is_siting: false,
             probe: None,
             forecaster: Forecaster::default(),
             held: [0; 3],
@@ -92,6 +114,7 @@ impl Game {
             level,
             saves,
         };
+        game.session = game.resume(&game.level.clone());
         game.choose_material("");
         game
     }
@@ -101,20 +124,56 @@ impl Game {
         self.content = content;
         match self.content.level(&self.level.id).cloned() {
             Some(level) => self.adopt(level),
+            None if self.is_guest() => {}
             None => self.open_level(&self.content.levels[0].id.clone()),
         }
     }
 
     pub(super) fn open_level(&mut self, id: &str) {
-        let Some(level) = self.content.level(id).cloned() else { return };
+        self.content.level(id).cloned().into_iter().for_each(|level| self.enter(level));
+    }
+
+    pub(super) fn enter(&mut self, level: Rc<Level>) {
         self.build(&Action::Stop);
+        self.is_siting = false;
         if level.id != self.level.id {
-            let session = self.parked.remove(id).unwrap_or_else(|| Session::new(level.rules.clone()));
+            self.save_design();
+            let session = self.parked.remove(&level.id).unwrap_or_else(|| self.resume(&level));
             self.parked.insert(self.level.id.clone(), std::mem::replace(&mut self.session, session));
             (self.editor, self.notice, self.material) = (Editor::default(), None, String::new());
             self.camera.reset();
         }
         self.adopt(level);
+    }
+
+    /// With the design that was under way when the level was last left.
+    fn resume(&mut self, level: &Level) -> Session {
+        let saved = (!level.id.starts_with('~')).then(|| self.saves.visit(&level.id).current.parse());
+        let design =
+            if let Some(Ok(Action::Load(members))) = saved { Design::of(&level.rules, &members).ok() } else { None };
+        Session::starting_from(level.rules.clone(), design.unwrap_or_default())
+    }
+
+    pub(crate) fn save_design(&mut self) {
+        if self.unsaved.take().is_some() && !self.is_guest() {
+            self.saves.set_current(&self.level.id, Action::Load(self.session.design().listed()).to_string());
+        }
+    }
+
+    pub(super) fn note_edit(&mut self) {
+        self.unsaved.get_or_insert(SAVE_DELAY);
+        self.forecaster.forget();
+    }
+
+    /// Leaves any test, and puts a stored design on the board.
+    pub(super) fn load(&mut self, design: &str) -> Option<String> {
+        let design @ Action::Load(_) = design.parse().ok()? else { return None };
+        [Action::Stop, design].iter().for_each(|action| self.build(action));
+        None
+    }
+
+    pub(crate) fn say(&mut self, key: &str, arguments: &[(&str, Argument)]) {
+        self.tell(self.catalog().say(key, arguments));
     }
 
     fn adopt(&mut self, level: Rc<Level>) {
@@ -131,7 +190,7 @@ impl Game {
     }
 
     pub(super) fn next_level(&self) -> Option<&Rc<Level>> {
-        self.content.levels.iter().skip_while(|level| level.id != self.level.id).nth(1)
+        self.content.levels.iter().skip_while(|level| level.id != self.level.id).skip(1).find(|level| !level.sandbox)
     }
 
     /// By id or by place from 1. Anything else leaves the choice as it is, if the level offers that.
@@ -155,12 +214,13 @@ impl Game {
                 self.playback.restart();
                 (self.notice, self.new_best) = (None, false);
                 if self.session.is_running() {
+                    self.is_siting = false;
                     self.editor.cancel();
                     CONTROLS.into_iter().filter(|&control| self.held[control as usize] > 0).for_each(|control| {
                         self.session.act(&Action::Ride { step: 0, control, pressed: true }).ok();
                     });
                 } else if !matches!(action, Action::Stop | Action::Mirror(_)) {
-                    self.forecaster.forget();
+                    self.note_edit();
                 }
             }
             Err(Refusal::Running) => {}
@@ -178,8 +238,11 @@ impl Game {
     }
 
     fn record(&mut self, outcome: Option<Outcome>) {
-        if let Some((outcome, score)) = outcome.as_ref().and_then(|outcome| Some((outcome, outcome.score()?))) {
-            self.new_best = self.saves.record(&self.level.id, score, outcome.stars(&self.level.rules));
+        if let Some(outcome) = outcome.filter(|outcome| outcome.crossed && !self.is_guest()) {
+            let design = Action::Load(self.session.design().listed()).to_string();
+            let result = Best { cost: outcome.cost, sag: outcome.sag, stars: outcome.stars(&self.level.rules), design };
+            self.new_best = self.saves.record(&self.level.id, self.level.fingerprint(), result);
+            self.keep_solution();
         }
     }
 
@@ -226,7 +289,7 @@ impl Game {
             self.catalog(),
             "material",
             id,
-            self.content.materials.get(id).map_or(id, |material| &material.name),
+            self.level.materials.get(id).map_or(id, |material| &material.name),
         )
     }
 
@@ -234,9 +297,12 @@ impl Game {
         let outcome = self.playback.advance(&mut self.session, seconds);
         self.record(outcome);
         self.notice = self.notice.take().map(|(text, left)| (text, left - seconds)).filter(|(_, left)| *left > 0.0);
-        for (key, file, cause) in std::mem::take(&mut self.saves.troubles) {
-            let arguments = [("file", Argument::Text(file.display().to_string())), ("cause", Argument::Text(cause))];
-            self.tell(self.catalog().say(key, &arguments));
+        self.unsaved = self.unsaved.map(|left| left - seconds);
+        if self.unsaved.is_some_and(|left| left <= 0.0) {
+            self.save_design();
+        }
+        for (key, file, cause) in self.saves.take_troubles() {
+            self.say(key, &[("file", Argument::Text(file.display().to_string())), ("cause", Argument::Text(cause))]);
         }
     }
 
@@ -254,6 +320,7 @@ impl Game {
     pub(crate) fn mode(&self) -> &'static str {
         match self.shown().crossing() {
             _ if self.playback.is_replaying() => "replay",
+            None if self.is_siting => "site",
             None => "build",
             Some(crossing) if crossing.is_finished() && !self.playback.paused => "result",
             Some(_) => "run",

@@ -26,12 +26,14 @@ pub(crate) enum Input {
     Swipe(Point),
     /// A factor.
     Pinch(f32),
+    Dropped(std::path::PathBuf),
     Ui(Event),
 }
 
 impl App {
     pub(crate) fn input(&mut self, input: Input) {
-        let is_busy = self.is_pressed && self.game.editor.is_held();
+        let is_busy = self.is_pressed
+            && (self.game.editor.is_held() || self.game.workshop.as_ref().is_some_and(|workshop| workshop.is_dragging));
         let action = match input {
             Input::Moved(point) => {
                 let point = point * (1.0 / self.scale);
@@ -66,6 +68,11 @@ impl App {
                 if !self.offer(&Event::Wheel(pixels)) {
                     self.game.camera.zoom((pixels / ZOOM_PIXELS).exp2(), self.game.editor.pointer);
                 }
+                None
+            }
+            Input::Dropped(path) => {
+                self.ui.close_modal_windows();
+                self.game.open_replay(&path);
                 None
             }
             Input::Pinch(factor) => {

@@ -10,6 +10,8 @@ mod playback;
 mod pose;
 mod probe;
 mod report;
+mod sharing;
+mod siting;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -28,9 +30,12 @@ pub(crate) use game::{Game, Preferences};
 pub(crate) use input::{Button, Input};
 pub(crate) use pose::{BodyPose, Pose};
 pub(crate) use report::{diagnostics_json, outcome_json};
+pub(crate) use sharing::Request;
 
 /// The id of the inspector's own window, which it does not inspect.
 const INSPECTOR: &str = "inspector";
+/// Seconds between looks at what another thread is doing.
+const WAITING_FRAME: f32 = 0.012;
 
 pub(crate) fn manifest<'a>(files: &Files, materials: impl Iterator<Item = &'a str>) -> Manifest {
     Manifest {
@@ -74,7 +79,9 @@ pub(crate) struct App {
     scale: f32,
     /// The player's scale waits while the pointer is down, or its slider would move under the hand.
     is_pressed: bool,
-    awaits_forecast: bool,
+    /// Another thread has an answer on the way.
+    is_waiting: bool,
+    has_hud: bool,
     ui_scale: f32,
 }
 
@@ -93,12 +100,17 @@ impl App {
             display_scale,
             scale: display_scale,
             is_pressed: false,
-            awaits_forecast: false,
+            is_waiting: false,
+            has_hud: true,
             ui_scale: 1.0,
             game,
         };
         app.resize(size, display_scale);
         app
+    }
+
+    pub(crate) fn without_hud(game: Game, size: [u32; 2]) -> Self {
+        Self { has_hud: false, ..Self::new(game, size, 1.0) }
     }
 
     pub(crate) fn resize(&mut self, [width, height]: [u32; 2], display_scale: f32) {
@@ -148,7 +160,7 @@ impl App {
     }
 
     /// Brings the view and the widgets up to date with the game.
-    fn refresh(&mut self, elapsed: f32) {
+    pub(crate) fn refresh(&mut self, elapsed: f32) {
         // Closing a window may send actions that close another; a mod could make that endless.
         for _ in 0..8 {
             self.ui.take_pending().iter().for_each(|action| self.act(action));
@@ -163,12 +175,24 @@ impl App {
         let size = self.size * (1.0 / self.scale);
         self.scene.advance(&self.game, elapsed);
         let followed = self.game.followed().map(|place| (place, self.scene.presence()));
-        self.game.camera.fit(&self.game.level, size, &theme, followed);
+        // The level holds still under the editor's hand, however its joints are moved.
+        let margins = ["margin-top", "margin-right", "margin-bottom", "margin-left"]
+            .map(|name| theme.number(name) * f32::from(self.has_hud));
+        self.game.camera.fit(
+            &self.game.level,
+            self.game.is_siting,
+            size,
+            margins,
+            followed.filter(|_| !self.game.is_siting),
+        );
         self.game.update_editor();
         self.game.update_forecast();
         self.game.update_probe();
         // Asked before the widgets are built, so that an answer is never missed between the two.
-        self.awaits_forecast = self.game.forecaster.is_working();
+        self.is_waiting = self.game.forecaster.is_working() || self.game.board.is_working();
+        if !self.has_hud {
+            return;
+        }
 
         if let Some(inspection) = self.game.inspecting.then(|| self.ui.inspect(INSPECTOR, &self.game)).flatten() {
             self.game.inspection = inspection;
@@ -191,6 +215,9 @@ impl App {
     pub(crate) fn draw(&mut self) -> DisplayList {
         let mut list = DisplayList::new(self.size * (1.0 / self.scale), self.scale);
         self.scene.draw(&self.game, &mut list, &mut self.fonts);
+        if !self.has_hud {
+            return list;
+        }
         self.ui.draw(&mut list, &mut self.fonts, &mut |list, slot, value, rect| {
             crate::scene::draw_slot(&self.game, list, slot, value, rect)
         });
@@ -203,10 +230,15 @@ impl App {
     /// Seconds until the picture changes with no further input, if it will.
     pub(crate) fn next_change(&self) -> Option<f32> {
         let is_moving = (matches!(self.game.mode(), "run" | "replay") && !self.game.playback.paused)
-            || self.awaits_forecast
+            || self.game.film_progress.is_some()
             || self.scene.is_moving(&self.game);
-        let changes =
-            [is_moving.then_some(0.0), self.ui.next_change(), self.game.notice.as_ref().map(|(_, left)| *left)];
+        let changes = [
+            is_moving.then_some(0.0),
+            self.is_waiting.then_some(WAITING_FRAME),
+            self.game.unsaved,
+            self.ui.next_change(),
+            self.game.notice.as_ref().map(|(_, left)| *left),
+        ];
         changes.into_iter().flatten().reduce(f32::min)
     }
 }

@@ -43,10 +43,15 @@ impl Playback {
     }
 
     pub(super) fn start_replay(&mut self, session: &Session) {
-        if let Some(replay) = Replay::new(session.recording()).filter(|_| !session.is_running()) {
-            self.restart();
-            self.replay = Some(replay);
-        }
+        Replay::new(self.shown(session).recording())
+            .filter(|_| !session.is_running())
+            .into_iter()
+            .for_each(|replay| self.play(replay));
+    }
+
+    pub(super) fn play(&mut self, replay: Replay) {
+        self.restart();
+        self.replay = Some(replay);
     }
 
     /// Also once it has ended.
@@ -54,7 +59,7 @@ impl Playback {
         self.replay.as_ref()
     }
 
-    pub(super) fn is_replaying(&self) -> bool {
+    pub(crate) fn is_replaying(&self) -> bool {
         self.replay.as_ref().is_some_and(|replay| replay.identical().is_none())
     }
 
@@ -87,7 +92,7 @@ impl Playback {
     }
 
     /// One step, or one replayed action. Returns the outcome if the player's own crossing has just finished.
-    pub(super) fn step(&mut self, session: &mut Session) -> Option<Outcome> {
+    pub(crate) fn step(&mut self, session: &mut Session) -> Option<Outcome> {
         let Some(replay) = &mut self.replay else { return session.step().cloned() };
         replay.advance();
         None

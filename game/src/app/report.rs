@@ -48,7 +48,7 @@ impl App {
             "cost": design.cost(), "budget": game.level.rules.budget, "members": design.members().count(),
             "result": game.session.last_outcome().map(|outcome| outcome_json(outcome, &game.level.rules, game.catalog())),
             "replay_identical": game.playback.replay().and_then(|replay| replay.identical()),
-            "best": game.saves.best(&game.level.id).map(|best| json!({"cost": best.cost, "sag": best.sag})),
+            "best": game.saves.best(&game.level).map(|best| json!({"cost": best.cost, "sag": best.sag})),
             "reloads": self.reloads,
         "step": game.shown().crossing().map(|crossing| crossing.steps()), "content_errors": diagnostics_json(&game.report, Severity::Error),
             "joints": Vec::from_iter(joints), "widgets": Vec::from_iter(widgets),

@@ -28,6 +28,9 @@ pub(super) struct Common {
 
 #[derive(Args)]
 pub(super) struct Play {
+    /// A replay file to watch
+    #[arg(value_parser = existing, conflicts_with = "level")]
+    pub(super) replay: Option<PathBuf>,
     /// Go straight to building this level: an id, or a path to a level file
     #[arg(long)]
     pub(super) level: Option<String>,
@@ -57,6 +60,15 @@ pub(super) enum Command {
     Levels,
     /// Build and test a bridge without a window
     Run(Run),
+    /// Simulate a replay again, and say whether its result is as claimed
+    Verify { replay: PathBuf },
+    /// Rank the replays in a folder, each simulated again against the real level
+    Board {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Save a replay as an animation
+    Film(Film),
     /// Save the frame that a player would see
     Shot(Shot),
     /// Write the built-in content into a folder for editing; nothing is overwritten
@@ -103,6 +115,12 @@ pub(super) struct Run {
     /// Add the vehicles' state at every step
     #[arg(long)]
     pub(super) trace: bool,
+    /// Write a replay of the last test
+    #[arg(long, value_name = "FILE", conflicts_with = "steps")]
+    pub(super) record: Option<PathBuf>,
+    /// The name to put in it
+    #[arg(long, value_name = "NAME", default_value = "", requires = "record")]
+    pub(super) player: String,
 }
 
 #[derive(Args)]
@@ -120,6 +138,20 @@ pub(super) struct Shot {
     pub(super) scale: f64,
     #[command(flatten)]
     pub(super) view: View,
+}
+
+#[derive(Args)]
+pub(super) struct Film {
+    pub(super) replay: PathBuf,
+    /// The GIF file to write
+    #[arg(long, value_name = "FILE")]
+    pub(super) out: PathBuf,
+    /// The theme to draw it in
+    #[arg(long, value_name = "NAME")]
+    pub(super) theme: Option<String>,
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "640x360", value_parser = size)]
+    pub(super) size: [u32; 2],
 }
 
 #[derive(Args)]
@@ -149,4 +181,10 @@ fn size(text: &str) -> Result<[u32; 2], String> {
 fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
     let number = text.parse().ok().filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| format!("give a number from {least} to {most}, with a decimal point and no comma"))
+}
+
+fn existing(text: &str) -> Result<PathBuf, String> {
+    Some(PathBuf::from(text))
+        .filter(|path| path.is_file())
+        .ok_or_else(|| "it is neither a command nor a replay file".to_owned())
 }

@@ -28,7 +28,11 @@ fn app(content: Content) -> App {
 
 fn scrolling(content: &Content, rows: usize) -> f64 {
     let copies = content.levels.iter().cycle().zip(0..rows);
-    let levels = copies.map(|(level, row)| Rc::new(Level { id: format!("level-{row}"), ..Level::clone(level) }));
+    let levels = copies.map(|(level, row)| {
+        let mut copy = Level::clone(level);
+        copy.id = format!("level-{row}");
+        Rc::new(copy)
+    });
     let mut content = content.clone();
     content.levels = levels.collect();
     let mut app = app(content);

@@ -6,6 +6,7 @@ mod bench;
 mod check;
 mod init;
 mod play;
+mod replays;
 mod run;
 mod schema;
 mod shot;
@@ -31,6 +32,8 @@ enum Failure {
     /// Faults in files.
     Report(Report),
     Message(String),
+    /// The command did its job, and the answer is no.
+    Verdict(Output),
 }
 
 type Outcome = Result<Output, Failure>;
@@ -56,6 +59,9 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Bench) => bench::bench(),
         Some(Command::Levels) => levels(&common),
         Some(Command::Run(arguments)) => run::run(&common, &arguments),
+        Some(Command::Verify { replay }) => replays::verify(&common, &replay),
+        Some(Command::Board { folder }) => replays::board(&common, &folder),
+        Some(Command::Film(arguments)) => replays::film(&common, &arguments),
         Some(Command::Shot(arguments)) => shot::shot(&common, &arguments),
         Some(Command::Init { folder, starter }) => init::init(&folder, starter),
         Some(Command::Check { path }) => check::check(&common, path.as_deref()),
@@ -63,8 +69,8 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Analyze(arguments)) => analyze::analyze(&arguments),
     };
     match &outcome {
-        Ok(output) if common.json => print(&output.json.to_string()),
-        Ok(output) => print(&output.text),
+        Ok(output) | Err(Failure::Verdict(output)) if common.json => print(&output.json.to_string()),
+        Ok(output) | Err(Failure::Verdict(output)) => print(&output.text),
         Err(Failure::Report(report)) if common.json => print(&report_json(report).to_string()),
         Err(Failure::Message(message)) if common.json => print(&message_json(message).to_string()),
         Err(Failure::Report(report)) => eprintln!("{}", report_text(report)),
@@ -146,6 +152,11 @@ fn load(library: &Library) -> Result<Content, Failure> {
     Content::read(library, &mut report).ok_or(Failure::Report(report))
 }
 
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    skewback_files::write_atomically(path, bytes, false)
+        .map_err(|error| format!("{} cannot be written: {error}", path.display()).into())
+}
+
 fn find_level(content: &Content, id: &str) -> Result<Rc<Level>, Failure> {
     let hint = || did_you_mean(id, content.levels.iter().map(|level| &level.id));
     content.level(id).cloned().ok_or_else(|| format!("unknown level `{id}`{}", hint()).into())
@@ -163,10 +174,10 @@ fn find_theme(content: &Content, name: Option<&str>) -> Result<Option<String>, F
 
 fn levels(common: &Common) -> Outcome {
     let content = load(&common.library(None)?.0)?;
-    let json = content.levels.iter().map(
+    let campaign = || content.levels.iter().filter(|level| !level.sandbox);
+    let json = campaign().map(
         |level| json!({"id": level.id, "name": level.name, "chapter": level.chapter, "budget": level.rules.budget}),
     );
-    let lines =
-        content.levels.iter().map(|level| format!("{:<20} {:<24} budget {}", level.id, level.name, level.rules.budget));
+    let lines = campaign().map(|level| format!("{:<20} {:<24} budget {}", level.id, level.name, level.rules.budget));
     Ok(Output { json: json.collect(), text: Vec::from_iter(lines).join("\n") })
 }

@@ -59,6 +59,11 @@ pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
     }
 
     let outcome = outcome.ok_or_else(|| refused.last().map(|(_, reason)| reason.clone()).unwrap_or_default())?;
+    if let Some(path) = &arguments.record
+        && let Some(text) = crate::share::ReplayFile::write(&level, &session, &arguments.player)
+    {
+        super::write(path, text.as_bytes())?;
+    }
     let mut json = outcome_json(&outcome, &level.rules, catalog);
     json["refused"] = refused.iter().map(|(action, reason)| json!({"action": action, "reason": reason})).collect();
     if arguments.trace {

@@ -3,7 +3,7 @@
 use super::{Outcome, Output};
 use crate::content::file_shapes;
 use serde_json::{Map, Value, json};
-use skewback_files::{Shape, write_atomically};
+use skewback_files::Shape;
 use std::path::Path;
 
 pub(super) fn schema(folder: Option<&Path>) -> Outcome {
@@ -13,9 +13,7 @@ pub(super) fn schema(folder: Option<&Path>) -> Outcome {
     };
     let mut written = Vec::new();
     for (name, text) in files() {
-        let path = folder.join(&name);
-        write_atomically(&path, text.as_bytes(), false)
-            .map_err(|error| format!("{} cannot be written: {error}", path.display()))?;
+        super::write(&folder.join(&name), text.as_bytes())?;
         written.push(name);
     }
     Ok(Output {

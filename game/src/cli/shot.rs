@@ -2,9 +2,9 @@ use super::arguments::{Common, Shot};
 use super::{Failure, Outcome, Output, find_theme};
 use crate::app::{App, Game};
 use crate::saves::Saves;
-use skewback_files::{Report, write_atomically};
+use skewback_files::Report;
 use skewback_physics::{STEP, STEPS_PER_SECOND};
-use skewback_render::{Error, Image, Offscreen};
+use skewback_render::{Error, Offscreen};
 use skewback_rules::Action;
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
 
     let size = arguments.view.size.map(|side| (f64::from(side) * arguments.scale).round() as u32);
     let mut app = App::new(game, size, arguments.scale as f32);
-    app.ui.skip_greeting();
+    app.ui.close_modal_windows();
     if let Some(seconds) = arguments.at {
         let steps = (seconds * f64::from(STEPS_PER_SECOND)).round() as u32;
         app.act("run");
@@ -42,21 +42,10 @@ pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
     })?;
     let image = offscreen.draw(&app.draw(), &mut app.fonts)?;
     let path = arguments.out.display();
-    write_atomically(&arguments.out, &png(&image)?, false)
-        .map_err(|error| format!("{path} cannot be written: {error}"))?;
+    super::write(&arguments.out, &crate::share::png(&image)?)?;
     let [width, height] = image.size;
     Ok(Output {
         json: serde_json::json!({"file": path.to_string(), "width": width, "height": height}),
         text: format!("Wrote {path} ({width}×{height})."),
     })
-}
-
-fn png(image: &Image) -> Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, image.size[0], image.size[1]);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&Vec::from_iter(image.pixels.chunks(4).flat_map(|pixel| &pixel[..3]).copied()))?;
-    writer.finish()?;
-    Ok(bytes)
 }

@@ -1,4 +1,4 @@
-use skewback_files::{At, Files, Map, Report, record, words};
+use skewback_files::{At, Map, Read, Report, Value, record, words};
 use skewback_physics::{Blocked, Winch};
 use skewback_rules as rules;
 
@@ -77,8 +77,8 @@ record! {
     }
 }
 
-pub(super) fn load(files: &Files, report: &mut Report) -> Map<Material> {
-    let mut materials: Map<Material> = super::named(files, "materials", report);
+pub(super) fn load(written: &Value, report: &mut Report) -> Map<Material> {
+    let mut materials = Map::<Material>::read(written, report).unwrap_or_default();
     for (id, material) in &mut materials.0 {
         material.color.value = material.color.trim().to_lowercase();
         if material.stone.is_some() && material.weight < 1.0 {

@@ -1,5 +1,6 @@
 //! All content, loaded as a whole into one value that never changes. Reloading makes another.
 
+mod definition;
 mod level;
 mod library;
 mod material;
@@ -8,7 +9,7 @@ mod reference;
 mod script;
 mod vehicle;
 
-use skewback_files::{Files, Map, Read, Report, Shape, Source};
+use skewback_files::{Files, Map, Read, Report, Shape, Source, Table, Value};
 use skewback_render::{SHADER_NAMES, ShaderError, Shaders};
 use skewback_rules::Action;
 use skewback_ui::Interface;
@@ -16,7 +17,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use level::{BlockLook, Level, RockLook, check_convex, outline};
+pub(crate) use definition::{Definition, items};
+pub(crate) use level::{BlockLook, Level, RockLook, Stock, check_convex, outline};
 pub(crate) use library::{EMBEDDED, KINDS, Library};
 pub(crate) use material::{Material, Texture};
 pub(crate) use script::read_actions;
@@ -26,7 +28,7 @@ pub(crate) use vehicle::Vehicle;
 pub(crate) struct Content {
     /// In campaign order, and never empty.
     pub(crate) levels: Vec<Rc<Level>>,
-    pub(crate) materials: Map<Material>,
+    pub(crate) stock: Stock,
     pub(crate) solutions: BTreeMap<String, Vec<Action>>,
     pub(crate) interface: Rc<Interface>,
     pub(crate) shaders: Shaders,
@@ -36,12 +38,19 @@ pub(crate) struct Content {
 impl Content {
     /// Returns nothing if the report, which may already hold faults of reading, ends up with any error.
     pub(crate) fn load(files: &Files, report: &mut Report) -> Option<Self> {
-        let materials = material::load(files, report);
-        let vehicles = vehicle::load(files, report);
+        let [materials, vehicles] = ["materials", "vehicles"].map(|kind| {
+            Files::merge(&files.in_order(kind), report)
+                .unwrap_or_else(|| Value::table(Table::default(), &Source::new(kind, "", 0).start()))
+        });
+        let stock = Stock::read(
+            materials,
+            vehicles,
+            Some(files.layered("biomes").map(|(name, _)| name.to_owned()).collect()),
+            report,
+        );
+        let (materials, vehicles) = (&stock.materials, &stock.vehicles);
         let mut levels = Vec::from_iter(
-            files
-                .topmost("levels")
-                .filter_map(|(id, source)| Level::load(id, source, files, &materials, &vehicles, report).map(Rc::new)),
+            files.topmost("levels").filter_map(|(id, source)| Level::load(id, source, &stock, report).map(Rc::new)),
         );
         levels.sort_by(|a, b| (a.chapter, a.order, &a.id).cmp(&(b.chapter, b.order, &b.id)));
         let solutions =
@@ -71,7 +80,7 @@ impl Content {
         let (interface, shaders) = (Rc::new(interface?), shaders.ok()?);
         (!report.has_errors()).then(|| Self {
             levels,
-            materials,
+            stock,
             solutions,
             interface,
             shaders,
@@ -85,6 +94,16 @@ impl Content {
 
     pub(crate) fn level(&self, id: &str) -> Option<&Rc<Level>> {
         self.levels.iter().find(|level| level.id == id)
+    }
+
+    /// With a level added or replaced ahead of the reload that will bring it.
+    pub(crate) fn with_level(&self, level: Rc<Level>) -> Self {
+        let mut levels = self.levels.clone();
+        match levels.iter_mut().find(|known| known.id == level.id) {
+            Some(known) => *known = level,
+            None => levels.push(level),
+        }
+        Self { levels, ..self.clone() }
     }
 
     pub(crate) fn with_interface(&self, interface: Rc<Interface>) -> Self {
@@ -109,9 +128,4 @@ pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
         ("vehicles", Map::<vehicle::VehicleSpec>::shape()),
     ];
     own.into_iter().chain(skewback_ui::file_shapes()).collect()
-}
-
-/// Every file of a kind merged, and read as a table of named things.
-fn named<T: Read>(files: &Files, kind: &str, report: &mut Report) -> Map<T> {
-    Files::merge(&files.in_order(kind), report).and_then(|merged| Map::read(&merged, report)).unwrap_or_default()
 }

@@ -1,5 +1,5 @@
 use super::level::{check_convex, find};
-use skewback_files::{At, Files, Map, Report, record};
+use skewback_files::{At, Map, Read, Report, Value, record};
 use skewback_paint::Shape;
 use skewback_physics::Vec2;
 use skewback_rules::{Axle, Ride, Unit};
@@ -82,8 +82,8 @@ pub(crate) struct Part {
     pub(crate) color: At<String>,
 }
 
-pub(super) fn load(files: &Files, report: &mut Report) -> Map<Rc<Vehicle>> {
-    let specs: Map<VehicleSpec> = super::named(files, "vehicles", report);
+pub(super) fn load(written: &Value, report: &mut Report) -> Map<Rc<Vehicle>> {
+    let specs = Map::<VehicleSpec>::read(written, report).unwrap_or_default();
     for (_, spec) in &specs.0 {
         check_convex(&spec.hull, report);
         if let Some(wheel) = spec.wheels.get(12).or(spec.wheels.first().filter(|_| spec.wheels.len() == 1)) {

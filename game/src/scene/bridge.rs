@@ -19,7 +19,7 @@ impl Painter<'_> {
     pub(super) fn standing_bridge(&mut self, crossing: &Crossing, pose: &Pose) {
         let (pen, world, structure, scale) =
             (Pen::new(self.game), crossing.world(), crossing.structure(), self.view.scale());
-        let material = |bar: usize| self.game.content.materials.get(&structure.bars[bar].material);
+        let material = |bar: usize| self.game.level.materials.get(&structure.bars[bar].material);
         self.anchors();
         self.highlight_probe();
         // Roadway goes last, so that it runs unbroken in front of the truss.

@@ -2,7 +2,6 @@ use super::point;
 use crate::content::Level;
 use skewback_paint::{Point, Rect, Transform};
 use skewback_physics::Vec2;
-use skewback_ui::Theme;
 
 const LEAST_ZOOM: f32 = 0.4;
 const MOST_ZOOM: f32 = 8.0;
@@ -40,6 +39,7 @@ pub(crate) struct Camera {
     stage: Rect,
     /// The subject while nothing is followed.
     site: Rect,
+held_still: bool,
     /// In metres.
     offset: Point,
     /// Doublings.
@@ -48,21 +48,35 @@ pub(crate) struct Camera {
 
 impl Camera {
     /// `followed` is a vehicle to keep in the middle, with how far from 0 to 1 the view has gone over to it.
-    pub(crate) fn fit(&mut self, level: &Level, size: Point, theme: &Theme, followed: Option<(Vec2, f32)>) {
-        self.site = site(level);
+    pub(crate) fn fit(
+        &mut self,
+        level: &Level,
+        holds_still: bool,
+        size: Point,
+        margins: [f32; 4],
+        followed: Option<(Vec2, f32)>,
+    ) {
+        if !holds_still {
+self.site = site(level);
+} else if !self.held_still {
+let (land, site) = (&level.rules.ground[0], site(level));
+let all = Rect::holding(land[1..land.len() - 1].iter().map(|&corner| point(corner)).chain([site.min, site.max]));
+self.site = Rect { min: all.min - Point::new(0.0, DEPTH / 2.0), ..all };
+}
+self.held_still = holds_still;
         self.subject = followed.map_or(self.site, |(vehicle, share)| {
             let height =
                 self.site.centre().y.min(vehicle.y as f32 + FOLLOWED.y / 3.0).max(vehicle.y as f32 - FOLLOWED.y / 3.0);
             let near = Rect::around(Point::new(vehicle.x as f32, height.max(self.site.min.y)), FOLLOWED);
             Rect { min: self.site.min.lerp(near.min, share), max: self.site.max.lerp(near.max, share) }
         });
-        let [top, bottom] = ["margin-top", "margin-bottom"].map(|name| theme.number(name).min(size.y / 4.0));
-        let [left, right] = ["margin-left", "margin-right"].map(|name| theme.number(name).min(size.x / 2.5));
+        let [top, bottom] = [margins[0], margins[2]].map(|margin| margin.min(size.y / 4.0));
+        let [left, right] = [margins[3], margins[1]].map(|margin| margin.min(size.x / 2.5));
         self.stage = Rect { min: Point::new(left, top), max: size - Point::new(right, bottom) };
     }
 
     pub(crate) fn reset(&mut self) {
-        (self.offset, self.zoom) = (Point::ZERO, 0.0);
+        (self.offset, self.zoom, self.held_still) = (Point::ZERO, 0.0, false);
     }
 
     /// Metres by which the view has left the middle of the site.

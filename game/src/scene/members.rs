@@ -26,7 +26,7 @@ fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
 
 /// The `material` slot shows a length of the material that its value names.
 pub(crate) fn draw_slot(game: &Game, list: &mut DisplayList, _slot: &str, value: &str, rect: Rect) {
-    if let Some(material) = game.content.materials.get(value) {
+    if let Some(material) = game.level.materials.get(value) {
         let scale = rect.size().y / game.theme().number("road-width").max(material.width);
         let inset = Point::new(rect.size().y / 2.0, 0.0);
         Pen::new(game).member(

@@ -51,6 +51,13 @@ struct Painter<'a> {
     time: f32,
 }
 
+/// Colours that may come into a test after its first frame.
+pub(crate) fn passing_colors(game: &Game) -> impl Iterator<Item = Color> {
+    let tokens =
+        ["break", "break-edge", "spark", "foam", "load", "wood", "vehicle-cargo", "vehicle-paint", "vehicle-stripe"];
+    (0..=10).map(|tenth| gauge(game, tenth as f32 / 10.0)).chain(tokens.map(|token| game.theme().color(token)))
+}
+
 fn point(place: Vec2) -> Point {
     Point::new(place.x as f32, place.y as f32)
 }

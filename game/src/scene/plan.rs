@@ -3,6 +3,7 @@
 use super::Painter;
 use super::members::Pen;
 use crate::app::Tool;
+use crate::workshop::handles;
 use skewback_paint::{Point, Rect, Tile};
 use skewback_rules::{End, Member, voussoirs};
 
@@ -43,7 +44,7 @@ impl Painter<'_> {
                 else {
                     continue;
                 };
-                if let (Some(look), Some(line)) = (game.content.materials.get(&material.id), self.line(ends)) {
+                if let (Some(look), Some(line)) = (game.level.materials.get(&material.id), self.line(ends)) {
                     pen.member(self.list, look, line, self.view.scale(), ratio, roadway);
                     pinned.extend(ends);
                 }
@@ -52,6 +53,9 @@ impl Painter<'_> {
         self.ghost(&pen);
         self.planned_joints(pinned);
         self.overload_badge(worst);
+        if game.is_siting {
+            return self.handles();
+        }
         self.gesture();
         if let Some(place) = game.trouble() {
             self.ring(self.at(place), 0.8);
@@ -101,12 +105,7 @@ impl Painter<'_> {
         let Some(ghost) = &self.game.editor.ghost else { return };
         let (color, ink) = (self.theme.color("ghost"), self.theme.number("ink-width"));
         let width = |id: &str| {
-            self.game
-                .content
-                .materials
-                .get(id)
-                .map_or(0.0, |material| material.width * self.view.scale())
-                .max(2.0 * ink)
+            self.game.level.materials.get(id).map_or(0.0, |material| material.width * self.view.scale()).max(2.0 * ink)
         };
         let stroke = ghost.line.map(|end| self.at(end));
         let pieces = match &ghost.change {
@@ -134,6 +133,38 @@ impl Painter<'_> {
         {
             let at = from.lerp(to, 0.5) - Point::new(0.0, 2.0 * self.theme.number("dash"));
             self.badge("percent", ratio.into(), at, if ratio >= 1.0 { ["refused", "paper"] } else { ["paper", "ink"] });
+        }
+    }
+
+    /// The level editor's.
+    fn handles(&mut self) {
+        let (game, ink, highlight) = (self.game, self.theme.number("ink-width"), self.theme.color("highlight"));
+        let (selected, side) = (game.selected_handle(), Point::splat(1.6 * self.joint_radius()));
+        for handle in handles(&game.level).into_iter().filter(|handle| !matches!(handle.kind, "anchor" | "joint")) {
+            self.list.tile(
+                Tile::new(Rect::around(self.at(handle.place), side), self.theme.color("paper"))
+                    .rounded(ink)
+                    .bordered(highlight, ink),
+            );
+        }
+        let aim = game
+            .workshop
+            .as_ref()
+            .filter(|workshop| workshop.is_dragging || workshop.adding.is_some())
+            .and(game.site_aim());
+        if let Some((handle, aim)) =
+            selected.as_ref().zip(aim).filter(|_| game.workshop.as_ref().is_some_and(|workshop| workshop.is_dragging))
+        {
+            self.dashed([handle.place, aim].map(|end| self.at(end)), ink, "highlight");
+        }
+        for place in [selected, game.pointed_handle()]
+            .into_iter()
+            .flatten()
+            .map(|handle| handle.place)
+            .chain(aim)
+            .chain(game.editor.cursor)
+        {
+            self.list.tile(Tile::ring(self.at(place), self.joint_radius() + 4.0 * ink, highlight, 1.3 * ink));
         }
     }
 

@@ -55,6 +55,7 @@ impl Translator {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event).map(Input::Ui),
             WindowEvent::Ime(Ime::Preedit(text, _)) => Some(Input::Ui(Event::Composing(text))),
             WindowEvent::Ime(Ime::Commit(text)) => Some(Input::Ui(Event::Composed(text))),
+            WindowEvent::DroppedFile(path) => Some(Input::Dropped(path)),
             WindowEvent::Focused(false) => Some(Input::Ui(Event::FocusLost)),
             _ => None,
         };

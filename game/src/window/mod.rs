@@ -1,6 +1,7 @@
 //! The platform's side of playing: the window, the clock, the folders on disk and the state file.
 
 mod events;
+mod pictures;
 mod platform;
 
 use crate::app::{App, Game, Input};
@@ -63,6 +64,7 @@ struct Shell {
     proxy: EventLoopProxy<Message>,
     open: Option<Open>,
     translator: events::Translator,
+    darkroom: pictures::Darkroom,
     last_tick: Instant,
     failures: u32,
     is_editing: bool,
@@ -83,7 +85,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
     let mut app = App::new(launch.game, launch.size, 1.0);
     app.clipboard = Box::new(platform::SystemClipboard::default());
     if !launch.greet {
-        app.ui.skip_greeting();
+        app.ui.close_modal_windows();
     }
     let mut shell = Shell {
         app,
@@ -93,6 +95,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
         proxy,
         open: None,
         translator: events::Translator::default(),
+        darkroom: pictures::Darkroom::default(),
         last_tick: Instant::now(),
         failures: 0,
         is_editing: false,
@@ -173,6 +176,7 @@ impl Shell {
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
         let Some(window) = self.open.as_ref().map(|open| open.window.clone()) else { return Ok(()) };
+        self.darkroom.work(&mut self.app);
         self.tick();
         let list = self.app.draw();
         let mut screen = match self.open.as_mut().and_then(|open| open.screen.take()) {
@@ -288,6 +292,7 @@ impl ApplicationHandler<Message> for Shell {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.app.game.save_design();
         self.open = None;
     }
 }

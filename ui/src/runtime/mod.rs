@@ -308,8 +308,8 @@ impl Ui {
         std::mem::take(&mut self.pending)
     }
 
-    /// Closes the modal windows that start open.
-    pub fn skip_greeting(&mut self) {
+    /// But for those that show by a binding.
+    pub fn close_modal_windows(&mut self) {
         for node in self.interface.document.nodes.iter().filter(|node| node.modal && node.visible.is_none()) {
             self.memory.open.remove(&*node.id);
         }

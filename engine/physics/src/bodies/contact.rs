@@ -11,7 +11,7 @@ use crate::lanes::dot;
 use crate::{SUBSTEP, Vec2, Wheel};
 
 /// For each kilogram of the lighter body. It sinks by 0.02 mm under its own weight.
-pub(super) const STIFFNESS: f64 = 5e5;
+pub(super) const STIFFNESS: f64 = 2.5e5;
 /// Seconds: the damper over the spring.
 pub(super) const LAG: f64 = 2.0 * SUBSTEP;
 /// Overlap past this pushes no harder, which limits the speed of coming apart to 0.8 m/s.

@@ -8,6 +8,9 @@ use crate::lanes::{Block, Pair};
 use crate::truss::Response;
 use crate::{SUBSTEP, Vec2};
 
+/// Ports measured in one solve.
+const BATCH: usize = 3;
+
 #[derive(Clone, Copy, Debug)]
 struct Port {
     slot: u32,
@@ -25,19 +28,24 @@ pub(super) struct Deck {
     mobility: Vec<Block>,
     room: usize,
     substep: u64,
-    moves: [Vec<Pair>; 2],
+    unmeasured: Vec<usize>,
+    responses: Vec<[Pair; 2 * BATCH]>,
+    moves: Vec<[Pair; 1]>,
 }
 
 impl Deck {
     /// With its memory taken now, so that driving onto the bridge takes none.
     pub(super) fn with_room(room: usize, nodes: usize) -> Self {
+        let nodes = if room > 0 { nodes } else { 0 };
         Self {
             ports: Vec::with_capacity(room),
             velocities: Vec::with_capacity(room),
             mobility: vec![Block::ZERO; room * room],
             room,
             substep: 1,
-            moves: [(); 2].map(|()| Vec::with_capacity(if room > 0 { nodes } else { 0 })),
+            unmeasured: Vec::with_capacity(room),
+            responses: Vec::with_capacity(nodes),
+            moves: Vec::with_capacity(nodes),
         }
     }
 
@@ -69,21 +77,25 @@ impl Deck {
         }
         self.velocities.clear();
         self.velocities.extend(self.ports.iter().map(|port| response.velocity(port.slot)));
-        for pressed in 0..self.ports.len() {
-            let port = &mut self.ports[pressed];
+        self.unmeasured.clear();
+        for (index, port) in self.ports.iter_mut().enumerate() {
             port.force = Vec2::ZERO;
-            if port.used < self.substep || std::mem::replace(&mut port.measured, response.version) == response.version {
-                continue;
-            }
-            for (moves, force) in
-                self.moves.iter_mut().zip([Vec2::new(1.0 / SUBSTEP, 0.0), Vec2::new(0.0, 1.0 / SUBSTEP)])
+            if port.used == self.substep && std::mem::replace(&mut port.measured, response.version) != response.version
             {
-                response.solve([(port.slot, force)].into_iter(), moves);
+                self.unmeasured.push(index);
             }
+        }
+        for batch in self.unmeasured.chunks(BATCH) {
+            let newtons = [Vec2::new(1.0 / SUBSTEP, 0.0), Vec2::new(0.0, 1.0 / SUBSTEP)];
+            response.solve(
+                (0..2 * batch.len()).map(|case| (self.ports[batch[case / 2]].slot, case, newtons[case % 2])),
+                &mut self.responses,
+            );
             for (moved, other) in self.ports.iter().enumerate() {
-                let block = Block(self.moves[0][other.slot as usize], self.moves[1][other.slot as usize]);
-                self.mobility[moved * self.room + pressed] = block.transposed();
-                self.mobility[pressed * self.room + moved] = block;
+                for (&pressed, &[by_x, by_y]) in batch.iter().zip(self.responses[other.slot as usize].as_chunks().0) {
+                    self.mobility[moved * self.room + pressed] = Block(by_x, by_y).transposed();
+                    self.mobility[pressed * self.room + moved] = Block(by_x, by_y);
+                }
             }
         }
     }
@@ -110,8 +122,8 @@ impl Deck {
     /// Moves the whole truss by the forces found.
     pub(super) fn hand_over(&mut self, response: Response) {
         if !self.ports.is_empty() {
-            response.solve(self.ports.iter().map(|port| (port.slot, port.force)), &mut self.moves[0]);
-            response.add_moves(&self.moves[0]);
+            response.solve(self.ports.iter().map(|port| (port.slot, 0, port.force)), &mut self.moves);
+            response.add_moves(&self.moves);
         }
     }
 }

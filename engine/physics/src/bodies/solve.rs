@@ -6,12 +6,11 @@ use crate::lanes::Block;
 use crate::truss::{Loads, Response};
 use crate::{SUBSTEP, Vec2};
 
-/// Contacts and ties visited in a substep, which sets how many sweeps they get within these bounds.
-const VISITS: usize = 1500;
-const LEAST_SWEEPS: usize = 6;
-const MOST_SWEEPS: usize = 24;
-/// Sweeps stop when none changes a speed by this much.
-const SETTLED_SPEED: f64 = 1e-5;
+/// Starting from old forces makes a long chain of blocks shudder, unless the sweeps outnumber a contact's stiffness
+/// over its block's inertia. So there may be this many, but each visits only what the one before it stirred.
+const MOST_SWEEPS: usize = 40;
+/// The change of speed that stirs a body.
+const STIRRING_SPEED: f64 = 2e-4;
 
 /// The two things that a contact or a tie acts between. Its force is that on the first.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +28,8 @@ pub(super) struct Motion {
     /// What a newton, and a newton metre, add to those.
     give: f64,
     spin_give: f64,
+    /// The last sweep that need visit it.
+    stirred_until: usize,
 }
 
 /// Everything that moves in a solve.
@@ -54,6 +55,24 @@ impl Stage {
             }
         }
         mobility
+    }
+
+    /// Relaxes a coupling if it needs it, and returns whether that stirred anything.
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        bodies: [Option<(usize, Vec2)>; 2],
+        sweep: usize,
+        relax: impl FnOnce(&mut Self) -> f64,
+    ) -> bool {
+        let bodies = || bodies.iter().flatten().map(|&(body, _)| body);
+        let is_due = bodies().next().is_none() || bodies().any(|body| self.motions[body].stirred_until >= sweep);
+        let stirs = is_due && relax(self) > STIRRING_SPEED;
+        for body in bodies().filter(|_| stirs) {
+            let motion = &mut self.motions[body];
+            motion.stirred_until = if motion.give > 0.0 { sweep + 1 } else { 0 };
+        }
+        stirs
     }
 
     #[inline(always)]
@@ -85,16 +104,26 @@ impl Loads for Bodies {
         let stage = &mut self.stage;
         for (motion, rigid) in stage.motions.iter_mut().zip(&self.rigids).filter(|(_, rigid)| !rigid.held) {
             let (velocity, spin) = rigid.coasting();
-            *motion =
-                Motion { velocity, spin, give: SUBSTEP / rigid.body.mass, spin_give: SUBSTEP / rigid.body.inertia };
+            *motion = Motion {
+                velocity,
+                spin,
+                give: SUBSTEP / rigid.body.mass,
+                spin_give: SUBSTEP / rigid.body.inertia,
+                stirred_until: 0,
+            };
         }
         stage.deck.measure(&response);
         self.ties.iter_mut().filter(|tie| tie.holds()).for_each(|tie| tie.prepare(stage));
         self.contacts.iter_mut().for_each(|contact| contact.prepare(stage));
-        for _ in 0..(VISITS / (1 + self.contacts.len() + self.ties.len())).clamp(LEAST_SWEEPS, MOST_SWEEPS) {
-            let change =
-                self.ties.iter_mut().filter(|tie| tie.holds()).fold(0.0, |most, tie| tie.relax(stage).max(most));
-            if self.contacts.iter_mut().fold(change, |most, contact| contact.relax(stage).max(most)) < SETTLED_SPEED {
+        for sweep in 0..MOST_SWEEPS {
+            let mut stirred = false;
+            for tie in self.ties.iter_mut().filter(|tie| tie.holds()) {
+                stirred |= stage.visit(tie.coupling.bodies, sweep, |stage| tie.relax(stage));
+            }
+            for contact in &mut self.contacts {
+                stirred |= stage.visit(contact.coupling.bodies, sweep, |stage| contact.relax(stage));
+            }
+            if !stirred {
                 break;
             }
         }

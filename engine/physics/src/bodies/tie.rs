@@ -43,7 +43,7 @@ pub(super) struct LiveTie {
     pub(super) force: Vec2,
     /// In pull and in shear.
     ratios: [f64; 2],
-    coupling: Coupling,
+    pub(super) coupling: Coupling,
     bias: Pair,
     mobility: Block,
     /// (1 + resistance × mobility)⁻¹

@@ -111,22 +111,29 @@ impl Factor {
         true
     }
 
-    /// Replaces b by A⁻¹ b. Values past the size of the matrix are left alone.
-    pub(crate) fn solve(&self, values: &mut [Pair]) {
+    /// Replaces each of N vectors b by A⁻¹ b. Several at once are much quicker than one after another, since a
+    /// solve mostly waits on its own last result. Values past the size of the matrix are left alone.
+    pub(crate) fn solve<const N: usize>(&self, values: &mut [[Pair; N]]) {
         let pattern = &*self.pattern;
         let values = &mut values[..pattern.size()];
         for j in 0..values.len() {
             let (known, entries) = (values[j], pattern.column(j));
+            if N > 1 && known == [Pair::ZERO; N] {
+                continue;
+            }
             for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&pattern.rows[entries]) {
-                values[i as usize] -= l_ij.times(known);
+                values[i as usize].iter_mut().zip(known).for_each(|(value, known)| *value -= l_ij.times(known));
             }
         }
         for j in (0..values.len()).rev() {
-            let (mut value, entries) = (self.inverse_pivots[j].times(values[j]), pattern.column(j));
+            let (mut found, entries) = (values[j].map(|value| self.inverse_pivots[j].times(value)), pattern.column(j));
             for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&pattern.rows[entries]).rev() {
-                value -= l_ij.transposed().times(values[i as usize]);
+                found
+                    .iter_mut()
+                    .zip(&values[i as usize])
+                    .for_each(|(value, &later)| *value -= l_ij.transposed().times(later));
             }
-            values[j] = value;
+            values[j] = found;
         }
     }
 }
@@ -175,7 +182,7 @@ mod tests {
             assert!(updated.remove_spring(springs[spring].0, direction(spring), 500.0));
             let [got, wanted] = [updated, factored(Some(spring)).0].map(|factor| {
                 let mut values = Vec::from_iter((0..9).map(direction));
-                factor.solve(&mut values);
+                factor.solve::<1>(values.as_chunks_mut().0);
                 values
             });
             assert!(got.into_iter().zip(wanted).all(|(got, wanted)| Vec2::from(got - wanted).length() < 1e-9));

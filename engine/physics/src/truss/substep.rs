@@ -43,18 +43,22 @@ impl Response<'_> {
         (nodes.trial[slot] + nodes.correction[slot] - nodes.position[slot]) * (1.0 / SUBSTEP)
     }
 
-    /// Fills `moves` with how far each free node gives way under `forces`.
-    pub(crate) fn solve(&self, forces: impl Iterator<Item = (u32, Vec2)>, moves: &mut Vec<Pair>) {
+    /// Fills `moves` with how far each free node gives way in N cases. Each force comes with its slot and case.
+    pub(crate) fn solve<const N: usize>(
+        &self,
+        forces: impl Iterator<Item = (u32, usize, Vec2)>,
+        moves: &mut Vec<[Pair; N]>,
+    ) {
         moves.clear();
-        moves.resize(self.nodes.free(), Pair::ZERO);
-        for (slot, force) in forces {
-            moves[slot as usize] += Pair::from(force);
+        moves.resize(self.nodes.free(), [Pair::ZERO; N]);
+        for (slot, case, force) in forces {
+            moves[slot as usize][case] += Pair::from(force);
         }
         self.factor.solve(moves);
     }
 
-    pub(crate) fn add_moves(self, moves: &[Pair]) {
-        for (correction, &moved) in self.nodes.correction.iter_mut().zip(moves) {
+    pub(crate) fn add_moves(self, moves: &[[Pair; 1]]) {
+        for (correction, &[moved]) in self.nodes.correction.iter_mut().zip(moves) {
             *correction += moved;
         }
     }
@@ -79,7 +83,7 @@ impl Truss {
                 self.refactor();
             }
             self.nodes.hold_fixed();
-            self.factor.solve(&mut self.nodes.correction);
+            self.factor.solve::<1>(self.nodes.correction.as_chunks_mut().0);
             loads.press(Response { nodes: &mut self.nodes, factor: &self.factor, version: self.version });
 
             let mut turn = 0.0;

@@ -1,13 +1,12 @@
 //! One gesture, tried out beside the design. It happens whole or not at all.
 
-use super::Edit;
 use super::fitting::{LENGTH_SLACK, MERGING, length, quote};
+use super::{Edit, MOST_MEMBERS};
 use crate::masonry::on_circle;
 use crate::{Action, End, Level, Member, Refusal};
 use skewback_physics::Vec2;
 use std::sync::Arc;
 
-const MOST_MEMBERS: usize = 20_000;
 const MOST_PIECES: usize = 500;
 /// A joint this near a member is on it.
 const ON_MEMBER: f64 = 0.01;

@@ -7,6 +7,10 @@ use crate::{Action, End, Level};
 use draft::Draft;
 use std::sync::Arc;
 
+const MOST_MEMBERS: usize = 20_000;
+/// A larger design is written as one action, since each stroke is held against all before it.
+const MOST_STROKES: usize = 1000;
+
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Member {
@@ -101,6 +105,43 @@ impl Design {
             .sum()
     }
 
+    /// Those that the level has no place for are set aside.
+    pub fn of(level: &Level, members: &[(String, [End; 2])]) -> Result<Self, Refusal> {
+        if members.len() > MOST_MEMBERS {
+            return Err(Refusal::TooMany { most: MOST_MEMBERS });
+        }
+        let given = |end: End| {
+            let place = level.place(end).filter(|_| matches!(end, End::Point(_)));
+            level
+                .joints
+                .iter()
+                .position(|joint| place.is_some_and(|place| (joint.at - place).length() < fitting::MERGING))
+                .map_or(end, End::Joint)
+        };
+        let mut members = Vec::from_iter(members.iter().map(|(material, ends)| {
+            let [a, b] = ends.map(given);
+            Member { material: material.as_str().into(), ends: [a.min(b), a.max(b)], cost: 0, set_aside: None }
+        }));
+        fitting::refit(level, &mut members);
+        Ok(Self { members, ..Self::default() })
+    }
+
+    /// Every member, set aside or not, as [`Action::Load`] takes them.
+    pub fn listed(&self) -> Vec<(String, [End; 2])> {
+        self.members().chain(self.set_aside()).map(|member| (member.material.to_string(), member.ends)).collect()
+    }
+
+    /// The plainest actions that build just this bridge, with its members in the same order.
+    pub fn actions(&self, level: &Level) -> Vec<Action> {
+        let members = Vec::from_iter(self.members().map(|member| (member.material.to_string(), member.ends)));
+        let strokes = Vec::from_iter(members.iter().cloned().map(|(material, ends)| Action::Add { material, ends }));
+        let mut rebuilt = Self::default();
+        let is_same = strokes.len() <= MOST_STROKES
+            && strokes.iter().all(|stroke| rebuilt.act(level, stroke).is_ok())
+            && rebuilt.members().eq(self.members());
+        if is_same { strokes } else { vec![Action::Load(members)] }
+    }
+
     pub fn mirror(&self) -> Option<f64> {
         self.mirror
     }
@@ -128,6 +169,10 @@ impl Design {
     pub(crate) fn act(&mut self, level: &Level, action: &Action) -> Result<(), Refusal> {
         match *action {
             Action::Mirror(axis) => self.mirror = axis,
+            Action::Load(ref members) => {
+                let insert = Self::of(level, members)?.members.into_iter().enumerate().collect();
+                self.record(level, Edit { remove: (0..self.members.len()).collect(), insert });
+            }
             Action::Undo => {
                 let edit = self.undo.pop().ok_or(Refusal::NothingToUndo)?;
                 let reverse = self.perform(level, edit);
@@ -138,16 +183,17 @@ impl Design {
                 let reverse = self.perform(level, edit);
                 self.undo.push(reverse);
             }
-            _ => {
-                let edit = self.plan(level, action)?;
-                if !edit.remove.is_empty() || !edit.insert.is_empty() {
-                    let reverse = self.perform(level, edit);
-                    self.undo.push(reverse);
-                    self.redo.clear();
-                }
-            }
+            _ => self.record(level, self.plan(level, action)?),
         }
         Ok(())
+    }
+
+    fn record(&mut self, level: &Level, edit: Edit) {
+        if !edit.remove.is_empty() || !edit.insert.is_empty() {
+            let reverse = self.perform(level, edit);
+            self.undo.push(reverse);
+            self.redo.clear();
+        }
     }
 
     /// Holds every member against the level again.

@@ -1,12 +1,15 @@
 //! The game's actions: what each is called, what it takes, and what it does.
 
 mod editing;
+mod sharing;
+mod siting;
 mod testing;
 
 use super::App;
 use super::game::{HIGH_CONTRAST, UI_SCALES};
 use skewback_files::Files;
 use skewback_paint::Point;
+use skewback_rules::Action;
 use skewback_ui::ActionSpec;
 
 /// How far one key press moves the view, in pixels, and by what factor it zooms.
@@ -41,7 +44,8 @@ const OF_THE_RULES: [(&str, &str); 5] = [
     ("redo", "Make it again."),
 ];
 
-const EDITS: [(&str, &str); 5] = [
+const EDITS: [(&str, &str); 6] = [
+    ("load:MEMBERS", "Replace the bridge with these members, parted by spaces."),
     ("erase:A:B", "Take away the member between two joints."),
     ("move:A:B", "Move a joint of the player's own, with its members."),
     ("change:MATERIAL:A:B", "Change a member's material."),
@@ -50,7 +54,7 @@ const EDITS: [(&str, &str); 5] = [
 ];
 
 fn commands() -> impl Iterator<Item = &'static Command> {
-    [editing::COMMANDS, testing::COMMANDS, COMMANDS].into_iter().flatten()
+    [editing::COMMANDS, testing::COMMANDS, sharing::COMMANDS, siting::COMMANDS, COMMANDS].into_iter().flatten()
 }
 
 fn direction(word: &str) -> Point {
@@ -105,7 +109,7 @@ const COMMANDS: &[Command] = &[
         None
     }),
     ("ui-scale", Takes::Anything("PERCENT"), "Set the size of the interface, from 75 to 200.", |app, percent| {
-        let percent = (percent.parse::<f64>().ok()? as u32).clamp(*UI_SCALES.start(), *UI_SCALES.end());
+        let percent = (percent.trim().parse::<f64>().ok()? as u32).clamp(*UI_SCALES.start(), *UI_SCALES.end());
         app.game.saves.change_settings(|settings| settings.ui_scale = Some(percent));
         None
     }),
@@ -164,11 +168,26 @@ impl App {
         if self.ui.act(action, &self.game) {
             return;
         }
-        let lower = action.to_lowercase();
-        let (verb, argument) = lower.split_once(':').unwrap_or((&lower, ""));
-        match commands().find(|command| command.0 == verb.trim()) {
-            Some((.., run)) => run(self, argument.trim()).into_iter().for_each(|next| self.act(&next)),
+        let (verb, argument) = action.split_once(':').unwrap_or((action, ""));
+        match commands().find(|command| command.0.eq_ignore_ascii_case(verb.trim())) {
+            Some((_, takes, _, run)) => {
+                // Names and paths are the player's own text.
+                let argument = if matches!(takes, Takes::Anything(_)) {
+                    argument.to_owned()
+                } else {
+                    argument.trim().to_lowercase()
+                };
+                run(self, &argument).into_iter().for_each(|next| self.act(&next));
+            }
             None => match action.parse() {
+                Ok(step @ (Action::Undo | Action::Redo)) if self.game.is_siting => {
+                    let stepped = self
+                        .game
+                        .workshop
+                        .as_mut()
+                        .map(|workshop| workshop.step(step == Action::Undo, &self.game.content.stock));
+                    stepped.into_iter().for_each(|stepped| self.adopt_draft(stepped));
+                }
                 Ok(action) => self.game.build(&action),
                 Err(fault) => self.game.tell(fault.to_string()),
             },

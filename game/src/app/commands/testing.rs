@@ -16,6 +16,7 @@ fn hold(app: &mut App, control: Control, word: &str) -> Option<String> {
 pub(super) const COMMANDS: &[Command] = &[
     ("replay", Takes::Nothing, "Play the recorded actions again, and compare the results.", |app, _| {
         app.game.editor.cancel();
+        app.game.watched.take_if(|_| app.game.playback.replay().is_none());
         app.game.playback.start_replay(&app.game.session);
         None
     }),
@@ -32,7 +33,7 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     ("speed", Takes::Anything("FACTOR"), "Play at 0.125 to 8 times, or `faster` or `slower` by half.", |app, word| {
         let speed = &mut app.game.playback.speed;
-        let wanted = match word {
+        let wanted = match word.trim().to_lowercase().as_str() {
             "faster" => *speed * 2.0,
             "slower" => *speed / 2.0,
             _ => word.parse().ok().filter(|factor: &f32| factor.is_finite())?,
@@ -69,7 +70,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Draw deflection this many times larger, or `next` of 1, 10 and 50.",
         |app, word| {
             let next = MAGNIFICATIONS.into_iter().find(|&factor| factor > app.game.magnification()).unwrap_or(1);
-            let factor = if word == "next" { next } else { word.parse().ok()? };
+            let factor = if word.trim().eq_ignore_ascii_case("next") { next } else { word.parse().ok()? };
             app.game.saves.change_settings(|settings| settings.magnify = Some(factor));
             None
         },

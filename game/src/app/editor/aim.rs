@@ -77,7 +77,7 @@ impl Game {
         }))
     }
 
-    fn on_grid(&self, at: Vec2) -> Vec2 {
+    pub(in crate::app) fn on_grid(&self, at: Vec2) -> Vec2 {
         [at.x, at.y].map(|length| (length / self.level.grid).round() * self.level.grid).into()
     }
 
@@ -114,11 +114,17 @@ impl Game {
 
     /// By one square of the grid where joints are free, and otherwise, or with `jumps`, to the next joint.
     pub(in crate::app) fn move_cursor(&mut self, direction: Point, jumps: bool) {
-        let joints = self.joints().into_iter().map(|(_, at)| (at, self.camera.to_screen(at)));
+        let handles = self
+            .is_siting
+            .then(|| Vec::from_iter(crate::workshop::handles(&self.level).into_iter().map(|handle| handle.place)));
+        let joints = handles
+            .unwrap_or_else(|| self.joints().into_iter().map(|(_, at)| at).collect())
+            .into_iter()
+            .map(|at| (at, self.camera.to_screen(at)));
         let start = self.editor.origin.and_then(|origin| self.level.rules.place(origin));
         let cursor = match self.editor.cursor {
             None => start.or(joints.map(|(at, _)| at).next()).unwrap_or_default(),
-            Some(at) if self.level.rules.free && !jumps => {
+            Some(at) if (self.level.rules.free || self.is_siting) && !jumps => {
                 self.on_grid(at) + Vec2::new(direction.x.into(), (-direction.y).into()) * self.level.grid
             }
             Some(at) => self.camera.to_screen(at).next_toward(direction, joints).unwrap_or(at),

@@ -184,6 +184,9 @@ impl Game {
 
     pub(super) fn press(&mut self) -> Option<String> {
         self.editor.cursor = None;
+        if self.is_siting {
+            return self.press_site();
+        }
         self.update_editor();
         // After a test, only taking hold of a joint goes straight back to building.
         let holds_joint = self.editor.aim.is_some_and(|aim| self.joints().iter().any(|&(joint, _)| joint == aim));
@@ -202,6 +205,9 @@ impl Game {
     }
 
     pub(super) fn release(&mut self) -> Option<String> {
+        if self.is_siting {
+            return self.release_site();
+        }
         self.editor.panning = false;
         let pressed_at = self.editor.pressed_at.take()?;
         let is_drag = self
@@ -236,6 +242,9 @@ impl Game {
         if self.raw_aim().is_none() {
             self.move_cursor(Point::ZERO, false);
             return None;
+        }
+        if let Some(workshop) = self.workshop.as_ref().filter(|_| self.is_siting) {
+            return if workshop.is_dragging { self.release_site() } else { self.press_site() };
         }
         if let (None, Some(beginning)) = (self.editor.origin, self.beginning()) {
             self.editor.origin = Some(beginning);

@@ -3,14 +3,6 @@
 use super::*;
 
 impl Player {
-    fn stroke(&mut self, from: [f64; 2], to: [f64; 2]) {
-        self.drag(self.at(from[0], from[1]), self.at(to[0], to[1]));
-    }
-
-    fn tap(&mut self, x: f64, y: f64) {
-        self.stroke([x, y], [x, y]);
-    }
-
     fn design(&self) -> String {
         let members = self.app.game.session.design().members();
         Vec::from_iter(members.map(|member| format!("{}:{}:{}", member.material, member.ends[0], member.ends[1])))

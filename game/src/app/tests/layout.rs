@@ -3,7 +3,11 @@
 use super::*;
 
 /// What is meant to float over the others.
-const FLOATING: [&str; 13] = [
+const FLOATING: [&str; 17] = [
+    "designs",
+    "share",
+    "board",
+    "site-rules",
     "seek",
     "callout",
     "probe",
@@ -51,7 +55,7 @@ fn faults(player: &mut Player) -> Vec<String> {
 
 /// Goes through the screens, and returns what is wrong with each in each setting.
 fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
-    let screens: [Screen; 17] = [
+    let screens: [Screen; 23] = [
         ("material[beam]", |_| {}),
         ("levels", |player| player.act("open:levels")),
         ("help", |player| player.act("close:levels open:help")),
@@ -76,12 +80,21 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
         }),
         ("selection", |player| {
             player.act("level:the-strait steel:0:2,2 select-all copy forecast:on");
-            player.await_forecast();
+            player.await_threads();
         }),
         ("level-hint", |player| player.act("open:level-hint")),
         ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
         ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
         ("result-review", |player| player.play_out(0.2)),
+        ("share-notice", |player| player.act("open:share save-replay")),
+        ("board", |player| {
+            player.act("close:share board:refresh open:board");
+            player.await_threads();
+        }),
+        ("slot-list", |player| player.act("close:board stop save-slot:mine open:designs")),
+        ("site-force", |player| player.act("close:designs site:new site-add:load:1,1")),
+        ("site-rules", |player| player.act("open:site-rules")),
+        ("tools", |player| player.act("close:site-rules site:play")),
         ("inspector-rows", |player| {
             player.act("stop inspector:on");
             player.keys("Tab");
@@ -117,7 +130,8 @@ fn nothing_is_clipped_or_overlapping() {
         Vec::from_iter(sizes.into_iter().flat_map(|size| scales.map(|(scale, percent)| (size, scale, percent))));
     for theme in ["default", "high-contrast"] {
         let mut player = Player::new();
-        player.app.game.content_folder = "/home/a-player-with-a-long-name/.local/share/skewback/content".into();
+        player.app.game.content_folder =
+            player.folder.path().join("a-player-with-a-long-name/.local/share/skewback/content");
         player.act(&format!("theme:{theme}"));
         let found = tour(&mut player, &settings);
         assert!(found.is_empty(), "{theme}:\n{}", found[..found.len().min(12)].join("\n"));

@@ -3,7 +3,9 @@
 mod building;
 mod editing;
 mod interface;
+mod keeping;
 mod layout;
+mod siting;
 mod testing;
 
 use super::{App, Button, Game, Input};
@@ -21,11 +23,39 @@ struct Player {
 
 impl Player {
     fn new() -> Self {
-        let content = Content::read(&Library::embedded(), &mut Report::default()).unwrap();
-        let mut app = App::new(Game::new(Rc::new(content), Some("short-span"), Saves::default()), [1280, 720], 1.0);
-        app.ui.skip_greeting();
+        Self::starting(tempfile::tempdir().unwrap())
+    }
+
+    /// The folder is both the data folder and the player's content.
+    fn starting(folder: tempfile::TempDir) -> Self {
+        let mut library = Library::embedded();
+        library.add(Layer::Folder(folder.path().to_owned()));
+        let content = Content::read(&library, &mut Report::default()).unwrap();
+        let mut app =
+            App::new(Game::new(Rc::new(content), Some("short-span"), Saves::open(folder.path())), [1280, 720], 1.0);
+        app.game.content_folder = folder.path().to_owned();
+        app.ui.close_modal_windows();
         app.settle();
-        Self { app, folder: tempfile::tempdir().unwrap() }
+        Self { app, folder }
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
+    fn stroke(&mut self, from: [f64; 2], to: [f64; 2]) {
+        self.drag(self.at(from[0], from[1]), self.at(to[0], to[1]));
+    }
+
+    fn tap(&mut self, x: f64, y: f64) {
+        self.stroke([x, y], [x, y]);
+    }
+
+    fn await_threads(&mut self) {
+        while self.app.is_waiting {
+            std::thread::yield_now();
+            self.app.advance(0.0);
+        }
     }
 
     /// Writes a file of the player's mod, and reloads.

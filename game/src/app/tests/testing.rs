@@ -23,13 +23,6 @@ impl Player {
         player.act("road:0:1 mirror:4 wood:0:1,0.5 wood:1,0.5:2,0 wood:2,0:3,0.5 wood:3,0.5:4,0 wood:1,0.5:7,0.5");
         player
     }
-
-    pub(super) fn await_forecast(&mut self) {
-        while self.app.awaits_forecast {
-            std::thread::yield_now();
-            self.app.advance(0.0);
-        }
-    }
 }
 
 #[test]
@@ -113,16 +106,16 @@ fn the_forecast_is_offered_after_a_failure_and_follows_each_edit() {
     player.play_out(0.2);
     let told = player.text("first-break");
     player.click("result-forecast");
-    player.await_forecast();
+    player.await_threads();
     assert!(told.starts_with(player.text("forecast-line").strip_prefix("Forecast: ").unwrap()));
     player.act("clear");
     player.build_solution();
-    player.await_forecast();
+    player.await_threads();
     assert!(
         player.text("forecast-line").contains("did all") && player.app.game.saves.settings().forecast == Some(true)
     );
     player.act("level:own-two-wheels");
-    player.await_forecast();
+    player.await_threads();
     assert!(player.text("forecast-line").contains("pedal held down"));
 }
 

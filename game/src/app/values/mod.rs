@@ -1,6 +1,7 @@
 //! The values that content can bind to. One table gives each its name, type, meaning and source.
 
 mod building;
+mod sharing;
 mod testing;
 
 use super::Game;
@@ -45,11 +46,15 @@ fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
 type Value = (&'static str, &'static str, Get);
 
 fn values() -> impl Iterator<Item = &'static Value> {
-    VALUES.iter().chain(building::VALUES).chain(testing::VALUES)
+    VALUES.iter().chain(building::VALUES).chain(testing::VALUES).chain(sharing::VALUES)
 }
 
 const VALUES: &[Value] = &[
-    ("mode", "`build`, `run`, `replay`, or `result` once a test has ended.", Get::Text(|game| game.mode().to_owned())),
+    (
+        "mode",
+        "`build`, `run`, `replay`, `result` once a test has ended, or `site` in the level editor.",
+        Get::Text(|game| game.mode().to_owned()),
+    ),
     (
         "notice",
         "A passing line for the player, such as why a member was refused.",
@@ -105,7 +110,7 @@ const VALUES: &[Value] = &[
             |game| {
                 let rows = game.level.rules.materials.iter().zip(1..).map(|(material, number)| {
                     let (id, about) =
-                        (&material.id, game.content.materials.get(&material.id).map_or("", |material| &material.about));
+                        (&material.id, game.level.materials.get(&material.id).map_or("", |material| &material.about));
                     let left = material
                         .stock
                         .map_or(0.0, |stock| (stock - game.session.design().metres(&game.level.rules, id)).max(0.0));
@@ -139,7 +144,7 @@ const VALUES: &[Value] = &[
             ],
             |game| {
                 let rows = game.content.levels.iter().zip(1..).map(|(level, number)| {
-                    let best = game.saves.best(&level.id);
+                    let best = game.saves.best(level);
                     let numbers = [
                         number,
                         level.rules.budget,
@@ -161,16 +166,16 @@ const VALUES: &[Value] = &[
             },
         ),
     ),
-    ("best.exists", "Whether the level has been beaten.", Get::Bool(|game| game.saves.best(&game.level.id).is_some())),
+    ("best.exists", "Whether the level has been beaten.", Get::Bool(|game| game.saves.best(&game.level).is_some())),
     (
         "best.cost",
         "The cost of its best result.",
-        Get::Number(|game| game.saves.best(&game.level.id).map_or(0.0, |best| best.cost.into())),
+        Get::Number(|game| game.saves.best(&game.level).map_or(0.0, |best| best.cost.into())),
     ),
     (
         "best.sag",
         "The sag of its best result.",
-        Get::Number(|game| game.saves.best(&game.level.id).map_or(0.0, |best| best.sag)),
+        Get::Number(|game| game.saves.best(&game.level).map_or(0.0, |best| best.sag)),
     ),
     ("settings.theme", "The theme's id.", Get::Text(|game| game.theme_name().to_owned())),
     ("settings.language", "The language's id.", Get::Text(|game| game.language().0.to_owned())),

@@ -37,6 +37,8 @@ record! {
         grid: f64 [0.1, 10] = 0.5,
         /// The most that the bridge may cost.
         budget: u32,
+        /// Offers every material besides those listed, with no budget.
+        sandbox: bool = false,
         /// The cost that earns the second star. The budget if not given.
         par: Option<u32>,
         /// The third star needs the peak load under this share of strength, and nothing broken.

@@ -3,10 +3,11 @@
 mod check;
 mod file;
 
-use super::{Material, Vehicle};
-use skewback_files::{At, Files, Map, Read, Report, Source, parse};
+use super::{Definition, Material, Vehicle};
+use skewback_files::{At, Map, Read, Report, Source, Value, parse};
 use skewback_physics::Vec2;
 use skewback_rules as rules;
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -18,6 +19,28 @@ pub(crate) use file::{BlockLook, RockLook};
 const GROUND_REACH: f64 = 2000.0;
 /// Where there is no water, a vehicle has fallen this far below its start and the lowest joint.
 const FALL: f64 = 3.0;
+const SANDBOX_BUDGET: u32 = 1_000_000_000;
+
+/// All that levels may name.
+#[derive(Clone)]
+pub(crate) struct Stock {
+    pub(crate) materials: Rc<Map<Material>>,
+    pub(crate) vehicles: Rc<Map<Rc<Vehicle>>>,
+    /// With none, any name passes.
+    pub(crate) biomes: Option<Vec<String>>,
+    written: [Arc<Value>; 2],
+}
+
+impl Stock {
+    pub(crate) fn read(materials: Value, vehicles: Value, biomes: Option<Vec<String>>, report: &mut Report) -> Self {
+        Self {
+            materials: super::material::load(&materials, report).into(),
+            vehicles: super::vehicle::load(&vehicles, report).into(),
+            biomes,
+            written: [materials, vehicles].map(Arc::new),
+        }
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Level {
@@ -31,6 +54,10 @@ pub(crate) struct Level {
     pub(crate) view: Option<[Vec2; 2]>,
     pub(crate) grid: f64,
     pub(crate) rules: Arc<rules::Level>,
+    pub(crate) sandbox: bool,
+    pub(crate) definition: Definition,
+    fingerprint: OnceCell<String>,
+    pub(crate) materials: Rc<Map<Material>>,
     pub(crate) rocks: Vec<Rock>,
     /// These three follow the rules' blocks, the units of their traffic, and their boats.
     pub(crate) block_looks: Vec<BlockLook>,
@@ -55,25 +82,38 @@ fn lower(name: &At<String>) -> String {
 }
 
 impl Level {
-    pub(super) fn load(
-        id: &str,
-        source: &Arc<Source>,
-        files: &Files,
-        materials: &Map<Material>,
-        vehicles: &Map<Rc<Vehicle>>,
-        report: &mut Report,
-    ) -> Option<Self> {
+    pub(crate) fn load(id: &str, source: &Arc<Source>, stock: &Stock, report: &mut Report) -> Option<Self> {
         if source.text.trim().is_empty() {
             return report
                 .fail(&source.start(), "this level file is empty; a level replaces the one of its name whole");
         }
-        let file = LevelFile::read(&parse(source, report)?, report)?;
-        let biomes = || files.layered("biomes").map(|(name, _)| name);
-        if let Some(biome) = file.biome.as_ref().filter(|biome| biomes().all(|known| known != lower(biome))) {
-            report.unknown::<()>(&biome.span, "biome", biome, biomes());
+        Self::read(id, parse(source, report)?, stock, report)
+    }
+
+    pub(crate) fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| self.definition.fingerprint())
+    }
+
+    pub(crate) fn read(id: &str, written: Value, stock: &Stock, report: &mut Report) -> Option<Self> {
+        let (mut file, Stock { materials, vehicles, .. }) = (LevelFile::read(&written, report)?, stock);
+        if let Some((biome, known)) =
+            file.biome.as_ref().zip(stock.biomes.as_ref()).filter(|(biome, known)| !known.contains(&lower(biome)))
+        {
+            report.unknown::<()>(&biome.span, "biome", biome, known);
+        }
+        if file.sandbox {
+            let mut all = Vec::from_iter(
+                materials
+                    .0
+                    .iter()
+                    .filter(|(id, _)| file.materials.iter().all(|listed| lower(listed) != id.value))
+                    .map(|(id, _)| id.clone()),
+            );
+            file.materials.append(&mut all);
+            file.budget = SANDBOX_BUDGET;
         }
         let offered = file.offered(materials, report);
-        file.check(&source.start(), report)?;
+        file.check(&written.span, report)?;
         let (traffic, trains) = file.traffic.iter().filter_map(|traffic| traffic.rules(vehicles, report)).unzip();
         let (boats, hulls) = file.boats.iter().filter_map(|boat| boat.rules(vehicles, report)).unzip();
         let (blocks, block_looks) = file.all_blocks().unzip();
@@ -81,6 +121,14 @@ impl Level {
         let fixtures = file.members.iter().filter_map(|members| members.rules(materials, report)).flatten().collect();
         Some(Self {
             id: id.to_owned(),
+            sandbox: file.sandbox,
+            materials: materials.clone(),
+            fingerprint: OnceCell::new(),
+            definition: Definition {
+                level: written,
+                materials: stock.written[0].clone(),
+                vehicles: stock.written[1].clone(),
+            },
             rules: Arc::new(rules::Level { materials: offered, traffic, boats, blocks, fixtures, ..file.site(&rocks) }),
             vehicles: trains,
             boats: hulls,

@@ -1,0 +1,49 @@
+//! Screenshots and films, made between the window's own frames.
+
+use crate::app::{App, Request};
+use crate::share::{Film, png};
+use skewback_render::Offscreen;
+use skewback_ui::Argument;
+use std::error::Error;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+const FILM_SIZE: [u32; 2] = [640, 360];
+/// Of each of the window's frames.
+const FILM_TIME: Duration = Duration::from_millis(25);
+
+#[derive(Default)]
+pub(super) struct Darkroom(Option<(Film, PathBuf)>);
+
+impl Darkroom {
+    pub(super) fn work(&mut self, app: &mut App) {
+        if let Err(error) = self.try_work(app) {
+            self.0 = None;
+            app.game.say("picture-failed", &[("cause", Argument::Text(error.to_string()))]);
+        }
+        app.game.film_progress = self.0.as_ref().map(|(film, _)| film.progress());
+    }
+
+    fn try_work(&mut self, app: &mut App) -> Result<(), Box<dyn Error>> {
+        match app.game.requests.pop() {
+            Some(Request::Screenshot(path)) => {
+                let image = Offscreen::new(&app.game.content.shaders)?.draw(&app.draw(), &mut app.fonts)?;
+                app.game.keep(Some(path), &png(&image)?, "file-saved");
+            }
+            Some(Request::Film(file, path)) => {
+                let (game, theme) = (&app.game, Some(app.game.theme_name().to_owned()));
+                self.0 = Some((Film::new(game.content.clone(), game.level.clone(), &file, theme, FILM_SIZE)?, path));
+            }
+            None => {}
+        }
+        let began = Instant::now();
+        while let Some((mut film, path)) = self.0.take_if(|_| began.elapsed() < FILM_TIME) {
+            if film.shoot()? {
+                self.0 = Some((film, path));
+            } else {
+                app.game.keep(Some(path), &film.finish()?, "file-saved");
+            }
+        }
+        Ok(())
+    }
+}
