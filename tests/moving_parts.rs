@@ -42,7 +42,9 @@ fn the_bike_pedals_and_brakes_as_its_equation_says() {
 
 #[test]
 fn the_watchdog_returns_a_bike_a_second_after_it_flips_or_leaves_the_track() {
-    let cases: [(&str, fn(f64, f64) -> bool); 2] = [
+    /// By height and tilt.
+    type IsUpset = fn(f64, f64) -> bool;
+    let cases: [(&str, IsUpset); 2] = [
         ("[[0, 0], [10, 0], [10, -50], [99, -50]]", |y, _| y < -2.0),
         ("[[0, 0], [3, 0], [3, -1.9], [99, -1.9]]", |_, tilt| tilt.cos() < 0.3),
     ];
@@ -134,16 +136,20 @@ fn a_boat_wrecks_a_drawbridge_that_stays_shut() {
 
 #[test]
 fn weather_loads_the_bridge_and_comes_from_the_seed() {
-    let kinds = [("wind = { speed = 30 }", true), ("quake = { seconds = 4, strength = 5 }", true), ("flood = { seconds = 2, rise = 9, current = 3 }", false)];
-for (weather, is_random) in kinds {
-let site = Site::new();
-let run = |keys: String| {
-site.write("a.toml", format!("name = 'A'\nbudget = 999\nmaterials = ['wood']\nduration = 4\nwater = -1\nground = [[0, 0], [1, 0]]\nanchors = [[0, 0], [1, 0]]\n{keys}"));
-site.script("a.toml", "wood:0:0.5,3.5|wood:1:0.5,3.5")
-};
-let calm = run(String::new());
-let [first, again, other] = [1, 1, 2].map(|seed| run(format!("{weather}\nseed = {seed}")));
-assert!(first == again && (first["hash"] != other["hash"]) == is_random, "{weather}");
-assert!(number(&first["peak_load"]) > 2.0 * number(&calm["peak_load"]), "{weather}: {first} {calm}");
-}
+    let kinds = [
+        ("wind = { speed = 30 }", true),
+        ("quake = { seconds = 4, strength = 5 }", true),
+        ("flood = { seconds = 2, rise = 9, current = 3 }", false),
+    ];
+    for (weather, is_random) in kinds {
+        let site = Site::new();
+        let run = |keys: String| {
+            site.write("a.toml", format!("name = 'A'\nbudget = 999\nmaterials = ['wood']\nduration = 4\nwater = -1\nground = [[0, 0], [1, 0]]\nanchors = [[0, 0], [1, 0]]\n{keys}"));
+            site.script("a.toml", "wood:0:0.5,3.5|wood:1:0.5,3.5")
+        };
+        let calm = run(String::new());
+        let [first, again, other] = [1, 1, 2].map(|seed| run(format!("{weather}\nseed = {seed}")));
+        assert!(first == again && (first["hash"] != other["hash"]) == is_random, "{weather}");
+        assert!(number(&first["peak_load"]) > 2.0 * number(&calm["peak_load"]), "{weather}: {first} {calm}");
+    }
 }

@@ -124,7 +124,7 @@ fn a_bridge_is_built_tested_replayed_and_restyled() {
     edit("levels/short-span.toml", "budget = 1200", "budget = lots");
     let state = desktop.wait_for("the banner", |state| !list(&state["content_errors"]).is_empty());
     assert!(
-        state["budget"] == 1500 && text(&widget(&state, "error.place[1]")["text"]).contains("short-span.toml:7:"),
+        state["budget"] == 1500 && text(&widget(&state, "error.place[1]")["text"]).contains("short-span.toml:8:"),
         "{state}"
     );
     edit("levels/short-span.toml", "budget = 1200", "budget = 1300");
@@ -163,6 +163,7 @@ fn picking_follows_a_change_of_scale() {
     assert!(log.any(|line| line.unwrap().contains("Took ownership")));
 
     let _game = desktop.start("--size 800x500", None);
+    desktop.press("open:levels");
     desktop.press("level:wide-gorge");
     for (bay, scale) in [1.0, 1.25, 1.5, 2.0].into_iter().enumerate() {
         write_scale(scale);

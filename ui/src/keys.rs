@@ -1,8 +1,8 @@
 //! Key bindings, which are content.
 
-use crate::Type;
-use crate::binding::{Binding, Expression, Scope, Template};
+use crate::binding::{Binding, Context, Expression, Label, Scope, Template};
 use crate::document::Several;
+use crate::{Catalog, Datum, Interface, Model, Type};
 use skewback_files::{At, Map, Read, Report, Shape, Value, did_you_mean, record};
 use std::fmt;
 
@@ -68,6 +68,12 @@ impl Key {
         }
     }
 
+    /// As the player's language writes it.
+    pub(crate) fn named(&self, catalog: &Catalog) -> String {
+        let name = catalog.try_say(&format!("key-{}", self.name), &[]).unwrap_or_else(|| self.name.clone());
+        Self { name, ..self.clone() }.to_string()
+    }
+
     /// Which symbols and digits need Shift depends on the keyboard, so it is not compared for them.
     pub(crate) fn matches(&self, pressed: &Self) -> bool {
         if MODIFIERS.contains(&self.name.as_str()) {
@@ -112,6 +118,8 @@ record! {
         press: Several<Key>,
         /// Sent when the key goes down.
         action: Several<At<String>>,
+        /// What the page of keys says that it does: a text key, or words. Bindings with the same one share a line.
+        about: Option<At<String>>,
         /// Sent when it comes up, or the window loses focus.
         release: Several<At<String>> = Several(Vec::new()),
         /// The binding holds only while this is true.
@@ -131,6 +139,7 @@ pub(crate) struct Shortcut {
     pub(crate) when: Option<Expression>,
     pub(crate) repeat: bool,
     pub(crate) always: bool,
+    about: Option<Label>,
 }
 
 impl KeysFile {
@@ -143,7 +152,34 @@ impl KeysFile {
             when: scope.bind(spec.when.as_ref(), &[Type::Bool], report),
             repeat: spec.repeat,
             always: spec.always,
+            about: spec.about.and_then(|about| Label::parse(&about, &Map::default(), scope, report)),
         });
         shortcuts.collect()
+    }
+}
+
+/// Stands in for the game, whose values may themselves ask for the keys.
+struct NoValues;
+
+impl Model for NoValues {
+    fn value(&self, _: usize) -> Datum {
+        Datum::text("")
+    }
+}
+
+impl Interface {
+    /// What each described binding does and its first key, in the order written.
+    pub fn controls(&self, catalog: &Catalog) -> Vec<(String, Vec<String>)> {
+        let context = Context { model: &NoValues, memory: &self.document.memory, catalog, item: &[] };
+        let mut lines: Vec<(String, Vec<String>)> = Vec::new();
+        for shortcut in self.shortcuts.iter().rev() {
+            let (Some(about), Some(key)) = (&shortcut.about, shortcut.keys.first()) else { continue };
+            let (about, key) = (about.say(context).to_string(), key.named(catalog));
+            match lines.iter_mut().find(|(known, _)| *known == about) {
+                Some((_, keys)) => keys.push(key),
+                None => lines.push((about, vec![key])),
+            }
+        }
+        lines
     }
 }

@@ -196,6 +196,34 @@ impl DisplayList {
         }
     }
 
+    /// Another list but for its text, scaled to cover `rect` and cut off at its edges.
+    pub fn picture(&mut self, picture: &Self, rect: Rect) {
+        let (outer, size) = (self.clip, picture.bounds.size());
+        let (frame, factor) = (self.snapped(rect).clipped(outer), (rect.size().x / size.x).max(rect.size().y / size.y));
+        let placed = Transform::new(rect.centre() - size * (factor / 2.0), factor);
+        self.clip(frame);
+        for item in &picture.items {
+            match *item {
+                Item::Tile(tile) => self.tile(Tile {
+                    centre: placed.apply(tile.centre),
+                    half_size: tile.half_size * factor,
+                    radius: tile.radius * factor,
+                    fill: Fill { ends: tile.fill.ends.map(|end| end * factor), ..tile.fill },
+                    border: (tile.border.0, tile.border.1 * factor),
+                    blur: tile.blur * factor,
+                    pattern: (tile.pattern.0, tile.pattern.1, tile.pattern.2 * factor),
+                    axis: tile.axis,
+                }),
+                Item::Shape { ref shape, transform, fill, hatch } => {
+                    self.hatched_shape(shape, placed.after(transform), fill, (hatch.0, hatch.1 * factor))
+                }
+                Item::Clip(inner) => self.clip(placed.bounds_of(inner).grown(1.0).clipped(frame)),
+                Item::Text(_) => {}
+            }
+        }
+        self.clip(outer);
+    }
+
     pub fn text(&mut self, text: Text) {
         if !text.text.is_empty() && text.rect.overlaps(self.clip) {
             self.items.push(Item::Text(Text { color: text.color.faded(self.opacity), ..text }));

@@ -23,9 +23,16 @@ impl Shape {
     }
 
     pub fn polygon(points: impl IntoIterator<Item = Point>) -> Self {
-        let corners = points.into_iter().map(|point| kurbo::Point::new(point.x.into(), point.y.into()));
-        let edges =
-            corners.enumerate().map(|(index, to)| if index == 0 { PathEl::MoveTo(to) } else { PathEl::LineTo(to) });
+        Self::polygons([points])
+    }
+
+    /// They must all wind the same way.
+    pub fn polygons(outlines: impl IntoIterator<Item = impl IntoIterator<Item = Point>>) -> Self {
+        let corners = outlines.into_iter().flat_map(|outline| outline.into_iter().enumerate());
+        let edges = corners.map(|(index, point)| {
+            let to = kurbo::Point::new(point.x.into(), point.y.into());
+            if index == 0 { PathEl::MoveTo(to) } else { PathEl::LineTo(to) }
+        });
         Self::new(edges.collect())
     }
 

@@ -19,7 +19,7 @@ impl Forecaster {
             let (place, level, design) = (Arc::downgrade(&answer), session.level().clone(), session.design().bare());
             let work = move || {
                 let forecast = Forecast::new(level, &design, || place.strong_count() > 0);
-                place.upgrade().map(|answer| answer.set(forecast));
+                place.upgrade().and_then(|answer| answer.set(forecast).ok());
             };
             if std::thread::Builder::new().spawn(work).is_err() {
                 answer.set(None).ok();

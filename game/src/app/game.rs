@@ -2,6 +2,7 @@
 
 use super::editor::{Copied, Editor};
 use super::forecaster::Forecaster;
+use super::lookout::{Happening, Lookout};
 use super::playback::Playback;
 use super::probe::Probe;
 use super::{Pose, Request};
@@ -22,6 +23,8 @@ use std::rc::Rc;
 pub(super) const HIGH_CONTRAST: &str = "high-contrast";
 pub(super) const UI_SCALES: RangeInclusive<u32> = 75..=200;
 const SAVE_DELAY: f32 = 1.0;
+/// Members of one edit whose joints pop.
+const MOST_POPS: usize = 30;
 const CONTROLS: [Control; 3] = [Control::Pedal, Control::Brake, Control::Boost];
 
 /// What the system asks for, until the player chooses.
@@ -49,6 +52,15 @@ pub(crate) struct Game {
     /// Members show pull against push, rather than load.
     pub(crate) shows_tension: bool,
     pub(crate) shows_thrust: bool,
+    pub(crate) shows_loads: bool,
+    pub(crate) on_title: bool,
+    /// The chapter that the map is open at.
+    pub(super) chapter: u32,
+    /// How many of the level's prompts are done with.
+    pub(super) taught: usize,
+    /// Since time last passed.
+    pub(super) happenings: Vec<Happening>,
+    lookout: Lookout,
     pub(crate) camera: Camera,
     pub(crate) saves: Saves,
     /// Seconds until the design is saved, once it has been edited.
@@ -78,8 +90,9 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(content: Rc<Content>, level: Option<&str>, saves: Saves) -> Self {
-        let unbeaten = content.levels.iter().find(|level| saves.any_best(&level.id).is_none());
-        let level = level.and_then(|id| content.level(id)).or(unbeaten).unwrap_or(&content.levels[0]).clone();
+        let last = content.levels.iter().position(|level| level.id == saves.settings().level).unwrap_or(0);
+        let unbeaten = content.levels[last..].iter().find(|level| saves.any_best(&level.id).is_none());
+        let level = level.and_then(|id| content.level(id)).or(unbeaten).unwrap_or(&content.levels[last]).clone();
         let mut game = Self {
             session: Session::new(level.rules.clone()),
             parked: BTreeMap::new(),
@@ -100,6 +113,12 @@ impl Game {
             held: [0; 3],
             shows_tension: false,
             shows_thrust: false,
+            shows_loads: true,
+            on_title: false,
+            chapter: level.chapter,
+            taught: 0,
+            happenings: Vec::new(),
+            lookout: Lookout::default(),
             camera: Camera::default(),
             system: Preferences::default(),
             theme_override: None,
@@ -135,9 +154,10 @@ impl Game {
 
     pub(super) fn enter(&mut self, level: Rc<Level>) {
         self.build(&Action::Stop);
-        self.is_siting = false;
+        (self.is_siting, self.on_title) = (false, false);
         if level.id != self.level.id {
             self.save_design();
+            (self.chapter, self.taught) = (level.chapter, 0);
             let session = self.parked.remove(&level.id).unwrap_or_else(|| self.resume(&level));
             self.parked.insert(self.level.id.clone(), std::mem::replace(&mut self.session, session));
             (self.editor, self.notice, self.material) = (Editor::default(), None, String::new());
@@ -157,6 +177,9 @@ impl Game {
     pub(crate) fn save_design(&mut self) {
         if self.unsaved.take().is_some() && !self.is_guest() {
             self.saves.set_current(&self.level.id, Action::Load(self.session.design().listed()).to_string());
+            if self.saves.settings().level != self.level.id {
+                self.saves.change_settings(|settings| settings.level.clone_from(&self.level.id));
+            }
         }
     }
 
@@ -207,24 +230,40 @@ impl Game {
         if self.playback.is_replaying() && *action != Action::Stop {
             return;
         }
-        let is_input = matches!(action, Action::Ride { .. });
+        let (is_input, members) = (matches!(action, Action::Ride { .. }), self.session.design().members().count());
         match self.session.act(action) {
             Ok(()) if is_input => {}
             Ok(()) => {
                 self.playback.restart();
                 (self.notice, self.new_best) = (None, false);
                 if self.session.is_running() {
-                    self.is_siting = false;
+                    (self.is_siting, self.on_title) = (false, false);
+                    self.happenings.push(Happening::Started);
                     self.editor.cancel();
                     CONTROLS.into_iter().filter(|&control| self.held[control as usize] > 0).for_each(|control| {
                         self.session.act(&Action::Ride { step: 0, control, pressed: true }).ok();
                     });
                 } else if !matches!(action, Action::Stop | Action::Mirror(_)) {
+                    self.happenings.push(self.edit_since(members));
                     self.note_edit();
                 }
             }
             Err(Refusal::Running) => {}
-            Err(refusal) => self.tell(wording::refusal(self.catalog(), &refusal)),
+            Err(refusal) => {
+                self.happenings.push(Happening::Refused);
+                self.tell(wording::refusal(self.catalog(), &refusal));
+            }
+        }
+    }
+
+    /// What an edit did to a bridge that had so many members.
+    fn edit_since(&self, members: usize) -> Happening {
+        let design = self.session.design();
+        let added =
+            design.members().skip(members).take(MOST_POPS).filter_map(|member| self.level.rules.places(member.ends));
+        match Vec::from_iter(added).as_flattened() {
+            joints @ &[.., a, b] => Happening::Placed { length: (b - a).length(), joints: joints.to_vec() },
+            _ => Happening::Erased,
         }
     }
 
@@ -293,9 +332,11 @@ impl Game {
         )
     }
 
-    pub(super) fn advance(&mut self, seconds: f32) {
-        let outcome = self.playback.advance(&mut self.session, seconds);
+    /// A test moves on only while `is_watched`. Returns what has happened since the last call.
+    pub(super) fn advance(&mut self, seconds: f32, is_watched: bool) -> Vec<Happening> {
+        let outcome = self.playback.advance(&mut self.session, seconds * f32::from(is_watched));
         self.record(outcome);
+        self.happenings.extend(self.lookout.look(self.playback.shown(&self.session), self.playback.paused));
         self.notice = self.notice.take().map(|(text, left)| (text, left - seconds)).filter(|(_, left)| *left > 0.0);
         self.unsaved = self.unsaved.map(|left| left - seconds);
         if self.unsaved.is_some_and(|left| left <= 0.0) {
@@ -304,6 +345,7 @@ impl Game {
         for (key, file, cause) in self.saves.take_troubles() {
             self.say(key, &[("file", Argument::Text(file.display().to_string())), ("cause", Argument::Text(cause))]);
         }
+        std::mem::take(&mut self.happenings)
     }
 
     /// A longer line stays longer.
@@ -319,6 +361,7 @@ impl Game {
 
     pub(crate) fn mode(&self) -> &'static str {
         match self.shown().crossing() {
+            _ if self.on_title => "title",
             _ if self.playback.is_replaying() => "replay",
             None if self.is_siting => "site",
             None => "build",

@@ -3,15 +3,19 @@
 
 mod commands;
 mod editor;
+mod exhibits;
 mod forecaster;
 mod game;
 mod input;
+mod lookout;
 mod playback;
 mod pose;
 mod probe;
 mod report;
 mod sharing;
 mod siting;
+mod sounds;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -21,6 +25,7 @@ use crate::scene::Scene;
 use skewback_files::{Files, Report};
 use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
+use skewback_sound::Cue;
 use skewback_ui::{Clipboard, Interface, Manifest, Ui, View};
 use std::rc::Rc;
 
@@ -28,6 +33,7 @@ pub(crate) use commands::is_reserved;
 pub(crate) use editor::Tool;
 pub(crate) use game::{Game, Preferences};
 pub(crate) use input::{Button, Input};
+pub(crate) use lookout::Happening;
 pub(crate) use pose::{BodyPose, Pose};
 pub(crate) use report::{diagnostics_json, outcome_json};
 pub(crate) use sharing::Request;
@@ -41,7 +47,7 @@ pub(crate) fn manifest<'a>(files: &Files, materials: impl Iterator<Item = &'a st
     Manifest {
         values: values::specs(),
         actions: commands::specs(files, materials),
-        slots: crate::scene::SLOTS.into(),
+        slots: vec!["material", "level"],
         backdrops: crate::scene::BACKDROPS.into(),
     }
 }
@@ -67,6 +73,7 @@ pub(crate) struct App {
     pub(crate) clipboard: Box<dyn Clipboard>,
     pub(crate) wants_to_quit: bool,
     scene: Scene,
+    exhibits: exhibits::Exhibits,
     /// The content as loaded, with the mods' interface also while that is set aside.
     loaded: Rc<Content>,
     /// The interface that no mod has touched, which also says what the rescue key is.
@@ -93,6 +100,7 @@ impl App {
             clipboard: Box::new(OwnClipboard::default()),
             wants_to_quit: false,
             scene: Scene::default(),
+            exhibits: Default::default(),
             loaded: game.content.clone(),
             built_in: None,
             reloads: 0,
@@ -154,9 +162,24 @@ impl App {
         self.game.set_content(content);
     }
 
-    pub(crate) fn advance(&mut self, seconds: f32) {
-        self.game.advance(seconds);
+    /// Returns the sounds to play once. A test waits while a window is in front of it.
+    pub(crate) fn advance(&mut self, seconds: f32) -> Vec<Cue> {
+        let happenings = self.game.advance(seconds, !self.ui.has_modal_window());
+        self.scene.react(&self.game, &happenings, seconds);
         self.refresh(seconds);
+        happenings.iter().filter_map(|happening| self.game.sound_of(happening)).collect()
+    }
+
+    fn is_testing(&self) -> bool {
+        matches!(self.game.mode(), "run" | "replay") && !self.game.playback.paused && !self.ui.has_modal_window()
+    }
+
+    /// The sounds that repeat just now.
+    pub(crate) fn held_sounds(&self) -> Vec<Cue> {
+        match self.exhibits.showpiece() {
+            Some(showpiece) => showpiece.held_sounds(false),
+            None => self.game.held_sounds(self.is_testing()),
+        }
     }
 
     /// Brings the view and the widgets up to date with the game.
@@ -174,6 +197,7 @@ impl App {
         self.scale = (self.display_scale * self.ui_scale).min(roomiest);
         let size = self.size * (1.0 / self.scale);
         self.scene.advance(&self.game, elapsed);
+        self.exhibits.advance(&self.game, size, elapsed);
         let followed = self.game.followed().map(|place| (place, self.scene.presence()));
         // The level holds still under the editor's hand, however its joints are moved.
         let margins = ["margin-top", "margin-right", "margin-bottom", "margin-left"]
@@ -188,6 +212,7 @@ impl App {
         self.game.update_editor();
         self.game.update_forecast();
         self.game.update_probe();
+        self.game.update_teaching();
         // Asked before the widgets are built, so that an answer is never missed between the two.
         self.is_waiting = self.game.forecaster.is_working() || self.game.board.is_working();
         if !self.has_hud {
@@ -214,12 +239,15 @@ impl App {
 
     pub(crate) fn draw(&mut self) -> DisplayList {
         let mut list = DisplayList::new(self.size * (1.0 / self.scale), self.scale);
-        self.scene.draw(&self.game, &mut list, &mut self.fonts);
+        if !self.exhibits.draw_showpiece(&mut list, &mut self.fonts) {
+            self.scene.draw(&self.game, &mut list, &mut self.fonts);
+        }
         if !self.has_hud {
             return list;
         }
-        self.ui.draw(&mut list, &mut self.fonts, &mut |list, slot, value, rect| {
-            crate::scene::draw_slot(&self.game, list, slot, value, rect)
+        self.ui.draw(&mut list, &mut self.fonts, &mut |list, fonts, slot, value, rect| match slot {
+            "level" => self.exhibits.draw_picture(&self.game, list, fonts, value, rect),
+            _ => crate::scene::draw_sample(&self.game, list, value, rect),
         });
         if self.game.inspecting {
             self.ui.draw_inspection(&mut list, &self.game.inspection);
@@ -229,7 +257,8 @@ impl App {
 
     /// Seconds until the picture changes with no further input, if it will.
     pub(crate) fn next_change(&self) -> Option<f32> {
-        let is_moving = (matches!(self.game.mode(), "run" | "replay") && !self.game.playback.paused)
+        let is_moving = self.is_testing()
+            || (self.exhibits.showpiece().is_some() && !self.game.reduced_motion())
             || self.game.film_progress.is_some()
             || self.scene.is_moving(&self.game);
         let changes = [

@@ -42,6 +42,11 @@ impl Playback {
         *self = Self { speed: self.speed, ..Self::default() };
     }
 
+    /// The next time to pass moves nothing.
+    pub(crate) fn skip_wait(&mut self) {
+        self.fresh = true;
+    }
+
     pub(super) fn start_replay(&mut self, session: &Session) {
         Replay::new(self.shown(session).recording())
             .filter(|_| !session.is_running())

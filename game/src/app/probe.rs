@@ -86,10 +86,21 @@ impl Game {
             .then(|| self.camera.to_screen(place))
     }
 
-    /// The ridden vehicle's place, during a test.
+    /// Over each vehicle, or with none over the highest joint.
+    pub(crate) fn celebration(&self) -> Vec<Vec2> {
+        let (rules, lift) = (&self.level.rules, Vec2::new(0.0, 1.0));
+        let vehicles = self.shown().crossing().into_iter().flat_map(|crossing| {
+            crossing.structure().vehicles.iter().map(|&body| crossing.world().body(body).position)
+        });
+        let summit = rules.joints.iter().map(|joint| joint.at).max_by(|a, b| a.y.total_cmp(&b.y));
+        vehicles.chain(summit.filter(|_| rules.traffic.is_empty())).map(|place| place + lift).collect()
+    }
+
+    /// The place of the vehicle that the view follows during a test.
     pub(super) fn followed(&self) -> Option<Vec2> {
-        let ridden = self.level.rules.traffic.iter().position(|traffic| traffic.ride.is_some())?;
-        let Some(crossing) = self.shown().crossing() else { return Some(self.level.rules.traffic[ridden].start) };
+        let ridden = self.level.rules.traffic.iter().position(|traffic| traffic.ride.is_some());
+        let ridden = ridden.or(self.level.follow.map(|_| 0))?;
+        let Some(crossing) = self.shown().crossing() else { return Some(self.level.rules.traffic.get(ridden)?.start) };
         Some(self.pose()?.bodies.get(*crossing.structure().vehicles.get(ridden)?)?.centre)
     }
 }

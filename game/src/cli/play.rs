@@ -25,16 +25,9 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
     let mut game = Game::new(Rc::new(content), level.as_deref(), Saves::open(&data_folder));
     game.system = Preferences { language: sys_locale::get_locale().unwrap_or_default(), ..Preferences::default() };
     (game.theme_override, game.content_folder, game.report) = (theme, content_folder, report);
+    game.on_title = level.is_none();
     arguments.replay.iter().for_each(|path| game.open_replay(path));
     let (size, poll, state_file) = (arguments.view.size, arguments.poll, arguments.state_file);
-    window::play(Launch {
-        game,
-        library,
-        files,
-        size,
-        greet: level.is_none() && arguments.replay.is_none(),
-        poll,
-        state_file,
-    })?;
+    window::play(Launch { game, library, files, size, poll, state_file })?;
     Ok(Output { json: serde_json::json!({}), text: String::new() })
 }

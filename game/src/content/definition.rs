@@ -2,10 +2,30 @@
 
 use skewback_files::{Data, Value};
 
-/// The keys that decide no result.
-const LOOKS: [&str; 19] = [
-    "name", "goal", "hint", "prompts", "chapter", "order", "biome", "view", "grid", "look", "about", "width", "color",
-    "texture", "parts", "spoked", "sound", "pitch", "version",
+/// The keys that decide no result. The stars are worked out from one afterwards.
+const LOOKS: [&str; 22] = [
+    "follow",
+    "name",
+    "goal",
+    "hint",
+    "prompts",
+    "chapter",
+    "order",
+    "biome",
+    "view",
+    "grid",
+    "look",
+    "about",
+    "width",
+    "color",
+    "texture",
+    "parts",
+    "spoked",
+    "sound",
+    "par",
+    "target-load",
+    "on-title",
+    "version",
 ];
 
 #[derive(Clone, Debug)]

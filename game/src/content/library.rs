@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 pub(crate) const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
 /// The subfolders of a content folder, and the extension of the files in each.
-pub(crate) const KINDS: [(&str, &str); 10] = [
+pub(crate) const KINDS: [(&str, &str); 11] = [
     ("levels", "toml"),
     ("solutions", "actions"),
     ("materials", "toml"),
     ("vehicles", "toml"),
+    ("sounds", "toml"),
     ("themes", "toml"),
     ("biomes", "toml"),
     ("ui", "toml"),

@@ -74,6 +74,8 @@ record! {
         color: At<String>,
         /// The marks along it.
         texture: Texture = Texture::Plain,
+        /// An id from `sounds/`, played when it breaks.
+        sound: Option<At<String>>,
     }
 }
 

@@ -7,6 +7,7 @@ mod material;
 #[cfg(test)]
 mod reference;
 mod script;
+mod sound;
 mod vehicle;
 
 use skewback_files::{Files, Map, Read, Report, Shape, Source, Table, Value};
@@ -18,7 +19,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use definition::{Definition, items};
-pub(crate) use level::{BlockLook, Level, RockLook, Stock, check_convex, outline};
+pub(crate) use level::{BlockLook, Lesson, Level, Prompt, RockLook, Stock, check_convex, outline};
 pub(crate) use library::{EMBEDDED, KINDS, Library};
 pub(crate) use material::{Material, Texture};
 pub(crate) use script::read_actions;
@@ -31,6 +32,7 @@ pub(crate) struct Content {
     pub(crate) stock: Stock,
     pub(crate) solutions: BTreeMap<String, Vec<Action>>,
     pub(crate) interface: Rc<Interface>,
+    pub(crate) sounds: Map<Arc<skewback_sound::Patch>>,
     pub(crate) shaders: Shaders,
     shader_sources: Vec<Arc<Source>>,
 }
@@ -56,6 +58,13 @@ impl Content {
         let solutions =
             files.topmost("solutions").map(|(id, source)| (id.to_owned(), read_actions(source, report))).collect();
 
+        let sounds = sound::load(files, report);
+        let named = materials
+            .0
+            .iter()
+            .map(|(_, material)| &material.sound)
+            .chain(vehicles.0.iter().map(|(_, vehicle)| &vehicle.spec.sound));
+        named.flatten().for_each(|name| _ = level::find(&sounds, "sound", name, report));
         let interface = Interface::load(files, &crate::app::manifest(files, materials.names()), report);
         if let Some(theme) = interface.as_ref().map(|interface| interface.theme("", "")) {
             let parts = vehicles.0.iter().flat_map(|(_, vehicle)| vehicle.parts.iter().map(|part| &part.color));
@@ -83,6 +92,7 @@ impl Content {
             stock,
             solutions,
             interface,
+            sounds,
             shaders,
             shader_sources: sources.into(),
         })
@@ -126,6 +136,7 @@ pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
         ("levels", level::LevelFile::shape()),
         ("materials", Map::<Material>::shape()),
         ("vehicles", Map::<vehicle::VehicleSpec>::shape()),
+        ("sounds", Map::<sound::SoundSpec>::shape()),
     ];
     own.into_iter().chain(skewback_ui::file_shapes()).collect()
 }

@@ -25,6 +25,8 @@ record! {
         wheels: Vec<At<WheelSpec>> = Vec::new(),
         /// Wheels drawn with wire spokes.
         spoked: bool = false,
+        /// An id from `sounds/`. It repeats while the vehicle moves, and a boat sounds it once as it comes.
+        sound: Option<At<String>>,
         /// What it pulls behind it.
         tow: Option<TowSpec>,
         /// Newtons with which it is pedalled when ridden. By default, 1.5 for each kilogram.

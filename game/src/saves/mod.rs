@@ -54,6 +54,26 @@ pub(crate) struct Settings {
     pub(crate) magnify: Option<u32>,
     pub(crate) player: String,
     pub(crate) board_folder: String,
+    pub(crate) fullscreen: bool,
+    pub(crate) no_prompts: bool,
+    /// The last one built on.
+    pub(crate) level: String,
+    pub(crate) volume: Volumes,
+}
+
+/// In percent.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Volumes {
+    pub(crate) all: u32,
+    pub(crate) effects: u32,
+    pub(crate) ambience: u32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { all: 80, effects: 100, ambience: 100 }
+    }
 }
 
 /// With no folder, it keeps everything in memory.

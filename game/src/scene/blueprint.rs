@@ -23,7 +23,7 @@ impl Painter<'_> {
         }
         let rocks = self.game.level.rocks.iter().map(|rock| (&rock.line, rock.solid));
         let lines = Vec::from_iter([(&self.game.level.rules.ground[0], true)].into_iter().chain(rocks));
-        for (&(line, solid), (shape, _)) in lines.iter().zip(&self.scenery.solids).rev() {
+        for (&(line, solid), super::scenery::Solid { shape, .. }) in lines.iter().zip(&self.scenery.solids).rev() {
             let hatch = (theme.color("hatch").faded(solid.into()), theme.number("hatch-spacing"));
             self.list.hatched_shape(
                 shape,

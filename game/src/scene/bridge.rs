@@ -36,7 +36,14 @@ impl Painter<'_> {
                     * f32::from(!self.game.reduced_motion());
                 let shiver = (ends[1] - ends[0]).unit().perp()
                     * (SHIVER * strain * (70.0 * pose.seconds as f32 + index as f32).sin());
-                pen.member(self.list, material, ends.map(|end| end + shiver), scale, Some(ratio), roadway);
+                pen.member(
+                    self.list,
+                    material,
+                    ends.map(|end| end + shiver),
+                    scale,
+                    self.game.shows_loads.then_some(ratio),
+                    roadway,
+                );
             }
         }
         for (step, (index, along)) in crossing.marks().iter().filter_map(|mark| Some((mark.step, mark.bar?))) {

@@ -11,6 +11,8 @@ const SURROUND: Point = Point::new(3.2, 1.0);
 const DEPTH: f32 = 3.6;
 /// Metres left above them where the player adds joints.
 const HEADROOM: f32 = 3.0;
+/// Of the height left over by a wide site, the share that goes above it.
+const SKY_SHARE: f32 = 0.75;
 /// Metres seen around a vehicle that is followed.
 const FOLLOWED: Point = Point::new(17.0, 7.5);
 
@@ -39,7 +41,9 @@ pub(crate) struct Camera {
     stage: Rect,
     /// The subject while nothing is followed.
     site: Rect,
-held_still: bool,
+    held_still: bool,
+    /// Pixels by which the subject lies below the middle of the stage.
+    drop: f32,
     /// In metres.
     offset: Point,
     /// Doublings.
@@ -57,22 +61,25 @@ impl Camera {
         followed: Option<(Vec2, f32)>,
     ) {
         if !holds_still {
-self.site = site(level);
-} else if !self.held_still {
-let (land, site) = (&level.rules.ground[0], site(level));
-let all = Rect::holding(land[1..land.len() - 1].iter().map(|&corner| point(corner)).chain([site.min, site.max]));
-self.site = Rect { min: all.min - Point::new(0.0, DEPTH / 2.0), ..all };
-}
-self.held_still = holds_still;
+            self.site = site(level);
+        } else if !self.held_still {
+            let (land, site) = (&level.rules.ground[0], site(level));
+            let all =
+                Rect::holding(land[1..land.len() - 1].iter().map(|&corner| point(corner)).chain([site.min, site.max]));
+            self.site = Rect { min: all.min - Point::new(0.0, DEPTH / 2.0), ..all };
+        }
+        self.held_still = holds_still;
         self.subject = followed.map_or(self.site, |(vehicle, share)| {
-            let height =
-                self.site.centre().y.min(vehicle.y as f32 + FOLLOWED.y / 3.0).max(vehicle.y as f32 - FOLLOWED.y / 3.0);
-            let near = Rect::around(Point::new(vehicle.x as f32, height.max(self.site.min.y)), FOLLOWED);
+            let seen = FOLLOWED * level.follow.map_or(1.0, |width| width as f32 / FOLLOWED.x);
+            let height = self.site.centre().y.min(vehicle.y as f32 + seen.y / 3.0).max(vehicle.y as f32 - seen.y / 3.0);
+            let near = Rect::around(Point::new(vehicle.x as f32, height.max(self.site.min.y)), seen);
             Rect { min: self.site.min.lerp(near.min, share), max: self.site.max.lerp(near.max, share) }
         });
         let [top, bottom] = [margins[0], margins[2]].map(|margin| margin.min(size.y / 4.0));
         let [left, right] = [margins[3], margins[1]].map(|margin| margin.min(size.x / 2.5));
         self.stage = Rect { min: Point::new(left, top), max: size - Point::new(right, bottom) };
+        let spare = self.stage.size().y - self.stage.size().x * self.subject.size().y / self.subject.size().x;
+        self.drop = spare.max(0.0) * (SKY_SHARE - 0.5);
     }
 
     pub(crate) fn reset(&mut self) {
@@ -92,7 +99,7 @@ self.held_still = holds_still;
 
     /// From metres with y up to pixels with y down.
     pub(super) fn transform(&self) -> Transform {
-        let centred = Transform::new(self.stage.centre(), self.scale()).scaled(1.0, -1.0);
+        let centred = Transform::new(self.stage.centre() + Point::new(0.0, self.drop), self.scale()).scaled(1.0, -1.0);
         Transform { origin: centred.apply((self.subject.centre() + self.offset) * -1.0), ..centred }
     }
 

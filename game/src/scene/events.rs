@@ -1,6 +1,6 @@
 //! What a level sends besides traffic: boats, loads and weather, as warnings on the blueprint and in the flesh.
 
-use super::scenery::noise;
+use super::noise::noise;
 use super::{Painter, point};
 use crate::app::Pose;
 use skewback_paint::{Point, Rect, Tile, Transform};
@@ -108,7 +108,7 @@ impl Painter<'_> {
         }
         let above = self
             .view
-            .apply(self.scenery.middle + Point::new(0.0, 5.0))
+            .apply(self.scenery.middle + Point::new(0.0, 5.0 * self.scenery.grandeur.max(1.0)))
             .y
             .max(self.theme.number("margin-top") + 2.0 * dash);
         if let Some(wind) = climate.wind {

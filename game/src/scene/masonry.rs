@@ -1,7 +1,7 @@
 //! Stones, boulders and crates, the mortar between them, and the line of thrust.
 
 use super::members::Pen;
-use super::scenery::noise;
+use super::noise::noise;
 use super::{Painter, point};
 use crate::app::Pose;
 use crate::content::BlockLook;
@@ -129,7 +129,7 @@ impl Painter<'_> {
             (&solid.block, look(solid.origin).unwrap_or(BlockLook::Stone), self.carried(crossing, pose, index), None)
         });
         self.blocks(&Vec::from_iter(placed));
-        for bed in &structure.beds {
+        for bed in structure.beds.iter().filter(|_| self.game.shows_loads) {
             let placed = self.carried(crossing, pose, bed.solids[0]);
             for (&bond, end) in bed.bonds.iter().flatten().zip(bed.ends) {
                 let Some(ratio) = crossing.world().tie(bond).1.map(|ratio| ratio as f32) else { continue };

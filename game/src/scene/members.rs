@@ -24,9 +24,9 @@ fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
     if ratio < 0.5 { low.mix(middle, 2.0 * ratio) } else { middle.mix(high, 2.0 * ratio - 1.0) }
 }
 
-/// The `material` slot shows a length of the material that its value names.
-pub(crate) fn draw_slot(game: &Game, list: &mut DisplayList, _slot: &str, value: &str, rect: Rect) {
-    if let Some(material) = game.level.materials.get(value) {
+/// A length of one material.
+pub(crate) fn draw_sample(game: &Game, list: &mut DisplayList, id: &str, rect: Rect) {
+    if let Some(material) = game.level.materials.get(id) {
         let scale = rect.size().y / game.theme().number("road-width").max(material.width);
         let inset = Point::new(rect.size().y / 2.0, 0.0);
         Pen::new(game).member(
@@ -85,11 +85,8 @@ impl<'a> Pen<'a> {
     fn bar(&self, list: &mut DisplayList, material: &Material, [from, to]: [Point; 2], scale: f32, ratio: Option<f32>) {
         let (own, width) = (self.theme.color(&material.color), (material.width * scale).max(self.least_width));
         let (edge, color) = (self.edge.min(width / 4.0), ratio.map_or(own, |ratio| self.load_color(ratio)));
-        let rim = if ratio.is_some() && material.texture == Texture::Grained {
-            own.mix(self.outline, 0.45)
-        } else {
-            self.outline
-        };
+        let is_rimmed = ratio.is_some() && material.texture == Texture::Grained;
+        let (rim, edge) = if is_rimmed { (own.mix(self.outline, 0.3), 1.5 * edge) } else { (self.outline, edge) };
         let tile = Tile::line(from, to, width + edge, color).bordered(rim, edge);
         // Marks say "pushed", or "near its limit", to those who cannot tell by colour.
         let mut tile = match (ratio, material.texture) {
@@ -167,7 +164,8 @@ impl Painter<'_> {
     pub(super) fn joint_radius(&self) -> f32 {
         let (radius, least) = (self.metres("joint-radius"), self.theme.number("least-joint-radius"));
         // The player's own joints may be close together, and so are drawn smaller.
-        radius.max(least) * if self.game.level.rules.free { 0.8 } else { 1.0 }
+        radius.max(least.min(if self.pose.is_some() { 1.6 * radius } else { 3.0 * radius }))
+            * if self.game.level.rules.free { 0.8 } else { 1.0 }
     }
 
     pub(super) fn anchors(&mut self) {

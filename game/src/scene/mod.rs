@@ -4,15 +4,18 @@
 mod blueprint;
 mod bridge;
 mod camera;
+mod effects;
 mod events;
 mod landscape;
+mod lesson;
 mod masonry;
 mod members;
+mod noise;
 mod plan;
 mod scenery;
 mod traffic;
 
-use crate::app::Game;
+use crate::app::{Game, Happening, Pose};
 use crate::content::Level;
 use scenery::Scenery;
 use skewback_paint::{Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
@@ -21,9 +24,8 @@ use skewback_ui::{Argument, Theme};
 use std::rc::Rc;
 
 pub(crate) use camera::Camera;
-pub(crate) use members::{draw_slot, gauge};
+pub(crate) use members::{draw_sample, gauge};
 
-pub(crate) const SLOTS: [&str; 1] = ["material"];
 pub(crate) const BACKDROPS: [&str; 6] = ["paper", "sky-top", "sky-horizon", "sun", "water-top", "rock-deep"];
 
 #[derive(Default)]
@@ -34,6 +36,9 @@ pub(crate) struct Scene {
     presence: f32,
     /// Seconds of decorative motion.
     time: f32,
+    bursts: Vec<effects::Burst>,
+    /// The number of the prompt on show, and for how many seconds it has been.
+    prompt: Option<(usize, f32)>,
 }
 
 /// What every part of the scene paints with.
@@ -44,6 +49,7 @@ struct Painter<'a> {
     outlines: &'a mut masonry::Outlines,
     /// At the moment on show.
     weather: Weather,
+    pose: Option<&'a Pose>,
     list: &'a mut DisplayList,
     fonts: &'a mut dyn MeasureText,
     /// From metres to pixels.
@@ -80,25 +86,41 @@ impl Scene {
         }
     }
 
+    /// Starts and moves the effects.
+    pub(crate) fn react(&mut self, game: &Game, happenings: &[Happening], seconds: f32) {
+        effects::advance(&mut self.bursts, game, happenings, seconds);
+        let age = |number| self.prompt.filter(|&(known, _)| known == number).map_or(0.0, |(_, age)| age + seconds);
+        self.prompt = game.prompt().map(|(number, _)| (number, age(number)));
+    }
+
+    fn prompt_age(&self) -> f32 {
+        self.prompt.map_or(0.0, |(_, age)| age)
+    }
+
     /// Eased.
     pub(crate) fn presence(&self) -> f32 {
         self.presence * self.presence * (3.0 - 2.0 * self.presence)
     }
 
     pub(crate) fn is_moving(&self, game: &Game) -> bool {
-        self.presence != Self::wanted_presence(game) || (self.presence > 0.0 && !game.reduced_motion())
+        let is_teaching =
+            game.prompt().is_some_and(|(_, prompt)| self.prompt_age() < lesson::seconds(prompt.drag.len()));
+        self.presence != Self::wanted_presence(game)
+            || !self.bursts.is_empty()
+            || ((self.presence > 0.0 || is_teaching) && !game.reduced_motion())
     }
 
     pub(crate) fn draw(&mut self, game: &Game, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
         let (presence, pose, climate) = (self.presence(), game.pose(), game.level.rules.climate);
-        let seconds = pose.as_ref().map_or(0.0, |pose| pose.seconds);
+        let (pose, prompt_age) = (pose.as_ref(), self.prompt_age());
+        let seconds = pose.map_or(0.0, |pose| pose.seconds);
         let shaken = Transform::new(point(climate.shaking(seconds)[1]) * f32::from(!game.reduced_motion()), 1.0);
         self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, &game.level));
         let (_, scenery) = self.scenery.get_or_insert_with(|| (game.level.clone(), Scenery::new(&game.level)));
         let (view, weather, outlines) =
             (game.camera.transform().after(shaken), climate.weather(seconds), &mut self.outlines);
         let mut painter =
-            Painter { game, theme: game.theme(), scenery, outlines, weather, list, fonts, view, time: self.time };
+            Painter { game, theme: game.theme(), scenery, outlines, weather, pose, list, fonts, view, time: self.time };
         if presence > 0.0 {
             painter.landscape();
         }
@@ -107,21 +129,37 @@ impl Scene {
             painter.blueprint();
             painter.list.opacity = 1.0;
         }
-        let (Some(pose), Some(crossing)) = (pose, game.shown().crossing()) else { return painter.plan() };
-        painter.boats(seconds, false);
-        painter.solids(crossing, &pose);
-        painter.traffic(crossing, &pose);
-        painter.standing_bridge(crossing, &pose);
-        painter.thrust_line(crossing, &pose);
-        painter.submerge(&pose);
-        painter.loads(Some((crossing, &pose)));
-        painter.boats(seconds, true);
-        painter.gusts(seconds);
-        painter.break_marks(crossing);
+        match pose.zip(game.shown().crossing()) {
+            Some((pose, crossing)) => painter.test(crossing, pose),
+            None => {
+                painter.plan();
+                painter.lesson(prompt_age);
+            }
+        }
+        self.bursts.iter().for_each(|&burst| painter.burst(burst));
     }
 }
 
 impl Painter<'_> {
+    fn test(&mut self, crossing: &skewback_rules::Crossing, pose: &Pose) {
+        self.boats(pose.seconds, false);
+        self.solids(crossing, pose);
+        self.traffic(crossing, pose);
+        self.standing_bridge(crossing, pose);
+        self.thrust_line(crossing, pose);
+        self.submerge(pose);
+        self.loads(Some((crossing, pose)));
+        self.boats(pose.seconds, true);
+        self.gusts(pose.seconds);
+        self.rain();
+        self.break_marks(crossing);
+    }
+
+    /// Whether decoration may move.
+    fn is_lively(&self) -> bool {
+        !self.game.reduced_motion()
+    }
+
     fn at(&self, place: Vec2) -> Point {
         self.view.apply(point(place))
     }

@@ -80,10 +80,9 @@ impl Painter<'_> {
     pub(super) fn flags(&mut self) {
         for traffic in &self.game.level.rules.traffic {
             let [foot, top] = self.pole(traffic);
-            let flutter = Transform::new(top, 1.0).scaled(0.94 + 0.06 * (self.time * 4.0).sin(), 1.0);
-            let flutter =
-                Transform { x_axis: flutter.x_axis + Point::new(0.0, 0.07 * (self.time * 2.7).sin()), ..flutter };
-            self.list.shape(&self.scenery.pennant, self.view.after(flutter), self.theme.color("flag"));
+            let frames = &self.scenery.pennants;
+            let pennant = &frames[(self.time * 30.0) as usize % frames.len()];
+            self.list.shape(pennant, self.view.after(Transform::new(top, 1.0)), self.theme.color("flag"));
             self.list.tile(Tile::line(
                 self.view.apply(foot),
                 self.view.apply(top),
@@ -120,7 +119,7 @@ impl Painter<'_> {
                 self.caption(key, mass, body.apply(Point::new(0.0, roof)) - Point::new(0.0, self.theme.number("dash")));
             }
             let [foot, top] = self.pole(traffic);
-            let pennant = self.scenery.pennant.bounds();
+            let pennant = self.scenery.pennants[0].bounds();
             let corners =
                 [foot, top, top + pennant.at(1.0, 0.5), top + pennant.min].map(|corner| self.view.apply(corner));
             corners.windows(2).for_each(|pair| self.list.tile(Tile::line(pair[0], pair[1], pen, ink)));

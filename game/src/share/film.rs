@@ -126,7 +126,9 @@ impl Film {
         self.encoder.write_frame(&frame)?;
         let game = &mut self.app.game;
         (0..self.stride).for_each(|_| drop(game.playback.step(&mut game.session)));
-        self.app.refresh((f64::from(STEPS_A_FRAME) * STEP) as f32);
+        // The steps are counted above, so that each frame has just as many.
+        game.playback.skip_wait();
+        self.app.advance((f64::from(STEPS_A_FRAME) * STEP) as f32);
         Ok(goes_on)
     }
 

@@ -8,6 +8,7 @@ use crate::app::{App, Game, Input};
 use crate::content::{Content, Library};
 use skewback_files::{Files, Report, Watcher, write_atomically};
 use skewback_render::{Error, Screen};
+use skewback_sound::Speaker;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -15,7 +16,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::window::{CursorIcon, Window, WindowId};
+use winit::window::{CursorIcon, Fullscreen, Window, WindowId};
 
 const TITLE: &str = "Skewback";
 /// Where the display sets no pace, frames are still no closer together than this.
@@ -30,7 +31,6 @@ pub(crate) struct Launch {
     /// As read when the content was loaded, with the faults of reading.
     pub(crate) files: (Files, Report),
     pub(crate) size: [u32; 2],
-    pub(crate) greet: bool,
     pub(crate) poll: bool,
     pub(crate) state_file: Option<PathBuf>,
 }
@@ -65,9 +65,11 @@ struct Shell {
     open: Option<Open>,
     translator: events::Translator,
     darkroom: pictures::Darkroom,
+    speaker: Speaker,
     last_tick: Instant,
     failures: u32,
     is_editing: bool,
+    is_fullscreen: bool,
     /// With what it last held.
     state_file: Option<(PathBuf, String)>,
     fatal: Option<String>,
@@ -84,7 +86,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
 
     let mut app = App::new(launch.game, launch.size, 1.0);
     app.clipboard = Box::new(platform::SystemClipboard::default());
-    if !launch.greet {
+    if !app.game.on_title {
         app.ui.close_modal_windows();
     }
     let mut shell = Shell {
@@ -96,9 +98,11 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
         open: None,
         translator: events::Translator::default(),
         darkroom: pictures::Darkroom::default(),
+        speaker: Speaker::open(),
         last_tick: Instant::now(),
         failures: 0,
         is_editing: false,
+        is_fullscreen: false,
         state_file: launch.state_file.map(|path| (path, String::new())),
         fatal: None,
     };
@@ -156,7 +160,9 @@ impl Shell {
     /// Lets the time since the last call pass in the game.
     fn tick(&mut self) {
         let now = Instant::now();
-        self.app.advance((now - std::mem::replace(&mut self.last_tick, now)).as_secs_f32());
+        let cues = self.app.advance((now - std::mem::replace(&mut self.last_tick, now)).as_secs_f32());
+        cues.into_iter().for_each(|cue| self.speaker.play(cue));
+        self.speaker.hold(self.app.held_sounds());
     }
 
     /// Time spent idle is let pass first, so that what the input starts begins now.
@@ -205,6 +211,10 @@ impl Shell {
         let (Some(open), app) = (&mut self.open, &mut self.app) else { return };
         open.access.update_if_active(|| app.ui.access_tree(TITLE, app.scale(), &app.game));
         open.window.set_cursor(if app.ui.is_over_control() { CursorIcon::Pointer } else { CursorIcon::Default });
+        let fullscreen = app.game.saves.settings().fullscreen;
+        if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
+            open.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
         let editing = app.ui.editing();
         if std::mem::replace(&mut self.is_editing, editing.is_some()) != editing.is_some() {
             open.window.set_ime_allowed(editing.is_some());

@@ -112,6 +112,7 @@ pub(crate) struct Node {
     pub(crate) range: [f64; 3],
     pub(crate) is_window: bool,
     pub(crate) modal: bool,
+    pub(crate) covers: bool,
     pub(crate) closable: bool,
     pub(crate) draggable: bool,
     pub(crate) scrolls: bool,

@@ -213,6 +213,8 @@ record! {
         layer: Option<f64>,
         /// A window that takes all input while it is open.
         modal: bool = false,
+        /// A modal window that hides all the interface behind it, and does not dim the scene.
+        covers: bool = false,
         /// A window with a close button, which Escape closes too.
         closable: bool = false,
         /// It can be dragged about the screen.
@@ -221,7 +223,7 @@ record! {
         open: bool = false,
         /// Any container scrolls when its children are too tall.
         scrolls: bool = false,
-        /// The pointer passes through it to the scene.
+        /// The pointer passes through it to the scene, but for the controls that it holds.
         click_through: bool = false,
         /// Screen readers say its text when it appears or changes.
         announce: bool = false,

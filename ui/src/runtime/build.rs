@@ -30,6 +30,9 @@ impl Ui {
                 self.memory.open.insert(node.id.to_string());
             }
             if !node.is_window || self.memory.open.contains(&*node.id) {
+                if node.covers && holds(&node.visible, self.context(model, None)) != Some(false) {
+                    widgets.clear();
+                }
                 self.add(&mut widgets, root, None, None, "", model);
             }
         }
@@ -87,19 +90,26 @@ impl Ui {
         let kept = Vec::from_iter(
             (0..rows.len()).filter(|&row| holds(&node.filter, Context { item: &rows[row], ..context }) != Some(false)),
         );
-        let mut shown = 0..kept.len();
+        let lines = Vec::from_iter(kept.chunks(self.across(index)));
+        let mut shown = 0..lines.len();
         if node.scrolls && kept.len() > SHORT_LIST {
             let pitch = self.row_pitches.get(&id).copied().unwrap_or(font.line_height());
             let in_sight = (self.size.y / pitch) as usize + 1;
             let first =
-                ((self.scrolls.get(&id).unwrap_or(&0.0) / pitch) as usize).min(kept.len().saturating_sub(in_sight));
-            shown = first.saturating_sub(SPARE_ROWS)..(first + in_sight + SPARE_ROWS).min(kept.len());
+                ((self.scrolls.get(&id).unwrap_or(&0.0) / pitch) as usize).min(lines.len().saturating_sub(in_sight));
+            shown = first.saturating_sub(SPARE_ROWS)..(first + in_sight + SPARE_ROWS).min(lines.len());
         }
-        widgets[own].skipped = [shown.start, kept.len() - shown.end];
-        for &row in &kept[shown] {
+        widgets[own].skipped = [shown.start, lines.len() - shown.end];
+        for row in lines[shown].concat() {
             let (suffix, item) = (format!("{suffix}[{}]", rows[row][0]), (rows.clone(), row));
             node.children.iter().for_each(|&child| self.add(widgets, child, Some(own), Some(&item), &suffix, model));
         }
+    }
+
+    /// How many of a node's rows share a line.
+    pub(super) fn across(&self, node: usize) -> usize {
+        let is_grid = self.document().nodes[node].kind == crate::document::Kind::Grid;
+        if is_grid { self.skin.dresses[node].layout.columns.max(1) as usize } else { 1 }
     }
 
     pub(super) fn dress(&mut self, view: View, model: &dyn Model) {
@@ -188,9 +198,7 @@ impl Ui {
             holds(&shortcut.when, context) != Some(false)
                 && fill(&shortcut.actions, context, "").first().is_some_and(same)
         });
-        let key = shortcut?.keys.first()?;
-        let name = self.catalog.try_say(&format!("key-{}", key.name), &[]).unwrap_or_else(|| key.name.clone());
-        Some(crate::Key { name, ..key.clone() }.to_string())
+        Some(shortcut?.keys.first()?.named(&self.catalog))
     }
 }
 

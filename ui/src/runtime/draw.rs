@@ -8,7 +8,7 @@ use crate::style::{Justify, Look};
 use skewback_paint::{Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
 
 /// Draws the named slot, for the given value, into a rectangle.
-type DrawSlot<'a> = &'a mut dyn FnMut(&mut DisplayList, &str, &str, Rect);
+type DrawSlot<'a> = &'a mut dyn FnMut(&mut DisplayList, &mut dyn MeasureText, &str, &str, Rect);
 
 impl Ui {
     pub fn draw(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText, draw_slot: DrawSlot) {
@@ -18,7 +18,7 @@ impl Ui {
             list.opacity = widget.look.numbers[Look::OPACITY] * widget.parent.map_or(1.0, |parent| opacities[parent]);
             opacities.push(list.opacity);
             list.clip(widget.clip);
-            if self.node(index).modal {
+            if self.node(index).modal && !self.node(index).covers {
                 panel(list, screen, &self.part_look("backdrop"));
             }
             panel(list, widget.rect, &widget.look);
@@ -27,7 +27,7 @@ impl Ui {
                 Kind::Bar | Kind::Slider => self.draw_gauge(list, index, inner),
                 Kind::Graph => self.draw_graph(list, index, inner),
                 Kind::Input => self.draw_input(list, fonts, index, inner),
-                Kind::Slot => draw_slot(list, &self.node(index).slot, &widget.value.to_string(), inner),
+                Kind::Slot => draw_slot(list, fonts, &self.node(index).slot, &widget.value.to_string(), inner),
                 _ => self.draw_words(list, fonts, index, inner),
             }
             if self.widgets.get(index + 1).is_none_or(|next| next.parent.is_none()) {

@@ -29,7 +29,7 @@ impl Ui {
         for index in 0..self.widgets.len() {
             self.place(index);
             let (widget, boxes) = (&self.widgets[index], &self.boxes.1);
-            let per_row = self.node(index).children.len().max(1);
+            let per_row = self.node(index).children.len().max(1) * self.across(widget.node);
             if let (true, Some(&first), Some(&second)) =
                 (widget.skipped != [0; 2], widget.children.first(), widget.children.get(per_row))
             {
@@ -106,8 +106,9 @@ impl Ui {
         for (index, widget) in self.widgets.iter().enumerate() {
             let [before, after] = widget.skipped.map(|rows| {
                 let height = t::length((rows as f32 * self.spacer_pitch(&widget.id) - self.layout(index).gap).max(0.0));
-                let style =
-                    t::Style { size: t::Size { width: t::auto(), height }, flex_shrink: 0.0, ..Default::default() };
+                let (size, grid_column) =
+                    (t::Size { width: t::auto(), height }, t::Line { start: t::line(1), end: t::line(-1) });
+                let style = t::Style { size, grid_column, flex_shrink: 0.0, ..Default::default() };
                 (rows > 0).then(|| tree.new_leaf(style).ok()).flatten()
             });
             let children = before.into_iter().chain(widget.children.iter().map(|&child| ids[child])).chain(after);
@@ -220,9 +221,11 @@ impl Ui {
             ..Default::default()
         };
         if matches!(node.kind, Kind::Grid | Kind::Stack) {
-            let columns = if node.kind == Kind::Grid { layout.columns.max(1) as usize } else { 1 };
             (style.display, style.justify_content) = (t::Display::Grid, t::AlignContent::STRETCH);
-            style.grid_template_columns = vec![t::fr(1.0); columns];
+            style.grid_template_columns = vec![t::fr(1.0); self.across(self.widgets[index].node)];
+            if node.scrolls {
+                style.align_content = t::AlignContent::START;
+            }
         }
         if node.scrolls {
             style.overflow.y = taffy::Overflow::Hidden;

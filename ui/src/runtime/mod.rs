@@ -315,6 +315,10 @@ impl Ui {
         }
     }
 
+    pub fn has_modal_window(&self) -> bool {
+        self.modal().is_some()
+    }
+
     /// Gives the keyboard back to the game.
     pub fn blur(&mut self) {
         self.focus = None;

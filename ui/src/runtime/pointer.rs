@@ -36,7 +36,12 @@ impl Ui {
                 || node.is_window
                 || !node.kind.is_container()
                 || dress.base.colors[Look::FILL].is_some();
-            index >= modal && is_solid && self.lineage(index).all(|index| !self.node(index).click_through)
+            index >= modal
+                && is_solid
+                && !self
+                    .lineage(index)
+                    .take(if node.is_control() { 1 } else { usize::MAX })
+                    .any(|index| self.node(index).click_through)
         })
     }
 

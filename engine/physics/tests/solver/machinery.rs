@@ -80,7 +80,8 @@ fn wood_floats_at_archimedes_draught_and_drifts_and_steel_sinks() {
 
 #[test]
 fn wind_a_current_and_shaking_push_a_post_as_the_formulas_say() {
-    let cases: [(fn(&mut Weather), f64); 3] = [
+    type SetWeather = fn(&mut Weather);
+    let cases: [(SetWeather, f64); 3] = [
         (|weather| weather.wind = Vec2::new(20.0, 0.0), 1.25 / 2.0 * 400.0),
         (|weather| (weather.water, weather.current) = (Some(9.0), 2.0), 500.0 * 2.0 * 2.5),
         (|weather| weather.shaking = Vec2::new(-0.3 * GRAVITY, 0.0), 0.3 * GRAVITY * 100.0),

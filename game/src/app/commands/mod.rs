@@ -73,6 +73,46 @@ const COMMANDS: &[Command] = &[
     ("next-level", Takes::Nothing, "Go to the level after this one.", |app, _| {
         Some(format!("level:{}", app.game.next_level()?.id))
     }),
+    ("title", SWITCH, "Go to the title screen, or from it to the level.", |app, word| {
+        let on = switched(word, app.game.on_title);
+        app.game.enter(app.game.level.clone());
+        app.game.on_title = on;
+        None
+    }),
+    ("chapter", Takes::Anything("NUMBER"), "Open the map at a chapter.", |app, number| {
+        app.game.chapter = number.trim().parse().ok()?;
+        None
+    }),
+    (
+        "prompts",
+        Takes::Word("on|off|toggle|dismiss"),
+        "Show levels' prompts or not, or put away this level's.",
+        |app, word| {
+            if word == "dismiss" {
+                app.game.taught = usize::MAX;
+            } else {
+                app.game.saves.change_settings(|settings| settings.no_prompts = !switched(word, !settings.no_prompts));
+            }
+            None
+        },
+    ),
+    ("fullscreen", SWITCH, "Fill the screen.", |app, word| {
+        let on = switched(word, app.game.saves.settings().fullscreen);
+        app.game.saves.change_settings(|settings| settings.fullscreen = on);
+        None
+    }),
+    ("volume", Takes::Anything("KIND:PERCENT"), "Set how loud `all`, `effects` or `ambience` is.", |app, words| {
+        let (kind, percent) = words.split_once(':')?;
+        let percent = (percent.trim().parse::<f64>().ok()? as u32).min(100);
+        app.game.saves.change_settings(|settings| match kind.trim().to_lowercase().as_str() {
+            "all" => settings.volume.all = percent,
+            "effects" => settings.volume.effects = percent,
+            "ambience" => settings.volume.ambience = percent,
+            _ => {}
+        });
+        app.game.happenings.push(super::Happening::Pressed);
+        None
+    }),
     ("pan", Takes::Word("left|right|up|down"), "Move the view.", |app, way| {
         app.game.camera.pan(direction(way) * -PAN_STEP);
         None

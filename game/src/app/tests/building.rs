@@ -67,7 +67,7 @@ fn drawing_moves_between_steps() {
     let mut player = Player::new();
     player.build_solution();
     player.act("run");
-    (0..100).for_each(|_| player.app.advance(1.0 / 60.0));
+    (0..100).for_each(|_| drop(player.app.advance(1.0 / 60.0)));
     let xs = Vec::from_iter((0..12).map(|_| {
         player.app.advance(1.0 / 240.0);
         player.app.game.pose().unwrap().bodies[0].centre.x
@@ -105,7 +105,7 @@ fn a_crossing_starts_again_only_when_the_rules_change() {
     let mut player = Player::new();
     player.build_solution();
     player.act("run");
-    (0..90).for_each(|_| player.app.advance(1.0 / 60.0));
+    (0..90).for_each(|_| drop(player.app.advance(1.0 / 60.0)));
     let is_settling = |player: &Player| player.app.game.session.crossing().unwrap().is_settling();
     player.save("levels/short-span.toml", &short_span("Short span", "Renamed"));
     assert!(!is_settling(&player) && &*player.widget("level-name").text == "Renamed");
@@ -117,6 +117,6 @@ fn a_crossing_starts_again_only_when_the_rules_change() {
 fn each_level_keeps_its_bridge() {
     let mut player = Player::new();
     player.act("beam:0:1 next-level cable:1:2");
-    player.keys("L Up Enter");
+    player.keys("L Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter");
     assert_eq!((player.app.game.level.id.as_str(), player.members()), ("short-span", vec![[0, 1]]));
 }

@@ -3,7 +3,10 @@
 use super::*;
 
 /// What is meant to float over the others.
-const FLOATING: [&str; 17] = [
+const FLOATING: [&str; 20] = [
+    "pause-menu",
+    "controls",
+    "prompt",
     "designs",
     "share",
     "board",
@@ -40,10 +43,12 @@ fn faults(player: &mut Player) -> Vec<String> {
         }
         faults.extend((inner.clipped(holder) != inner).then(|| format!("{id} sticks out")));
         faults.extend((widget.overflow > 0.6).then(|| format!("the text of {id} does not fit")));
-        let is_placed = |widget: &Visible| !FLOATING.contains(&&*widget.id);
+        // The build bar itself draws nothing, so it is its parts that must stay clear of the rest.
+        let is_placed = |widget: &Visible| !FLOATING.contains(&&*widget.id) && *widget.id != *"build-bar";
+        let group = |widget: &Visible| widget.parent.clone().filter(|parent| **parent != *"build-bar");
         let siblings = widgets[..index]
             .iter()
-            .filter(|other| other.parent == widget.parent && is_placed(other) && is_placed(widget));
+            .filter(|other| group(other) == group(widget) && is_placed(other) && is_placed(widget));
         faults.extend(
             siblings
                 .filter(|other| other.rect.grown(-0.6).overlaps(widget.rect))
@@ -55,8 +60,13 @@ fn faults(player: &mut Player) -> Vec<String> {
 
 /// Goes through the screens, and returns what is wrong with each in each setting.
 fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
-    let screens: [Screen; 23] = [
-        ("material[beam]", |_| {}),
+    let screens: [Screen; 28] = [
+        ("prompt", |player| player.act("level:first-timber")),
+        ("toolbar-prompt", |player| player.act("level:short-span")),
+        ("title", |player| player.act("title:on")),
+        ("pause-menu", |player| player.act("title:off open:pause-menu")),
+        ("controls", |player| player.act("open:controls")),
+        ("material[beam]", |player| player.act("close:controls close:pause-menu prompts:off")),
         ("levels", |player| player.act("open:levels")),
         ("help", |player| player.act("close:levels open:help")),
         ("settings", |player| player.act("close:help open:settings")),
@@ -172,4 +182,19 @@ fn the_example_mods_load_and_lay_out() {
     player.click("theme.option[parchment]");
     let colors = ["paper", "good"].map(|token| player.app.game.theme().color(token).to_string());
     assert_eq!(colors, ["#ecdcb4", "#0f6b3d"], "its own, and one inherited from `light`");
+}
+
+#[test]
+fn the_hud_covers_no_joint_of_any_level() {
+    let mut player = Player::new();
+    for level in player.app.game.content.levels.clone() {
+        player.act(&format!("level:{}", level.id));
+        for size in [[800, 500], [1280, 720]] {
+            player.app.resize(size, 1.0);
+            for joint in 0..level.rules.joints.len() {
+                player.point_at(player.joint(joint));
+                assert!(!player.app.ui.has_pointer(), "{} {size:?}: joint {joint}", level.id);
+            }
+        }
+    }
 }

@@ -1,10 +1,12 @@
 //! The whole game, driven without a window.
 
 mod building;
+mod campaign;
 mod editing;
 mod interface;
 mod keeping;
 mod layout;
+mod senses;
 mod siting;
 mod testing;
 

@@ -20,7 +20,6 @@ fn a_level_is_made_played_and_solved_without_leaving_the_game() {
         player.click(&format!("site-{tool}"));
         player.tap(x, y);
     }
-    player.keys("Escape");
     player.tap(5.0, -4.0);
     player.keys("Delete");
     ["site-rules-button", "site-material[steel-cable]", "site-material[rope]", "site-biome.option[storm]", "site-name"]

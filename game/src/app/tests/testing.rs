@@ -5,7 +5,7 @@ use skewback_rules::Control;
 
 impl Player {
     fn frames(&mut self, count: u32) {
-        (0..count).for_each(|_| self.app.advance(1.001 / 60.0));
+        (0..count).for_each(|_| drop(self.app.advance(1.001 / 60.0)));
     }
 
     fn ticks(&self) -> u32 {

@@ -1,6 +1,7 @@
 //! The values that content can bind to. One table gives each its name, type, meaning and source.
 
 mod building;
+mod campaign;
 mod sharing;
 mod testing;
 
@@ -46,13 +47,13 @@ fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
 type Value = (&'static str, &'static str, Get);
 
 fn values() -> impl Iterator<Item = &'static Value> {
-    VALUES.iter().chain(building::VALUES).chain(testing::VALUES).chain(sharing::VALUES)
+    VALUES.iter().chain(campaign::VALUES).chain(building::VALUES).chain(testing::VALUES).chain(sharing::VALUES)
 }
 
 const VALUES: &[Value] = &[
     (
         "mode",
-        "`build`, `run`, `replay`, `result` once a test has ended, or `site` in the level editor.",
+        "`build`, `run`, `replay`, `result` once a test has ended, `site` in the level editor, or `title`.",
         Get::Text(|game| game.mode().to_owned()),
     ),
     (
@@ -128,44 +129,6 @@ const VALUES: &[Value] = &[
             },
         ),
     ),
-    (
-        "levels",
-        "Every level, in order. `best` is a cost.",
-        Get::List(
-            &[
-                ("id", Type::Text),
-                ("name", Type::Text),
-                ("number", Type::Number),
-                ("budget", Type::Number),
-                ("best", Type::Number),
-                ("stars", Type::Number),
-                ("beaten", Type::Bool),
-                ("active", Type::Bool),
-            ],
-            |game| {
-                let rows = game.content.levels.iter().zip(1..).map(|(level, number)| {
-                    let best = game.saves.best(level);
-                    let numbers = [
-                        number,
-                        level.rules.budget,
-                        best.map_or(0, |best| best.cost),
-                        best.map_or(0, |best| best.stars.into()),
-                    ];
-                    let texts = [
-                        Datum::text(&level.id),
-                        Datum::text(translated(game.catalog(), "level", &level.id, &level.name)),
-                    ];
-                    [
-                        &texts[..],
-                        &numbers.map(|number| Datum::Number(number.into())),
-                        &[best.is_some(), level.id == game.level.id].map(Datum::Bool),
-                    ]
-                    .concat()
-                });
-                rows.collect()
-            },
-        ),
-    ),
     ("best.exists", "Whether the level has been beaten.", Get::Bool(|game| game.saves.best(&game.level).is_some())),
     (
         "best.cost",
@@ -185,6 +148,19 @@ const VALUES: &[Value] = &[
         "settings.safe-gauge",
         "Whether the colour-blind-safe gauge is on.",
         Get::Bool(|game| game.saves.settings().safe_gauge),
+    ),
+    ("settings.fullscreen", "Whether the window fills the screen.", Get::Bool(|game| game.saves.settings().fullscreen)),
+    ("settings.prompts", "Whether levels show their prompts.", Get::Bool(|game| !game.saves.settings().no_prompts)),
+    ("volume.all", "In percent.", Get::Number(|game| game.saves.settings().volume.all.into())),
+    ("volume.effects", "In percent of that.", Get::Number(|game| game.saves.settings().volume.effects.into())),
+    ("volume.ambience", "In percent of that.", Get::Number(|game| game.saves.settings().volume.ambience.into())),
+    (
+        "controls",
+        "What the keys do, as the `about` of each binding says.",
+        Get::List(&[("id", Type::Text), ("keys", Type::Text)], |game| {
+            let lines = game.content.interface.controls(game.catalog());
+            lines.into_iter().map(|(about, keys)| vec![Datum::text(about), Datum::text(keys.join("  "))]).collect()
+        }),
     ),
     (
         "themes",

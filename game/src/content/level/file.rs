@@ -25,6 +25,10 @@ record! {
         goal: String = String::new(),
         /// Shown when the player asks. It is translated as `content-hint-ID`.
         hint: String = String::new(),
+        /// Lessons shown one at a time while building, until the level has been beaten.
+        prompts: Vec<Prompt> = Vec::new(),
+        /// Its solution takes a turn behind the title.
+        on_title: bool = false,
         /// Levels are listed by chapter, and within one by `order`.
         chapter: u32 = 99,
         /// Its place in the chapter.
@@ -33,6 +37,8 @@ record! {
         biome: Option<At<String>>,
         /// Two opposite corners of what must be seen. By default, all of the joints, blocks and traffic.
         view: Option<[[f64; 2]; 2]> [-1000, 1000],
+        /// During a test, the view follows the first vehicle and is this many metres wide. A ridden one is always followed.
+        follow: Option<f64> [5, 1000],
         /// Metres between the lines of the grid.
         grid: f64 [0.1, 10] = 0.5,
         /// The most that the bridge may cost.
@@ -103,6 +109,39 @@ record! {
         joint_mass: f64 [0.1, 1e6] = 10.0,
         /// How quickly joints lose speed, per second.
         joint_damping: f64 [0, 100] = 0.5,
+    }
+}
+
+words!(
+    pub(crate) enum Lesson {
+        Arc = "arc",
+        Move = "move",
+        Erase = "erase",
+        Change = "change",
+        Select = "select",
+        Paste = "paste",
+        Mirror = "mirror",
+        Forecast = "forecast",
+    }
+);
+
+record! {
+    /// It is done, with those before it, once all of its last four keys hold. With none of them, it stays.
+    pub(crate) struct Prompt as "Prompt" {
+        /// It is translated as `content-prompt-ID-N`, counting from 1.
+        text: String,
+        /// The place that it hangs under. It is over the toolbar if not given.
+        at: Option<[f64; 2]> [-1000, 1000],
+        /// Points through which a stroke is acted out.
+        drag: Vec<[f64; 2]> [-1000, 1000] = Vec::new(),
+        /// The bridge has this many members, of `material` if that is given.
+        members: u32 = 0,
+        /// With no `members`, this material is chosen.
+        material: Option<At<String>>,
+        /// This tool is in use.
+        tool: Option<Lesson>,
+        /// A test has been run to its end.
+        tested: bool = false,
     }
 }
 

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub(crate) use check::{check_convex, outline};
 pub(super) use file::LevelFile;
-pub(crate) use file::{BlockLook, RockLook};
+pub(crate) use file::{BlockLook, Lesson, Prompt, RockLook};
 
 /// The ground goes on level for this many metres beyond each end of its line.
 const GROUND_REACH: f64 = 2000.0;
@@ -48,11 +48,14 @@ pub(crate) struct Level {
     pub(crate) name: String,
     pub(crate) goal: String,
     pub(crate) hint: String,
+    pub(crate) prompts: Vec<Prompt>,
+    pub(crate) on_title: bool,
     pub(crate) chapter: u32,
     pub(crate) order: u32,
     pub(crate) biome: String,
     pub(crate) view: Option<[Vec2; 2]>,
     pub(crate) grid: f64,
+    pub(crate) follow: Option<f64>,
     pub(crate) rules: Arc<rules::Level>,
     pub(crate) sandbox: bool,
     pub(crate) definition: Definition,
@@ -113,6 +116,10 @@ impl Level {
             file.budget = SANDBOX_BUDGET;
         }
         let offered = file.offered(materials, report);
+        for name in file.prompts.iter_mut().filter_map(|prompt| prompt.material.as_mut()) {
+            name.value = lower(name);
+            find(materials, "material", name, report);
+        }
         file.check(&written.span, report)?;
         let (traffic, trains) = file.traffic.iter().filter_map(|traffic| traffic.rules(vehicles, report)).unzip();
         let (boats, hulls) = file.boats.iter().filter_map(|boat| boat.rules(vehicles, report)).unzip();
@@ -137,9 +144,12 @@ impl Level {
             biome: file.biome.as_ref().map(lower).unwrap_or_default(),
             view: file.view.map(|corners| corners.map(Vec2::from)),
             grid: file.grid,
+            follow: file.follow,
             name: file.name,
             goal: file.goal,
             hint: file.hint,
+            prompts: file.prompts,
+            on_title: file.on_title,
             chapter: file.chapter,
             order: file.order,
         })

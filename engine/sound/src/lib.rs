@@ -1,0 +1,11 @@
+//! Sounds synthesised from a few numbers, mixed by kira, and played if there is a device to play them on.
+
+#[cfg(target_os = "linux")]
+mod alsa;
+mod mixer;
+mod patch;
+mod speaker;
+
+pub use mixer::Cue;
+pub use patch::{Layer, Patch, SAMPLE_RATE, Wave};
+pub use speaker::Speaker;

@@ -1,0 +1,134 @@
+//! Other levels on show without being played: the live bridge behind the title, and the pictures on the map.
+
+use super::Game;
+use crate::content::{Content, Level};
+use crate::saves::Saves;
+use crate::scene::Scene;
+use skewback_paint::{DisplayList, MeasureText, Point, Rect};
+use skewback_rules::{Action, SETTLING_STEPS};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+const PICTURE_SIZE: Point = Point::new(720.0, 405.0);
+const MOST_PICTURES: usize = 60;
+/// Seconds for which a crossing stays once it has ended, and for which the next is a blueprint.
+const APPLAUSE: f32 = 2.5;
+const DRAWING: f32 = 1.5;
+/// The step at which a bridge is shown where nothing may move.
+const STILL_STEP: u32 = 150;
+
+/// A game of its own, which looks like the player's and saves nothing.
+struct Exhibit {
+    game: Game,
+    scene: Scene,
+}
+
+impl Exhibit {
+    fn new(host: &Game, level: &Level, design: &[Action]) -> Self {
+        let mut game = Game::new(host.content.clone(), Some(&level.id), Saves::default());
+        (game.theme_override, game.system.reduced_motion) = (Some(host.theme_name().to_owned()), host.reduced_motion());
+        game.saves.change_settings(|settings| *settings = host.saves.settings().clone());
+        design.iter().filter(|action| **action != Action::Run).for_each(|action| game.build(action));
+        (game.taught, game.happenings) = (usize::MAX, Vec::new());
+        Self { game, scene: Scene::default() }
+    }
+
+    fn start(&mut self) {
+        self.game.build(&Action::Run);
+        self.scene.advance(&self.game, f32::from(u8::MAX));
+    }
+}
+
+/// What the exhibits were made from: the content, the theme, the language, and whether motion is reduced.
+type Looks = (Rc<Content>, (String, String, bool));
+
+#[derive(Default)]
+pub(super) struct Exhibits {
+    looks: Option<Looks>,
+    showpiece: Option<Exhibit>,
+    turn: usize,
+    /// Seconds for which the showpiece has been at rest.
+    rested: f32,
+    /// By level, with the design in each.
+    pictures: HashMap<String, (String, DisplayList)>,
+}
+
+impl Exhibits {
+    fn showpiece_for(&self, host: &Game) -> Option<Exhibit> {
+        let content = &host.content;
+        let shown = Vec::from_iter(content.levels.iter().filter(|level| level.on_title));
+        let level = shown.get(self.turn.checked_rem(shown.len())?)?;
+        Some(Exhibit::new(host, level, content.solutions.get(&level.id).map_or(&[], Vec::as_slice)))
+    }
+
+    pub(super) fn advance(&mut self, host: &Game, size: Point, seconds: f32) {
+        let chosen = (host.theme_name().to_owned(), host.language().0.to_owned(), host.reduced_motion());
+        if self.looks.as_ref().is_none_or(|(content, known)| !Rc::ptr_eq(content, &host.content) || *known != chosen) {
+            *self = Self { looks: Some((host.content.clone(), chosen)), turn: self.turn, ..Self::default() };
+        }
+        if !host.on_title {
+            self.showpiece = None;
+        } else if self.showpiece.is_none() {
+            self.showpiece = self.showpiece_for(host).map(|mut exhibit| {
+                exhibit.start();
+                let steps = SETTLING_STEPS + if host.reduced_motion() { STILL_STEP } else { 0 };
+                (0..steps).for_each(|_| _ = exhibit.game.session.step());
+                exhibit
+            });
+        } else if !host.reduced_motion() {
+            self.perform(host, seconds);
+        }
+        if let Some(Exhibit { game, .. }) = &mut self.showpiece {
+            game.camera.fit(&game.level, false, size, [0.0, 0.0, 0.0, host.theme().number("title-margin")], None);
+        }
+    }
+
+    fn perform(&mut self, host: &Game, seconds: f32) {
+        let Some(Exhibit { game, scene }) = &mut self.showpiece else { return };
+        let happenings = game.advance(seconds, true);
+        scene.react(game, &happenings, seconds);
+        scene.advance(game, seconds);
+        self.rested = if game.mode() == "run" { 0.0 } else { self.rested + seconds };
+        if game.mode() == "build" && self.rested > DRAWING {
+            game.build(&Action::Run);
+        } else if self.rested > APPLAUSE {
+            (self.turn, self.rested) = (self.turn + 1, 0.0);
+            self.showpiece = self.showpiece_for(host);
+        }
+    }
+
+    pub(super) fn showpiece(&self) -> Option<&Game> {
+        self.showpiece.as_ref().map(|exhibit| &exhibit.game)
+    }
+
+    /// Returns whether there was one to draw.
+    pub(super) fn draw_showpiece(&mut self, list: &mut DisplayList, fonts: &mut dyn MeasureText) -> bool {
+        self.showpiece.as_mut().map(|Exhibit { game, scene }| scene.draw(game, list, fonts)).is_some()
+    }
+
+    /// A level's site, with the player's best bridge on it.
+    pub(super) fn draw_picture(
+        &mut self,
+        host: &Game,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+        id: &str,
+        rect: Rect,
+    ) {
+        let Some(level) = host.content.level(id).filter(|_| rect.overlaps(list.bounds())) else { return };
+        let design = host.saves.best(level).map_or("", |best| &best.design);
+        if self.pictures.get(id).is_none_or(|(drawn, _)| drawn != design) {
+            if self.pictures.len() > MOST_PICTURES {
+                self.pictures.clear();
+            }
+            let (mut exhibit, mut picture) =
+                (Exhibit::new(host, level, &Vec::from_iter(design.parse())), DisplayList::new(PICTURE_SIZE, 1.0));
+            exhibit.game.shows_loads = false;
+            exhibit.start();
+            exhibit.game.camera.fit(level, false, PICTURE_SIZE, [0.0; 4], None);
+            exhibit.scene.draw(&exhibit.game, &mut picture, fonts);
+            self.pictures.insert(id.to_owned(), (design.to_owned(), picture));
+        }
+        list.picture(&self.pictures[id].1, rect);
+    }
+}

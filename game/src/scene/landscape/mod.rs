@@ -1,0 +1,42 @@
+//! The world that a test runs in, from the sky forward.
+
+mod land;
+mod sky;
+mod water;
+
+use super::Painter;
+use skewback_paint::{Point, Rect, Transform};
+
+/// Metres below the surface at which water and rock reach their deep colours.
+const DEEP: f32 = 5.0;
+
+impl Painter<'_> {
+    pub(super) fn landscape(&mut self) {
+        self.sky();
+        self.ridges();
+        self.clip_above(self.waterline());
+        self.plants();
+        self.land();
+        self.clip_above(None);
+        self.water(1.0);
+        self.reflections();
+        self.ripples();
+        self.flags();
+    }
+
+    /// The view of something far away, which follows only `nearness` of the player's panning.
+    fn distant(&self, nearness: f32) -> Transform {
+        self.game.camera.transform().after(Transform::new(self.game.camera.shift() * (1.0 - nearness), 1.0))
+    }
+
+    /// Leaves undrawn what a nearer layer will hide, since a software adapter pays for every pixel.
+    fn clip_above(&mut self, hidden_from: Option<f32>) {
+        let screen = self.list.bounds();
+        let bottom = hidden_from.map_or(screen.max.y, |y| (y + 2.0).clamp(0.0, screen.max.y));
+        self.list.clip(Rect { max: Point::new(screen.max.x, bottom), ..screen });
+    }
+
+    fn is_opaque(&self, tokens: [&str; 2]) -> bool {
+        tokens.iter().all(|token| self.theme.color(token).alpha() == 1.0)
+    }
+}
