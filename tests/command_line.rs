@@ -49,6 +49,7 @@ fn init_writes_content_that_checks_and_overwrites_nothing() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_missing_display_or_adapter_says_what_to_install() {
     let site = Site::new();
     let without_display = site.output("--level short-span");
@@ -91,4 +92,19 @@ fn each_file_that_init_writes_fits_the_schema_that_it_names() {
         value["misspelt"] = true.into();
         assert!(!conforms(&value, &schema, &schema), "{name}");
     }
+}
+
+#[test]
+fn completions_and_a_desktop_entry_are_written() {
+    let site = Site::new();
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(text(&site.json(&format!("completions {shell}"), 0)["script"]).contains("state-file"), "{shell}");
+    }
+    site.json("desktop share", 0);
+    let entry = std::fs::read_to_string(site.path("share/applications/skewback.desktop")).unwrap();
+    let program = format!("skewback{}\" %f", std::env::consts::EXE_SUFFIX);
+    assert!(
+        entry.contains(&program) && site.path("share/icons/hicolor/scalable/apps/skewback.svg").is_file(),
+        "{entry}"
+    );
 }

@@ -1,21 +1,25 @@
 use crate::support::Site;
 use std::collections::BTreeSet;
 
-struct Picture {
+pub(crate) struct Picture {
     width: usize,
-    pixels: Vec<[u8; 3]>,
+    pub(crate) pixels: Vec<[u8; 3]>,
 }
 
-fn shot(site: &Site, arguments: &str) -> Picture {
+pub(crate) fn shot(site: &Site, arguments: &str) -> Picture {
     site.json(&format!("shot {arguments} --out shot.png"), 0);
-    let file = std::io::BufReader::new(std::fs::File::open(site.path("shot.png")).unwrap());
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
-    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
-    let width = reader.next_frame(&mut bytes).unwrap().width as usize;
-    Picture { width, pixels: bytes.as_chunks().0.to_vec() }
+    Picture::read(site, "shot.png")
 }
 
 impl Picture {
+    pub(crate) fn read(site: &Site, name: &str) -> Self {
+        let file = std::io::BufReader::new(std::fs::File::open(site.path(name)).unwrap());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+        Self { width, pixels: bytes.as_chunks().0.to_vec() }
+    }
+
     fn count(&self, color: [u8; 3]) -> usize {
         self.pixels.iter().filter(|&&pixel| pixel == color).count()
     }

@@ -38,7 +38,9 @@ impl Site {
     pub(crate) fn json(&self, arguments: &str, status: i32) -> Value {
         let output = self.output(&format!("{arguments} --json"));
         assert_eq!(output.status.code(), Some(status), "{arguments}: {output:?}");
-        serde_json::from_slice(&output.stdout).unwrap()
+        let printed = String::from_utf8(output.stdout).unwrap();
+        // So that paths read the same on every system.
+        serde_json::from_str(&if cfg!(windows) { printed.replace(r"\\", "/") } else { printed }).unwrap()
     }
 
     /// The actions are split at `|`, and `level` may be followed by options.

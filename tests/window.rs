@@ -1,5 +1,6 @@
 //! The real window on a virtual display, worked by real pointer and key events.
 
+use crate::pictures::{self, Picture};
 use crate::support::{Site, list, number, replaced, source, text, warren, warren_ends};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
@@ -21,6 +22,7 @@ impl Drop for Process {
 struct Desktop {
     site: Site,
     display: String,
+    variables: Vec<(&'static str, &'static str)>,
     _server: Process,
 }
 
@@ -31,7 +33,7 @@ impl Desktop {
             Process(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { site: Site::new(), display: format!(":{}", number.trim()), _server: server }
+        Self { site: Site::new(), display: format!(":{}", number.trim()), variables: Vec::new(), _server: server }
     }
 
     /// With no `scale`, the game follows the display's own.
@@ -39,7 +41,7 @@ impl Desktop {
         std::fs::remove_file(self.site.path("state.json")).ok();
         let mut command = self.site.command(&format!("{arguments} --state-file state.json"));
         command.env("DISPLAY", &self.display).envs(scale.map(|scale| ("WINIT_X11_SCALE_FACTOR", scale)));
-        let game = Process(command.spawn().unwrap());
+        let game = Process(command.envs(self.variables.clone()).spawn().unwrap());
         self.wait_for("the first frame", |_| true);
         self.xdotool("search --sync --name Skewback windowfocus --sync");
         game
@@ -175,4 +177,23 @@ fn picking_follows_a_change_of_scale() {
         desktop.drag(&desktop.wait_for("the new scale", is_ready), [bay, bay + 1]);
         desktop.wait_for("one more member", |state| state["cost"] == 40 * (bay + 1));
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Mesa's OpenGL"]
+fn without_vulkan_the_first_level_is_won_with_one_drag_through_opengl() {
+    let mut desktop = Desktop::new();
+    desktop.variables = ["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, "none.json")).into();
+    let _game = desktop.start("", Some("1"));
+    desktop.press("title:off");
+    desktop.drag(&desktop.wait_for("the first level", |state| state["mode"] == "build"), [0, 1]);
+    desktop.press("run");
+    desktop.wait_for("three stars", |state| state["result"]["stars"] == 3);
+
+    let mut shot = desktop.site.command("shot the-pier --solution --at 2 --out gl.png");
+    assert!(shot.envs(desktop.variables.clone()).status().unwrap().success());
+    let [gl, vulkan] =
+        [Picture::read(&desktop.site, "gl.png"), pictures::shot(&desktop.site, "the-pier --solution --at 2")];
+    let differs = |(a, b): &(&[u8; 3], &[u8; 3])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 8);
+    assert!(gl.pixels.iter().zip(&vulkan.pixels).filter(differs).count() < gl.pixels.len() / 200);
 }

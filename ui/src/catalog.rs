@@ -16,6 +16,7 @@ const DECIMAL: char = '\u{fdd1}';
 const DEEPEST: usize = 32;
 
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Argument {
     Number(f64),
     Text(String),

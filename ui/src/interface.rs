@@ -3,7 +3,7 @@
 use crate::binding::Scope;
 use crate::document::{Document, UiFile};
 use crate::keys::{KeysFile, Shortcut};
-use crate::style::{Skin, ThemeFile, Themes, Width, check_contrast};
+use crate::style::{Skin, ThemeFile, Themes, check_contrast};
 use crate::{Catalog, Manifest, Theme};
 use skewback_files::{Files, Read, Report, Shape};
 use skewback_paint::Color;
@@ -29,6 +29,7 @@ pub struct Interface {
     themes: Themes,
     base_theme: Rc<Theme>,
     catalogs: BTreeMap<String, Rc<Catalog>>,
+    backdrops: Vec<&'static str>,
 }
 
 impl Interface {
@@ -49,30 +50,38 @@ impl Interface {
         let shortcuts = keys.map(|keys| keys.compile(&scope, report)).unwrap_or_default();
 
         let themes = Themes::load(files, report)?;
+        // Every theme has the base's tokens, so only one that restyles widgets can add a fault to the base's.
+        for (name, theme) in &themes.plain {
+            if name == "default" || !(theme.file.widget.0.is_empty() && theme.file.style.0.is_empty()) {
+                for (theme, width) in themes.variants(name, theme, report) {
+                    check_theme(&document, theme, report);
+                    Skin::check_styles(&document, theme, width, report);
+                    Skin::new(&document, theme, width, report);
+                }
+            }
+        }
+        themes.biomes().for_each(|(biome, _)| _ = themes.paired("default", biome, report));
+        let base_theme = themes.plain.get("default")?.clone();
+        Some(Self { document, shortcuts, themes, base_theme, catalogs, backdrops: manifest.backdrops.clone() })
+    }
+
+    /// Reports text that would be hard to read. It takes as long as loading, and so is left until there is time.
+    pub fn check_contrast(&self, report: &mut Report) {
+        let Self { themes, document, .. } = self;
         let landscapes =
             Vec::from_iter(themes.biomes().filter_map(|(biome, _)| themes.paired("default", biome, report)));
         for (name, theme) in &themes.plain {
             // Text is hardest to read over the darkest or the brightest of what may lie behind it.
             let scenes = landscapes.iter().copied().filter(|_| theme.file.biomes).chain([theme]);
             let mut backdrops =
-                Vec::from_iter(scenes.flat_map(|scene| manifest.backdrops.iter().map(|name| scene.color(name))));
+                Vec::from_iter(scenes.flat_map(|scene| self.backdrops.iter().map(|name| scene.color(name))));
             backdrops.sort_by(|a, b| a.contrast(Color::CLEAR).total_cmp(&b.contrast(Color::CLEAR)));
             backdrops.drain(backdrops.len().min(1)..backdrops.len().max(2) - 1);
-            let restyled = Vec::from_iter(
-                themes
-                    .biomes()
-                    .filter(|&(_, restyles)| restyles)
-                    .filter_map(|(biome, _)| themes.paired(name, biome, report)),
-            );
-            let widths = [Width::Usual, Width::Narrow, Width::Wide].map(|width| (theme, width));
-            for (theme, width) in widths.into_iter().chain(restyled.into_iter().map(|theme| (theme, Width::Usual))) {
-                check_theme(&document, theme, report);
-                Skin::check_styles(&document, theme, width, report);
-                check_contrast(&document, &Skin::new(&document, theme, width, report), name, &backdrops, report);
+            for (theme, width) in themes.variants(name, theme, report) {
+                check_contrast(document, &Skin::new(document, theme, width, report), name, &backdrops, report);
             }
         }
-        let base_theme = themes.plain.get("default")?.clone();
-        Some(Self { document, shortcuts, themes, base_theme, catalogs })
+        report.sort();
     }
 
     /// The nearest there is to a theme under a biome.
@@ -98,10 +107,6 @@ impl Interface {
 
     pub fn catalogs(&self) -> impl Iterator<Item = (&str, &Catalog)> {
         self.catalogs.iter().map(|(id, catalog)| (id.as_str(), &**catalog))
-    }
-
-    pub fn windows(&self) -> impl Iterator<Item = &str> {
-        self.document.windows.iter().map(String::as_str)
     }
 }
 

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 /// Everything that content may bind to or send.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Manifest {
     pub values: Vec<ValueSpec>,
     pub actions: Vec<ActionSpec>,

@@ -6,11 +6,13 @@ use std::io::{self, Read as _, Write as _};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-const MOST_BYTES: u64 = 4 << 20;
+/// The largest file that is read.
+pub const MOST_BYTES: u64 = 4 << 20;
 const MOST_FILES: usize = 2000;
 
 /// One place that content comes from.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Layer {
     /// Paths such as `levels/a.toml`, and their text.
     Embedded(&'static [(&'static str, &'static str)]),

@@ -9,7 +9,7 @@ mod source;
 mod value;
 mod watch;
 
-pub use layers::{Files, Layer, read_source, write_atomically};
+pub use layers::{Files, Layer, MOST_BYTES, read_source, write_atomically};
 pub use parse::parse;
 pub use read::{At, Map, Read, Shape};
 pub use record::{Field, Fields, Record};

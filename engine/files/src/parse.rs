@@ -17,7 +17,7 @@ pub fn parse(source: &Arc<Source>, report: &mut Report) -> Option<Value> {
         let span = source.span(error.span().unwrap_or(0..0));
         // One slip often trips the parser several times on its line.
         if lines.insert(span.range.start - span.in_line().1) {
-            report.error(&span, explain(&span, error.message()));
+            report.syntax_error(&span, explain(&span, error.message()));
         }
     }
     if !errors.is_empty() {

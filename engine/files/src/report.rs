@@ -8,6 +8,7 @@ const MOST_DIAGNOSTICS: usize = 200;
 const EXCERPT: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Severity {
     Error,
     Warning,
@@ -24,6 +25,7 @@ pub struct Diagnostic {
     pub message: String,
     pub source_line: String,
     marked: std::ops::Range<usize>,
+    is_syntax: bool,
 }
 
 /// Everything found wrong in one reading. Readers add to it and carry on, so that all faults show at once.
@@ -34,11 +36,15 @@ pub struct Report {
 
 impl Report {
     pub fn error(&mut self, span: &Span, message: impl fmt::Display) {
-        self.add(Severity::Error, span, message);
+        self.add(Severity::Error, false, span, message);
+    }
+
+    pub(crate) fn syntax_error(&mut self, span: &Span, message: impl fmt::Display) {
+        self.add(Severity::Error, true, span, message);
     }
 
     pub fn warning(&mut self, span: &Span, message: impl fmt::Display) {
-        self.add(Severity::Warning, span, message);
+        self.add(Severity::Warning, false, span, message);
     }
 
     /// Reports an error, for a reader that has nothing to return because of it.
@@ -61,7 +67,7 @@ impl Report {
         self.fail(span, format_args!("unknown {what} `{name}`{}", did_you_mean(name, known)))
     }
 
-    fn add(&mut self, severity: Severity, span: &Span, message: impl fmt::Display) {
+    fn add(&mut self, severity: Severity, is_syntax: bool, span: &Span, message: impl fmt::Display) {
         if self.of(severity).count() >= MOST_DIAGNOSTICS {
             return;
         }
@@ -76,6 +82,7 @@ impl Report {
             message: message.to_string().chars().take(4 * EXCERPT).collect(),
             source_line: shown.to_owned(),
             marked: offset - from..(offset - from + span.range.len()).min(shown.len()),
+            is_syntax,
         };
         if !self.diagnostics.contains(&diagnostic) {
             self.diagnostics.push(diagnostic);
@@ -90,8 +97,9 @@ impl Report {
         self.of(Severity::Error).next().is_some()
     }
 
+    /// By place, but with faults of syntax first, since many of the rest only follow from them.
     pub fn sort(&mut self) {
-        self.diagnostics.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
+        self.diagnostics.sort_by_key(|fault| (!fault.is_syntax, fault.file.clone(), fault.line, fault.column));
     }
 }
 

@@ -17,8 +17,10 @@ impl Color {
         Some(Self(std::array::from_fn(|index| parts.get(index).map_or(1.0, |&part| part as f32 / 255.0))))
     }
 
+    #[inline]
     pub fn bytes(self) -> [u8; 4] {
-        self.0.map(|part| (part * 255.0 + 0.5) as u8)
+        // Adding 2²³ leaves the rounded number in the lowest bits, which is several times faster than a cast.
+        self.0.map(|part| (part.clamp(0.0, 1.0) * 255.0 + 8_388_608.0).to_bits() as u8)
     }
 
     pub fn alpha(self) -> f32 {
@@ -31,6 +33,7 @@ impl Color {
     }
 
     /// Weighted by alpha, so that fading from clear does not pass through black.
+    #[inline]
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self::blend(self, self.alpha() * (1.0 - share), other, other.alpha() * share)
     }
@@ -40,6 +43,7 @@ impl Color {
         Self::blend(self, self.alpha(), below, below.alpha() * (1.0 - self.alpha()))
     }
 
+    #[inline]
     fn blend(first: Self, first_weight: f32, second: Self, second_weight: f32) -> Self {
         let alpha = first_weight + second_weight;
         let part = |index: usize| (first.0[index] * first_weight + second.0[index] * second_weight) / alpha;

@@ -21,6 +21,7 @@ impl Point {
         Self::new(angle.cos(), angle.sin())
     }
 
+    #[inline]
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
@@ -34,10 +35,12 @@ impl Point {
     }
 
     /// Of length 1; along x if it had no length.
+    #[inline]
     pub fn unit(self) -> Self {
         if self.length() > 0.0 { self * (1.0 / self.length()) } else { Self::new(1.0, 0.0) }
     }
 
+    #[inline]
     pub fn lerp(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
@@ -84,6 +87,7 @@ impl Rect {
         Self { min, max: min + size }
     }
 
+    #[inline]
     pub fn around(centre: Point, size: Point) -> Self {
         Self::new(centre - size * 0.5, size)
     }
@@ -97,10 +101,12 @@ impl Rect {
         points.into_iter().map(|point| Self { min: point, max: point }).reduce(grow).unwrap_or_default()
     }
 
+    #[inline]
     pub fn size(self) -> Point {
         self.max - self.min
     }
 
+    #[inline]
     pub fn centre(self) -> Point {
         self.min.lerp(self.max, 0.5)
     }
@@ -110,6 +116,7 @@ impl Rect {
         self.min + Point::new(self.size().x * x, self.size().y * y)
     }
 
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         (self.min.x..self.max.x).contains(&point.x) && (self.min.y..self.max.y).contains(&point.y)
     }
@@ -123,11 +130,13 @@ impl Rect {
     }
 
     /// What lies in both; it has no area if nothing does.
+    #[inline]
     pub fn clipped(self, other: Self) -> Self {
         let min = Point::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y));
         Self { min, max: Point::new(self.max.x.min(other.max.x).max(min.x), self.max.y.min(other.max.y).max(min.y)) }
     }
 
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         let size = self.clipped(other).size();
         size.x > 0.0 && size.y > 0.0
@@ -160,6 +169,7 @@ impl Transform {
         self.x_axis.length()
     }
 
+    #[inline]
     pub fn apply(self, point: Point) -> Point {
         self.origin + self.x_axis * point.x + self.y_axis * point.y
     }

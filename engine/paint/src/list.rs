@@ -1,4 +1,5 @@
 use crate::{Color, Point, Rect, Shape, Text, Transform};
+use std::sync::Arc;
 
 /// One colour, or a blend from one point to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,6 +27,7 @@ impl From<Color> for Fill {
 
 /// Marks repeated across a tile or a shape. The numbers are those that the shaders test for.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum Pattern {
     #[default]
     None = 0,
@@ -76,6 +78,7 @@ impl Tile {
     }
 
     /// With round ends.
+    #[inline]
     pub fn line(from: Point, to: Point, width: f32, fill: impl Into<Fill>) -> Self {
         let rect = Rect::around(from.lerp(to, 0.5), Point::new((to - from).length() + width, width));
         Self { axis: (to - from).unit(), ..Self::new(rect, fill).rounded(width / 2.0) }
@@ -103,7 +106,8 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Item {
     Tile(Tile),
     /// `hatch` is the colour and spacing of slanted lines over the fill.
@@ -114,14 +118,21 @@ pub enum Item {
         hatch: (Color, f32),
     },
     Text(Text),
+    /// Another list, stretched over `rect`.
+    Picture {
+        picture: Arc<DisplayList>,
+        rect: Rect,
+        opacity: f32,
+    },
     /// Holds for what follows, until the next.
     Clip(Rect),
 }
 
 /// Things to draw, from back to front.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DisplayList {
     items: Vec<Item>,
+    backdrop: usize,
     bounds: Rect,
     scale: f32,
     clip: Rect,
@@ -133,11 +144,28 @@ impl DisplayList {
     /// `scale` is device pixels to a logical pixel.
     pub fn new(size: Point, scale: f32) -> Self {
         let bounds = Rect::new(Point::ZERO, size);
-        Self { items: Vec::with_capacity(512), bounds, scale, clip: bounds, opacity: 1.0 }
+        Self { items: Vec::new(), backdrop: 0, bounds, scale, clip: bounds, opacity: 1.0 }
     }
 
     pub fn items(&self) -> &[Item] {
         &self.items
+    }
+
+    /// Says that what has been added so far seldom changes, so that a renderer may keep the picture of it.
+    pub fn end_backdrop(&mut self) {
+        self.clip(self.bounds);
+        self.backdrop = self.items.len();
+    }
+
+    /// The items of that backdrop, and then the rest.
+    pub fn layers(&self) -> (&[Item], &[Item]) {
+        self.items.split_at(self.backdrop)
+    }
+
+    /// An empty list in this one's memory.
+    pub fn reused(mut self, size: Point, scale: f32) -> Self {
+        self.items.clear();
+        Self { items: self.items, ..Self::new(size, scale) }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -146,6 +174,11 @@ impl DisplayList {
 
     pub fn scale(&self) -> f32 {
         self.scale
+    }
+
+    /// Its width and height in device pixels, each at least 1.
+    pub fn device_size(&self) -> [u32; 2] {
+        [self.bounds.max.x, self.bounds.max.y].map(|side| ((side * self.scale).round() as u32).max(1))
     }
 
     /// With its edges on device pixels.
@@ -174,12 +207,17 @@ impl DisplayList {
         }
     }
 
+    #[inline]
     pub fn tile(&mut self, mut tile: Tile) {
-        tile.fill = tile.fill.faded(self.opacity);
-        tile.border.0 = tile.border.0.faded(if tile.border.1 > 0.0 { self.opacity } else { 0.0 });
-        tile.pattern.1 = tile.pattern.1.faded(self.opacity);
-        let colors = [tile.fill.colors[0], tile.fill.colors[1], tile.border.0, tile.pattern.1];
-        if colors.iter().any(|color| color.alpha() > 0.0) && tile.bounds().overlaps(self.clip) {
+        if self.opacity != 1.0 {
+            (tile.fill, tile.border.0) = (tile.fill.faded(self.opacity), tile.border.0.faded(self.opacity));
+            tile.pattern.1 = tile.pattern.1.faded(self.opacity);
+        }
+        tile.border.0 = if tile.border.1 > 0.0 { tile.border.0 } else { Color::CLEAR };
+        let is_seen =
+            tile.fill.colors[0].alpha() + tile.fill.colors[1].alpha() + tile.border.0.alpha() + tile.pattern.1.alpha()
+                > 0.0;
+        if is_seen && (self.clip.contains(tile.centre) || tile.bounds().overlaps(self.clip)) {
             self.items.push(Item::Tile(tile));
         }
     }
@@ -196,32 +234,15 @@ impl DisplayList {
         }
     }
 
-    /// Another list but for its text, scaled to cover `rect` and cut off at its edges.
-    pub fn picture(&mut self, picture: &Self, rect: Rect) {
-        let (outer, size) = (self.clip, picture.bounds.size());
-        let (frame, factor) = (self.snapped(rect).clipped(outer), (rect.size().x / size.x).max(rect.size().y / size.y));
-        let placed = Transform::new(rect.centre() - size * (factor / 2.0), factor);
-        self.clip(frame);
-        for item in &picture.items {
-            match *item {
-                Item::Tile(tile) => self.tile(Tile {
-                    centre: placed.apply(tile.centre),
-                    half_size: tile.half_size * factor,
-                    radius: tile.radius * factor,
-                    fill: Fill { ends: tile.fill.ends.map(|end| end * factor), ..tile.fill },
-                    border: (tile.border.0, tile.border.1 * factor),
-                    blur: tile.blur * factor,
-                    pattern: (tile.pattern.0, tile.pattern.1, tile.pattern.2 * factor),
-                    axis: tile.axis,
-                }),
-                Item::Shape { ref shape, transform, fill, hatch } => {
-                    self.hatched_shape(shape, placed.after(transform), fill, (hatch.0, hatch.1 * factor))
-                }
-                Item::Clip(inner) => self.clip(placed.bounds_of(inner).grown(1.0).clipped(frame)),
-                Item::Text(_) => {}
-            }
+    /// Keep the picture and draw it again: the renderer paints each one once, at its own scale.
+    pub fn picture(&mut self, picture: &Arc<Self>, rect: Rect) {
+        if rect.overlaps(self.clip) {
+            self.items.push(Item::Picture {
+                picture: picture.clone(),
+                rect: self.snapped(rect),
+                opacity: self.opacity,
+            });
         }
-        self.clip(outer);
     }
 
     pub fn text(&mut self, text: Text) {

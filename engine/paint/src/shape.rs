@@ -14,6 +14,12 @@ pub struct Shape {
     bounds: Rect,
 }
 
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
 impl Shape {
     fn new(path: BezPath) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
@@ -68,6 +74,11 @@ impl Shape {
 
     pub fn bounds(&self) -> Rect {
         self.bounds
+    }
+
+    /// Whether another clone of it exists, and so may be drawn again.
+    pub fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.path) > 1
     }
 
     pub fn has_curves(&self) -> bool {

@@ -1,7 +1,8 @@
 //! Groups a display list into as few draw calls as its order allows.
 
-use skewback_paint::{DisplayList, Fill, Item, Point, Rect, Shape, Text, Tile};
+use skewback_paint::{Color, DisplayList, Fill, Item, Point, Rect, Shape, Text, Tile};
 use std::ops::Range;
+use std::sync::Arc;
 
 /// One tile or shape, laid out as the shaders' inputs 0 to 7.
 #[repr(C)]
@@ -17,16 +18,24 @@ pub(crate) enum Draw<'a> {
     Shapes(&'a Shape, Range<u32>, f32),
     /// Each with its own clip.
     Texts(Vec<(&'a Text, Rect)>),
+    Picture(&'a Arc<DisplayList>, u32),
     Clip(Rect),
 }
 
+/// A plain tile over everything costs far less as the colour that a pass starts from. Returns that, and the rest.
+pub(crate) fn ground<'a>(list: &DisplayList, items: &'a [Item]) -> Option<(Color, &'a [Item])> {
+    let (Item::Tile(first), rest) = items.split_first()? else { return None };
+    let color = first.fill.colors[0];
+    (color.alpha() == 1.0 && *first == Tile::new(list.bounds(), color)).then_some((color, rest))
+}
+
 /// Text is held back until something would cover it, so that a HUD's labels share one draw.
-pub(crate) fn batch<'a>(list: &'a DisplayList, instances: &mut Vec<Instance>) -> Vec<Draw<'a>> {
+pub(crate) fn batch<'a>(list: &DisplayList, items: &'a [Item], instances: &mut Vec<Instance>) -> Vec<Draw<'a>> {
     let (scale, mut clip) = (list.scale(), list.bounds());
     let (mut draws, mut held) = (Vec::new(), Vec::<(&Text, Rect)>::new());
-    instances.clear();
-    for item in list.items() {
+    for item in items {
         let bounds = match item {
+            Item::Tile(_) if held.is_empty() => Rect::default(),
             Item::Tile(tile) => tile.bounds(),
             Item::Shape { shape, transform, .. } => transform.bounds_of(shape.bounds()),
             Item::Text(text) => {
@@ -38,6 +47,8 @@ pub(crate) fn batch<'a>(list: &'a DisplayList, instances: &mut Vec<Instance>) ->
                 draws.push(Draw::Clip(clip));
                 continue;
             }
+            Item::Picture { rect, .. } => *rect,
+            _ => continue,
         };
         if held.iter().any(|(text, _)| text.rect.overlaps(bounds)) {
             draws.extend([Draw::Texts(std::mem::take(&mut held)), Draw::Clip(clip)]);
@@ -53,6 +64,7 @@ pub(crate) fn batch<'a>(list: &'a DisplayList, instances: &mut Vec<Instance>) ->
             (Item::Shape { shape, transform, .. }, _) => {
                 draws.push(Draw::Shapes(shape, next..next + 1, transform.scale() * scale))
             }
+            (Item::Picture { picture, .. }, _) => draws.push(Draw::Picture(picture, next)),
             _ => draws.push(Draw::Tiles(next..next + 1)),
         }
         instances.extend(instance(item, list));
@@ -61,6 +73,7 @@ pub(crate) fn batch<'a>(list: &'a DisplayList, instances: &mut Vec<Instance>) ->
     draws
 }
 
+#[inline]
 fn instance(item: &Item, list: &DisplayList) -> Option<Instance> {
     let scale = list.scale();
     let pair = |first: Point, second: Point| [first.x, first.y, second.x, second.y];
@@ -73,7 +86,7 @@ fn instance(item: &Item, list: &DisplayList) -> Option<Instance> {
                     pair(ends[0] * scale, ends[1] * scale),
                     [blur * scale, f32::from(pattern.0 as u8), pattern.2 * scale, 0.0],
                 ],
-                colors: [colors[0], colors[1], border.0, pattern.1].map(|color| color.bytes()),
+                colors: [colors[0].bytes(), colors[1].bytes(), border.0.bytes(), pattern.1.bytes()],
             })
         }
         Item::Shape { transform, fill: Fill { colors, ends }, hatch, .. } => Some(Instance {
@@ -85,6 +98,10 @@ fn instance(item: &Item, list: &DisplayList) -> Option<Instance> {
             ],
             colors: [colors[0], colors[1], hatch.0, hatch.0].map(|color| color.bytes()),
         }),
-        Item::Text(_) | Item::Clip(_) => None,
+        Item::Picture { rect, opacity, .. } => Some(Instance {
+            numbers: [pair(rect.min * scale, rect.max * scale), [opacity; 4], [0.0; 4], [0.0; 4]],
+            colors: [[0; 4]; 4],
+        }),
+        _ => None,
     }
 }

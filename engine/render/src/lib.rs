@@ -1,9 +1,11 @@
 //! Draws a display list with wgpu, lyon and glyphon, to a window or an image.
 
+mod backdrop;
 mod batch;
 mod error;
 mod fonts;
 mod mesh;
+mod pictures;
 mod pipelines;
 mod renderer;
 mod target;

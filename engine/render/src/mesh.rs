@@ -4,7 +4,6 @@ use lyon::math::point;
 use lyon::path::Path;
 use lyon::tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
 use skewback_paint::{Point, Shape};
-use wgpu::util::DeviceExt;
 
 /// Device pixels by which a facet may stray from its curve.
 const FACET_ERROR: f32 = 0.1;
@@ -20,22 +19,25 @@ pub(crate) struct Mesh {
     pub(crate) index_count: u32,
     /// The greatest scale at which it shows no facets.
     pub(crate) good_until: f32,
-    pub(crate) last_drawn: u64,
+    pub(crate) shape: Shape,
 }
 
 impl Mesh {
-    pub(crate) fn new(device: &wgpu::Device, shape: &Shape, scale: f32) -> Self {
+    pub(crate) fn new(device: &wgpu::Device, queue: &wgpu::Queue, shape: &Shape, scale: f32) -> Self {
         let good_until = if shape.has_curves() { 2.0 * scale } else { f32::INFINITY };
         let VertexBuffers { vertices, indices } = tessellate(shape, (FACET_ERROR / (2.0 * scale)).max(1e-5));
-        let buffer = |contents, usage| {
-            device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+        // Filled through the queue, since mapping a buffer panics once the device is lost.
+        let buffer = |contents: &[u8], usage| {
+            let buffer = crate::renderer::buffer(device, contents.len(), usage);
+            queue.write_buffer(&buffer, 0, contents);
+            buffer
         };
         Self {
             vertices: buffer(bytemuck::cast_slice(&vertices), wgpu::BufferUsages::VERTEX),
             indices: buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX),
             index_count: indices.len() as u32,
             good_until,
-            last_drawn: 0,
+            shape: shape.clone(),
         }
     }
 }

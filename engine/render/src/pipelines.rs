@@ -50,6 +50,15 @@ fn with_causes(error: &dyn std::error::Error) -> String {
     error.source().map_or_else(|| error.to_string(), |cause| format!("{error}: {}", with_causes(cause)))
 }
 
+pub(crate) const INSTANCES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Instance>() as u64,
+    step_mode: wgpu::VertexStepMode::Instance,
+    attributes: &wgpu::vertex_attr_array![
+        0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4,
+        4 => Unorm8x4, 5 => Unorm8x4, 6 => Unorm8x4, 7 => Unorm8x4,
+    ],
+};
+
 pub(crate) struct Pipelines {
     pub(crate) tile: wgpu::RenderPipeline,
     pub(crate) shape: wgpu::RenderPipeline,
@@ -63,59 +72,63 @@ impl Pipelines {
         format: wgpu::TextureFormat,
         shaders: &Shaders,
     ) -> Result<Self, ShaderError> {
-        let instances = Some(wgpu::VertexBufferLayout {
-            array_stride: size_of::<Instance>() as u64,
-            step_mode: wgpu::VertexStepMode::Instance,
-            attributes: &wgpu::vertex_attr_array![
-                0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4,
-                4 => Unorm8x4, 5 => Unorm8x4, 6 => Unorm8x4, 7 => Unorm8x4,
-            ],
-        });
         let corners = Some(wgpu::VertexBufferLayout {
             array_stride: size_of::<Vertex>() as u64,
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes: &wgpu::vertex_attr_array![8 => Float32x4, 9 => Float32],
         });
-        let compile = |shader: usize, buffers: &[Option<wgpu::VertexBufferLayout>], topology| {
-            let scopes =
-                [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal].map(|kind| device.push_error_scope(kind));
-            let (label, source) =
-                (Some(SHADER_NAMES[shader]), wgpu::ShaderSource::Wgsl(shaders.0[shader].as_str().into()));
-            let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
-            let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-            let targets = &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })];
-            let compilation_options = wgpu::PipelineCompilationOptions::default;
-            let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label,
-                layout: Some(layout),
-                vertex: wgpu::VertexState {
-                    module,
-                    entry_point: Some("vertex"),
-                    buffers,
-                    compilation_options: compilation_options(),
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module,
-                    entry_point: Some("fragment"),
-                    targets,
-                    compilation_options: compilation_options(),
-                }),
-                primitive: wgpu::PrimitiveState { topology, ..Default::default() },
-                depth_stencil: None,
-                multisample: wgpu::MultisampleState::default(),
-                multiview_mask: None,
-                cache: None,
-            });
-            let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
-            errors.first().map_or(Ok(pipeline), |error| {
-                let cause = std::error::Error::source(error).map_or_else(|| error.to_string(), with_causes);
-                Err(ShaderError { shader, range: 0..0, message: format!("this shader does not fit the game: {cause}") })
+        let compile = |shader: usize, layout, buffers: &[_], topology| {
+            pipeline(device, layout, format, &shaders.0[shader], buffers, topology).map_err(|cause| ShaderError {
+                shader,
+                range: 0..0,
+                message: format!("this shader does not fit the game: {cause}"),
             })
         };
         Ok(Self {
-            tile: compile(0, std::slice::from_ref(&instances), wgpu::PrimitiveTopology::TriangleStrip)?,
-            shape: compile(1, &[instances, corners], wgpu::PrimitiveTopology::TriangleList)?,
+            tile: compile(0, layout, &[Some(INSTANCES)], wgpu::PrimitiveTopology::TriangleStrip)?,
+            shape: compile(1, layout, &[Some(INSTANCES), corners], wgpu::PrimitiveTopology::TriangleList)?,
             shaders: shaders.clone(),
         })
     }
+}
+
+pub(crate) fn pipeline(
+    device: &wgpu::Device,
+    layout: &wgpu::PipelineLayout,
+    format: wgpu::TextureFormat,
+    source: &str,
+    buffers: &[Option<wgpu::VertexBufferLayout>],
+    topology: wgpu::PrimitiveTopology,
+) -> Result<wgpu::RenderPipeline, String> {
+    let scopes = [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal].map(|kind| device.push_error_scope(kind));
+    let (label, source) = (None, wgpu::ShaderSource::Wgsl(source.into()));
+    let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
+    let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    let targets = &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })];
+    let compilation_options = wgpu::PipelineCompilationOptions::default;
+    let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label,
+        layout: Some(layout),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some("vertex"),
+            buffers,
+            compilation_options: compilation_options(),
+        },
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: Some("fragment"),
+            targets,
+            compilation_options: compilation_options(),
+        }),
+        primitive: wgpu::PrimitiveState { topology, ..Default::default() },
+        depth_stencil: None,
+        multisample: wgpu::MultisampleState::default(),
+        multiview_mask: None,
+        cache: None,
+    });
+    let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+    errors.first().map_or(Ok(pipeline), |error| {
+        Err(std::error::Error::source(error).map_or_else(|| error.to_string(), with_causes))
+    })
 }

@@ -1,14 +1,14 @@
-use crate::batch::{Draw, Instance, batch};
+use crate::backdrop::{Backdrop, Plan, texture};
+use crate::batch::{Draw, Instance, batch, ground};
 use crate::mesh::Mesh;
+use crate::pictures::Pictures;
 use crate::pipelines::Pipelines;
 use crate::{Error, Fonts, ShaderError, Shaders};
 use glyphon::{ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport};
-use skewback_paint::{DisplayList, Rect, Text};
+use skewback_paint::{Color, DisplayList, Item, Rect, Text};
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
-
-/// Frames for which a mesh that is not drawn is kept.
-const MESH_LIFETIME: u64 = 600;
 
 /// Everything that lives on one device. Colours blend in sRGB, as they do in the tools that themes are made with.
 pub(crate) struct Renderer {
@@ -24,7 +24,8 @@ pub(crate) struct Renderer {
     instances: Vec<Instance>,
     instance_buffer: wgpu::Buffer,
     meshes: HashMap<u64, Mesh>,
-    frame: u64,
+    backdrop: Backdrop,
+    pictures: Pictures,
     atlas: TextAtlas,
     glyphs: SwashCache,
     viewport: Viewport,
@@ -42,11 +43,10 @@ impl Renderer {
         let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).map_err(Error::device)?;
         let fault = Arc::new(Mutex::new(None));
         let noted = fault.clone();
-        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
-            if let Ok(mut fault) = noted.lock() {
-                fault.get_or_insert(error.to_string());
-            }
-        }));
+        let note = move |cause: String| _ = noted.lock().map(|mut fault| _ = fault.get_or_insert(cause));
+        let on_loss = note.clone();
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| note(error.to_string())));
+        device.set_device_lost_callback(move |_, detail| on_loss(format!("the device was lost. {detail}")));
 
         let ty = wgpu::BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
@@ -73,7 +73,8 @@ impl Renderer {
             instances: Vec::new(),
             instance_buffer: buffer(&device, 1 << 16, wgpu::BufferUsages::VERTEX),
             meshes: HashMap::new(),
-            frame: 0,
+            pictures: Pictures::new(&device, &group, format)?,
+            backdrop: Backdrop::default(),
             atlas: TextAtlas::with_color_mode(&device, &queue, &cache, format, ColorMode::Web),
             glyphs: SwashCache::new(),
             viewport: Viewport::new(&device, &cache),
@@ -91,6 +92,7 @@ impl Renderer {
     pub(crate) fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), ShaderError> {
         if *shaders != self.pipelines.shaders {
             self.pipelines = Pipelines::new(&self.device, &self.layout, self.format, shaders)?;
+            self.backdrop = Backdrop::default();
         }
         Ok(())
     }
@@ -99,21 +101,79 @@ impl Renderer {
         self.device.limits().max_texture_dimension_2d
     }
 
-    pub(crate) fn draw(&mut self, list: &DisplayList, fonts: &mut Fonts, target: &wgpu::Texture) -> Result<(), Error> {
-        let (width, height) = (target.width(), target.height());
-        let draws = batch(list, &mut self.instances);
-        self.upload(&draws, list.scale(), fonts, [width, height]);
+    /// Returns how many draw calls it took.
+    pub(crate) fn draw(
+        &mut self,
+        list: &DisplayList,
+        fonts: &mut Fonts,
+        target: &wgpu::Texture,
+    ) -> Result<usize, Error> {
+        self.check()?;
+        for item in list.items() {
+            if let Item::Picture { picture, .. } = item
+                && self.pictures.find(picture).is_none()
+            {
+                let [width, height] = picture.device_size().map(|side| side.min(self.largest_side()));
+                let texture =
+                    texture(&self.device, wgpu::Extent3d { width, height, depth_or_array_layers: 1 }, self.format);
+                self.draw(picture, fonts, &texture)?;
+                self.pictures.keep(&self.device, picture, &texture);
+            }
+        }
+        let (plan, (behind, before)) = (self.backdrop.plan(list, &self.device, self.format, target), list.layers());
+        let (color, behind) = ground(list, behind).unwrap_or((Color::CLEAR, behind));
+        self.instances.clear();
+        let mut draws = batch(list, if matches!(plan, Plan::Copy(_)) { &[] } else { behind }, &mut self.instances);
+        let split = draws.len();
+        draws.push(Draw::Clip(list.bounds()));
+        draws.extend(batch(list, before, &mut self.instances));
+        self.upload(&draws, list.scale(), fonts, [target.width(), target.height()]);
 
+        let [r, g, b, _] = color.0.map(f64::from);
+        let (clear, mut encoder) = (
+            wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
+            self.device.create_command_encoder(&Default::default()),
+        );
+        if let Plan::Keep(picture) = &plan {
+            self.encode(&mut encoder, picture, clear, (&draws, 0..split), list.scale());
+        }
+        match &plan {
+            Plan::Draw => self.encode(&mut encoder, target, clear, (&draws, 0..draws.len()), list.scale()),
+            Plan::Keep(picture) | Plan::Copy(picture) => {
+                encoder.copy_texture_to_texture(picture.as_image_copy(), target.as_image_copy(), target.size());
+                self.encode(&mut encoder, target, wgpu::LoadOp::Load, (&draws, split..draws.len()), list.scale());
+            }
+        }
+        self.queue.submit([encoder.finish()]);
+
+        self.atlas.trim();
+        fonts.trim();
+        self.meshes.retain(|_, mesh| mesh.shape.is_shared());
+        self.check().map(|()| draws.iter().filter(|draw| !matches!(draw, Draw::Clip(_))).count())
+    }
+
+    /// One pass, of a part of the frame's draws.
+    fn encode(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+        load: wgpu::LoadOp<wgpu::Color>,
+        (draws, part): (&[Draw], Range<usize>),
+        scale: f32,
+    ) {
+        let (width, height) = (target.width(), target.height());
         let view =
             &target.create_view(&wgpu::TextureViewDescriptor { format: Some(self.format), ..Default::default() });
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let color_attachments =
             &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
-        let mut encoder = self.device.create_command_encoder(&Default::default());
         let mut pass =
             encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
-        let mut text_layers = self.text_layers.iter();
-        for draw in draws {
+        let mut text_layers = self
+            .text_layers
+            .iter()
+            .skip(draws[..part.start].iter().filter(|draw| matches!(draw, Draw::Texts(_))).count());
+        for draw in &draws[part] {
             match draw {
                 Draw::Tiles(range) => {
                     self.bind(&mut pass, &self.pipelines.tile, range.start);
@@ -126,26 +186,27 @@ impl Renderer {
                     pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint32);
                     pass.draw_indexed(0..mesh.index_count, 0, 0..range.len() as u32);
                 }
+                Draw::Picture(picture, instance) => {
+                    self.bind(&mut pass, &self.pictures.pipeline, *instance);
+                    pass.set_bind_group(1, self.pictures.find(picture), &[]);
+                    pass.draw(0..4, 0..1);
+                }
                 Draw::Texts(_) => {
                     pass.set_scissor_rect(0, 0, width, height);
                     text_layers.next().and_then(|layer| layer.render(&self.atlas, &self.viewport, &mut pass).ok());
                 }
                 Draw::Clip(rect) => {
-                    let TextBounds { left, top, right, bottom } = pixels(rect, list.scale());
+                    let TextBounds { left, top, right, bottom } = pixels(*rect, scale);
                     let [left, right] = [left, right.max(left)].map(|x| x.clamp(0, width as i32) as u32);
                     let [top, bottom] = [top, bottom.max(top)].map(|y| y.clamp(0, height as i32) as u32);
                     pass.set_scissor_rect(left, top, right - left, bottom - top);
                 }
             }
         }
-        drop(pass);
-        self.queue.submit([encoder.finish()]);
+    }
 
-        self.atlas.trim();
-        fonts.trim();
-        self.meshes.retain(|_, mesh| self.frame - mesh.last_drawn < MESH_LIFETIME);
-        self.frame += 1;
-        self.fault.lock().ok().and_then(|mut fault| fault.take()).map_or(Ok(()), |fault| Err(Error::Device(fault)))
+    fn check(&self) -> Result<(), Error> {
+        self.fault.lock().ok().and_then(|fault| fault.clone()).map_or(Ok(()), |fault| Err(Error::Device(fault)))
     }
 
     fn bind(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, first_instance: u32) {
@@ -168,11 +229,11 @@ impl Renderer {
         let mut text_layer = 0;
         for draw in draws {
             if let Draw::Shapes(shape, _, scale) = *draw {
-                let mesh = self.meshes.entry(shape.id()).or_insert_with(|| Mesh::new(&self.device, shape, scale));
+                let mesh =
+                    self.meshes.entry(shape.id()).or_insert_with(|| Mesh::new(&self.device, &self.queue, shape, scale));
                 if scale > mesh.good_until {
-                    *mesh = Mesh::new(&self.device, shape, scale);
+                    *mesh = Mesh::new(&self.device, &self.queue, shape, scale);
                 }
-                mesh.last_drawn = self.frame;
             } else if let Draw::Texts(texts) = draw {
                 self.upload_text(text_layer, texts, scale, fonts);
                 text_layer += 1;

@@ -9,6 +9,7 @@ const ONSET: f64 = 1.5;
 const TREMORS: [(f64, f64); 4] = [(0.9, 0.3), (1.7, 0.35), (2.9, 0.2), (4.3, 0.15)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Climate {
     pub seed: u32,
     pub water: Option<f64>,
@@ -18,7 +19,8 @@ pub struct Climate {
 }
 
 /// From `at` for `seconds` the river rises, and gathers its current.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Flood {
     pub at: f64,
     pub seconds: f64,
@@ -26,7 +28,8 @@ pub struct Flood {
     pub current: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Wind {
     pub at: f64,
     pub speed: f64,
@@ -34,7 +37,8 @@ pub struct Wind {
     pub gusts: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Quake {
     pub at: f64,
     pub seconds: f64,

@@ -4,6 +4,7 @@ use crate::{Climate, End, Traffic};
 use skewback_physics::{Polygon, Vec2, Winch};
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Level {
     pub budget: u32,
     /// The cost that earns the second star.
@@ -41,6 +42,7 @@ pub struct Level {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Joint {
     pub at: Vec2,
     pub fixed: bool,
@@ -49,6 +51,7 @@ pub struct Joint {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Material {
     pub id: String,
     /// Per metre.
@@ -73,7 +76,8 @@ pub struct Material {
     pub stone: Option<Stone>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Stone {
     pub thickness: f64,
     pub friction: f64,
@@ -82,7 +86,8 @@ pub struct Stone {
 }
 
 /// A member that the level builds itself.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Fixture {
     pub material: Material,
     pub ends: [usize; 2],
@@ -90,6 +95,7 @@ pub struct Fixture {
 
 /// A joint that lies in a block is pinned to it.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Block {
     pub outline: Polygon,
     pub density: f64,
@@ -102,7 +108,8 @@ pub struct Block {
 }
 
 /// A force on the joint or block at a place, which grows from `at` for `seconds`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Load {
     pub place: Vec2,
     pub force: Vec2,
@@ -111,7 +118,8 @@ pub struct Load {
 }
 
 /// From `at` for `seconds`, every winch moves to this share of its stroke.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Phase {
     pub at: f64,
     pub seconds: f64,
@@ -119,7 +127,8 @@ pub struct Phase {
 }
 
 /// It sails through the plane of the bridge, filling its outline from `at` for `seconds`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Boat {
     /// With heights measured from the water.
     pub outline: Polygon,
@@ -183,7 +192,7 @@ impl Material {
     }
 
     /// The push that crushes it, or if that is less, Euler's π² EI / L².
-    pub fn push_limit(&self, length: f64) -> f64 {
+    pub(crate) fn push_limit(&self, length: f64) -> f64 {
         let euler = self.ei.map(|ei| std::f64::consts::PI * std::f64::consts::PI * ei / (length * length));
         euler.unwrap_or(f64::INFINITY).min(self.compression_strength)
     }

@@ -31,3 +31,23 @@ pub use traffic::{Axle, Ride, Traffic, Unit};
 
 /// Goes up whenever the same level and actions would give other bits.
 pub const RULES_VERSION: u32 = 1;
+
+/// A struct literal for types that may gain fields. Those not given keep their defaults, or those of a `..base`.
+///
+/// ```
+/// let joint = skewback_rules::filled!(skewback_rules::Joint { fixed: true });
+/// assert!(joint.fixed && !joint.latch);
+/// ```
+#[macro_export]
+macro_rules! filled {
+    ($kind:path { $($field:ident $(: $value:expr)?),* $(,)? }) => {
+        $crate::filled!($kind { $($field $(: $value)?,)* ..Default::default() })
+    };
+    ($kind:path { $($field:ident $(: $value:expr)?,)* ..$base:expr }) => {{
+        let mut filled: $kind = $base;
+        $(filled.$field = $crate::filled!(@value $field $($value)?);)*
+        filled
+    }};
+    (@value $field:ident) => { $field };
+    (@value $field:ident $value:expr) => { $value };
+}

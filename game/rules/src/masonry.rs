@@ -12,7 +12,8 @@ const LONGEST_MITRE: f64 = 1.0;
 const TOUCHING: f64 = 1e-4;
 
 /// Measured along the middle of its ring.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Arch {
     pub left: Vec2,
     pub span: f64,

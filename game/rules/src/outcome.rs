@@ -94,6 +94,7 @@ pub struct FirstBreak {
 
 /// What a replay says happened. Simulating it again must give just this.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Claim {
     pub crossed: bool,
     pub cost: u32,

@@ -57,8 +57,7 @@ impl Session {
         if !timeline.step() {
             return None;
         }
-        let inputs =
-            timeline.head.inputs.iter().map(|&(step, control, pressed)| Action::Ride { step, control, pressed });
+        let inputs = timeline.head.input_actions();
         self.recording.add(self.unrecorded.drain(..), inputs.collect(), &self.design, timeline.head.outcome());
         self.last_outcome()
     }

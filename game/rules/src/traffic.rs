@@ -9,6 +9,7 @@ const DENSITY: f64 = 1600.0;
 
 /// One vehicle and its errand.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Traffic {
     pub start: Vec2,
     /// The x that its centre of mass must pass.
@@ -23,7 +24,8 @@ pub struct Traffic {
 }
 
 /// Force and damping act at the centre of mass.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Ride {
     pub force: f64,
     pub damping: f64,
@@ -32,6 +34,7 @@ pub struct Ride {
 
 /// One rigid part. Its shape is measured from the road beneath its middle, facing right.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Unit {
     /// From the middle of the first unit.
     pub behind: f64,
@@ -47,7 +50,8 @@ pub struct Unit {
     pub pull: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Axle {
     pub x: f64,
     pub radius: f64,

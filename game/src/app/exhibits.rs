@@ -6,11 +6,12 @@ use crate::saves::Saves;
 use crate::scene::Scene;
 use skewback_paint::{DisplayList, MeasureText, Point, Rect};
 use skewback_rules::{Action, SETTLING_STEPS};
-use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
-const PICTURE_SIZE: Point = Point::new(720.0, 405.0);
-const MOST_PICTURES: usize = 60;
+/// A picture is laid out this wide, and then scaled, so that its joints and edges shrink with it.
+const PICTURE_WIDTH: f32 = 720.0;
+const MOST_PICTURES: usize = 24;
 /// Seconds for which a crossing stays once it has ended, and for which the next is a blueprint.
 const APPLAUSE: f32 = 2.5;
 const DRAWING: f32 = 1.5;
@@ -28,6 +29,7 @@ impl Exhibit {
         let mut game = Game::new(host.content.clone(), Some(&level.id), Saves::default());
         (game.theme_override, game.system.reduced_motion) = (Some(host.theme_name().to_owned()), host.reduced_motion());
         game.saves.change_settings(|settings| *settings = host.saves.settings().clone());
+        game.pace.is_behind = host.pace.is_behind;
         design.iter().filter(|action| **action != Action::Run).for_each(|action| game.build(action));
         (game.taught, game.happenings) = (usize::MAX, Vec::new());
         Self { game, scene: Scene::default() }
@@ -39,8 +41,8 @@ impl Exhibit {
     }
 }
 
-/// What the exhibits were made from: the content, the theme, the language, and whether motion is reduced.
-type Looks = (Rc<Content>, (String, String, bool));
+/// What the exhibits were made from: the content, the theme, the language, and whether it is still or plain.
+type Looks = (Rc<Content>, (String, String, [bool; 2]));
 
 #[derive(Default)]
 pub(super) struct Exhibits {
@@ -49,8 +51,8 @@ pub(super) struct Exhibits {
     turn: usize,
     /// Seconds for which the showpiece has been at rest.
     rested: f32,
-    /// By level, with the design in each.
-    pictures: HashMap<String, (String, DisplayList)>,
+    /// By level, design and size in device pixels, the oldest first.
+    pictures: Vec<((String, String, Point), Arc<DisplayList>)>,
 }
 
 impl Exhibits {
@@ -62,7 +64,8 @@ impl Exhibits {
     }
 
     pub(super) fn advance(&mut self, host: &Game, size: Point, seconds: f32) {
-        let chosen = (host.theme_name().to_owned(), host.language().0.to_owned(), host.reduced_motion());
+        let chosen =
+            (host.theme_name().to_owned(), host.language().0.to_owned(), [host.reduced_motion(), host.is_plain()]);
         if self.looks.as_ref().is_none_or(|(content, known)| !Rc::ptr_eq(content, &host.content) || *known != chosen) {
             *self = Self { looks: Some((host.content.clone(), chosen)), turn: self.turn, ..Self::default() };
         }
@@ -115,20 +118,25 @@ impl Exhibits {
         id: &str,
         rect: Rect,
     ) {
-        let Some(level) = host.content.level(id).filter(|_| rect.overlaps(list.bounds())) else { return };
-        let design = host.saves.best(level).map_or("", |best| &best.design);
-        if self.pictures.get(id).is_none_or(|(drawn, _)| drawn != design) {
-            if self.pictures.len() > MOST_PICTURES {
-                self.pictures.clear();
-            }
-            let (mut exhibit, mut picture) =
-                (Exhibit::new(host, level, &Vec::from_iter(design.parse())), DisplayList::new(PICTURE_SIZE, 1.0));
+        let is_seen = rect.overlaps(list.bounds()) && rect.size().x.min(rect.size().y) >= 1.0;
+        let Some(level) = host.content.level(id).filter(|_| is_seen) else { return };
+        let (design, pixels) = (host.saves.best(level).map_or("", |best| &best.design), rect.size() * list.scale());
+        let is_it = |(known, drawn, size): &(String, String, Point)| {
+            known == id && drawn == design && (*size - pixels).length() < 0.5
+        };
+        let index = self.pictures.iter().position(|(key, _)| is_it(key)).unwrap_or_else(|| {
+            let size = pixels * (PICTURE_WIDTH / pixels.x);
+            let mut picture = DisplayList::new(size, pixels.x / PICTURE_WIDTH);
+            let mut exhibit = Exhibit::new(host, level, &Vec::from_iter(design.parse()));
+            exhibit.game.saves.change_settings(|settings| settings.plain = Some(false));
             exhibit.game.shows_loads = false;
             exhibit.start();
-            exhibit.game.camera.fit(level, false, PICTURE_SIZE, [0.0; 4], None);
+            exhibit.game.camera.fit(level, false, size, [0.0; 4], None);
             exhibit.scene.draw(&exhibit.game, &mut picture, fonts);
-            self.pictures.insert(id.to_owned(), (design.to_owned(), picture));
-        }
-        list.picture(&self.pictures[id].1, rect);
+            self.pictures.drain(..self.pictures.len().saturating_sub(MOST_PICTURES));
+            self.pictures.push(((id.to_owned(), design.to_owned(), pixels), Arc::new(picture)));
+            self.pictures.len() - 1
+        });
+        list.picture(&self.pictures[index].1, rect);
     }
 }

@@ -44,6 +44,7 @@ pub(crate) struct Game {
     pub(crate) material: String,
     pub(crate) playback: Playback,
     pub(crate) editor: Editor,
+    pub(super) chart: std::cell::RefCell<Option<Rc<super::chart::Chart>>>,
     pub(super) copied: Copied,
     pub(crate) probe: Option<Probe>,
     pub(crate) forecaster: Forecaster,
@@ -61,6 +62,8 @@ pub(crate) struct Game {
     /// Since time last passed.
     pub(super) happenings: Vec<Happening>,
     lookout: Lookout,
+    pub(crate) pace: super::pace::Pace,
+    pub(super) shows_frames: bool,
     pub(crate) camera: Camera,
     pub(crate) saves: Saves,
     /// Seconds until the design is saved, once it has been edited.
@@ -99,6 +102,7 @@ impl Game {
             material: String::new(),
             playback: Playback::default(),
             editor: Editor::default(),
+            chart: Default::default(),
             copied: Copied::new(),
             unsaved: None,
             watched: None,
@@ -119,6 +123,8 @@ impl Game {
             taught: 0,
             happenings: Vec::new(),
             lookout: Lookout::default(),
+            pace: Default::default(),
+            shows_frames: false,
             camera: Camera::default(),
             system: Preferences::default(),
             theme_override: None,
@@ -394,6 +400,11 @@ impl Game {
 
     pub(crate) fn reduced_motion(&self) -> bool {
         self.saves.settings().reduced_motion.unwrap_or(self.system.reduced_motion)
+    }
+
+    /// Whether the costly decoration is left out.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.saves.settings().plain.unwrap_or(self.pace.is_behind)
     }
 
     /// In percent.

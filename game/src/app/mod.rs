@@ -1,6 +1,7 @@
 //! The whole game but for the platform: input and time go in, and display lists come out.
 //! The window, `skewback shot` and the tests all drive this.
 
+mod chart;
 mod commands;
 mod editor;
 mod exhibits;
@@ -8,6 +9,7 @@ mod forecaster;
 mod game;
 mod input;
 mod lookout;
+mod pace;
 mod playback;
 mod pose;
 mod probe;
@@ -25,6 +27,7 @@ use crate::scene::Scene;
 use skewback_files::{Files, Report};
 use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
+use skewback_rules::filled;
 use skewback_sound::Cue;
 use skewback_ui::{Clipboard, Interface, Manifest, Ui, View};
 use std::rc::Rc;
@@ -44,12 +47,12 @@ const INSPECTOR: &str = "inspector";
 const WAITING_FRAME: f32 = 0.012;
 
 pub(crate) fn manifest<'a>(files: &Files, materials: impl Iterator<Item = &'a str>) -> Manifest {
-    Manifest {
+    filled!(Manifest {
         values: values::specs(),
         actions: commands::specs(files, materials),
         slots: vec!["material", "level"],
         backdrops: crate::scene::BACKDROPS.into(),
-    }
+    })
 }
 
 /// A clipboard that only this program sees.
@@ -72,6 +75,8 @@ pub(crate) struct App {
     pub(crate) fonts: Fonts,
     pub(crate) clipboard: Box<dyn Clipboard>,
     pub(crate) wants_to_quit: bool,
+    /// A list that has been drawn, whose memory the next can use.
+    pub(crate) spare: Option<DisplayList>,
     scene: Scene,
     exhibits: exhibits::Exhibits,
     /// The content as loaded, with the mods' interface also while that is set aside.
@@ -99,6 +104,7 @@ impl App {
             fonts: Fonts::default(),
             clipboard: Box::new(OwnClipboard::default()),
             wants_to_quit: false,
+            spare: None,
             scene: Scene::default(),
             exhibits: Default::default(),
             loaded: game.content.clone(),
@@ -139,6 +145,13 @@ impl App {
             self.use_loaded();
         }
         self.refresh(0.0);
+    }
+
+    /// Adds the slower checks of the content in use to its report.
+    pub(crate) fn audit(&mut self) {
+        if !self.game.report.has_errors() {
+            self.loaded.interface.check_contrast(&mut self.game.report);
+        }
     }
 
     fn built_in(&mut self) -> Rc<Interface> {
@@ -222,13 +235,8 @@ impl App {
         if let Some(inspection) = self.game.inspecting.then(|| self.ui.inspect(INSPECTOR, &self.game)).flatten() {
             self.game.inspection = inspection;
         }
-        let view = View {
-            size,
-            theme: &theme,
-            catalog: self.game.catalog(),
-            reduced_motion: self.game.reduced_motion(),
-            elapsed,
-        };
+        let mut view = View::new(size, &theme, self.game.catalog(), elapsed);
+        (view.reduced_motion, view.plain) = (self.game.reduced_motion(), self.game.is_plain());
         self.ui.update(view, &self.game, &mut self.fonts);
     }
 
@@ -238,7 +246,11 @@ impl App {
     }
 
     pub(crate) fn draw(&mut self) -> DisplayList {
-        let mut list = DisplayList::new(self.size * (1.0 / self.scale), self.scale);
+        let mut list = self
+            .spare
+            .take()
+            .unwrap_or(DisplayList::new(Point::ZERO, 1.0))
+            .reused(self.size * (1.0 / self.scale), self.scale);
         if !self.exhibits.draw_showpiece(&mut list, &mut self.fonts) {
             self.scene.draw(&self.game, &mut list, &mut self.fonts);
         }

@@ -3,8 +3,9 @@
 use super::Pose;
 use skewback_physics::STEP;
 use skewback_rules::{Crossing, Outcome, Replay, Session};
+use std::rc::Rc;
 
-/// Past this many steps a frame at the usual speed, the run slows down rather than the window.
+/// At the usual speed. Time lost to a longer stall is not made up.
 const MOST_STEPS_A_FRAME: f32 = 16.0;
 /// A replay builds this many members a second, or more if that would take over `LONGEST_BUILD` seconds.
 const BUILD_RATE: f32 = 16.0;
@@ -25,11 +26,13 @@ pub(crate) struct Playback {
     fresh: bool,
     pub(super) paused: bool,
     pub(super) speed: f32,
+    /// Asked after each step. Once it says no, the rest of the frame's steps are dropped and the run slows down.
+    pub(crate) has_time: Option<Rc<dyn Fn() -> bool>>,
 }
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { replay: None, owed: 0.0, previous: None, fresh: true, paused: false, speed: 1.0 }
+        Self { replay: None, owed: 0.0, previous: None, fresh: true, paused: false, speed: 1.0, has_time: None }
     }
 }
 
@@ -39,7 +42,7 @@ fn moving(session: &Session) -> Option<&Crossing> {
 
 impl Playback {
     pub(super) fn restart(&mut self) {
-        *self = Self { speed: self.speed, ..Self::default() };
+        *self = Self { speed: self.speed, has_time: self.has_time.take(), ..Self::default() };
     }
 
     /// The next time to pass moves nothing.
@@ -114,7 +117,10 @@ impl Playback {
             let shown = self.shown(session);
             self.previous = moving(shown).filter(|_| self.owed < 1.0).map(|crossing| Pose::of(shown.level(), crossing));
             let outcome = self.step(session);
-            if outcome.is_some() || self.rate(session) != rate {
+            if outcome.is_some()
+                || self.rate(session) != rate
+                || self.has_time.as_ref().is_some_and(|has_time| !has_time())
+            {
                 self.owed = self.owed.min(0.999);
                 return outcome;
             }

@@ -46,11 +46,11 @@ impl Game {
             (self.camera.to_world(self.editor.pointer.filter(|_| !self.editor.panning)?), self.shown().timeline()?);
         let (pose, world, bars) = (self.pose()?, timeline.shown().world(), &timeline.shown().structure().bars);
         let line = |bar: usize| bars[bar].link.ends.map(|node| pose.nodes[node]);
-        let distances = (0..bars.len())
-            .filter(|&bar| !world.is_broken(bar))
-            .map(|bar| (bar, at.distance_to_segment(line(bar)[0], line(bar)[1])));
-        let (bar, _) =
-            distances.filter(|&(_, distance)| distance < 0.8 * self.reach()).min_by(|a, b| a.1.total_cmp(&b.1))?;
+        let reach = 0.8 * self.reach();
+        let near =
+            (0..bars.len()).filter(|&bar| super::editor::may_reach(line(bar), at, reach) && !world.is_broken(bar));
+        let bar =
+            super::editor::nearest(near.map(|bar| (bar, at.distance_to_segment(line(bar)[0], line(bar)[1]))), reach)?;
         Some(Probe {
             line: line(bar),
             material: self.material_name(&bars[bar].material),

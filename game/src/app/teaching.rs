@@ -28,8 +28,9 @@ impl Game {
     }
 
     pub(super) fn update_teaching(&mut self) {
-        let learnt = self.level.prompts.iter().rposition(|prompt| self.has_learnt(prompt));
-        self.taught = self.taught.max(learnt.map_or(0, |last| last + 1));
+        let learnt =
+            self.level.prompts.iter().enumerate().skip(self.taught).rfind(|(_, prompt)| self.has_learnt(prompt));
+        self.taught = learnt.map_or(self.taught, |(last, _)| last + 1);
     }
 
     /// With its number, from 1.

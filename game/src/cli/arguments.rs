@@ -90,7 +90,28 @@ pub(super) enum Command {
     /// Run a bare structure through the game's solver
     Analyze(Analyze),
     /// Time the game's frames on this machine
-    Bench,
+    Bench(Bench),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Add Skewback and its icon to a Linux desktop's menu
+    Desktop {
+        /// Where the desktop looks; by default ~/.local/share
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
+}
+
+#[derive(Args, Clone)]
+pub(super) struct Bench {
+    /// Measure one part
+    #[arg(long, value_name = "PART", value_parser = ["frames", "giant", "tasks", "memory"])]
+    pub(super) only: Option<String>,
+    /// In device pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub(super) size: [u32; 2],
+    /// Device pixels to a logical pixel
+    #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = |text: &str| number(text, 0.25, 8.0))]
+    pub(super) scale: f64,
 }
 
 #[derive(Args)]

@@ -13,9 +13,11 @@ pub(super) fn check(common: &Common, path: Option<&Path>) -> Outcome {
         common.content.iter().for_each(|folder| library.add(Layer::Folder(folder.clone())));
         layers(path, &mut report).into_iter().for_each(|layer| library.add(layer));
     }
-    match Content::read(&library, &mut report) {
-        Some(_) => Ok(Output { json: report_json(&report), text: report_text(&report) }),
-        None => Err(Failure::Report(report)),
+    Content::read(&library, &mut report).inspect(|content| content.interface.check_contrast(&mut report));
+    if report.has_errors() {
+        Err(Failure::Report(report))
+    } else {
+        Ok(Output { json: report_json(&report), text: report_text(&report) })
     }
 }
 

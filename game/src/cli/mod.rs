@@ -5,6 +5,7 @@ mod arguments;
 mod bench;
 mod check;
 mod init;
+mod install;
 mod play;
 mod replays;
 mod run;
@@ -56,7 +57,9 @@ pub(crate) fn main() -> ExitCode {
     };
     let outcome = match command {
         None => play::play(&common, play),
-        Some(Command::Bench) => bench::bench(),
+        Some(Command::Bench(arguments)) => bench::bench(&arguments),
+        Some(Command::Completions { shell }) => Ok(install::completions(shell)),
+        Some(Command::Desktop { folder }) => install::desktop(folder),
         Some(Command::Levels) => levels(&common),
         Some(Command::Run(arguments)) => run::run(&common, &arguments),
         Some(Command::Verify { replay }) => replays::verify(&common, &replay),
@@ -106,19 +109,15 @@ fn report_text(report: &Report) -> String {
         .collect()
 }
 
+fn platform_data_folder() -> Result<PathBuf, Failure> {
+    use etcetera::BaseStrategy;
+    let platform = etcetera::base_strategy::choose_native_strategy();
+    Ok(platform.map_err(|_| "no home folder was found; give one for saves with --data-dir")?.data_dir())
+}
+
 impl Common {
     fn data_folder(&self) -> Result<PathBuf, Failure> {
-        use etcetera::BaseStrategy;
-        match &self.data_dir {
-            Some(folder) => Ok(folder.clone()),
-            None => {
-                let platform = etcetera::base_strategy::choose_native_strategy();
-                Ok(platform
-                    .map_err(|_| "no home folder was found; give one for saves with --data-dir")?
-                    .data_dir()
-                    .join("skewback"))
-            }
-        }
+        self.data_dir.clone().map_or_else(|| Ok(platform_data_folder()?.join("skewback")), Ok)
     }
 
     /// Every layer, with the level on top if it is given as a file. Also returns the level's id.

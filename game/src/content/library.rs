@@ -53,7 +53,7 @@ impl Library {
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
         let paths = self.layers.iter().filter_map(|(_, layer)| match layer {
             Layer::Folder(path) | Layer::File(_, path) => Some(path.clone()),
-            Layer::Embedded(_) => None,
+            _ => None,
         });
         paths.collect()
     }

@@ -1,6 +1,6 @@
 use skewback_files::{At, Map, Read, Report, Value, record, words};
 use skewback_physics::{Blocked, Winch};
-use skewback_rules as rules;
+use skewback_rules::{self as rules, filled};
 
 words!(
     pub(crate) enum Texture {
@@ -103,7 +103,7 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Map<Material> {
 impl Material {
     pub(super) fn rules(&self, id: &str) -> rules::Material {
         let blocked = [Blocked::Force, Blocked::Snap, Blocked::Stall][self.blocked as usize];
-        rules::Material {
+        filled!(rules::Material {
             id: id.to_owned(),
             price: self.price,
             longest: self.longest,
@@ -118,11 +118,11 @@ impl Material {
             volume: self.weight / self.density,
             drag: self.drag,
             winch: (self.stroke != 0.0).then_some((Winch { blocked, tolerance: self.tolerance }, self.stroke)),
-            stone: self.stone.as_ref().map(|&StoneSpec { thickness, friction, mortar }| rules::Stone {
+            stone: self.stone.as_ref().map(|&StoneSpec { thickness, friction, mortar }| filled!(rules::Stone {
                 thickness,
                 friction,
                 mortar,
-            }),
-        }
+            })),
+        })
     }
 }

@@ -65,12 +65,9 @@ pub(super) fn load(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
 
 impl LayerSpec {
     fn layer(&self) -> Layer {
-        let mut layer = Layer::default();
-        layer.wave = [Wave::Sine, Wave::Triangle, Wave::Saw, Wave::Noise][self.wave as usize];
-        (layer.pitch, layer.sharpness, layer.volume) =
-            ([self.pitch, self.to.unwrap_or(self.pitch)], self.sharpness, self.volume);
-        (layer.at, layer.attack, layer.decay) = (self.at, self.attack, self.decay);
-        (layer.pulse, layer.jitter, layer.swell) = (self.pulse, self.jitter, self.swell);
-        layer
+        let &Self { wave, pitch, to, sharpness, volume, at, attack, decay, pulse, jitter, swell } = self;
+        let (wave, pitch) =
+            ([Wave::Sine, Wave::Triangle, Wave::Saw, Wave::Noise][wave as usize], [pitch, to.unwrap_or(pitch)]);
+        skewback_rules::filled!(Layer { wave, pitch, sharpness, volume, at, attack, decay, pulse, jitter, swell })
     }
 }

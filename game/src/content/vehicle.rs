@@ -2,7 +2,7 @@ use super::level::{check_convex, find};
 use skewback_files::{At, Map, Read, Report, Value, record};
 use skewback_paint::Shape;
 use skewback_physics::Vec2;
-use skewback_rules::{Axle, Ride, Unit};
+use skewback_rules::{Axle, Ride, Unit, filled};
 use std::rc::Rc;
 
 /// Metres: the pen that draws a vehicle on the blueprint.
@@ -132,15 +132,15 @@ impl Vehicle {
             let VehicleSpec { mass, center, ref hull, ref wheels, bounce, pull, .. } = vehicle.spec;
             let (hull, axles) = (
                 hull.iter().map(|&corner| corner.into()).collect(),
-                wheels.iter().map(|wheel| Axle { x: wheel.x, radius: wheel.radius }).collect(),
+                wheels.iter().map(|wheel| filled!(Axle { x: wheel.x, radius: wheel.radius })).collect(),
             );
-            (Unit { behind, hitch, mass, centre: center.into(), hull, axles, bounce, pull }, vehicle.clone())
+            (filled!(Unit { behind, hitch, mass, centre: center.into(), hull, axles, bounce, pull }), vehicle.clone())
         });
         units.unzip()
     }
 
     pub(super) fn ride(&self, units: &[Unit]) -> Ride {
         let force = self.spec.pedal.unwrap_or(1.5 * units.iter().map(|unit| unit.mass).sum::<f64>());
-        Ride { force, damping: self.spec.damping, braking: self.spec.braking }
+        filled!(Ride { force, damping: self.spec.damping, braking: self.spec.braking })
     }
 }

@@ -55,6 +55,8 @@ pub(crate) struct Settings {
     pub(crate) player: String,
     pub(crate) board_folder: String,
     pub(crate) fullscreen: bool,
+    /// Leaves the costly decoration out, or keeps it however slow the frames are.
+    pub(crate) plain: Option<bool>,
     pub(crate) no_prompts: bool,
     /// The last one built on.
     pub(crate) level: String,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use skewback_files::{Report, read_source, write_atomically};
+use skewback_files::{MOST_BYTES, Report, read_source, write_atomically};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -96,6 +96,10 @@ impl Store {
         let text =
             toml::to_string(&value).map(|text| format!("version = {VERSION}\n{text}")).map_err(std::io::Error::other);
         match text.and_then(|text| {
+            // It would be taken for damaged when it was next read.
+            if text.len() as u64 > MOST_BYTES {
+                return Err(std::io::ErrorKind::FileTooLarge.into());
+            }
             write_atomically(&path, text.as_bytes(), true)
                 .and_then(|()| write_atomically(&spare(&path), text.as_bytes(), false))
         }) {

@@ -106,3 +106,12 @@ fn being_killed_while_saving_loses_nothing_that_was_saved() {
         );
     }
 }
+
+#[test]
+fn a_file_never_grows_past_what_can_be_read_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut saves = Saves::open(folder.path());
+    ["first", "second"].into_iter().for_each(|name| saves.set_slot("a", name, Some(&"x".repeat(3 << 20))));
+    assert_eq!(told(&mut saves), ["save-failed"]);
+    assert_eq!(Vec::from_iter(Saves::open(folder.path()).visit("a").slots.keys()), ["first"]);
+}

@@ -43,6 +43,7 @@ impl Painter<'_> {
         self.planned_events();
         self.dimensions();
         self.planned_traffic();
+        self.list.end_backdrop();
     }
 
     fn grid(&mut self, step: f32, color: Color) {

@@ -3,50 +3,71 @@
 use super::Painter;
 use super::members::Pen;
 use crate::app::Pose;
+use crate::content::Level;
 use skewback_paint::{Point, Tile};
 use skewback_physics::{STEP, Vec2};
-use skewback_rules::Crossing;
+use skewback_rules::{Crossing, Structure};
 
 /// Steps over which a break's ring closes in and its sparks fly.
 const BURST_STEPS: f32 = 24.0;
 const SPARKS: u8 = 8;
+/// Later breaks than this many leave no ring and no halves.
+const MOST_MARKS: usize = 300;
 /// The share of a broken member's length that is left on each joint.
 const HALF: f64 = 0.46;
 /// Pixels by which a member shivers at its limit.
 const SHIVER: f32 = 1.6;
 
+/// What a frame needs of a bar, kept small because there may be thousands.
+pub(super) struct Stroke {
+    bar: usize,
+    ends: [usize; 2],
+    /// Its place among the materials of the content.
+    look: usize,
+    roadway: bool,
+}
+
+/// Roadway goes last, so that it runs unbroken in front of the truss.
+pub(super) fn strokes(level: &Level, structure: &Structure) -> Vec<Stroke> {
+    let mut strokes = Vec::from_iter(structure.bars.iter().enumerate().filter_map(|(index, bar)| {
+        let look = level.materials.names().position(|id| id == bar.material)?;
+        Some(Stroke { bar: index, ends: bar.link.ends, look, roadway: bar.link.roadway })
+    }));
+    strokes.sort_by_key(|stroke| stroke.roadway);
+    strokes
+}
+
 impl Painter<'_> {
     pub(super) fn standing_bridge(&mut self, crossing: &Crossing, pose: &Pose) {
         let (pen, world, structure, scale) =
             (Pen::new(self.game), crossing.world(), crossing.structure(), self.view.scale());
-        let material = |bar: usize| self.game.level.materials.get(&structure.bars[bar].material);
+        let material = |bar: usize| pen.look(&structure.bars[bar].material);
+        let (places, shivers) =
+            (Vec::from_iter(pose.nodes.iter().map(|&node| self.at(node))), !self.game.reduced_motion());
+
         self.anchors();
-        self.highlight_probe();
-        // Roadway goes last, so that it runs unbroken in front of the truss.
-        for roadway in [false, true] {
-            for (index, bar) in structure
-                .bars
-                .iter()
-                .enumerate()
-                .filter(|&(index, bar)| bar.link.roadway == roadway && !world.is_broken(index))
-            {
-                let (Some(material), ratio) = (material(index), world.ratio(index) as f32) else { continue };
-                let ends = bar.link.ends.map(|node| self.at(pose.nodes[node]));
-                let strain = ((ratio.abs() - pen.strained) / (1.0 - pen.strained)).clamp(0.0, 1.0)
-                    * f32::from(!self.game.reduced_motion());
-                let shiver = (ends[1] - ends[0]).unit().perp()
-                    * (SHIVER * strain * (70.0 * pose.seconds as f32 + index as f32).sin());
-                pen.member(
-                    self.list,
-                    material,
-                    ends.map(|end| end + shiver),
-                    scale,
-                    self.game.shows_loads.then_some(ratio),
-                    roadway,
-                );
+        self.highlight(self.game.probe.as_ref().map(|probe| probe.line), "highlight");
+        for &Stroke { bar, ends, look, roadway } in self.strokes.iter().filter(|stroke| !world.is_broken(stroke.bar)) {
+            let ratio = world.ratio(bar) as f32;
+            let [from, to] = [places[ends[0]], places[ends[1]]];
+            let mut shiver = Point::ZERO;
+            if shivers && ratio.abs() > pen.strained {
+                let strain = ((ratio.abs() - pen.strained) / (1.0 - pen.strained)).min(1.0);
+                shiver =
+                    (to - from).unit().perp() * (SHIVER * strain * (70.0 * pose.seconds as f32 + bar as f32).sin());
             }
+            pen.member(
+                self.list,
+                &pen.looks[look],
+                [from + shiver, to + shiver],
+                scale,
+                self.game.shows_loads.then_some(ratio),
+                roadway,
+            );
         }
-        for (step, (index, along)) in crossing.marks().iter().filter_map(|mark| Some((mark.step, mark.bar?))) {
+        for (step, (index, along)) in
+            crossing.marks().iter().take(MOST_MARKS).filter_map(|mark| Some((mark.step, mark.bar?)))
+        {
             let (Some(material), bar) = (material(index), &structure.bars[index]) else { continue };
             for (node, way) in bar.link.ends.into_iter().zip([along, -along]) {
                 let tip = self.dangling(
@@ -70,7 +91,7 @@ impl Painter<'_> {
             }
         }
         let anchors = self.game.level.rules.joints.iter().filter(|joint| joint.fixed).map(|joint| &joint.at);
-        self.joints(Vec::from_iter(anchors.chain(&pose.nodes).map(|&at| self.at(at))));
+        self.joints(anchors.chain(&pose.nodes).copied());
     }
 
     /// The tip of a half that swings down from how it broke, like a pendulum, and lies where it meets the ground.
@@ -83,15 +104,10 @@ impl Painter<'_> {
         tips.into_iter().find(|&tip| !self.game.level.rules.is_underground(tip, 0.05)).unwrap_or(tip(start))
     }
 
-    pub(super) fn highlight_probe(&mut self) {
-        if let Some([from, to]) = self.game.probe.as_ref().map(|probe| probe.line.map(|end| self.at(end))) {
-            self.highlight([from, to], "highlight");
-        }
-    }
-
-    pub(super) fn highlight(&mut self, [from, to]: [Point; 2], token: &str) {
-        let width = self.metres("road-width") + 4.0 * self.theme.number("ink-width");
-        self.list.tile(Tile::line(from, to, width, self.theme.color(token).faded(0.5)));
+    pub(super) fn highlight(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>, token: &str) {
+        let (width, color) =
+            (self.metres("road-width") + 4.0 * self.theme.number("ink-width"), self.theme.color(token).faded(0.5));
+        lines.into_iter().for_each(|[from, to]| self.list.tile(Tile::line(self.at(from), self.at(to), width, color)));
     }
 
     pub(super) fn ring(&mut self, at: Point, size: f32) -> f32 {
@@ -104,7 +120,7 @@ impl Painter<'_> {
 
     /// The first is the largest, since the rest only follow from it.
     pub(super) fn break_marks(&mut self, crossing: &Crossing) {
-        for (order, mark) in crossing.marks().iter().enumerate().rev() {
+        for (order, mark) in crossing.marks().iter().enumerate().take(MOST_MARKS).rev() {
             let is_still = self.game.reduced_motion() || crossing.is_finished();
             let age = if is_still { 1.0 } else { ((crossing.steps() - mark.step) as f32 / BURST_STEPS).min(1.0) };
             let at = self.at(mark.place);

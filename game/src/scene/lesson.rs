@@ -25,7 +25,7 @@ impl Painter<'_> {
         for &end in points.first().into_iter().chain(points.last()) {
             self.list.tile(Tile::ring(end, self.joint_radius() + 5.0 * ink, color, ink));
         }
-        if age < seconds(points.len()) && self.is_lively() && self.game.editor.origin().is_none() {
+        if age < seconds(points.len()) && !self.game.reduced_motion() && self.game.editor.origin().is_none() {
             let legs =
                 (((age % (seconds(points.len()) / SHOWINGS)) - REST) / LEG).clamp(0.0, points.len() as f32 - 1.001);
             let share = legs.fract() * legs.fract() * (3.0 - 2.0 * legs.fract());

@@ -4,7 +4,6 @@ use super::Painter;
 use crate::app::Game;
 use crate::content::{Material, Texture};
 use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile, Transform};
-use skewback_ui::Theme;
 
 /// The share of a ram that is its cylinder.
 const CYLINDER: f32 = 0.5;
@@ -26,23 +25,25 @@ fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
 
 /// A length of one material.
 pub(crate) fn draw_sample(game: &Game, list: &mut DisplayList, id: &str, rect: Rect) {
-    if let Some(material) = game.level.materials.get(id) {
-        let scale = rect.size().y / game.theme().number("road-width").max(material.width);
+    let pen = Pen::new(game);
+    if let Some(look) = pen.look(id) {
+        let scale = rect.size().y / game.theme().number("road-width").max(look.material.width);
         let inset = Point::new(rect.size().y / 2.0, 0.0);
-        Pen::new(game).member(
-            list,
-            material,
-            [rect.at(0.0, 0.5) + inset, rect.at(1.0, 0.5) - inset],
-            scale,
-            None,
-            false,
-        );
+        pen.member(list, look, [rect.at(0.0, 0.5) + inset, rect.at(1.0, 0.5) - inset], scale, None, false);
     }
+}
+
+pub(super) struct Look<'a> {
+    id: &'a str,
+    material: &'a Material,
+    color: Color,
 }
 
 /// The tokens that every member needs, looked up once a frame.
 pub(super) struct Pen<'a> {
-    theme: &'a Theme,
+    /// Of each material of the content, in order.
+    pub(super) looks: Vec<Look<'a>>,
+    road_line: Color,
     gauge: [Color; 3],
     /// Unloaded, pulled and pushed, when that is what is shown.
     tension: Option<[Color; 3]>,
@@ -59,7 +60,14 @@ impl<'a> Pen<'a> {
     pub(super) fn new(game: &'a Game) -> Self {
         let theme = game.theme();
         Self {
-            theme,
+            looks: game
+                .level
+                .materials
+                .0
+                .iter()
+                .map(|(id, material)| Look { id, material, color: theme.color(&material.color) })
+                .collect(),
+            road_line: theme.color("road-line"),
             gauge: [0.0, 0.5, 1.0].map(|ratio| gauge(game, ratio)),
             tension: game.shows_tension.then(|| ["unloaded", "pulled", "pushed"].map(|token| theme.color(token))),
             outline: theme.color("member-outline"),
@@ -72,6 +80,10 @@ impl<'a> Pen<'a> {
         }
     }
 
+    pub(super) fn look(&self, id: &str) -> Option<&Look<'a>> {
+        self.looks.iter().find(|look| look.id == id)
+    }
+
     pub(super) fn load_color(&self, ratio: f32) -> Color {
         match self.tension {
             Some([unloaded, pulled, pushed]) => {
@@ -82,8 +94,15 @@ impl<'a> Pen<'a> {
     }
 
     /// `scale` is pixels to a metre. Under a load, the material's own colour stays as its rim.
-    fn bar(&self, list: &mut DisplayList, material: &Material, [from, to]: [Point; 2], scale: f32, ratio: Option<f32>) {
-        let (own, width) = (self.theme.color(&material.color), (material.width * scale).max(self.least_width));
+    fn bar(
+        &self,
+        list: &mut DisplayList,
+        &Look { material, color: own, .. }: &Look,
+        [from, to]: [Point; 2],
+        scale: f32,
+        ratio: Option<f32>,
+    ) {
+        let width = (material.width * scale).max(self.least_width);
         let (edge, color) = (self.edge.min(width / 4.0), ratio.map_or(own, |ratio| self.load_color(ratio)));
         let is_rimmed = ratio.is_some() && material.texture == Texture::Grained;
         let (rim, edge) = if is_rimmed { (own.mix(self.outline, 0.3), 1.5 * edge) } else { (self.outline, edge) };
@@ -108,7 +127,7 @@ impl<'a> Pen<'a> {
         list.tile(tile);
         let side = tile.axis.perp() * (width / 7.0);
         match material.texture {
-            Texture::Grained => {
+            Texture::Grained if width > 4.0 => {
                 for (start, end, side) in [(0.1, 0.55, side), (0.4, 0.9, side * -1.0)] {
                     list.tile(Tile::line(
                         from.lerp(to, start) + side,
@@ -130,7 +149,7 @@ impl<'a> Pen<'a> {
     pub(super) fn member(
         &self,
         list: &mut DisplayList,
-        material: &Material,
+        look @ &Look { material, color, .. }: &Look,
         ends: [Point; 2],
         scale: f32,
         ratio: Option<f32>,
@@ -138,11 +157,8 @@ impl<'a> Pen<'a> {
     ) {
         if material.texture == Texture::Paved {
             let width = (material.width * scale).max(2.0 * self.least_width);
-            list.tile(
-                Tile::line(ends[0], ends[1], width, self.theme.color(&material.color))
-                    .bordered(self.outline, self.edge),
-            );
-            let stripe = ratio.map_or(self.theme.color("road-line"), |ratio| self.load_color(ratio));
+            list.tile(Tile::line(ends[0], ends[1], width, color).bordered(self.outline, self.edge));
+            let stripe = ratio.map_or(self.road_line, |ratio| self.load_color(ratio));
             let is_banded = ratio
                 .is_none_or(|ratio| if self.tension.is_some() { ratio < -0.02 } else { ratio.abs() >= self.strained });
             let line = Tile::line(ends[0], ends[1], width / if ratio.is_some() { 2.6 } else { 7.0 }, stripe);
@@ -153,9 +169,9 @@ impl<'a> Pen<'a> {
             });
         } else if roadway {
             list.tile(Tile::line(ends[0], ends[1], self.road_width * scale, self.road));
-            self.bar(list, material, ends, scale * (self.road_width * 0.55 / material.width).min(1.0), ratio);
+            self.bar(list, look, ends, scale * (self.road_width * 0.55 / material.width).min(1.0), ratio);
         } else {
-            self.bar(list, material, ends, scale, ratio);
+            self.bar(list, look, ends, scale, ratio);
         }
     }
 }
@@ -179,13 +195,15 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn joints(&mut self, places: impl IntoIterator<Item = Point>) {
+    pub(super) fn joints(&mut self, places: impl IntoIterator<Item = skewback_physics::Vec2>) {
         let (radius, light, dark) =
             (self.joint_radius(), self.theme.color("joint"), self.theme.color("member-outline"));
-        for at in places {
-            self.list.tile(Tile::disc(at, radius, light).bordered(dark, radius / 4.0));
-            self.list.tile(Tile::disc(at, radius * 0.3, dark));
-        }
+        let joint = Tile::disc(Point::ZERO, radius, light).bordered(dark, radius / 4.0).patterned(
+            Pattern::Dots,
+            dark,
+            4.0 * radius,
+        );
+        places.into_iter().for_each(|place| self.list.tile(Tile { centre: self.at(place), ..joint }));
     }
 
     /// A diamond behind its joint.

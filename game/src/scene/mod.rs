@@ -20,8 +20,10 @@ use crate::content::Level;
 use scenery::Scenery;
 use skewback_paint::{Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
 use skewback_physics::{Vec2, Weather};
+use skewback_rules::{Crossing, Structure};
 use skewback_ui::{Argument, Theme};
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub(crate) use camera::Camera;
 pub(crate) use members::{draw_sample, gauge};
@@ -32,6 +34,7 @@ pub(crate) const BACKDROPS: [&str; 6] = ["paper", "sky-top", "sky-horizon", "sun
 pub(crate) struct Scene {
     scenery: Option<(Rc<Level>, Scenery)>,
     outlines: masonry::Outlines,
+    strokes: Option<(Arc<Structure>, Vec<bridge::Stroke>)>,
     /// 0 on the blueprint, and 1 in the landscape.
     presence: f32,
     /// Seconds of decorative motion.
@@ -47,6 +50,7 @@ struct Painter<'a> {
     theme: &'a Theme,
     scenery: &'a Scenery,
     outlines: &'a mut masonry::Outlines,
+    strokes: &'a [bridge::Stroke],
     /// At the moment on show.
     weather: Weather,
     pose: Option<&'a Pose>,
@@ -81,7 +85,7 @@ impl Scene {
         } else if self.presence != wanted {
             self.presence += (wanted - self.presence).clamp(-seconds / fade, seconds / fade);
         }
-        if !game.reduced_motion() {
+        if !game.reduced_motion() && !game.is_plain() {
             self.time = (self.time + seconds * self.presence) % 3600.0;
         }
     }
@@ -107,20 +111,40 @@ impl Scene {
             game.prompt().is_some_and(|(_, prompt)| self.prompt_age() < lesson::seconds(prompt.drag.len()));
         self.presence != Self::wanted_presence(game)
             || !self.bursts.is_empty()
-            || ((self.presence > 0.0 || is_teaching) && !game.reduced_motion())
+            || (((self.presence > 0.0 && !game.is_plain()) || is_teaching) && !game.reduced_motion())
     }
 
     pub(crate) fn draw(&mut self, game: &Game, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
         let (presence, pose, climate) = (self.presence(), game.pose(), game.level.rules.climate);
         let (pose, prompt_age) = (pose.as_ref(), self.prompt_age());
         let seconds = pose.map_or(0.0, |pose| pose.seconds);
-        let shaken = Transform::new(point(climate.shaking(seconds)[1]) * f32::from(!game.reduced_motion()), 1.0);
-        self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, &game.level));
+        let shaken = Transform::new(
+            point(climate.shaking(seconds)[1]) * f32::from(!game.reduced_motion() && !game.is_plain()),
+            1.0,
+        );
+        let is_new_level = self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, &game.level)).is_some();
+        let structure = game.shown().crossing().map(Crossing::structure);
+        self.strokes
+            .take_if(|(known, _)| is_new_level || structure.is_none_or(|structure| !Arc::ptr_eq(known, structure)));
+        let strokes = structure.map_or(&[][..], |structure| {
+            &self.strokes.get_or_insert_with(|| (structure.clone(), bridge::strokes(&game.level, structure))).1
+        });
         let (_, scenery) = self.scenery.get_or_insert_with(|| (game.level.clone(), Scenery::new(&game.level)));
         let (view, weather, outlines) =
             (game.camera.transform().after(shaken), climate.weather(seconds), &mut self.outlines);
-        let mut painter =
-            Painter { game, theme: game.theme(), scenery, outlines, weather, pose, list, fonts, view, time: self.time };
+        let mut painter = Painter {
+            game,
+            theme: game.theme(),
+            scenery,
+            outlines,
+            strokes,
+            weather,
+            pose,
+            list,
+            fonts,
+            view,
+            time: self.time,
+        };
         if presence > 0.0 {
             painter.landscape();
         }
@@ -141,13 +165,15 @@ impl Scene {
 }
 
 impl Painter<'_> {
-    fn test(&mut self, crossing: &skewback_rules::Crossing, pose: &Pose) {
+    fn test(&mut self, crossing: &Crossing, pose: &Pose) {
         self.boats(pose.seconds, false);
         self.solids(crossing, pose);
         self.traffic(crossing, pose);
         self.standing_bridge(crossing, pose);
         self.thrust_line(crossing, pose);
         self.submerge(pose);
+        self.reflections();
+        self.ripples();
         self.loads(Some((crossing, pose)));
         self.boats(pose.seconds, true);
         self.gusts(pose.seconds);
@@ -155,9 +181,14 @@ impl Painter<'_> {
         self.break_marks(crossing);
     }
 
-    /// Whether decoration may move.
+    /// Whether the scenery moves.
     fn is_lively(&self) -> bool {
-        !self.game.reduced_motion()
+        !self.game.reduced_motion() && !self.game.is_plain()
+    }
+
+    /// A view that follows a vehicle has no backdrop to keep, so plain scenery loses whole layers there.
+    fn is_sparse(&self) -> bool {
+        self.game.is_plain() && (self.game.level.follow.is_some() || self.game.level.rules.is_ridden())
     }
 
     fn at(&self, place: Vec2) -> Point {

@@ -5,7 +5,7 @@ use super::members::Pen;
 use crate::app::Tool;
 use crate::workshop::handles;
 use skewback_paint::{Point, Rect, Tile};
-use skewback_rules::{End, Member, voussoirs};
+use skewback_rules::{End, Member};
 
 impl Painter<'_> {
     fn line(&self, ends: [End; 2]) -> Option<[Point; 2]> {
@@ -13,45 +13,34 @@ impl Painter<'_> {
     }
 
     pub(super) fn plan(&mut self) {
-        let (game, level, ink) = (self.game, &self.game.level.rules, self.theme.number("ink-width"));
-        let (design, editor) = (game.shown().design(), &game.editor);
-        self.guides();
+        let (game, editor, chart, ink) =
+            (self.game, &self.game.editor, self.game.chart(), self.theme.number("ink-width"));
         let worst =
             game.forecaster.answer().filter(|_| game.mode() == "build").map_or(&[][..], |forecast| &forecast.worst);
-        self.planned_solids(&voussoirs(level, design), worst);
-        for line in Vec::from_iter(design.set_aside().filter_map(|member| self.line(member.ends))) {
-            self.dashed(line, 2.0 * ink, "refused");
+        self.guides();
+        self.planned_solids(&chart.stones, worst);
+        for line in chart.lines.iter().skip(chart.members) {
+            self.dashed(line.places.map(|end| self.at(end)), 2.0 * ink, "refused");
         }
-        let marked = design
-            .members()
-            .map(|member| member.ends)
-            .filter(|ends| editor.selection.contains(ends))
-            .chain(editor.pointed);
-        for line in Vec::from_iter(marked.filter_map(|ends| self.line(ends))) {
-            self.highlight(line, if editor.tool == Tool::Erase { "refused" } else { "highlight" });
-        }
+        let selected = chart.lines.iter().filter(|line| editor.selection.contains(&line.ends)).map(|line| line.places);
+        let pointed = editor.pointed.and_then(|ends| game.level.rules.places(ends));
+        self.highlight(selected.chain(pointed), if editor.tool == Tool::Erase { "refused" } else { "highlight" });
+
         self.anchors();
-        let given = level.fixtures.iter().map(|fixture| (Some(&fixture.material), fixture.ends.map(End::Joint), None));
-        let built = design
-            .members()
-            .enumerate()
-            .map(|(index, member)| (level.material(&member.material), member.ends, worst.get(index).copied()));
-        let (pen, mut pinned) = (Pen::new(game), Vec::new());
+        let (pen, scale) = (Pen::new(game), self.view.scale());
+
         for roadway in [false, true] {
-            for (material, ends, ratio) in given.clone().chain(built.clone()) {
-                let Some(material) =
-                    material.filter(|material| material.stone.is_none() && level.is_roadway(material, ends) == roadway)
-                else {
-                    continue;
-                };
-                if let (Some(look), Some(line)) = (game.level.materials.get(&material.id), self.line(ends)) {
-                    pen.member(self.list, look, line, self.view.scale(), ratio, roadway);
-                    pinned.extend(ends);
+            for (lines, worst) in [(&chart.fixtures, &[][..]), (&chart.lines, worst)] {
+                for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.roadway == roadway) {
+                    let (Some(look), ends) = (line.look, [self.at(line.places[0]), self.at(line.places[1])]) else {
+                        continue;
+                    };
+                    pen.member(self.list, &pen.looks[look], ends, scale, worst.get(index).copied(), roadway);
                 }
             }
         }
         self.ghost(&pen);
-        self.planned_joints(pinned);
+        self.planned_joints();
         self.overload_badge(worst);
         if game.is_siting {
             return self.handles();
@@ -81,24 +70,16 @@ impl Painter<'_> {
     }
 
     /// Those that no link reaches are hollow, and those between stones are small.
-    fn planned_joints(&mut self, mut pinned: Vec<End>) {
-        let (level, radius) = (&self.game.level.rules, self.joint_radius());
-        pinned.sort_unstable();
+    fn planned_joints(&mut self) {
+        let (level, chart, radius) = (&self.game.level.rules, self.game.chart(), self.joint_radius());
+        let ([paper, rim], ink) =
+            (["paper", "joint"].map(|token| self.theme.color(token)), self.theme.number("ink-width"));
         level.joints.iter().filter(|joint| joint.latch).for_each(|joint| self.latch(self.at(joint.at)));
-        let (solid, hollow): (Vec<_>, Vec<_>) = self
-            .game
-            .joints()
-            .into_iter()
-            .partition(|&(end, _)| level.is_anchor(end) || pinned.binary_search(&end).is_ok());
-        for (end, at) in hollow {
-            let disc = Tile::disc(
-                self.at(at),
-                radius * if matches!(end, End::Joint(_)) { 1.0 } else { 0.6 },
-                self.theme.color("paper"),
-            );
-            self.list.tile(disc.bordered(self.theme.color("joint"), self.theme.number("ink-width")));
+        for joint in chart.joints.iter().filter(|joint| !joint.is_pinned) {
+            let radius = radius * if matches!(joint.end, End::Joint(_)) { 1.0 } else { 0.6 };
+            self.list.tile(Tile::disc(self.at(joint.place), radius, paper).bordered(rim, ink));
         }
-        self.joints(Vec::from_iter(solid.into_iter().map(|(_, at)| self.at(at))));
+        self.joints(chart.joints.iter().filter(|joint| joint.is_pinned).map(|joint| joint.place));
     }
 
     fn ghost(&mut self, pen: &Pen) {

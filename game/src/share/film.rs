@@ -111,7 +111,7 @@ impl Film {
     /// Adds a frame, and returns whether more are to come.
     pub(crate) fn shoot(&mut self) -> Result<bool, Box<dyn Error>> {
         let goes_on = self.app.game.playback.is_replaying() && self.progress() < 1.0;
-        let Image { size, pixels } = self.offscreen.draw(&self.app.draw(), &mut self.app.fonts)?;
+        let Image { size, pixels, .. } = self.offscreen.draw(&self.app.draw(), &mut self.app.fonts)?;
         let changes = pixels.chunks(4).zip(&mut self.shown).map(|(pixel, shown)| {
             let entry = &mut self.entries[cell(pixel)];
             if *entry == UNCHANGED {

@@ -75,8 +75,20 @@ pub(crate) fn plain_name(name: &str) -> String {
 impl ReplayFile {
     /// The text of a replay of a session's last crossing.
     pub(crate) fn write(level: &Level, session: &Session, player: &str) -> Option<String> {
-        let (actions, Claim { crossed, cost, sag, peak_ratio, broken, steps, hash }) =
-            session.recording().last_crossing()?;
+        session.recording().last_crossing().map(|(actions, claim)| Self::compose(level, &actions, claim, player))
+    }
+
+    /// The same for the bridge as it stands, with what its test has come to, if one is under way.
+    pub(crate) fn write_so_far(level: &Level, session: &Session) -> String {
+        let head = session.timeline().map(|timeline| timeline.head());
+        let inputs = head.into_iter().flat_map(|head| head.input_actions());
+        let actions =
+            Vec::from_iter(session.design().actions(&level.rules).into_iter().chain(inputs).chain([Action::Run]));
+        Self::compose(level, &actions, head.map(|head| head.outcome().claim()).unwrap_or_default(), "")
+    }
+
+    fn compose(level: &Level, actions: &[Action], claim: Claim, player: &str) -> String {
+        let Claim { crossed, cost, sag, peak_ratio, broken, steps, hash, .. } = claim;
         let quoted = |text: &str| toml::Value::from(text).to_string();
         let lines = String::from_iter(actions.iter().map(|action| format!("  {},\n", quoted(&action.to_string()))));
         let mut text = format!(
@@ -87,7 +99,7 @@ impl ReplayFile {
         );
         let tables = ["level", "materials", "vehicles"].map(String::from).into_iter().zip(level.definition.tables());
         text += &format!("\n{}", toml::Table::from_iter(tables));
-        Some(text)
+        text
     }
 
     pub(crate) fn open(path: &Path, report: &mut Report) -> Option<Self> {
@@ -131,7 +143,7 @@ impl ReplayFile {
             level_id: plain_name(&file.level_id).to_lowercase(),
             player: plain_name(&file.player),
             actions,
-            claim: Claim { crossed, cost, sag, peak_ratio: peak_load, broken, steps, hash },
+            claim: rules::filled!(Claim { crossed, cost, sag, peak_ratio: peak_load, broken, steps, hash }),
             definition: Definition {
                 level: file.level.0,
                 materials: file.materials.0.into(),

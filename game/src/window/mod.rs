@@ -1,5 +1,6 @@
 //! The platform's side of playing: the window, the clock, the folders on disk and the state file.
 
+mod crash;
 mod events;
 mod pictures;
 mod platform;
@@ -21,6 +22,8 @@ use winit::window::{CursorIcon, Fullscreen, Window, WindowId};
 const TITLE: &str = "Skewback";
 /// Where the display sets no pace, frames are still no closer together than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+/// Of each frame. A run that needs more slows down, and the window does not.
+const PHYSICS_TIME: Duration = Duration::from_millis(12);
 const RETRY_FRAME: Duration = Duration::from_millis(50);
 /// Failed frames in a row, each on a new device, before the game gives up.
 const MOST_FAILURES: u32 = 3;
@@ -67,8 +70,12 @@ struct Shell {
     darkroom: pictures::Darkroom,
     speaker: Speaker,
     last_tick: Instant,
+    /// If another is to follow at once: when it began, how long it took before drawing, and its draw calls.
+    last_frame: Option<(Instant, Duration, usize)>,
     failures: u32,
     is_editing: bool,
+    /// The audit waits until the content has been shown.
+    is_audited: bool,
     is_fullscreen: bool,
     /// With what it last held.
     state_file: Option<(PathBuf, String)>,
@@ -100,13 +107,19 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
         darkroom: pictures::Darkroom::default(),
         speaker: Speaker::open(),
         last_tick: Instant::now(),
+        last_frame: None,
         failures: 0,
         is_editing: false,
+        is_audited: false,
         is_fullscreen: false,
         state_file: launch.state_file.map(|path| (path, String::new())),
         fatal: None,
     };
-    event_loop.run_app(&mut shell).map_err(|error| error.to_string())?;
+    crash::mention_the_last(&mut shell.app.game);
+    match crash::catching(|| event_loop.run_app(&mut shell)) {
+        Ok(ended) => ended.map_err(|error| error.to_string())?,
+        Err(account) => return Err(crash::salvage(&mut shell.app.game, &account)),
+    }
     shell.fatal.map_or(Ok(()), Err)
 }
 
@@ -114,7 +127,7 @@ impl Shell {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let [width, height] = self.size;
         // AccessKit must meet the window before it is shown.
-        let attributes = Window::default_attributes()
+        let attributes = platform::window_attributes()
             .with_title(TITLE)
             .with_inner_size(LogicalSize::new(width, height))
             .with_visible(false);
@@ -154,12 +167,14 @@ impl Shell {
         }
         self.files = files;
         self.app.reload(content, report);
+        self.is_audited = false;
         self.request_redraw();
     }
 
     /// Lets the time since the last call pass in the game.
     fn tick(&mut self) {
         let now = Instant::now();
+        self.app.game.playback.has_time = Some(std::rc::Rc::new(move || now.elapsed() < PHYSICS_TIME));
         let cues = self.app.advance((now - std::mem::replace(&mut self.last_tick, now)).as_secs_f32());
         cues.into_iter().for_each(|cue| self.speaker.play(cue));
         self.speaker.hold(self.app.held_sounds());
@@ -182,9 +197,14 @@ impl Shell {
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
         let Some(window) = self.open.as_ref().map(|open| open.window.clone()) else { return Ok(()) };
+        let began = Instant::now();
+        if let Some((earlier, simulating, calls)) = self.last_frame.take() {
+            let [whole, simulating] = [began - earlier, simulating].map(|time| time.as_secs_f32() * 1e3);
+            self.app.game.pace.note(whole, simulating, calls);
+        }
         self.darkroom.work(&mut self.app);
         self.tick();
-        let list = self.app.draw();
+        let (simulating, list) = (began.elapsed(), self.app.draw());
         let mut screen = match self.open.as_mut().and_then(|open| open.screen.take()) {
             Some(screen) => screen,
             None => self.new_screen(&window)?,
@@ -193,9 +213,15 @@ impl Shell {
         let shown = screen.draw(&list, &mut self.app.fonts, window.inner_size().into())?;
         self.open.as_mut().map(|open| open.screen.insert(screen));
         self.failures = 0;
+        self.app.spare = Some(list);
         self.publish();
+        if !std::mem::replace(&mut self.is_audited, true) {
+            self.app.audit();
+            self.request_redraw();
+        }
 
-        let wait = if shown {
+        self.last_frame = shown.filter(|_| self.app.next_change() == Some(0.0)).map(|calls| (began, simulating, calls));
+        let wait = if shown.is_some() {
             self.app.next_change().map(|seconds| Duration::from_secs_f32(seconds.clamp(0.0, 60.0)))
         } else {
             Some(RETRY_FRAME)

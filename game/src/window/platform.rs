@@ -4,6 +4,7 @@ use super::Message;
 use mundy::{Contrast, Interest, Preferences, ReducedMotion, Subscription};
 use skewback_ui::Clipboard;
 use winit::event_loop::{EventLoop, EventLoopProxy};
+use winit::window::{Icon, WindowAttributes};
 
 const NO_DISPLAY: &str = "no display was found. Start Skewback from a desktop session, or give it a virtual one: on Debian or \
     Ubuntu, `sudo apt install xvfb` and then `xvfb-run skewback`. `skewback run` and `skewback shot` need no display.";
@@ -23,6 +24,22 @@ pub(super) fn event_loop() -> Result<EventLoop<Message>, String> {
             detail.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(&*detail, |(_, cause)| cause);
         format!("{} ({cause})", if cause.to_lowercase().contains("librar") { NO_LIBRARY } else { NO_DISPLAY })
     })
+}
+
+fn icon() -> Option<Icon> {
+    let file = std::io::Cursor::new(include_bytes!("../../desktop/skewback.png"));
+    let mut reader = png::Decoder::new(file).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    Icon::from_rgba(pixels, frame.width, frame.height).ok()
+}
+
+/// With the icon, and the name by which a desktop finds its entry.
+pub(super) fn window_attributes() -> WindowAttributes {
+    let attributes = WindowAttributes::default().with_window_icon(icon());
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "skewback", "skewback");
+    attributes
 }
 
 pub(super) fn follow_preferences(proxy: EventLoopProxy<Message>) -> Subscription {
@@ -55,5 +72,13 @@ impl Clipboard for SystemClipboard {
 
     fn write(&mut self, text: &str) {
         self.connected().and_then(|clipboard| clipboard.set_text(text).ok());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_icon_decodes() {
+        assert!(super::icon().is_some());
     }
 }

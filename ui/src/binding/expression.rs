@@ -61,7 +61,10 @@ impl Expression {
                 Datum::Number(if let Datum::List(rows) = list.evaluate(context) { rows.len() as f64 } else { 0.0 })
             }
             Self::Not(inner) => Datum::Bool(!inner.evaluate(context).is_true()),
-            Self::Binary(operator, sides) => operator.apply(&sides[0].evaluate(context), &sides[1].evaluate(context)),
+            Self::Binary(operator, sides) => match (operator, sides[0].evaluate(context)) {
+                (Operator::And, settled @ Datum::Bool(false)) | (Operator::Or, settled @ Datum::Bool(true)) => settled,
+                (_, left) => operator.apply(&left, &sides[1].evaluate(context)),
+            },
             Self::Choose(parts) => parts[if parts[0].evaluate(context).is_true() { 1 } else { 2 }].evaluate(context),
         }
     }

@@ -147,6 +147,7 @@ impl Ui {
                 .filter(|(_, active)| *active)
                 .fold(look, |look, (coat, _)| look.coated(coat));
 
+            look.numbers[Look::SHADOW_SIZE] *= f32::from(!view.plain);
             if dress.layout.transition > 0.0 && !view.reduced_motion {
                 let mut unseen = look;
                 unseen.numbers[Look::OPACITY] *= f32::from(holder.is_some());

@@ -5,6 +5,7 @@ use crate::document::Kind;
 use crate::style::{Align, Anchor, Direction, Justify};
 use skewback_paint::{MeasureText, Point, Rect};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
 use taffy::prelude as t;
 
 /// A switch's width over its height.
@@ -13,22 +14,21 @@ pub(super) const SWITCH_ASPECT: f32 = 1.75;
 impl Ui {
     /// Returns whether a long list found that its rows are not of the height that it built for.
     pub(super) fn lay_out(&mut self, fonts: &mut dyn MeasureText) -> bool {
-        let mut digest = DefaultHasher::new();
-        [self.size.x, self.size.y].map(f32::to_bits).hash(&mut digest);
-        for widget in &self.widgets {
-            (widget.node, widget.parent, &widget.text, widget.skipped, self.spacer_pitch(&widget.id).to_bits())
-                .hash(&mut digest);
-        }
-        if self.boxes.0 != digest.finish() {
-            self.boxes = (
-                digest.finish(),
-                self.compute_boxes(fonts).unwrap_or_else(|| vec![Rect::default(); self.widgets.len()]),
-            );
+        let (mut known, mut start) = (std::mem::take(&mut self.layouts), 0);
+        self.boxes.clear();
+        while start < self.widgets.len() {
+            let root = start..start + self.widgets[start..].partition_point(|widget| widget.root == start);
+            let digest = self.digest(root.clone(), fonts);
+            let boxes = known.remove(&digest).or_else(|| self.compute_boxes(root.clone(), fonts));
+            let boxes = boxes.unwrap_or_else(|| vec![Rect::default(); root.len()]);
+            self.boxes.extend(&boxes);
+            self.layouts.insert(digest, boxes);
+            start = root.end;
         }
         let mut pitch_changed = false;
         for index in 0..self.widgets.len() {
             self.place(index);
-            let (widget, boxes) = (&self.widgets[index], &self.boxes.1);
+            let (widget, boxes) = (&self.widgets[index], &self.boxes);
             let per_row = self.node(index).children.len().max(1) * self.across(widget.node);
             if let (true, Some(&first), Some(&second)) =
                 (widget.skipped != [0; 2], widget.children.first(), widget.children.get(per_row))
@@ -40,12 +40,27 @@ impl Ui {
         pitch_changed
     }
 
+    /// Of all that one root's layout depends on. A number that only changes its digits moves nothing.
+    fn digest(&self, root: Range<usize>, fonts: &mut dyn MeasureText) -> u64 {
+        let mut digest = DefaultHasher::new();
+        [self.size.x, self.size.y].map(f32::to_bits).hash(&mut digest);
+        for widget in &self.widgets[root.clone()] {
+            let pitch = (widget.skipped != [0; 2]).then(|| (widget.skipped, self.spacer_pitch(&widget.id).to_bits()));
+            (widget.node, widget.parent.map(|parent| parent - root.start), pitch).hash(&mut digest);
+            widget.text.split(|letter: char| letter.is_ascii_digit()).for_each(|words| words.hash(&mut digest));
+            if widget.text.contains(|letter: char| letter.is_ascii_digit()) {
+                fonts.measure(&widget.text, widget.font, None).x.to_bits().hash(&mut digest);
+            }
+        }
+        digest.finish()
+    }
+
     fn spacer_pitch(&self, id: &str) -> f32 {
         self.row_pitches.get(id).copied().unwrap_or_default()
     }
 
     fn place(&mut self, index: usize) {
-        let (widget, layout, own) = (&self.widgets[index], self.layout(index), self.boxes.1[index]);
+        let (widget, layout, own) = (&self.widgets[index], self.layout(index), self.boxes[index]);
         let screen = Rect::new(Point::ZERO, self.size);
         let (rect, clip) = match widget.parent {
             Some(parent) => {
@@ -83,7 +98,7 @@ impl Ui {
             let end = widget
                 .children
                 .iter()
-                .map(|&child| self.boxes.1[child].max.y + self.layout(child).margin[2])
+                .map(|&child| self.boxes[child].max.y + self.layout(child).margin[2])
                 .fold(0.0, f32::max);
             overflow =
                 end + widget.skipped[1] as f32 * self.spacer_pitch(&widget.id) + layout.padding[2] - own.size().y;
@@ -96,14 +111,15 @@ impl Ui {
         (widget.rect, widget.clip, widget.overflow) = (rect, clip, overflow);
     }
 
-    fn compute_boxes(&self, fonts: &mut dyn MeasureText) -> Option<Vec<Rect>> {
-        let mut tree = t::TaffyTree::<usize>::with_capacity(self.widgets.len());
+    fn compute_boxes(&self, range: Range<usize>, fonts: &mut dyn MeasureText) -> Option<Vec<Rect>> {
+        let mut tree = t::TaffyTree::<usize>::with_capacity(range.len());
         tree.disable_rounding();
-        let mut ids = Vec::with_capacity(self.widgets.len());
-        for index in 0..self.widgets.len() {
+        let mut ids = Vec::with_capacity(range.len());
+        for index in range.clone() {
             ids.push(tree.new_leaf_with_context(self.taffy_style(index), index).ok()?);
         }
-        for (index, widget) in self.widgets.iter().enumerate() {
+        let root = range.start;
+        for (index, widget) in range.clone().zip(&self.widgets[range]) {
             let [before, after] = widget.skipped.map(|rows| {
                 let height = t::length((rows as f32 * self.spacer_pitch(&widget.id) - self.layout(index).gap).max(0.0));
                 let (size, grid_column) =
@@ -111,42 +127,39 @@ impl Ui {
                 let style = t::Style { size, grid_column, flex_shrink: 0.0, ..Default::default() };
                 (rows > 0).then(|| tree.new_leaf(style).ok()).flatten()
             });
-            let children = before.into_iter().chain(widget.children.iter().map(|&child| ids[child])).chain(after);
-            tree.set_children(ids[index], &Vec::from_iter(children)).ok()?;
+            let children =
+                before.into_iter().chain(widget.children.iter().map(|&child| ids[child - root])).chain(after);
+            tree.set_children(ids[index - root], &Vec::from_iter(children)).ok()?;
         }
-        for root in (0..self.widgets.len()).filter(|&index| self.widgets[index].parent.is_none()) {
-            let [top, right, bottom, left] = self.layout(root).margin;
-            let room = Point::new((self.size.x - left - right).max(1.0), (self.size.y - top - bottom).max(1.0));
-            // A root is as small as its contents allow, and never larger than the screen.
-            let mut style = self.taffy_style(root);
-            let most = |given: Option<f32>, room: f32| {
-                t::length(given.map_or(room, |size| if size < 0.0 { -size * room } else { size.min(room) }))
-            };
-            let sizes = self.layout(root).sizes;
-            (style.max_size, style.margin) =
-                (t::Size { width: most(sizes[4], room.x), height: most(sizes[5], room.y) }, t::zero());
-            style.flex_grow = 0.0;
-            tree.set_style(ids[root], style).ok()?;
-            let size = t::Size { width: t::length(room.x), height: t::length(room.y) };
-            let frame = tree
-                .new_with_children(
-                    t::Style { size, align_items: t::AlignItems::START, ..Default::default() },
-                    &[ids[root]],
-                )
-                .ok()?;
-            tree.compute_layout_with_measure(frame, t::Size::max_content(), |input, _, index, style| {
-                taffy::compute_leaf_layout(
-                    input,
-                    style,
-                    |_, _| 0.0,
-                    |_, room| {
-                        let size = index.map_or(Point::ZERO, |&mut index| self.measure(index, room.width, fonts));
-                        t::Size { width: size.x, height: size.y }
-                    },
-                )
-            })
+        let [top, right, bottom, left] = self.layout(root).margin;
+        let room = Point::new((self.size.x - left - right).max(1.0), (self.size.y - top - bottom).max(1.0));
+        // A root is as small as its contents allow, and never larger than the screen.
+        let mut style = self.taffy_style(root);
+        let most = |given: Option<f32>, room: f32| {
+            t::length(given.map_or(room, |size| if size < 0.0 { -size * room } else { size.min(room) }))
+        };
+        let sizes = self.layout(root).sizes;
+        (style.max_size, style.margin) =
+            (t::Size { width: most(sizes[4], room.x), height: most(sizes[5], room.y) }, t::zero());
+        style.flex_grow = 0.0;
+        tree.set_style(ids[0], style).ok()?;
+        let size = t::Size { width: t::length(room.x), height: t::length(room.y) };
+        let frame = tree
+            .new_with_children(t::Style { size, align_items: t::AlignItems::START, ..Default::default() }, &[ids[0]])
             .ok()?;
-        }
+        tree.compute_layout_with_measure(frame, t::Size::max_content(), |input, _, index, style| {
+            taffy::compute_leaf_layout(
+                input,
+                style,
+                |_, _| 0.0,
+                |_, room| {
+                    let size = index.map_or(Point::ZERO, |&mut index| self.measure(index, room.width, fonts));
+                    t::Size { width: size.x, height: size.y }
+                },
+            )
+        })
+        .ok()?;
+
         let boxes = ids.into_iter().map(|id| {
             let taffy::Layout { location, size, .. } = tree.layout(id).ok()?;
             Some(Rect::new(Point::new(location.x, location.y), Point::new(size.width, size.height)))

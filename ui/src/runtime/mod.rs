@@ -64,13 +64,22 @@ pub struct Reaction {
 
 /// The circumstances of one update.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub struct View<'a> {
     pub size: Point,
     pub theme: &'a Rc<Theme>,
     pub catalog: &'a Rc<Catalog>,
     pub reduced_motion: bool,
+    /// Leaves out shadows, which cost a software adapter more than their panels.
+    pub plain: bool,
     /// Seconds since the last update.
     pub elapsed: f32,
+}
+
+impl<'a> View<'a> {
+    pub fn new(size: Point, theme: &'a Rc<Theme>, catalog: &'a Rc<Catalog>, elapsed: f32) -> Self {
+        Self { size, theme, catalog, reduced_motion: false, plain: false, elapsed }
+    }
 }
 
 /// A widget on the screen.
@@ -140,8 +149,10 @@ pub struct Ui {
     size: Point,
     /// A parent comes before its children, and the back of the screen before the front.
     widgets: Vec<Widget>,
-    /// Boxes relative to their parents, and a digest of what they were worked out from.
-    boxes: (u64, Vec<Rect>),
+    /// Each widget's, relative to its parent.
+    boxes: Vec<Rect>,
+    /// Each root's boxes, by a digest of what they were worked out from.
+    layouts: HashMap<u64, Vec<Rect>>,
     fades: HashMap<Id, Fade>,
     scrolls: HashMap<Id, f32>,
     row_pitches: HashMap<Id, f32>,
@@ -173,7 +184,8 @@ impl Ui {
             interface,
             size: Point::ZERO,
             widgets: Vec::new(),
-            boxes: Default::default(),
+            boxes: Vec::new(),
+            layouts: HashMap::new(),
             fades: HashMap::new(),
             scrolls: HashMap::new(),
             row_pitches: HashMap::new(),
@@ -208,7 +220,7 @@ impl Ui {
             }
         }
         self.skin = Skin::new(&interface.document, interface.theme("", ""), self.skin.width, &mut Report::default());
-        (self.interface, self.memory, self.boxes, self.tooltip) = (interface, memory, Default::default(), None);
+        (self.interface, self.memory, self.layouts, self.tooltip) = (interface, memory, Default::default(), None);
         self.widgets.clear();
     }
 
@@ -224,7 +236,7 @@ impl Ui {
         };
         if width != self.skin.width || !Rc::ptr_eq(view.theme, &self.skin.theme) {
             self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
-            self.boxes = Default::default();
+            self.layouts.clear();
         }
         (self.size, self.catalog) = (view.size, view.catalog.clone());
         self.dwell += view.elapsed;
@@ -317,11 +329,6 @@ impl Ui {
 
     pub fn has_modal_window(&self) -> bool {
         self.modal().is_some()
-    }
-
-    /// Gives the keyboard back to the game.
-    pub fn blur(&mut self) {
-        self.focus = None;
     }
 
     /// Seconds until it will look different with no further input, if it will.

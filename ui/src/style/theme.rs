@@ -108,14 +108,14 @@ impl Theme {
     }
 
     /// A scene token, a colour token, or `#rrggbb`.
-    pub fn find_color(&self, name: &str) -> Option<Color> {
+    pub(crate) fn find_color(&self, name: &str) -> Option<Color> {
         match self.scene.get(name) {
             Some(Token::Color(color)) => Some(*color),
             _ => self.colors.get(name).map(|color| color.value).or_else(|| Color::parse(name)),
         }
     }
 
-    /// As [`Self::find_color`], for a name that loading has checked.
+    /// A token's colour, or one written out. Loading has checked the name.
     pub fn color(&self, name: &str) -> Color {
         self.find_color(name).unwrap_or(Color::CLEAR)
     }
@@ -221,6 +221,23 @@ impl Themes {
     pub(crate) fn paired(&self, name: &str, biome: &str, report: &mut Report) -> Option<&Rc<Theme>> {
         let (value, pairings) = self.biomes.get(biome)?;
         pairings.get(name)?.get_or_init(|| self.compose(name, Some(value), report).map(Rc::new)).as_ref()
+    }
+
+    /// A theme at each width, and under each biome that restyles it.
+    pub(crate) fn variants<'a>(
+        &'a self,
+        name: &str,
+        theme: &'a Rc<Theme>,
+        report: &mut Report,
+    ) -> Vec<(&'a Rc<Theme>, super::Width)> {
+        use super::Width::{Narrow, Usual, Wide};
+        let restyled =
+            self.biomes().filter(|&(_, restyles)| restyles).filter_map(|(biome, _)| self.paired(name, biome, report));
+        [Usual, Narrow, Wide]
+            .map(|width| (theme, width))
+            .into_iter()
+            .chain(restyled.map(|theme| (theme, Usual)))
+            .collect()
     }
 
     /// Each biome's name, and whether it changes more than the scene.

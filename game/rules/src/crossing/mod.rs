@@ -80,6 +80,11 @@ impl Crossing {
         inputs.insert(inputs.partition_point(|input| input.0 <= step), (step, control, pressed));
     }
 
+    /// All the input that it has been given.
+    pub fn input_actions(&self) -> impl Iterator<Item = crate::Action> {
+        self.inputs.iter().map(|&(step, control, pressed)| crate::Action::Ride { step, control, pressed })
+    }
+
     /// Advances by 1/60 s, unless it has finished.
     pub fn step(&mut self) {
         if self.finished {

@@ -1,6 +1,7 @@
 //! One gesture, tried out beside the design. It happens whole or not at all.
 
 use super::fitting::{LENGTH_SLACK, MERGING, length, quote};
+use super::grid::Grid;
 use super::{Edit, MOST_MEMBERS};
 use crate::masonry::on_circle;
 use crate::{Action, End, Level, Member, Refusal};
@@ -17,8 +18,10 @@ const ARC_PIECE: f64 = 2.0;
 pub(super) struct Draft<'a> {
     level: &'a Level,
     old: &'a [Member],
-    removed: Vec<bool>,
     new: Vec<Member>,
+    /// Of the old members, and then the new.
+    removed: Vec<bool>,
+    grid: Option<Grid>,
 }
 
 fn sorted([a, b]: [End; 2]) -> [End; 2] {
@@ -34,34 +37,40 @@ fn unless_needless(result: Result<(), Refusal>) -> Result<bool, Refusal> {
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(level: &'a Level, old: &'a [Member]) -> Self {
-        Self { level, old, removed: vec![false; old.len()], new: Vec::new() }
+    pub(super) fn new(level: &'a Level, old: &'a [Member], is_large: bool) -> Self {
+        let grid = is_large.then(|| {
+            let mut grid = Grid::default();
+            old.iter().enumerate().for_each(|(index, member)| grid.add(index, level.places(member.ends)));
+            grid
+        });
+        Self { level, old, new: Vec::new(), removed: vec![false; old.len()], grid }
     }
 
-    fn all(&self) -> impl Iterator<Item = &Member> {
-        self.old.iter().zip(&self.removed).filter(|&(_, &removed)| !removed).map(|(member, _)| member).chain(&self.new)
+    /// The members that remain, with their numbers. Given a line, some that are far from it may be left out.
+    fn numbered(&self, near: Option<[End; 2]>) -> impl Iterator<Item = (usize, &Member)> {
+        let listed = self.grid.as_ref().and_then(|grid| grid.near(self.level.places(near?)?));
+        let numbers = (0..if listed.is_some() { 0 } else { self.removed.len() }).chain(listed.into_iter().flatten());
+        let remaining = numbers.filter(|&index| self.removed.get(index) == Some(&false));
+        remaining.map(|index| (index, self.old.get(index).unwrap_or_else(|| &self.new[index - self.old.len()])))
     }
 
-    fn placed(&self) -> impl Iterator<Item = &Member> {
-        self.all().filter(|member| member.set_aside.is_none())
+    fn placed(&self, near: Option<[End; 2]>) -> impl Iterator<Item = &Member> {
+        self.numbered(near).map(|(_, member)| member).filter(|member| member.set_aside.is_none())
     }
 
-    fn take(&mut self, wanted: impl Fn(&Member) -> bool) -> Vec<Member> {
-        let mut taken = Vec::new();
-        for (member, removed) in
-            self.old.iter().zip(&mut self.removed).filter(|(member, removed)| !**removed && wanted(member))
-        {
-            *removed = true;
-            taken.push(member.clone());
-        }
-        taken.extend(self.new.extract_if(.., |member| wanted(member)));
+    fn take(&mut self, near: Option<End>, wanted: impl Fn(&Member) -> bool) -> Vec<Member> {
+        let taken = self.numbered(near.map(|end| [end; 2])).filter(|(_, member)| wanted(member));
+        let (numbers, taken): (Vec<_>, _) = taken.map(|(index, member)| (index, member.clone())).unzip();
+        numbers.into_iter().for_each(|index| self.removed[index] = true);
         taken
     }
 
     /// The joint that is already at a point, or else the point.
     fn resolve(&self, end: End) -> End {
         let (End::Point(_), Some(place)) = (end, self.level.place(end)) else { return end };
-        let known = (0..self.level.joints.len()).map(End::Joint).chain(self.all().flat_map(|member| member.ends));
+        let known = (0..self.level.joints.len())
+            .map(End::Joint)
+            .chain(self.numbered(Some([end; 2])).flat_map(|(_, member)| member.ends));
         let distances =
             known.filter_map(|other| self.level.place(other).map(|at| ((at - place).dot(at - place), other)));
         distances
@@ -73,9 +82,11 @@ impl<'a> Draft<'a> {
     fn put(&mut self, material: &Arc<str>, ends: [End; 2]) -> Result<(), Refusal> {
         let ends = sorted(ends);
         let cost = quote(self.level, material, ends)?;
-        if self.placed().any(|member| member.ends == ends) {
+        if self.placed(Some([ends[0]; 2])).any(|member| member.ends == ends) {
             return Err(Refusal::AlreadyThere);
         }
+        self.grid.iter_mut().for_each(|grid| grid.add(self.removed.len(), self.level.places(ends)));
+        self.removed.push(false);
         self.new.push(Member { material: material.clone(), ends, cost, set_aside: None });
         Ok(())
     }
@@ -90,7 +101,7 @@ impl<'a> Draft<'a> {
             };
             level.places(member.ends).is_some_and(is_on) && member.set_aside.is_none()
         };
-        for Member { material, ends, .. } in self.take(passes) {
+        for Member { material, ends, .. } in self.take(Some(joint), passes) {
             ends.into_iter().try_for_each(|end| unless_needless(self.put(&material, [end, joint])).map(drop))?;
         }
         Ok(())
@@ -116,7 +127,8 @@ impl<'a> Draft<'a> {
         let (Some([a, b]), Some(offered), true) = (level.places(ends), level.material(material), level.free) else {
             return self.chain(material, &ends);
         };
-        let known = (0..level.joints.len()).map(End::Joint).chain(self.placed().flat_map(|member| member.ends));
+        let known =
+            (0..level.joints.len()).map(End::Joint).chain(self.placed(Some(ends)).flat_map(|member| member.ends));
         let mut stops = Vec::from_iter(known.filter_map(|end| level.place(end)).filter(|&place| {
             place.distance_to_segment(a, b) < ON_MEMBER && (place - a).length().min((place - b).length()) >= MERGING
         }));
@@ -160,15 +172,15 @@ impl<'a> Draft<'a> {
     /// The member between two joints, one that is in use before one that is set aside.
     fn take_between(&mut self, ends: [End; 2]) -> Result<Member, Refusal> {
         let ends = sorted(ends.map(|end| self.resolve(end)));
-        let is_placed = self.placed().any(|member| member.ends == ends);
-        self.take(|member| member.ends == ends && member.set_aside.is_none() == is_placed)
+        let is_placed = self.placed(Some([ends[0]; 2])).any(|member| member.ends == ends);
+        self.take(Some(ends[0]), |member| member.ends == ends && member.set_aside.is_none() == is_placed)
             .pop()
             .ok_or(Refusal::NoSuchMember)
     }
 
     fn move_joint(&mut self, [from, to]: [End; 2]) -> Result<(), Refusal> {
         let from @ End::Point(_) = self.resolve(from) else { return Err(Refusal::GivenJoint) };
-        let members = self.take(|member| member.ends.contains(&from) && member.set_aside.is_none());
+        let members = self.take(Some(from), |member| member.ends.contains(&from) && member.set_aside.is_none());
         let others = Vec::from_iter(members.iter().map(|member| member.ends[usize::from(member.ends[0] == from)]));
         let is_there = |&&other: &&End| self.level.places([other, to]).is_some_and(|[a, b]| (a - b).length() < MERGING);
         let to = others.iter().find(is_there).copied().unwrap_or_else(|| self.resolve(to));
@@ -191,14 +203,17 @@ impl<'a> Draft<'a> {
             Action::Erase(ends) => self.take_between(ends.map(turn)).map(drop),
             Action::EraseJoint(joint) => {
                 let joint = self.resolve(turn(joint));
-                self.take(|member| member.ends.contains(&joint)).pop().map(drop).ok_or(Refusal::NoSuchMember)
+                self.take(Some(joint), |member| member.ends.contains(&joint))
+                    .pop()
+                    .map(drop)
+                    .ok_or(Refusal::NoSuchMember)
             }
             Action::Move(ends) => self.move_joint(ends.map(turn)),
             Action::Several(ref edits) => {
                 edits.iter().try_for_each(|edit| unless_needless(self.edit(edit, turn)).map(drop))
             }
             Action::Clear => {
-                self.take(|_| true);
+                self.take(None, |_| true);
                 Ok(())
             }
             _ => Ok(()),
@@ -223,26 +238,36 @@ impl<'a> Draft<'a> {
 
     pub(super) fn finish(self) -> Result<Edit, Refusal> {
         let level = self.level;
+        let new = Vec::from_iter(
+            self.new
+                .iter()
+                .zip(&self.removed[self.old.len()..])
+                .filter(|&(_, &removed)| !removed)
+                .map(|(member, _)| member.clone()),
+        );
         let total = |members: &mut dyn Iterator<Item = &Member>| {
             members.filter(|member| member.set_aside.is_none()).map(|member| u64::from(member.cost)).sum::<u64>()
         };
-        let (before, after) = (total(&mut self.old.iter()), total(&mut self.all()));
+        let (before, after) = (total(&mut self.old.iter()), total(&mut self.placed(None)));
         if after > level.budget.into() && after > before {
             let cost = u32::try_from(after - before).unwrap_or(u32::MAX);
             return Err(Refusal::OverBudget { cost, left: level.budget.saturating_sub(before as u32) });
         }
         for (id, stock) in level.materials.iter().filter_map(|material| Some((&material.id, material.stock?))) {
-            let metres: f64 =
-                self.placed().filter(|member| *member.material == **id).map(|member| length(level, member.ends)).sum();
-            if metres > stock + LENGTH_SLACK && self.new.iter().any(|member| *member.material == **id) {
+            let metres: f64 = self
+                .placed(None)
+                .filter(|member| *member.material == **id)
+                .map(|member| length(level, member.ends))
+                .sum();
+            if metres > stock + LENGTH_SLACK && new.iter().any(|member| *member.material == **id) {
                 return Err(Refusal::OutOfStock { stock });
             }
         }
         let remove = Vec::from_iter((0..self.old.len()).filter(|&index| self.removed[index]));
         let kept = self.old.len() - remove.len();
-        if kept + self.new.len() > MOST_MEMBERS {
+        if kept + new.len() > MOST_MEMBERS {
             return Err(Refusal::TooMany { most: MOST_MEMBERS });
         }
-        Ok(Edit { remove, insert: (kept..).zip(self.new).collect() })
+        Ok(Edit { remove, insert: (kept..).zip(new).collect() })
     }
 }

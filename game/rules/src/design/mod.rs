@@ -2,6 +2,7 @@
 
 mod draft;
 mod fitting;
+mod grid;
 
 use crate::{Action, End, Level};
 use draft::Draft;
@@ -10,6 +11,8 @@ use std::sync::Arc;
 const MOST_MEMBERS: usize = 20_000;
 /// A larger design is written as one action, since each stroke is held against all before it.
 const MOST_STROKES: usize = 1000;
+/// Past this many edits in a gesture, it pays to sort the members by place first.
+const FEW_EDITS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -66,7 +69,7 @@ struct Edit {
 
 #[derive(Clone, Debug, Default)]
 pub struct Design {
-    members: Vec<Member>,
+    members: Arc<Vec<Member>>,
     mirror: Option<f64>,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
@@ -123,7 +126,7 @@ impl Design {
             Member { material: material.as_str().into(), ends: [a.min(b), a.max(b)], cost: 0, set_aside: None }
         }));
         fitting::refit(level, &mut members);
-        Ok(Self { members, ..Self::default() })
+        Ok(Self { members: members.into(), ..Self::default() })
     }
 
     /// Every member, set aside or not, as [`Action::Load`] takes them.
@@ -151,6 +154,11 @@ impl Design {
         Self { members: self.members.clone(), mirror: self.mirror, ..Self::default() }
     }
 
+    /// Whether one is a copy of the other, with no edit to either since. It takes no time.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.members, &other.members)
+    }
+
     /// The members that an edit would add, and those it would take away; or why it would be refused.
     pub fn preview(&self, level: &Level, action: &Action) -> Result<[Vec<Member>; 2], Refusal> {
         let Edit { remove, insert } = self.plan(level, action)?;
@@ -161,7 +169,8 @@ impl Design {
     }
 
     fn plan(&self, level: &Level, action: &Action) -> Result<Edit, Refusal> {
-        let mut draft = Draft::new(level, &self.members);
+        let mut draft =
+            Draft::new(level, &self.members, matches!(action, Action::Several(edits) if edits.len() > FEW_EDITS));
         draft.make(action, self.mirror)?;
         draft.finish()
     }
@@ -170,7 +179,7 @@ impl Design {
         match *action {
             Action::Mirror(axis) => self.mirror = axis,
             Action::Load(ref members) => {
-                let insert = Self::of(level, members)?.members.into_iter().enumerate().collect();
+                let insert = Self::of(level, members)?.members.iter().cloned().enumerate().collect();
                 self.record(level, Edit { remove: (0..self.members.len()).collect(), insert });
             }
             Action::Undo => {
@@ -199,19 +208,18 @@ impl Design {
     /// Holds every member against the level again.
     pub(crate) fn refit(&mut self, level: &Level) {
         self.outdated = true;
-        fitting::refit(level, &mut self.members);
+        fitting::refit(level, Arc::make_mut(&mut self.members).as_mut_slice());
     }
 
     fn perform(&mut self, level: &Level, edit: Edit) -> Edit {
-        let mut places = 0..;
-        let taken = self
-            .members
-            .extract_if(.., |_| places.next().is_some_and(|place| edit.remove.binary_search(&place).is_ok()));
+        let (members, mut places) = (Arc::make_mut(&mut self.members), 0..);
+        let taken =
+            members.extract_if(.., |_| places.next().is_some_and(|place| edit.remove.binary_search(&place).is_ok()));
         let reverse = Edit {
             insert: edit.remove.iter().copied().zip(Vec::from_iter(taken)).collect(),
             remove: edit.insert.iter().map(|&(index, _)| index).collect(),
         };
-        edit.insert.into_iter().for_each(|(index, member)| self.members.insert(index, member));
+        edit.insert.into_iter().for_each(|(index, member)| members.insert(index, member));
         if self.outdated {
             self.refit(level);
         }

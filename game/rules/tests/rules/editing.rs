@@ -141,3 +141,20 @@ fn the_physics_depends_only_on_the_design_that_results() {
     });
     assert_eq!(hashes[0], hashes[1]);
 }
+
+/// A large gesture looks its members up by place, and a small one goes through them all.
+#[test]
+fn many_edits_in_one_gesture_build_what_they_would_one_by_one() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..30 {
+        let (mut single, mut accepted) = (built(level(), ""), Vec::new());
+        while accepted.len() < 40 {
+            let [a, b] =
+                [(); 2].map(|()| format!("{},{}", 0.35 * f64::from(random.u8(1..9)), 0.35 * f64::from(random.u8(..6))));
+            let edit = [format!("wood:{a}:{b}"), format!("erase:{a}"), format!("move:{a}:{b}"), format!("road:0:{a}")];
+            let edit = &edit[random.usize(..4)];
+            accepted.extend(single.act(&edit.parse().unwrap()).ok().map(|()| edit.clone()));
+        }
+        assert_eq!(built(level(), &accepted.join(";")).design().listed(), single.design().listed());
+    }
+}

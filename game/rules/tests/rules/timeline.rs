@@ -1,22 +1,20 @@
 use crate::{built, level};
 use skewback_physics::Vec2;
-use skewback_rules::{Axle, Forecast, Level, Replay, Ride, Session, Traffic, Unit};
+use skewback_rules::{Axle, Forecast, Level, Replay, Ride, Session, Traffic, Unit, filled};
 
 const WEB: &str = "road:0:1 mirror:6 wood:0:1,1 wood:1,1:2,0 wood:2,0:3,1 wood:3,1:4,0 wood:4,0:5,1 wood:5,1:6,0";
 
 fn ridden(mass: f64, duration: f64) -> Level {
-    let unit = Unit {
+    let unit = filled!(Unit {
         mass,
         centre: Vec2::new(0.0, 0.6),
         hull: [[-1.0, 0.5], [1.0, 0.5], [0.0, 1.0]].map(Vec2::from).into(),
-        axles: [-0.8, 0.8].map(|x| Axle { x, radius: 0.3 }).into(),
-        bounce: 2.0,
-        ..Unit::default()
-    };
-    let ride = Some(Ride { force: 2.0 * mass, damping: 0.5, braking: 4.0 });
-    let traffic =
-        vec![Traffic { start: Vec2::new(-2.0, 0.0), goal: 14.0, ride, units: vec![unit], ..Traffic::default() }];
-    Level { traffic, duration, time_limit: 10.0, ..level() }
+        axles: [-0.8, 0.8].map(|x| filled!(Axle { x, radius: 0.3 })).into(),
+        bounce: 2.0
+    });
+    let ride = Some(filled!(Ride { force: 2.0 * mass, damping: 0.5, braking: 4.0 }));
+    let traffic = vec![filled!(Traffic { start: Vec2::new(-2.0, 0.0), goal: 14.0, ride, units: vec![unit] })];
+    filled!(Level { traffic, duration, time_limit: 10.0, ..level() })
 }
 
 fn truss(level: Level) -> Session {

@@ -157,6 +157,20 @@ const COMMANDS: &[Command] = &[
         app.game.inspecting = switched(word, app.game.inspecting);
         None
     }),
+    ("frames", SWITCH, "Show the graph of frame times.", |app, word| {
+        app.game.shows_frames = switched(word, app.game.shows_frames);
+        None
+    }),
+    (
+        "detail",
+        Takes::Word("auto|full|plain"),
+        "Keep all the decoration, leave the costly part out, or let the frame rate decide.",
+        |app, word| {
+            app.game.saves.change_settings(|settings| settings.plain = (word != "auto").then_some(word == "plain"));
+            app.game.pace = Default::default();
+            None
+        },
+    ),
     ("rescue", Takes::Nothing, "Set every mod's interface aside, or bring it back.", |app, _| {
         app.toggle_rescue();
         None

@@ -9,20 +9,20 @@ const EVEN_ANGLE: f64 = std::f64::consts::PI / 12.0;
 /// An even angle wins over the grid only where it is this much nearer.
 const GRID_PREFERENCE: f64 = 2.5;
 
-fn nearest<T>(found: impl Iterator<Item = (T, f64)>, reach: f64) -> Option<T> {
+/// A quick test that most lines fail.
+pub(in crate::app) fn may_reach([a, b]: [Vec2; 2], at: Vec2, reach: f64) -> bool {
+    let spans = |a: f64, b: f64, at: f64| (a - at < reach || b - at < reach) & (at - a < reach || at - b < reach);
+    spans(a.x, b.x, at.x) && spans(a.y, b.y, at.y)
+}
+
+pub(in crate::app) fn nearest<T>(found: impl Iterator<Item = (T, f64)>, reach: f64) -> Option<T> {
     found.filter(|&(_, distance)| distance <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(item, _)| item)
 }
 
 impl Game {
     /// The level's joints in order, and then the player's own.
     pub(crate) fn joints(&self) -> Vec<(End, Vec2)> {
-        let level = &self.level.rules;
-        let mut own = Vec::from_iter(
-            self.shown().design().members().flat_map(|member| member.ends).filter(|end| matches!(end, End::Point(_))),
-        );
-        own.sort_unstable();
-        own.dedup();
-        (0..level.joints.len()).map(End::Joint).chain(own).filter_map(|end| Some((end, level.place(end)?))).collect()
+        self.chart().joints.iter().map(|joint| (joint.end, joint.place)).collect()
     }
 
     pub(crate) fn raw_aim(&self) -> Option<Vec2> {
@@ -42,21 +42,22 @@ impl Game {
 
     /// Each member, set aside or not, with the places of its ends.
     pub(super) fn lines(&self) -> impl Iterator<Item = ([End; 2], [Vec2; 2])> {
-        let design = self.session.design();
-        design
-            .members()
-            .chain(design.set_aside())
-            .filter_map(|member| Some((member.ends, self.level.rules.places(member.ends)?)))
+        let chart = self.chart();
+        (0..chart.lines.len()).map(move |index| (chart.lines[index].ends, chart.lines[index].places))
+    }
+
+    /// Those of them that may come within `reach` of a place.
+    fn lines_near(&self, at: Vec2, reach: f64) -> impl Iterator<Item = ([End; 2], [Vec2; 2])> {
+        self.lines().filter(move |&(_, line)| may_reach(line, at, reach))
     }
 
     pub(super) fn find_aim(&self) -> Option<End> {
         let (at, level, editor, reach) = (self.raw_aim()?, &self.level.rules, &self.editor, self.reach());
         let carried = editor.origin.filter(|_| editor.tool == Tool::Move);
-        let ends = (0..level.joints.len())
-            .map(End::Joint)
-            .chain(self.session.design().members().flat_map(|member| member.ends));
+        let chart = self.chart();
         let joints =
-            ends.filter(|&end| Some(end) != carried).filter_map(|end| Some((end, (level.place(end)? - at).length())));
+            chart.joints.iter().filter(|joint| (joint.place.x - at.x).abs() <= reach && Some(joint.end) != carried);
+        let joints = joints.map(|joint| (joint.end, (joint.place - at).length()));
         if let Some(joint) =
             nearest(joints, if editor.unsnapped && editor.origin.is_some() && level.free { reach / 4.0 } else { reach })
         {
@@ -66,8 +67,9 @@ impl Game {
             return None;
         }
         let from = editor.origin.filter(|_| carried.is_none()).and_then(|origin| level.place(origin));
-        let others =
-            self.lines().filter(|(ends, _)| editor.tool != Tool::Paste && ends.iter().all(|&end| Some(end) != carried));
+        let others = self
+            .lines_near(at, reach)
+            .filter(|(ends, _)| editor.tool != Tool::Paste && ends.iter().all(|&end| Some(end) != carried));
         let member = nearest(others.map(|(_, [a, b])| ([a, b], at.distance_to_segment(a, b))), 0.8 * reach);
         Some(End::at(match member {
             Some([a, b]) if editor.unsnapped => a.lerp(b, at.nearest_share(a, b)),
@@ -101,14 +103,16 @@ impl Game {
     /// The member that erasing would take.
     pub(super) fn find_pointed(&self) -> Option<[End; 2]> {
         let (at, editor) = (self.raw_aim()?, &self.editor);
-        let joint =
-            editor.aim.filter(|&aim| matches!(aim, End::Joint(_)) || self.lines().any(|(ends, _)| ends.contains(&aim)));
+        let joint = editor.aim.filter(|&aim| self.chart().has_joint(aim));
         let mut members = self.lines().map(|(ends, _)| ends);
         match (editor.origin, joint) {
             (Some(from), Some(to)) => members.find(|&ends| ends == [from.min(to), from.max(to)]),
             (Some(_), None) if editor.tool != Tool::Select => None,
             (None, Some(joint)) => members.filter(|ends| editor.cursor.is_some() && ends.contains(&joint)).last(),
-            _ => nearest(self.lines().map(|(ends, [a, b])| (ends, at.distance_to_segment(a, b))), 0.8 * self.reach()),
+            _ => nearest(
+                self.lines_near(at, self.reach()).map(|(ends, [a, b])| (ends, at.distance_to_segment(a, b))),
+                0.8 * self.reach(),
+            ),
         }
     }
 

@@ -9,6 +9,7 @@ use skewback_physics::Vec2;
 use skewback_rules::{Action, End, Member, Refusal};
 use std::collections::BTreeSet;
 
+pub(super) use aim::{may_reach, nearest};
 pub(super) use selection::Copied;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -176,7 +177,7 @@ impl Game {
     fn beginning(&self) -> Option<End> {
         match self.editor.tool {
             Tool::Draw | Tool::Arc => self.editor.aim.filter(|_| !self.material.is_empty()),
-            Tool::Move => self.editor.aim.filter(|&aim| self.joints().iter().any(|&(joint, _)| joint == aim)),
+            Tool::Move => self.editor.aim.filter(|&aim| self.chart().has_joint(aim)),
             Tool::Select => self.raw_aim().map(End::at),
             _ => None,
         }
@@ -189,7 +190,7 @@ impl Game {
         }
         self.update_editor();
         // After a test, only taking hold of a joint goes straight back to building.
-        let holds_joint = self.editor.aim.is_some_and(|aim| self.joints().iter().any(|&(joint, _)| joint == aim));
+        let holds_joint = self.editor.aim.is_some_and(|aim| self.chart().has_joint(aim));
         let is_building = self.mode() == "build" || (self.mode() == "result" && holds_joint);
         let has_use = self.editor.chord.is_some()
             || self.beginning().is_some()

@@ -164,6 +164,7 @@ fn the_example_mods_load_and_lay_out() {
     let example = |name: &str| {
         let mut player = Player::new();
         player.load(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name));
+        player.app.audit();
         assert_eq!(player.app.game.report, Report::default());
         player
     };

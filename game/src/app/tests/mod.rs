@@ -3,9 +3,12 @@
 mod building;
 mod campaign;
 mod editing;
+mod formats;
+mod fuzz;
 mod interface;
 mod keeping;
 mod layout;
+mod monkey;
 mod senses;
 mod siting;
 mod testing;
@@ -17,6 +20,11 @@ use skewback_files::{Layer, Report};
 use skewback_paint::{Item, Point};
 use skewback_ui::{Event, Key, Visible};
 use std::rc::Rc;
+
+/// A seeded test's size or seed, which a long run sets from outside.
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |given| given.parse().expect(name))
+}
 
 struct Player {
     app: App,

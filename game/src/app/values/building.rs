@@ -15,12 +15,12 @@ fn forecast_line(game: &Game) -> Option<String> {
 }
 
 pub(super) const VALUES: &[Value] = &[
-    ("design.cost", "What the bridge costs.", Get::Number(|game| game.shown().design().cost().into())),
-    ("design.members", "How many members it has.", Get::Number(|game| game.shown().design().members().count() as f64)),
+    ("design.cost", "What the bridge costs.", Get::Number(|game| game.chart().cost.into())),
+    ("design.members", "How many members it has.", Get::Number(|game| game.chart().members as f64)),
     (
         "design.set-aside",
         "How many no longer fit, since the level changed.",
-        Get::Number(|game| game.session.design().set_aside().count() as f64),
+        Get::Number(|game| game.chart().set_aside as f64),
     ),
     (
         "design.set-aside-reason",

@@ -196,6 +196,22 @@ const VALUES: &[Value] = &[
         Get::List(PROBLEM, |game| problems(game, Severity::Warning)),
     ),
     ("content.rescued", "Whether mods' interfaces are set aside.", Get::Bool(|game| game.rescued)),
+    (
+        "settings.detail",
+        "`auto`, `full` or `plain`.",
+        Get::Text(|game| {
+            game.saves.settings().plain.map_or("auto", |plain| if plain { "plain" } else { "full" }).to_owned()
+        }),
+    ),
+    ("frames.open", "Whether the graph of frame times is on.", Get::Bool(|game| game.shows_frames)),
+    (
+        "frames.times",
+        "The milliseconds from each recent frame to the next, while things moved.",
+        Get::Series(|game| game.pace.times()),
+    ),
+    ("frames.median", "Their median.", Get::Number(|game| game.pace.median().into())),
+    ("frames.draw-calls", "Of the last of them.", Get::Number(|game| game.pace.draw_calls as f64)),
+    ("frames.plain", "Whether the costly decoration is left out.", Get::Bool(Game::is_plain)),
     ("inspector.open", "Whether the inspector is on.", Get::Bool(|game| game.inspecting)),
     ("inspector.id", "The id of the widget inspected.", Get::Text(|game| game.inspection.id.clone())),
     ("inspector.kind", "Its kind.", Get::Text(|game| game.inspection.kind.to_owned())),

@@ -6,7 +6,7 @@ mod file;
 use super::{Definition, Material, Vehicle};
 use skewback_files::{At, Map, Read, Report, Source, Value, parse};
 use skewback_physics::Vec2;
-use skewback_rules as rules;
+use skewback_rules::{self as rules, filled};
 use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -136,7 +136,14 @@ impl Level {
                 materials: stock.written[0].clone(),
                 vehicles: stock.written[1].clone(),
             },
-            rules: Arc::new(rules::Level { materials: offered, traffic, boats, blocks, fixtures, ..file.site(&rocks) }),
+            rules: Arc::new(filled!(rules::Level {
+                materials: offered,
+                traffic,
+                boats,
+                blocks,
+                fixtures,
+                ..file.site(&rocks)
+            })),
             vehicles: trains,
             boats: hulls,
             block_looks,
@@ -190,14 +197,21 @@ impl LevelFile {
     fn all_blocks(&self) -> impl Iterator<Item = (rules::Block, BlockLook)> {
         let stones = self.arches.iter().flat_map(|At { value: arch, .. }| {
             let &file::Arch { left, span, rise, thickness, blocks, mortar, friction, density } = arch;
-            let outlines = rules::Arch { left: left.into(), span, rise, thickness, blocks: blocks as usize }.outlines();
+            let outlines =
+                filled!(rules::Arch { left: left.into(), span, rise, thickness, blocks: blocks as usize }).outlines();
             outlines.into_iter().zip(0..).map(move |(outline, index)| {
                 let fixed = index == 0 || index > blocks;
-                (rules::Block { outline, density, friction, mortar: Some(mortar), fixed, drop: None }, BlockLook::Stone)
+                (
+                    filled!(rules::Block { outline, density, friction, mortar: Some(mortar), fixed, drop: None }),
+                    BlockLook::Stone,
+                )
             })
         });
         stones.chain(self.blocks.iter().map(|&file::Block { ref points, density, friction, drop, look }| {
-            (rules::Block { outline: outline(points), density, friction, mortar: None, fixed: false, drop }, look)
+            (
+                filled!(rules::Block { outline: outline(points), density, friction, mortar: None, fixed: false, drop }),
+                look,
+            )
         }))
     }
 
@@ -211,12 +225,14 @@ impl LevelFile {
         let heights =
             self.all_joints().map(|joint| joint[1]).chain(self.traffic.iter().map(|traffic| traffic.start[1]));
         let lists = |numbers: &[At<u32>], index| numbers.iter().any(|number| number.value as usize == index);
-        let joints = self.all_joints().enumerate().map(|(index, at)| rules::Joint {
-            at: at.value.into(),
-            fixed: index >= self.joints.len() || lists(&self.fixed, index),
-            latch: lists(&self.latches, index),
+        let joints = self.all_joints().enumerate().map(|(index, at)| {
+            filled!(rules::Joint {
+                at: at.value.into(),
+                fixed: index >= self.joints.len() || lists(&self.fixed, index),
+                latch: lists(&self.latches, index),
+            })
         });
-        rules::Level {
+        filled!(rules::Level {
             budget: self.budget,
             par: self.par.unwrap_or(self.budget),
             target_ratio: self.target_load,
@@ -231,34 +247,38 @@ impl LevelFile {
             loads: self
                 .loads
                 .iter()
-                .map(|&file::Load { place, force, at, seconds }| rules::Load {
+                .map(|&file::Load { place, force, at, seconds }| filled!(rules::Load {
                     place: place.into(),
                     force: force.into(),
                     at,
                     seconds,
-                })
+                }))
                 .collect(),
             phases: self
                 .phases
                 .iter()
-                .map(|phase| rules::Phase { at: phase.at, seconds: phase.seconds, stroke: phase.stroke })
+                .map(|phase| filled!(rules::Phase { at: phase.at, seconds: phase.seconds, stroke: phase.stroke }))
                 .collect(),
-            climate: rules::Climate {
+            climate: filled!(rules::Climate {
                 seed: self.seed,
                 water: self.water,
-                flood: self.flood.as_deref().map(|&file::Flood { at, seconds, rise, current }| rules::Flood {
+                flood: self.flood.as_deref().map(|&file::Flood { at, seconds, rise, current }| filled!(rules::Flood {
                     at,
                     seconds,
                     rise,
                     current,
-                }),
-                wind: self.wind.as_ref().map(|&file::Wind { at, speed, gusts }| rules::Wind { at, speed, gusts }),
-                quake: self.quake.as_ref().map(|&file::Quake { at, seconds, strength }| rules::Quake {
+                })),
+                wind: self.wind.as_ref().map(|&file::Wind { at, speed, gusts }| filled!(rules::Wind {
+                    at,
+                    speed,
+                    gusts
+                })),
+                quake: self.quake.as_ref().map(|&file::Quake { at, seconds, strength }| filled!(rules::Quake {
                     at,
                     seconds,
                     strength,
-                }),
-            },
+                })),
+            }),
             gravity: self.gravity,
             ease_gravity: self.ease_gravity,
             joint_mass: self.joint_mass,
@@ -266,9 +286,8 @@ impl LevelFile {
             sag_limit: self.sag_limit,
             duration: self.duration,
             time_limit: self.time_limit,
-            fall_height: self.water.unwrap_or(heights.reduce(f64::min).unwrap_or_default() - FALL),
-            ..rules::Level::default()
-        }
+            fall_height: self.water.unwrap_or(heights.reduce(f64::min).unwrap_or_default() - FALL)
+        })
     }
 }
 
@@ -287,9 +306,11 @@ impl file::Members {
         Some(
             self.joints
                 .windows(2)
-                .map(|pair| rules::Fixture {
-                    material: material.clone(),
-                    ends: [0, 1].map(|end| pair[end].value as usize),
+                .map(|pair| {
+                    filled!(rules::Fixture {
+                        material: material.clone(),
+                        ends: [0, 1].map(|end| pair[end].value as usize),
+                    })
                 })
                 .collect(),
         )
@@ -305,7 +326,10 @@ impl file::Traffic {
         let (mut units, train) = Vehicle::train(leader, vehicles);
         units[0].mass = self.mass.unwrap_or(units[0].mass);
         let (speed, ride) = (self.speed.unwrap_or(leader.spec.speed), self.ride.then(|| leader.ride(&units)));
-        Some((rules::Traffic { start: self.start.into(), goal: self.goal, at: self.at, speed, ride, units }, train))
+        Some((
+            filled!(rules::Traffic { start: self.start.into(), goal: self.goal, at: self.at, speed, ride, units }),
+            train,
+        ))
     }
 }
 
@@ -313,6 +337,6 @@ impl file::Boat {
     fn rules(&self, vehicles: &Map<Rc<Vehicle>>, report: &mut Report) -> Option<(rules::Boat, (Rc<Vehicle>, f64))> {
         let vessel = find(vehicles, "vehicle", &self.vehicle, report)?;
         let outline = outline(&vessel.spec.hull).moved(Vec2::new(self.x, 0.0));
-        Some((rules::Boat { outline, at: self.at, seconds: self.seconds }, (vessel.clone(), self.x)))
+        Some((filled!(rules::Boat { outline, at: self.at, seconds: self.seconds }), (vessel.clone(), self.x)))
     }
 }

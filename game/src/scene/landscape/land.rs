@@ -21,7 +21,8 @@ impl Painter<'_> {
             let lot = chance(5, foot.x.to_bits().into()) * shares.iter().sum::<f32>();
             (0..KINDS.len()).find(|&kind| lot < shares[..=kind].iter().sum())
         };
-        let (view, wind, time, screen) = (self.view, self.weather.wind.x as f32, self.time, self.list.bounds());
+        let (view, wind, time, screen) =
+            (self.view, self.weather.wind.x as f32 * f32::from(self.is_lively()), self.time, self.list.bounds());
         let planted = move |&(foot, height): &(Point, f32)| {
             view.after(
                 Transform::turned(foot, 0.012 * (time * 1.1 + foot.x).sin() - 0.004 * wind).scaled(height, height),
@@ -75,7 +76,12 @@ impl Painter<'_> {
             let upper = theme.color(if solid.look == RockLook::Masonry { "masonry" } else { "rock-top" });
             let lower = upper.mix(theme.color("rock-deep"), 0.8);
             self.list.shape(&solid.shape, self.view, Fill::vertical((upper, top), (lower, top - 1.4 * DEEP)));
-            for (shape, token) in solid.layers.iter().zip(["rock-light", "rock-shade", "rock-light", "rock-shade"]) {
+            for (shape, token) in solid
+                .layers
+                .iter()
+                .zip(["rock-light", "rock-shade", "rock-light", "rock-shade"])
+                .skip(2 * usize::from(self.is_sparse()))
+            {
                 self.list.shape(shape, self.view, theme.color(token));
             }
             if solid.look == RockLook::Masonry {

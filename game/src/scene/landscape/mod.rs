@@ -18,10 +18,14 @@ impl Painter<'_> {
         self.plants();
         self.land();
         self.clip_above(None);
-        self.water(1.0);
-        self.reflections();
-        self.ripples();
         self.flags();
+        if self.game.level.rules.climate.flood.is_some() {
+            self.list.end_backdrop();
+            self.water(1.0);
+        } else {
+            self.water(1.0);
+            self.list.end_backdrop();
+        }
     }
 
     /// The view of something far away, which follows only `nearness` of the player's panning.

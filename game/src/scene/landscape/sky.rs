@@ -30,7 +30,7 @@ impl Painter<'_> {
         let (screen, theme) = (self.list.bounds(), self.theme);
         let horizon = self.distant(0.1).apply(self.scenery.middle).y.max(screen.size().y / 4.0);
         let split = self.list.snapped(Rect::new(Point::new(0.0, horizon * 0.55), Point::ZERO)).min.y;
-        self.clip_above(self.hidden_by_ridge(0));
+        self.clip_above(self.hidden_by_ridge(usize::from(self.is_sparse())));
         for (top, bottom, until, [upper, lower]) in [
             (0.0, split, split, ["sky-top", "sky-middle"]),
             (split, screen.max.y, horizon, ["sky-middle", "sky-horizon"]),
@@ -44,15 +44,17 @@ impl Painter<'_> {
         }
 
         let (sun, radius) = (self.sun(), self.metres("sun-radius") * self.scenery.grandeur);
-        self.list.tile(Tile::disc(sun, 6.0 * radius, theme.color("sun-glow")).patterned(
-            Pattern::Glow,
-            Color::CLEAR,
-            0.0,
-        ));
+        self.list.tile(
+            Tile::disc(sun, 6.0 * radius, theme.color("sun-glow").faded(f32::from(!self.is_sparse()))).patterned(
+                Pattern::Glow,
+                Color::CLEAR,
+                0.0,
+            ),
+        );
         self.list.tile(Tile::disc(sun, radius, theme.color("sun")));
 
         let (unit, color) = (screen.size().x.max(screen.size().y) / 100.0, theme.color("cloud"));
-        for cloud in 0..CLOUDS {
+        for cloud in 0..if self.is_sparse() { 0 } else { CLOUDS } {
             let random = |which: u64| chance(self.scenery.seed + which, cloud);
             let drift = (cloud as f32 + random(1)) / CLOUDS as f32 + self.time * 0.002 * (0.5 + random(2));
             let foot = Point::new((drift.fract() * 1.4 - 0.2) * screen.size().x, horizon * (0.26 + 0.32 * random(3)));
@@ -65,10 +67,11 @@ impl Painter<'_> {
     /// Each is hazier at its foot, where more air lies before it.
     pub(super) fn ridges(&mut self) {
         let last = self.scenery.ridges.len() as f32 - 1.0;
-        for (index, ridge) in self.scenery.ridges.iter().enumerate() {
+        let stride = 1 + usize::from(self.is_sparse());
+        for (index, ridge) in self.scenery.ridges.iter().enumerate().skip(stride - 1).step_by(stride) {
             let color = self.theme.color("ridge-far").mix(self.theme.color("ridge-near"), index as f32 / last);
             let (crest, hazy) = (ridge.bounds.max.y, self.theme.color("haze").over(color));
-            self.clip_above(self.hidden_by_ridge(index + 1));
+            self.clip_above(self.hidden_by_ridge(index + stride));
             self.list.shape(
                 &ridge.shape,
                 self.ridge_view(index),

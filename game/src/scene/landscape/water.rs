@@ -3,7 +3,8 @@ use crate::app::Pose;
 use crate::scene::noise::noise;
 use crate::scene::scenery::WAVE_PERIOD;
 use crate::scene::{Painter, point};
-use skewback_paint::{Fill, Point, Tile, Transform};
+use skewback_paint::{Fill, Point, Rect, Tile, Transform};
+use skewback_physics::Vec2;
 
 const RIPPLES: u64 = 90;
 /// Metres below its level that the surface ever dips.
@@ -13,18 +14,24 @@ const FORESHORTENING: f32 = 0.4;
 const ROW: f32 = 0.13;
 const ROWS: u8 = 14;
 const MOST_REFLECTED: usize = 500;
+/// Metres from its centre within which a body is taken to lie.
+const BODY_REACH: f64 = 4.0;
 
 impl Painter<'_> {
     /// The height on the screen below which the water hides all that is behind it.
     pub(super) fn waterline(&self) -> Option<f32> {
-        let surface = self.weather.water.filter(|_| self.is_opaque(["water-top", "water-deep"]))?;
+        let climate = &self.game.level.rules.climate;
+        let surface = climate.water.filter(|_| self.is_opaque(["water-top", "water-deep"]))?
+            + climate.flood.map_or(0.0, |flood| flood.rise.min(0.0));
         Some(self.view.apply(Point::new(0.0, surface as f32 - TROUGH)).y)
     }
 
     /// Of the land, the bridge and whatever is on it.
-    pub(super) fn reflections(&mut self) {
+    pub(in crate::scene) fn reflections(&mut self) {
         let color = self.theme.color("reflection");
-        let Some(surface) = self.weather.water.filter(|_| color.alpha() > 0.0).map(|surface| surface as f32) else {
+        let Some(surface) =
+            self.weather.water.filter(|_| color.alpha() > 0.0 && !self.game.is_plain()).map(|surface| surface as f32)
+        else {
             return;
         };
         let (view, time, screen) = (self.view, self.time, self.list.bounds().grown(20.0));
@@ -78,7 +85,7 @@ impl Painter<'_> {
     }
 
     /// Glints on the water, gathered under the sun.
-    pub(super) fn ripples(&mut self) {
+    pub(in crate::scene) fn ripples(&mut self) {
         let Some(surface) = self.weather.water else { return };
         let (surface, scale) = (self.view.apply(Point::new(0.0, surface as f32)).y, self.view.scale());
         for ripple in 0..RIPPLES {
@@ -104,11 +111,29 @@ impl Painter<'_> {
 
     /// Lays water over whatever has sunk.
     pub(in crate::scene) fn submerge(&mut self, pose: &Pose) {
-        let lowest = pose.nodes.iter().map(|node| node.y).chain(pose.bodies.iter().map(|body| body.centre.y - 3.0));
-        if self.weather.water.is_some_and(|surface| lowest.fold(f64::INFINITY, f64::min) < surface) {
+        let (Some(surface), Some(crossing)) = (self.weather.water, self.game.shown().crossing()) else { return };
+        let is_near = pose.nodes.iter().any(|node| node.y < surface + BODY_REACH);
+        let links = crossing
+            .structure()
+            .bars
+            .iter()
+            .take_while(|_| is_near)
+            .map(|bar| (bar.link.ends, bar.length))
+            .filter(|(ends, length)| pose.nodes[ends[0]].y.min(pose.nodes[ends[1]].y) - length / 2.0 < surface);
+        let ends = links.flat_map(|(ends, length)| ends.map(|node| (pose.nodes[node], length / 2.0)));
+        let bodies = pose
+            .bodies
+            .iter()
+            .map(|body| (body.centre, BODY_REACH))
+            .filter(|(centre, reach)| centre.y - reach < surface);
+        let corners = ends
+            .chain(bodies)
+            .flat_map(|(place, reach)| [-reach, reach].map(|side| self.at(place + Vec2::new(side, side))));
+        let (sunk, screen) = (Rect::holding(corners), self.list.bounds());
+        if sunk.overlaps(screen) {
+            self.list.clip(sunk.clipped(screen));
             self.water(self.theme.number("water-cover"));
-            self.reflections();
-            self.ripples();
+            self.list.clip(screen);
         }
     }
 }

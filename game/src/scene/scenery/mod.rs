@@ -51,7 +51,7 @@ pub(super) struct Skyline {
 
 /// Places that lie `finest` apart near `middle`, and ever further apart out to `reach`.
 fn samples(middle: f32, finest: f32, reach: f32) -> Vec<f32> {
-    let offsets = std::iter::successors(Some(finest / 2.0), |x| Some(x + (x / 100.0).max(finest)));
+    let offsets = std::iter::successors(Some(finest / 2.0), |x| Some(x + (x / 50.0).max(finest)));
     let offsets = Vec::from_iter(offsets.take_while(|&x| x < reach));
     offsets.iter().rev().map(|x| middle - x).chain(offsets.iter().map(|x| middle + x)).collect()
 }

@@ -1,0 +1,59 @@
+//! Keeps the picture of a list's backdrop while that stays the same, which spares a software adapter most of its work.
+
+use skewback_paint::{DisplayList, Item};
+use wgpu::{Texture, TextureUsages};
+
+#[derive(Default)]
+pub(crate) struct Backdrop {
+    items: Vec<Item>,
+    /// Its scale, and the size of its target.
+    frame: (f32, wgpu::Extent3d),
+    picture: Option<Texture>,
+}
+
+pub(crate) enum Plan {
+    /// It has just changed, and may well change again.
+    Draw,
+    /// Into this, and then copy it.
+    Keep(Texture),
+    Copy(Texture),
+}
+
+impl Backdrop {
+    pub(crate) fn plan(
+        &mut self,
+        list: &DisplayList,
+        device: &wgpu::Device,
+        format: wgpu::TextureFormat,
+        target: &Texture,
+    ) -> Plan {
+        let (items, frame) = (list.layers().0, (list.scale(), target.size()));
+        if items.is_empty()
+            || !target.usage().contains(TextureUsages::COPY_DST)
+            || (items, frame) != (&self.items, self.frame)
+        {
+            *self = Self { items: items.to_vec(), frame, picture: None };
+            return Plan::Draw;
+        }
+        match &self.picture {
+            Some(picture) => Plan::Copy(picture.clone()),
+            None => Plan::Keep(self.picture.insert(texture(device, target.size(), format)).clone()),
+        }
+    }
+}
+
+pub(crate) fn texture(device: &wgpu::Device, size: wgpu::Extent3d, format: wgpu::TextureFormat) -> Texture {
+    device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size,
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: TextureUsages::RENDER_ATTACHMENT
+            | TextureUsages::TEXTURE_BINDING
+            | TextureUsages::COPY_SRC
+            | TextureUsages::COPY_DST,
+        view_formats: &[],
+    })
+}

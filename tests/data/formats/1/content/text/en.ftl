@@ -1,0 +1,4 @@
+sample-count = { $count ->
+    [one] One member
+   *[other] { $count } members
+}
