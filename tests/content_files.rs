@@ -55,6 +55,12 @@ fn each_fault_is_located_and_explained() {
         ("ui/a.toml", widget("button = \"price\""), 2, "uses $price"),
         ("ui/a.toml", widget("style = \"primry\""), 2, "did you mean `primary`"),
         ("ui/a.toml", widget("width = -3"), 2, "must be from"),
+        ("ui/a.toml", widget("width = '200px'"), 2, "plain number"),
+        ("ui/a.toml", widget("background = 'bad'"), 2, "did you mean `fill`"),
+        ("ui/a.toml", widget("visible = \"mode == 'test'\""), 2, "is never 'test'; did you mean `run`"),
+        ("ui/a.toml", widget("button = '{level.budget-design.cost}'"), 2, "spaces around the minus"),
+        ("ui/a.toml", widget("action = 'speed:fast'"), 2, "did you mean `faster`"),
+        ("ui/a.toml", widget("action = 'ui-scale:big'"), 2, "expected `a number`"),
         ("ui/a.toml", "[widget.tets]\nfill = \"bad\"".into(), 1, "did you mean `test`"),
         ("ui/a.toml", "[panel.a]\nrow = [\"b\"]\n[panel.b]\nrow = [\"a\"]".into(), 2, "cycle"),
         ("ui/a.toml", "[component.c]\ncomponent = \"c\"\n[panel.p]\ncomponent = \"c\"".into(), 2, "cycle"),
@@ -75,6 +81,50 @@ fn each_fault_is_located_and_explained() {
             text(&error["file"]).ends_with(file) && error["line"] == line && text(&error["message"]).contains(cause)
         };
         assert!(list(&report["errors"]).iter().any(is_it), "{file}:{line} {cause}: {report}");
+    }
+}
+
+#[test]
+fn what_loads_but_is_hardly_meant_gets_a_warning() {
+    let level = |old, new| replaced(&source("game/starter/new-level.toml"), old, new);
+    let slips = [
+        ("levels/a.toml", level("budget =", "par = 99999\nbudget ="), "over the budget"),
+        ("levels/a.toml", level("anchors =", "# anchors ="), "give the level `anchors`"),
+        ("levels/a.toml", level("water = ", "water = 3 #"), "under the `water`"),
+        ("levels/a.toml", level("start = [-3, 0]", "start = [-3, -1]"), "inside the ground"),
+        ("levels/a.toml", level("budget =", "prompts = [{ text = 'Go', material = 'ram' }]\nbudget ="), "never end"),
+        ("levels/a.toml.txt", String::new(), "end in .toml"),
+        ("levels/pack/a.toml", String::new(), "directly in `levels`"),
+        ("solutions/a.actions", "rood:0:1".into(), "did you mean `road`"),
+        ("themes/a.toml", "color.acent = '#fff'".into(), "did you mean `accent`"),
+        ("themes/a.toml", "color.paper = '#000'".into(), "under [scene]"),
+        ("text/en.ftl", "tset = Go".into(), "did you mean `test`"),
+        ("sounds/a.toml", "plaec = { seconds = 1, layers = [] }".into(), "did you mean `place`"),
+        ("keys/a.toml", "key.mine = { press = 'L', action = 'run' }".into(), "takes L from `levels`"),
+        ("ui/a.toml", "panel.cost.label = 'Spent'".into(), "takes over the `cost`"),
+        ("ui/a.toml", "widget.test.button = 'Cost: $design.cost'".into(), "write {design.cost}"),
+        ("ui/a.toml", "widget.test.radius = 0".into(), "mod/ui/z.toml:1 comes later"),
+    ];
+    for (file, contents, cause) in slips {
+        let site = Site::new();
+        site.write("mod/ui/z.toml", "widget.test.radius = 9");
+        site.write(&format!("mod/{file}"), contents);
+        let report = site.json("check mod", 0);
+        assert!(
+            matches!(list(&report["warnings"]), [only] if text(&only["message"]).contains(cause)),
+            "{cause}: {report}"
+        );
+    }
+}
+
+#[test]
+fn one_slip_gives_one_error() {
+    let level = replaced(&source("game/starter/new-level.toml"), "goal = 1", "goal = [11, 0], at = 1");
+    for (file, contents) in [("themes/a.toml", "color.text = 'white'"), ("levels/a.toml", &level)] {
+        let site = Site::new();
+        site.write(&format!("mod/{file}"), contents);
+        let report = site.json("check mod", 1);
+        assert_eq!(list(&report["errors"]).len(), 1, "{report}");
     }
 }
 

@@ -52,7 +52,7 @@ fn the_watchdog_returns_a_bike_a_second_after_it_flips_or_leaves_the_track() {
         let result = on_ground(
             &Site::new(),
             ground,
-            "{ vehicle = 'bike', ride = true, start = [0, 0], goal = 90 }",
+            "{ vehicle = 'bike', ridden = true, start = [0, 0], goal = 90 }",
             "@0 pedal:on|@0 boost:on",
         );
         let [x, y, tilt, speed] = ["x", "y", "tilt", "speed"].map(|key| traced(&result, 0, key));

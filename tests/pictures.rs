@@ -70,6 +70,6 @@ fn a_break_leaves_a_ring_and_the_gauge_shows_only_in_a_test() {
     };
     assert_eq!(count("short-span --solution"), Some([false, false]));
     assert_eq!(count("short-span --solution --at 2"), Some([false, true]));
-    site.write("data/content/materials/weak.toml", "beam.tension = 1000");
+    site.write("data/content/materials/weak.toml", "beam.tension-strength = 1000");
     assert_eq!(count("short-span --solution --at 2").map(|[ring, _]| ring), Some(true));
 }

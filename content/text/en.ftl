@@ -4,8 +4,10 @@ language-name = English
 number-group = ,
 number-decimal = .
 number = { $value }
-metres = { NUMBER($value, minimumFractionDigits: 2) } m
+metres = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 percent = { NUMBER($value, style: "percent") }%
+over-percent = Over { percent }
+
 seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 close = Close
 tooltip-with-key = { $text }  [{ $key }]
@@ -27,7 +29,7 @@ cost-of-budget = { $sandbox ->
    *[false] { $cost } / { $budget }
 }
 par = Build for { $par } or less to earn the second star
-best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2) } m of sag
+best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m of sag
 price = { $price } / m
 metres-left = { price } · { NUMBER($left, maximumFractionDigits: 0) } m left
 material-tip = { $about } Up to { $longest } m long.  [{ $number }]
@@ -36,6 +38,8 @@ hint-first-member = { $free ->
    *[false] Drag from joint to joint. Lay the road along the dashes, then brace it with triangles.
 }
 ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+hint-keyboard = The arrows move the cursor. Enter starts a member, and Enter ends it.
+nothing-selected = Nothing lies wholly inside that box.
 level-hint = Hint
 prompt-dismiss = No more prompts on this level
 tool-draw = Draw. Hold Shift to stop snapping
@@ -55,6 +59,8 @@ forecast-line = { $ridden ->
     [true] Forecast, with the pedal held down: { $line }
    *[false] Forecast: { $line }
 }
+forecast-holds = It will hold
+ghost-loose = End it on a joint
 forecast-waiting = Forecast…
 undo = Undo
 redo = Redo
@@ -69,7 +75,7 @@ set-aside = { $count ->
     } { $reason }
 scene-span = { $value } m
 scene-mass = { $value } t
-scene-small-mass = { $value } kg
+scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
 scene-force = { $value } kN
 scene-boat = Boat at { $value } s
 scene-zone = Keep clear
@@ -139,6 +145,7 @@ result-lost = Not this time
 new-best = New best
 sag = Sag
 broken = Broken
+chapter-done = That ends “{ $chapter }”, with { $stars } of its { $most } stars.
 next-level = Next level
 retry = Try again
 next-star = { $stars ->
@@ -148,7 +155,7 @@ next-star = { $stars ->
 stars-tip = One star for crossing, two for a cost of { $par } or less, and three for also keeping the load under { NUMBER($load, style: "percent") }%.
 verdict-fell = The vehicle fell.
 verdict-stuck = The vehicle got stuck.
-verdict-crossed = The bridge did all that was asked of it.
+verdict-crossed = The bridge held.
 verdict-rammed = The boat hit the bridge.
 verdict-collapsed = The arch came down.
 verdict-sagged = The road sagged past its limit of { $limit } m.
@@ -189,7 +196,7 @@ flaw-slack = A cable goes slack
 flaw-slack-facts = It is being pushed, and a cable can only pull.
 flaw-slack-advice = Put something stiff in its place.
 flaw-folded = The bridge folds
-flaw-folded-facts = With nothing broken, this joint turned like a hinge: no triangle holds it.
+flaw-folded-facts = Before anything broke, this joint turned like a hinge: no triangle holds it.
 flaw-folded-advice = Add a member that closes a triangle here.
 flaw-hinged = The stones hinge open
 flaw-hinged-facts = The line of thrust has left the stone at this joint.
@@ -202,7 +209,7 @@ result-figures = Cost { $cost }, greatest sag { NUMBER($sag, minimumFractionDigi
         [one] one member broken.
        *[other] { $broken } members broken.
     }
-replay-same = The replay is identical, bit for bit.
+replay-same = The replay came out exactly the same.
 replay-differs = The replay came out differently from the recording.
 
 ## Windows
@@ -237,16 +244,20 @@ high-contrast = High contrast
 reduced-motion = Reduced motion
 safe-gauge = Colour-blind-safe load colours
 fullscreen = Fullscreen
-detail = Scenery
-detail-auto = Automatic
-detail-full = Full
-detail-plain = Plain
+scenery = Scenery
+scenery-auto = Automatic
+scenery-full = Full
+scenery-plain = Plain
 prompts = Teaching prompts
 volume = Sound
 volume-all = Volume
 volume-effects = Effects
 volume-ambience = Ambience
 content-folder = Your mods go in this folder, and show as you save them
+done = Done
+show-folder = Open the folder
+folder-failed = { $folder } could not be opened: { $cause }
+no-name = No name
 quit = Quit
 quit-question = Your results and your bridges are saved.
 keep-playing = Keep playing
@@ -257,6 +268,7 @@ help-edit = Rework
 help-edit-text = The tools at the side lay arcs, move joints, change materials, and select members to copy or flip. X mirrors every edit, and G forecasts the test.
 help-ride = Ride
 help-ride-text = Where you ride, W or Up pedals, S, Down or Space brakes, and B doubles your effort.
+help-ride-keys = W pedals, S brakes, B boosts
 help-test = Test
 help-test-text = Press Test or Space. Members change colour as their load grows, and break past their limit. Point at one to see its force. P pauses, and the graph goes back in time.
 help-view = Look around
@@ -283,6 +295,8 @@ keys-snap = Hold to stop snapping
 keys-forecast = Forecast
 keys-hint = Hint
 keys-pause = Pause a test, step on, step back
+keys-probe = In a test, go through the members
+keys-buttons = Go to the buttons
 keys-speed = Slower, faster
 keys-views = Pull and push, thrust, magnify
 keys-ride = Pedal, brake, boost
@@ -382,9 +396,11 @@ site-free = Players may add joints
 site-materials = Materials on offer
 site-biome = Landscape
 site-refused = The level is left as it was: { $reason }.
+site-file = Each change is saved to { $file }
+level-gone = The file of “{ $level }” has gone.
 site-changed = The file has been edited elsewhere since then, so that cannot be taken back.
 solution-saved = Kept as this level’s solution.
-content-biome-none = Evening
+content-biome-none = Default
 content-biome-morning = Morning
 content-biome-dusk = Dusk
 content-biome-canyon = Canyon
@@ -397,7 +413,7 @@ content-biome-storm = Storm
 content-errors = { $count ->
         [one] One error in the content.
        *[other] { $count } errors in the content.
-    } The last good version is still running.
+    } The game runs without those changes meanwhile.
 content-warnings = { $count ->
         [one] One warning
        *[other] { $count } warnings

@@ -2,8 +2,10 @@ language-name = Français
 number-group = {"\u00A0"}
 number-decimal = ,
 number = { $value }
-metres = { NUMBER($value, minimumFractionDigits: 2) } m
+metres = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 percent = { NUMBER($value, style: "percent") } %
+over-percent = Plus de { percent }
+
 seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 close = Fermer
 tooltip-with-key = { $text }  [{ $key }]
@@ -148,7 +150,10 @@ content-prompt-first-timber-3 = Tracez un zigzag au-dessus de la route, par chac
 content-prompt-first-timber-4 = Reliez les sommets, sinon les triangles plieront entre eux.
 content-prompt-long-legs-1 = Une longue jambe flambe. Deux fois plus courte, elle porte quatre fois plus : tenez son milieu.
 content-prompt-stepping-stone-1 = Un treillis plus haut porte plus. Déplacez un nœud avec l’outil (V) pour le remodeler.
-content-prompt-rope-walk-1 = La corde est le moins cher. Elle ne fait que tirer : suspendez la route par le haut.
+content-prompt-overhang-1 = L’autre rive ne porte rien. Arrêtez la route juste avant : les roues franchiront le vide.
+content-prompt-rope-walk-1 = Posez d’abord la route.
+content-prompt-rope-walk-2 = Choisissez la corde, le moins cher de tout.
+content-prompt-rope-walk-3 = Elle ne fait que tirer : suspendez la route par le haut.
 content-prompt-suspension-1 = Choisissez le câble d’acier et l’outil arc (A).
 content-prompt-suspension-2 = Cliquez le haut des deux tours, puis le creux. Cette courbe porte une charge égale par seule traction.
 content-prompt-suspension-3 = Terminez une corde n’importe où sur le câble pour y pendre la route.
@@ -171,7 +176,8 @@ content-material-cable = Câble
 content-level-sandbox = Bac à sable
 content-goal-sandbox = Tous les matériaux, sans budget
 content-material-road = Route
-content-material-reinforced = Route lourde
+content-material-hoist = Palan
+content-material-heavy-road = Route lourde
 content-material-wood = Bois
 content-material-steel = Acier
 content-material-rope = Corde
@@ -182,7 +188,7 @@ content-material-stone = Pierre
 content-about-beam = Tire et pousse.
 content-about-cable = Tire, mais se détend quand on le pousse.
 content-about-road = Les véhicules y roulent. Lourde, et faible à elle seule.
-content-about-reinforced = Route armée : trois fois plus solide, et plus longue.
+content-about-heavy-road = Route armée : trois fois plus solide, et plus longue.
 content-about-wood = Léger et bon marché. Une longue pièce flambe en compression.
 content-about-steel = Solide dans les deux sens, et flambe moins vite.
 content-about-rope = La moins chère, mais elle ne fait que tirer, et s’étire.
@@ -202,7 +208,7 @@ cost-of-budget = { $sandbox ->
    *[false] { $cost } / { $budget }
 }
 par = Construisez pour { $par } au plus et gagnez la deuxième étoile
-best-result = Record : { $cost }, flèche de { NUMBER($sag, minimumFractionDigits: 2) } m
+best-result = Record : { $cost }, flèche de { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 price = { $price } / m
 metres-left = { price } · reste { NUMBER($left, maximumFractionDigits: 0) } m
 material-tip = { $about } Jusqu’à { $longest } m.  [{ $number }]
@@ -211,6 +217,8 @@ hint-first-member = { $free ->
    *[false] Glissez d’un nœud à l’autre. Posez la route sur les pointillés, puis renforcez-la de triangles.
 }
 ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+hint-keyboard = Les flèches déplacent le curseur. Entrée commence une barre, et la termine.
+nothing-selected = Rien ne tient en entier dans ce cadre.
 level-hint = Indice
 prompt-dismiss = Plus de conseils pour ce niveau
 tool-draw = Tracer. Maj désactive l’aimantation
@@ -230,6 +238,8 @@ forecast-line = { $ridden ->
     [true] Prévision, en pédalant sans arrêt : { $line }
    *[false] Prévision : { $line }
 }
+forecast-holds = Il tiendra
+ghost-loose = Terminez sur un nœud
 forecast-waiting = Prévision…
 undo = Annuler
 redo = Rétablir
@@ -244,7 +254,7 @@ set-aside = { $count ->
     } { $reason }
 scene-span = { $value } m
 scene-mass = { $value } t
-scene-small-mass = { $value } kg
+scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
 scene-force = { $value } kN
 scene-boat = Bateau à { $value } s
 scene-zone = Zone interdite
@@ -314,6 +324,7 @@ result-lost = Pas cette fois
 new-best = Nouveau record
 sag = Flèche
 broken = Ruptures
+chapter-done = Fin de « { $chapter } », avec { $stars } étoiles sur { $most }.
 next-level = Niveau suivant
 retry = Réessayer
 next-star = { $stars ->
@@ -323,7 +334,7 @@ next-star = { $stars ->
 stars-tip = Une étoile pour traverser, deux pour un coût de { $par } au plus, trois si la charge reste aussi sous { NUMBER($load, style: "percent") } %.
 verdict-fell = Le véhicule est tombé.
 verdict-stuck = Le véhicule est resté bloqué.
-verdict-crossed = Le pont a fait tout ce qu’on lui demandait.
+verdict-crossed = Le pont a tenu.
 verdict-rammed = Le bateau a heurté le pont.
 verdict-collapsed = L’arche s’est effondrée.
 verdict-sagged = La route a fléchi au-delà de sa limite de { $limit } m.
@@ -364,7 +375,7 @@ flaw-slack = Un câble se détend
 flaw-slack-facts = Il est poussé, or un câble ne sait que tirer.
 flaw-slack-advice = Remplacez-le par une barre rigide.
 flaw-folded = Le pont se plie
-flaw-folded-facts = Sans que rien casse, ce nœud a tourné comme une charnière : aucun triangle ne le tient.
+flaw-folded-facts = Avant toute rupture, ce nœud a tourné comme une charnière : aucun triangle ne le tient.
 flaw-folded-advice = Ajoutez une barre qui ferme un triangle ici.
 flaw-hinged = Les pierres s’ouvrent
 flaw-hinged-facts = La ligne de poussée est sortie de la pierre à ce joint.
@@ -377,7 +388,7 @@ result-figures = Coût { $cost }, flèche maximale { NUMBER($sag, minimumFractio
         [one] une barre rompue.
        *[other] { $broken } barres rompues.
     }
-replay-same = La reprise est identique, au bit près.
+replay-same = La reprise a donné exactement le même résultat.
 replay-differs = La reprise diffère de l’enregistrement.
 
 ## Fenêtres
@@ -412,16 +423,20 @@ high-contrast = Contraste élevé
 reduced-motion = Animations réduites
 safe-gauge = Couleurs adaptées au daltonisme
 fullscreen = Plein écran
-detail = Décor
-detail-auto = Automatique
-detail-full = Complet
-detail-plain = Sobre
+scenery = Décor
+scenery-auto = Automatique
+scenery-full = Complet
+scenery-plain = Sobre
 prompts = Conseils d’apprentissage
 volume = Son
 volume-all = Volume
 volume-effects = Effets
 volume-ambience = Ambiance
 content-folder = Vos mods vont dans ce dossier et s’affichent dès l’enregistrement
+done = Terminé
+show-folder = Ouvrir le dossier
+folder-failed = { $folder } n’a pas pu être ouvert : { $cause }
+no-name = Sans nom
 quit = Quitter
 quit-question = Vos résultats et vos ponts sont enregistrés.
 keep-playing = Continuer
@@ -432,6 +447,7 @@ help-edit = Retoucher
 help-edit-text = Les outils tracent des arcs, déplacent des nœuds, changent de matériau et sélectionnent pour copier ou retourner. X active la symétrie, G la prévision.
 help-ride = Conduire
 help-ride-text = À vélo, W ou Haut pédale, S, Bas ou Espace freine, et B double l’effort.
+help-ride-keys = W pédale, S freine, B force
 help-test = Tester
 help-test-text = Appuyez sur Tester ou Espace. Les barres changent de couleur avec leur charge et cassent au-delà de leur limite. Pointez-en une pour voir son effort. P met en pause, le graphe remonte le temps.
 help-view = Se déplacer
@@ -458,6 +474,8 @@ keys-snap = Maintenir pour ne plus aimanter
 keys-forecast = Prévision
 keys-hint = Indice
 keys-pause = Pause, un pas en avant, en arrière
+keys-probe = En essai, parcourir les barres
+keys-buttons = Aller aux boutons
 keys-speed = Ralentir, accélérer
 keys-views = Traction, poussée, loupe
 keys-ride = Pédaler, freiner, forcer
@@ -557,9 +575,11 @@ site-free = Les joueurs peuvent ajouter des nœuds
 site-materials = Matériaux proposés
 site-biome = Paysage
 site-refused = Le niveau reste inchangé : { $reason }.
+site-file = Chaque modification est enregistrée dans { $file }
+level-gone = Le fichier de « { $level } » a disparu.
 site-changed = Le fichier a été modifié ailleurs entre-temps : impossible d’annuler.
 solution-saved = Gardé comme solution de ce niveau.
-content-biome-none = Soir
+content-biome-none = Par défaut
 content-biome-morning = Matin
 content-biome-dusk = Crépuscule
 content-biome-canyon = Canyon
@@ -572,7 +592,7 @@ content-biome-storm = Tempête
 content-errors = { $count ->
         [one] Une erreur dans le contenu.
        *[other] { $count } erreurs dans le contenu.
-    } La dernière version correcte reste active.
+    } En attendant, le jeu tourne sans ces modifications.
 content-warnings = { $count ->
         [one] Un avertissement
        *[other] { $count } avertissements

@@ -4,7 +4,7 @@ use fluent_bundle::memoizer::MemoizerKind;
 use fluent_bundle::types::{FluentNumber, FluentNumberStyle};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use skewback_files::{Report, Source, Span};
+use skewback_files::{At, Report, Source, Span};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -35,6 +35,8 @@ pub struct Catalog {
     /// Says whatever this language has not translated.
     fallback: Option<Rc<Catalog>>,
     separators: [String; 2],
+    /// The keys that only a mod has.
+    pub(crate) added: Vec<At<String>>,
 }
 
 impl Catalog {
@@ -54,13 +56,16 @@ impl Catalog {
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(format_value));
         bundle.add_builtins().ok();
-        let mut messages = BTreeMap::new();
+        let (mut messages, mut built_in) = (BTreeMap::new(), BTreeSet::new());
         for source in sources {
             if let Some(resource) = parse(source, &mut messages, report) {
                 bundle.add_resource_overriding(resource);
             }
+            built_in.extend(messages.keys().filter(|_| source.layer == 0).cloned());
         }
-        let mut catalog = Self { bundle, messages, fallback, separators: Default::default() };
+        let added = messages.iter().filter(|(key, _)| !built_in.contains(*key));
+        let added = added.map(|(key, message)| At { value: key.clone(), span: message.span.clone() }).collect();
+        let mut catalog = Self { bundle, messages, added, fallback, separators: Default::default() };
         catalog.separators = ["number-group", "number-decimal"].map(|key| catalog.say(key, &[]));
         catalog.check(report);
         catalog

@@ -38,6 +38,14 @@ impl Interface {
         let english =
             files.layered("text").find(|(name, _)| *name == BASE_LANGUAGE).map_or(&[][..], |(_, sources)| sources);
         let english = Rc::new(Catalog::load(BASE_LANGUAGE, english, None, report));
+        let added = &english.added;
+        let built_in = Vec::from_iter(english.keys().filter(|key| added.iter().all(|own| own.value != *key)));
+        // The game finds these by name.
+        files.warn_of_slips(
+            added.iter().filter(|key| !key.starts_with("content-") && !key.starts_with("key-")),
+            &built_in,
+            report,
+        );
         let mut catalogs = BTreeMap::from([(BASE_LANGUAGE.to_owned(), english.clone())]);
         for (name, sources) in files.layered("text").filter(|(name, _)| *name != BASE_LANGUAGE) {
             catalogs.insert(name.to_owned(), Rc::new(Catalog::load(name, sources, Some(english.clone()), report)));

@@ -8,6 +8,9 @@ use std::fmt;
 
 /// Bound by itself, one of these acts for as long as it is held.
 const MODIFIERS: [&str; 3] = ["shift", "control", "alt"];
+/// Bindings that are held against one another, since the work grows with their square.
+const MOST_COMPARED: usize = 500;
+const SHORT_NAMES: [(&str, &str); 4] = [("esc", "escape"), ("del", "delete"), ("return", "enter"), ("ctrl", "control")];
 const NAMED: [&str; 15] = [
     "space",
     "enter",
@@ -55,6 +58,9 @@ impl Key {
             }
             key.name = rest.to_owned();
         }
+        if let Some((_, name)) = SHORT_NAMES.iter().find(|(short, _)| *short == key.name) {
+            key.name = (*name).to_owned();
+        }
         let is_function = key
             .name
             .strip_prefix('f')
@@ -71,7 +77,7 @@ impl Key {
     /// As the player's language writes it.
     pub(crate) fn named(&self, catalog: &Catalog) -> String {
         let name = catalog.try_say(&format!("key-{}", self.name), &[]).unwrap_or_else(|| self.name.clone());
-        Self { name, ..self.clone() }.to_string()
+        Self { name, ..self.clone() }.to_string().replace("Shift+", &format!("{}+", catalog.say("key-shift", &[])))
     }
 
     /// Which symbols and digits need Shift depends on the keyboard, so it is not compared for them.
@@ -107,15 +113,15 @@ impl Read for Key {
 
 record! {
     pub(crate) struct KeysFile as "Keys file" {
-        /// The bindings, by name. Where two match a key, the one written last wins.
+        /// The bindings, by name. Where two match a key, the one whose `press` is written last wins.
         key: Map<KeySpec>,
     }
 }
 
 record! {
     pub(crate) struct KeySpec as "Key binding" {
-        /// The keys, like `"Ctrl+Z"`. An empty list turns the binding off.
-        press: Several<Key>,
+        /// A character, `F1` to `F24`, `Space`, `Enter`, `Esc`, `Tab`, `Backspace`, `Delete`, `Insert`, `Home`, `End`, `PageUp`, `PageDown`, `Left`, `Right`, `Up` or `Down`, after any of `Ctrl+`, `Alt+` and `Shift+`. An empty list turns the binding off.
+        press: At<Several<Key>>,
         /// Sent when the key goes down.
         action: Several<At<String>>,
         /// What the page of keys says that it does: a text key, or words. Bindings with the same one share a line.
@@ -145,8 +151,25 @@ pub(crate) struct Shortcut {
 impl KeysFile {
     /// In the order in which they are tried.
     pub(crate) fn compile(self, scope: &Scope, report: &mut Report) -> Vec<Shortcut> {
-        let shortcuts = self.key.0.into_iter().rev().map(|(_, spec)| Shortcut {
-            keys: spec.press.0,
+        let mut specs = self.key.0;
+        specs.sort_by_key(|(_, spec)| spec.press.span.layer());
+        // A key that can never reach a binding is taken from it, so that no tooltip offers it.
+        for index in 1..specs.len().min(MOST_COMPARED) {
+            let (earlier, [(_, winner), ..]) = specs.split_at_mut(index) else { continue };
+            let condition = |spec: &KeySpec| spec.when.as_ref().map(|when| when.0.clone());
+            for (name, loser) in
+                earlier.iter_mut().filter(|(_, loser)| winner.when.is_none() || condition(winner) == condition(loser))
+            {
+                for key in loser.press.value.0.extract_if(.., |key| winner.press.0.contains(key)) {
+                    report.warning(
+                        &winner.press.span,
+                        format!("this takes {key} from `{0}`; give `{0}.press` another key, or []", name.value),
+                    );
+                }
+            }
+        }
+        let shortcuts = specs.into_iter().rev().map(|(_, spec)| Shortcut {
+            keys: spec.press.value.0,
             actions: spec.action.actions(scope, report),
             release: spec.release.actions(scope, report),
             when: scope.bind(spec.when.as_ref(), &[Type::Bool], report),

@@ -7,6 +7,8 @@ use std::sync::Arc;
 pub struct Manifest {
     pub values: Vec<ValueSpec>,
     pub actions: Vec<ActionSpec>,
+    /// Values that are always one of a few words, so that comparing one with any other is a slip.
+    pub words: Vec<(&'static str, &'static [&'static str])>,
     /// The pictures that the game can draw into a widget.
     pub slots: Vec<&'static str>,
     /// Scene tokens for the colours that may lie behind a widget.

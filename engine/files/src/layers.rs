@@ -1,6 +1,6 @@
 //! Content folders laid one over another.
 
-use crate::{Report, Source, Table, Value, parse};
+use crate::{At, Report, Source, Table, Value, parse};
 use std::collections::BTreeMap;
 use std::io::{self, Read as _, Write as _};
 use std::path::{Path, PathBuf};
@@ -9,6 +9,8 @@ use std::sync::Arc;
 /// The largest file that is read.
 pub const MOST_BYTES: u64 = 4 << 20;
 const MOST_FILES: usize = 2000;
+/// New names that are looked into, since each may take a pass over every file.
+const MOST_SLIPS: usize = 50;
 
 /// One place that content comes from.
 #[derive(Clone, Debug)]
@@ -23,7 +25,7 @@ pub enum Layer {
 }
 
 /// Every content file of every layer, read at one moment.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Files {
     /// By kind and then by name, the lowest layer first.
     kinds: BTreeMap<&'static str, BTreeMap<String, Vec<Arc<Source>>>>,
@@ -65,6 +67,39 @@ impl Files {
         let mut sources: Vec<_> = self.layered(kind).flat_map(|(_, sources)| sources).cloned().collect();
         sources.sort_by_key(|source| source.layer);
         sources
+    }
+
+    /// Leaves out the files of mods that have errors in a report. Returns whether there were any.
+    pub fn drop_faulty(&mut self, report: &Report) -> bool {
+        let is_faulty = |source: &mut Arc<Source>| {
+            source.layer > 0 && report.of(crate::Severity::Error).any(|fault| fault.file == source.name)
+        };
+        let stacks = self.kinds.values_mut().flat_map(BTreeMap::values_mut);
+        let dropped: usize = stacks.map(|sources| sources.extract_if(.., is_faulty).count()).sum();
+        self.kinds.values_mut().for_each(|names| names.retain(|_, sources| !sources.is_empty()));
+        dropped > 0
+    }
+
+    /// A mod may add names of its own. One that no mod quotes, and that is nearly a built-in one, is a slip.
+    pub fn warn_of_slips<'a>(
+        &self,
+        names: impl IntoIterator<Item = &'a At<String>>,
+        built_in: &[&str],
+        report: &mut Report,
+    ) {
+        let sources = self.kinds.values().flat_map(BTreeMap::values).flatten();
+        let added = names.into_iter().filter(|name| name.span.layer() > 0 && !built_in.contains(&name.as_str()));
+        for name in added.take(MOST_SLIPS) {
+            let uses = ["\"{}\"", "'{}'", "{ {} }", "{{}}"].map(|form| form.replace("{}", name));
+            let is_used = || {
+                let mut texts =
+                    sources.clone().filter(|source| source.layer > 0).map(|source| source.text.to_lowercase());
+                texts.any(|text| uses.iter().any(|form| text.contains(form)))
+            };
+            if let Some(meant) = crate::report::nearest(name, built_in).filter(|_| !is_used()) {
+                report.warning(&name.span, format!("nothing uses `{}`; did you mean `{meant}`?", name.value));
+            }
+        }
     }
 
     /// Merges files key by key. One that does not parse is reported and left out.

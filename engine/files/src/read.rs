@@ -12,6 +12,11 @@ pub trait Read: Sized {
     fn absent() -> Option<Self> {
         None
     }
+
+    /// As TOML and JSON both write it, where that is worth showing as a default.
+    fn written(&self) -> Option<String> {
+        None
+    }
 }
 
 /// What may be written for a type.
@@ -80,11 +85,19 @@ impl Read for bool {
     fn shape() -> Shape {
         Shape::Bool
     }
+
+    fn written(&self) -> Option<String> {
+        self.then(|| self.to_string())
+    }
 }
 
 impl Read for f64 {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
         if let Data::Number(number) = value.data { Some(number) } else { value.expected("a number", report) }
+    }
+
+    fn written(&self) -> Option<String> {
+        Some(self.to_string())
     }
 
     fn shape() -> Shape {
@@ -95,6 +108,10 @@ impl Read for f64 {
 impl Read for f32 {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
         f64::read(value, report).map(|number| number.clamp(-1e9, 1e9) as f32)
+    }
+
+    fn written(&self) -> Option<String> {
+        Some(self.to_string())
     }
 
     fn shape() -> Shape {
@@ -112,6 +129,10 @@ impl Read for u32 {
 
     fn shape() -> Shape {
         Shape::Whole
+    }
+
+    fn written(&self) -> Option<String> {
+        Some(self.to_string())
     }
 }
 
@@ -175,6 +196,10 @@ impl<T: Read> Read for [T; 2] {
     fn shape() -> Shape {
         Shape::Pair(Box::new(T::shape()))
     }
+
+    fn written(&self) -> Option<String> {
+        Some(format!("[{}, {}]", self[0].written()?, self[1].written()?))
+    }
 }
 
 impl<T: Read> Read for Map<T> {
@@ -211,6 +236,10 @@ macro_rules! words {
 
             fn shape() -> $crate::Shape {
                 $crate::Shape::Words(vec![$($word),*])
+            }
+
+            fn written(&self) -> Option<String> {
+                Some(format!("{:?}", [$($word),*][*self as usize]))
             }
         }
     };

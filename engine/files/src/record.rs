@@ -10,6 +10,8 @@ pub struct Field {
     pub doc: &'static str,
     pub shape: Shape,
     pub required: bool,
+    /// As [`Read::written`] gives it.
+    pub default: Option<String>,
     /// For numbers, and for the numbers in a list.
     pub range: Option<RangeInclusive<f64>>,
 }
@@ -60,7 +62,7 @@ fn is_within(value: &Value, key: &str, range: &RangeInclusive<f64>, report: &mut
 
 impl<T: Record> Read for T {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        let table = value.as_table().or_else(|| value.expected("a table", report))?;
+        let table = value.as_table().or_else(|| value.expected("a table, in { } or under a [name] heading", report))?;
         let mut fields = Fields { value, table, report, found: 0 };
         let record = T::read_fields(&mut fields);
         if fields.found < table.iter().count() {
@@ -116,6 +118,7 @@ macro_rules! record {
                     doc: concat!($($doc),*).trim(),
                     shape: <$type as $crate::Read>::shape(),
                     required: <$type as $crate::Read>::absent()$(.or(Some($default)))?.is_none(),
+                    default: None$(.or(<$type as $crate::Read>::written(&$default)))?,
                     range: None$(.or(Some($least as f64..=$most as f64)))?,
                 }),*];
                 [own, $(<$part_type as $crate::Record>::fields()),*].concat()

@@ -6,6 +6,18 @@ use std::fmt;
 const MOST_DIAGNOSTICS: usize = 200;
 /// Characters of a long line that are kept on each side of the fault.
 const EXCERPT: usize = 100;
+const MOST_CHOICES: usize = 16;
+/// Words that people bring from elsewhere, each with what they are likely to mean by it.
+const GUESSES: [(&str, &str); 8] = [
+    ("background", "fill"),
+    ("background-color", "fill"),
+    ("font-size", "font"),
+    ("border-radius", "radius"),
+    ("onclick", "action"),
+    ("on-click", "action"),
+    ("test", "run"),
+    ("editor", "site"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -122,11 +134,9 @@ impl fmt::Display for Diagnostic {
 /// "; did you mean `x`?" for a near miss, the choices when they are few, or nothing.
 pub fn did_you_mean(name: &str, known: impl IntoIterator<Item: AsRef<str>>) -> String {
     let known: Vec<_> = known.into_iter().collect();
-    let wanted: String = name.chars().take(EXCERPT).flat_map(char::to_lowercase).collect();
-    let distances = known.iter().map(|other| (strsim::damerau_levenshtein(&wanted, other.as_ref()), other.as_ref()));
-    match distances.min() {
-        Some((distance, nearest)) if distance <= wanted.len().div_ceil(3) => format!("; did you mean `{nearest}`?"),
-        Some(_) if known.len() <= 10 => {
+    match nearest(name, &known) {
+        Some(nearest) => format!("; did you mean `{nearest}`?"),
+        None if (1..=MOST_CHOICES).contains(&known.len()) => {
             format!(
                 "; expected {}",
                 known.iter().map(|other| format!("`{}`", other.as_ref())).collect::<Vec<_>>().join(", ")
@@ -134,4 +144,13 @@ pub fn did_you_mean(name: &str, known: impl IntoIterator<Item: AsRef<str>>) -> S
         }
         _ => String::new(),
     }
+}
+
+pub(crate) fn nearest<'a>(name: &str, known: &'a [impl AsRef<str>]) -> Option<&'a str> {
+    let wanted: String = name.chars().take(EXCERPT).flat_map(char::to_lowercase).collect();
+    let mut known = known.iter().map(AsRef::as_ref);
+    let (distance, nearest) = known.clone().map(|other| (strsim::damerau_levenshtein(&wanted, other), other)).min()?;
+    known
+        .find(|&other| GUESSES.contains(&(&wanted, other)))
+        .or((distance <= wanted.len().div_ceil(3)).then_some(nearest))
 }

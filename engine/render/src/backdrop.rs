@@ -1,5 +1,6 @@
 //! Keeps the picture of a list's backdrop while that stays the same, which spares a software adapter most of its work.
 
+use crate::memory::texture;
 use skewback_paint::{DisplayList, Item};
 use wgpu::{Texture, TextureUsages};
 
@@ -40,20 +41,4 @@ impl Backdrop {
             None => Plan::Keep(self.picture.insert(texture(device, target.size(), format)).clone()),
         }
     }
-}
-
-pub(crate) fn texture(device: &wgpu::Device, size: wgpu::Extent3d, format: wgpu::TextureFormat) -> Texture {
-    device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size,
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: TextureUsages::RENDER_ATTACHMENT
-            | TextureUsages::TEXTURE_BINDING
-            | TextureUsages::COPY_SRC
-            | TextureUsages::COPY_DST,
-        view_formats: &[],
-    })
 }

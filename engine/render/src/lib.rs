@@ -4,6 +4,7 @@ mod backdrop;
 mod batch;
 mod error;
 mod fonts;
+mod memory;
 mod mesh;
 mod pictures;
 mod pipelines;

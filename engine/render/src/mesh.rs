@@ -28,7 +28,7 @@ impl Mesh {
         let VertexBuffers { vertices, indices } = tessellate(shape, (FACET_ERROR / (2.0 * scale)).max(1e-5));
         // Filled through the queue, since mapping a buffer panics once the device is lost.
         let buffer = |contents: &[u8], usage| {
-            let buffer = crate::renderer::buffer(device, contents.len(), usage);
+            let buffer = crate::memory::buffer(device, contents.len(), usage);
             queue.write_buffer(&buffer, 0, contents);
             buffer
         };

@@ -1,5 +1,6 @@
-use crate::backdrop::{Backdrop, Plan, texture};
+use crate::backdrop::{Backdrop, Plan};
 use crate::batch::{Draw, Instance, batch, ground};
+use crate::memory::{buffer, texture};
 use crate::mesh::Mesh;
 use crate::pictures::Pictures;
 use crate::pipelines::Pipelines;
@@ -264,11 +265,6 @@ impl Renderer {
             .prepare(&self.device, &self.queue, system, atlas, &self.viewport, areas, &mut self.glyphs)
             .ok();
     }
-}
-
-pub(crate) fn buffer(device: &wgpu::Device, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
-    let usage = usage | wgpu::BufferUsages::COPY_DST;
-    device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
 }
 
 fn pixels(rect: Rect, scale: f32) -> TextBounds {

@@ -1,7 +1,7 @@
 //! Where frames go: a window's surface, or an image in memory.
 
-use crate::backdrop::texture;
-use crate::renderer::{Renderer, buffer};
+use crate::memory::{buffer, texture};
+use crate::renderer::Renderer;
 use crate::{Error, Fonts, ShaderError, Shaders};
 use skewback_paint::DisplayList;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};

@@ -47,9 +47,13 @@ pub(crate) struct Game {
     pub(super) chart: std::cell::RefCell<Option<Rc<super::chart::Chart>>>,
     pub(super) copied: Copied,
     pub(crate) probe: Option<Probe>,
+    /// The bar that the keyboard has stepped to in a test.
+    pub(super) probed: Option<usize>,
+    /// An arrow, Tab or Enter was used since the pointer last moved.
+    pub(super) by_keyboard: bool,
     pub(crate) forecaster: Forecaster,
     /// How many keys and buttons hold each of the ride's controls down.
-    held: [u32; 3],
+    pub(super) held: [u32; 3],
     /// Members show pull against push, rather than load.
     pub(crate) shows_tension: bool,
     pub(crate) shows_thrust: bool,
@@ -84,6 +88,8 @@ pub(crate) struct Game {
     /// The faults of the content on disk, which is not the content in use if there are errors.
     pub(crate) report: Report,
     pub(super) new_best: bool,
+    /// The bridge is no longer the one that was last tested.
+    pub(crate) is_reworked: bool,
     /// A line for the player, and the seconds for which it stays.
     pub(super) notice: Option<(String, f32)>,
     pub(super) rescued: bool,
@@ -113,6 +119,8 @@ impl Game {
             workshop: None,
             is_siting: false,
             probe: None,
+            probed: None,
+            by_keyboard: false,
             forecaster: Forecaster::default(),
             held: [0; 3],
             shows_tension: false,
@@ -131,6 +139,7 @@ impl Game {
             content_folder: PathBuf::new(),
             report: Report::default(),
             new_best: false,
+            is_reworked: false,
             notice: None,
             rescued: false,
             inspecting: false,
@@ -150,7 +159,11 @@ impl Game {
         match self.content.level(&self.level.id).cloned() {
             Some(level) => self.adopt(level),
             None if self.is_guest() => {}
-            None => self.open_level(&self.content.levels[0].id.clone()),
+            None => {
+                let name = Argument::Text(self.level.name.clone());
+                self.open_level(&self.content.levels[0].id.clone());
+                self.say("level-gone", &[("level", name)]);
+            }
         }
     }
 
@@ -191,6 +204,7 @@ impl Game {
 
     pub(super) fn note_edit(&mut self) {
         self.unsaved.get_or_insert(SAVE_DELAY);
+        self.is_reworked = true;
         self.forecaster.forget();
     }
 
@@ -243,7 +257,7 @@ impl Game {
                 self.playback.restart();
                 (self.notice, self.new_best) = (None, false);
                 if self.session.is_running() {
-                    (self.is_siting, self.on_title) = (false, false);
+                    (self.is_siting, self.on_title, self.is_reworked) = (false, false, false);
                     self.happenings.push(Happening::Started);
                     self.editor.cancel();
                     CONTROLS.into_iter().filter(|&control| self.held[control as usize] > 0).for_each(|control| {

@@ -6,6 +6,8 @@ use skewback_ui::Event;
 
 /// Pixels of scrolling that double the zoom.
 const ZOOM_PIXELS: f32 = 240.0;
+/// Keys that take the place of the pointer.
+const STEERING: [&str; 6] = ["left", "right", "up", "down", "tab", "enter"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Button {
@@ -37,6 +39,7 @@ impl App {
         let action = match input {
             Input::Moved(point) => {
                 let point = point * (1.0 / self.scale);
+                (self.game.by_keyboard, self.game.probed) = (false, None);
                 self.offer(&Event::PointerMoved(point));
                 self.game
                     .move_pointer((is_busy || self.game.editor.panning || !self.ui.has_pointer()).then_some(point));
@@ -88,6 +91,8 @@ impl App {
             // A drag goes on outside the window.
             Input::Ui(Event::PointerGone) if is_busy => None,
             Input::Ui(event) => {
+                self.game.by_keyboard |=
+                    matches!(&event, Event::KeyDown { key, .. } if STEERING.contains(&key.name.as_str()));
                 if matches!(event, Event::FocusLost | Event::PointerGone) {
                     // A gesture that a click has begun outlasts the lifting of a finger.
                     if self.game.editor.is_held() || matches!(event, Event::FocusLost) {

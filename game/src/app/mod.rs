@@ -24,7 +24,7 @@ mod values;
 
 use crate::content::{Content, Library};
 use crate::scene::Scene;
-use skewback_files::{Files, Report};
+use skewback_files::{Files, Report, Severity};
 use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
 use skewback_rules::filled;
@@ -50,6 +50,7 @@ pub(crate) fn manifest<'a>(files: &Files, materials: impl Iterator<Item = &'a st
     filled!(Manifest {
         values: values::specs(),
         actions: commands::specs(files, materials),
+        words: values::WORDS.into(),
         slots: vec!["material", "level"],
         backdrops: crate::scene::BACKDROPS.into(),
     })
@@ -138,11 +139,15 @@ impl App {
 
     /// Takes what was found on disk. With no content, the last good content goes on, under the report.
     pub(crate) fn reload(&mut self, content: Option<Content>, report: Report) {
-        self.game.report = report;
+        let before = std::mem::replace(&mut self.game.report, report);
         if let Some(content) = content {
             self.loaded = Rc::new(content);
             self.reloads += 1;
             self.use_loaded();
+            // Warnings that went away until the audit would open their window again.
+            if before.of(Severity::Warning).next().is_some() {
+                self.audit();
+            }
         }
         self.refresh(0.0);
     }
@@ -222,6 +227,7 @@ impl App {
             margins,
             followed.filter(|_| !self.game.is_siting),
         );
+        self.game.camera.lift = theme.number("results-lift") * self.scene.retreat() * f32::from(self.has_hud);
         self.game.update_editor();
         self.game.update_forecast();
         self.game.update_probe();

@@ -19,6 +19,7 @@ pub(crate) struct Probe {
 
 impl Game {
     pub(super) fn update_probe(&mut self) {
+        self.probed = self.probed.filter(|_| self.shown().crossing().is_some());
         self.probe = if self.mode() == "build" { self.probe_design() } else { self.probe_crossing() };
     }
 
@@ -42,15 +43,17 @@ impl Game {
     }
 
     fn probe_crossing(&self) -> Option<Probe> {
-        let (at, timeline) =
-            (self.camera.to_world(self.editor.pointer.filter(|_| !self.editor.panning)?), self.shown().timeline()?);
+        let timeline = self.shown().timeline()?;
         let (pose, world, bars) = (self.pose()?, timeline.shown().world(), &timeline.shown().structure().bars);
         let line = |bar: usize| bars[bar].link.ends.map(|node| pose.nodes[node]);
-        let reach = 0.8 * self.reach();
-        let near =
-            (0..bars.len()).filter(|&bar| super::editor::may_reach(line(bar), at, reach) && !world.is_broken(bar));
-        let bar =
-            super::editor::nearest(near.map(|bar| (bar, at.distance_to_segment(line(bar)[0], line(bar)[1]))), reach)?;
+        let pointed = || {
+            let (at, reach) =
+                (self.camera.to_world(self.editor.pointer.filter(|_| !self.editor.panning)?), 0.8 * self.reach());
+            let near =
+                (0..bars.len()).filter(|&bar| super::editor::may_reach(line(bar), at, reach) && !world.is_broken(bar));
+            super::editor::nearest(near.map(|bar| (bar, at.distance_to_segment(line(bar)[0], line(bar)[1]))), reach)
+        };
+        let bar = self.probed.filter(|&bar| bar < bars.len() && !world.is_broken(bar)).or_else(pointed)?;
         Some(Probe {
             line: line(bar),
             material: self.material_name(&bars[bar].material),
@@ -59,6 +62,21 @@ impl Game {
             ratio: Some(world.ratio(bar)),
             history: timeline.history(Some(bar)),
         })
+    }
+
+    /// From left to right, beginning with the one that works hardest.
+    pub(super) fn step_probe(&mut self, forward: bool) -> Option<()> {
+        let crossing = self.shown().crossing()?;
+        let (world, structure) = (crossing.world(), crossing.structure());
+        let across =
+            |bar: &usize| structure.bars[*bar].link.ends.iter().map(|&node| structure.nodes[node].x).sum::<f64>();
+        let mut whole = Vec::from_iter((0..structure.bars.len()).filter(|&bar| !world.is_broken(bar)));
+        whole.sort_by(|a, b| across(a).total_cmp(&across(b)));
+        self.probed = match whole.iter().position(|&bar| Some(bar) == self.probed) {
+            Some(now) => Some(whole[(now + if forward { 1 } else { whole.len() - 1 }) % whole.len()]),
+            None => whole.into_iter().max_by(|&a, &b| world.ratio(a).abs().total_cmp(&world.ratio(b).abs())),
+        };
+        Some(())
     }
 
     pub(super) fn explain(&self, outcome: &Outcome) -> Explanation {
@@ -72,7 +90,9 @@ impl Game {
 
     /// Where that first went wrong.
     pub(crate) fn trouble(&self) -> Option<Vec2> {
-        let outcome = self.outcome_so_far()?;
+        let is_mended = self.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed);
+        let is_past = self.mode() == "build" && self.is_reworked && (is_mended || self.chart().members == 0);
+        let outcome = self.outcome_so_far().filter(|_| !is_past)?;
         let broke_at = self.shown().crossing().and_then(|crossing| crossing.marks().first()).map(|mark| mark.place);
         outcome.flaw.map(|(_, place)| place).or(broke_at).or(outcome.first_break.as_ref().map(|first| first.place))
     }
@@ -80,7 +100,8 @@ impl Game {
     /// While building, the explanation shows only on pointing at its marker.
     pub(super) fn callout(&self) -> Option<Point> {
         let place = self.trouble()?;
-        let is_pointed = self.editor.origin().is_none()
+        let is_pointed = !self.is_reworked
+            && self.editor.origin().is_none()
             && self.raw_aim().is_some_and(|at| (at - place).length() < self.theme().number("break-radius").into());
         (matches!(self.mode(), "run" | "replay") || (self.mode() == "build" && is_pointed))
             .then(|| self.camera.to_screen(place))

@@ -9,10 +9,11 @@ use skewback_ui::Argument;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-/// What only the platform can do, since it takes a graphics adapter.
+/// What only the platform can do, since it takes a graphics adapter or a desktop.
 pub(crate) enum Request {
     Film(Box<ReplayFile>, PathBuf),
     Screenshot(PathBuf),
+    ShowFolder(PathBuf),
 }
 
 impl Game {

@@ -2,7 +2,7 @@ use super::arguments::Common;
 use super::{Failure, Outcome, Output, report_json, report_text};
 use crate::content::{Content, KINDS, Library, file_shapes};
 use skewback_files::{Layer, Report, Shape, Source, parse, read_source};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// With no path, it checks what the game would load. With one, the player's own folder is left out.
 pub(super) fn check(common: &Common, path: Option<&Path>) -> Outcome {
@@ -13,6 +13,7 @@ pub(super) fn check(common: &Common, path: Option<&Path>) -> Outcome {
         common.content.iter().for_each(|folder| library.add(Layer::Folder(folder.clone())));
         layers(path, &mut report).into_iter().for_each(|layer| library.add(layer));
     }
+    library.mod_folders().for_each(|folder| warn_of_strays(folder, &mut report));
     Content::read(&library, &mut report).inspect(|content| content.interface.check_contrast(&mut report));
     if report.has_errors() {
         Err(Failure::Report(report))
@@ -34,12 +35,23 @@ fn layers(path: &Path, report: &mut Report) -> Vec<Layer> {
             .or_else(|| guess_kind(path, report));
         return Vec::from_iter(kind.map(|kind| Layer::File(kind, path.to_owned())));
     }
-    let entries = Vec::from_iter(std::fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path()));
-    if kind_named(path).is_some() && entries.iter().all(|entry| kind_named(entry).is_none()) {
+    if kind_named(path).is_some() && entries(path).iter().all(|entry| kind_named(entry).is_none()) {
         return vec![Layer::Folder(path.join(".."))];
     }
-    // The game passes these over in silence, which is the last thing that their author wants.
-    for entry in entries.iter().filter(|entry| kind_named(entry).is_none()) {
+    vec![Layer::Folder(path.to_owned())]
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// The game passes these over in silence, which is the last thing that their author wants.
+fn warn_of_strays(folder: &Path, report: &mut Report) {
+    // A kind's own folder was asked for, and what lies beside it is no mod.
+    if folder.ends_with("..") {
+        return;
+    }
+    for entry in entries(folder).iter().filter(|entry| kind_named(entry).is_none()) {
         let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let is_content =
             if entry.is_dir() { name != "schemas" } else { KINDS.iter().any(|(_, ending)| name.ends_with(ending)) };
@@ -51,7 +63,18 @@ fn layers(path: &Path, report: &mut Report) -> Vec<Layer> {
             );
         }
     }
-    vec![Layer::Folder(path.to_owned())]
+    for (inner, kind) in entries(folder).iter().filter_map(|inner| Some((inner, kind_named(inner)?))) {
+        let ending = KINDS.iter().find(|(known, _)| *known == kind).map_or("", |(_, ending)| ending);
+        for entry in entries(inner) {
+            let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            if !name.starts_with('.') && (entry.is_dir() || name.ends_with(&format!(".{ending}.txt"))) {
+                report.warning(
+                    &Source::new(entry.display().to_string(), "", 0).start(),
+                    format!("the game reads only the files that end in .{ending} and lie directly in `{kind}`"),
+                );
+            }
+        }
+    }
 }
 
 /// For a file that lies outside any content folder: by its ending, or by whose keys it has most of.

@@ -30,7 +30,7 @@ pub(super) fn init(folder: &Path, starter: bool) -> Outcome {
         }
     }
     let text = format!(
-        "Wrote {} files, and kept {} that were there already. Play with them:\n  skewback --content {folder:?}",
+        "Wrote {} files, and kept {} that were there already. Play with them:\n  skewback --content {folder:?}\nThey lie over the built-in ones, so what you delete still comes from those. `remove = true` takes a widget away.",
         written.len(),
         kept.len()
     );

@@ -17,7 +17,9 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
     let mut report = Report::default();
     let files = (library.read(&mut report), report.clone());
     // A broken mod must not keep the game from starting: the banner says what to mend.
-    let content = Content::load(&files.0, &mut report).map_or_else(|| load(&Library::embedded()), Ok)?;
+    let content = Content::load(&files.0, &mut report)
+        .or_else(|| Content::salvage(&files.0, &report))
+        .map_or_else(|| load(&Library::embedded()), Ok)?;
     let explained = |failure| if report.has_errors() { Failure::Report(report.clone()) } else { failure };
     level.iter().try_for_each(|id| find_level(&content, id).map(drop)).map_err(explained)?;
     let theme = find_theme(&content, arguments.view.theme.as_deref()).map_err(explained)?;

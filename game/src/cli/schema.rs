@@ -1,7 +1,7 @@
 //! JSON Schemas, made from the same declarations that read the files.
 
 use super::{Outcome, Output};
-use crate::content::file_shapes;
+use crate::content::{EMBEDDED, file_shapes};
 use serde_json::{Map, Value, json};
 use skewback_files::Shape;
 use std::path::Path;
@@ -33,11 +33,24 @@ fn schemas() -> impl Iterator<Item = (&'static str, Value)> {
         let mut schema =
             if let Shape::Record(_, fields) = shape { writer.record(&fields()) } else { writer.describe(&shape) };
         schema["properties"]["version"] = json!({"enum": [1], "description": "The file's format."});
+        if ["themes", "biomes"].contains(&kind) {
+            name_tokens(&mut schema["properties"]);
+        }
         schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
         schema["title"] = format!("Skewback {kind}").into();
         schema["definitions"] = writer.definitions.into();
         (kind, schema)
     })
+}
+
+/// So that an editor completes the built-in theme's tokens.
+fn name_tokens(sections: &mut Value) -> Option<()> {
+    let theme: toml::Table = EMBEDDED.iter().find(|(path, _)| *path == "themes/default.toml")?.1.parse().ok()?;
+    for (name, tokens) in theme.iter().filter_map(|(name, tokens)| Some((name, tokens.as_table()?))) {
+        let any = sections[name]["additionalProperties"].clone();
+        sections[name]["properties"] = tokens.keys().map(|token| (token.clone(), any.clone())).collect();
+    }
+    Some(())
 }
 
 struct Writer {
@@ -80,6 +93,9 @@ impl Writer {
                 property = json!({"anyOf": [property, {"type": "string", "pattern": "^\\{.+\\}$"}]});
             }
             property["description"] = field.doc.into();
+            if let Some(default) = field.default.as_ref().and_then(|default| serde_json::from_str(default).ok()) {
+                property["default"] = default;
+            }
             if let Some(range) = &field.range {
                 (property["minimum"], property["maximum"]) = ((*range.start()).into(), (*range.end()).into());
             }

@@ -50,6 +50,12 @@ impl Library {
         Files::read(&self.layers, &KINDS, report)
     }
 
+    pub(crate) fn mod_folders(&self) -> impl Iterator<Item = &Path> {
+        self.layers
+            .iter()
+            .filter_map(|layer| if let (1.., Layer::Folder(path)) = layer { Some(path.as_path()) } else { None })
+    }
+
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
         let paths = self.layers.iter().filter_map(|(_, layer)| match layer {
             Layer::Folder(path) | Layer::File(_, path) => Some(path.clone()),

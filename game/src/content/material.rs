@@ -47,9 +47,9 @@ record! {
         /// Young's modulus times the second moment of area. It buckles at π² × `ei` / length².
         ei: Option<f64> [1, 1e12],
         /// Newtons of pull that break it.
-        tension: f64 [1, 1e12],
-        /// Newtons of push that break it. The same as `tension` if not given.
-        compression: Option<f64> [1, 1e12],
+        tension_strength: f64 [1, 1e12],
+        /// Newtons of push that break it. The same as in tension if not given.
+        compression_strength: Option<f64> [1, 1e12],
         /// Kilograms for each metre.
         weight: f64 [0, 1e5] = 0.0,
         /// A cable pulls and goes slack, and never pushes.
@@ -109,8 +109,8 @@ impl Material {
             longest: self.longest,
             ea: self.ea,
             weight: self.weight,
-            tension_strength: self.tension,
-            compression_strength: self.compression.unwrap_or(self.tension),
+            tension_strength: self.tension_strength,
+            compression_strength: self.compression_strength.unwrap_or(self.tension_strength),
             cable: self.cable,
             road: self.road,
             stock: None,

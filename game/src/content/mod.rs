@@ -58,6 +58,10 @@ impl Content {
         let solutions =
             files.topmost("solutions").map(|(id, source)| (id.to_owned(), read_actions(source, report))).collect();
 
+        for (_, source) in files.topmost("solutions").filter(|(_, source)| source.start().layer() > 0) {
+            script::check_materials(source, materials, report);
+        }
+
         let sounds = sound::load(files, report);
         let named = materials
             .0
@@ -96,6 +100,18 @@ impl Content {
             shaders,
             shader_sources: sources.into(),
         })
+    }
+
+    /// For a start with no last good content: all but the files at fault, and those that need them.
+    pub(crate) fn salvage(files: &Files, report: &Report) -> Option<Self> {
+        let (mut files, mut report) = (files.clone(), report.clone());
+        loop {
+            let has_dropped = files.drop_faulty(&std::mem::take(&mut report));
+            let content = Self::load(&files, &mut report);
+            if content.is_some() || !has_dropped {
+                return content;
+            }
+        }
     }
 
     pub(crate) fn read(library: &Library, report: &mut Report) -> Option<Self> {

@@ -40,7 +40,7 @@ fn table(title: &str, heads: &[&str], rows: impl IntoIterator<Item = Vec<String>
 fn reference() -> String {
     let manifest = crate::app::manifest(&Files::default(), ["MATERIAL"].into_iter());
     let mut page =
-        "# Content reference\n\nGenerated from the code. [Modding](modding.md) shows how the parts fit.\n".to_owned();
+        "# Content reference\n\nGenerated from the code. [Modding](modding.md) shows how the parts fit. A switch is false if not given,\nunless it says otherwise. Tokens are listed in [the default theme](../content/themes/default.toml).\n".to_owned();
     let values = manifest.values.iter().map(|value| {
         let kind = match value.kind {
             Type::List(fields) => {
@@ -74,7 +74,10 @@ fn reference() -> String {
         let rows = own.map(|field| {
             let range = field.range.as_ref().map(|range| format!(", {} to {}", range.start(), range.end()));
             let key = format!("`{}`{}", field.key, if field.required { " (needed)" } else { "" });
-            vec![key, describe(&field.shape, &mut records) + &range.unwrap_or_default(), field.doc.to_owned()]
+            let default = field.default.as_ref().map(|default| format!("; `{default}` if not given"));
+            let value =
+                describe(&field.shape, &mut records) + &range.unwrap_or_default() + &default.unwrap_or_default();
+            vec![key, value, field.doc.to_owned()]
         });
         page += &table(&format!("### {name}"), &["Key", "Value", "Meaning"], Vec::from_iter(rows));
         page.extend(shared.map(|(other, _)| format!("\nIt also takes the keys of a {}.\n", anchor(other))));

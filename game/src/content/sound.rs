@@ -54,7 +54,12 @@ record! {
 pub(super) fn load(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
     let specs =
         Files::merge(&files.in_order("sounds"), report).and_then(|written| Map::<SoundSpec>::read(&written, report));
-    let patches = specs.unwrap_or_default().0.into_iter().map(|(id, spec)| {
+    let specs = specs.unwrap_or_default();
+    let ids = || specs.0.iter().map(|(id, _)| id);
+    let built_in = Vec::from_iter(ids().filter(|id| id.span.layer() == 0).map(|id| id.as_str()));
+    // A biome finds its ambience by name.
+    files.warn_of_slips(ids().filter(|id| !id.starts_with("ambience-")), &built_in, report);
+    let patches = specs.0.into_iter().map(|(id, spec)| {
         if spec.layers.len() > MOST_LAYERS {
             report.error(&spec.layers.span, format!("a sound has at most {MOST_LAYERS} layers"));
         }

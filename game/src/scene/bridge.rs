@@ -13,6 +13,8 @@ const BURST_STEPS: f32 = 24.0;
 const SPARKS: u8 = 8;
 /// Later breaks than this many leave no ring and no halves.
 const MOST_MARKS: usize = 300;
+/// Later breaks than this many lose their rings after a moment, since a crowd of them tells nothing.
+const MOST_RINGS: usize = 6;
 /// The share of a broken member's length that is left on each joint.
 const HALF: f64 = 0.46;
 /// Pixels by which a member shivers at its limit.
@@ -45,6 +47,10 @@ impl Painter<'_> {
         let (places, shivers) =
             (Vec::from_iter(pose.nodes.iter().map(|&node| self.at(node))), !self.game.reduced_motion());
 
+        // A bridge that has done its job is shown as what it is made of.
+        let shows_loads =
+            self.game.shows_loads && !(self.game.mode() == "result" && crossing.so_far().failure.is_none());
+
         self.anchors();
         self.highlight(self.game.probe.as_ref().map(|probe| probe.line), "highlight");
         for &Stroke { bar, ends, look, roadway } in self.strokes.iter().filter(|stroke| !world.is_broken(stroke.bar)) {
@@ -61,7 +67,7 @@ impl Painter<'_> {
                 &pen.looks[look],
                 [from + shiver, to + shiver],
                 scale,
-                self.game.shows_loads.then_some(ratio),
+                shows_loads.then_some(ratio),
                 roadway,
             );
         }
@@ -119,12 +125,18 @@ impl Painter<'_> {
     }
 
     /// The first is the largest, since the rest only follow from it.
-    pub(super) fn break_marks(&mut self, crossing: &Crossing) {
+    pub(super) fn break_marks(&mut self, crossing: &Crossing, pose: &Pose) {
         for (order, mark) in crossing.marks().iter().enumerate().take(MOST_MARKS).rev() {
             let is_still = self.game.reduced_motion() || crossing.is_finished();
             let age = if is_still { 1.0 } else { ((crossing.steps() - mark.step) as f32 / BURST_STEPS).min(1.0) };
+            if order >= MOST_RINGS && age == 1.0 {
+                continue;
+            }
             let at = self.at(mark.place);
-            let radius = self.ring(at, (1.0 + (1.0 - age).powi(3)) * if order == 0 { 1.0 } else { 0.55 });
+            let radius = self.ring(
+                at,
+                (1.0 + (1.0 - age).powi(3)) * if order == 0 && crossing.so_far().flaw.is_none() { 1.0 } else { 0.55 },
+            );
             for spark in 0..SPARKS {
                 let way = Point::from_angle(f32::from(spark) * 2.4 + mark.step as f32) * (radius * (0.6 + 2.0 * age));
                 let color = self.theme.color("spark").faded(1.0 - age);
@@ -132,6 +144,14 @@ impl Painter<'_> {
             }
         }
         if let Some((_, place)) = crossing.so_far().flaw {
+            // The ring stays where the joint was built, so a line shows where it has gone.
+            if let Some(node) = crossing.structure().nodes.iter().position(|&node| node == place) {
+                self.dashed(
+                    [place, pose.nodes[node]].map(|end| self.at(end)),
+                    self.theme.number("break-width") / 1.5,
+                    "break",
+                );
+            }
             self.ring(self.at(place), 1.0);
         }
     }

@@ -44,6 +44,8 @@ pub(crate) struct Camera {
     held_still: bool,
     /// Pixels by which the subject lies below the middle of the stage.
     drop: f32,
+    /// Pixels by which it is raised, to show what lies behind the results.
+    pub(crate) lift: f32,
     /// In metres.
     offset: Point,
     /// Doublings.
@@ -99,7 +101,11 @@ impl Camera {
 
     /// From metres with y up to pixels with y down.
     pub(super) fn transform(&self) -> Transform {
-        let centred = Transform::new(self.stage.centre() + Point::new(0.0, self.drop), self.scale()).scaled(1.0, -1.0);
+        let centred = Transform::new(
+            self.stage.centre() + Point::new(0.0, self.drop - self.lift.min(self.stage.size().y / 5.0)),
+            self.scale(),
+        )
+        .scaled(1.0, -1.0);
         Transform { origin: centred.apply((self.subject.centre() + self.offset) * -1.0), ..centred }
     }
 
@@ -125,6 +131,10 @@ impl Camera {
         let held = self.to_world(about);
         self.zoom = (self.zoom + factor.max(0.01).log2()).clamp(LEAST_ZOOM.log2(), MOST_ZOOM.log2());
         self.pan(about - self.to_screen(held));
+    }
+
+    pub(crate) fn on_stage(&self, pixel: Point) -> Point {
+        Point::new(pixel.x, pixel.y.min(self.stage.at(0.0, 0.85).y).max(self.stage.min.y))
     }
 
     pub(crate) fn keep_in_sight(&mut self, pixel: Point) {

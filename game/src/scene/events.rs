@@ -18,10 +18,15 @@ impl Painter<'_> {
     /// A boat is behind the bridge until it is halfway through, and in front of it afterwards.
     pub(super) fn boats(&mut self, seconds: f64, in_front: bool) {
         let (level, water) = (&self.game.level, self.weather.water.unwrap_or_default());
+        // One that is leaving would otherwise stay, half faded, behind the results.
+        let is_over = self.game.shown().crossing().is_some_and(Crossing::is_finished);
         for (boat, (vessel, x)) in level.rules.boats.iter().zip(&level.boats) {
             let coming = ((boat.at - seconds) / APPROACH).max(0.0) as f32;
             let gone = ((seconds - boat.at - boat.seconds) / DEPARTURE).max(0.0) as f32;
-            if (seconds > boat.at + boat.seconds / 2.0) != in_front || coming.max(gone) >= 1.0 {
+            if (seconds > boat.at + boat.seconds / 2.0) != in_front
+                || coming.max(gone) >= 1.0
+                || (gone > 0.0 && is_over)
+            {
                 continue;
             }
             let (size, foot) =

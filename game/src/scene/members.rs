@@ -7,6 +7,8 @@ use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile, Transform};
 
 /// The share of a ram that is its cylinder.
 const CYLINDER: f32 = 0.5;
+/// A load nearer to nothing than this is not marked as a push.
+const PUSHED: f32 = -0.002;
 
 /// The colour of a load, where 1 breaks the member.
 pub(crate) fn gauge(game: &Game, ratio: f32) -> Color {
@@ -110,7 +112,7 @@ impl<'a> Pen<'a> {
         // Marks say "pushed", or "near its limit", to those who cannot tell by colour.
         let mut tile = match (ratio, material.texture) {
             (Some(ratio), _) if self.tension.is_some() => {
-                if ratio < -0.02 {
+                if ratio < PUSHED {
                     tile.patterned(Pattern::Dashes, self.marks, 2.5 * width)
                 } else {
                     tile
@@ -160,7 +162,7 @@ impl<'a> Pen<'a> {
             list.tile(Tile::line(ends[0], ends[1], width, color).bordered(self.outline, self.edge));
             let stripe = ratio.map_or(self.road_line, |ratio| self.load_color(ratio));
             let is_banded = ratio
-                .is_none_or(|ratio| if self.tension.is_some() { ratio < -0.02 } else { ratio.abs() >= self.strained });
+                .is_none_or(|ratio| if self.tension.is_some() { ratio < PUSHED } else { ratio.abs() >= self.strained });
             let line = Tile::line(ends[0], ends[1], width / if ratio.is_some() { 2.6 } else { 7.0 }, stripe);
             list.tile(if is_banded {
                 Tile { fill: Color::CLEAR.into(), ..line }.patterned(Pattern::Dashes, stripe, 1.6 * width)

@@ -37,6 +37,8 @@ pub(crate) struct Scene {
     strokes: Option<(Arc<Structure>, Vec<bridge::Stroke>)>,
     /// 0 on the blueprint, and 1 in the landscape.
     presence: f32,
+    /// 1 while the view makes room for the results.
+    retreat: f32,
     /// Seconds of decorative motion.
     time: f32,
     bursts: Vec<effects::Burst>,
@@ -68,22 +70,25 @@ pub(crate) fn passing_colors(game: &Game) -> impl Iterator<Item = Color> {
     (0..=10).map(|tenth| gauge(game, tenth as f32 / 10.0)).chain(tokens.map(|token| game.theme().color(token)))
 }
 
+fn eased(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}
+
 fn point(place: Vec2) -> Point {
     Point::new(place.x as f32, place.y as f32)
 }
 
 impl Scene {
-    fn wanted_presence(game: &Game) -> f32 {
-        f32::from(game.shown().crossing().is_some())
+    /// The presence and the retreat that it is on its way to.
+    fn wanted(game: &Game) -> [f32; 2] {
+        [game.shown().crossing().is_some(), game.mode() == "result"].map(f32::from)
     }
 
     pub(crate) fn advance(&mut self, game: &Game, seconds: f32) {
-        let wanted = Self::wanted_presence(game);
         let fade = game.theme().number("fade-seconds");
-        if game.reduced_motion() || fade <= 0.0 {
-            self.presence = wanted;
-        } else if self.presence != wanted {
-            self.presence += (wanted - self.presence).clamp(-seconds / fade, seconds / fade);
+        let stride = if game.reduced_motion() || fade <= 0.0 { 1.0 } else { seconds / fade };
+        for (now, wanted) in [&mut self.presence, &mut self.retreat].into_iter().zip(Self::wanted(game)) {
+            *now = wanted.clamp(*now - stride, *now + stride);
         }
         if !game.reduced_motion() && !game.is_plain() {
             self.time = (self.time + seconds * self.presence) % 3600.0;
@@ -101,15 +106,18 @@ impl Scene {
         self.prompt.map_or(0.0, |(_, age)| age)
     }
 
-    /// Eased.
     pub(crate) fn presence(&self) -> f32 {
-        self.presence * self.presence * (3.0 - 2.0 * self.presence)
+        eased(self.presence)
+    }
+
+    pub(crate) fn retreat(&self) -> f32 {
+        eased(self.retreat)
     }
 
     pub(crate) fn is_moving(&self, game: &Game) -> bool {
         let is_teaching =
-            game.prompt().is_some_and(|(_, prompt)| self.prompt_age() < lesson::seconds(prompt.drag.len()));
-        self.presence != Self::wanted_presence(game)
+            game.prompt().is_some_and(|(_, prompt)| self.prompt_age() < lesson::seconds(lesson::stroke(prompt).len()));
+        [self.presence, self.retreat] != Self::wanted(game)
             || !self.bursts.is_empty()
             || (((self.presence > 0.0 && !game.is_plain()) || is_teaching) && !game.reduced_motion())
     }
@@ -178,7 +186,7 @@ impl Painter<'_> {
         self.boats(pose.seconds, true);
         self.gusts(pose.seconds);
         self.rain();
-        self.break_marks(crossing);
+        self.break_marks(crossing, pose);
     }
 
     /// Whether the scenery moves.

@@ -43,11 +43,26 @@ impl Painter<'_> {
         self.planned_joints();
         self.overload_badge(worst);
         if game.is_siting {
-            return self.handles();
+            self.handles();
+        } else {
+            self.gesture();
+            self.list.opacity = if game.is_reworked { 0.4 } else { 1.0 };
+            game.trouble().into_iter().for_each(|place| _ = self.ring(self.at(place), 0.8));
+            self.list.opacity = 1.0;
         }
-        self.gesture();
-        if let Some(place) = game.trouble() {
-            self.ring(self.at(place), 0.8);
+        editor.cursor.into_iter().for_each(|cursor| self.cursor(self.at(cursor)));
+    }
+
+    /// The keyboard's: four corners, like nothing else on the board, and edged so that they show on anything.
+    fn cursor(&mut self, at: Point) {
+        let ink = self.theme.number("ink-width");
+        let reach = self.joint_radius() + 6.0 * ink;
+        for (width, token) in [(3.2 * ink, "member-outline"), (1.5 * ink, "cursor")] {
+            for (x, y) in [(-reach, -reach), (-reach, reach), (reach, -reach), (reach, reach)] {
+                for end in [Point::new(x / 2.0, y), Point::new(x, y / 2.0)] {
+                    self.list.tile(Tile::line(at + Point::new(x, y), at + end, width, self.theme.color(token)));
+                }
+            }
         }
     }
 
@@ -95,6 +110,12 @@ impl Painter<'_> {
                 .iter()
                 .filter_map(|Member { material, ends, .. }| Some((self.line(*ends)?, width(material))))
                 .collect(),
+            Err(_) if self.game.editor.tool == Tool::Paste => {
+                let game = self.game;
+                return game
+                    .carried(ghost.line[1])
+                    .for_each(|line| self.dashed(line.map(|end| self.at(end)), 2.0 * ink, "refused"));
+            }
             Err(_) => return self.dashed(stroke, width(&self.game.material).min(5.0 * ink), "refused"),
         };
         for &([from, to], width) in &pieces {
@@ -138,13 +159,7 @@ impl Painter<'_> {
         {
             self.dashed([handle.place, aim].map(|end| self.at(end)), ink, "highlight");
         }
-        for place in [selected, game.pointed_handle()]
-            .into_iter()
-            .flatten()
-            .map(|handle| handle.place)
-            .chain(aim)
-            .chain(game.editor.cursor)
-        {
+        for place in [selected, game.pointed_handle()].into_iter().flatten().map(|handle| handle.place).chain(aim) {
             self.list.tile(Tile::ring(self.at(place), self.joint_radius() + 4.0 * ink, highlight, 1.3 * ink));
         }
     }
@@ -154,11 +169,6 @@ impl Painter<'_> {
             (self.game, &self.game.editor, self.theme.number("ink-width"), self.theme.color("highlight"));
         let [origin, aim] = [editor.origin(), editor.aim]
             .map(|end| game.level.rules.place(end?).map(|place| game.camera.to_screen(place)));
-        if let Some(cursor) = editor.cursor.map(|cursor| self.at(cursor)) {
-            for arm in [Point::new(8.0 * ink, 0.0), Point::new(0.0, 8.0 * ink)] {
-                self.list.tile(Tile::line(cursor - arm, cursor + arm, ink / 1.5, highlight));
-            }
-        }
         match (editor.tool, origin.zip(game.raw_aim())) {
             (Tool::Select, Some((from, to))) => self
                 .list

@@ -34,6 +34,7 @@ impl Darkroom {
                 let (game, theme) = (&app.game, Some(app.game.theme_name().to_owned()));
                 self.0 = Some((Film::new(game.content.clone(), game.level.clone(), &file, theme, FILM_SIZE)?, path));
             }
+            Some(Request::ShowFolder(folder)) => super::platform::show_folder(&folder, &mut app.game),
             None => {}
         }
         let began = Instant::now();

@@ -1,8 +1,11 @@
 //! What the game asks of the system, any of which may be missing.
 
 use super::Message;
+use crate::app::Game;
 use mundy::{Contrast, Interest, Preferences, ReducedMotion, Subscription};
+use skewback_ui::Argument;
 use skewback_ui::Clipboard;
+use std::path::Path;
 use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::window::{Icon, WindowAttributes};
 
@@ -72,6 +75,18 @@ impl Clipboard for SystemClipboard {
 
     fn write(&mut self, text: &str) {
         self.connected().and_then(|clipboard| clipboard.set_text(text).ok());
+    }
+}
+
+/// Making it first also shows that it is a folder, and so that nothing is run by opening it.
+pub(super) fn show_folder(folder: &Path, game: &mut Game) {
+    let opened = std::path::absolute(folder).and_then(|folder| {
+        std::fs::create_dir_all(&folder)?;
+        open::that_detached(folder)
+    });
+    if let Err(error) = opened {
+        let [folder, cause] = [folder.display().to_string(), error.to_string()].map(Argument::Text);
+        game.say("folder-failed", &[("folder", folder), ("cause", cause)]);
     }
 }
 

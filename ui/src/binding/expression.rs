@@ -11,6 +11,7 @@ pub(crate) enum Expression {
     State(String),
     Open(String),
     Count(Box<Self>),
+    Round(Box<Self>),
     Not(Box<Self>),
     Binary(Operator, Box<[Self; 2]>),
     Choose(Box<[Self; 3]>),
@@ -60,6 +61,7 @@ impl Expression {
             Self::Count(list) => {
                 Datum::Number(if let Datum::List(rows) = list.evaluate(context) { rows.len() as f64 } else { 0.0 })
             }
+            Self::Round(inner) => Datum::Number(inner.evaluate(context).number().round()),
             Self::Not(inner) => Datum::Bool(!inner.evaluate(context).is_true()),
             Self::Binary(operator, sides) => match (operator, sides[0].evaluate(context)) {
                 (Operator::And, settled @ Datum::Bool(false)) | (Operator::Or, settled @ Datum::Bool(true)) => settled,

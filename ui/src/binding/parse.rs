@@ -119,6 +119,12 @@ impl Scope<'_> {
             if name.starts_with("item.") && self.item.is_empty() {
                 return format!("`{name}` only has a meaning inside a container with `each`");
             }
+            if self
+                .names()
+                .any(|(known, _)| name.starts_with(&format!("{known}-")) && name[known.len()..].contains('.'))
+            {
+                return format!("unknown binding `{name}`; to subtract, put spaces around the minus");
+            }
             format!("unknown binding `{name}`{}", did_you_mean(&name, self.names().map(|(known, _)| known)))
         })
     }
@@ -189,9 +195,22 @@ impl Parser<'_> {
                 _ => Type::Number,
             };
             let sides = [of_type(left, takes, word)?, of_type(self.binary(level + 1)?, takes, word)?];
+            if matches!(operator, Operator::Equal | Operator::Unequal) {
+                self.check_word(&sides)?;
+            }
             left = (Expression::Binary(operator, Box::new(sides)), if level <= 2 { Type::Bool } else { Type::Number });
         }
         Ok(left)
+    }
+
+    fn check_word(&self, sides: &[Expression; 2]) -> Result<(), String> {
+        let ([Expression::Game(index), other] | [other, Expression::Game(index)]) = sides else { return Ok(()) };
+        let (manifest, texts) = (self.scope.manifest, other.possible_texts());
+        let known = manifest.words.iter().find(|(name, _)| *name == manifest.values[*index].name);
+        match known.and_then(|&(name, words)| Some((name, words, texts.iter().find(|text| !words.contains(text))?))) {
+            Some((name, words, text)) => Err(format!("`{name}` is never '{text}'{}", did_you_mean(text, words))),
+            None => Ok(()),
+        }
     }
 
     fn operand(&mut self) -> Result<Typed, String> {
@@ -204,6 +223,9 @@ impl Parser<'_> {
             "-" => {
                 let sides = [Expression::Constant(Datum::Number(0.0)), of_type(self.operand()?, Type::Number, "-")?];
                 Ok((Expression::Binary(Operator::Subtract, Box::new(sides)), Type::Number))
+            }
+            "round" => {
+                Ok((Expression::Round(Box::new(of_type(self.operand()?, Type::Number, "round")?)), Type::Number))
             }
             "count" => match self.operand()? {
                 (list, Type::List(_)) => Ok((Expression::Count(Box::new(list)), Type::Number)),

@@ -2,7 +2,7 @@
 
 use super::{Binding, Context, Expression, Scope};
 use crate::{ActionSpec, Argument, Datum};
-use skewback_files::{At, Map, Report};
+use skewback_files::{At, Map, Report, did_you_mean};
 use std::sync::Arc;
 
 /// Text with `{binding}` holes, or all one binding after a `$`.
@@ -62,8 +62,13 @@ impl Template {
             return report.fail(&text.span, format!("this action is written `{}`", spec.form()));
         }
         for (word, (name, allowed)) in given.iter().map(|word| word.trim().to_lowercase()).zip(&spec.arguments) {
-            if !word.contains(HOLE) && !allowed.is_empty() && !allowed.contains(&word) {
-                return report.unknown(&text.span, &name.to_lowercase(), &word, allowed);
+            let wanted = if word.parse::<f64>().is_ok() { ActionSpec::NUMBER } else { &word };
+            if !word.contains(HOLE)
+                && !allowed.is_empty()
+                && !allowed.iter().any(|known| *known == word || known == wanted)
+            {
+                let what = if name.contains('|') { "choice".to_owned() } else { name.to_lowercase().replace('-', " ") };
+                return report.unknown(&text.span, &what, &word, allowed);
             }
         }
         Some(template)
@@ -93,6 +98,9 @@ impl Template {
 }
 
 impl ActionSpec {
+    /// Among the words allowed, this stands for any number.
+    pub const NUMBER: &str = "a number";
+
     /// As in `level:ID`.
     pub fn form(&self) -> String {
         self.arguments.iter().fold(self.verb.clone(), |form, (name, _)| format!("{form}:{name}"))
@@ -106,7 +114,7 @@ impl ActionSpec {
             spec("close", vec![("WINDOW", windows.to_vec())], "Close it."),
             spec(
                 "toggle",
-                vec![("NAME", [windows, state].concat())],
+                vec![("WINDOW-OR-STATE", [windows, state].concat())],
                 "Open or close a window, or flip a true-or-false state.",
             ),
             spec(
@@ -146,14 +154,21 @@ impl Label {
                 .chars()
                 .all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit() || "-_".contains(letter));
         if !is_key {
-            return Template::parse(text, scope, report).map(Self::Literal);
+            let template = Template::parse(text, scope, report)?;
+            let plain = template.join(|_| String::new(), "");
+            let mut words = plain.split_whitespace().map(|word| word.trim_start_matches('$'));
+            if let Some(name) =
+                words.find(|word| word.contains('.') && scope.manifest.values.iter().any(|value| value.name == *word))
+            {
+                report.warning(&text.span, format!("this shows as it is written; for its value, write {{{name}}}"));
+            }
+            return Some(Self::Literal(template));
         }
         let Some(needed) = scope.catalogs.iter().find_map(|catalog| catalog.variables(text)) else {
-            return report.unknown(
+            let hint = did_you_mean(text, scope.catalogs.iter().flat_map(|catalog| catalog.keys()));
+            return report.fail(
                 &text.span,
-                "text key",
-                text,
-                scope.catalogs.iter().flat_map(|catalog| catalog.keys()),
+                format!("unknown text key `{0}` (for the word itself, write \"$'{0}'\"){hint}", text.value),
             );
         };
         for variable in needed.iter().filter(|variable| arguments.get(variable).is_none()) {

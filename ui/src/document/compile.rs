@@ -194,7 +194,12 @@ impl Compiler<'_> {
             icon,
             slot: spec.slot.as_ref().map(|slot| slot.trim().to_lowercase()).unwrap_or_default(),
             actions: spec.action.actions(scope, report),
-            release: if is_window { &spec.on_close } else { &spec.release }.actions(scope, report),
+            release: match kind {
+                _ if is_window => &spec.on_close,
+                Kind::Input => &spec.on_enter,
+                _ => &spec.release,
+            }
+            .actions(scope, report),
             visible: scope.bind(spec.visible.as_ref(), &[Type::Bool], report),
             enabled: scope.bind(spec.enabled.as_ref(), &[Type::Bool], report),
             selected: scope.bind(spec.selected.as_ref(), &[Type::Bool], report),

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(super) const MOST_WIDGETS: usize = 5000;
+const WORDED: [&str; 4] = ["button", "hold", "toggle", "input"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
@@ -64,6 +65,31 @@ pub(super) fn gather(sources: &[Arc<Source>], report: &mut Report) -> (Definitio
     (definitions, sources.first().and_then(|source| UiFile::read(&Value::table(rest, &source.start()), report)))
 }
 
+impl Definition {
+    /// Merging is silent, but these two cases are seldom meant.
+    fn warn_of_clash(&self, id: &At<String>, over: &Table, role: Role, report: &mut Report) {
+        let file = |span: &Span| span.source.name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+        let place = |span: &Span| format!("{}:{}", span.source.name, span.line());
+        let is_declared_again =
+            role != Role::Change && self.role != Role::Change && kind_keys().any(|key| over.get(key).is_some());
+        if is_declared_again && file(&self.span) != file(&id.span) {
+            let message = format!(
+                "this takes over the `{0}` of {1}; choose another id, or to change that one write [widget.{0}]",
+                id.value,
+                place(&self.span)
+            );
+            report.warning(&id.span, message);
+        }
+        for (key, new) in over.iter().filter(|(_, new)| new.as_table().is_none() && new.span.layer() > 0) {
+            let is_rival = |old: &&Value| old.span.layer() == new.span.layer() && file(&old.span) != file(&new.span);
+            if let Some(old) = self.table.get(key).filter(is_rival) {
+                report
+                    .warning(&old.span, format!("this has no effect, since {} comes later by name", place(&new.span)));
+            }
+        }
+    }
+}
+
 impl Definitions {
     /// Within an `owner`, the widget is made by shorthand, and whatever content says of its id goes on top.
     pub(super) fn define(
@@ -82,6 +108,11 @@ impl Definitions {
             );
         }
         self.lift_children(&mut table, owner, report);
+        // As in a style.
+        if let Some(look) = table.get("selected").filter(|selected| selected.as_table().is_some()).cloned() {
+            table.remove("selected");
+            table.set("when-selected", look);
+        }
         let order = self.widgets.len();
         let Some(known) = self.widgets.get_mut(&id.value) else {
             self.waiting.push(id.value.clone());
@@ -90,7 +121,7 @@ impl Definitions {
         };
         if owner.is_some() {
             std::mem::swap(&mut known.table, &mut table);
-            self.waiting.push(id.value);
+            self.waiting.push(id.value.clone());
         } else if role != Role::Change && known.role != Role::Change && known.span.layer() == id.span.layer() {
             let (file, line) = (&known.span.source.name, known.span.line());
             return report.error(
@@ -100,6 +131,16 @@ impl Definitions {
                     id.value
                 ),
             );
+        }
+        if owner.is_none() {
+            known.warn_of_clash(&id, &table, role, report);
+        }
+        // New words for a control leave it a control.
+        if role == Role::Change
+            && let Some(kind) = WORDED.into_iter().find(|kind| known.table.get(kind).is_some())
+            && let Some(words) = table.remove("label")
+        {
+            table.set(kind, words);
         }
         overlay(&mut known.table, table);
         if role != Role::Change {

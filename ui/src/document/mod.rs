@@ -97,7 +97,7 @@ pub(crate) struct Node {
     pub(crate) icon: Option<Template>,
     pub(crate) slot: String,
     pub(crate) actions: Vec<Template>,
-    /// Sent when a hold-button is let go, or a window is closed.
+    /// Sent when a hold-button is let go, a window is closed, or an input takes Enter.
     pub(crate) release: Vec<Template>,
     pub(crate) visible: Option<Expression>,
     pub(crate) enabled: Option<Expression>,

@@ -181,6 +181,8 @@ record! {
         release: Several<At<String>> = Several(Vec::new()),
         /// What a window sends when it is closed.
         on_close: Several<At<String>> = Several(Vec::new()),
+        /// What an input sends on Enter.
+        on_enter: Several<At<String>> = Several(Vec::new()),
         /// Shown only while this is true.
         visible: Option<At<Binding>>,
         /// It and its children take input only while this is true.
@@ -193,7 +195,7 @@ record! {
         min: f64 = 0.0,
         /// The number at its end.
         max: Option<At<f64>>,
-        /// What a slider moves by. A twentieth of its range if not given.
+        /// What a slider moves by. A twentieth of its range if not given. The arrows move a fiftieth at least, but with Shift.
         step: Option<f64> [1e-6, 1e9],
         /// A number at which a bar or graph shows a line.
         mark: Option<At<Binding>>,
@@ -205,7 +207,7 @@ record! {
         filter: Option<At<Binding>>,
         /// Named styles, later ones winning.
         style: Several<At<String>> = Several(Vec::new()),
-        /// The look while `selected` is true.
+        /// The look while `selected` is true. A table under `selected` means the same.
         when_selected: Option<LookSpec>,
         /// Sit on this point's `anchor` side, rather than the screen's.
         follow: Option<At<Binding>>,

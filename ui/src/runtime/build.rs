@@ -1,7 +1,7 @@
 //! Makes this moment's widgets from the document, and gives each its look.
 
 use super::pointer::Grab;
-use super::{Fade, Id, TOOLTIP_DELAY, Ui, View, Widget, fill};
+use super::{Fade, Id, TOOLTIP_DELAY, TOOLTIP_END, Ui, View, Widget, fill};
 use crate::binding::{Context, Expression};
 use crate::style::{Look, State};
 use crate::{Datum, Model, Rows};
@@ -172,7 +172,9 @@ impl Ui {
     }
 
     pub(super) fn find_tooltip(&self, model: &dyn Model) -> Option<(Rect, Arc<str>)> {
-        let owner = self.tooltip_owner().filter(|_| self.dwell >= TOOLTIP_DELAY)?;
+        let owner = self
+            .tooltip_owner()
+            .filter(|_| self.dwell >= TOOLTIP_DELAY && (self.dwell < TOOLTIP_END || !self.by_keyboard))?;
         let words = self.tooltip_words(owner, model)?;
         let text = match self.key_for(owner, model) {
             Some(key) => self

@@ -63,7 +63,10 @@ impl Ui {
             (self.skin.part("scrollbar").layout.sizes.map(|size| size.unwrap_or_default().abs()), widget.rect.size().y);
         let length = (height * height / (height + widget.overflow)).max(least).min(height);
         let top = (height - length) * self.scrolls.get(&widget.id).unwrap_or(&0.0) / widget.overflow;
-        Some(Rect::new(Point::new(widget.rect.max.x - width, widget.rect.min.y + top), Point::new(width, length)))
+        // Where its own padding has no room for it, it goes beside the children rather than over them.
+        let is_beside = widget.parent.is_some() && self.layout(index).padding[1] < width;
+        let left = widget.rect.max.x + if is_beside { width / 2.0 } else { -width };
+        Some(Rect::new(Point::new(left, widget.rect.min.y + top), Point::new(width, length)))
     }
 
     fn draw_words(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText, index: usize, inner: Rect) {

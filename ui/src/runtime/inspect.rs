@@ -86,7 +86,13 @@ impl Ui {
             (key.to_string(), format!("{} → {now}", span.text()), place(span), false)
         });
         let origins = &self.skin.dresses[widget.node].origins;
-        let styles = origins.iter().enumerate().map(|(order, (state, key, span))| {
+        // A mod's own keys are applied again after the theme's.
+        let is_last = |&(order, origin): &(usize, &(&str, &str, Span))| {
+            origins[order + 1..]
+                .iter()
+                .all(|later| (later.0, later.1, place(&later.2)) != (origin.0, origin.1, place(&origin.2)))
+        };
+        let styles = origins.iter().enumerate().filter(is_last).map(|(order, (state, key, span))| {
             let overridden = origins[order + 1..].iter().any(|later| (later.0, later.1) == (*state, *key));
             let token = self.skin.theme.color_origin(span.text().trim_matches(['"', '\'']));
             let value = token.map_or(span.text().to_owned(), |token| {

@@ -5,6 +5,9 @@ use crate::document::Kind;
 use crate::{Key, Model};
 use skewback_paint::{Point, Rect};
 
+/// Of an arrow, to run a slider from end to end. With Shift it goes by single steps.
+const MOST_PRESSES: f64 = 50.0;
+
 impl Ui {
     fn focusable(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         let is_stop = |index: usize| {
@@ -74,7 +77,9 @@ impl Ui {
             "escape" => return self.escape(focus, actions),
             "enter" | "space" => {
                 let Some(control) = focus.or_else(|| self.modal().and(self.first_focus())) else { return false };
-                if !repeat
+                if self.node(control).kind == Kind::Input && key.name == "enter" && !repeat {
+                    actions.extend(self.release_actions(control, model));
+                } else if !repeat
                     && self.widgets[control].enabled
                     && !matches!(self.node(control).kind, Kind::Slider | Kind::Input)
                 {
@@ -88,11 +93,9 @@ impl Ui {
         let Some(focus) = focus else { return self.modal().is_some() && self.tab(None, false) };
         let widget = &self.widgets[focus];
         if self.node(focus).kind == Kind::Slider && direction.x != 0.0 {
-            actions.extend(self.set_slider(
-                focus,
-                widget.value.number() + self.node(focus).range[2] * f64::from(direction.x),
-                model,
-            ));
+            let [least, most, step] = self.node(focus).range;
+            let stride = if key.shift { step } else { step.max((most - least) / MOST_PRESSES) };
+            actions.extend(self.set_slider(focus, widget.value.number() + stride * f64::from(direction.x), model));
         } else if widget.overflow > 0.0 && direction.y != 0.0 {
             self.scroll_by(focus, 3.0 * widget.font.line_height() * direction.y);
         } else if let Some(next) = self.neighbour(focus, direction) {
@@ -104,7 +107,7 @@ impl Ui {
     /// The nearest control in a direction, looking first among those that scroll or sit together with this one.
     fn neighbour(&self, focus: usize, direction: Point) -> Option<usize> {
         let from = self.widgets[focus].rect;
-        let among = |holder: Option<usize>| {
+        let among = |holder: Option<usize>, in_line: bool| {
             let others = self.focusable().filter(|&other| {
                 other != focus && holder.is_none_or(|holder| self.lineage(other).any(|index| index == holder))
             });
@@ -118,14 +121,15 @@ impl Ui {
                     );
                     let is_beyond =
                         (nearest - from.centre()).dot(direction) >= from.size().dot(direction).abs() / 2.0 - 1.0;
-                    is_beyond.then_some((other, nearest))
+                    (is_beyond && (!in_line || nearest.y == from.centre().y)).then_some((other, nearest))
                 }),
             )
         };
         let groups = self
             .lineage(focus)
             .filter(|&index| self.widgets[index].overflow > 0.0 || self.widgets[index].parent.is_none());
-        groups.map(Some).chain([None]).find_map(among)
+        let on_its_row = |holder| (direction.x != 0.0).then(|| among(holder, true)).flatten();
+        groups.map(Some).chain([None]).find_map(|holder| on_its_row(holder).or_else(|| among(holder, false)))
     }
 
     fn tab(&mut self, focus: Option<usize>, backward: bool) -> bool {

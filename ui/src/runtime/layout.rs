@@ -237,7 +237,8 @@ impl Ui {
             (style.display, style.justify_content) = (t::Display::Grid, t::AlignContent::STRETCH);
             style.grid_template_columns = vec![t::fr(1.0); self.across(self.widgets[index].node)];
             if node.scrolls {
-                style.align_content = t::AlignContent::START;
+                // Rows would otherwise be squashed to fit, and there would be nothing to scroll.
+                (style.align_content, style.grid_auto_rows) = (t::AlignContent::START, vec![t::max_content()]);
             }
         }
         if node.scrolls {

@@ -25,6 +25,8 @@ pub use inspect::Inspection;
 
 /// Seconds of pointing before a tooltip shows.
 const TOOLTIP_DELAY: f32 = 0.5;
+/// The keyboard cannot always move away as the pointer can, so its tooltip goes at this second.
+const TOOLTIP_END: f32 = 4.0;
 
 type Id = Arc<str>;
 
@@ -247,7 +249,12 @@ impl Ui {
                 break;
             }
         }
+        let (hovered, dwell) = (self.hovered.clone(), self.dwell);
         self.point_at(self.pointer);
+        // What comes to lie under a resting pointer has not been asked about.
+        if hovered != self.hovered {
+            self.dwell = if self.by_keyboard { dwell } else { f32::MIN };
+        }
         self.settle_focus();
         self.dress(view, model);
         self.tooltip = self.find_tooltip(model);
@@ -336,7 +343,9 @@ impl Ui {
         if self.fades.values().any(|fade| fade.progress < 1.0) {
             return Some(0.0);
         }
-        (self.tooltip_owner().is_some() && self.dwell < TOOLTIP_DELAY).then_some(TOOLTIP_DELAY - self.dwell)
+        let moments = [TOOLTIP_DELAY].into_iter().chain(self.by_keyboard.then_some(TOOLTIP_END));
+        self.tooltip_owner()
+            .and(moments.map(|moment| moment - self.dwell).find(|&wait| wait > 0.0 && self.dwell >= 0.0))
     }
 
     /// The text input that has the keyboard, for placing an input method's window.

@@ -111,16 +111,21 @@ impl Ui {
         self.grab = reaction.taken.then_some(Grab::Inert);
         let (Some(under), Some(point)) = (self.under_pointer(), self.pointer) else { return };
         let id = |index: usize| self.widgets[index].id.clone();
-        let on_scrollbar =
-            |&index: &usize| self.scroll_thumb(index).is_some_and(|thumb| thumb.grown(thumb.size().x).contains(point));
-        let scrolling = self.lineage(under).find(on_scrollbar);
+        let on_scrollbar = |&index: &usize| {
+            self.scroll_thumb(index).is_some_and(|thumb| thumb.grown(thumb.size().x / 2.0).contains(point))
+        };
+        let scrolling = (self.widgets[under].root..self.widgets.len())
+            .take_while(|&index| self.widgets[index].root == self.widgets[under].root)
+            .find(on_scrollbar);
         if let Some(scrolling) = scrolling {
             self.grab = Some(Grab::Scrollbar(id(scrolling)));
         } else if let Some(control) = self.find(self.hovered.as_ref()).filter(|&index| self.node(index).is_control()) {
             if !self.widgets[control].enabled {
                 return;
             }
-            self.grab = Some(Grab::Control { id: id(control), release: self.release_actions(control, model) });
+            let is_input = self.node(control).kind == Kind::Input;
+            let release = if is_input { Vec::new() } else { self.release_actions(control, model) };
+            self.grab = Some(Grab::Control { id: id(control), release });
             match self.node(control).kind {
                 Kind::Hold => reaction.actions = self.press_actions(control, model),
                 Kind::Slider => reaction.actions = self.slide_to(control, point, model),

@@ -46,12 +46,15 @@ pub(crate) fn check_contrast(
                 .into_iter()
                 .chain(fills.last().map(|fill| &fill.span))
                 .max_by_key(|span| span.layer())?;
-            Some((ratios.fold(f32::INFINITY, f32::min), state, blamed))
+            Some((ratios.fold(f32::INFINITY, f32::min), state, blamed, fills.last().map(|fill| fill.span.text())))
         });
-        if let Some((ratio, state, span)) = worst.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|worst| worst.0 < least) {
+        if let Some((ratio, state, span, fill)) =
+            worst.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|worst| worst.0 < least)
+        {
             let when = state.map_or(String::new(), |(_, name)| format!(" in its `{name}` state"));
+            let over = fill.map_or(String::new(), |fill| format!(", against {fill}"));
             let message = format!(
-                "the text of `{}` has a contrast of {:.1} to 1{when} in theme `{theme_name}`; it needs {least} to 1",
+                "the text of `{}` has a contrast of {:.1} to 1{when} in theme `{theme_name}`{over}; it needs {least} to 1",
                 node.id,
                 (ratio * 10.0).floor() / 10.0
             );

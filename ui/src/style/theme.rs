@@ -2,7 +2,7 @@
 //! base theme, then the chosen theme and those it inherits from.
 
 use super::NamedStyle;
-use skewback_files::{At, Data, Files, Map, Read, Report, Shape, Span, Table, Value, parse, record};
+use skewback_files::{At, Data, Files, Map, Read, Report, Shape, Span, Table, Value, did_you_mean, parse, record};
 use skewback_paint::{Color, Font};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -93,7 +93,8 @@ impl Theme {
                     colors.extend([(name.value.clone(), At { value: *color, span: span.clone() })])
                 }
                 Some(_) => report.error(&token.span, "expected a colour like \"#ffd166\", but found a number"),
-                None => {}
+                // Standing in for it keeps its users from being blamed too.
+                None => colors.extend([(name.value.clone(), At { value: Color::CLEAR, span: token.span.clone() })]),
             }
         }
         for (_, size) in
@@ -153,10 +154,10 @@ fn follow<'a>(start: &'a At<Token>, tables: &[&'a Map<At<Token>>], report: &mut 
     for _ in 0..16 {
         let Token::Alias(name) = &token.value else { return Some(token) };
         let known = tables.iter().flat_map(|table| table.names());
-        token = tables
-            .iter()
-            .find_map(|table| table.get(name))
-            .or_else(|| report.unknown(&token.span, "colour token", name, known))?;
+        token = tables.iter().find_map(|table| table.get(name)).or_else(|| {
+            let hint = did_you_mean(name, known);
+            report.fail(&token.span, format!("`{name}` is neither a colour like \"#ffd166\" nor a token{hint}"))
+        })?;
     }
     report.fail(&start.span, "these tokens name one another in a cycle")
 }
@@ -187,6 +188,7 @@ impl Themes {
         let (built_in, base) = (built_in?, themes.get(BASE)?);
         for value in themes.values().chain(biomes.values()) {
             check_scene_keys(value, &built_in, report);
+            check_other_keys(value, &built_in, files, report);
         }
 
         let modded = changes(base, &built_in);
@@ -288,9 +290,27 @@ fn check_scene_keys(theme: &Value, built_in: &Value, report: &mut Report) {
     };
     for (key, value) in scene.iter() {
         match known.get(key) {
-            None => report.unknown(&key.span, "scene token", key, known.iter().map(|(key, _)| key.as_str())),
+            None => {
+                let hint = did_you_mean(key, known.iter().map(|(key, _)| key.as_str()));
+                report.fail(&key.span, format!("unknown scene token `{}` (your own go under [color]){hint}", key.value))
+            }
             Some(usual) if usual.as_text().is_some() == value.as_text().is_some() => Some(()),
             Some(usual) => value.expected(if usual.as_text().is_some() { "a colour" } else { "a number" }, report),
         };
+    }
+}
+
+fn check_other_keys(theme: &Value, built_in: &Value, files: &Files, report: &mut Report) {
+    fn keys<'a>(theme: &'a Value, section: &str) -> impl Iterator<Item = &'a At<String>> {
+        theme.get(section).and_then(Value::as_table).into_iter().flat_map(Table::iter).map(|(key, _)| key)
+    }
+    let is_known = |section, key: &At<String>| keys(built_in, section).any(|known| known.value == key.value);
+    let is_astray = |key: &&At<String>| is_known("scene", key) && !is_known("color", key);
+    for section in ["color", "font", "space", "radius"] {
+        let known = Vec::from_iter(keys(built_in, section).map(|key| key.as_str()));
+        files.warn_of_slips(keys(theme, section).filter(|key| !is_astray(key)), &known, report);
+    }
+    for key in keys(theme, "color").filter(is_astray) {
+        report.warning(&key.span, format!("`{}` is a scene token, so it belongs under [scene]", key.value));
     }
 }

@@ -15,8 +15,9 @@ pub(super) const COMMANDS: &[Command] = &[
         "Choose what to build with, by id or by its place from 1. Selected members change to it.",
         |app, id| {
             app.game.choose_material(id);
-            if !matches!(app.game.editor.tool, Tool::Draw | Tool::Arc | Tool::Change)
-                && app.game.editor.selection.is_empty()
+            let editor = &app.game.editor;
+            if (editor.has_laid_arc || !matches!(editor.tool, Tool::Draw | Tool::Arc | Tool::Change))
+                && editor.selection.is_empty()
             {
                 app.game.editor.choose(Tool::Draw);
             }
@@ -54,11 +55,18 @@ pub(super) const COMMANDS: &[Command] = &[
         app.game.editor.unsnapped = !switched(word, !app.game.editor.unsnapped);
         None
     }),
-    ("symmetry", SWITCH, "Mirror edits about the middle of the level's joints.", |app, word| {
-        let xs = || app.game.level.rules.joints.iter().map(|joint| joint.at.x);
-        let middle = (xs().reduce(f64::min)? + xs().reduce(f64::max)?) / 2.0;
-        written(Some(Action::Mirror(switched(word, app.game.session.design().mirror().is_some()).then_some(middle))))
-    }),
+    (
+        "mirror",
+        Takes::Number("X", &["on", "off", "toggle"]),
+        "Make later edits on both sides of this x. `on`, `off` and `toggle` take the middle of the level's joints.",
+        |app, word| {
+            let xs = || app.game.level.rules.joints.iter().map(|joint| joint.at.x);
+            let middle = xs().reduce(f64::min).zip(xs().reduce(f64::max)).map(|(left, right)| (left + right) / 2.0);
+            let is_on = switched(word, app.game.session.design().mirror().is_some());
+            app.game.build(&format!("mirror:{word}").parse().unwrap_or(Action::Mirror(middle.filter(|_| is_on))));
+            None
+        },
+    ),
     (
         "erase-pointed",
         Takes::Nothing,

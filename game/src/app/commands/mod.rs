@@ -27,6 +27,8 @@ enum Takes {
     Nothing,
     Word(&'static str),
     Anything(&'static str),
+    /// A number, or else one of these words.
+    Number(&'static str, &'static [&'static str]),
     /// The name of a file in this content folder.
     File(&'static str, &'static str),
     Material,
@@ -44,13 +46,12 @@ const OF_THE_RULES: [(&str, &str); 5] = [
     ("redo", "Make it again."),
 ];
 
-const EDITS: [(&str, &str); 6] = [
+const EDITS: [(&str, &str); 5] = [
     ("load:MEMBERS", "Replace the bridge with these members, parted by spaces."),
     ("erase:A:B", "Take away the member between two joints."),
     ("move:A:B", "Move a joint of the player's own, with its members."),
     ("change:MATERIAL:A:B", "Change a member's material."),
     ("arc:MATERIAL:A:B:RISE", "Lay a curve of members, or of stones."),
-    ("mirror:X", "Make later edits on both sides of this x, or with `off` stop doing so."),
 ];
 
 fn commands() -> impl Iterator<Item = &'static Command> {
@@ -79,7 +80,7 @@ const COMMANDS: &[Command] = &[
         app.game.on_title = on;
         None
     }),
-    ("chapter", Takes::Anything("NUMBER"), "Open the map at a chapter.", |app, number| {
+    ("chapter", Takes::Number("NUMBER", &[]), "Open the map at a chapter.", |app, number| {
         app.game.chapter = number.trim().parse().ok()?;
         None
     }),
@@ -148,7 +149,7 @@ const COMMANDS: &[Command] = &[
         app.game.saves.change_settings(|settings| settings.language = Some(id.to_owned()));
         None
     }),
-    ("ui-scale", Takes::Anything("PERCENT"), "Set the size of the interface, from 75 to 200.", |app, percent| {
+    ("ui-scale", Takes::Number("PERCENT", &[]), "Set the size of the interface, from 75 to 200.", |app, percent| {
         let percent = (percent.trim().parse::<f64>().ok()? as u32).clamp(*UI_SCALES.start(), *UI_SCALES.end());
         app.game.saves.change_settings(|settings| settings.ui_scale = Some(percent));
         None
@@ -162,7 +163,7 @@ const COMMANDS: &[Command] = &[
         None
     }),
     (
-        "detail",
+        "scenery",
         Takes::Word("auto|full|plain"),
         "Keep all the decoration, leave the costly part out, or let the frame rate decide.",
         |app, word| {
@@ -198,6 +199,9 @@ pub(super) fn specs<'a>(files: &Files, materials: impl Iterator<Item = &'a str>)
             Takes::Nothing => None,
             Takes::Word(words) => Some((words, words.split('|').map(str::to_owned).collect())),
             Takes::Anything(name) => Some((name, Vec::new())),
+            Takes::Number(name, words) => {
+                Some((name, words.iter().chain([&ActionSpec::NUMBER]).map(|&word| word.to_owned()).collect()))
+            }
             Takes::File(name, kind) => Some((name, files.layered(kind).map(|(id, _)| id.to_owned()).collect())),
             Takes::Material => {
                 Some(("MATERIAL", materials.iter().cloned().chain((1..=9).map(|place| place.to_string())).collect()))

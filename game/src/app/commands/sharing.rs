@@ -1,4 +1,5 @@
 use super::{Command, Takes};
+use crate::app::Request;
 use crate::share::{self, Ranking, plain_name};
 use skewback_rules::Action;
 use std::path::Path;
@@ -21,6 +22,15 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
     ("delete-slot", Takes::Anything("NAME"), "Forget it.", |app, name| {
         app.game.saves.set_slot(&app.game.level.id, name, None);
+        None
+    }),
+    ("show-folder", Takes::Word("content|pictures|replays"), "Open it in the system's file manager.", |app, name| {
+        let folder = match name {
+            "replays" => app.game.board_folder(),
+            "pictures" => app.game.saves.path(name),
+            _ => app.game.saves.path("content"),
+        };
+        app.game.requests.extend(folder.map(Request::ShowFolder));
         None
     }),
     ("load-best", Takes::Nothing, "Put the bridge of the best result on the board.", |app, _| {

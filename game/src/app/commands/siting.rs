@@ -97,7 +97,7 @@ pub(super) const COMMANDS: &[Command] = &[
             })
         },
     ),
-    ("site-material", Takes::Material, "Offer a material, or stop offering it.", |app, id| {
+    ("site-toggle-material", Takes::Material, "Offer a material, or stop offering it.", |app, id| {
         app.edit_site(|draft, level| {
             let listed = crate::content::items(level.definition.level.get("materials"));
             let Some(index) =
@@ -109,7 +109,7 @@ pub(super) const COMMANDS: &[Command] = &[
             draft.remove(&format!("materials/{index}"))
         })
     }),
-    ("site-vehicle", Takes::Nothing, "Make the selected vehicle or boat the next kind.", |app, _| {
+    ("site-next-vehicle", Takes::Nothing, "Make the selected vehicle or boat the next kind.", |app, _| {
         let handle = app.game.selected_handle()?;
         let (ids, now) = (fleet(app, handle.kind != "boat"), handle.value(&app.game.level, "vehicle")?.as_text()?);
         let next = ids.iter().skip_while(|id| *id != now).nth(1).or(ids.first())?;

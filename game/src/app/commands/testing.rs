@@ -27,21 +27,26 @@ pub(super) const COMMANDS: &[Command] = &[
         app.game.playback.paused = app.game.shown().crossing().is_some() && switched(word, app.game.playback.paused);
         None
     }),
-    ("step", Takes::Word("on|back"), "Pause one step on, or one back.", |app, way| {
+    ("step", Takes::Word("forward|back"), "Pause one step forward, or one back.", |app, way| {
         app.game.step(way != "back");
         None
     }),
-    ("speed", Takes::Anything("FACTOR"), "Play at 0.125 to 8 times, or `faster` or `slower` by half.", |app, word| {
-        let speed = &mut app.game.playback.speed;
-        let wanted = match word.trim().to_lowercase().as_str() {
-            "faster" => *speed * 2.0,
-            "slower" => *speed / 2.0,
-            _ => word.parse().ok().filter(|factor: &f32| factor.is_finite())?,
-        };
-        *speed = wanted.clamp(*SPEEDS.start(), *SPEEDS.end());
-        None
-    }),
-    ("seek", Takes::Anything("SHARE"), "Pause at this share of the test so far, from 0 to 1.", |app, share| {
+    (
+        "speed",
+        Takes::Number("FACTOR", &["faster", "slower"]),
+        "Play at 0.125 to 8 times, or `faster` or `slower` by half.",
+        |app, word| {
+            let speed = &mut app.game.playback.speed;
+            let wanted = match word.trim().to_lowercase().as_str() {
+                "faster" => *speed * 2.0,
+                "slower" => *speed / 2.0,
+                _ => word.parse().ok().filter(|factor: &f32| factor.is_finite())?,
+            };
+            *speed = wanted.clamp(*SPEEDS.start(), *SPEEDS.end());
+            None
+        },
+    ),
+    ("seek", Takes::Number("SHARE", &[]), "Pause at this share of the test so far, from 0 to 1.", |app, share| {
         let ticks = f64::from(app.game.shown().timeline()?.head().ticks()) * share.parse::<f64>().ok()?;
         app.game.playback.seek(&mut app.game.session, ticks.round() as u32);
         None
@@ -56,6 +61,15 @@ pub(super) const COMMANDS: &[Command] = &[
         app.game.playback.seek(&mut app.game.session, step + SETTLING_STEPS - LEAD_IN);
         None
     }),
+    (
+        "probe",
+        Takes::Word("next|previous"),
+        "Show the force in another member, as pointing at it would.",
+        |app, way| {
+            app.game.step_probe(way != "previous");
+            None
+        },
+    ),
     ("tension", SWITCH, "Colour members by pull against push.", |app, word| {
         app.game.shows_tension = switched(word, app.game.shows_tension);
         None
@@ -66,7 +80,7 @@ pub(super) const COMMANDS: &[Command] = &[
     }),
     (
         "magnify",
-        Takes::Anything("FACTOR"),
+        Takes::Number("FACTOR", &["next"]),
         "Draw deflection this many times larger, or `next` of 1, 10 and 50.",
         |app, word| {
             let next = MAGNIFICATIONS.into_iter().find(|&factor| factor > app.game.magnification()).unwrap_or(1);

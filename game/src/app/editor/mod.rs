@@ -50,6 +50,8 @@ pub(crate) struct Editor {
     chord: Option<End>,
     /// The press under way is what began the gesture.
     is_beginning: bool,
+    /// The last gesture was an arc, so another material is likely wanted for straight members.
+    pub(super) has_laid_arc: bool,
     pub(super) panning: bool,
     pub(super) unsnapped: bool,
     pub(crate) selection: BTreeSet<[End; 2]>,
@@ -90,7 +92,7 @@ impl Editor {
     pub(super) fn choose(&mut self, tool: Tool) {
         self.cancel();
         self.selection.retain(|_| tool == Tool::Select);
-        self.tool = tool;
+        (self.tool, self.has_laid_arc) = (tool, false);
     }
 
     pub(crate) fn origin(&self) -> Option<End> {
@@ -132,6 +134,14 @@ impl Game {
         })
     }
 
+    /// A member is being drawn toward no joint, where joints are given.
+    pub(super) fn is_loose(&self) -> bool {
+        !self.level.rules.free
+            && self.editor.tool == Tool::Draw
+            && self.editor.origin.is_some()
+            && self.editor.aim.is_none()
+    }
+
     /// The action that would finish the gesture at the aim.
     fn proposal(&self) -> Option<Action> {
         let (editor, material) = (&self.editor, self.material.clone());
@@ -152,6 +162,14 @@ impl Game {
         }
         let ends = [origin, editor.aim.filter(|&aim| aim != origin)?];
         match editor.tool {
+            // Drawing over a member of another material is asking for this one in its place.
+            Tool::Draw
+                if self.session.design().members().any(|member| {
+                    member.ends == [ends[0].min(ends[1]), ends[0].max(ends[1])] && *member.material != *material
+                }) =>
+            {
+                Some(Action::Change { material, ends })
+            }
             Tool::Draw | Tool::Arc => Some(Action::Add { material, ends }),
             Tool::Move => Some(Action::Move(ends)),
             _ => None,
@@ -266,6 +284,10 @@ impl Game {
             }
             _ => {}
         }
+        if self.is_loose() {
+            self.say("ghost-loose", &[]);
+        }
+        self.editor.has_laid_arc = self.editor.chord.is_some();
         let is_refused = self.editor.ghost.as_ref().is_some_and(|ghost| ghost.change.is_err());
         let next = if is_refused { self.editor.origin } else { aim };
         (self.editor.origin, self.editor.chord) =

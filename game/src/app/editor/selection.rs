@@ -47,6 +47,9 @@ impl Game {
         };
         let holds = |at: &Vec2| (at.x - a.x) * (at.x - b.x) <= 1e-3 && (at.y - a.y) * (at.y - b.y) <= 1e-3;
         self.editor.selection = self.lines().filter(|(_, line)| line.iter().all(holds)).map(|(ends, _)| ends).collect();
+        if self.editor.selection.is_empty() && !self.members_across([a, b]).is_empty() {
+            self.say("nothing-selected", &[]);
+        }
     }
 
     pub(in crate::app) fn select_all(&mut self) {
@@ -97,9 +100,18 @@ impl Game {
     }
 
     pub(super) fn pasted(&self, at: Vec2) -> Action {
-        let handle =
-            self.copied.iter().flat_map(|(_, ends)| *ends).min_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-        Action::Several(additions(&self.copied, at - handle.unwrap_or_default()).collect())
+        Action::Several(additions(&self.copied, at - self.paste_handle()).collect())
+    }
+
+    fn paste_handle(&self) -> Vec2 {
+        let ends = self.copied.iter().flat_map(|(_, ends)| *ends);
+        ends.min_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y))).unwrap_or_default()
+    }
+
+    /// Where the copied members would lie, allowed or not.
+    pub(crate) fn carried(&self, at: Vec2) -> impl Iterator<Item = [Vec2; 2]> {
+        let offset = at - self.paste_handle();
+        self.copied.iter().map(move |(_, ends)| ends.map(|end| end + offset))
     }
 
     /// What is being pasted, or else the selection where it stands.

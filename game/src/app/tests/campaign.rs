@@ -44,7 +44,7 @@ fn no_level_gives_way_to_a_bare_road_a_bare_rope_or_a_jump() {
         let land = &level.rules.ground[0];
         let (near, far) = (land[1], land[land.len() - 2]);
         let [a, b, run_up, lip] = [near, far, near - Vec2::new(1.5, 0.0), near + Vec2::new(0.0, 0.5)].map(End::at);
-        for road in ["road", "reinforced"] {
+        for road in ["road", "heavy-road"] {
             let slung = [0.0, -0.3, -1.0].map(|rise| format!("arc:{road}:{a}:{b}:{rise}"));
             let roped = ["rope", "steel-cable"].map(|rope| format!("{road}:{a}:{b} arc:{rope}:{a}:{b}:-0.3"));
             for cheat in slung

@@ -101,3 +101,20 @@ fn an_undo_or_a_reload_in_the_middle_of_a_drag_is_safe() {
     player.let_go();
     assert_eq!(player.design(), "wood:0:1,1");
 }
+
+#[test]
+fn drawing_over_a_member_changes_its_material_and_a_new_material_ends_the_arcs() {
+    let mut player = Player::on("sandbox");
+    for material in ["wood", "steel"] {
+        player.act(&format!("material:{material}"));
+        player.stroke([2.0, 2.0], [4.0, 3.0]);
+    }
+    let listed = player.app.game.session.design().listed();
+    assert_eq!(Vec::from_iter(listed.iter().map(|(material, _)| material)), ["steel"]);
+
+    player.act("tool:arc material:rope");
+    [[6.0, 4.0], [14.0, 4.0], [10.0, 2.0]].into_iter().for_each(|[x, y]| player.tap(x, y));
+    assert!(player.members().len() > 2 && player.widget("tool-arc").selected);
+    player.act("material:road");
+    assert!(player.widget("tool-draw").selected);
+}

@@ -31,7 +31,12 @@ fn settings_progress_designs_and_codes_open_whole() {
     assert!(settings.safe_gauge && settings.fullscreen && settings.no_prompts);
     assert_eq!([&*settings.player, &*settings.board_folder, &*settings.level], ["Équipe", "class", "first-timber"]);
     assert_eq!([settings.volume.all, settings.volume.effects, settings.volume.ambience], [70, 60, 50]);
-    assert_eq!(game.saves.best(&game.level).map(|best| (best.cost, best.stars)), Some((585, 3)));
+    assert_eq!(
+        game.saves.best(&game.level).map(|best| (best.cost, best.stars)),
+        Some((585, 3)),
+        "{}",
+        game.level.fingerprint()
+    );
 
     let code = player.read("code.txt");
     player.app.clipboard.write(&code);

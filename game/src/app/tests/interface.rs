@@ -201,7 +201,7 @@ fn the_keyboard_reaches_every_control_and_a_modal_window_keeps_it() {
     assert_eq!(player.focus(), "help.close");
     player.keys("Tab Down Ctrl+Z Escape");
     assert_eq!((player.focus(), player.members().len()), ("help-button".into(), 1));
-    player.keys("Left Space");
+    player.keys("Escape Escape");
     while player.focus() != "quit" {
         player.keys("Tab");
     }
@@ -323,4 +323,31 @@ fn a_screen_reader_can_press_test_and_hears_the_result() {
     player.app.input(Input::Ui(Event::Access(request)));
     player.play_out(0.2);
     assert!(nodes(&player).iter().any(|(_, node)| node.live().is_some() && node.value() == Some("The vehicle fell.")));
+}
+
+#[test]
+fn a_mods_key_wins_and_new_words_leave_a_button_a_button() {
+    let mut player = Player::new();
+    player.save("ui/a.toml", "widget.test = { label = 'Go {round(2.6)}', selected = { fill = 'good' } }");
+    player.save("keys/a.toml", "key.test.press = ['T', 'Esc']");
+    assert_eq!(player.text("test"), "Go 3");
+    let centre = player.widget("test").rect.centre();
+    player.point_at(centre);
+    assert_eq!(player.app.ui.inspect("", &player.app.game).unwrap().kind, "button");
+    player.keys("t");
+    assert_eq!(player.app.game.mode(), "run");
+}
+
+#[test]
+fn a_start_leaves_out_only_the_files_at_fault() {
+    let (mut player, level) = (Player::new(), include_str!("../../../starter/new-level.toml"));
+    player.save("levels/sound.toml", level);
+    player.save("materials/a.toml", "[bamboo");
+    player.save("levels/needy.toml", &level.replace("\"wood\"", "\"bamboo\""));
+    let (mut library, mut report) = (Library::embedded(), Report::default());
+    library.add(Layer::Folder(player.folder.path().to_owned()));
+    let files = library.read(&mut report);
+    assert!(Content::load(&files, &mut report).is_none());
+    let content = Content::salvage(&files, &report).unwrap();
+    assert_eq!(["sound", "needy", "short-span"].map(|id| content.level(id).is_some()), [true, false, true]);
 }

@@ -75,10 +75,20 @@ fn a_saved_replay_reaches_the_board_is_watched_and_gives_up_its_design() {
     assert_eq!((player.app.game.mode(), player.members().len()), ("build", 23));
 
     // With the level changed, the replay plays on the one that it carries.
-    player.save("materials/a.toml", "beam.tension = 1");
+    player.save("materials/a.toml", "beam.tension-strength = 1");
     player.app.input(Input::Dropped(row.id["board-row[".len()..row.id.len() - 1].into()));
     player.widget("watching-guest");
-    player.save("materials/a.toml", "beam.tension = 2");
+    player.save("materials/a.toml", "beam.tension-strength = 2");
     player.play_out(0.2);
     assert!(player.find("replay-same").is_some() && player.find("result-won").is_some());
+}
+
+#[test]
+fn enter_keeps_a_bridge_under_the_name_just_typed() {
+    let mut player = Player::new();
+    player.act("beam:0:1");
+    player.keys("Ctrl+S a b Enter c Escape");
+    player.app.settle();
+    player.keys("Ctrl+S d Enter");
+    assert!(player.find("slot-load[ab]").is_some() && player.find("slot-load[d]").is_some());
 }

@@ -60,7 +60,7 @@ fn faults(player: &mut Player) -> Vec<String> {
 
 /// Goes through the screens, and returns what is wrong with each in each setting.
 fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
-    let screens: [Screen; 28] = [
+    let screens: [Screen; 29] = [
         ("prompt", |player| player.act("level:first-timber")),
         ("toolbar-prompt", |player| player.act("level:short-span")),
         ("title", |player| player.act("title:on")),
@@ -68,7 +68,8 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
         ("controls", |player| player.act("open:controls")),
         ("material[beam]", |player| player.act("close:controls close:pause-menu prompts:off")),
         ("levels", |player| player.act("open:levels")),
-        ("help", |player| player.act("close:levels open:help")),
+        ("level-title[one-triangle]", |player| player.act("set:level-search:e")),
+        ("help", |player| player.act("set:level-search: close:levels open:help")),
         ("settings", |player| player.act("close:help open:settings")),
         ("confirm-quit", |player| player.act("open:confirm-quit")),
         ("ghost", |player| {
@@ -84,7 +85,7 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
         ("replaying", |player| player.act("replay")),
         ("first-break", |player| {
             player.act("stop erase:0:7 erase:1:7 erase:7:8 erase:8:9 erase:9:10 erase:10:11");
-            player.save("materials/weak.toml", "beam.tension = 9000");
+            player.save("materials/weak.toml", "beam.tension-strength = 9000");
             player.act("run");
             player.play_out(0.2);
         }),
@@ -92,7 +93,7 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
             player.act("level:the-strait steel:0:2,2 select-all copy forecast:on");
             player.await_threads();
         }),
-        ("level-hint", |player| player.act("open:level-hint")),
+        ("level-hint", |player| player.act("set:hint-of:the-strait")),
         ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
         ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
         ("result-review", |player| player.play_out(0.2)),

@@ -16,7 +16,7 @@ const EDITS: [(&str, &str, &str); 9] = [
     ("levels/first-timber.toml", "\"wood\"]", "\"rope\"]"),
     ("levels/short-span.toml", "[11, 2.4],", ""),
     ("levels/drawbridge.toml", "budget =", "budget = 90 #"),
-    ("materials/site.toml", "longest = 4", "longest = 1"),
+    ("materials/building.toml", "longest = 4", "longest = 1"),
     ("themes/default.toml", "size = 14", "size = 31"),
     ("ui/hud.toml", "anchor = \"bottom\"", "anchor = \"right\""),
     ("ui/menus.toml", "row = [", "row = [[["),

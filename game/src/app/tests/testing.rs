@@ -112,7 +112,7 @@ fn the_forecast_is_offered_after_a_failure_and_follows_each_edit() {
     player.build_solution();
     player.await_threads();
     assert!(
-        player.text("forecast-line").contains("did all") && player.app.game.saves.settings().forecast == Some(true)
+        player.text("forecast-line").contains("will hold") && player.app.game.saves.settings().forecast == Some(true)
     );
     player.act("level:own-two-wheels");
     player.await_threads();
@@ -135,4 +135,28 @@ fn magnifying_moves_only_the_picture() {
     player.keys("Z");
     assert!((9.0..10.0).contains(&(lowest(&player) / real)) && player.text("magnified").contains("10 times"));
     assert_eq!(player.app.game.session.crossing().unwrap().world().hash(), hash);
+}
+
+#[test]
+fn keys_go_through_the_members_and_along_the_timeline() {
+    let mut player = Player::new();
+    player.build_solution();
+    player.act("run");
+    (0..12).for_each(|_| _ = player.app.advance(0.25));
+    player.keys("p Ctrl+Right");
+    let (hardest, crossing) = (player.app.game.probe.clone().unwrap(), player.app.game.shown().crossing().unwrap());
+    assert_eq!(hardest.ratio.map(f64::abs), Some(crossing.world().peak_ratio()));
+    let (count, ticks) = (player.members().len(), crossing.ticks());
+    let middles = Vec::from_iter((0..count).map(|_| {
+        player.keys("Ctrl+Right");
+        player.app.game.probe.as_ref().map(|probe| format!("{:.1?}", probe.line))
+    }));
+    assert_eq!(std::collections::BTreeSet::from_iter(middles).len(), count);
+
+    while !player.widget("seek").focused {
+        player.keys("Tab");
+    }
+    player.keys("Left Left Left Right");
+    let moved = ticks - player.app.game.shown().crossing().unwrap().ticks();
+    assert!((5..10).contains(&moved), "two fiftieths of {ticks} steps came to {moved}");
 }

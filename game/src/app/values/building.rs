@@ -11,7 +11,11 @@ fn ghost_line(game: &Game) -> Vec2 {
 fn forecast_line(game: &Game) -> Option<String> {
     let outcome = &game.forecaster.answer()?.outcome;
     let (verdict, why) = (wording::verdict(game.catalog(), outcome), game.explain(outcome).title);
-    Some(if why.is_empty() { verdict } else { why })
+    Some(match why {
+        _ if outcome.crossed && outcome.broken == 0 => game.catalog().say("forecast-holds", &[]),
+        why if why.is_empty() => verdict,
+        why => why,
+    })
 }
 
 pub(super) const VALUES: &[Value] = &[
@@ -52,9 +56,15 @@ pub(super) const VALUES: &[Value] = &[
     ("ghost.visible", "Whether finishing it here would do anything.", Get::Bool(|game| game.editor.ghost.is_some())),
     (
         "ghost.point",
-        "Its free end.",
-        Get::Point(|game| game.raw_aim().map_or(Point::ZERO, |at| game.camera.to_screen(at))),
+        "Its free end, or the top of what is being pasted.",
+        Get::Point(|game| {
+            game.raw_aim().map_or(Point::ZERO, |at| {
+                let carried = game.carried(at).take_while(|_| game.editor.tool == Tool::Paste).flatten();
+                game.camera.to_screen(Vec2::new(at.x, carried.fold(at.y, |top, end| top.max(end.y))))
+            })
+        }),
     ),
+    ("ghost.loose", "Whether it still lacks a joint to end on.", Get::Bool(Game::is_loose)),
     ("ghost.length", "Its length in metres.", Get::Number(|game| ghost_line(game).length())),
     (
         "ghost.angle",
@@ -96,7 +106,7 @@ pub(super) const VALUES: &[Value] = &[
         Get::Text(|game| forecast_line(game).unwrap_or_default()),
     ),
     (
-        "forecast.load",
+        "forecast.peak-load",
         "The peak load that it will see.",
         Get::Number(|game| game.forecaster.answer().map_or(0.0, |forecast| forecast.outcome.peak_ratio)),
     ),

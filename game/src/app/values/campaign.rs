@@ -19,10 +19,19 @@ fn level_row(game: &Game, level: &Level, number: u32) -> Vec<Datum> {
     texts.into_iter().map(Datum::text).chain(numbers.map(|number| Datum::Number(number.into()))).chain(flags).collect()
 }
 
-fn chapter_row(game: &Game, levels: &[Rc<Level>]) -> Vec<Datum> {
-    let chapter = levels[0].chapter;
+fn chapter_name(game: &Game, chapter: u32) -> String {
     let numbered = game.catalog().say("chapter", &[("number", Argument::Number(chapter.into()))]);
-    let texts = [chapter.to_string(), translated(game.catalog(), "chapter", &chapter.to_string(), &numbered)];
+    translated(game.catalog(), "chapter", &chapter.to_string(), &numbered)
+}
+
+/// The levels of the chapter that is being played.
+fn this_chapter(game: &Game) -> &[Rc<Level>] {
+    let mut chapters = game.content.levels.chunk_by(|a, b| a.chapter == b.chapter);
+    chapters.find(|levels| levels[0].chapter == game.level.chapter).unwrap_or_default()
+}
+
+fn chapter_row(game: &Game, levels: &[Rc<Level>]) -> Vec<Datum> {
+    let texts = [levels[0].chapter.to_string(), chapter_name(game, levels[0].chapter)];
     texts
         .into_iter()
         .map(Datum::text)
@@ -64,6 +73,14 @@ pub(super) const VALUES: &[Value] = &[
             },
         ),
     ),
+    ("chapter.name", "That of the level's own chapter.", Get::Text(|game| chapter_name(game, game.level.chapter))),
+    ("chapter.stars", "The stars earned in it.", Get::Number(|game| stars(game, this_chapter(game)))),
+    ("chapter.most", "How many it has.", Get::Number(|game| 3.0 * this_chapter(game).len() as f64)),
+    (
+        "level.ends-chapter",
+        "Whether it is the last of several in its chapter.",
+        Get::Bool(|game| matches!(this_chapter(game), [_, .., last] if last.id == game.level.id)),
+    ),
     ("map.chapter", "The id of the chapter that the map is open at.", Get::Text(|game| game.chapter.to_string())),
     ("map.stars", "The stars earned on all levels.", Get::Number(|game| stars(game, &game.content.levels))),
     (
@@ -74,13 +91,14 @@ pub(super) const VALUES: &[Value] = &[
     (
         "prompt.placed",
         "Whether it has a place in the scene.",
-        Get::Bool(|game| game.prompt().is_some_and(|(_, prompt)| prompt.at.is_some())),
+        Get::Bool(|game| game.prompt().is_some_and(|(_, prompt)| prompt.place.is_some())),
     ),
     (
         "prompt.point",
-        "That place.",
+        "That place, kept clear of the HUD.",
         Get::Point(|game| {
-            game.camera.to_screen(game.prompt().and_then(|(_, prompt)| prompt.at).unwrap_or_default().into())
+            let place = game.prompt().and_then(|(_, prompt)| prompt.place).unwrap_or_default();
+            game.camera.on_stage(game.camera.to_screen(place.into()))
         }),
     ),
 ];

@@ -44,6 +44,14 @@ fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
     rows.collect()
 }
 
+/// The texts that can only be one of a few words.
+pub(super) const WORDS: [(&str, &[&str]); 4] = [
+    ("mode", &["title", "build", "run", "replay", "result", "site"]),
+    ("tool", &["draw", "arc", "move", "erase", "change", "select", "paste"]),
+    ("settings.scenery", &["auto", "full", "plain"]),
+    ("board.ranking", &["cost", "unbroken", "load"]),
+];
+
 type Value = (&'static str, &'static str, Get);
 
 fn values() -> impl Iterator<Item = &'static Value> {
@@ -61,7 +69,9 @@ const VALUES: &[Value] = &[
         "A passing line for the player, such as why a member was refused.",
         Get::Text(|game| game.notice.clone().unwrap_or_default().0),
     ),
+    ("keyboard", "Whether keys have taken the place of the pointer.", Get::Bool(|game| game.by_keyboard)),
     ("level.id", "The level's file name, without its ending.", Get::Text(|game| game.level.id.clone())),
+    ("level.file", "Where it is written.", Get::Text(|game| game.level.definition.level.span.source.name.clone())),
     (
         "level.name",
         "Its name.",
@@ -77,7 +87,7 @@ const VALUES: &[Value] = &[
         "Its hint, or nothing.",
         Get::Text(|game| translated(game.catalog(), "hint", &game.level.id, &game.level.hint)),
     ),
-    ("level.free", "Whether the player may add joints.", Get::Bool(|game| game.level.rules.free)),
+    ("level.free-joints", "Whether the player may add joints.", Get::Bool(|game| game.level.rules.free)),
     ("level.ridden", "Whether the player rides its vehicle.", Get::Bool(|game| game.level.rules.is_ridden())),
     ("level.budget", "The most that may be spent.", Get::Number(|game| game.level.rules.budget.into())),
     ("level.par", "The cost that earns the second star.", Get::Number(|game| game.level.rules.par.into())),
@@ -159,7 +169,12 @@ const VALUES: &[Value] = &[
         "What the keys do, as the `about` of each binding says.",
         Get::List(&[("id", Type::Text), ("keys", Type::Text)], |game| {
             let lines = game.content.interface.controls(game.catalog());
-            lines.into_iter().map(|(about, keys)| vec![Datum::text(about), Datum::text(keys.join("  "))]).collect()
+            lines
+                .into_iter()
+                .map(|(about, keys)| {
+                    vec![Datum::text(about), Datum::text(keys.join(if keys.len() > 4 { " " } else { " / " }))]
+                })
+                .collect()
         }),
     ),
     (
@@ -197,7 +212,7 @@ const VALUES: &[Value] = &[
     ),
     ("content.rescued", "Whether mods' interfaces are set aside.", Get::Bool(|game| game.rescued)),
     (
-        "settings.detail",
+        "settings.scenery",
         "`auto`, `full` or `plain`.",
         Get::Text(|game| {
             game.saves.settings().plain.map_or("auto", |plain| if plain { "plain" } else { "full" }).to_owned()

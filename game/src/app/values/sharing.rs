@@ -202,7 +202,7 @@ pub(super) const VALUES: &[Value] = &[
         "Whether the player rides it.",
         Get::Bool(|game| {
             of_selected(game, |handle| {
-                handle.value(&game.level, "ride").is_some_and(|ride| matches!(ride.data, Data::Bool(true)))
+                handle.value(&game.level, "ridden").is_some_and(|ride| matches!(ride.data, Data::Bool(true)))
             })
         }),
     ),

@@ -2,7 +2,7 @@ use super::{Get, Value};
 use crate::app::Game;
 use crate::app::probe::Probe;
 use crate::wording::{self, Explanation};
-use skewback_rules::{Outcome, SETTLING_STEPS, Timeline};
+use skewback_rules::{Control, Outcome, SETTLING_STEPS, Timeline};
 
 fn of_result<T: Default>(game: &Game, read: impl FnOnce(&Outcome) -> T) -> T {
     game.shown().last_outcome().map(read).unwrap_or_default()
@@ -91,14 +91,27 @@ pub(super) const VALUES: &[Value] = &[
         "Whether there is stonework in it.",
         Get::Bool(|game| of_timeline(game, |timeline| !timeline.shown().structure().beds.is_empty())),
     ),
+    (
+        "ride.pedal",
+        "Whether a key or a button holds the pedal down.",
+        Get::Bool(|game| game.held[Control::Pedal as usize] > 0),
+    ),
+    ("ride.brake", "The same for the brake.", Get::Bool(|game| game.held[Control::Brake as usize] > 0)),
+    ("ride.boost", "The same for the boost.", Get::Bool(|game| game.held[Control::Boost as usize] > 0)),
     ("view.tension", "Whether members show pull against push.", Get::Bool(|game| game.shows_tension)),
     ("view.thrust", "Whether the line of thrust is shown.", Get::Bool(|game| game.shows_thrust)),
     ("view.magnify", "How many times larger deflection is drawn.", Get::Number(|game| game.magnification().into())),
     ("probe.visible", "Whether a member is pointed at.", Get::Bool(|game| game.probe.is_some())),
     (
         "probe.point",
-        "Its middle.",
-        Get::Point(|game| of_probe(game, |probe| game.camera.to_screen(probe.line[0].lerp(probe.line[1], 0.5)))),
+        "Its middle, or lower where the aim is.",
+        Get::Point(|game| {
+            of_probe(game, |probe| {
+                let middle = probe.line[0].lerp(probe.line[1], 0.5);
+                let aim = game.raw_aim().filter(|_| game.probed.is_none()).unwrap_or(middle);
+                game.camera.to_screen([middle.x, middle.y.min(aim.y)].into())
+            })
+        }),
     ),
     ("probe.material", "Its material's name.", Get::Text(|game| of_probe(game, |probe| probe.material.clone()))),
     ("probe.length", "In metres.", Get::Number(|game| of_probe(game, |probe| probe.length))),
@@ -141,7 +154,7 @@ pub(super) const VALUES: &[Value] = &[
     ),
     ("result.cost", "What that bridge cost.", Get::Number(|game| of_result(game, |outcome| outcome.cost.into()))),
     ("result.sag", "Its greatest sag, in metres.", Get::Number(|game| of_result(game, |outcome| outcome.sag))),
-    ("result.load", "Its peak load.", Get::Number(|game| of_result(game, |outcome| outcome.peak_ratio))),
+    ("result.peak-load", "Its peak load.", Get::Number(|game| of_result(game, |outcome| outcome.peak_ratio))),
     ("result.broken", "How many members broke.", Get::Number(|game| of_result(game, |outcome| outcome.broken as f64))),
     (
         "result.stars",

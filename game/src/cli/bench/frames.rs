@@ -41,15 +41,15 @@ impl Rig {
         ])
     }
 
-    fn running(mut app: App, detail: &str) -> App {
-        [detail, "run"].into_iter().for_each(|action| app.act(action));
+    fn running(mut app: App, scenery: &str) -> App {
+        [scenery, "run"].into_iter().for_each(|action| app.act(action));
         app.settle();
         app
     }
 
     pub(super) fn frames(&mut self) -> Figures {
         let mut figures = Vec::new();
-        for (level, detail) in [
+        for (level, scenery) in [
             ("the-pier", "full"),
             ("the-pier", "plain"),
             ("viaduct", "plain"),
@@ -57,8 +57,8 @@ impl Rig {
             ("the-strait", "full"),
             ("the-strait", "plain"),
         ] {
-            let mut app = Self::running(self.solved(level), &format!("detail:{detail}"));
-            figures.extend(self.time_frames(&format!("{level}, {detail}"), &mut app, STEP as f32, |_, _| {})?);
+            let mut app = Self::running(self.solved(level), &format!("scenery:{scenery}"));
+            figures.extend(self.time_frames(&format!("{level}, {scenery}"), &mut app, STEP as f32, |_, _| {})?);
         }
         figures.extend(self.time_frames("the-pier, blueprint", &mut self.solved("the-pier"), 0.0, |_, _| {})?);
 
@@ -88,7 +88,7 @@ impl Rig {
         let step = |app: &mut App, frame| _ = (frame < 20).then(|| app.game.session.step());
         Ok([
             building,
-            self.time_frames("10,000 members, physics aside", &mut Self::running(app, "detail:full"), 0.0, step)?,
+            self.time_frames("10,000 members, physics aside", &mut Self::running(app, "scenery:full"), 0.0, step)?,
         ]
         .concat())
     }

@@ -1,7 +1,9 @@
 //! The faults that a level's keys can have together.
 
+use super::Level;
 use super::file::LevelFile;
-use skewback_files::{At, Report, Span};
+use crate::content::items;
+use skewback_files::{At, Report, Span, Value};
 use skewback_physics::{Polygon, Vec2};
 
 /// Joints nearer than this could not be told apart by pointing.
@@ -9,6 +11,8 @@ const LEAST_SPACING: f64 = 0.05;
 const MOST_PARTS: usize = 2000;
 const MOST_EVENTS: usize = 50;
 const MOST_CORNERS: usize = 32;
+/// Metres by which a vehicle may start under the surface and still get out.
+const BURIED: f64 = 0.3;
 
 /// Reports an outline that is hollow anywhere, or too small to be a shape.
 pub(crate) fn check_convex(points: &At<Vec<[f64; 2]>>, report: &mut Report) {
@@ -31,9 +35,9 @@ impl LevelFile {
         self.joints.iter().chain(&self.anchors)
     }
 
-    /// Returns nothing where the level is too broken to look at further. `whole` stands for the file.
-    pub(super) fn check(&self, whole: &Span, report: &mut Report) -> Option<()> {
-        let joints = Vec::from_iter(self.all_joints());
+    /// Returns nothing where the level is too broken to look at further.
+    pub(super) fn check(&self, written: &Value, report: &mut Report) -> Option<()> {
+        let (joints, whole) = (Vec::from_iter(self.all_joints()), &written.span);
         let corners = self.ground.len() + self.rocks.iter().map(|rock| rock.points.len()).sum::<usize>();
         let blocks = self.blocks.len() + self.arches.iter().map(|arch| arch.blocks as usize).sum::<usize>();
         let members = self.members.iter().map(|members| members.joints.len()).sum::<usize>() / 5;
@@ -100,10 +104,37 @@ impl LevelFile {
             require(self.water.is_some(), span, "this needs the level to have `water`");
         }
         require(
-            !self.traffic.is_empty() || self.duration > 0.0,
+            !items(written.get("traffic")).is_empty() || self.duration > 0.0,
             whole,
             "a level needs `traffic`, or else a `duration`",
         );
         missing.is_empty().then_some(())
+    }
+}
+
+impl Level {
+    /// What loads, but is unlikely to be meant.
+    pub(super) fn warn_of_slips(&self, report: &mut Report) {
+        let (rules, written) = (&self.rules, &self.definition.level);
+        let mut warn = |is_wrong: bool, place: Option<&Value>, message: &str| {
+            if is_wrong {
+                report.warning(&place.unwrap_or(written).span, message)
+            }
+        };
+        warn(rules.par > rules.budget, written.get("par"), "`par` is over the budget, so every crossing meets it");
+        warn(
+            !rules.materials.is_empty() && rules.blocks.is_empty() && rules.joints.iter().all(|joint| !joint.fixed),
+            None,
+            "nothing can hold a bridge up; give the level `anchors`",
+        );
+        for (traffic, place) in rules.traffic.iter().zip(items(written.get("traffic"))) {
+            warn(rules.is_underground(traffic.start, BURIED), Some(place), "this vehicle starts inside the ground");
+            warn(traffic.start.y < rules.fall_height, Some(place), "this vehicle starts under the `water`");
+        }
+        for name in self.prompts.iter().filter_map(|prompt| prompt.material.as_ref()) {
+            if self.materials.get(name).is_some() && rules.material(name).is_none() {
+                report.warning(&name.span, "the level does not offer this material, so the prompt would never end");
+            }
+        }
     }
 }

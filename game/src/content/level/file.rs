@@ -131,9 +131,11 @@ record! {
         /// It is translated as `content-prompt-ID-N`, counting from 1.
         text: String,
         /// The place that it hangs under. It is over the toolbar if not given.
-        at: Option<[f64; 2]> [-1000, 1000],
+        place: Option<[f64; 2]> [-1000, 1000],
         /// Points through which a stroke is acted out.
         drag: Vec<[f64; 2]> [-1000, 1000] = Vec::new(),
+        /// Or the two ends and the crown of an arc.
+        arc: Vec<[f64; 2]> [-1000, 1000] = Vec::new(),
         /// The bridge has this many members, of `material` if that is given.
         members: u32 = 0,
         /// With no `members`, this material is chosen.
@@ -229,7 +231,7 @@ record! {
         /// The second at which it sets off.
         at: f64 [0, 3600] = 0.0,
         /// The player rides it.
-        ride: bool = false,
+        ridden: bool = false,
         /// Kilograms, in place of the vehicle's own.
         mass: Option<f64> [1, 1e6],
         /// Metres a second, in place of the vehicle's own.

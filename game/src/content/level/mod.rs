@@ -120,13 +120,13 @@ impl Level {
             name.value = lower(name);
             find(materials, "material", name, report);
         }
-        file.check(&written.span, report)?;
+        file.check(&written, report)?;
         let (traffic, trains) = file.traffic.iter().filter_map(|traffic| traffic.rules(vehicles, report)).unzip();
         let (boats, hulls) = file.boats.iter().filter_map(|boat| boat.rules(vehicles, report)).unzip();
         let (blocks, block_looks) = file.all_blocks().unzip();
         let rocks = Vec::from_iter(file.rocks.iter().map(Rock::new));
         let fixtures = file.members.iter().filter_map(|members| members.rules(materials, report)).flatten().collect();
-        Some(Self {
+        let level = Self {
             id: id.to_owned(),
             sandbox: file.sandbox,
             materials: materials.clone(),
@@ -159,7 +159,9 @@ impl Level {
             on_title: file.on_title,
             chapter: file.chapter,
             order: file.order,
-        })
+        };
+        level.warn_of_slips(report);
+        Some(level)
     }
 }
 
@@ -325,7 +327,7 @@ impl file::Traffic {
         }
         let (mut units, train) = Vehicle::train(leader, vehicles);
         units[0].mass = self.mass.unwrap_or(units[0].mass);
-        let (speed, ride) = (self.speed.unwrap_or(leader.spec.speed), self.ride.then(|| leader.ride(&units)));
+        let (speed, ride) = (self.speed.unwrap_or(leader.spec.speed), self.ridden.then(|| leader.ride(&units)));
         Some((
             filled!(rules::Traffic { start: self.start.into(), goal: self.goal, at: self.at, speed, ride, units }),
             train,
