@@ -107,7 +107,7 @@ fn a_bridge_is_built_tested_replayed_and_restyled() {
     assert_eq!((&result["crossed"], &result), (&true.into(), &site.run("short-span", &warren(6, |_| false))));
     desktop.press("replay");
     let state = desktop.wait_for("the replay's end", |state| !state["replay_identical"].is_null());
-    assert!(state["replay_identical"] == true && text(&widget(&state, "replay-same")["text"]).contains("identical"));
+    assert!(state["replay_identical"] == true && text(&widget(&state, "replay-same")["text"]).contains("the same"));
     desktop.xdotool("key space");
     let before = desktop.wait_for("building", |state| state["mode"] == "build");
 

@@ -4,13 +4,17 @@ use crate::binding::Scope;
 use crate::document::{Document, UiFile};
 use crate::keys::{KeysFile, Shortcut};
 use crate::style::{Skin, ThemeFile, Themes, check_contrast};
-use crate::{Catalog, Manifest, Theme};
-use skewback_files::{Files, Read, Report, Shape};
+use crate::{ActionSpec, Catalog, Manifest, Theme};
+use skewback_files::{Files, Read, Report, Shape, Source};
 use skewback_paint::Color;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 const BASE_LANGUAGE: &str = "en";
+
+/// The files, and the actions, whose words name other content.
+type Makings = (Vec<Arc<Source>>, Vec<ActionSpec>);
 
 /// The shape of the files in each folder that the UI reads.
 pub fn file_shapes() -> [(&'static str, Shape); 4] {
@@ -24,7 +28,9 @@ pub fn file_shapes() -> [(&'static str, Shape); 4] {
 
 /// What the folders `ui`, `themes`, `biomes`, `keys` and `text` hold.
 pub struct Interface {
-    pub(crate) document: Document,
+    pub(crate) document: Rc<Document>,
+    /// What the document was made from, unless it had anything to report.
+    makings: Option<Makings>,
     pub(crate) shortcuts: Vec<Shortcut>,
     themes: Themes,
     base_theme: Rc<Theme>,
@@ -34,7 +40,8 @@ pub struct Interface {
 
 impl Interface {
     /// Returns nothing where the base theme is unusable. Any other fault is only reported.
-    pub fn load(files: &Files, manifest: &Manifest, report: &mut Report) -> Option<Self> {
+    /// The widgets, which take longest, come from an `earlier` one if nothing that they depend on has changed.
+    pub fn load(files: &Files, manifest: &Manifest, earlier: Option<&Self>, report: &mut Report) -> Option<Self> {
         let english =
             files.layered("text").find(|(name, _)| *name == BASE_LANGUAGE).map_or(&[][..], |(_, sources)| sources);
         let english = Rc::new(Catalog::load(BASE_LANGUAGE, english, None, report));
@@ -51,7 +58,13 @@ impl Interface {
             catalogs.insert(name.to_owned(), Rc::new(Catalog::load(name, sources, Some(english.clone()), report)));
         }
 
-        let document = Document::load(&files.in_order("ui"), manifest, &[&english], report);
+        let (widgets, before) = (files.in_order("ui"), report.clone());
+        let makings = Some(([widgets.clone(), files.in_order("text")].concat(), manifest.actions.clone()));
+        let document = match earlier.filter(|earlier| earlier.makings == makings) {
+            Some(earlier) => earlier.document.clone(),
+            None => Rc::new(Document::load(&widgets, manifest, &[&english], report)),
+        };
+        let makings = makings.filter(|_| *report == before && !report.has_errors());
         let scope =
             Scope { manifest, memory: &document.memory, windows: &document.windows, catalogs: &[&english], item: &[] };
         let keys = Files::merge(&files.in_order("keys"), report).and_then(|keys| KeysFile::read(&keys, report));
@@ -70,7 +83,7 @@ impl Interface {
         }
         themes.biomes().for_each(|(biome, _)| _ = themes.paired("default", biome, report));
         let base_theme = themes.plain.get("default")?.clone();
-        Some(Self { document, shortcuts, themes, base_theme, catalogs, backdrops: manifest.backdrops.clone() })
+        Some(Self { document, makings, shortcuts, themes, base_theme, catalogs, backdrops: manifest.backdrops.clone() })
     }
 
     /// Reports text that would be hard to read. It takes as long as loading, and so is left until there is time.

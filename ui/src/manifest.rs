@@ -22,7 +22,7 @@ pub struct ValueSpec {
     pub doc: &'static str,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ActionSpec {
     pub verb: String,
     /// The parts after the verb: each one's name, and the words allowed there, if only some are.

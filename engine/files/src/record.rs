@@ -34,14 +34,16 @@ pub struct Fields<'a> {
 impl Fields<'_> {
     /// Reads the key that a Rust field name stands for: `min_width` is `min-width`.
     pub fn take<T: Read>(&mut self, name: &str, default: Option<T>, range: Option<RangeInclusive<f64>>) -> Option<T> {
-        let key = name.replace('_', "-");
-        let Some(value) = self.table.get(&key) else {
+        // Most of a record's keys are absent, and its table is small, so a search beats spelling each one out.
+        let dashed = |byte| if byte == b'_' { b'-' } else { byte };
+        let is_it = |key: &str| key.len() == name.len() && key.bytes().eq(name.bytes().map(dashed));
+        let Some((key, value)) = self.table.iter().find(|(key, _)| is_it(key)) else {
             return default
                 .or_else(T::absent)
-                .or_else(|| self.report.fail(&self.value.span, format!("`{key}` is missing")));
+                .or_else(|| self.report.fail(&self.value.span, format!("`{}` is missing", name.replace('_', "-"))));
         };
         self.found += 1;
-        if range.is_some_and(|range| !is_within(value, &key, &range, self.report)) {
+        if range.is_some_and(|range| !is_within(value, key, &range, self.report)) {
             return default.or_else(T::absent);
         }
         T::read(value, self.report).or(default)

@@ -12,6 +12,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 enum Message {
     Changed,
+    /// A folder, or a watched path itself.
+    Replaced,
     Stop,
 }
 
@@ -30,9 +32,11 @@ impl Watcher {
             let watch = || if poll { None } else { watch(&paths, &events) };
             let mut watching = watch();
             changed();
-            while wait_for_a_burst(&receiver, if watching.is_some() { Duration::MAX } else { POLL_INTERVAL }) {
+            while let Some(is_replaced) =
+                wait_for_a_burst(&receiver, if watching.is_some() { Duration::MAX } else { POLL_INTERVAL })
+            {
                 // A watch dies with its folder, so all are set afresh, before the old ones are let go.
-                let old = std::mem::replace(&mut watching, watch());
+                let old = (is_replaced || watching.is_none()).then(|| std::mem::replace(&mut watching, watch()));
                 changed();
                 drop(old);
             }
@@ -55,21 +59,31 @@ fn resolved(path: &Path) -> Option<PathBuf> {
         .map(|path| path.components().collect())
 }
 
-/// Returns false when told to stop.
-fn wait_for_a_burst(receiver: &Receiver<Message>, patience: Duration) -> bool {
+/// Returns whether a watched path may have been replaced, or nothing when told to stop.
+fn wait_for_a_burst(receiver: &Receiver<Message>, patience: Duration) -> Option<bool> {
     let mut message = receiver.recv_timeout(patience).ok();
-    let began = Instant::now();
-    while matches!(message, Some(Message::Changed)) && began.elapsed() < LONGEST_WAIT {
-        message = receiver.recv_timeout(QUIET).ok();
+    let (began, mut is_replaced) = (Instant::now(), false);
+    while let Some(news) = message {
+        match news {
+            Message::Stop => return None,
+            Message::Replaced => is_replaced = true,
+            Message::Changed => {}
+        }
+        message = (began.elapsed() < LONGEST_WAIT).then(|| receiver.recv_timeout(QUIET).ok()).flatten();
     }
-    !matches!(message, Some(Message::Stop))
+    Some(is_replaced)
 }
 
 fn watch(paths: &[PathBuf], events: &Sender<Message>) -> Option<RecommendedWatcher> {
     let (wanted, sender) = (paths.to_vec(), events.clone());
     let handler = move |event: notify::Result<Event>| {
-        let concerns_us = |path: &PathBuf| wanted.iter().any(|ours| path.starts_with(ours) || ours.starts_with(path));
-        if event.is_ok_and(|event| event.need_rescan() || event.paths.iter().any(concerns_us)) {
+        let Ok(event) = event else { return };
+        let pairs = || event.paths.iter().flat_map(|path| wanted.iter().map(move |ours| (path, ours)));
+        if event.need_rescan()
+            || pairs().any(|(path, ours)| ours.starts_with(path) || (path.starts_with(ours) && path.is_dir()))
+        {
+            sender.send(Message::Replaced).ok();
+        } else if pairs().any(|(path, ours)| path.starts_with(ours)) {
             sender.send(Message::Changed).ok();
         }
     };

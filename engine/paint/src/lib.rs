@@ -5,9 +5,11 @@ mod geometry;
 mod list;
 mod shape;
 mod text;
+mod tile;
 
 pub use color::Color;
 pub use geometry::{Point, Rect, Transform};
-pub use list::{DisplayList, Fill, Item, Pattern, Tile};
+pub use list::{DisplayList, Item};
 pub use shape::Shape;
 pub use text::{Font, MeasureText, Text, TextAlign};
+pub use tile::{Fill, Instance, Pattern, Tile};

@@ -1,115 +1,12 @@
-use crate::{Color, Point, Rect, Shape, Text, Transform};
+use crate::{Color, Fill, Instance, Point, Rect, Shape, Text, Tile, Transform};
+use std::ops::Range;
 use std::sync::Arc;
-
-/// One colour, or a blend from one point to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Fill {
-    pub colors: [Color; 2],
-    /// In the coordinates of what is filled: a shape's own, or from a tile's centre.
-    pub ends: [Point; 2],
-}
-
-impl Fill {
-    pub fn vertical((top, from): (Color, f32), (bottom, to): (Color, f32)) -> Self {
-        Self { colors: [top, bottom], ends: [Point::new(0.0, from), Point::new(0.0, to)] }
-    }
-
-    fn faded(self, opacity: f32) -> Self {
-        Self { colors: self.colors.map(|color| color.faded(opacity)), ..self }
-    }
-}
-
-impl From<Color> for Fill {
-    fn from(color: Color) -> Self {
-        Self { colors: [color; 2], ..Self::default() }
-    }
-}
-
-/// Marks repeated across a tile or a shape. The numbers are those that the shaders test for.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Pattern {
-    #[default]
-    None = 0,
-    /// A row of dots along a tile.
-    Dots = 1,
-    /// Slanted lines, on a tile or a shape.
-    Hatch = 2,
-    /// Bands across a tile.
-    Dashes = 3,
-    /// A tile fades from its centre to its rim.
-    Glow = 4,
-}
-
-/// A rounded rectangle at any angle, so also a line, a disc or a ring. The shader finds its edge.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tile {
-    pub centre: Point,
-    pub half_size: Point,
-    /// The unit vector along its width.
-    pub axis: Point,
-    pub radius: f32,
-    pub fill: Fill,
-    /// Colour and width, inside the edge.
-    pub border: (Color, f32),
-    /// The distance over which its edge fades.
-    pub blur: f32,
-    /// With the colour and spacing of the marks.
-    pub pattern: (Pattern, Color, f32),
-}
-
-impl Tile {
-    pub fn new(rect: Rect, fill: impl Into<Fill>) -> Self {
-        Self {
-            centre: rect.centre(),
-            half_size: rect.size() * 0.5,
-            axis: Point::new(1.0, 0.0),
-            fill: fill.into(),
-            ..Self::default()
-        }
-    }
-
-    pub fn disc(centre: Point, radius: f32, fill: impl Into<Fill>) -> Self {
-        Self::new(Rect::around(centre, Point::splat(2.0 * radius)), fill).rounded(radius)
-    }
-
-    pub fn ring(centre: Point, radius: f32, color: Color, width: f32) -> Self {
-        Self::disc(centre, radius, Color::CLEAR).bordered(color, width)
-    }
-
-    /// With round ends.
-    #[inline]
-    pub fn line(from: Point, to: Point, width: f32, fill: impl Into<Fill>) -> Self {
-        let rect = Rect::around(from.lerp(to, 0.5), Point::new((to - from).length() + width, width));
-        Self { axis: (to - from).unit(), ..Self::new(rect, fill).rounded(width / 2.0) }
-    }
-
-    pub fn rounded(self, radius: f32) -> Self {
-        Self { radius, ..self }
-    }
-
-    pub fn bordered(self, color: Color, width: f32) -> Self {
-        Self { border: (color, width), ..self }
-    }
-
-    pub fn blurred(self, blur: f32) -> Self {
-        Self { blur, ..self }
-    }
-
-    pub fn patterned(self, pattern: Pattern, color: Color, spacing: f32) -> Self {
-        Self { pattern: (pattern, color, spacing), ..self }
-    }
-
-    pub fn bounds(&self) -> Rect {
-        let (x, y, half) = (self.axis.x.abs(), self.axis.y.abs(), self.half_size);
-        Rect::around(self.centre, Point::new(x * half.x + y * half.y, y * half.x + x * half.y) * 2.0).grown(self.blur)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Item {
-    Tile(Tile),
+    /// A run of the list's [`DisplayList::tiles`].
+    Tiles(Range<u32>),
     /// `hatch` is the colour and spacing of slanted lines over the fill.
     Shape {
         shape: Shape,
@@ -132,7 +29,9 @@ pub enum Item {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DisplayList {
     items: Vec<Item>,
-    backdrop: usize,
+    tiles: Vec<Instance>,
+    /// How many of the items, and of the tiles.
+    backdrop: [usize; 2],
     bounds: Rect,
     scale: f32,
     clip: Rect,
@@ -144,28 +43,37 @@ impl DisplayList {
     /// `scale` is device pixels to a logical pixel.
     pub fn new(size: Point, scale: f32) -> Self {
         let bounds = Rect::new(Point::ZERO, size);
-        Self { items: Vec::new(), backdrop: 0, bounds, scale, clip: bounds, opacity: 1.0 }
+        Self { items: Vec::new(), tiles: Vec::new(), backdrop: [0; 2], bounds, scale, clip: bounds, opacity: 1.0 }
     }
 
     pub fn items(&self) -> &[Item] {
         &self.items
     }
 
+    pub fn tiles(&self) -> &[Instance] {
+        &self.tiles
+    }
+
     /// Says that what has been added so far seldom changes, so that a renderer may keep the picture of it.
     pub fn end_backdrop(&mut self) {
         self.clip(self.bounds);
-        self.backdrop = self.items.len();
+        self.backdrop = [self.items.len(), self.tiles.len()];
     }
 
     /// The items of that backdrop, and then the rest.
     pub fn layers(&self) -> (&[Item], &[Item]) {
-        self.items.split_at(self.backdrop)
+        self.items.split_at(self.backdrop[0])
+    }
+
+    pub fn backdrop_tiles(&self) -> &[Instance] {
+        &self.tiles[..self.backdrop[1]]
     }
 
     /// An empty list in this one's memory.
     pub fn reused(mut self, size: Point, scale: f32) -> Self {
         self.items.clear();
-        Self { items: self.items, ..Self::new(size, scale) }
+        self.tiles.clear();
+        Self { items: self.items, tiles: self.tiles, ..Self::new(size, scale) }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -218,7 +126,12 @@ impl DisplayList {
             tile.fill.colors[0].alpha() + tile.fill.colors[1].alpha() + tile.border.0.alpha() + tile.pattern.1.alpha()
                 > 0.0;
         if is_seen && (self.clip.contains(tile.centre) || tile.bounds().overlaps(self.clip)) {
-            self.items.push(Item::Tile(tile));
+            let next = self.tiles.len() as u32;
+            self.tiles.push(Instance::of(&tile, self.scale));
+            match self.items[self.backdrop[0]..].last_mut() {
+                Some(Item::Tiles(run)) => run.end += 1,
+                _ => self.items.push(Item::Tiles(next..next + 1)),
+            }
         }
     }
 

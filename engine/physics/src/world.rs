@@ -170,10 +170,12 @@ impl World {
         self.truss.link_count()
     }
 
+    #[inline]
     pub fn position(&self, node: usize) -> Vec2 {
         self.truss.position(node)
     }
 
+    #[inline]
     pub fn velocity(&self, node: usize) -> Vec2 {
         self.truss.velocity(node)
     }
@@ -184,6 +186,7 @@ impl World {
     }
 
     /// A link's smoothed force over its strength, tension positive. It breaks beyond ±1.
+    #[inline]
     pub fn ratio(&self, link: usize) -> f64 {
         self.truss.ratio(link)
     }
@@ -193,6 +196,7 @@ impl World {
         self.peak_ratio
     }
 
+    #[inline]
     pub fn is_broken(&self, link: usize) -> bool {
         self.truss.is_broken(link)
     }

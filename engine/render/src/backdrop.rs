@@ -1,12 +1,13 @@
 //! Keeps the picture of a list's backdrop while that stays the same, which spares a software adapter most of its work.
 
 use crate::memory::texture;
-use skewback_paint::{DisplayList, Item};
+use skewback_paint::{DisplayList, Instance, Item};
 use wgpu::{Texture, TextureUsages};
 
 #[derive(Default)]
 pub(crate) struct Backdrop {
     items: Vec<Item>,
+    tiles: Vec<Instance>,
     /// Its scale, and the size of its target.
     frame: (f32, wgpu::Extent3d),
     picture: Option<Texture>,
@@ -28,12 +29,12 @@ impl Backdrop {
         format: wgpu::TextureFormat,
         target: &Texture,
     ) -> Plan {
-        let (items, frame) = (list.layers().0, (list.scale(), target.size()));
+        let (items, tiles, frame) = (list.layers().0, list.backdrop_tiles(), (list.scale(), target.size()));
         if items.is_empty()
             || !target.usage().contains(TextureUsages::COPY_DST)
-            || (items, frame) != (&self.items, self.frame)
+            || (items, tiles, frame) != (&self.items, &self.tiles, self.frame)
         {
-            *self = Self { items: items.to_vec(), frame, picture: None };
+            *self = Self { items: items.to_vec(), tiles: tiles.to_vec(), frame, picture: None };
             return Plan::Draw;
         }
         match &self.picture {

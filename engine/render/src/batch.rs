@@ -1,16 +1,8 @@
 //! Groups a display list into as few draw calls as its order allows.
 
-use skewback_paint::{Color, DisplayList, Fill, Item, Point, Rect, Shape, Text, Tile};
+use skewback_paint::{Color, DisplayList, Fill, Instance, Item, Point, Rect, Shape, Text, Tile};
 use std::ops::Range;
 use std::sync::Arc;
-
-/// One tile or shape, laid out as the shaders' inputs 0 to 7.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-pub(crate) struct Instance {
-    numbers: [[f32; 4]; 4],
-    colors: [[u8; 4]; 4],
-}
 
 pub(crate) enum Draw<'a> {
     Tiles(Range<u32>),
@@ -22,40 +14,47 @@ pub(crate) enum Draw<'a> {
     Clip(Rect),
 }
 
-/// A plain tile over everything costs far less as the colour that a pass starts from. Returns that, and the rest.
-pub(crate) fn ground<'a>(list: &DisplayList, items: &'a [Item]) -> Option<(Color, &'a [Item])> {
-    let (Item::Tile(first), rest) = items.split_first()? else { return None };
-    let color = first.fill.colors[0];
-    (color.alpha() == 1.0 && *first == Tile::new(list.bounds(), color)).then_some((color, rest))
+/// A plain tile over everything costs far less as the colour that a pass starts from.
+pub(crate) fn ground(list: &DisplayList) -> Option<Color> {
+    let first = list.tiles().first().filter(|_| matches!(list.layers().0, [Item::Tiles(_), ..]))?;
+    let color = Color(first.colors[0].map(|byte| f32::from(byte) / 255.0));
+    (color.alpha() == 1.0 && *first == Instance::of(&Tile::new(list.bounds(), color), list.scale())).then_some(color)
 }
 
 /// Text is held back until something would cover it, so that a HUD's labels share one draw.
-pub(crate) fn batch<'a>(list: &DisplayList, items: &'a [Item], instances: &mut Vec<Instance>) -> Vec<Draw<'a>> {
+/// Tiles before `first_tile` are left out. `others` are the instances that follow the list's tiles.
+pub(crate) fn batch<'a>(
+    list: &DisplayList,
+    items: &'a [Item],
+    first_tile: u32,
+    others: &mut Vec<Instance>,
+) -> Vec<Draw<'a>> {
     let (scale, mut clip) = (list.scale(), list.bounds());
     let (mut draws, mut held) = (Vec::new(), Vec::<(&Text, Rect)>::new());
     for item in items {
-        let bounds = match item {
-            Item::Tile(_) if held.is_empty() => Rect::default(),
-            Item::Tile(tile) => tile.bounds(),
-            Item::Shape { shape, transform, .. } => transform.bounds_of(shape.bounds()),
-            Item::Text(text) => {
-                held.push((text, clip));
-                continue;
+        let covers = |bounds: Rect| held.iter().any(|(text, _)| text.rect.overlaps(bounds));
+        let is_covering = match item {
+            Item::Tiles(run) => {
+                !held.is_empty() && run.clone().any(|tile| covers(list.tiles()[tile as usize].bounds(scale)))
             }
-            Item::Clip(rect) => {
-                clip = *rect;
-                draws.push(Draw::Clip(clip));
-                continue;
-            }
-            Item::Picture { rect, .. } => *rect,
-            _ => continue,
+            Item::Shape { shape, transform, .. } => covers(transform.bounds_of(shape.bounds())),
+            Item::Picture { rect, .. } => covers(*rect),
+            _ => false,
         };
-        if held.iter().any(|(text, _)| text.rect.overlaps(bounds)) {
+        if is_covering {
             draws.extend([Draw::Texts(std::mem::take(&mut held)), Draw::Clip(clip)]);
         }
-        let next = instances.len() as u32;
+        let next = (list.tiles().len() + others.len()) as u32;
         match (item, draws.last_mut()) {
-            (Item::Tile(_), Some(Draw::Tiles(range))) => range.end += 1,
+            (Item::Text(text), _) => held.push((text, clip)),
+            (&Item::Clip(rect), _) => {
+                clip = rect;
+                draws.push(Draw::Clip(clip));
+            }
+            (Item::Tiles(run), Some(Draw::Tiles(range))) => range.end = run.end,
+            (Item::Tiles(run), _) if run.end > first_tile => {
+                draws.push(Draw::Tiles(run.start.max(first_tile)..run.end))
+            }
             (Item::Shape { shape, transform, .. }, Some(Draw::Shapes(last, range, most)))
                 if last.id() == shape.id() =>
             {
@@ -65,30 +64,17 @@ pub(crate) fn batch<'a>(list: &DisplayList, items: &'a [Item], instances: &mut V
                 draws.push(Draw::Shapes(shape, next..next + 1, transform.scale() * scale))
             }
             (Item::Picture { picture, .. }, _) => draws.push(Draw::Picture(picture, next)),
-            _ => draws.push(Draw::Tiles(next..next + 1)),
+            _ => {}
         }
-        instances.extend(instance(item, list));
+        others.extend(instance(item, scale));
     }
     draws.extend((!held.is_empty()).then_some(Draw::Texts(held)));
     draws
 }
 
-#[inline]
-fn instance(item: &Item, list: &DisplayList) -> Option<Instance> {
-    let scale = list.scale();
+fn instance(item: &Item, scale: f32) -> Option<Instance> {
     let pair = |first: Point, second: Point| [first.x, first.y, second.x, second.y];
     match *item {
-        Item::Tile(Tile { centre, half_size, axis, radius, fill: Fill { colors, ends }, border, blur, pattern }) => {
-            Some(Instance {
-                numbers: [
-                    pair(centre * scale, half_size * scale),
-                    pair(axis, Point::new(radius, border.1) * scale),
-                    pair(ends[0] * scale, ends[1] * scale),
-                    [blur * scale, f32::from(pattern.0 as u8), pattern.2 * scale, 0.0],
-                ],
-                colors: [colors[0].bytes(), colors[1].bytes(), border.0.bytes(), pattern.1.bytes()],
-            })
-        }
         Item::Shape { transform, fill: Fill { colors, ends }, hatch, .. } => Some(Instance {
             numbers: [
                 pair(transform.x_axis * scale, transform.y_axis * scale),

@@ -1,7 +1,7 @@
 //! The shaders, which are content: checked without an adapter, and compiled without risking a panic.
 
-use crate::batch::Instance;
 use crate::mesh::Vertex;
+use skewback_paint::Instance;
 use std::ops::Range;
 use wgpu::naga;
 

@@ -1,12 +1,12 @@
 use crate::backdrop::{Backdrop, Plan};
-use crate::batch::{Draw, Instance, batch, ground};
+use crate::batch::{Draw, batch, ground};
 use crate::memory::{buffer, texture};
 use crate::mesh::Mesh;
 use crate::pictures::Pictures;
 use crate::pipelines::Pipelines;
 use crate::{Error, Fonts, ShaderError, Shaders};
 use glyphon::{ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport};
-use skewback_paint::{Color, DisplayList, Item, Rect, Text};
+use skewback_paint::{Color, DisplayList, Instance, Item, Rect, Text};
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
@@ -22,6 +22,7 @@ pub(crate) struct Renderer {
     pipelines: Pipelines,
     screen_size: wgpu::Buffer,
     bindings: wgpu::BindGroup,
+    /// Those of shapes and pictures, which follow the list's tiles in the buffer.
     instances: Vec<Instance>,
     instance_buffer: wgpu::Buffer,
     meshes: HashMap<u64, Mesh>,
@@ -122,15 +123,20 @@ impl Renderer {
             }
         }
         let (plan, (behind, before)) = (self.backdrop.plan(list, &self.device, self.format, target), list.layers());
-        let (color, behind) = ground(list, behind).unwrap_or((Color::CLEAR, behind));
+        let ground = ground(list);
         self.instances.clear();
-        let mut draws = batch(list, if matches!(plan, Plan::Copy(_)) { &[] } else { behind }, &mut self.instances);
+        let mut draws = batch(
+            list,
+            if matches!(plan, Plan::Copy(_)) { &[] } else { behind },
+            ground.is_some().into(),
+            &mut self.instances,
+        );
         let split = draws.len();
         draws.push(Draw::Clip(list.bounds()));
-        draws.extend(batch(list, before, &mut self.instances));
-        self.upload(&draws, list.scale(), fonts, [target.width(), target.height()]);
+        draws.extend(batch(list, before, 0, &mut self.instances));
+        self.upload(&draws, list, fonts, [target.width(), target.height()]);
 
-        let [r, g, b, _] = color.0.map(f64::from);
+        let [r, g, b, _] = ground.unwrap_or(Color::CLEAR).0.map(f64::from);
         let (clear, mut encoder) = (
             wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
             self.device.create_command_encoder(&Default::default()),
@@ -219,12 +225,14 @@ impl Renderer {
         );
     }
 
-    fn upload(&mut self, draws: &[Draw], scale: f32, fonts: &mut Fonts, [width, height]: [u32; 2]) {
-        let bytes: &[u8] = bytemuck::cast_slice(&self.instances);
-        if bytes.len() as u64 > self.instance_buffer.size() {
-            self.instance_buffer = buffer(&self.device, bytes.len().next_power_of_two(), wgpu::BufferUsages::VERTEX);
+    fn upload(&mut self, draws: &[Draw], list: &DisplayList, fonts: &mut Fonts, [width, height]: [u32; 2]) {
+        let [tiles, others] = [list.tiles(), &self.instances].map(bytemuck::cast_slice::<_, u8>);
+        let size = tiles.len() + others.len();
+        if size as u64 > self.instance_buffer.size() {
+            self.instance_buffer = buffer(&self.device, size.next_power_of_two(), wgpu::BufferUsages::VERTEX);
         }
-        self.queue.write_buffer(&self.instance_buffer, 0, bytes);
+        self.queue.write_buffer(&self.instance_buffer, 0, tiles);
+        self.queue.write_buffer(&self.instance_buffer, tiles.len() as u64, others);
         self.queue.write_buffer(&self.screen_size, 0, bytemuck::bytes_of(&[width as f32, height as f32, 0.0, 0.0]));
         self.viewport.update(&self.queue, Resolution { width, height });
         let mut text_layer = 0;
@@ -236,7 +244,7 @@ impl Renderer {
                     *mesh = Mesh::new(&self.device, &self.queue, shape, scale);
                 }
             } else if let Draw::Texts(texts) = draw {
-                self.upload_text(text_layer, texts, scale, fonts);
+                self.upload_text(text_layer, texts, list.scale(), fonts);
                 text_layer += 1;
             }
         }

@@ -6,12 +6,15 @@ use kira::backend::{Backend, Renderer};
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 const PLAYBACK: c_int = 0;
 const SIGNED_16_LITTLE_ENDIAN: c_int = 2;
 const INTERLEAVED: c_int = 3;
 const LATENCY_MICROSECONDS: c_uint = 60_000;
 const FRAMES: usize = 768;
+/// After each write, which holds four times as much sound.
+const REST: Duration = Duration::from_millis(4);
 
 type Pcm = *mut c_void;
 type Logger = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
@@ -64,6 +67,8 @@ fn play(mut renderer: Renderer, owner: &Weak<()>, on_open: impl FnOnce()) -> Opt
             if written < 0 && recover(pcm, written as c_int, 1) < 0 {
                 break;
             }
+            // A device that discards its sound never makes a write wait.
+            std::thread::sleep(REST);
         }
         library.get::<unsafe extern "C" fn(Pcm) -> c_int>("snd_pcm_close").ok()?(pcm);
     }

@@ -39,7 +39,7 @@ pub(crate) struct Content {
 
 impl Content {
     /// Returns nothing if the report, which may already hold faults of reading, ends up with any error.
-    pub(crate) fn load(files: &Files, report: &mut Report) -> Option<Self> {
+    pub(crate) fn load(files: &Files, earlier: Option<&Self>, report: &mut Report) -> Option<Self> {
         let [materials, vehicles] = ["materials", "vehicles"].map(|kind| {
             Files::merge(&files.in_order(kind), report)
                 .unwrap_or_else(|| Value::table(Table::default(), &Source::new(kind, "", 0).start()))
@@ -69,7 +69,12 @@ impl Content {
             .map(|(_, material)| &material.sound)
             .chain(vehicles.0.iter().map(|(_, vehicle)| &vehicle.spec.sound));
         named.flatten().for_each(|name| _ = level::find(&sounds, "sound", name, report));
-        let interface = Interface::load(files, &crate::app::manifest(files, materials.names()), report);
+        let interface = Interface::load(
+            files,
+            &crate::app::manifest(files, materials.names()),
+            earlier.map(|earlier| &*earlier.interface),
+            report,
+        );
         if let Some(theme) = interface.as_ref().map(|interface| interface.theme("", "")) {
             let parts = vehicles.0.iter().flat_map(|(_, vehicle)| vehicle.parts.iter().map(|part| &part.color));
             for color in materials.0.iter().map(|(_, material)| &material.color).chain(parts) {
@@ -107,7 +112,7 @@ impl Content {
         let (mut files, mut report) = (files.clone(), report.clone());
         loop {
             let has_dropped = files.drop_faulty(&std::mem::take(&mut report));
-            let content = Self::load(&files, &mut report);
+            let content = Self::load(&files, None, &mut report);
             if content.is_some() || !has_dropped {
                 return content;
             }
@@ -115,7 +120,7 @@ impl Content {
     }
 
     pub(crate) fn read(library: &Library, report: &mut Report) -> Option<Self> {
-        Self::load(&library.read(report), report)
+        Self::load(&library.read(report), None, report)
     }
 
     pub(crate) fn level(&self, id: &str) -> Option<&Rc<Level>> {

@@ -158,7 +158,7 @@ impl Shell {
         if files == self.files {
             return;
         }
-        let mut content = Content::load(&files.0, &mut report);
+        let mut content = Content::load(&files.0, Some(&self.app.game.content), &mut report);
         if let (Some(loaded), Some(screen)) = (&content, self.open.as_mut().and_then(|open| open.screen.as_mut()))
             && let Err(fault) = screen.set_shaders(&loaded.shaders)
         {

@@ -110,11 +110,14 @@ impl Scope<'_> {
             (format!("state.{name}"), (Expression::State(name.clone()), kind))
         });
         let open = self.windows.iter().map(|id| (format!("open.{id}"), (Expression::Open(id.clone()), Type::Bool)));
-        item.chain(game).chain(state).chain(open)
+        item.chain(state).chain(open).chain(game)
     }
 
     fn look_up(&self, name: &str) -> Result<Typed, String> {
         let name = name.to_lowercase();
+        if let Some(index) = self.manifest.values.iter().position(|spec| spec.name == name) {
+            return Ok((Expression::Game(index), self.manifest.values[index].kind));
+        }
         self.names().find(|(known, _)| *known == name).map(|(_, typed)| typed).ok_or_else(|| {
             if name.starts_with("item.") && self.item.is_empty() {
                 return format!("`{name}` only has a meaning inside a container with `each`");

@@ -52,7 +52,8 @@ impl Template {
         if verb.contains(HOLE) {
             return Some(template);
         }
-        let own = scope.own_actions();
+        let is_the_games = scope.manifest.actions.iter().any(|spec| spec.verb == verb);
+        let own = if is_the_games { Vec::new() } else { scope.own_actions() };
         let specs = || own.iter().chain(&scope.manifest.actions);
         let Some(spec) = specs().find(|spec| spec.verb == verb) else {
             return report.unknown(&text.span, "action", &verb, specs().map(|spec| &spec.verb));

@@ -48,7 +48,7 @@ impl Document {
                 ),
             }
             if let Some(spec) = NodeSpec::read(&Value::table(definition.table, &span), report) {
-                widgets.insert(id, Declared { spec, role, span, order });
+                widgets.insert(id, Declared { spec: Box::new(spec), role, span, order });
             }
         }
 

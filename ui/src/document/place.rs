@@ -6,7 +6,8 @@ use skewback_files::{At, Read, Report, Span};
 use std::collections::BTreeMap;
 
 pub(super) struct Declared {
-    pub(super) spec: NodeSpec,
+    /// Boxed, since it is large and maps move what they hold.
+    pub(super) spec: Box<NodeSpec>,
     pub(super) role: Role,
     pub(super) span: Span,
     pub(super) order: usize,

@@ -221,9 +221,9 @@ impl Ui {
                 memory.open.insert(id.clone());
             }
         }
-        self.skin = Skin::new(&interface.document, interface.theme("", ""), self.skin.width, &mut Report::default());
         (self.interface, self.memory, self.layouts, self.tooltip) = (interface, memory, Default::default(), None);
         self.widgets.clear();
+        self.skin.dresses.clear();
     }
 
     /// Brings the widgets up to date with the game. Call it before drawing, and after anything changes.
@@ -236,7 +236,7 @@ impl Ui {
         } else {
             Width::Usual
         };
-        if width != self.skin.width || !Rc::ptr_eq(view.theme, &self.skin.theme) {
+        if self.skin.dresses.is_empty() || width != self.skin.width || !Rc::ptr_eq(view.theme, &self.skin.theme) {
             self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
             self.layouts.clear();
         }

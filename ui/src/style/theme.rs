@@ -137,14 +137,20 @@ impl Theme {
     /// The colour that `name`, written at `span`, stands for. It is located at whichever of the two a later
     /// layer wrote, since that is the edit to look at.
     pub fn resolve_color(&self, name: &str, span: &Span, report: &mut Report) -> Option<At<Color>> {
-        let name = name.trim().to_lowercase();
-        match (self.colors.get(&name), self.find_color(&name)) {
+        let name = name.trim();
+        let name = if name.is_ascii() && !name.contains(|letter: char| letter.is_ascii_uppercase()) {
+            name
+        } else {
+            &name.to_lowercase()
+        };
+        let token = self.colors.get(name);
+        match (token, token.map(|token| token.value).or_else(|| self.find_color(name))) {
             (Some(token), _) if token.span.layer() > span.layer() => Some(token.clone()),
-            (Some(&At { value, .. }), _) | (None, Some(value)) => Some(At { value, span: span.clone() }),
+            (_, Some(value)) => Some(At { value, span: span.clone() }),
             _ if name.starts_with('#') => {
                 report.fail(span, format!("`{name}` is not a colour; write it like \"#ffd166\""))
             }
-            _ => report.unknown(span, "colour token", &name, self.colors.keys().chain(self.scene.keys())),
+            _ => report.unknown(span, "colour token", name, self.colors.keys().chain(self.scene.keys())),
         }
     }
 }

@@ -166,10 +166,12 @@ impl Links {
         if force < 0.0 && self.descriptions[slot].link.cable { 0.0 } else { force + 0.0 }
     }
 
+    #[inline]
     pub(super) fn ratio(&self, slot: usize) -> f64 {
         self.gauges[slot / 2].ratio.as_array()[slot % 2]
     }
 
+    #[inline]
     pub(super) fn is_broken(&self, slot: usize) -> bool {
         self.broken[slot]
     }

@@ -113,10 +113,12 @@ impl Truss {
         self.node_slots[node]
     }
 
+    #[inline]
     pub(crate) fn position(&self, node: usize) -> Vec2 {
         self.slot_position(self.node_slots[node])
     }
 
+    #[inline]
     pub(crate) fn slot_position(&self, slot: u32) -> Vec2 {
         self.nodes.position[slot as usize].into()
     }
@@ -125,6 +127,7 @@ impl Truss {
         (slot as usize) < self.nodes.free()
     }
 
+    #[inline]
     pub(crate) fn velocity(&self, node: usize) -> Vec2 {
         self.nodes.motion.get(self.node_slots[node] as usize).map_or(Vec2::ZERO, |motion| motion.velocity.into())
     }
@@ -133,10 +136,12 @@ impl Truss {
         self.links.force(self.link_slots[link] as usize)
     }
 
+    #[inline]
     pub(crate) fn ratio(&self, link: usize) -> f64 {
         self.links.ratio(self.link_slots[link] as usize)
     }
 
+    #[inline]
     pub(crate) fn is_broken(&self, link: usize) -> bool {
         self.links.is_broken(self.link_slots[link] as usize)
     }

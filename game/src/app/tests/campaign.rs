@@ -95,7 +95,7 @@ fn the_title_has_a_live_bridge_and_every_level_is_open_from_the_start() {
     assert!(seconds(&player) > before + 0.9 && player.find("test").is_none());
     ["title-levels", "chapter[6]"].into_iter().for_each(|id| player.click(id));
     let picture = player.widget("level-picture[gale]").rect;
-    let is_its_picture = |item: &Item| matches!(item, Item::Picture { picture: drawn, rect, .. } if rect.contains(picture.centre()) && drawn.items().len() > 20);
+    let is_its_picture = |item: &Item| matches!(item, Item::Picture { picture: drawn, rect, .. } if rect.contains(picture.centre()) && drawn.tiles().len() > 20);
     assert!(player.app.draw().items().iter().any(is_its_picture));
     player.click("level[gale]");
     assert_eq!((player.app.game.mode(), &*player.app.game.level.id), ("build", "gale"));

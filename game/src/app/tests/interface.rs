@@ -18,9 +18,8 @@ impl Player {
     /// The colour of the last tile that is drawn at a widget's box.
     fn fill(&mut self, id: &str) -> String {
         let (rect, list) = (self.widget(id).rect, self.app.draw());
-        let mut tiles =
-            list.items().iter().filter_map(|item| if let Item::Tile(tile) = item { Some(tile) } else { None });
-        tiles.rfind(|tile| tile.bounds() == list.snapped(rect)).unwrap().fill.colors[0].to_string()
+        let tile = list.tiles().iter().rfind(|tile| tile.bounds(list.scale()) == list.snapped(rect)).unwrap();
+        skewback_paint::Color(tile.colors[0].map(|byte| f32::from(byte) / 255.0)).to_string()
     }
 }
 
@@ -347,7 +346,18 @@ fn a_start_leaves_out_only_the_files_at_fault() {
     let (mut library, mut report) = (Library::embedded(), Report::default());
     library.add(Layer::Folder(player.folder.path().to_owned()));
     let files = library.read(&mut report);
-    assert!(Content::load(&files, &mut report).is_none());
+    assert!(Content::load(&files, None, &mut report).is_none());
     let content = Content::salvage(&files, &report).unwrap();
     assert_eq!(["sound", "needy", "short-span"].map(|id| content.level(id).is_some()), [true, false, true]);
+}
+
+#[test]
+fn widgets_are_checked_again_when_only_what_they_name_has_changed() {
+    let mut player = Player::new();
+    player.save("themes/mine.toml", "name = 'Mine'");
+    player.save("ui/a.toml", "widget.test.action = 'theme:mine'");
+    assert_eq!(player.app.game.report, Report::default());
+    std::fs::remove_file(player.folder.path().join("themes/mine.toml")).unwrap();
+    player.save("themes/other.toml", "name = 'Other'");
+    assert!(player.app.game.report.has_errors());
 }

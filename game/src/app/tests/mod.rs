@@ -79,7 +79,8 @@ impl Player {
     fn load(&mut self, folder: std::path::PathBuf) {
         let (mut library, mut report) = (Library::embedded(), Report::default());
         library.add(Layer::Folder(folder));
-        self.app.reload(Content::read(&library, &mut report), report);
+        let content = Content::load(&library.read(&mut report), Some(&self.app.game.content), &mut report);
+        self.app.reload(content, report);
         self.app.settle();
     }
 

@@ -143,9 +143,10 @@ fn a_monkey_neither_panics_the_game_nor_loses_a_design() {
             "event {event} lost {now}"
         );
         let list = monkey.player.app.draw();
-        let is_sound =
-            |item: &Item| !matches!(item, Item::Tile(tile) if !(tile.centre + tile.half_size).length().is_finite());
-        assert!(list.items().iter().all(is_sound), "event {event} drew something nowhere");
+        assert!(
+            list.tiles().iter().all(|tile| tile.numbers[0].iter().all(|length| length.is_finite())),
+            "event {event} drew something nowhere"
+        );
         monkey.player.app.held_sounds();
         modes.insert(monkey.player.app.game.mode());
     }

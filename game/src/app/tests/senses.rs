@@ -79,13 +79,13 @@ fn reduced_motion_and_high_contrast_leave_the_effects_out() {
         let mut player = Player::new();
         player.act(&format!("{setting} run pause:on"));
         player.app.advance(0.0);
-        let before = player.app.draw().items().len();
+        let before = player.app.draw().tiles().len();
         player
             .app
             .game
             .happenings
             .extend([Happening::Won, Happening::Splashed { place: [6.0, -4.2].into(), size: 1.0 }]);
         player.app.advance(0.0);
-        assert_eq!(player.app.draw().items().len() > before, is_shown, "{setting}");
+        assert_eq!(player.app.draw().tiles().len() > before, is_shown, "{setting}");
     }
 }
