@@ -2,7 +2,7 @@
 
 use crate::scenes::{GRAVITY, Scene, run};
 use skewback_physics::{Vec2, World};
-use skewback_rules::{Action, Arch, Axle, Block, Forecast, Joint, Level, Material, Session, Traffic, Unit};
+use skewback_rules::{Action, Arch, Axle, Block, Forecast, Joint, Level, Material, Session, Traffic, Unit, filled};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -51,36 +51,35 @@ pub(crate) fn breaks() {
 
 /// An 8 t lorry.
 fn lorry(start: f64, goal: f64) -> Traffic {
-    let unit = Unit {
+    let unit = filled!(Unit {
         mass: 8000.0,
         centre: Vec2::new(0.0, 0.8),
         hull: [[-1.7, 0.5], [1.7, 0.5], [1.7, 2.0], [-1.7, 2.0]].map(Vec2::from).into(),
-        axles: [-1.0, 1.0].map(|x| Axle { x, radius: 0.36 }).into(),
+        axles: [-1.0, 1.0].map(|x| filled!(Axle { x, radius: 0.36 })).into(),
         bounce: 2.0,
-        pull: 0.6,
-        ..Unit::default()
-    };
-    Traffic { start: Vec2::new(start, 0.0), goal, speed: 5.65, units: vec![unit], ..Traffic::default() }
+        pull: 0.6
+    });
+    filled!(Traffic { start: Vec2::new(start, 0.0), goal, speed: 5.65, units: vec![unit] })
 }
 
 /// A steel Warren truss of 2 m bays, with any further members.
-fn truss(bays: usize, mut level: Level, more: impl Iterator<Item = [usize; 2]>) -> Session {
-    let deck =
-        (0..=bays).map(|bay| Joint { at: Vec2::new(2.0 * bay as f64, 0.0), fixed: bay % bays == 0, latch: false });
-    let top = (0..bays).map(|bay| Joint { at: Vec2::new(2.0 * bay as f64 + 1.0, 3.0), ..Joint::default() });
+fn truss(bays: usize, level: Level, more: impl Iterator<Item = [usize; 2]>) -> Session {
+    let deck = (0..=bays)
+        .map(|bay| filled!(Joint { at: Vec2::new(2.0 * bay as f64, 0.0), fixed: bay % bays == 0, latch: false }));
+    let top = (0..bays).map(|bay| filled!(Joint { at: Vec2::new(2.0 * bay as f64 + 1.0, 3.0) }));
     let (tension_strength, compression_strength, span) = (1e6, 1e6, 2.0 * bays as f64);
-    let mut session = Session::new(Arc::new(Level {
-        joints: deck.chain(top).chain(level.joints.drain(..)).collect(),
+    let joints = deck.chain(top).chain(level.joints.iter().copied()).collect();
+    let mut session = Session::new(Arc::new(filled!(Level {
+        joints,
         roads: vec![(0..=bays).collect()],
-        materials: vec![Material {
+        materials: vec![filled!(Material {
             id: "steel".into(),
             longest: 5.0,
             ea: 4e8,
             weight: 15.0,
             tension_strength,
-            compression_strength,
-            ..Material::default()
-        }],
+            compression_strength
+        })],
         ground: [[-50.0, 0.0], [span, span + 50.0]].map(|bank| bank.map(|x| Vec2::new(x, 0.0)).into()).into(),
         gravity: GRAVITY,
         ease_gravity: true,
@@ -89,7 +88,7 @@ fn truss(bays: usize, mut level: Level, more: impl Iterator<Item = [usize; 2]>) 
         time_limit: 60.0,
         fall_height: -5.0,
         ..level
-    }));
+    })));
     let web = (0..bays).flat_map(|bay| [[bay, bay + 1], [bay, bays + 1 + bay], [bays + 1 + bay, bay + 1]]);
     for [a, b] in web.chain((1..bays).map(|bay| [bays + bay, bays + bay + 1])).chain(more) {
         session.act(&format!("steel:{a}:{b}").parse().unwrap()).unwrap();
@@ -122,29 +121,27 @@ fn time_crossing(name: &str, mut session: Session, repeats: u32) {
 
 pub(crate) fn crossings() {
     println!();
-    time_crossing(
-        "a lorry",
-        truss(25, Level { traffic: vec![lorry(-2.0, 52.0)], ..Level::default() }, [[0, 27]].into_iter()),
-        31,
-    );
+    time_crossing("a lorry", truss(25, filled!(Level { traffic: vec![lorry(-2.0, 52.0)] }), [[0, 27]].into_iter()), 31);
 
     // Each arch carries the truss on four posts, and lorries come from both sides.
     const BAYS: usize = 116;
     let (mut level, mut posts) = (Level::default(), Vec::new());
     for left in (0..10).map(|arch| 4.0 + 22.0 * f64::from(arch) + 2.0 * f64::from(arch / 2)) {
         let outlines =
-            Arch { left: Vec2::new(left, -5.5), span: 18.0, rise: 4.0, thickness: 1.0, blocks: 20 }.outlines();
+            filled!(Arch { left: Vec2::new(left, -5.5), span: 18.0, rise: 4.0, thickness: 1.0, blocks: 20 }).outlines();
         for foot in [4, 8, 13, 17].map(|block| outlines[block].centroid()) {
             posts.push([(foot.x / 2.0).round() as usize, 2 * BAYS + 1 + level.joints.len()]);
-            level.joints.push(Joint { at: foot, ..Joint::default() });
+            level.joints.push(filled!(Joint { at: foot }));
         }
-        level.blocks.extend(outlines.into_iter().enumerate().map(|(index, outline)| Block {
-            outline,
-            density: 2400.0,
-            friction: 0.9,
-            mortar: Some([0.0; 2]),
-            fixed: index % 21 == 0,
-            drop: None,
+        level.blocks.extend(outlines.into_iter().enumerate().map(|(index, outline)| {
+            filled!(Block {
+                outline,
+                density: 2400.0,
+                friction: 0.9,
+                mortar: Some([0.0; 2]),
+                fixed: index % 21 == 0,
+                drop: None,
+            })
         }));
     }
     level.traffic = [(-2.0, 250.0), (-10.0, 242.0), (-18.0, 234.0), (234.0, -10.0), (242.0, -2.0)]

@@ -40,6 +40,10 @@ impl Painter<'_> {
                 ));
             }
         }
+        if let Some(axis) = self.game.shown().design().mirror() {
+            let x = self.view.apply(Point::new(axis as f32, 0.0)).x;
+            self.dashed([0.0, screen.max.y].map(|y| Point::new(x, y)), pen, "highlight");
+        }
         self.planned_events();
         self.dimensions();
         self.planned_traffic();

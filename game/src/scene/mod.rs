@@ -18,7 +18,7 @@ mod traffic;
 use crate::app::{Game, Happening, Pose};
 use crate::content::Level;
 use scenery::Scenery;
-use skewback_paint::{Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
+use skewback_paint::{Color, DisplayList, Font, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
 use skewback_physics::{Vec2, Weather};
 use skewback_rules::{Crossing, Structure};
 use skewback_ui::{Argument, Theme};
@@ -61,6 +61,7 @@ struct Painter<'a> {
     /// From metres to pixels.
     view: Transform,
     time: f32,
+    captions: Vec<Rect>,
 }
 
 /// Colours that may come into a test after its first frame.
@@ -152,6 +153,7 @@ impl Scene {
             fonts,
             view,
             time: self.time,
+            captions: Vec::new(),
         };
         if presence > 0.0 {
             painter.landscape();
@@ -224,15 +226,24 @@ impl Painter<'_> {
         }
     }
 
-    /// A figure on a patch of paper, centred on a point.
+    /// A figure on a patch of paper, centred on a point. One that would run into another waits for a closer view.
     fn caption(&mut self, key: &str, value: f64, centre: Point) {
-        self.badge(key, value, centre, ["paper", "ink"]);
+        let Some((_, _, rect)) = self.lettering(key, value, centre) else { return };
+        if !self.captions.iter().any(|earlier| earlier.overlaps(rect.grown(-2.0))) {
+            self.captions.push(rect);
+            self.badge(key, value, centre, ["paper", "ink"]);
+        }
+    }
+
+    fn lettering(&mut self, key: &str, value: f64, centre: Point) -> Option<(Arc<str>, Font, Rect)> {
+        let font = self.theme.font("scene")?;
+        let text = self.game.catalog().say(key, &[("value", Argument::Number(value))]).into();
+        let rect = Rect::around(centre, self.fonts.measure(&text, font, None) + Point::new(font.size, font.size / 4.0));
+        Some((text, font, rect))
     }
 
     fn badge(&mut self, key: &str, value: f64, centre: Point, [fill, ink]: [&str; 2]) {
-        let Some(font) = self.theme.font("scene") else { return };
-        let text = self.game.catalog().say(key, &[("value", Argument::Number(value))]).into();
-        let rect = Rect::around(centre, self.fonts.measure(&text, font, None) + Point::new(font.size, font.size / 4.0));
+        let Some((text, font, rect)) = self.lettering(key, value, centre) else { return };
         self.list.tile(Tile::new(rect, self.theme.color(fill)).rounded(font.size));
         self.list.text(Text { text, font, color: self.theme.color(ink), rect, align: TextAlign::Centre });
     }

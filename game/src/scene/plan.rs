@@ -66,7 +66,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The reach of the member being drawn, the line of the road, and the mirror.
+    /// The reach of the member being drawn, and the line of the road.
     fn guides(&mut self) {
         let (game, level, theme, ink) = (self.game, &self.game.level.rules, self.theme, self.theme.number("ink-width"));
         let origin =
@@ -77,10 +77,6 @@ impl Painter<'_> {
         }
         for pair in level.roads.iter().flat_map(|road| road.windows(2)) {
             self.dashed([0, 1].map(|end| self.at(level.joints[pair[end]].at)), ink, "ink-faint");
-        }
-        if let Some(axis) = game.shown().design().mirror() {
-            let x = self.view.apply(Point::new(axis as f32, 0.0)).x;
-            self.dashed([0.0, self.list.bounds().max.y].map(|y| Point::new(x, y)), ink, "highlight");
         }
     }
 

@@ -1,7 +1,7 @@
 //! Vehicles and their flags.
 
 use super::{Painter, point};
-use crate::app::{BodyPose, Pose};
+use crate::app::{BodyPose, Game, Pose};
 use crate::content::Vehicle;
 use skewback_paint::{Point, Tile, Transform};
 use skewback_physics::Vec2;
@@ -9,6 +9,13 @@ use skewback_rules::{Crossing, Traffic, Unit};
 
 const POLE_HEIGHT: f32 = 1.9;
 const SPOKES: u8 = 5;
+
+/// Only the nearest goal on each bank has one, since those beyond it are just places to park.
+fn has_flag(game: &Game, traffic: &Traffic) -> bool {
+    let is_nearer =
+        |other: &Traffic| other.facing() == traffic.facing() && (traffic.goal - other.goal) * traffic.facing() > 0.0;
+    game.is_siting || !game.level.rules.traffic.iter().any(is_nearer)
+}
 
 impl Painter<'_> {
     /// The far lane, which runs to the left, goes first.
@@ -78,7 +85,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn flags(&mut self) {
-        for traffic in &self.game.level.rules.traffic {
+        let game = self.game;
+        for traffic in game.level.rules.traffic.iter().filter(|traffic| has_flag(game, traffic)) {
             let [foot, top] = self.pole(traffic);
             let frames = &self.scenery.pennants;
             let pennant = &frames[(self.time * 30.0) as usize % frames.len()];
@@ -117,6 +125,9 @@ impl Painter<'_> {
                     ("scene-mass", unit.mass / 1000.0)
                 };
                 self.caption(key, mass, body.apply(Point::new(0.0, roof)) - Point::new(0.0, self.theme.number("dash")));
+            }
+            if !has_flag(self.game, traffic) {
+                continue;
             }
             let [foot, top] = self.pole(traffic);
             let pennant = self.scenery.pennants[0].bounds();

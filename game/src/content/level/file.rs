@@ -226,7 +226,7 @@ record! {
         vehicle: At<String>,
         /// The point on the road under its middle.
         start: [f64; 2] [-1000, 1000],
-        /// The x of its flag. Traffic in opposite directions has a lane each.
+        /// The x that it must reach. The nearest on each bank has a flag. Traffic in opposite directions has a lane each.
         goal: f64 [-1000, 1000],
         /// The second at which it sets off.
         at: f64 [0, 3600] = 0.0,
