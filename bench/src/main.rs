@@ -1,4 +1,4 @@
-//! `cargo run --release --manifest-path bench/Cargo.toml [-- --alone]`. `docs/performance.md` has the method.
+//! `cargo bench --manifest-path bench/Cargo.toml [-- --alone]`. `docs/performance.md` has the method.
 
 mod engines;
 mod events;
