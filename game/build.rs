@@ -14,7 +14,10 @@ fn main() -> std::io::Result<()> {
         for file in entries(&folder)? {
             let [kind, name] = [&folder, &file].map(|path| path.file_name().unwrap_or_default().to_string_lossy());
             if !name.starts_with('.') && [".toml", ".ftl", ".wgsl", ".actions"].iter().any(|end| name.ends_with(end)) {
-                list += &format!("({:?}, include_str!({file:?})),\n", format!("{kind}/{name}"));
+                // The root is left for the compiler to fill in, since this list may outlive a move of the sources.
+                let path = Path::new("/").join(file.strip_prefix(&root).unwrap_or(&file));
+                let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
+                list += &format!("({:?}, {text}),\n", format!("{kind}/{name}"));
             }
         }
     }
