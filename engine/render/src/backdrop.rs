@@ -30,10 +30,10 @@ impl Backdrop {
         target: &Texture,
     ) -> Plan {
         let (items, tiles, frame) = (list.layers().0, list.backdrop_tiles(), (list.scale(), target.size()));
-        if items.is_empty()
-            || !target.usage().contains(TextureUsages::COPY_DST)
-            || (items, tiles, frame) != (&self.items, &self.tiles, self.frame)
-        {
+        if !target.usage().contains(TextureUsages::COPY_DST) {
+            return Plan::Draw;
+        }
+        if items.is_empty() || (items, tiles, frame) != (&self.items, &self.tiles, self.frame) {
             *self = Self { items: items.to_vec(), tiles: tiles.to_vec(), frame, picture: None };
             return Plan::Draw;
         }

@@ -85,6 +85,8 @@ pub(crate) struct App {
     /// The interface that no mod has touched, which also says what the rescue key is.
     built_in: Option<Rc<Interface>>,
     reloads: u32,
+    /// The report has had the slower checks, which otherwise wait until the content has been shown.
+    is_audited: bool,
     /// In device pixels.
     size: Point,
     display_scale: f32,
@@ -111,6 +113,7 @@ impl App {
             loaded: game.content.clone(),
             built_in: None,
             reloads: 0,
+            is_audited: false,
             size: Point::ZERO,
             display_scale,
             scale: display_scale,
@@ -140,6 +143,7 @@ impl App {
     /// Takes what was found on disk. With no content, the last good content goes on, under the report.
     pub(crate) fn reload(&mut self, content: Option<Content>, report: Report) {
         let before = std::mem::replace(&mut self.game.report, report);
+        self.is_audited = false;
         if let Some(content) = content {
             self.loaded = Rc::new(content);
             self.reloads += 1;
@@ -152,11 +156,13 @@ impl App {
         self.refresh(0.0);
     }
 
-    /// Adds the slower checks of the content in use to its report.
-    pub(crate) fn audit(&mut self) {
-        if !self.game.report.has_errors() {
+    /// Adds the slower checks of the content in use to its report, once. Returns whether they were due.
+    pub(crate) fn audit(&mut self) -> bool {
+        let is_due = !std::mem::replace(&mut self.is_audited, true);
+        if is_due && !self.game.report.has_errors() {
             self.loaded.interface.check_contrast(&mut self.game.report);
         }
+        is_due
     }
 
     fn built_in(&mut self) -> Rc<Interface> {

@@ -43,12 +43,12 @@ impl Game {
     }
 
     fn probe_crossing(&self) -> Option<Probe> {
-        let timeline = self.shown().timeline()?;
+        let pointer = self.editor.pointer.filter(|_| !self.editor.panning);
+        let timeline = self.shown().timeline().filter(|_| pointer.is_some() || self.probed.is_some())?;
         let (pose, world, bars) = (self.pose()?, timeline.shown().world(), &timeline.shown().structure().bars);
         let line = |bar: usize| bars[bar].link.ends.map(|node| pose.nodes[node]);
         let pointed = || {
-            let (at, reach) =
-                (self.camera.to_world(self.editor.pointer.filter(|_| !self.editor.panning)?), 0.8 * self.reach());
+            let (at, reach) = (self.camera.to_world(pointer?), 0.8 * self.reach());
             let near =
                 (0..bars.len()).filter(|&bar| super::editor::may_reach(line(bar), at, reach) && !world.is_broken(bar));
             super::editor::nearest(near.map(|bar| (bar, at.distance_to_segment(line(bar)[0], line(bar)[1]))), reach)

@@ -91,7 +91,7 @@ impl Scene {
         for (now, wanted) in [&mut self.presence, &mut self.retreat].into_iter().zip(Self::wanted(game)) {
             *now = wanted.clamp(*now - stride, *now + stride);
         }
-        if !game.reduced_motion() && !game.is_plain() {
+        if game.is_lively() {
             self.time = (self.time + seconds * self.presence) % 3600.0;
         }
     }
@@ -120,17 +120,15 @@ impl Scene {
             game.prompt().is_some_and(|(_, prompt)| self.prompt_age() < lesson::seconds(lesson::stroke(prompt).len()));
         [self.presence, self.retreat] != Self::wanted(game)
             || !self.bursts.is_empty()
-            || (((self.presence > 0.0 && !game.is_plain()) || is_teaching) && !game.reduced_motion())
+            || (self.presence > 0.0 && game.is_lively())
+            || (is_teaching && !game.reduced_motion())
     }
 
     pub(crate) fn draw(&mut self, game: &Game, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
         let (presence, pose, climate) = (self.presence(), game.pose(), game.level.rules.climate);
         let (pose, prompt_age) = (pose.as_ref(), self.prompt_age());
         let seconds = pose.map_or(0.0, |pose| pose.seconds);
-        let shaken = Transform::new(
-            point(climate.shaking(seconds)[1]) * f32::from(!game.reduced_motion() && !game.is_plain()),
-            1.0,
-        );
+        let shaken = Transform::new(point(climate.shaking(seconds)[1]) * f32::from(game.is_lively()), 1.0);
         let is_new_level = self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, &game.level)).is_some();
         let structure = game.shown().crossing().map(Crossing::structure);
         self.strokes
@@ -191,11 +189,6 @@ impl Painter<'_> {
         self.break_marks(crossing, pose);
     }
 
-    /// Whether the scenery moves.
-    fn is_lively(&self) -> bool {
-        !self.game.reduced_motion() && !self.game.is_plain()
-    }
-
     /// A view that follows a vehicle has no backdrop to keep, so plain scenery loses whole layers there.
     fn is_sparse(&self) -> bool {
         self.game.is_plain() && (self.game.level.follow.is_some() || self.game.level.rules.is_ridden())
@@ -228,10 +221,10 @@ impl Painter<'_> {
 
     /// A figure on a patch of paper, centred on a point. One that would run into another waits for a closer view.
     fn caption(&mut self, key: &str, value: f64, centre: Point) {
-        let Some((_, _, rect)) = self.lettering(key, value, centre) else { return };
+        let Some(lettering @ (_, _, rect)) = self.lettering(key, value, centre) else { return };
         if !self.captions.iter().any(|earlier| earlier.overlaps(rect.grown(-2.0))) {
             self.captions.push(rect);
-            self.badge(key, value, centre, ["paper", "ink"]);
+            self.patch(lettering, ["paper", "ink"]);
         }
     }
 
@@ -242,8 +235,13 @@ impl Painter<'_> {
         Some((text, font, rect))
     }
 
-    fn badge(&mut self, key: &str, value: f64, centre: Point, [fill, ink]: [&str; 2]) {
-        let Some((text, font, rect)) = self.lettering(key, value, centre) else { return };
+    fn badge(&mut self, key: &str, value: f64, centre: Point, colors: [&str; 2]) {
+        if let Some(lettering) = self.lettering(key, value, centre) {
+            self.patch(lettering, colors);
+        }
+    }
+
+    fn patch(&mut self, (text, font, rect): (Arc<str>, Font, Rect), [fill, ink]: [&str; 2]) {
         self.list.tile(Tile::new(rect, self.theme.color(fill)).rounded(font.size));
         self.list.text(Text { text, font, color: self.theme.color(ink), rect, align: TextAlign::Centre });
     }

@@ -74,8 +74,6 @@ struct Shell {
     last_frame: Option<(Instant, Duration, usize)>,
     failures: u32,
     is_editing: bool,
-    /// The audit waits until the content has been shown.
-    is_audited: bool,
     is_fullscreen: bool,
     /// With what it last held.
     state_file: Option<(PathBuf, String)>,
@@ -110,7 +108,6 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
         last_frame: None,
         failures: 0,
         is_editing: false,
-        is_audited: false,
         is_fullscreen: false,
         state_file: launch.state_file.map(|path| (path, String::new())),
         fatal: None,
@@ -167,7 +164,6 @@ impl Shell {
         }
         self.files = files;
         self.app.reload(content, report);
-        self.is_audited = false;
         self.request_redraw();
     }
 
@@ -215,8 +211,7 @@ impl Shell {
         self.failures = 0;
         self.app.spare = Some(list);
         self.publish();
-        if !std::mem::replace(&mut self.is_audited, true) {
-            self.app.audit();
+        if self.app.audit() {
             self.request_redraw();
         }
 

@@ -22,7 +22,7 @@ impl Painter<'_> {
             (0..KINDS.len()).find(|&kind| lot < shares[..=kind].iter().sum())
         };
         let (view, wind, time, screen) =
-            (self.view, self.weather.wind.x as f32 * f32::from(self.is_lively()), self.time, self.list.bounds());
+            (self.view, self.weather.wind.x as f32 * f32::from(self.game.is_lively()), self.time, self.list.bounds());
         let planted = move |&(foot, height): &(Point, f32)| {
             view.after(
                 Transform::turned(foot, 0.012 * (time * 1.1 + foot.x).sin() - 0.004 * wind).scaled(height, height),
