@@ -1,8 +1,8 @@
 //! Turns a shape into triangles once, with a fringe that the shader spreads over one pixel at any zoom.
 
-use lyon::math::point;
-use lyon::path::Path;
-use lyon::tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
+use lyon_tessellation::math::point;
+use lyon_tessellation::path::Path;
+use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
 use skewback_paint::{Point, Shape};
 
 /// Device pixels by which a facet may stray from its curve.

@@ -49,11 +49,11 @@ fn play(mut renderer: Renderer, owner: &Weak<()>, on_open: impl FnOnce()) -> Opt
     // handle is used only on this thread and only once it is open, and each write gives the length of its buffer.
     unsafe {
         let library: &Library = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
-        library.get::<unsafe extern "C" fn(Logger) -> *mut c_void>("snd_lib_error_set_local").ok()?(say_nothing);
+        library.get::<unsafe extern "C" fn(Logger) -> *mut c_void>(b"snd_lib_error_set_local").ok()?(say_nothing);
         let (open, set_parameters) =
-            (library.get::<Open>("snd_pcm_open").ok()?, library.get::<SetParameters>("snd_pcm_set_params").ok()?);
+            (library.get::<Open>(b"snd_pcm_open").ok()?, library.get::<SetParameters>(b"snd_pcm_set_params").ok()?);
         let (write, recover) =
-            (library.get::<Write>("snd_pcm_writei").ok()?, library.get::<Recover>("snd_pcm_recover").ok()?);
+            (library.get::<Write>(b"snd_pcm_writei").ok()?, library.get::<Recover>(b"snd_pcm_recover").ok()?);
         let mut pcm = std::ptr::null_mut();
         let is_open = open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) == 0
             && set_parameters(pcm, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, 2, SAMPLE_RATE, 1, LATENCY_MICROSECONDS) == 0;
@@ -70,7 +70,7 @@ fn play(mut renderer: Renderer, owner: &Weak<()>, on_open: impl FnOnce()) -> Opt
             // A device that discards its sound never makes a write wait.
             std::thread::sleep(REST);
         }
-        library.get::<unsafe extern "C" fn(Pcm) -> c_int>("snd_pcm_close").ok()?(pcm);
+        library.get::<unsafe extern "C" fn(Pcm) -> c_int>(b"snd_pcm_close").ok()?(pcm);
     }
     Some(())
 }
