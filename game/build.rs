@@ -12,8 +12,11 @@ fn main() -> std::io::Result<()> {
     let mut list = String::new();
     for folder in folders {
         for file in entries(&folder)? {
-            let [kind, name] = [&folder, &file].map(|path| path.file_name().unwrap_or_default().to_string_lossy());
-            if !name.starts_with('.') && [".toml", ".ftl", ".wgsl", ".actions"].iter().any(|end| name.ends_with(end)) {
+            let [kind, name] =
+                [&folder, &file].map(|path| path.file_name().unwrap_or_default().to_string_lossy());
+            if !name.starts_with('.')
+                && [".toml", ".ftl", ".wgsl", ".actions"].iter().any(|end| name.ends_with(end))
+            {
                 // The root is left for the compiler to fill in, since this list may outlive a move of the sources.
                 let path = Path::new("/").join(file.strip_prefix(&root).unwrap_or(&file));
                 let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
@@ -26,7 +29,9 @@ fn main() -> std::io::Result<()> {
 }
 
 fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut paths = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    let mut paths = std::fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<std::io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
 }

@@ -5,8 +5,11 @@ use serde_json::json;
 
 #[test]
 fn every_way_of_saving_reads_the_same() {
-    let (site, level, actions) =
-        (Site::new(), source("content/levels/short-span.toml"), source("content/solutions/short-span.actions"));
+    let (site, level, actions) = (
+        Site::new(),
+        source("content/levels/short-span.toml"),
+        source("content/solutions/short-span.actions"),
+    );
     let clean = site.json("run short-span --solution", 0);
     let ways: [fn(&str) -> Vec<u8>; 6] = [
         |text| format!("\u{feff}{text}").into(),
@@ -17,7 +20,10 @@ fn every_way_of_saving_reads_the_same() {
         |text| text.replace("beam", "BEAM").replace("budget", "Budget").into(),
     ];
     for save in ways {
-        site.write("mod/Levels/Short-Span.TOML", save(&replaced(&level, "Short span", "Pont étroit")));
+        site.write(
+            "mod/Levels/Short-Span.TOML",
+            save(&replaced(&level, "Short span", "Pont étroit")),
+        );
         site.write("bridge.txt", save(&actions));
         assert_eq!(site.json("run short-span --actions bridge.txt --content mod", 0), clean);
         assert_eq!(site.json("levels --content mod", 0)[3]["name"], "Pont étroit");
@@ -78,7 +84,9 @@ fn each_fault_is_located_and_explained() {
         site.write(&format!("mod/{file}"), contents);
         let report = site.json("check mod", 1);
         let is_it = |error: &serde_json::Value| {
-            text(&error["file"]).ends_with(file) && error["line"] == line && text(&error["message"]).contains(cause)
+            text(&error["file"]).ends_with(file)
+                && error["line"] == line
+                && text(&error["message"]).contains(cause)
         };
         assert!(list(&report["errors"]).iter().any(is_it), "{file}:{line} {cause}: {report}");
     }
@@ -92,7 +100,11 @@ fn what_loads_but_is_hardly_meant_gets_a_warning() {
         ("levels/a.toml", level("anchors =", "# anchors ="), "give the level `anchors`"),
         ("levels/a.toml", level("water = ", "water = 3 #"), "under the `water`"),
         ("levels/a.toml", level("start = [-3, 0]", "start = [-3, -1]"), "inside the ground"),
-        ("levels/a.toml", level("budget =", "prompts = [{ text = 'Go', material = 'ram' }]\nbudget ="), "never end"),
+        (
+            "levels/a.toml",
+            level("budget =", "prompts = [{ text = 'Go', material = 'ram' }]\nbudget ="),
+            "never end",
+        ),
         ("levels/a.toml.txt", String::new(), "end in .toml"),
         ("levels/pack/a.toml", String::new(), "directly in `levels`"),
         ("solutions/a.actions", "rood:0:1".into(), "did you mean `road`"),
@@ -100,7 +112,11 @@ fn what_loads_but_is_hardly_meant_gets_a_warning() {
         ("themes/a.toml", "color.paper = '#000'".into(), "under [scene]"),
         ("text/en.ftl", "tset = Go".into(), "did you mean `test`"),
         ("sounds/a.toml", "plaec = { seconds = 1, layers = [] }".into(), "did you mean `place`"),
-        ("keys/a.toml", "key.mine = { press = 'L', action = 'run' }".into(), "takes L from `levels`"),
+        (
+            "keys/a.toml",
+            "key.mine = { press = 'L', action = 'run' }".into(),
+            "takes L from `levels`",
+        ),
         ("ui/a.toml", "panel.cost.label = 'Spent'".into(), "takes over the `cost`"),
         ("ui/a.toml", "widget.test.button = 'Cost: $design.cost'".into(), "write {design.cost}"),
         ("ui/a.toml", "widget.test.radius = 0".into(), "mod/ui/z.toml:1 comes later"),
@@ -119,7 +135,8 @@ fn what_loads_but_is_hardly_meant_gets_a_warning() {
 
 #[test]
 fn one_slip_gives_one_error() {
-    let level = replaced(&source("game/starter/new-level.toml"), "goal = 1", "goal = [11, 0], at = 1");
+    let level =
+        replaced(&source("game/starter/new-level.toml"), "goal = 1", "goal = [11, 0], at = 1");
     for (file, contents) in [("themes/a.toml", "color.text = 'white'"), ("levels/a.toml", &level)] {
         let site = Site::new();
         site.write(&format!("mod/{file}"), contents);
@@ -134,7 +151,9 @@ fn all_faults_are_reported_at_once() {
     site.write("mod/ui/a.toml", "[widget.test]\nfil = 1\ncolor = \"nope\"\naction = \"nope\"");
     site.write("mod/themes/b.toml", "[color\n");
     let report = site.json("check mod", 1);
-    let places = list(&report["errors"]).iter().map(|error| json!([error["file"], error["line"], error["column"]]));
+    let places = list(&report["errors"])
+        .iter()
+        .map(|error| json!([error["file"], error["line"], error["column"]]));
     let expected = [("themes/b", 1, 7), ("ui/a", 2, 1), ("ui/a", 3, 9), ("ui/a", 4, 10)];
     assert_eq!(
         Vec::from_iter(places),
@@ -149,7 +168,8 @@ fn a_mod_with_faint_text_gets_a_warning() {
     let report = site.json("check faint.toml", 0);
     let is_it = |warning: &serde_json::Value| {
         warning["line"] == 2
-            && text(&warning["message"]).contains("`test` has a contrast of 1.1 to 1 in its `hover` state")
+            && text(&warning["message"])
+                .contains("`test` has a contrast of 1.1 to 1 in its `hover` state")
     };
     assert!(list(&report["warnings"]).iter().any(is_it), "{report}");
 }

@@ -10,14 +10,18 @@ fn the_examples_load_without_a_warning() {
     for page in std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path()) {
         let (site, text) = (Site::new(), std::fs::read_to_string(&page).unwrap_or_default());
         site.write("mod/.keep", "");
-        for (opening, body) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        for (opening, body) in
+            text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+        {
             match opening.trim().split_once(' ') {
                 Some((_, "structure.toml")) => {
                     site.write("structure.toml", body);
                     site.json("analyze structure.toml", 0);
                 }
                 Some((_, file)) => site.write(&format!("mod/{file}"), body),
-                None => assert_ne!(opening.trim(), "toml", "{page:?} has an example that names no file"),
+                None => {
+                    assert_ne!(opening.trim(), "toml", "{page:?} has an example that names no file")
+                }
             }
             count += 1;
         }

@@ -15,7 +15,9 @@ fn a_strut_buckles_at_eulers_load_and_a_short_one_is_crushed() {
         let result = site.script("post.toml", &format!("wood:1:0,{length}|wood:0:0,{length}"));
         let first = &result["first_break"];
         assert!(
-            first["cause"] == cause && first["member"] == 1 && (number(&first["limit"]) - limit).abs() < 1.0,
+            first["cause"] == cause
+                && first["member"] == 1
+                && (number(&first["limit"]) - limit).abs() < 1.0,
             "{result}"
         );
         assert!((number(&first["step"]) / 1200.0 * 1e5 / limit - 1.0).abs() < 0.02, "{result}");
@@ -25,10 +27,18 @@ fn a_strut_buckles_at_eulers_load_and_a_short_one_is_crushed() {
 #[test]
 fn a_failure_with_no_break_names_its_flaw_and_its_place() {
     let site = Site::new();
-    site.write("soft.toml", replaced(&source("content/levels/short-span.toml"), "sag-limit = 0.6", "sag-limit = 0.2"));
-    site.write("free.toml", replaced(&source("content/levels/first-timber.toml"), "budget =", "budget = 9999 #"));
-    let without =
-        |missing: &str| Vec::from_iter(warren(6, |_| false).into_iter().filter(|action| action != missing)).join("|");
+    site.write(
+        "soft.toml",
+        replaced(&source("content/levels/short-span.toml"), "sag-limit = 0.6", "sag-limit = 0.2"),
+    );
+    site.write(
+        "free.toml",
+        replaced(&source("content/levels/first-timber.toml"), "budget =", "budget = 9999 #"),
+    );
+    let without = |missing: &str| {
+        Vec::from_iter(warren(6, |_| false).into_iter().filter(|action| action != missing))
+            .join("|")
+    };
     let cases = [
         ("short-span", String::new(), "gap", 0.0..=0.0),
         ("free.toml", "road:0:2,0|wood:2,0:1,1|wood:0:1,1".into(), "gap", 2.0..=2.0),
@@ -43,7 +53,10 @@ fn a_failure_with_no_break_names_its_flaw_and_its_place() {
          members = [{ material = 'road', joints = [0, 1, 2] }]\ntraffic = [{ vehicle = 'car', start = [-3, 0], goal = 12 }]");
     for (level, actions, kind, place) in cases.into_iter().chain([steep]) {
         let result = site.script(level, &actions);
-        assert!(result["flaw"]["kind"] == kind && place.contains(&number(&result["flaw"]["x"])), "{kind}: {result}");
+        assert!(
+            result["flaw"]["kind"] == kind && place.contains(&number(&result["flaw"]["x"])),
+            "{kind}: {result}"
+        );
         assert!(!text(&result["message"]).contains("flaw-"), "{result}");
     }
 }

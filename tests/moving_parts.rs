@@ -19,12 +19,13 @@ fn on_ground(site: &Site, ground: &str, traffic: &str, actions: &str) -> Value {
 /// From v' = F / m − c v.
 #[test]
 fn the_bike_pedals_and_brakes_as_its_equation_says() {
-    let (site, script) = (Site::new(), "@0 pedal:on|@120 pedal:off|@120 brake:on|@180 brake:off|@180 pedal:on");
+    let (site, script) =
+        (Site::new(), "@0 pedal:on|@120 pedal:off|@120 brake:on|@180 brake:off|@180 pedal:on");
     site.write("flat.toml", replaced(&source("content/levels/test-ride.toml"), "0.12", "0"));
-    let [flat, ramp] =
-        ["flat.toml", "test-ride"].map(|level| site.script(&format!("{level} --trace --steps 660"), script));
-    let [x, speed, over_ramp] =
-        [(&flat, "x"), (&flat, "speed"), (&ramp, "speed")].map(|(result, key)| traced(result, 0, key));
+    let [flat, ramp] = ["flat.toml", "test-ride"]
+        .map(|level| site.script(&format!("{level} --trace --steps 660"), script));
+    let [x, speed, over_ramp] = [(&flat, "x"), (&flat, "speed"), (&ramp, "speed")]
+        .map(|(result, key)| traced(result, 0, key));
     for (got, wanted, within) in [
         (x[120], 2.46, 0.07),
         (speed[120], 2.23, 0.06),
@@ -58,11 +59,15 @@ fn the_watchdog_returns_a_bike_a_second_after_it_flips_or_leaves_the_track() {
         let [x, y, tilt, speed] = ["x", "y", "tilt", "speed"].map(|key| traced(&result, 0, key));
         let back = (1..x.len()).find(|&step| x[step] < x[step - 1] - 2.0).expect(ground);
         assert!(
-            (back - 59..back).all(|step| is_upset(y[step], tilt[step])) && !is_upset(y[back - 60], tilt[back - 60]),
+            (back - 59..back).all(|step| is_upset(y[step], tilt[step]))
+                && !is_upset(y[back - 60], tilt[back - 60]),
             "{ground}"
         );
         assert_eq!([x[back], tilt[back], speed[back]], [0.0; 3]);
-        assert!(text(&result["message"]).contains("ran out"), "it is never stuck or fallen: {result}");
+        assert!(
+            text(&result["message"]).contains("ran out"),
+            "it is never stuck or fallen: {result}"
+        );
     }
 }
 
@@ -89,13 +94,16 @@ fn every_vehicle_keeps_its_speed_on_the_flat_slows_on_a_slope_and_stays_parked_o
 
 #[test]
 fn vehicles_set_off_on_time_pass_oncoming_ones_and_cannot_pass_those_ahead() {
-    let traffic =
-        "{ vehicle = 'car', start = [0, 0], goal = 20, at = 4 }, { vehicle = 'bus', start = [20, 0], goal = -9 }";
+    let traffic = "{ vehicle = 'car', start = [0, 0], goal = 20, at = 4 }, { vehicle = 'bus', start = [20, 0], goal = -9 }";
     let result = on_ground(&Site::new(), "[[0, 0], [9, 0]]", traffic, "");
     let [car, bus] = [0, 1].map(|vehicle| traced(&result, vehicle, "x"));
-    assert!(result["crossed"] == true && car[240].abs() < 1e-3 && car[300] > 1.0 && bus[240] < 10.0);
+    assert!(
+        result["crossed"] == true && car[240].abs() < 1e-3 && car[300] > 1.0 && bus[240] < 10.0
+    );
     let queue = "{ vehicle = 'car', start = [0, 0], goal = 20 }, { vehicle = 'bus', start = [9, 0], goal = 10 }";
-    assert!(text(&on_ground(&Site::new(), "[[0, 0], [9, 0]]", queue, "")["message"]).contains("stuck"));
+    assert!(
+        text(&on_ground(&Site::new(), "[[0, 0], [9, 0]]", queue, "")["message"]).contains("stuck")
+    );
 }
 
 #[test]
@@ -105,7 +113,10 @@ fn a_car_flies_a_parabola_off_a_ramp() {
     let airborne = Vec::from_iter((1..x.len() - 1).filter(|&step| (7.0..11.0).contains(&x[step])));
     assert!(
         airborne.len() > 10
-            && airborne.iter().all(|&step| ((y[step + 1] - 2.0 * y[step] + y[step - 1]) * 3600.0 + 9.81).abs() < 1e-6)
+            && airborne
+                .iter()
+                .all(|&step| ((y[step + 1] - 2.0 * y[step] + y[step - 1]) * 3600.0 + 9.81).abs()
+                    < 1e-6)
     );
 }
 
@@ -124,7 +135,10 @@ fn of_three_winches_only_the_one_that_snaps_breaks() {
 #[test]
 fn a_boat_wrecks_a_drawbridge_that_stays_shut() {
     let site = Site::new();
-    site.write("late.toml", replaced(&source("content/levels/drawbridge.toml"), "at = 4.2", "at = 0.2"));
+    site.write(
+        "late.toml",
+        replaced(&source("content/levels/drawbridge.toml"), "at = 4.2", "at = 0.2"),
+    );
     let result = site.script("late.toml", &source("content/solutions/drawbridge.actions"));
     assert!(
         text(&result["message"]).contains("boat hit")
@@ -150,6 +164,9 @@ fn weather_loads_the_bridge_and_comes_from_the_seed() {
         let calm = run(String::new());
         let [first, again, other] = [1, 1, 2].map(|seed| run(format!("{weather}\nseed = {seed}")));
         assert!(first == again && (first["hash"] != other["hash"]) == is_random, "{weather}");
-        assert!(number(&first["peak_load"]) > 2.0 * number(&calm["peak_load"]), "{weather}: {first} {calm}");
+        assert!(
+            number(&first["peak_load"]) > 2.0 * number(&calm["peak_load"]),
+            "{weather}: {first} {calm}"
+        );
     }
 }

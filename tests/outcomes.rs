@@ -14,7 +14,8 @@ fn crosses(result: &Value, cost: u32, sag: f64, peak: f64) {
         "{result}"
     );
     assert!(
-        (number(&result["sag"]) - sag).abs() < 0.02 && (number(&result["peak_load"]) - peak).abs() < 0.03,
+        (number(&result["sag"]) - sag).abs() < 0.02
+            && (number(&result["peak_load"]) - peak).abs() < 0.03,
         "{result}"
     );
 }
@@ -51,7 +52,8 @@ fn the_deck_may_be_cable_but_the_top_chord_may_not() {
 
 #[test]
 fn doubled_cables_still_sag() {
-    let result = Site::new().run("short-span", &[deck("cable"), vec!["cable:0:2".into(), "cable:4:6".into()]].concat());
+    let result = Site::new()
+        .run("short-span", &[deck("cable"), vec!["cable:0:2".into(), "cable:4:6".into()]].concat());
     fails(&result, 200, "sagged");
     assert!((number(&result["sag"]) - 1.1).abs() < 0.1, "{result}");
 }
@@ -66,18 +68,29 @@ fn one_missing_diagonal_folds_the_truss() {
 #[test]
 fn fifteen_tonnes_break_members() {
     let site = Site::new();
-    site.write("heavy.toml", replaced(&source("content/levels/wide-gorge.toml"), "mass = 1250", "mass = 15000"));
+    site.write(
+        "heavy.toml",
+        replaced(&source("content/levels/wide-gorge.toml"), "mass = 1250", "mass = 15000"),
+    );
     let result = site.run("heavy.toml", &warren(8, |_| false));
     fails(&result, 1432, "crushed");
     let first = &result["first_break"];
-    assert!(number(&result["broken"]) >= 2.0 && number(&first["force"]) > 151e3 && first["limit"] == 151e3, "{result}");
+    assert!(
+        number(&result["broken"]) >= 2.0
+            && number(&first["force"]) > 151e3
+            && first["limit"] == 151e3,
+        "{result}"
+    );
     assert!(number(&first["member"]) >= 24.0, "the top chord goes first: {result}");
 }
 
 #[test]
 fn a_wall_stops_the_vehicle_and_the_clock_runs_out_on_a_slow_one() {
     let (site, level) = (Site::new(), source("content/levels/short-span.toml"));
-    site.write("wall.toml", format!("{level}\n[[rocks]]\npoints = [[13, 0], [13, 3], [14, 3], [14, 0]]"));
+    site.write(
+        "wall.toml",
+        format!("{level}\n[[rocks]]\npoints = [[13, 0], [13, 3], [14, 3], [14, 0]]"),
+    );
     fails(&site.run("wall.toml", &warren(6, |_| false)), 1064, "stuck");
     site.write("brief.toml", format!("time-limit = 2\n{level}"));
     let result = site.run("brief.toml", &warren(6, |_| false));
@@ -90,7 +103,10 @@ fn the_result_depends_on_the_design_and_not_on_how_it_was_built() {
     let (site, truss) = (Site::new(), warren(6, |_| false));
     let backward = truss.iter().rev().cloned();
     let roundabout = Vec::from_iter(
-        backward.chain(["cable:0:2", "undo", "clear", "undo", "erase:7:8", "run", "beam:8:7", "run"].map(String::from)),
+        backward.chain(
+            ["cable:0:2", "undo", "clear", "undo", "erase:7:8", "run", "beam:8:7", "run"]
+                .map(String::from),
+        ),
     );
     assert_eq!(site.run("short-span", &roundabout)["hash"], site.run("short-span", &truss)["hash"]);
     assert_ne!(
@@ -112,14 +128,21 @@ fn refusals_give_their_reasons_and_the_run_goes_on() {
         ("redo", "nothing to redo"),
         ("beam:2:4", "costs 80, and 56 is left"),
     ];
-    let actions =
-        [warren(6, |_| false), vec!["beam:0:2".into()], refusals.map(|(action, _)| action.into()).into()].concat();
+    let actions = [
+        warren(6, |_| false),
+        vec!["beam:0:2".into()],
+        refusals.map(|(action, _)| action.into()).into(),
+    ]
+    .concat();
     let result = Site::new().run("short-span", &actions);
     assert_eq!(
         (&result["cost"], &result["crossed"], list(&result["refused"]).len()),
         (&1144.into(), &true.into(), refusals.len())
     );
     for (refused, (action, reason)) in list(&result["refused"]).iter().zip(refusals) {
-        assert!(refused["action"] == action && text(&refused["reason"]).contains(reason), "{refused}");
+        assert!(
+            refused["action"] == action && text(&refused["reason"]).contains(reason),
+            "{refused}"
+        );
     }
 }

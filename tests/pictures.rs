@@ -34,14 +34,22 @@ fn straight_edges_fall_on_whole_pixels_at_every_scale() {
         "[panel.a]\nanchor = \"left\"\nmargin = 10.3\nwidth = 41\nheight = 30.6\nfill = \"#ff00ff\"\nrow = []",
     );
     for scale in [1.0, 1.25, 1.5, 2.0] {
-        let picture = shot(&site, &format!("short-span --size 800x600 --scale {scale} --theme high-contrast"));
+        let picture = shot(
+            &site,
+            &format!("short-span --size 800x600 --scale {scale} --theme high-contrast"),
+        );
         assert_eq!(
             (picture.width, picture.pixels.len()),
             ((800.0 * scale) as usize, (480_000.0 * scale * scale) as usize)
         );
-        let tinted = BTreeSet::from_iter(picture.pixels.iter().filter(|[red, green, blue]| red == blue && red > green));
+        let tinted = BTreeSet::from_iter(
+            picture.pixels.iter().filter(|[red, green, blue]| red == blue && red > green),
+        );
         assert_eq!(Vec::from_iter(tinted), [&[255, 0, 255]], "a blurred edge at scale {scale}");
-        assert!((picture.count([255, 0, 255]) as f64 / (41.0 * 30.6 * scale * scale) - 1.0).abs() < 0.06);
+        assert!(
+            (picture.count([255, 0, 255]) as f64 / (41.0 * 30.6 * scale * scale) - 1.0).abs()
+                < 0.06
+        );
     }
 }
 
@@ -50,10 +58,14 @@ fn straight_edges_fall_on_whole_pixels_at_every_scale() {
 fn themes_restyle_the_hud_and_the_scene() {
     let site = Site::new();
     let (amber, yellow, black) = ([0xff, 0xd1, 0x66], [255, 255, 0], [0; 3]);
-    let [usual, stark] =
-        ["default", "high-contrast"].map(|theme| shot(&site, &format!("the-pier --solution --theme {theme}")));
+    let [usual, stark] = ["default", "high-contrast"]
+        .map(|theme| shot(&site, &format!("the-pier --solution --theme {theme}")));
     assert!(usual.count(amber) > 3000 && usual.count(yellow) == 0 && usual.count(black) == 0);
-    assert!(stark.count(yellow) > 3000 && stark.count(amber) == 0 && stark.count(black) > stark.pixels.len() / 2);
+    assert!(
+        stark.count(yellow) > 3000
+            && stark.count(amber) == 0
+            && stark.count(black) > stark.pixels.len() / 2
+    );
 }
 
 #[test]

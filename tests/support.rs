@@ -22,7 +22,11 @@ impl Site {
     /// The arguments are split at spaces.
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_skewback"));
-        command.current_dir(self.0.path()).args(arguments.split_whitespace()).arg("--data-dir").arg(self.path("data"));
+        command
+            .current_dir(self.0.path())
+            .args(arguments.split_whitespace())
+            .arg("--data-dir")
+            .arg(self.path("data"));
         command.env("XDG_RUNTIME_DIR", self.0.path()).env("LC_ALL", "C").env_remove("LANGUAGE");
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS"] {
             command.env_remove(name);
@@ -40,7 +44,8 @@ impl Site {
         assert_eq!(output.status.code(), Some(status), "{arguments}: {output:?}");
         let printed = String::from_utf8(output.stdout).unwrap();
         // So that paths read the same on every system.
-        serde_json::from_str(&if cfg!(windows) { printed.replace(r"\\", "/") } else { printed }).unwrap()
+        serde_json::from_str(&if cfg!(windows) { printed.replace(r"\\", "/") } else { printed })
+            .unwrap()
     }
 
     /// The actions are split at `|`, and `level` may be followed by options.

@@ -46,12 +46,17 @@ impl Rival for Box2d {
         let mut world = foundation.create_world(settings.build().unwrap()).unwrap();
         let bodies = Vec::from_iter(scene.nodes.iter().map(|node| {
             let body = boxdd::BodyBuilder::from(foundation.body_def())
-                .body_type(if node.fixed { boxdd::BodyType::Static } else { boxdd::BodyType::Dynamic })
+                .body_type(if node.fixed {
+                    boxdd::BodyType::Static
+                } else {
+                    boxdd::BodyType::Dynamic
+                })
                 .position(boxdd::Position::new(node.position.x as f32, node.position.y as f32))
                 .linear_damping(node.damping as f32);
             let id = world.create_body(body.build().unwrap()).unwrap();
             if !node.fixed {
-                let mass = boxdd::MassData::new(node.mass as f32, boxdd::Vec2::new(0.0, 0.0), 0.0).unwrap();
+                let mass = boxdd::MassData::new(node.mass as f32, boxdd::Vec2::new(0.0, 0.0), 0.0)
+                    .unwrap();
                 world.body(id).unwrap().set_mass_data(mass).unwrap();
             }
             id
@@ -65,22 +70,32 @@ impl Rival for Box2d {
                 .filter(|node| !node.fixed)
                 .map(|node| 1.0 / node.mass)
                 .sum();
-            let hertz = (link.ea / scene.rest_length(link) * inverse_mass).sqrt() / std::f64::consts::TAU;
-            let joint =
-                boxdd::DistanceJointDef::new(world.joint_base(bodies[link.ends[0]], bodies[link.ends[1]]).unwrap())
-                    .length(scene.rest_length(link) as f32)
-                    .enable_spring(true)
-                    .hertz(hertz as f32)
-                    .damping_ratio(damping_ratio);
+            let hertz =
+                (link.ea / scene.rest_length(link) * inverse_mass).sqrt() / std::f64::consts::TAU;
+            let joint = boxdd::DistanceJointDef::new(
+                world.joint_base(bodies[link.ends[0]], bodies[link.ends[1]]).unwrap(),
+            )
+            .length(scene.rest_length(link) as f32)
+            .enable_spring(true)
+            .hertz(hertz as f32)
+            .damping_ratio(damping_ratio);
             world.create_distance_joint(&joint).unwrap();
         }
-        (Self { world, bodies, substeps: count as i32 }, format!("{count} substeps, damping {damping_ratio}"))
+        (
+            Self { world, bodies, substeps: count as i32 },
+            format!("{count} substeps, damping {damping_ratio}"),
+        )
     }
 
     /// A body that has blown up has no position.
     fn places(&mut self) -> Vec<Vec2> {
-        let positions = self.bodies.iter().map(|&id| self.world.body(id).and_then(|body| body.position()));
-        positions.map(|at| at.map_or(Vec2::new(f64::NAN, f64::NAN), |at| Vec2::new(at.x.into(), at.y.into()))).collect()
+        let positions =
+            self.bodies.iter().map(|&id| self.world.body(id).and_then(|body| body.position()));
+        positions
+            .map(|at| {
+                at.map_or(Vec2::new(f64::NAN, f64::NAN), |at| Vec2::new(at.x.into(), at.y.into()))
+            })
+            .collect()
     }
 }
 
@@ -108,7 +123,11 @@ impl Rival for Rapier {
         world.integration_parameters.num_solver_iterations = count;
         world.integration_parameters.warmstart_joints = variant == 1;
         let bodies = Vec::from_iter(scene.nodes.iter().map(|node| {
-            let body = if node.fixed { rapier::RigidBodyBuilder::fixed() } else { rapier::RigidBodyBuilder::dynamic() };
+            let body = if node.fixed {
+                rapier::RigidBodyBuilder::fixed()
+            } else {
+                rapier::RigidBodyBuilder::dynamic()
+            };
             let place = rapier::Vector::new(node.position.x as f32, node.position.y as f32);
             world.insert_body(
                 body.translation(place)
@@ -120,8 +139,9 @@ impl Rival for Rapier {
         }));
         for link in &scene.links {
             let length = scene.rest_length(link);
-            let spring = rapier::SpringJointBuilder::new(length as f32, (link.ea / length) as f32, 0.0)
-                .spring_model(rapier::MotorModel::ForceBased);
+            let spring =
+                rapier::SpringJointBuilder::new(length as f32, (link.ea / length) as f32, 0.0)
+                    .spring_model(rapier::MotorModel::ForceBased);
             world.insert_impulse_joint(bodies[link.ends[0]], bodies[link.ends[1]], spring);
         }
         (Self { world, bodies }, format!("{count} iterations{}", ["", ", warm-started"][variant]))

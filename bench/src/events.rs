@@ -2,7 +2,9 @@
 
 use crate::scenes::{GRAVITY, Scene, run};
 use skewback_physics::{Vec2, World};
-use skewback_rules::{Action, Arch, Axle, Block, Forecast, Joint, Level, Material, Session, Traffic, Unit, filled};
+use skewback_rules::{
+    Action, Arch, Axle, Block, Forecast, Joint, Level, Material, Session, Traffic, Unit, filled,
+};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -41,7 +43,8 @@ pub(crate) fn breaks() {
             world.set_breaking(true);
             let breaking = time_steps(&mut world, 1);
             assert!(world.breaks().len() == 1 && world.is_broken(weak));
-            [breaking, time_steps(&mut world, 1), time_steps(&mut world, 60)].map(|seconds| seconds / ordinary)
+            [breaking, time_steps(&mut world, 1), time_steps(&mut world, 60)]
+                .map(|seconds| seconds / ordinary)
         }));
         let [breaking, next, second] =
             [0, 1, 2].map(|which| median(samples.iter().map(|sample| sample[which]).collect()));
@@ -64,8 +67,13 @@ fn lorry(start: f64, goal: f64) -> Traffic {
 
 /// A steel Warren truss of 2 m bays, with any further members.
 fn truss(bays: usize, level: Level, more: impl Iterator<Item = [usize; 2]>) -> Session {
-    let deck = (0..=bays)
-        .map(|bay| filled!(Joint { at: Vec2::new(2.0 * bay as f64, 0.0), fixed: bay % bays == 0, latch: false }));
+    let deck = (0..=bays).map(|bay| {
+        filled!(Joint {
+            at: Vec2::new(2.0 * bay as f64, 0.0),
+            fixed: bay % bays == 0,
+            latch: false
+        })
+    });
     let top = (0..bays).map(|bay| filled!(Joint { at: Vec2::new(2.0 * bay as f64 + 1.0, 3.0) }));
     let (tension_strength, compression_strength, span) = (1e6, 1e6, 2.0 * bays as f64);
     let joints = deck.chain(top).chain(level.joints.iter().copied()).collect();
@@ -80,7 +88,9 @@ fn truss(bays: usize, level: Level, more: impl Iterator<Item = [usize; 2]>) -> S
             tension_strength,
             compression_strength
         })],
-        ground: [[-50.0, 0.0], [span, span + 50.0]].map(|bank| bank.map(|x| Vec2::new(x, 0.0)).into()).into(),
+        ground: [[-50.0, 0.0], [span, span + 50.0]]
+            .map(|bank| bank.map(|x| Vec2::new(x, 0.0)).into())
+            .into(),
         gravity: GRAVITY,
         ease_gravity: true,
         joint_mass: 50.0,
@@ -89,7 +99,8 @@ fn truss(bays: usize, level: Level, more: impl Iterator<Item = [usize; 2]>) -> S
         fall_height: -5.0,
         ..level
     })));
-    let web = (0..bays).flat_map(|bay| [[bay, bay + 1], [bay, bays + 1 + bay], [bays + 1 + bay, bay + 1]]);
+    let web = (0..bays)
+        .flat_map(|bay| [[bay, bay + 1], [bay, bays + 1 + bay], [bays + 1 + bay, bay + 1]]);
     for [a, b] in web.chain((1..bays).map(|bay| [bays + bay, bays + bay + 1])).chain(more) {
         session.act(&format!("steel:{a}:{b}").parse().unwrap()).unwrap();
     }
@@ -105,7 +116,8 @@ fn time_crossing(name: &str, mut session: Session, repeats: u32) {
             began.elapsed().as_secs_f64() * 1e3
         })))
     };
-    let forecast = time(&mut || drop(Forecast::new(session.level().clone(), session.design(), || true)));
+    let forecast =
+        time(&mut || drop(Forecast::new(session.level().clone(), session.design(), || true)));
     let test = time(&mut || {
         session.act(&Action::Run).unwrap();
         while session.step().is_none() {}
@@ -121,14 +133,24 @@ fn time_crossing(name: &str, mut session: Session, repeats: u32) {
 
 pub(crate) fn crossings() {
     println!();
-    time_crossing("a lorry", truss(25, filled!(Level { traffic: vec![lorry(-2.0, 52.0)] }), [[0, 27]].into_iter()), 31);
+    time_crossing(
+        "a lorry",
+        truss(25, filled!(Level { traffic: vec![lorry(-2.0, 52.0)] }), [[0, 27]].into_iter()),
+        31,
+    );
 
     // Each arch carries the truss on four posts, and lorries come from both sides.
     const BAYS: usize = 116;
     let (mut level, mut posts) = (Level::default(), Vec::new());
     for left in (0..10).map(|arch| 4.0 + 22.0 * f64::from(arch) + 2.0 * f64::from(arch / 2)) {
-        let outlines =
-            filled!(Arch { left: Vec2::new(left, -5.5), span: 18.0, rise: 4.0, thickness: 1.0, blocks: 20 }).outlines();
+        let outlines = filled!(Arch {
+            left: Vec2::new(left, -5.5),
+            span: 18.0,
+            rise: 4.0,
+            thickness: 1.0,
+            blocks: 20
+        })
+        .outlines();
         for foot in [4, 8, 13, 17].map(|block| outlines[block].centroid()) {
             posts.push([(foot.x / 2.0).round() as usize, 2 * BAYS + 1 + level.joints.len()]);
             level.joints.push(filled!(Joint { at: foot }));

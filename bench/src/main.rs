@@ -46,8 +46,11 @@ fn main() {
             nanoseconds: time(&mut world, &scene),
         };
         let print = |engine: &str, Trial { setting, error, nanoseconds }: &Trial| {
-            let (links, error, ratio) = (scene.links.len(), 100.0 * error, nanoseconds / ours.nanoseconds);
-            println!("{name:<16}{links:>7}  {engine:<9}{setting:<30}{error:>8.3}%{nanoseconds:>14.1}{ratio:>8.1}");
+            let (links, error, ratio) =
+                (scene.links.len(), 100.0 * error, nanoseconds / ours.nanoseconds);
+            println!(
+                "{name:<16}{links:>7}  {engine:<9}{setting:<30}{error:>8.3}%{nanoseconds:>14.1}{ratio:>8.1}"
+            );
         };
         print("Skewback", &ours);
         if !alone && !name.starts_with("shuffled") {
@@ -61,22 +64,31 @@ fn main() {
 
 /// The fastest of a rival's settings that is accurate, or else its most accurate.
 fn cheapest<E: engines::Rival>(scene: &Scene, truth: &[Vec2]) -> Trial {
-    let mut best = Trial { setting: "none".into(), error: f64::INFINITY, nanoseconds: f64::INFINITY };
+    let mut best =
+        Trial { setting: "none".into(), error: f64::INFINITY, nanoseconds: f64::INFINITY };
     for count in SETTINGS {
         let mut quickest = f64::INFINITY;
         for variant in 0..E::VARIANTS {
             let (mut engine, setting) = E::new(scene, count, variant);
             let began = Instant::now();
             (0..SETTLING_STEPS).for_each(|_| engine.step());
-            let nanoseconds = began.elapsed().as_nanos() as f64 / f64::from(SETTLING_STEPS) / scene.links.len() as f64;
+            let nanoseconds = began.elapsed().as_nanos() as f64
+                / f64::from(SETTLING_STEPS)
+                / scene.links.len() as f64;
             let error = error(scene, &engine.places(), truth);
             let trial = Trial {
                 setting,
                 error,
-                nanoseconds: if error <= MOST_ERROR { time(&mut engine, scene) } else { nanoseconds },
+                nanoseconds: if error <= MOST_ERROR {
+                    time(&mut engine, scene)
+                } else {
+                    nanoseconds
+                },
             };
             quickest = quickest.min(trial.nanoseconds);
-            if (trial.error.max(MOST_ERROR), trial.nanoseconds) < (best.error.max(MOST_ERROR), best.nanoseconds) {
+            if (trial.error.max(MOST_ERROR), trial.nanoseconds)
+                < (best.error.max(MOST_ERROR), best.nanoseconds)
+            {
                 best = trial;
             }
         }
@@ -91,11 +103,16 @@ fn cheapest<E: engines::Rival>(scene: &Scene, truth: &[Vec2]) -> Trial {
 fn error(scene: &Scene, places: &[Vec2], truth: &[Vec2]) -> f64 {
     let worst = |pairs: Vec<(f64, f64)>| {
         let greatest = |sizes: &mut dyn Iterator<Item = f64>| {
-            sizes.fold(0.0, |most: f64, size| if size.is_nan() { f64::INFINITY } else { most.max(size.abs()) })
+            sizes.fold(
+                0.0,
+                |most: f64, size| if size.is_nan() { f64::INFINITY } else { most.max(size.abs()) },
+            )
         };
-        greatest(&mut pairs.iter().map(|(got, wanted)| got - wanted)) / greatest(&mut pairs.iter().map(|pair| pair.1))
+        greatest(&mut pairs.iter().map(|(got, wanted)| got - wanted))
+            / greatest(&mut pairs.iter().map(|pair| pair.1))
     };
-    let forces = scene.links.iter().map(|link| (scene.force(link, places), scene.force(link, truth)));
+    let forces =
+        scene.links.iter().map(|link| (scene.force(link, places), scene.force(link, truth)));
     let sags = scene
         .nodes
         .iter()

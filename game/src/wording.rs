@@ -8,16 +8,19 @@ use skewback_ui::{Argument, Catalog};
 pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
     let (key, arguments) = match refusal {
         Refusal::SameJoint => ("refused-same-joint", vec![]),
-        Refusal::NoSuchJoint(joint) => ("refused-no-joint", vec![("joint", Text(joint.to_string()))]),
+        Refusal::NoSuchJoint(joint) => {
+            ("refused-no-joint", vec![("joint", Text(joint.to_string()))])
+        }
         Refusal::NoFreeJoints => ("refused-free-joint", vec![]),
         Refusal::NoSuchMaterial(id) => ("refused-material", vec![("material", Text(id.clone()))]),
         Refusal::AlreadyThere => ("refused-already-there", vec![]),
         Refusal::TooLong { length, longest } => {
             ("refused-too-long", vec![("length", Number(*length)), ("longest", Number(*longest))])
         }
-        Refusal::OverBudget { cost, left } => {
-            ("refused-over-budget", vec![("cost", Number((*cost).into())), ("left", Number((*left).into()))])
-        }
+        Refusal::OverBudget { cost, left } => (
+            "refused-over-budget",
+            vec![("cost", Number((*cost).into())), ("left", Number((*left).into()))],
+        ),
         Refusal::GivenJoint => ("refused-given-joint", vec![]),
         Refusal::OutOfStock { stock } => ("refused-stock", vec![("stock", Number(*stock))]),
         Refusal::Underground => ("refused-underground", vec![]),
@@ -28,7 +31,9 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
         Refusal::NothingToRedo => ("refused-redo", vec![]),
         Refusal::NothingToRide => ("refused-ride", vec![]),
         Refusal::Running => ("refused-running", vec![]),
-        Refusal::CannotSimulate(error) => ("refused-physics", vec![("reason", Text(error.to_string()))]),
+        Refusal::CannotSimulate(error) => {
+            ("refused-physics", vec![("reason", Text(error.to_string()))])
+        }
         _ => ("refused", vec![]),
     };
     catalog.say(key, &arguments)
@@ -42,7 +47,9 @@ pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome) -> String {
         Some(Failure::Fell { .. }) => ("verdict-fell", vec![]),
         Some(Failure::Stuck { .. }) => ("verdict-stuck", vec![]),
         Some(Failure::Sagged { limit }) => ("verdict-sagged", vec![("limit", Number(limit))]),
-        Some(Failure::OutOfTime { limit }) => ("verdict-out-of-time", vec![("limit", Number(limit))]),
+        Some(Failure::OutOfTime { limit }) => {
+            ("verdict-out-of-time", vec![("limit", Number(limit))])
+        }
         Some(Failure::Rammed) => ("verdict-rammed", vec![]),
         Some(Failure::Collapsed) => ("verdict-collapsed", vec![]),
         Some(_) => ("verdict-failed", vec![]),
@@ -84,13 +91,20 @@ pub(crate) struct Explanation {
 }
 
 /// `name` gives a material's name from its id.
-pub(crate) fn explain(catalog: &Catalog, outcome: &Outcome, name: impl Fn(&str) -> String) -> Explanation {
+pub(crate) fn explain(
+    catalog: &Catalog,
+    outcome: &Outcome,
+    name: impl Fn(&str) -> String,
+) -> Explanation {
     let (key, arguments) = match (&outcome.first_break, outcome.flaw) {
         (_, Some((found, _))) => (format!("flaw-{}", flaw(found)), Vec::new()),
-        (Some(first), None) => (format!("break-{}", cause(first.cause)), break_figures(first, name(&first.material))),
+        (Some(first), None) => {
+            (format!("break-{}", cause(first.cause)), break_figures(first, name(&first.material)))
+        }
         (None, None) => return Explanation::default(),
     };
-    let [title, facts, advice] = ["", "-facts", "-advice"].map(|part| catalog.say(&format!("{key}{part}"), &arguments));
+    let [title, facts, advice] =
+        ["", "-facts", "-advice"].map(|part| catalog.say(&format!("{key}{part}"), &arguments));
     Explanation { title, facts, advice }
 }
 
@@ -98,8 +112,8 @@ fn break_figures(first: &FirstBreak, material: String) -> Vec<(&'static str, Arg
     let tenths = |number: f64| Number((number * 10.0).round() / 10.0);
     let seconds = f64::from(first.step) * skewback_physics::STEP;
     // The force is rounded up and the limit down, so that the one is seen to pass the other.
-    let [force, limit] =
-        [(first.force / 100.0).ceil(), (first.limit / 100.0).floor()].map(|hundreds| Number(hundreds / 10.0));
+    let [force, limit] = [(first.force / 100.0).ceil(), (first.limit / 100.0).floor()]
+        .map(|hundreds| Number(hundreds / 10.0));
     vec![
         ("material", Text(material)),
         ("length", tenths(first.length)),
@@ -117,7 +131,8 @@ pub(crate) fn result(catalog: &Catalog, outcome: &Outcome) -> String {
         ("load", outcome.peak_ratio),
         ("broken", outcome.broken as f64),
     ];
-    let figures = catalog.say("result-figures", &figures.map(|(name, figure)| (name, Number(figure))));
+    let figures =
+        catalog.say("result-figures", &figures.map(|(name, figure)| (name, Number(figure))));
     let Explanation { title, facts, advice } = explain(catalog, outcome, str::to_owned);
     let why = if title.is_empty() { title } else { format!(" {title}. {facts} {advice}") };
     format!("{} {figures}{why}", verdict(catalog, outcome))
@@ -131,7 +146,9 @@ pub(crate) fn translated(catalog: &Catalog, kind: &str, id: &str, original: &str
 /// Why a replay does not count on a board.
 pub(crate) fn fault(catalog: &Catalog, fault: &Fault) -> String {
     let key = match fault {
-        Fault::Unreadable(reason) => return catalog.say("apart-unreadable", &[("reason", Text(reason.clone()))]),
+        Fault::Unreadable(reason) => {
+            return catalog.say("apart-unreadable", &[("reason", Text(reason.clone()))]);
+        }
         Fault::OtherRules => "apart-other-rules",
         Fault::UnknownLevel => "apart-unknown-level",
         Fault::OtherLevel => "apart-other-level",

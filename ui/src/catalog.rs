@@ -48,7 +48,8 @@ impl Catalog {
     ) -> Self {
         let locale = language.parse().unwrap_or_else(|_| {
             sources.iter().for_each(|source| {
-                report.error(&source.start(), "name this file by its language's code, like `de.ftl`")
+                report
+                    .error(&source.start(), "name this file by its language's code, like `de.ftl`")
             });
             unic_langid::LanguageIdentifier::default()
         });
@@ -64,8 +65,11 @@ impl Catalog {
             built_in.extend(messages.keys().filter(|_| source.layer == 0).cloned());
         }
         let added = messages.iter().filter(|(key, _)| !built_in.contains(*key));
-        let added = added.map(|(key, message)| At { value: key.clone(), span: message.span.clone() }).collect();
-        let mut catalog = Self { bundle, messages, added, fallback, separators: Default::default() };
+        let added = added
+            .map(|(key, message)| At { value: key.clone(), span: message.span.clone() })
+            .collect();
+        let mut catalog =
+            Self { bundle, messages, added, fallback, separators: Default::default() };
         catalog.separators = ["number-group", "number-decimal"].map(|key| catalog.say(key, &[]));
         catalog.check(report);
         catalog
@@ -73,32 +77,45 @@ impl Catalog {
 
     fn check(&self, report: &mut Report) {
         for (key, message) in &self.messages {
-            for reference in message.references.iter().filter(|reference| !self.messages.contains_key(*reference)) {
+            for reference in message
+                .references
+                .iter()
+                .filter(|reference| !self.messages.contains_key(*reference))
+            {
                 report.unknown::<()>(&message.span, "text key", reference, self.keys());
             }
             if self.reached_from(key).contains(key.as_str()) {
                 report.error(&message.span, format!("`{key}` refers to itself, in a cycle"));
             }
-            let Some(original) = self.fallback.as_deref().filter(|_| !key.starts_with('-')) else { continue };
+            let Some(original) = self.fallback.as_deref().filter(|_| !key.starts_with('-')) else {
+                continue;
+            };
             let known = original.variables(key);
-            for variable in message
-                .variables
-                .iter()
-                .filter(|variable| known.as_ref().is_some_and(|known| !known.contains(variable.as_str())))
-            {
+            for variable in message.variables.iter().filter(|variable| {
+                known.as_ref().is_some_and(|known| !known.contains(variable.as_str()))
+            }) {
                 let hint = skewback_files::did_you_mean(variable, known.iter().flatten());
-                report.warning(&message.span, format!("the English `{key}` has no variable ${variable}{hint}"));
+                report.warning(
+                    &message.span,
+                    format!("the English `{key}` has no variable ${variable}{hint}"),
+                );
             }
             if known.is_none() && !key.starts_with("content-") {
                 let hint = skewback_files::did_you_mean(key, original.keys());
-                report.warning(&message.span, format!("there is no English text for `{key}`{hint}"));
+                report
+                    .warning(&message.span, format!("there is no English text for `{key}`{hint}"));
             }
         }
     }
 
     fn reached_from(&self, key: &str) -> BTreeSet<&str> {
-        let references =
-            |key: &str| self.messages.get(key).into_iter().flat_map(|message| &message.references).map(String::as_str);
+        let references = |key: &str| {
+            self.messages
+                .get(key)
+                .into_iter()
+                .flat_map(|message| &message.references)
+                .map(String::as_str)
+        };
         let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(references(key)));
         // Fluent itself gives up after a hundred placeables.
         while let Some(next) = waiting.pop().filter(|_| reached.len() < 100) {
@@ -121,7 +138,13 @@ impl Catalog {
             .into_iter()
             .filter(|key| !key.starts_with('-'))
             .filter_map(|key| self.messages.get(key));
-        Some(borrowed.chain([own]).flat_map(|message| &message.variables).map(String::as_str).collect())
+        Some(
+            borrowed
+                .chain([own])
+                .flat_map(|message| &message.variables)
+                .map(String::as_str)
+                .collect(),
+        )
     }
 
     /// The message in this language, or else in English, or else its key.
@@ -140,7 +163,11 @@ impl Catalog {
                 Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
             })
             .collect();
-        Some(self.localised(&self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new())))
+        Some(self.localised(&self.bundle.format_pattern(
+            pattern,
+            Some(&arguments),
+            &mut Vec::new(),
+        )))
     }
 
     pub(crate) fn number(&self, number: f64) -> String {
@@ -164,13 +191,20 @@ fn format_value<M: MemoizerKind>(value: &FluentValue, _: &M) -> Option<String> {
 fn format_number(FluentNumber { value, options }: &FluentNumber) -> String {
     let percent = options.style == FluentNumberStyle::Percent;
     let least = options.minimum_fraction_digits.unwrap_or(0).min(9);
-    let most = options.maximum_fraction_digits.unwrap_or(if percent { 0 } else { 2 }).clamp(least, 9);
+    let most =
+        options.maximum_fraction_digits.unwrap_or(if percent { 0 } else { 2 }).clamp(least, 9);
     let digits = format!("{:.most$}", value.abs() * if percent { 100.0 } else { 1.0 });
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
     let mut text =
-        String::from(if *value < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit)) { "−" } else { "" });
+        String::from(if *value < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit)) {
+            "−"
+        } else {
+            ""
+        });
     for (index, digit) in whole.chars().enumerate() {
-        text.extend((options.use_grouping && index > 0 && (whole.len() - index) % 3 == 0).then_some(GROUP));
+        text.extend(
+            (options.use_grouping && index > 0 && (whole.len() - index) % 3 == 0).then_some(GROUP),
+        );
         text.push(digit);
     }
     let kept = fraction.trim_end_matches('0').len().max(least.min(fraction.len()));
@@ -185,7 +219,8 @@ fn parse(
 ) -> Option<FluentResource> {
     let mut depth = 0_usize;
     for (place, bracket) in source.text.match_indices(['{', '}', '(', ')', '\n']) {
-        let starts_entry = bracket == "\n" && source.text[place + 1..].starts_with(char::is_alphabetic);
+        let starts_entry =
+            bracket == "\n" && source.text[place + 1..].starts_with(char::is_alphabetic);
         depth = if starts_entry {
             0
         } else if "{(".contains(bracket) {
@@ -194,13 +229,17 @@ fn parse(
             depth.saturating_sub(usize::from(bracket == "}" || bracket == ")"))
         };
         if depth > DEEPEST {
-            return report.fail(&source.span(place..place + 1), format!("nested more than {DEEPEST} deep"));
+            return report
+                .fail(&source.span(place..place + 1), format!("nested more than {DEEPEST} deep"));
         }
     }
-    let resource = FluentResource::try_new(source.text.clone()).unwrap_or_else(|(resource, errors)| {
-        errors.iter().for_each(|error| report.error(&source.span(error.pos.clone()), &error.kind));
-        resource
-    });
+    let resource =
+        FluentResource::try_new(source.text.clone()).unwrap_or_else(|(resource, errors)| {
+            errors
+                .iter()
+                .for_each(|error| report.error(&source.span(error.pos.clone()), &error.kind));
+            resource
+        });
     for entry in resource.entries() {
         let (prefix, name, pattern) = match entry {
             Entry::Message(message) => ("", message.id.name, message.value.as_ref()),
@@ -246,9 +285,15 @@ impl Message {
 
     fn note_inline(&mut self, inline: &InlineExpression<&str>) {
         match inline {
-            InlineExpression::VariableReference { id } => self.variables.extend([id.name.to_owned()]),
-            InlineExpression::MessageReference { id, .. } => self.references.push(id.name.to_owned()),
-            InlineExpression::TermReference { id, .. } => self.references.push(format!("-{}", id.name)),
+            InlineExpression::VariableReference { id } => {
+                self.variables.extend([id.name.to_owned()])
+            }
+            InlineExpression::MessageReference { id, .. } => {
+                self.references.push(id.name.to_owned())
+            }
+            InlineExpression::TermReference { id, .. } => {
+                self.references.push(format!("-{}", id.name))
+            }
             InlineExpression::FunctionReference { arguments, .. } => {
                 arguments.positional.iter().for_each(|inner| self.note_inline(inner))
             }

@@ -10,7 +10,8 @@ use std::fmt;
 const MODIFIERS: [&str; 3] = ["shift", "control", "alt"];
 /// Bindings that are held against one another, since the work grows with their square.
 const MOST_COMPARED: usize = 500;
-const SHORT_NAMES: [(&str, &str); 4] = [("esc", "escape"), ("del", "delete"), ("return", "enter"), ("ctrl", "control")];
+const SHORT_NAMES: [(&str, &str); 4] =
+    [("esc", "escape"), ("del", "delete"), ("return", "enter"), ("ctrl", "control")];
 const NAMED: [&str; 15] = [
     "space",
     "enter",
@@ -43,7 +44,8 @@ impl Key {
     /// Reads `Ctrl+Shift+Z` and the like, in any letter case.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut key = Self { name: text.to_lowercase().replace(' ', ""), ..Self::default() };
-        while let Some((modifier, rest)) = key.name.clone().split_once('+').filter(|(modifier, _)| !modifier.is_empty())
+        while let Some((modifier, rest)) =
+            key.name.clone().split_once('+').filter(|(modifier, _)| !modifier.is_empty())
         {
             match modifier {
                 "ctrl" => key.ctrl = true,
@@ -66,7 +68,9 @@ impl Key {
             .strip_prefix('f')
             .and_then(|number| number.parse().ok())
             .is_some_and(|number| (1..=24).contains(&number));
-        if key.name.chars().count() == 1 || is_function || NAMED.iter().chain(&MODIFIERS).any(|name| *name == key.name)
+        if key.name.chars().count() == 1
+            || is_function
+            || NAMED.iter().chain(&MODIFIERS).any(|name| *name == key.name)
         {
             Ok(key)
         } else {
@@ -76,8 +80,12 @@ impl Key {
 
     /// As the player's language writes it.
     pub(crate) fn named(&self, catalog: &Catalog) -> String {
-        let name = catalog.try_say(&format!("key-{}", self.name), &[]).unwrap_or_else(|| self.name.clone());
-        Self { name, ..self.clone() }.to_string().replace("Shift+", &format!("{}+", catalog.say("key-shift", &[])))
+        let name = catalog
+            .try_say(&format!("key-{}", self.name), &[])
+            .unwrap_or_else(|| self.name.clone());
+        Self { name, ..self.clone() }
+            .to_string()
+            .replace("Shift+", &format!("{}+", catalog.say("key-shift", &[])))
     }
 
     /// Which symbols and digits need Shift depends on the keyboard, so it is not compared for them.
@@ -85,7 +93,8 @@ impl Key {
         if MODIFIERS.contains(&self.name.as_str()) {
             return self.name == pressed.name;
         }
-        let is_symbol = self.name.chars().count() == 1 && !self.name.starts_with(char::is_alphabetic);
+        let is_symbol =
+            self.name.chars().count() == 1 && !self.name.starts_with(char::is_alphabetic);
         (&self.name, self.ctrl, self.alt) == (&pressed.name, pressed.ctrl, pressed.alt)
             && (is_symbol || self.shift == pressed.shift)
     }
@@ -103,7 +112,9 @@ impl fmt::Display for Key {
 
 impl Read for Key {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        Self::parse(&String::read(value, report)?).map_err(|message| report.error(&value.span, message)).ok()
+        Self::parse(&String::read(value, report)?)
+            .map_err(|message| report.error(&value.span, message))
+            .ok()
     }
 
     fn shape() -> Shape {
@@ -157,13 +168,17 @@ impl KeysFile {
         for index in 1..specs.len().min(MOST_COMPARED) {
             let (earlier, [(_, winner), ..]) = specs.split_at_mut(index) else { continue };
             let condition = |spec: &KeySpec| spec.when.as_ref().map(|when| when.0.clone());
-            for (name, loser) in
-                earlier.iter_mut().filter(|(_, loser)| winner.when.is_none() || condition(winner) == condition(loser))
+            for (name, loser) in earlier
+                .iter_mut()
+                .filter(|(_, loser)| winner.when.is_none() || condition(winner) == condition(loser))
             {
                 for key in loser.press.value.0.extract_if(.., |key| winner.press.0.contains(key)) {
                     report.warning(
                         &winner.press.span,
-                        format!("this takes {key} from `{0}`; give `{0}.press` another key, or []", name.value),
+                        format!(
+                            "this takes {key} from `{0}`; give `{0}.press` another key, or []",
+                            name.value
+                        ),
                     );
                 }
             }
@@ -175,7 +190,9 @@ impl KeysFile {
             when: scope.bind(spec.when.as_ref(), &[Type::Bool], report),
             repeat: spec.repeat,
             always: spec.always,
-            about: spec.about.and_then(|about| Label::parse(&about, &Map::default(), scope, report)),
+            about: spec
+                .about
+                .and_then(|about| Label::parse(&about, &Map::default(), scope, report)),
         });
         shortcuts.collect()
     }
@@ -193,10 +210,13 @@ impl Model for NoValues {
 impl Interface {
     /// What each described binding does and its first key, in the order written.
     pub fn controls(&self, catalog: &Catalog) -> Vec<(String, Vec<String>)> {
-        let context = Context { model: &NoValues, memory: &self.document.memory, catalog, item: &[] };
+        let context =
+            Context { model: &NoValues, memory: &self.document.memory, catalog, item: &[] };
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
         for shortcut in self.shortcuts.iter().rev() {
-            let (Some(about), Some(key)) = (&shortcut.about, shortcut.keys.first()) else { continue };
+            let (Some(about), Some(key)) = (&shortcut.about, shortcut.keys.first()) else {
+                continue;
+            };
             let (about, key) = (about.say(context).to_string(), key.named(catalog));
             match lines.iter_mut().find(|(known, _)| *known == about) {
                 Some((_, keys)) => keys.push(key),

@@ -33,15 +33,26 @@ pub struct Files {
 
 impl Files {
     /// Reads each `(rank, layer)` in order. `kinds` pairs each subfolder with the extension of its files.
-    pub fn read(layers: &[(usize, Layer)], kinds: &[(&'static str, &str)], report: &mut Report) -> Self {
+    pub fn read(
+        layers: &[(usize, Layer)],
+        kinds: &[(&'static str, &str)],
+        report: &mut Report,
+    ) -> Self {
         let mut files = Self::default();
         for &(kind, extension) in kinds {
             for &(rank, ref layer) in layers {
                 let mut found = BTreeMap::new();
                 for source in sources(layer, rank, kind, extension, report) {
-                    let name = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+                    let name = Path::new(&source.name)
+                        .file_stem()
+                        .unwrap_or_default()
+                        .to_string_lossy()
+                        .to_lowercase();
                     if let Some(twin) = found.insert(name, source.clone()) {
-                        report.error(&source.start(), format!("{} has the same name but for letter case", twin.name));
+                        report.error(
+                            &source.start(),
+                            format!("{} has the same name but for letter case", twin.name),
+                        );
                     }
                 }
                 for (name, source) in found {
@@ -54,7 +65,11 @@ impl Files {
 
     /// Each name of a kind, with its file from every layer that has one.
     pub fn layered(&self, kind: &str) -> impl Iterator<Item = (&str, &[Arc<Source>])> {
-        self.kinds.get(kind).into_iter().flatten().map(|(name, sources)| (name.as_str(), sources.as_slice()))
+        self.kinds
+            .get(kind)
+            .into_iter()
+            .flatten()
+            .map(|(name, sources)| (name.as_str(), sources.as_slice()))
     }
 
     /// Each name of a kind, with the file that replaces the others.
@@ -64,7 +79,8 @@ impl Files {
 
     /// Every file of a kind, layer by layer and then by name.
     pub fn in_order(&self, kind: &str) -> Vec<Arc<Source>> {
-        let mut sources: Vec<_> = self.layered(kind).flat_map(|(_, sources)| sources).cloned().collect();
+        let mut sources: Vec<_> =
+            self.layered(kind).flat_map(|(_, sources)| sources).cloned().collect();
         sources.sort_by_key(|source| source.layer);
         sources
     }
@@ -72,7 +88,8 @@ impl Files {
     /// Leaves out the files of mods that have errors in a report. Returns whether there were any.
     pub fn drop_faulty(&mut self, report: &Report) -> bool {
         let is_faulty = |source: &mut Arc<Source>| {
-            source.layer > 0 && report.of(crate::Severity::Error).any(|fault| fault.file == source.name)
+            source.layer > 0
+                && report.of(crate::Severity::Error).any(|fault| fault.file == source.name)
         };
         let stacks = self.kinds.values_mut().flat_map(BTreeMap::values_mut);
         let dropped: usize = stacks.map(|sources| sources.extract_if(.., is_faulty).count()).sum();
@@ -88,16 +105,23 @@ impl Files {
         report: &mut Report,
     ) {
         let sources = self.kinds.values().flat_map(BTreeMap::values).flatten();
-        let added = names.into_iter().filter(|name| name.span.layer() > 0 && !built_in.contains(&name.as_str()));
+        let added = names
+            .into_iter()
+            .filter(|name| name.span.layer() > 0 && !built_in.contains(&name.as_str()));
         for name in added.take(MOST_SLIPS) {
             let uses = ["\"{}\"", "'{}'", "{ {} }", "{{}}"].map(|form| form.replace("{}", name));
             let is_used = || {
-                let mut texts =
-                    sources.clone().filter(|source| source.layer > 0).map(|source| source.text.to_lowercase());
+                let mut texts = sources
+                    .clone()
+                    .filter(|source| source.layer > 0)
+                    .map(|source| source.text.to_lowercase());
                 texts.any(|text| uses.iter().any(|form| text.contains(form)))
             };
             if let Some(meant) = crate::report::nearest(name, built_in).filter(|_| !is_used()) {
-                report.warning(&name.span, format!("nothing uses `{}`; did you mean `{meant}`?", name.value));
+                report.warning(
+                    &name.span,
+                    format!("nothing uses `{}`; did you mean `{meant}`?", name.value),
+                );
             }
         }
     }
@@ -114,19 +138,29 @@ impl Files {
     }
 }
 
-fn sources(layer: &Layer, rank: usize, kind: &str, extension: &str, report: &mut Report) -> Vec<Arc<Source>> {
+fn sources(
+    layer: &Layer,
+    rank: usize,
+    kind: &str,
+    extension: &str,
+    report: &mut Report,
+) -> Vec<Arc<Source>> {
     match layer {
         Layer::Embedded(files) => {
             let of_kind = files.iter().filter(|(path, _)| path.split('/').next() == Some(kind));
             of_kind.map(|(path, text)| Source::new(*path, text, rank)).collect()
         }
-        Layer::File(its_kind, path) => {
-            (*its_kind == kind).then(|| read_source(path, rank, report)).flatten().into_iter().collect()
-        }
+        Layer::File(its_kind, path) => (*its_kind == kind)
+            .then(|| read_source(path, rank, report))
+            .flatten()
+            .into_iter()
+            .collect(),
         Layer::Folder(root) => {
-            let folders =
-                entries(root, report).into_iter().filter(|path| has_name(path.file_name(), kind) && path.is_dir());
-            let mut paths: Vec<PathBuf> = folders.flat_map(|folder| entries(&folder, report)).collect();
+            let folders = entries(root, report)
+                .into_iter()
+                .filter(|path| has_name(path.file_name(), kind) && path.is_dir());
+            let mut paths: Vec<PathBuf> =
+                folders.flat_map(|folder| entries(&folder, report)).collect();
             paths.retain(|path| has_name(path.extension(), extension) && !is_editor_litter(path));
             if paths.len() > MOST_FILES {
                 complain(&root.join(kind), format!("holds more than {MOST_FILES} files"), report);
@@ -135,7 +169,11 @@ fn sources(layer: &Layer, rank: usize, kind: &str, extension: &str, report: &mut
             let inside = root.canonicalize().unwrap_or_default();
             paths.retain(|path| match path.canonicalize() {
                 Ok(real) if !real.starts_with(&inside) => {
-                    complain(path, "is a link that leads out of its content folder".to_owned(), report);
+                    complain(
+                        path,
+                        "is a link that leads out of its content folder".to_owned(),
+                        report,
+                    );
                     false
                 }
                 // Reading a pipe would never end.
@@ -158,7 +196,11 @@ fn is_editor_litter(path: &Path) -> bool {
 fn entries(folder: &Path, report: &mut Report) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = match std::fs::read_dir(folder) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Vec::new(),
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
+            Vec::new()
+        }
         Err(error) => {
             complain(folder, format!("cannot be read: {error}"), report);
             Vec::new()
@@ -175,13 +217,19 @@ fn complain(path: &Path, message: String, report: &mut Report) {
 /// Reads a text file in any of the ways that people save one.
 pub fn read_source(path: &Path, layer: usize, report: &mut Report) -> Option<Arc<Source>> {
     let mut bytes = Vec::new();
-    let problem = match std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
+    let problem = match std::fs::File::open(path)
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+    {
         Err(error) => format!("cannot be read: {error}"),
-        Ok(length) if length as u64 > MOST_BYTES => format!("is larger than the limit of {} MiB", MOST_BYTES >> 20),
+        Ok(length) if length as u64 > MOST_BYTES => {
+            format!("is larger than the limit of {} MiB", MOST_BYTES >> 20)
+        }
         Ok(_) => {
             return match Source::decode(path.display().to_string(), &bytes, layer) {
                 Ok(source) => Some(source),
-                Err(span) => report.fail(&span, "this is not UTF-8 or UTF-16 text; save the file as UTF-8"),
+                Err(span) => {
+                    report.fail(&span, "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
+                }
             };
         }
     };
@@ -198,7 +246,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8], durable: bool) -> io::Result<
         std::fs::create_dir_all(folder)?;
     }
     let written = std::fs::File::create(&temporary)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| if durable { file.sync_all() } else { Ok(()) }))
+        .and_then(|mut file| {
+            file.write_all(bytes).and_then(|()| if durable { file.sync_all() } else { Ok(()) })
+        })
         .and_then(|()| std::fs::rename(&temporary, path));
     if written.is_err() {
         std::fs::remove_file(&temporary).ok();

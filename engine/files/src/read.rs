@@ -79,7 +79,11 @@ impl<T> Default for Map<T> {
 
 impl Read for bool {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        if let Data::Bool(value) = value.data { Some(value) } else { value.expected("`true` or `false`", report) }
+        if let Data::Bool(value) = value.data {
+            Some(value)
+        } else {
+            value.expected("`true` or `false`", report)
+        }
     }
 
     fn shape() -> Shape {
@@ -93,7 +97,11 @@ impl Read for bool {
 
 impl Read for f64 {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        if let Data::Number(number) = value.data { Some(number) } else { value.expected("a number", report) }
+        if let Data::Number(number) = value.data {
+            Some(number)
+        } else {
+            value.expected("a number", report)
+        }
     }
 
     fn written(&self) -> Option<String> {
@@ -186,9 +194,10 @@ impl<T: Read> Read for [T; 2] {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
         match &value.data {
             Data::List(items) if items.len() == 2 => Vec::read(value, report)?.try_into().ok(),
-            Data::List(items) if items.len() > 2 => {
-                value.expected("a pair like [1.5, 2] (a decimal comma would split a number in two)", report)
-            }
+            Data::List(items) if items.len() > 2 => value.expected(
+                "a pair like [1.5, 2] (a decimal comma would split a number in two)",
+                report,
+            ),
             _ => value.expected("a pair like [1.5, 2]", report),
         }
     }
@@ -205,7 +214,12 @@ impl<T: Read> Read for [T; 2] {
 impl<T: Read> Read for Map<T> {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
         let table = value.as_table().or_else(|| value.expected("a table", report))?;
-        Some(Self(table.iter().filter_map(|(key, value)| Some((key.clone(), T::read(value, report)?))).collect()))
+        Some(Self(
+            table
+                .iter()
+                .filter_map(|(key, value)| Some((key.clone(), T::read(value, report)?)))
+                .collect(),
+        ))
     }
 
     fn shape() -> Shape {

@@ -33,14 +33,20 @@ pub struct Fields<'a> {
 
 impl Fields<'_> {
     /// Reads the key that a Rust field name stands for: `min_width` is `min-width`.
-    pub fn take<T: Read>(&mut self, name: &str, default: Option<T>, range: Option<RangeInclusive<f64>>) -> Option<T> {
+    pub fn take<T: Read>(
+        &mut self,
+        name: &str,
+        default: Option<T>,
+        range: Option<RangeInclusive<f64>>,
+    ) -> Option<T> {
         // Most of a record's keys are absent, and its table is small, so a search beats spelling each one out.
         let dashed = |byte| if byte == b'_' { b'-' } else { byte };
         let is_it = |key: &str| key.len() == name.len() && key.bytes().eq(name.bytes().map(dashed));
         let Some((key, value)) = self.table.iter().find(|(key, _)| is_it(key)) else {
-            return default
-                .or_else(T::absent)
-                .or_else(|| self.report.fail(&self.value.span, format!("`{}` is missing", name.replace('_', "-"))));
+            return default.or_else(T::absent).or_else(|| {
+                self.report
+                    .fail(&self.value.span, format!("`{}` is missing", name.replace('_', "-")))
+            });
         };
         self.found += 1;
         if range.is_some_and(|range| !is_within(value, key, &range, self.report)) {
@@ -53,18 +59,24 @@ impl Fields<'_> {
 fn is_within(value: &Value, key: &str, range: &RangeInclusive<f64>, report: &mut Report) -> bool {
     match &value.data {
         Data::Number(number) if !range.contains(number) => {
-            report
-                .error(&value.span, format!("`{key}` must be from {} to {}, not {number}", range.start(), range.end()));
+            report.error(
+                &value.span,
+                format!("`{key}` must be from {} to {}, not {number}", range.start(), range.end()),
+            );
             false
         }
-        Data::List(items) => items.iter().filter(|item| !is_within(item, key, range, report)).count() == 0,
+        Data::List(items) => {
+            items.iter().filter(|item| !is_within(item, key, range, report)).count() == 0
+        }
         _ => true,
     }
 }
 
 impl<T: Record> Read for T {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        let table = value.as_table().or_else(|| value.expected("a table, in { } or under a [name] heading", report))?;
+        let table = value
+            .as_table()
+            .or_else(|| value.expected("a table, in { } or under a [name] heading", report))?;
         let mut fields = Fields { value, table, report, found: 0 };
         let record = T::read_fields(&mut fields);
         if fields.found < table.iter().count() {

@@ -79,7 +79,13 @@ impl Report {
         self.fail(span, format_args!("unknown {what} `{name}`{}", did_you_mean(name, known)))
     }
 
-    fn add(&mut self, severity: Severity, is_syntax: bool, span: &Span, message: impl fmt::Display) {
+    fn add(
+        &mut self,
+        severity: Severity,
+        is_syntax: bool,
+        span: &Span,
+        message: impl fmt::Display,
+    ) {
         if self.of(severity).count() >= MOST_DIAGNOSTICS {
             return;
         }
@@ -111,7 +117,8 @@ impl Report {
 
     /// By place, but with faults of syntax first, since many of the rest only follow from them.
     pub fn sort(&mut self) {
-        self.diagnostics.sort_by_key(|fault| (!fault.is_syntax, fault.file.clone(), fault.line, fault.column));
+        self.diagnostics
+            .sort_by_key(|fault| (!fault.is_syntax, fault.file.clone(), fault.line, fault.column));
     }
 }
 
@@ -121,7 +128,11 @@ impl fmt::Display for Diagnostic {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         if self.source_line.trim().is_empty() || self.column > EXCERPT {
             let word = if self.severity == Severity::Error { "error" } else { "warning" };
-            return write!(f, "{word}: {}\n --> {}:{}:{}", self.message, self.file, self.line, self.column);
+            return write!(
+                f,
+                "{word}: {}\n --> {}:{}:{}",
+                self.message, self.file, self.line, self.column
+            );
         }
         let snippet = Snippet::source(&self.source_line).line_start(self.line).path(&self.file);
         let group = level
@@ -139,7 +150,11 @@ pub fn did_you_mean(name: &str, known: impl IntoIterator<Item: AsRef<str>>) -> S
         None if (1..=MOST_CHOICES).contains(&known.len()) => {
             format!(
                 "; expected {}",
-                known.iter().map(|other| format!("`{}`", other.as_ref())).collect::<Vec<_>>().join(", ")
+                known
+                    .iter()
+                    .map(|other| format!("`{}`", other.as_ref()))
+                    .collect::<Vec<_>>()
+                    .join(", ")
             )
         }
         _ => String::new(),
@@ -149,7 +164,8 @@ pub fn did_you_mean(name: &str, known: impl IntoIterator<Item: AsRef<str>>) -> S
 pub(crate) fn nearest<'a>(name: &str, known: &'a [impl AsRef<str>]) -> Option<&'a str> {
     let wanted: String = name.chars().take(EXCERPT).flat_map(char::to_lowercase).collect();
     let mut known = known.iter().map(AsRef::as_ref);
-    let (distance, nearest) = known.clone().map(|other| (strsim::damerau_levenshtein(&wanted, other), other)).min()?;
+    let (distance, nearest) =
+        known.clone().map(|other| (strsim::damerau_levenshtein(&wanted, other), other)).min()?;
     known
         .find(|&other| GUESSES.contains(&(&wanted, other)))
         .or((distance <= wanted.len().div_ceil(3)).then_some(nearest))

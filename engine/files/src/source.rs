@@ -36,10 +36,9 @@ impl Source {
         let (text, whole) = match bytes {
             [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
             [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-            _ => bytes
-                .utf8_chunks()
-                .next()
-                .map_or((String::new(), true), |chunk| (chunk.valid().to_owned(), chunk.invalid().is_empty())),
+            _ => bytes.utf8_chunks().next().map_or((String::new(), true), |chunk| {
+                (chunk.valid().to_owned(), chunk.invalid().is_empty())
+            }),
         };
         let source = Self::new(name, &text, layer);
         if whole { Ok(source) } else { Err(source.span(source.text.len()..source.text.len())) }
@@ -47,7 +46,10 @@ impl Source {
 
     pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
         let start = self.text.floor_char_boundary(range.start);
-        Span { source: self.clone(), range: start..self.text.ceil_char_boundary(range.end).max(start) }
+        Span {
+            source: self.clone(),
+            range: start..self.text.ceil_char_boundary(range.end).max(start),
+        }
     }
 
     /// For a fault of the file as a whole.

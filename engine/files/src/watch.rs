@@ -32,11 +32,13 @@ impl Watcher {
             let watch = || if poll { None } else { watch(&paths, &events) };
             let mut watching = watch();
             changed();
-            while let Some(is_replaced) =
-                wait_for_a_burst(&receiver, if watching.is_some() { Duration::MAX } else { POLL_INTERVAL })
-            {
+            while let Some(is_replaced) = wait_for_a_burst(
+                &receiver,
+                if watching.is_some() { Duration::MAX } else { POLL_INTERVAL },
+            ) {
                 // A watch dies with its folder, so all are set afresh, before the old ones are let go.
-                let old = (is_replaced || watching.is_none()).then(|| std::mem::replace(&mut watching, watch()));
+                let old = (is_replaced || watching.is_none())
+                    .then(|| std::mem::replace(&mut watching, watch()));
                 changed();
                 drop(old);
             }
@@ -69,7 +71,8 @@ fn wait_for_a_burst(receiver: &Receiver<Message>, patience: Duration) -> Option<
             Message::Replaced => is_replaced = true,
             Message::Changed => {}
         }
-        message = (began.elapsed() < LONGEST_WAIT).then(|| receiver.recv_timeout(QUIET).ok()).flatten();
+        message =
+            (began.elapsed() < LONGEST_WAIT).then(|| receiver.recv_timeout(QUIET).ok()).flatten();
     }
     Some(is_replaced)
 }
@@ -78,9 +81,12 @@ fn watch(paths: &[PathBuf], events: &Sender<Message>) -> Option<RecommendedWatch
     let (wanted, sender) = (paths.to_vec(), events.clone());
     let handler = move |event: notify::Result<Event>| {
         let Ok(event) = event else { return };
-        let pairs = || event.paths.iter().flat_map(|path| wanted.iter().map(move |ours| (path, ours)));
+        let pairs =
+            || event.paths.iter().flat_map(|path| wanted.iter().map(move |ours| (path, ours)));
         if event.need_rescan()
-            || pairs().any(|(path, ours)| ours.starts_with(path) || (path.starts_with(ours) && path.is_dir()))
+            || pairs().any(|(path, ours)| {
+                ours.starts_with(path) || (path.starts_with(ours) && path.is_dir())
+            })
         {
             sender.send(Message::Replaced).ok();
         } else if pairs().any(|(path, ours)| path.starts_with(ours)) {
@@ -88,13 +94,17 @@ fn watch(paths: &[PathBuf], events: &Sender<Message>) -> Option<RecommendedWatch
         }
     };
     // The default also reports files being opened, so that each reload would cause the next.
-    let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+    let config =
+        Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
     let mut watcher = RecommendedWatcher::new(handler, config).ok()?;
     // Parents go first, so that one which is also a content folder ends up watched in full.
-    for parent in paths.iter().filter_map(|path| path.ancestors().skip(1).find(|part| part.is_dir())) {
+    for parent in
+        paths.iter().filter_map(|path| path.ancestors().skip(1).find(|part| part.is_dir()))
+    {
         watcher.watch(parent, RecursiveMode::NonRecursive).ok();
     }
-    let is_refused =
-        |path: &PathBuf| path.is_dir() && watcher.watch(path, RecursiveMode::Recursive).is_err() && path.is_dir();
+    let is_refused = |path: &PathBuf| {
+        path.is_dir() && watcher.watch(path, RecursiveMode::Recursive).is_err() && path.is_dir()
+    };
     (!paths.iter().any(is_refused)).then_some(watcher)
 }

@@ -41,14 +41,16 @@ fn every_way_of_saving_is_noticed_and_so_is_the_save_after_it() {
         let _watcher = Watcher::new(std::slice::from_ref(&root), poll, move || {
             let mut report = Report::default();
             let files = Files::read(&layers, &[("ui", "toml")], &mut report);
-            let texts = files.in_order("ui").iter().map(|source| source.text.clone()).collect::<Vec<_>>();
+            let texts =
+                files.in_order("ui").iter().map(|source| source.text.clone()).collect::<Vec<_>>();
             sender.send((texts, report.has_errors())).ok();
         });
         changes.recv().unwrap();
         for (count, save) in WAYS.iter().flat_map(|&way| [way, WAYS[1]]).enumerate() {
             let wanted = (vec![format!("count = {count}")], false);
             save(&root, &wanted.0[0]);
-            let mut seen = std::iter::from_fn(|| changes.recv_timeout(Duration::from_secs(30)).ok());
+            let mut seen =
+                std::iter::from_fn(|| changes.recv_timeout(Duration::from_secs(30)).ok());
             assert!(seen.any(|change| change == wanted), "save {count}, polling {poll}");
         }
     }

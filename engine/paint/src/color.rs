@@ -7,14 +7,20 @@ impl Color {
 
     /// Reads `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`, in either letter case.
     pub fn parse(text: &str) -> Option<Self> {
-        let digits: Vec<u32> =
-            text.trim().strip_prefix('#')?.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+        let digits: Vec<u32> = text
+            .trim()
+            .strip_prefix('#')?
+            .chars()
+            .map(|digit| digit.to_digit(16))
+            .collect::<Option<_>>()?;
         let parts: Vec<u32> = match digits.len() {
             3 | 4 => digits.iter().map(|digit| digit * 17).collect(),
             6 | 8 => digits.chunks(2).map(|pair| pair[0] * 16 + pair[1]).collect(),
             _ => return None,
         };
-        Some(Self(std::array::from_fn(|index| parts.get(index).map_or(1.0, |&part| part as f32 / 255.0))))
+        Some(Self(std::array::from_fn(|index| {
+            parts.get(index).map_or(1.0, |&part| part as f32 / 255.0)
+        })))
     }
 
     #[inline]
@@ -46,14 +52,18 @@ impl Color {
     #[inline]
     fn blend(first: Self, first_weight: f32, second: Self, second_weight: f32) -> Self {
         let alpha = first_weight + second_weight;
-        let part = |index: usize| (first.0[index] * first_weight + second.0[index] * second_weight) / alpha;
+        let part = |index: usize| {
+            (first.0[index] * first_weight + second.0[index] * second_weight) / alpha
+        };
         if alpha > 0.0 { Self([part(0), part(1), part(2), alpha]) } else { Self::CLEAR }
     }
 
     /// The WCAG contrast ratio of two opaque colours, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
         let [first, second] = [self, other].map(|Self([red, green, blue, _])| {
-            let linear = |part: f32| if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) };
+            let linear = |part: f32| {
+                if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) }
+            };
             0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
         });
         first.max(second) / first.min(second)
@@ -64,7 +74,9 @@ impl std::fmt::Display for Color {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let bytes = self.bytes();
         f.write_str("#")?;
-        bytes[..if bytes[3] == 255 { 3 } else { 4 }].iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+        bytes[..if bytes[3] == 255 { 3 } else { 4 }]
+            .iter()
+            .try_for_each(|byte| write!(f, "{byte:02x}"))
     }
 }
 

@@ -46,9 +46,14 @@ impl Point {
     }
 
     /// Which of `others` is the natural next one in `direction`: ahead, near, and little to the side.
-    pub fn next_toward<T>(self, direction: Self, others: impl Iterator<Item = (T, Self)>) -> Option<T> {
+    pub fn next_toward<T>(
+        self,
+        direction: Self,
+        others: impl Iterator<Item = (T, Self)>,
+    ) -> Option<T> {
         let scored = others.filter_map(|(item, point)| {
-            let (ahead, aside) = ((point - self).dot(direction), (point - self).dot(direction.perp()).abs());
+            let (ahead, aside) =
+                ((point - self).dot(direction), (point - self).dot(direction.perp()).abs());
             (ahead > 0.5).then_some((item, ahead + 2.5 * aside))
         });
         scored.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(item, _)| item)
@@ -98,7 +103,11 @@ impl Rect {
             min: Point::new(all.min.x.min(one.min.x), all.min.y.min(one.min.y)),
             max: Point::new(all.max.x.max(one.max.x), all.max.y.max(one.max.y)),
         };
-        points.into_iter().map(|point| Self { min: point, max: point }).reduce(grow).unwrap_or_default()
+        points
+            .into_iter()
+            .map(|point| Self { min: point, max: point })
+            .reduce(grow)
+            .unwrap_or_default()
     }
 
     #[inline]
@@ -133,7 +142,13 @@ impl Rect {
     #[inline]
     pub fn clipped(self, other: Self) -> Self {
         let min = Point::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y));
-        Self { min, max: Point::new(self.max.x.min(other.max.x).max(min.x), self.max.y.min(other.max.y).max(min.y)) }
+        Self {
+            min,
+            max: Point::new(
+                self.max.x.min(other.max.x).max(min.x),
+                self.max.y.min(other.max.y).max(min.y),
+            ),
+        }
     }
 
     #[inline]
@@ -175,12 +190,19 @@ impl Transform {
     }
 
     pub fn bounds_of(self, rect: Rect) -> Rect {
-        Rect::holding([(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(x, y)| self.apply(rect.at(x, y))))
+        Rect::holding(
+            [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)]
+                .map(|(x, y)| self.apply(rect.at(x, y))),
+        )
     }
 
     /// `inner` first, and then this.
     pub fn after(self, inner: Self) -> Self {
         let turn = Self { origin: Point::ZERO, ..self };
-        Self { x_axis: turn.apply(inner.x_axis), y_axis: turn.apply(inner.y_axis), origin: self.apply(inner.origin) }
+        Self {
+            x_axis: turn.apply(inner.x_axis),
+            y_axis: turn.apply(inner.y_axis),
+            origin: self.apply(inner.origin),
+        }
     }
 }

@@ -43,7 +43,15 @@ impl DisplayList {
     /// `scale` is device pixels to a logical pixel.
     pub fn new(size: Point, scale: f32) -> Self {
         let bounds = Rect::new(Point::ZERO, size);
-        Self { items: Vec::new(), tiles: Vec::new(), backdrop: [0; 2], bounds, scale, clip: bounds, opacity: 1.0 }
+        Self {
+            items: Vec::new(),
+            tiles: Vec::new(),
+            backdrop: [0; 2],
+            bounds,
+            scale,
+            clip: bounds,
+            opacity: 1.0,
+        }
     }
 
     pub fn items(&self) -> &[Item] {
@@ -86,13 +94,15 @@ impl DisplayList {
 
     /// Its width and height in device pixels, each at least 1.
     pub fn device_size(&self) -> [u32; 2] {
-        [self.bounds.max.x, self.bounds.max.y].map(|side| ((side * self.scale).round() as u32).max(1))
+        [self.bounds.max.x, self.bounds.max.y]
+            .map(|side| ((side * self.scale).round() as u32).max(1))
     }
 
     /// With its edges on device pixels.
     pub fn snapped(&self, rect: Rect) -> Rect {
         let snap = |point: Point| {
-            Point::new((point.x * self.scale).round(), (point.y * self.scale).round()) * (1.0 / self.scale)
+            Point::new((point.x * self.scale).round(), (point.y * self.scale).round())
+                * (1.0 / self.scale)
         };
         Rect { min: snap(rect.min), max: snap(rect.max) }
     }
@@ -118,13 +128,16 @@ impl DisplayList {
     #[inline]
     pub fn tile(&mut self, mut tile: Tile) {
         if self.opacity != 1.0 {
-            (tile.fill, tile.border.0) = (tile.fill.faded(self.opacity), tile.border.0.faded(self.opacity));
+            (tile.fill, tile.border.0) =
+                (tile.fill.faded(self.opacity), tile.border.0.faded(self.opacity));
             tile.pattern.1 = tile.pattern.1.faded(self.opacity);
         }
         tile.border.0 = if tile.border.1 > 0.0 { tile.border.0 } else { Color::CLEAR };
-        let is_seen =
-            tile.fill.colors[0].alpha() + tile.fill.colors[1].alpha() + tile.border.0.alpha() + tile.pattern.1.alpha()
-                > 0.0;
+        let is_seen = tile.fill.colors[0].alpha()
+            + tile.fill.colors[1].alpha()
+            + tile.border.0.alpha()
+            + tile.pattern.1.alpha()
+            > 0.0;
         if is_seen && (self.clip.contains(tile.centre) || tile.bounds().overlaps(self.clip)) {
             let next = self.tiles.len() as u32;
             self.tiles.push(Instance::of(&tile, self.scale));
@@ -139,8 +152,15 @@ impl DisplayList {
         self.hatched_shape(shape, transform, fill, (Color::CLEAR, 0.0));
     }
 
-    pub fn hatched_shape(&mut self, shape: &Shape, transform: Transform, fill: impl Into<Fill>, hatch: (Color, f32)) {
-        let (fill, hatch) = (fill.into().faded(self.opacity), (hatch.0.faded(self.opacity), hatch.1));
+    pub fn hatched_shape(
+        &mut self,
+        shape: &Shape,
+        transform: Transform,
+        fill: impl Into<Fill>,
+        hatch: (Color, f32),
+    ) {
+        let (fill, hatch) =
+            (fill.into().faded(self.opacity), (hatch.0.faded(self.opacity), hatch.1));
         let seen = fill.colors.iter().chain([&hatch.0]).any(|color| color.alpha() > 0.0);
         if seen && transform.bounds_of(shape.bounds()).overlaps(self.clip) {
             self.items.push(Item::Shape { shape: shape.clone(), transform, fill, hatch });

@@ -24,7 +24,8 @@ impl Shape {
     fn new(path: BezPath) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let kurbo::Rect { x0, y0, x1, y1 } = path.bounding_box();
-        let bounds = Rect { min: Point::new(x0 as f32, y0 as f32), max: Point::new(x1 as f32, y1 as f32) };
+        let bounds =
+            Rect { min: Point::new(x0 as f32, y0 as f32), max: Point::new(x1 as f32, y1 as f32) };
         Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), path: Arc::new(path), bounds }
     }
 
@@ -47,7 +48,8 @@ impl Shape {
         if data.len() > MOST_PATH_BYTES {
             return Err(format!("it is longer than {MOST_PATH_BYTES} characters"));
         }
-        let numbers = data.split(|letter: char| !letter.is_ascii_digit() && !".eE".contains(letter));
+        let numbers =
+            data.split(|letter: char| !letter.is_ascii_digit() && !".eE".contains(letter));
         if data.contains("e+")
             || data.contains("E+")
             || numbers.flat_map(str::parse::<f64>).any(|size| size > MOST_COORDINATE)
@@ -64,7 +66,12 @@ impl Shape {
     /// The outline of a round pen drawn along this path.
     pub fn stroked(&self, width: f32) -> Self {
         let (pen, tolerance) = (Stroke::new(width.into()), f64::from(width) / 100.0);
-        Self::new(kurbo::stroke(self.path.iter(), &pen, &StrokeOpts::default(), tolerance.max(1e-4)))
+        Self::new(kurbo::stroke(
+            self.path.iter(),
+            &pen,
+            &StrokeOpts::default(),
+            tolerance.max(1e-4),
+        ))
     }
 
     /// The same for every clone, and different for every other shape.
@@ -103,7 +110,9 @@ impl Shape {
                 contour.pop();
             }
         }
-        contours.retain(|contour| contour.len() >= 3 && contour.iter().all(|point| point.length().is_finite()));
+        contours.retain(|contour| {
+            contour.len() >= 3 && contour.iter().all(|point| point.length().is_finite())
+        });
         contours
     }
 }

@@ -79,7 +79,8 @@ impl Tile {
     /// With round ends.
     #[inline]
     pub fn line(from: Point, to: Point, width: f32, fill: impl Into<Fill>) -> Self {
-        let rect = Rect::around(from.lerp(to, 0.5), Point::new((to - from).length() + width, width));
+        let rect =
+            Rect::around(from.lerp(to, 0.5), Point::new((to - from).length() + width, width));
         Self { axis: (to - from).unit(), ..Self::new(rect, fill).rounded(width / 2.0) }
     }
 
@@ -101,7 +102,11 @@ impl Tile {
 
     pub fn bounds(&self) -> Rect {
         let (x, y, half) = (self.axis.x.abs(), self.axis.y.abs(), self.half_size);
-        Rect::around(self.centre, Point::new(x * half.x + y * half.y, y * half.x + x * half.y) * 2.0).grown(self.blur)
+        Rect::around(
+            self.centre,
+            Point::new(x * half.x + y * half.y, y * half.x + x * half.y) * 2.0,
+        )
+        .grown(self.blur)
     }
 }
 
@@ -117,7 +122,16 @@ pub struct Instance {
 impl Instance {
     #[inline]
     pub fn of(tile: &Tile, scale: f32) -> Self {
-        let &Tile { centre, half_size, axis, radius, fill: Fill { colors, ends }, border, blur, pattern } = tile;
+        let &Tile {
+            centre,
+            half_size,
+            axis,
+            radius,
+            fill: Fill { colors, ends },
+            border,
+            blur,
+            pattern,
+        } = tile;
         Self {
             numbers: [
                 [centre.x, centre.y, half_size.x, half_size.y].map(|length| length * scale),
@@ -133,7 +147,15 @@ impl Instance {
     #[inline]
     pub fn bounds(&self, scale: f32) -> Rect {
         let [[x, y, half_x, half_y], [along, across, ..], _, [blur, ..]] = self.numbers;
-        let [centre, half_size] = [Point::new(x, y), Point::new(half_x, half_y)].map(|point| point * (1.0 / scale));
-        Tile { centre, half_size, axis: Point::new(along, across), blur: blur / scale, ..Tile::default() }.bounds()
+        let [centre, half_size] =
+            [Point::new(x, y), Point::new(half_x, half_y)].map(|point| point * (1.0 / scale));
+        Tile {
+            centre,
+            half_size,
+            axis: Point::new(along, across),
+            blur: blur / scale,
+            ..Tile::default()
+        }
+        .bounds()
     }
 }

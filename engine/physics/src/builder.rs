@@ -50,12 +50,18 @@ impl WorldBuilder {
             within("tolerance", winch.tolerance, 1e-4..=1e3)?;
             if winch.blocked == Blocked::Snap {
                 let snapping = link.ea / length * winch.tolerance;
-                link = link.strength(link.tension_strength.min(snapping), link.compression_strength.min(snapping));
+                link = link.strength(
+                    link.tension_strength.min(snapping),
+                    link.compression_strength.min(snapping),
+                );
             }
         }
         for end in link.ends {
             let node = &self.nodes[end];
-            if !node.fixed && link.ea / length * TAU * TAU > MOST_STIFFNESS_RATIO * (node.mass + link.mass / 2.0) {
+            if !node.fixed
+                && link.ea / length * TAU * TAU
+                    > MOST_STIFFNESS_RATIO * (node.mass + link.mass / 2.0)
+            {
                 return Err(Error::TooStiffFor(end));
             }
         }
@@ -74,13 +80,18 @@ impl WorldBuilder {
         within("damping", body.damping, 0.0..=1e3)?;
         within("volume", body.volume, 0.0..=1e9)?;
         within("the number of corners", body.outline.corners().len() as f64, 0.0..=64.0)?;
-        body.outline.corners().iter().try_for_each(|&corner| both_within("a corner", corner, -1e3..=1e3))?;
+        body.outline
+            .corners()
+            .iter()
+            .try_for_each(|&corner| both_within("a corner", corner, -1e3..=1e3))?;
         for wheel in &body.wheels {
             both_within("a wheel's place", wheel.hub, -1e2..=1e2)?;
             within("a wheel's radius", wheel.radius, 0.01..=10.0)?;
             within("a wheel's travel", wheel.travel, 0.0..=0.9 * wheel.radius)?;
             within("friction", wheel.friction, 0.0..=10.0)?;
-            for (quantity, value) in [("spring", wheel.spring), ("damper", wheel.damper), ("pull", wheel.pull)] {
+            for (quantity, value) in
+                [("spring", wheel.spring), ("damper", wheel.damper), ("pull", wheel.pull)]
+            {
                 within(quantity, value, 0.0..=1e14)?;
             }
         }
@@ -92,14 +103,20 @@ impl WorldBuilder {
         both_within("a coordinate", tie.place, COORDINATE)?;
         for end in tie.ends {
             match end {
-                Hold::Node(node) if node >= self.nodes.len() => return Err(Error::NoSuchNode(node)),
-                Hold::Body(body) if body >= self.bodies.len() => return Err(Error::NoSuchBody(body)),
+                Hold::Node(node) if node >= self.nodes.len() => {
+                    return Err(Error::NoSuchNode(node));
+                }
+                Hold::Body(body) if body >= self.bodies.len() => {
+                    return Err(Error::NoSuchBody(body));
+                }
                 _ => {}
             }
         }
         if let Some(mortar) = tie.mortar {
             within("the normal's length", mortar.normal.length(), 0.999..=1.001)?;
-            [mortar.pull, mortar.shear].into_iter().try_for_each(|limit| within("strength", limit, 1e-3..=1e14))?;
+            [mortar.pull, mortar.shear]
+                .into_iter()
+                .try_for_each(|limit| within("strength", limit, 1e-3..=1e14))?;
         }
         self.ties.push(tie);
         Ok(self.ties.len() - 1)

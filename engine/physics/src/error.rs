@@ -42,7 +42,10 @@ impl fmt::Display for Error {
             Self::NoSuchWinch(link) => write!(f, "link {link} is not a winch"),
             Self::SameEnds(node) => write!(f, "both ends are node {node}"),
             Self::TooStiffFor(node) => {
-                write!(f, "the link is too stiff for the mass of node {node}: make it longer or the node heavier")
+                write!(
+                    f,
+                    "the link is too stiff for the mass of node {node}: make it longer or the node heavier"
+                )
             }
             Self::TooDense => write!(f, "the structure is too densely braced to solve"),
         }
@@ -52,7 +55,11 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// NaN lies in no range, so it is refused too.
-pub(crate) fn within(quantity: &'static str, value: f64, range: RangeInclusive<f64>) -> Result<(), Error> {
+pub(crate) fn within(
+    quantity: &'static str,
+    value: f64,
+    range: RangeInclusive<f64>,
+) -> Result<(), Error> {
     if range.contains(&value) {
         Ok(())
     } else {
@@ -60,7 +67,11 @@ pub(crate) fn within(quantity: &'static str, value: f64, range: RangeInclusive<f
     }
 }
 
-pub(crate) fn both_within(quantity: &'static str, value: Vec2, range: RangeInclusive<f64>) -> Result<(), Error> {
+pub(crate) fn both_within(
+    quantity: &'static str,
+    value: Vec2,
+    range: RangeInclusive<f64>,
+) -> Result<(), Error> {
     within(quantity, value.x, range.clone())?;
     within(quantity, value.y, range)
 }

@@ -33,13 +33,22 @@ pub(crate) struct Touch<T> {
 impl Edge {
     pub(crate) fn new(ends: [Vec2; 2]) -> Self {
         let across = ends[1] - ends[0];
-        Self { ends, along: across.unit(), length: across.length(), overhangs: [OVERLAP; 2], ridge: None }
+        Self {
+            ends,
+            along: across.unit(),
+            length: across.length(),
+            overhangs: [OVERLAP; 2],
+            ridge: None,
+        }
     }
 
     /// The edges of a line, which is closed if it ends where it began.
     pub(crate) fn line(points: &[Vec2]) -> Vec<Self> {
         let mut edges = Vec::from_iter(
-            points.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| Self::new([pair[0], pair[1]])),
+            points
+                .windows(2)
+                .filter(|pair| pair[0] != pair[1])
+                .map(|pair| Self::new([pair[0], pair[1]])),
         );
         for index in 0..edges.len() {
             let before = (index + edges.len() - 1) % edges.len();
@@ -55,7 +64,8 @@ impl Edge {
 
     /// The distance to a point, and the touch if that lies over the edge.
     fn probe<T>(&self, what: T, point: Vec2) -> (f64, Option<Touch<T>>) {
-        let (ahead, gap) = ((point - self.ends[0]).dot(self.along), self.along.cross(point - self.ends[0]));
+        let (ahead, gap) =
+            ((point - self.ends[0]).dot(self.along), self.along.cross(point - self.ends[0]));
         let within = ahead.clamp(0.0, self.length);
         if ahead < -self.overhangs[0] || ahead > self.length + self.overhangs[1] {
             return (Vec2::new(ahead - within, gap).length(), None);
@@ -63,7 +73,13 @@ impl Edge {
         let normal = self.along.perp();
         (
             gap.abs(),
-            Some(Touch { what, share: within / self.length.max(1e-9), point: point - normal * gap, normal, gap }),
+            Some(Touch {
+                what,
+                share: within / self.length.max(1e-9),
+                point: point - normal * gap,
+                normal,
+                gap,
+            }),
         )
     }
 }
@@ -77,7 +93,9 @@ pub(crate) fn touches<T: Copy>(
     let nearest = |edges: &mut dyn Iterator<Item = (T, Edge)>| {
         edges.map(|(what, edge)| edge.probe(what, point)).min_by(|a, b| a.0.total_cmp(&b.0))?.1
     };
-    let Some(first) = nearest(&mut edges.clone()).filter(|touch| (-DEEPEST..reach).contains(&touch.gap)) else {
+    let Some(first) =
+        nearest(&mut edges.clone()).filter(|touch| (-DEEPEST..reach).contains(&touch.gap))
+    else {
         return [None; 2];
     };
     let mut facing = edges.filter(|(_, edge)| {
@@ -89,6 +107,7 @@ pub(crate) fn touches<T: Copy>(
 
 /// Whether a point starts under the ground. Such a point never meets it.
 pub(crate) fn is_buried(ground: &[Edge], point: Vec2) -> bool {
-    let nearest = ground.iter().map(|edge| edge.probe((), point)).min_by(|a, b| a.0.total_cmp(&b.0));
+    let nearest =
+        ground.iter().map(|edge| edge.probe((), point)).min_by(|a, b| a.0.total_cmp(&b.0));
     nearest.and_then(|(_, touch)| touch).is_some_and(|touch| touch.gap < -1e-3)
 }

@@ -157,8 +157,12 @@ impl Body {
     pub fn block(outline: &Polygon, density: f64, friction: f64) -> Self {
         let (centre, volume) = (outline.centroid(), outline.area());
         let outline = outline.moved(-centre);
-        Self { friction, volume, ..Self::new(centre, density * volume, density * volume * outline.spread()) }
-            .shaped(outline)
+        Self {
+            friction,
+            volume,
+            ..Self::new(centre, density * volume, density * volume * outline.spread())
+        }
+        .shaped(outline)
     }
 
     pub fn shaped(self, outline: Polygon) -> Self {

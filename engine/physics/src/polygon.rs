@@ -46,17 +46,26 @@ impl Polygon {
 
     /// The moment of inertia of one kilogram of it, about the origin.
     pub fn spread(&self) -> f64 {
-        self.edges().map(|[a, b]| a.cross(b) * (a.dot(a) + a.dot(b) + b.dot(b))).sum::<f64>() / (12.0 * self.area())
+        self.edges().map(|[a, b]| a.cross(b) * (a.dot(a) + a.dot(b) + b.dot(b))).sum::<f64>()
+            / (12.0 * self.area())
     }
 
     /// Whether any of a segment, or a point given twice, lies within `margin` of the inside.
     pub fn meets(&self, segment: [Vec2; 2], margin: f64) -> bool {
-        meets(self.edges().map(|[start, end]| (start, (start - end).perp().unit())), segment, margin)
+        meets(
+            self.edges().map(|[start, end]| (start, (start - end).perp().unit())),
+            segment,
+            margin,
+        )
     }
 }
 
 /// As [`Polygon::meets`], for faces given by a corner and an outward normal.
-pub(crate) fn meets(faces: impl Iterator<Item = (Vec2, Vec2)>, segment: [Vec2; 2], margin: f64) -> bool {
+pub(crate) fn meets(
+    faces: impl Iterator<Item = (Vec2, Vec2)>,
+    segment: [Vec2; 2],
+    margin: f64,
+) -> bool {
     let (mut enters, mut leaves, mut any): (f64, f64, bool) = (0.0, 1.0, false);
     for (corner, normal) in faces {
         let [start, end] = segment.map(|point| (point - corner).dot(normal) - margin);
@@ -75,12 +84,20 @@ pub(crate) fn meets(faces: impl Iterator<Item = (Vec2, Vec2)>, segment: [Vec2; 2
 pub(crate) fn part_below(corners: &[Vec2], height: f64) -> (f64, Vec2) {
     let Some(first) = corners.first() else { return (0.0, Vec2::ZERO) };
     // The cut passes through this origin, and so adds nothing to the sums.
-    let origin = if corners.iter().all(|corner| corner.y <= height) { *first } else { Vec2::new(first.x, height) };
+    let origin = if corners.iter().all(|corner| corner.y <= height) {
+        *first
+    } else {
+        Vec2::new(first.x, height)
+    };
     let (mut doubled, mut moment) = (0.0, Vec2::ZERO);
     for (&start, &end) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         if start.y.min(end.y) < height {
             let cut = |point: Vec2| {
-                if point.y > height { start.lerp(end, (height - start.y) / (end.y - start.y)) } else { point }
+                if point.y > height {
+                    start.lerp(end, (height - start.y) / (end.y - start.y))
+                } else {
+                    point
+                }
             };
             let (a, b) = (cut(start) - origin, cut(end) - origin);
             (doubled, moment) = (doubled + a.cross(b), moment + (a + b) * a.cross(b));

@@ -25,7 +25,8 @@ impl Weather {
     /// water and then air, the flow past it and the newtons for each square metre and each metre a second of that.
     pub(crate) fn on(&self, wet: f64, velocity: Vec2) -> (f64, [(Vec2, f64); 2]) {
         let (stream, breeze) = (Vec2::new(self.current, 0.0) - velocity, self.wind - velocity);
-        let air = if self.wind == Vec2::ZERO { 0.0 } else { AIR / 2.0 * (1.0 - wet) * breeze.length() };
+        let air =
+            if self.wind == Vec2::ZERO { 0.0 } else { AIR / 2.0 * (1.0 - wet) * breeze.length() };
         (WATER * wet, [(stream, WATER / 2.0 * wet * (stream.length() + WAVE_SPEED)), (breeze, air)])
     }
 }

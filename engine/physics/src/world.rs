@@ -78,8 +78,9 @@ impl World {
                 self.truss.break_overloaded(&mut self.breaks);
             }
             self.bodies.break_overloaded(&mut self.breaks);
-            self.breaks
-                .sort_unstable_by(|a, b| (b.force / b.limit).total_cmp(&(a.force / a.limit)).then(a.part.cmp(&b.part)));
+            self.breaks.sort_unstable_by(|a, b| {
+                (b.force / b.limit).total_cmp(&(a.force / a.limit)).then(a.part.cmp(&b.part))
+            });
         }
         self.steps += 1;
     }

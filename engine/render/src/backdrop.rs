@@ -29,7 +29,8 @@ impl Backdrop {
         format: wgpu::TextureFormat,
         target: &Texture,
     ) -> Plan {
-        let (items, tiles, frame) = (list.layers().0, list.backdrop_tiles(), (list.scale(), target.size()));
+        let (items, tiles, frame) =
+            (list.layers().0, list.backdrop_tiles(), (list.scale(), target.size()));
         if !target.usage().contains(TextureUsages::COPY_DST) {
             return Plan::Draw;
         }

@@ -18,7 +18,8 @@ pub(crate) enum Draw<'a> {
 pub(crate) fn ground(list: &DisplayList) -> Option<Color> {
     let first = list.tiles().first().filter(|_| matches!(list.layers().0, [Item::Tiles(_), ..]))?;
     let color = Color(first.colors[0].map(|byte| f32::from(byte) / 255.0));
-    (color.alpha() == 1.0 && *first == Instance::of(&Tile::new(list.bounds(), color), list.scale())).then_some(color)
+    (color.alpha() == 1.0 && *first == Instance::of(&Tile::new(list.bounds(), color), list.scale()))
+        .then_some(color)
 }
 
 /// Text is held back until something would cover it, so that a HUD's labels share one draw.
@@ -35,7 +36,8 @@ pub(crate) fn batch<'a>(
         let covers = |bounds: Rect| held.iter().any(|(text, _)| text.rect.overlaps(bounds));
         let is_covering = match item {
             Item::Tiles(run) => {
-                !held.is_empty() && run.clone().any(|tile| covers(list.tiles()[tile as usize].bounds(scale)))
+                !held.is_empty()
+                    && run.clone().any(|tile| covers(list.tiles()[tile as usize].bounds(scale)))
             }
             Item::Shape { shape, transform, .. } => covers(transform.bounds_of(shape.bounds())),
             Item::Picture { rect, .. } => covers(*rect),

@@ -24,7 +24,10 @@ impl fmt::Display for Error {
                  Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`. ({detail})"
             ),
             Self::TooLarge { size: [width, height], most } => {
-                write!(f, "{width}×{height} pixels is too large: this adapter draws at most {most} on a side")
+                write!(
+                    f,
+                    "{width}×{height} pixels is too large: this adapter draws at most {most} on a side"
+                )
             }
             Self::Shader(error) => write!(f, "{}", error.message),
             Self::Device(detail) => write!(f, "the graphics adapter failed: {detail}"),

@@ -37,8 +37,12 @@ impl Default for Fonts {
     fn default() -> Self {
         let mut database = fontdb::Database::new();
         database.load_font_source(fontdb::Source::Binary(Arc::new(ttf_inter::REGULAR)));
-        let family =
-            database.faces().flat_map(|face| &face.families).map(|(name, _)| name.clone()).next().unwrap_or_default();
+        let family = database
+            .faces()
+            .flat_map(|face| &face.families)
+            .map(|(name, _)| name.clone())
+            .next()
+            .unwrap_or_default();
         let system = FontSystem::new_with_locale_and_db("en-US".to_owned(), database);
         Self { system, shaped: HashMap::new(), family, has_system_fonts: false }
     }
@@ -65,10 +69,19 @@ impl Fonts {
         }
     }
 
-    fn fit(&mut self, text: &Arc<str>, font: Font, width: Option<f32>, align: TextAlign) -> (Key, Point) {
-        let mut key = Key { text: text.clone(), size: font.size.to_bits(), weight: font.weight, block: None };
+    fn fit(
+        &mut self,
+        text: &Arc<str>,
+        font: Font,
+        width: Option<f32>,
+        align: TextAlign,
+    ) -> (Key, Point) {
+        let mut key =
+            Key { text: text.clone(), size: font.size.to_bits(), weight: font.weight, block: None };
         let mut size = self.size(&key, font);
-        if let Some(width) = width.filter(|&width| size.x > width + 0.5 || size.y > font.line_height()) {
+        if let Some(width) =
+            width.filter(|&width| size.x > width + 0.5 || size.y > font.line_height())
+        {
             key.block = Some(((width + 0.5) as u32, align));
             size = self.size(&key, font);
         }
@@ -81,13 +94,15 @@ impl Fonts {
             return shaped.size;
         }
         let mut buffer = self.shape(key, font);
-        let lacks_glyphs = buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
+        let lacks_glyphs =
+            buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
         if lacks_glyphs && !std::mem::replace(&mut self.has_system_fonts, true) {
             self.system.db_mut().load_system_fonts();
             buffer = self.shape(key, font);
         }
-        let (width, lines) =
-            buffer.layout_runs().fold((0.0, 0), |(width, lines), run| (run.line_w.max(width), lines + 1));
+        let (width, lines) = buffer
+            .layout_runs()
+            .fold((0.0, 0), |(width, lines), run| (run.line_w.max(width), lines + 1));
         let size = Point::new(width.ceil(), lines.max(1) as f32 * font.line_height());
         self.shaped.insert(key.clone(), Shaped { buffer, size, used: true });
         size
@@ -105,8 +120,10 @@ impl Fonts {
         if !key.text.contains('-') {
             features.enable(FeatureTag::new(b"tnum"));
         }
-        let attributes =
-            Attrs::new().family(Family::Name(&self.family)).weight(Weight(font.weight)).font_features(features);
+        let attributes = Attrs::new()
+            .family(Family::Name(&self.family))
+            .weight(Weight(font.weight))
+            .font_features(features);
         let align = match key.block {
             Some((_, TextAlign::Centre)) => Some(Align::Center),
             Some((_, TextAlign::End)) => Some(Align::End),
@@ -140,7 +157,8 @@ mod tests {
 
     #[test]
     fn text_wraps_and_bold_is_wider() {
-        let (mut fonts, font, text) = (Fonts::default(), Font { size: 14.0, weight: 400 }, "Warren truss".into());
+        let (mut fonts, font, text) =
+            (Fonts::default(), Font { size: 14.0, weight: 400 }, "Warren truss".into());
         let line = fonts.measure(&text, font, None);
         assert_eq!(fonts.measure(&text, font, Some(line.x)), line);
         assert_eq!(fonts.measure(&text, font, Some(line.x - 5.0)).y, 2.0 * line.y);

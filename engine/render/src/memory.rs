@@ -2,12 +2,25 @@
 
 use wgpu::{Texture, TextureUsages};
 
-pub(crate) fn buffer(device: &wgpu::Device, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+pub(crate) fn buffer(
+    device: &wgpu::Device,
+    size: usize,
+    usage: wgpu::BufferUsages,
+) -> wgpu::Buffer {
     let usage = usage | wgpu::BufferUsages::COPY_DST;
-    device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
+    device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size: size as u64,
+        usage,
+        mapped_at_creation: false,
+    })
 }
 
-pub(crate) fn texture(device: &wgpu::Device, size: wgpu::Extent3d, format: wgpu::TextureFormat) -> Texture {
+pub(crate) fn texture(
+    device: &wgpu::Device,
+    size: wgpu::Extent3d,
+    format: wgpu::TextureFormat,
+) -> Texture {
     device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size,

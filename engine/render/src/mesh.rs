@@ -23,9 +23,15 @@ pub(crate) struct Mesh {
 }
 
 impl Mesh {
-    pub(crate) fn new(device: &wgpu::Device, queue: &wgpu::Queue, shape: &Shape, scale: f32) -> Self {
+    pub(crate) fn new(
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        shape: &Shape,
+        scale: f32,
+    ) -> Self {
         let good_until = if shape.has_curves() { 2.0 * scale } else { f32::INFINITY };
-        let VertexBuffers { vertices, indices } = tessellate(shape, (FACET_ERROR / (2.0 * scale)).max(1e-5));
+        let VertexBuffers { vertices, indices } =
+            tessellate(shape, (FACET_ERROR / (2.0 * scale)).max(1e-5));
         // Filled through the queue, since mapping a buffer panics once the device is lost.
         let buffer = |contents: &[u8], usage| {
             let buffer = crate::memory::buffer(device, contents.len(), usage);
@@ -65,7 +71,9 @@ fn tessellate(shape: &Shape, tolerance: f32) -> VertexBuffers<Vertex, u32> {
             } else {
                 path.line_to(at, &attributes)
             };
-            mesh.vertices.extend([1.0, 0.0].map(|coverage| [corner.x, corner.y, normal.x, normal.y, coverage]));
+            mesh.vertices.extend(
+                [1.0, 0.0].map(|coverage| [corner.x, corner.y, normal.x, normal.y, coverage]),
+            );
             let (here, next) = (first + 2 * index as u32, first + 2 * ((index + 1) % count) as u32);
             mesh.indices.extend([here, here + 1, next, next, here + 1, next + 1]);
         }

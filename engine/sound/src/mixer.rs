@@ -59,18 +59,29 @@ pub(crate) struct Mixer<B: Backend> {
 
 impl<B: Backend<Settings: Default>> Mixer<B> {
     pub(crate) fn new() -> Option<Self> {
-        let main_track_builder =
-            MainTrackBuilder::new().sound_capacity(MOST_VOICES).with_built_effect(Box::new(Limiter(1.0)));
-        let manager = AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()?;
+        let main_track_builder = MainTrackBuilder::new()
+            .sound_capacity(MOST_VOICES)
+            .with_built_effect(Box::new(Limiter(1.0)));
+        let manager =
+            AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })
+                .ok()?;
         Some(Self { manager, rendered: Vec::new(), held: Vec::new() })
     }
 
     fn sound(&mut self, cue: &Cue, looped: bool) -> StaticSoundData {
-        let known = self.rendered.iter().position(|(patch, loops, _)| (patch, *loops) == (&cue.patch, looped));
+        let known = self
+            .rendered
+            .iter()
+            .position(|(patch, loops, _)| (patch, *loops) == (&cue.patch, looped));
         let index = known.unwrap_or_else(|| {
             self.rendered.drain(..self.rendered.len().saturating_sub(MOST_KEPT));
             let frames = cue.patch.render(looped).into_iter().map(Frame::from_mono).collect();
-            let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: Default::default(), slice: None };
+            let sound = StaticSoundData {
+                sample_rate: SAMPLE_RATE,
+                frames,
+                settings: Default::default(),
+                slice: None,
+            };
             self.rendered.push((cue.patch.clone(), looped, sound));
             self.rendered.len() - 1
         });
@@ -94,7 +105,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
                 voice.set_playback_rate(f64::from(cue.rate), glide);
             } else {
                 let sound = self.sound(cue, true).loop_region(..).fade_in_tween(glide);
-                self.held.extend(self.manager.play(sound).ok().map(|voice| (cue.patch.clone(), voice)));
+                self.held
+                    .extend(self.manager.play(sound).ok().map(|voice| (cue.patch.clone(), voice)));
             }
         }
     }
@@ -133,7 +145,11 @@ mod tests {
 
     #[test]
     fn a_hundred_sounds_at_once_do_not_clip_and_a_loop_lasts_until_it_is_let_go() {
-        let patch = Arc::new(Patch::new(0.2, 0.8, vec![Layer { pitch: [200.0; 2], volume: 1.0, ..Layer::default() }]));
+        let patch = Arc::new(Patch::new(
+            0.2,
+            0.8,
+            vec![Layer { pitch: [200.0; 2], volume: 1.0, ..Layer::default() }],
+        ));
         let (mut mixer, cue) = (Mixer::<Tape>::new().unwrap(), Cue::new(patch, 0.5, 1.0));
         (0..100).for_each(|_| mixer.play(&cue));
         assert!((peak(&mut mixer) - CEILING).abs() < 1e-3 && peak(&mut mixer) == 0.0);

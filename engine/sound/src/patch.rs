@@ -61,17 +61,22 @@ impl Patch {
         let length = (self.seconds * RATE) as usize;
         let fade = ((if looped { SEAM } else { TAIL } * RATE) as usize).min(length / 2);
         let mut samples = vec![0.0; length + if looped { fade } else { 0 }];
-        self.layers.iter().zip(0..).for_each(|(layer, seed)| layer.add_to(&mut samples, Rng::with_seed(seed)));
+        self.layers
+            .iter()
+            .zip(0..)
+            .for_each(|(layer, seed)| layer.add_to(&mut samples, Rng::with_seed(seed)));
         for index in 0..fade {
             let share = index as f32 / fade as f32;
             if looped {
-                samples[index] = samples[index] * share.sqrt() + samples[length + index] * (1.0 - share).sqrt();
+                samples[index] =
+                    samples[index] * share.sqrt() + samples[length + index] * (1.0 - share).sqrt();
             } else {
                 samples[length - 1 - index] *= share;
             }
         }
         samples.truncate(length);
-        let greatest = samples.iter().fold(1e-6, |greatest: f32, sample| greatest.max(sample.abs()));
+        let greatest =
+            samples.iter().fold(1e-6, |greatest: f32, sample| greatest.max(sample.abs()));
         samples.iter_mut().for_each(|sample| *sample *= self.peak / greatest);
         samples
     }
@@ -86,12 +91,13 @@ impl Layer {
             let time = (index * BLOCK) as f32 / RATE;
             if time >= next {
                 let unevenness = 1.0 + self.jitter * (2.0 * random.f32() - 1.0);
-                (struck, next) = (time, self.pulse.map_or(f32::INFINITY, |pulse| next + unevenness / pulse));
+                (struck, next) =
+                    (time, self.pulse.map_or(f32::INFINITY, |pulse| next + unevenness / pulse));
             }
             let age = (time - struck).max(0.0);
             let pitch = self.pitch[1] + (self.pitch[0] - self.pitch[1]) * (-age / glide).exp();
-            let envelope =
-                (age / self.attack.max(1e-4)).min(1.0) * self.decay.map_or(1.0, |decay| (-age / decay).exp());
+            let envelope = (age / self.attack.max(1e-4)).min(1.0)
+                * self.decay.map_or(1.0, |decay| (-age / decay).exp());
             let wanted = self.volume * envelope * (0.6 + 0.4 * (TAU * self.swell * time).cos());
             let (ramp, tuning) = ((wanted - level) / BLOCK as f32, (PI * pitch / RATE).tan());
             for sample in block {
@@ -101,7 +107,9 @@ impl Layer {
                     Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
                     // A short slope in place of the jump keeps high notes from aliasing.
                     Wave::Saw => 2.0 * (phase / 0.94).min((1.0 - phase) / 0.06) - 1.0,
-                    Wave::Noise => band_pass(2.0 * random.f32() - 1.0, tuning, self.sharpness, &mut band),
+                    Wave::Noise => {
+                        band_pass(2.0 * random.f32() - 1.0, tuning, self.sharpness, &mut band)
+                    }
                 };
                 *sample += level * wave;
             }
@@ -130,15 +138,22 @@ mod tests {
             let samples = Patch::new(1.0, 0.5, vec![tone(wave)]).render(false);
             let cycles = samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-            assert!(cycles.abs_diff(440) <= if wave == Wave::Noise { 130 } else { 1 }, "{wave:?}: {cycles}");
+            assert!(
+                cycles.abs_diff(440) <= if wave == Wave::Noise { 130 } else { 1 },
+                "{wave:?}: {cycles}"
+            );
             assert!((peak - 0.5).abs() < 1e-6);
         }
     }
 
     #[test]
     fn a_note_waits_and_decays_and_a_loop_has_no_seam() {
-        let samples = Patch::new(1.0, 1.0, vec![Layer { at: 0.2, decay: Some(0.3), ..tone(Wave::Sine) }]).render(false);
-        let near = |time: f32| samples[(time * RATE) as usize..][..150].iter().copied().fold(0.0, f32::max);
+        let samples =
+            Patch::new(1.0, 1.0, vec![Layer { at: 0.2, decay: Some(0.3), ..tone(Wave::Sine) }])
+                .render(false);
+        let near = |time: f32| {
+            samples[(time * RATE) as usize..][..150].iter().copied().fold(0.0, f32::max)
+        };
         assert!(near(0.1) == 0.0 && (near(0.5) - 0.368).abs() < 0.01);
         let looped = Patch::new(0.7771, 1.0, vec![tone(Wave::Sine)]).render(true);
         assert!((looped[0] - looped[looped.len() - 1]).abs() < TAU * 440.0 / RATE);

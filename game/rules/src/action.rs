@@ -92,23 +92,28 @@ impl FromStr for Action {
         }
         if let Some(members) = text.strip_prefix("load:") {
             // Only one level deep, however the text is made.
-            let members = members.split_whitespace().map(|member| match member.replace("load:", "").parse()? {
-                Self::Add { material, ends } => Ok((material, ends)),
-                _ => Err(BadAction::Unknown(member.to_owned())),
+            let members = members.split_whitespace().map(|member| {
+                match member.replace("load:", "").parse()? {
+                    Self::Add { material, ends } => Ok((material, ends)),
+                    _ => Err(BadAction::Unknown(member.to_owned())),
+                }
             });
             return members.collect::<Result<_, _>>().map(Self::Load);
         }
         if text.contains(';') {
-            let parts = text.split(';').filter(|part| !part.trim().is_empty()).map(|part| match part.parse()? {
-                Self::Undo
-                | Self::Redo
-                | Self::Run
-                | Self::Stop
-                | Self::Mirror(_)
-                | Self::Load(_)
-                | Self::Ride { .. } => Err(BadAction::Unknown(text.clone())),
-                edit => Ok(edit),
-            });
+            let parts =
+                text.split(';').filter(|part| !part.trim().is_empty()).map(|part| {
+                    match part.parse()? {
+                        Self::Undo
+                        | Self::Redo
+                        | Self::Run
+                        | Self::Stop
+                        | Self::Mirror(_)
+                        | Self::Load(_)
+                        | Self::Ride { .. } => Err(BadAction::Unknown(text.clone())),
+                        edit => Ok(edit),
+                    }
+                });
             return parts.collect::<Result<_, _>>().map(Self::Several);
         }
         let parts: Vec<&str> = text.split(':').map(str::trim).collect();
@@ -160,7 +165,9 @@ fn ride(text: &str) -> Result<Action, BadAction> {
     let step = step.parse().map_err(|_| BadAction::Step(step.to_owned()))?;
     let (name, state) = input.split_once(':').unwrap_or((input, ""));
     match (CONTROLS.iter().find(|(known, _)| *known == name.trim()), state.trim()) {
-        (Some(&(_, control)), state @ ("on" | "off")) => Ok(Action::Ride { step, control, pressed: state == "on" }),
+        (Some(&(_, control)), state @ ("on" | "off")) => {
+            Ok(Action::Ride { step, control, pressed: state == "on" })
+        }
         _ => Err(BadAction::Control(input.trim().to_owned())),
     }
 }
@@ -170,7 +177,9 @@ impl FromStr for End {
 
     fn from_str(text: &str) -> Result<Self, BadAction> {
         match text.split_once(',') {
-            Some((x, y)) => number(x).ok().zip(number(y).ok()).map(|(x, y)| Self::at(Vec2::new(x, y))),
+            Some((x, y)) => {
+                number(x).ok().zip(number(y).ok()).map(|(x, y)| Self::at(Vec2::new(x, y)))
+            }
             None => text.parse().ok().map(Self::Joint),
         }
         .ok_or_else(|| BadAction::End(text.to_owned()))
@@ -195,14 +204,19 @@ impl fmt::Display for Action {
                 f.write_str("load:")?;
                 members.iter().try_for_each(|(material, [a, b])| write!(f, " {material}:{a}:{b}"))
             }
-            Self::Several(edits) => write!(f, "{};", Vec::from_iter(edits.iter().map(Self::to_string)).join("; ")),
+            Self::Several(edits) => {
+                write!(f, "{};", Vec::from_iter(edits.iter().map(Self::to_string)).join("; "))
+            }
             Self::Clear => f.write_str("clear"),
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),
             Self::Run => f.write_str("run"),
             Self::Stop => f.write_str("stop"),
             Self::Ride { step, control, pressed } => {
-                let name = CONTROLS.iter().find(|(_, known)| known == control).map_or("", |(name, _)| name);
+                let name = CONTROLS
+                    .iter()
+                    .find(|(_, known)| known == control)
+                    .map_or("", |(name, _)| name);
                 write!(f, "@{step} {name}:{}", if *pressed { "on" } else { "off" })
             }
         }
@@ -221,11 +235,19 @@ impl fmt::Display for End {
 impl fmt::Display for BadAction {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Unknown(text) => write!(f, "`{text}` is not an action; a member is written like `beam:0:1`"),
-            Self::End(text) => write!(f, "`{text}` is neither a joint's number nor a point like `1.5,2`"),
+            Self::Unknown(text) => {
+                write!(f, "`{text}` is not an action; a member is written like `beam:0:1`")
+            }
+            Self::End(text) => {
+                write!(f, "`{text}` is neither a joint's number nor a point like `1.5,2`")
+            }
             Self::Number(text) => write!(f, "`{text}` is not a usable number; write it like `1.5`"),
-            Self::Step(text) => write!(f, "`{text}` is not a step number; input is written like `@0 pedal:on`"),
-            Self::Control(text) => write!(f, "`{text}` is not `pedal`, `brake` or `boost` with `:on` or `:off`"),
+            Self::Step(text) => {
+                write!(f, "`{text}` is not a step number; input is written like `@0 pedal:on`")
+            }
+            Self::Control(text) => {
+                write!(f, "`{text}` is not `pedal`, `brake` or `boost` with `:on` or `:off`")
+            }
         }
     }
 }

@@ -70,12 +70,18 @@ impl Climate {
     /// The ground's acceleration, and how far that has moved it.
     pub fn shaking(&self, time: f64) -> [Vec2; 2] {
         let Some(quake) = self.quake else { return [Vec2::ZERO; 2] };
-        let strength = quake.strength * eased((time - quake.at).min(quake.at + quake.seconds - time) / ONSET);
-        TREMORS.into_iter().zip(0..).fold([Vec2::ZERO; 2], |[acceleration, moved], ((hertz, share), index)| {
-            let wave = |stream| strength * share * libm::sin(TAU * (hertz * time + self.chance(stream, index)));
-            let tremor = Vec2::new(wave(2), wave(3) / 2.0);
-            [acceleration + tremor, moved - tremor * (1.0 / (TAU * TAU * hertz * hertz))]
-        })
+        let strength =
+            quake.strength * eased((time - quake.at).min(quake.at + quake.seconds - time) / ONSET);
+        TREMORS.into_iter().zip(0..).fold(
+            [Vec2::ZERO; 2],
+            |[acceleration, moved], ((hertz, share), index)| {
+                let wave = |stream| {
+                    strength * share * libm::sin(TAU * (hertz * time + self.chance(stream, index)))
+                };
+                let tremor = Vec2::new(wave(2), wave(3) / 2.0);
+                [acceleration + tremor, moved - tremor * (1.0 / (TAU * TAU * hertz * hertz))]
+            },
+        )
     }
 
     /// `time` is seconds since settling ended.
@@ -88,8 +94,10 @@ impl Climate {
                 (self.water.map(|water| water + flood.rise * share), flood.current * share);
         }
         if let Some(wind) = self.wind {
-            let gust = Vec2::new(self.noise(0, time / 1.3), self.noise(1, time / 0.8) / 2.0) * wind.gusts;
-            weather.wind = (Vec2::new(1.0, 0.0) + gust) * (wind.speed * eased((time - wind.at) / ONSET));
+            let gust =
+                Vec2::new(self.noise(0, time / 1.3), self.noise(1, time / 0.8) / 2.0) * wind.gusts;
+            weather.wind =
+                (Vec2::new(1.0, 0.0) + gust) * (wind.speed * eased((time - wind.at) / ONSET));
         }
         weather
     }

@@ -148,8 +148,12 @@ impl Level {
     }
 
     pub fn is_roadway(&self, material: &Material, ends: [End; 2]) -> bool {
-        let runs =
-            |a, b| self.roads.iter().flat_map(|road| road.windows(2)).any(|pair| pair == [a, b] || pair == [b, a]);
+        let runs = |a, b| {
+            self.roads
+                .iter()
+                .flat_map(|road| road.windows(2))
+                .any(|pair| pair == [a, b] || pair == [b, a])
+        };
         material.road || matches!(ends, [End::Joint(a), End::Joint(b)] if runs(a, b))
     }
 
@@ -157,7 +161,9 @@ impl Level {
     pub fn place(&self, end: End) -> Option<Vec2> {
         match end {
             End::Joint(joint) => self.joints.get(joint).map(|joint| joint.at),
-            End::Point(millimetres) => Some(millimetres.map(|length| f64::from(length) / 1e3).into()),
+            End::Point(millimetres) => {
+                Some(millimetres.map(|length| f64::from(length) / 1e3).into())
+            }
         }
     }
 
@@ -177,8 +183,9 @@ impl Level {
     pub fn is_underground(&self, point: Vec2, depth: f64) -> bool {
         self.ground.iter().any(|line| {
             let spans = |edge: &&[Vec2]| (edge[0].x > point.x) != (edge[1].x > point.x);
-            let is_over =
-                |edge: &&[Vec2]| edge[0].lerp(edge[1], (point.x - edge[0].x) / (edge[1].x - edge[0].x)).y > point.y;
+            let is_over = |edge: &&[Vec2]| {
+                edge[0].lerp(edge[1], (point.x - edge[0].x) / (edge[1].x - edge[0].x)).y > point.y
+            };
             line.windows(2).filter(spans).filter(is_over).count() % 2 == 1
                 && line.windows(2).all(|edge| point.distance_to_segment(edge[0], edge[1]) > depth)
         })
@@ -193,7 +200,8 @@ impl Material {
 
     /// The push that crushes it, or if that is less, Euler's π² EI / L².
     pub(crate) fn push_limit(&self, length: f64) -> f64 {
-        let euler = self.ei.map(|ei| std::f64::consts::PI * std::f64::consts::PI * ei / (length * length));
+        let euler =
+            self.ei.map(|ei| std::f64::consts::PI * std::f64::consts::PI * ei / (length * length));
         euler.unwrap_or(f64::INFINITY).min(self.compression_strength)
     }
 }

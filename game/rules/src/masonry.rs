@@ -33,7 +33,11 @@ pub(crate) fn on_circle([from, to]: [Vec2; 2], rise: f64, share: f64) -> (Vec2, 
 /// The abutment behind the end of a stone that leaves `place` along `way`.
 fn foot(place: Vec2, way: Vec2, thickness: f64) -> Polygon {
     let side = way.perp() * (thickness * (0.5 + FOOT_LEDGE));
-    Polygon::around([place, place - way * (FOOT_DEPTH * thickness)].into_iter().flat_map(|at| [at + side, at - side]))
+    Polygon::around(
+        [place, place - way * (FOOT_DEPTH * thickness)]
+            .into_iter()
+            .flat_map(|at| [at + side, at - side]),
+    )
 }
 
 impl Arch {
@@ -41,10 +45,12 @@ impl Arch {
     pub fn outlines(&self) -> Vec<Polygon> {
         let chord = [self.left, self.left + Vec2::new(self.span, 0.0)];
         let joints = Vec::from_iter(
-            (0..=self.blocks).map(|joint| on_circle(chord, self.rise, joint as f64 / self.blocks as f64)),
+            (0..=self.blocks)
+                .map(|joint| on_circle(chord, self.rise, joint as f64 / self.blocks as f64)),
         );
-        let faces =
-            |&(middle, outward): &(Vec2, Vec2)| [-0.5, 0.5].map(|side| middle + outward * (side * self.thickness));
+        let faces = |&(middle, outward): &(Vec2, Vec2)| {
+            [-0.5, 0.5].map(|side| middle + outward * (side * self.thickness))
+        };
         let ring = joints.windows(2).map(|pair| Polygon::around(pair.iter().flat_map(faces)));
         let [first, last] = [(joints[0], -1.0), (joints[self.blocks], 1.0)]
             .map(|((place, outward), sign)| foot(place, outward.perp() * sign, self.thickness));
@@ -76,8 +82,14 @@ pub fn voussoirs(level: &Level, design: &Design) -> Vec<Voussoir> {
     for (ends, member, stone, weight, [a, b]) in stones {
         let (density, mut corners) = (weight / stone.thickness, Vec::new());
         let mut add = |outline, fixed| {
-            let block =
-                Block { outline, density, friction: stone.friction, mortar: Some(stone.mortar), fixed, drop: None };
+            let block = Block {
+                outline,
+                density,
+                friction: stone.friction,
+                mortar: Some(stone.mortar),
+                fixed,
+                drop: None,
+            };
             all.push(Voussoir { member, block });
         };
         for (end, place, way) in [(ends[0], a, (b - a).unit()), (ends[1], b, (a - b).unit())] {
@@ -86,13 +98,19 @@ pub fn voussoirs(level: &Level, design: &Design) -> Vec<Voussoir> {
             }
             corners.push(place);
             for sign in [1.0, -1.0] {
-                let others = ways[&end].iter().filter(|&&other| other != way && !level.is_anchor(end));
+                let others =
+                    ways[&end].iter().filter(|&&other| other != way && !level.is_anchor(end));
                 let angles = others.map(|&other| {
-                    libm::atan2(sign * way.cross(other), way.dot(other)).rem_euclid(std::f64::consts::TAU)
+                    libm::atan2(sign * way.cross(other), way.dot(other))
+                        .rem_euclid(std::f64::consts::TAU)
                 });
-                let bisector = Vec2::from_angle(sign * angles.reduce(f64::min).unwrap_or(std::f64::consts::PI) / 2.0);
+                let bisector = Vec2::from_angle(
+                    sign * angles.reduce(f64::min).unwrap_or(std::f64::consts::PI) / 2.0,
+                );
                 corners.push(
-                    place + way.rotated(bisector) * (stone.thickness * (0.5 / bisector.y.abs()).min(LONGEST_MITRE)),
+                    place
+                        + way.rotated(bisector)
+                            * (stone.thickness * (0.5 / bisector.y.abs()).min(LONGEST_MITRE)),
                 );
             }
         }
@@ -109,7 +127,8 @@ pub(crate) fn shared_face(first: &Polygon, second: &Polygon) -> Option<[Vec2; 2]
         let [high, low] = theirs.map(|point| (point - start).dot(along));
         let (from, to) = (low.max(0.0), high.min((end - start).length()));
         let is_flush = theirs.iter().all(|&point| along.cross(point - start).abs() < TOUCHING);
-        (is_flush && to - from > 100.0 * TOUCHING).then(|| [start + along * to, start + along * from])
+        (is_flush && to - from > 100.0 * TOUCHING)
+            .then(|| [start + along * to, start + along * from])
     });
     overlaps.next()
 }

@@ -120,7 +120,11 @@ impl Outcome {
 
     /// One for crossing, one for meeting par, and one for doing that unbroken and under the target ratio.
     pub fn stars(&self, level: &Level) -> u8 {
-        let met = [self.crossed, self.cost <= level.par, self.broken == 0 && self.peak_ratio < level.target_ratio];
+        let met = [
+            self.crossed,
+            self.cost <= level.par,
+            self.broken == 0 && self.peak_ratio < level.target_ratio,
+        ];
         met.into_iter().take_while(|&met| met).count() as u8
     }
 }

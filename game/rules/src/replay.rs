@@ -50,7 +50,12 @@ impl Replay {
     pub fn new(recording: &Recording) -> Option<Self> {
         let session = Session::starting_from(recording.level.clone(), recording.start.clone());
         let claims = Vec::from_iter(recording.outcomes.iter().map(Outcome::claim));
-        (!claims.is_empty()).then(|| Self { actions: recording.actions.clone(), claims, session, played: 0 })
+        (!claims.is_empty()).then(|| Self {
+            actions: recording.actions.clone(),
+            claims,
+            session,
+            played: 0,
+        })
     }
 
     /// One crossing, which `actions` build and then run.
@@ -87,8 +92,14 @@ impl Replay {
 
     /// Once it has ended: whether every crossing came out as recorded, bit for bit.
     pub fn identical(&self) -> Option<bool> {
-        (self.is_on_last_crossing() && !self.session.is_running())
-            .then(|| self.session.recording().outcomes.iter().map(Outcome::claim).eq(self.claims.iter().copied()))
+        (self.is_on_last_crossing() && !self.session.is_running()).then(|| {
+            self.session
+                .recording()
+                .outcomes
+                .iter()
+                .map(Outcome::claim)
+                .eq(self.claims.iter().copied())
+        })
     }
 }
 
@@ -118,7 +129,13 @@ mod tests {
         let (tension_strength, compression_strength) = (1e6, 1e6);
         let bar = Material { id: "bar".into(), longest: 3.0, ea: 1e6, ..Material::default() };
         let materials = vec![Material { tension_strength, compression_strength, ..bar }];
-        let level = Level { joints: joints.into(), materials, gravity: 9.81, joint_mass: 5.0, ..Level::default() };
+        let level = Level {
+            joints: joints.into(),
+            materials,
+            gravity: 9.81,
+            joint_mass: 5.0,
+            ..Level::default()
+        };
         let mut session = Session::new(Arc::new(level));
         for action in ["bar:0:1", "run", "bar:1:2", "undo", "redo", "run"] {
             session.act(&action.parse().unwrap()).unwrap();

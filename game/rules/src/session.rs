@@ -22,7 +22,14 @@ impl Session {
 
     pub fn starting_from(level: Arc<Level>, design: Design) -> Self {
         let recording = Recording::new(level.clone(), design.clone());
-        Self { level, design, timeline: None, recording, unrecorded: Vec::new(), inputs: Vec::new() }
+        Self {
+            level,
+            design,
+            timeline: None,
+            recording,
+            unrecorded: Vec::new(),
+            inputs: Vec::new(),
+        }
     }
 
     /// The one way to change a design or a run.
@@ -58,7 +65,12 @@ impl Session {
             return None;
         }
         let inputs = timeline.head.input_actions();
-        self.recording.add(self.unrecorded.drain(..), inputs.collect(), &self.design, timeline.head.outcome());
+        self.recording.add(
+            self.unrecorded.drain(..),
+            inputs.collect(),
+            &self.design,
+            timeline.head.outcome(),
+        );
         self.last_outcome()
     }
 

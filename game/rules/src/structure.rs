@@ -4,7 +4,9 @@
 
 use crate::masonry::shared_face;
 use crate::{Block, Design, End, Level, Material, voussoirs};
-use skewback_physics::{Body, Error, Hold, Link, Mortar, Node, Polygon, Tie, Vec2, World, WorldBuilder};
+use skewback_physics::{
+    Body, Error, Hold, Link, Mortar, Node, Polygon, Tie, Vec2, World, WorldBuilder,
+};
 use std::collections::BTreeMap;
 
 /// A bond stands this share of the way in from the face of its bed.
@@ -92,25 +94,49 @@ impl Structure {
                 }
             }
         }
-        let node_at =
-            |place: Vec2| structure.nodes.iter().position(|&node| (node - place).length() < PIN_REACH).map(Hold::Node);
-        structure.loaded =
-            level.loads.iter().map(|load| node_at(load.place).or(structure.solid_at(load.place))).collect();
+        let node_at = |place: Vec2| {
+            structure
+                .nodes
+                .iter()
+                .position(|&node| (node - place).length() < PIN_REACH)
+                .map(Hold::Node)
+        };
+        structure.loaded = level
+            .loads
+            .iter()
+            .map(|load| node_at(load.place).or(structure.solid_at(load.place)))
+            .collect();
         Ok((structure, builder.build()?))
     }
 
     fn solid_at(&self, place: Vec2) -> Option<Hold> {
-        self.solids.iter().position(|solid| solid.block.outline.meets([place; 2], PIN_REACH)).map(Hold::Body)
+        self.solids
+            .iter()
+            .position(|solid| solid.block.outline.meets([place; 2], PIN_REACH))
+            .map(Hold::Body)
     }
 
-    fn add_solids(&mut self, level: &Level, design: &Design, builder: &mut WorldBuilder) -> Result<(), Error> {
-        let given = level.blocks.iter().cloned().enumerate().map(|(index, block)| (Origin::Level(index), block));
-        for (origin, block) in
-            given.chain(voussoirs(level, design).into_iter().map(|stone| (Origin::Member(stone.member), stone.block)))
-        {
+    fn add_solids(
+        &mut self,
+        level: &Level,
+        design: &Design,
+        builder: &mut WorldBuilder,
+    ) -> Result<(), Error> {
+        let given = level
+            .blocks
+            .iter()
+            .cloned()
+            .enumerate()
+            .map(|(index, block)| (Origin::Level(index), block));
+        for (origin, block) in given.chain(
+            voussoirs(level, design)
+                .into_iter()
+                .map(|stone| (Origin::Member(stone.member), stone.block)),
+        ) {
             let mut body = Body::block(&block.outline, block.density, block.friction);
             body.held = block.fixed || block.drop.is_some();
-            body.lane = (block.fixed && matches!(origin, Origin::Member(_))).then_some(ABUTMENT_LANE);
+            body.lane =
+                (block.fixed && matches!(origin, Origin::Member(_))).then_some(ABUTMENT_LANE);
             self.solids.push(Solid { origin, block, centre: body.position });
             builder.add_body(body)?;
         }
@@ -128,29 +154,45 @@ impl Structure {
             for &(second, theirs, their_mortar, their_reach) in &stones[..place] {
                 let may_touch = (ours.centre - theirs.centre).length() < our_reach + their_reach
                     && !(ours.block.fixed && theirs.block.fixed);
-                let Some(ends) = may_touch.then(|| shared_face(&ours.block.outline, &theirs.block.outline)).flatten()
+                let Some(ends) = may_touch
+                    .then(|| shared_face(&ours.block.outline, &theirs.block.outline))
+                    .flatten()
                 else {
                     continue;
                 };
                 let [pull, shear] = [0, 1].map(|way| our_mortar[way].min(their_mortar[way]));
                 let mut bond = |share: f64| {
-                    let tie = Tie::new(Hold::Body(first), Hold::Body(second), ends[0].lerp(ends[1], share));
-                    builder.add_tie(tie.of(Mortar { normal: (ends[0] - ends[1]).unit().perp(), pull, shear }))
+                    let tie = Tie::new(
+                        Hold::Body(first),
+                        Hold::Body(second),
+                        ends[0].lerp(ends[1], share),
+                    );
+                    builder.add_tie(tie.of(Mortar {
+                        normal: (ends[0] - ends[1]).unit().perp(),
+                        pull,
+                        shear,
+                    }))
                 };
-                let bonds =
-                    if pull.min(shear) > 0.0 { Some([bond(BOND_INSET)?, bond(1.0 - BOND_INSET)?]) } else { None };
+                let bonds = if pull.min(shear) > 0.0 {
+                    Some([bond(BOND_INSET)?, bond(1.0 - BOND_INSET)?])
+                } else {
+                    None
+                };
                 self.beds.push(Bed { solids: [first, second], ends, bonds });
             }
         }
         Ok(())
     }
 
-    fn add_bars(&mut self, level: &Level, design: &Design, builder: &mut WorldBuilder) -> Result<(), Error> {
-        let given = level
-            .fixtures
-            .iter()
-            .enumerate()
-            .map(|(index, fixture)| (fixture.ends.map(End::Joint), Origin::Level(index), &fixture.material));
+    fn add_bars(
+        &mut self,
+        level: &Level,
+        design: &Design,
+        builder: &mut WorldBuilder,
+    ) -> Result<(), Error> {
+        let given = level.fixtures.iter().enumerate().map(|(index, fixture)| {
+            (fixture.ends.map(End::Joint), Origin::Level(index), &fixture.material)
+        });
         let built = design.members().enumerate().filter_map(|(index, member)| {
             Some((member.ends, Origin::Member(index), level.material(&member.material)?))
         });
@@ -164,21 +206,33 @@ impl Structure {
             (
                 end,
                 is_latch
-                    && (level.is_anchor(end) || level.places([other, end]).is_some_and(|[other, own]| other.x < own.x)),
+                    && (level.is_anchor(end)
+                        || level.places([other, end]).is_some_and(|[other, own]| other.x < own.x)),
             )
         };
-        let mut nodes =
-            BTreeMap::from_iter(bars.iter().flat_map(|&([a, b], ..)| [key(a, b), key(b, a)]).map(|key| (key, 0)));
+        let mut nodes = BTreeMap::from_iter(
+            bars.iter().flat_map(|&([a, b], ..)| [key(a, b), key(b, a)]).map(|key| (key, 0)),
+        );
         nodes.extend(Vec::from_iter(
-            nodes.keys().filter(|&&(end, _)| level.is_anchor(end)).map(|&(end, _)| ((end, false), 0)),
+            nodes
+                .keys()
+                .filter(|&&(end, _)| level.is_anchor(end))
+                .map(|&(end, _)| ((end, false), 0)),
         ));
         let mut before = None;
         for (&(end, is_twin), node) in &mut nodes {
-            let (place, fixed) = (level.place(end).unwrap_or_default(), level.is_anchor(end) && !is_twin);
-            *node = builder.add_node(Node::new(place, level.joint_mass).fixed(fixed).damped(level.joint_damping))?;
+            let (place, fixed) =
+                (level.place(end).unwrap_or_default(), level.is_anchor(end) && !is_twin);
+            *node = builder.add_node(
+                Node::new(place, level.joint_mass).fixed(fixed).damped(level.joint_damping),
+            )?;
             self.nodes.push(place);
             if before.replace(end) == Some(end) {
-                self.latches.push(builder.add_tie(Tie::new(Hold::Node(*node), Hold::Node(*node - 1), place))?);
+                self.latches.push(builder.add_tie(Tie::new(
+                    Hold::Node(*node),
+                    Hold::Node(*node - 1),
+                    place,
+                ))?);
             } else if let Some(solid) = self.solid_at(place).filter(|_| !fixed) {
                 builder.add_tie(Tie::new(Hold::Node(*node), solid, place))?;
             }

@@ -69,14 +69,21 @@ impl Timeline {
     fn sample(&mut self) {
         let (world, tick) = (self.head.world(), self.head.ticks() - 1);
         if tick / self.sample_stride == MOST_SAMPLES as u32 {
-            let merged =
-                self.samples.chunks(2).map(|pair| pair[0].iter().zip(&pair[1]).map(|(&a, &b)| larger(a, b)).collect());
+            let merged = self
+                .samples
+                .chunks(2)
+                .map(|pair| pair[0].iter().zip(&pair[1]).map(|(&a, &b)| larger(a, b)).collect());
             (self.samples, self.sample_stride) = (merged.collect(), 2 * self.sample_stride);
         }
         let place = (tick / self.sample_stride) as usize;
         self.samples.resize_with(place + 1, || vec![0.0; 1 + world.link_count()]);
-        let ratios = [world.peak_ratio()].into_iter().chain((0..world.link_count()).map(|link| world.ratio(link)));
-        self.samples[place].iter_mut().zip(ratios).for_each(|(kept, ratio)| *kept = larger(*kept, ratio as f32));
+        let ratios = [world.peak_ratio()]
+            .into_iter()
+            .chain((0..world.link_count()).map(|link| world.ratio(link)));
+        self.samples[place]
+            .iter_mut()
+            .zip(ratios)
+            .for_each(|(kept, ratio)| *kept = larger(*kept, ratio as f32));
     }
 
     /// Shows the moment this many steps from the start of settling, or the latest if that has not come yet.
@@ -86,7 +93,10 @@ impl Timeline {
             return;
         }
         let snapshot = &self.snapshots[(tick / self.snapshot_stride) as usize];
-        let nearer = self.rewound.take().filter(|rewound| (snapshot.ticks()..=tick).contains(&rewound.ticks()));
+        let nearer = self
+            .rewound
+            .take()
+            .filter(|rewound| (snapshot.ticks()..=tick).contains(&rewound.ticks()));
         let rewound = self.rewound.insert(nearer.unwrap_or_else(|| snapshot.clone()));
         rewound.inputs = self.head.inputs.clone();
         (rewound.ticks()..tick).for_each(|_| rewound.step());

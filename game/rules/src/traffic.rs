@@ -78,19 +78,24 @@ impl Traffic {
     /// A body that stands as drawn once its springs have taken its weight.
     pub(crate) fn body(&self, unit: &Unit) -> Body {
         let centre = self.placed(unit, unit.centre);
-        let outline = Polygon::around(unit.hull.iter().map(|&corner| self.placed(unit, corner) - centre));
-        let mut body = Body::new(centre, unit.mass, unit.mass * outline.spread().max(0.1)).shaped(outline);
+        let outline =
+            Polygon::around(unit.hull.iter().map(|&corner| self.placed(unit, corner) - centre));
+        let mut body =
+            Body::new(centre, unit.mass, unit.mass * outline.spread().max(0.1)).shaped(outline);
         (body.volume, body.lane) = (unit.mass / DENSITY, Some(u32::from(self.facing() < 0.0)));
         let (carried, pulsation) = (unit.mass / unit.axles.len() as f64, TAU * unit.bounce);
         let pull = if self.ride.is_some() { 0.0 } else { unit.pull * carried * EARTH_GRAVITY };
         body.wheels.extend(unit.axles.iter().map(|axle| {
-            Wheel::new(self.placed(unit, Vec2::new(axle.x, axle.radius - unit.spring_sag())) - centre, axle.radius)
-                .sprung(
-                    axle.radius / 2.0,
-                    carried * pulsation * pulsation,
-                    2.0 * SPRING_DAMPING_RATIO * carried * pulsation,
-                )
-                .driven(pull, TYRE_FRICTION)
+            Wheel::new(
+                self.placed(unit, Vec2::new(axle.x, axle.radius - unit.spring_sag())) - centre,
+                axle.radius,
+            )
+            .sprung(
+                axle.radius / 2.0,
+                carried * pulsation * pulsation,
+                2.0 * SPRING_DAMPING_RATIO * carried * pulsation,
+            )
+            .driven(pull, TYRE_FRICTION)
         }));
         body
     }

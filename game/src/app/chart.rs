@@ -40,7 +40,8 @@ impl Chart {
         let rules = &level.rules;
         let line = |material: Option<&Material>, ends| {
             let link = material.filter(|material| material.stone.is_none());
-            let look = link.and_then(|material| level.materials.names().position(|id| id == material.id));
+            let look =
+                link.and_then(|material| level.materials.names().position(|id| id == material.id));
             Some(Line {
                 ends,
                 places: rules.places(ends)?,
@@ -48,10 +49,17 @@ impl Chart {
                 roadway: link.is_some_and(|material| rules.is_roadway(material, ends)),
             })
         };
-        let built = design.members().filter_map(|member| line(rules.material(&member.material), member.ends));
-        let lines = Vec::from_iter(built.chain(design.set_aside().filter_map(|member| line(None, member.ends))));
+        let built = design
+            .members()
+            .filter_map(|member| line(rules.material(&member.material), member.ends));
+        let lines = Vec::from_iter(
+            built.chain(design.set_aside().filter_map(|member| line(None, member.ends))),
+        );
         let fixtures = Vec::from_iter(
-            rules.fixtures.iter().filter_map(|fixture| line(Some(&fixture.material), fixture.ends.map(End::Joint))),
+            rules
+                .fixtures
+                .iter()
+                .filter_map(|fixture| line(Some(&fixture.material), fixture.ends.map(End::Joint))),
         );
         let members = design.members().count();
 
@@ -64,9 +72,9 @@ impl Chart {
         let mut ends = Vec::from_iter(given.chain(reached));
         ends.sort_unstable();
         ends.dedup_by_key(|&mut (end, _)| end);
-        let joints = ends
-            .into_iter()
-            .filter_map(|(end, is_loose)| Some(Joint { end, place: rules.place(end)?, is_pinned: !is_loose }));
+        let joints = ends.into_iter().filter_map(|(end, is_loose)| {
+            Some(Joint { end, place: rules.place(end)?, is_pinned: !is_loose })
+        });
         Self {
             level: level.clone(),
             design: design.bare(),
@@ -88,7 +96,9 @@ impl Chart {
 impl Game {
     pub(crate) fn chart(&self) -> Rc<Chart> {
         let (mut kept, design) = (self.chart.borrow_mut(), self.shown().design());
-        kept.take_if(|chart| !chart.design.is_copy_of(design) || !Rc::ptr_eq(&chart.level, &self.level));
+        kept.take_if(|chart| {
+            !chart.design.is_copy_of(design) || !Rc::ptr_eq(&chart.level, &self.level)
+        });
         kept.get_or_insert_with(|| Rc::new(Chart::new(&self.level, design))).clone()
     }
 }

@@ -27,10 +27,14 @@ struct Exhibit {
 impl Exhibit {
     fn new(host: &Game, level: &Level, design: &[Action]) -> Self {
         let mut game = Game::new(host.content.clone(), Some(&level.id), Saves::default());
-        (game.theme_override, game.system.reduced_motion) = (Some(host.theme_name().to_owned()), host.reduced_motion());
+        (game.theme_override, game.system.reduced_motion) =
+            (Some(host.theme_name().to_owned()), host.reduced_motion());
         game.saves.change_settings(|settings| *settings = host.saves.settings().clone());
         game.pace.is_behind = host.pace.is_behind;
-        design.iter().filter(|action| **action != Action::Run).for_each(|action| game.build(action));
+        design
+            .iter()
+            .filter(|action| **action != Action::Run)
+            .for_each(|action| game.build(action));
         (game.taught, game.happenings) = (usize::MAX, Vec::new());
         Self { game, scene: Scene::default() }
     }
@@ -64,10 +68,21 @@ impl Exhibits {
     }
 
     pub(super) fn advance(&mut self, host: &Game, size: Point, seconds: f32) {
-        let chosen =
-            (host.theme_name().to_owned(), host.language().0.to_owned(), [host.reduced_motion(), host.is_plain()]);
-        if self.looks.as_ref().is_none_or(|(content, known)| !Rc::ptr_eq(content, &host.content) || *known != chosen) {
-            *self = Self { looks: Some((host.content.clone(), chosen)), turn: self.turn, ..Self::default() };
+        let chosen = (
+            host.theme_name().to_owned(),
+            host.language().0.to_owned(),
+            [host.reduced_motion(), host.is_plain()],
+        );
+        if self
+            .looks
+            .as_ref()
+            .is_none_or(|(content, known)| !Rc::ptr_eq(content, &host.content) || *known != chosen)
+        {
+            *self = Self {
+                looks: Some((host.content.clone(), chosen)),
+                turn: self.turn,
+                ..Self::default()
+            };
         }
         if !host.on_title {
             self.showpiece = None;
@@ -82,7 +97,13 @@ impl Exhibits {
             self.perform(host, seconds);
         }
         if let Some(Exhibit { game, .. }) = &mut self.showpiece {
-            game.camera.fit(&game.level, false, size, [0.0, 0.0, 0.0, host.theme().number("title-margin")], None);
+            game.camera.fit(
+                &game.level,
+                false,
+                size,
+                [0.0, 0.0, 0.0, host.theme().number("title-margin")],
+                None,
+            );
         }
     }
 
@@ -105,8 +126,15 @@ impl Exhibits {
     }
 
     /// Returns whether there was one to draw.
-    pub(super) fn draw_showpiece(&mut self, list: &mut DisplayList, fonts: &mut dyn MeasureText) -> bool {
-        self.showpiece.as_mut().map(|Exhibit { game, scene }| scene.draw(game, list, fonts)).is_some()
+    pub(super) fn draw_showpiece(
+        &mut self,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+    ) -> bool {
+        self.showpiece
+            .as_mut()
+            .map(|Exhibit { game, scene }| scene.draw(game, list, fonts))
+            .is_some()
     }
 
     /// A level's site, with the player's best bridge on it.
@@ -120,7 +148,8 @@ impl Exhibits {
     ) {
         let is_seen = rect.overlaps(list.bounds()) && rect.size().x.min(rect.size().y) >= 1.0;
         let Some(level) = host.content.level(id).filter(|_| is_seen) else { return };
-        let (design, pixels) = (host.saves.best(level).map_or("", |best| &best.design), rect.size() * list.scale());
+        let (design, pixels) =
+            (host.saves.best(level).map_or("", |best| &best.design), rect.size() * list.scale());
         let is_it = |(known, drawn, size): &(String, String, Point)| {
             known == id && drawn == design && (*size - pixels).length() < 0.5
         };

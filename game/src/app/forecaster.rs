@@ -16,7 +16,8 @@ impl Forecaster {
     pub(super) fn start(&mut self, session: &Session) {
         self.0.get_or_insert_with(|| {
             let answer = Arc::new(OnceLock::new());
-            let (place, level, design) = (Arc::downgrade(&answer), session.level().clone(), session.design().bare());
+            let (place, level, design) =
+                (Arc::downgrade(&answer), session.level().clone(), session.design().bare());
             let work = move || {
                 let forecast = Forecast::new(level, &design, || place.strong_count() > 0);
                 place.upgrade().and_then(|answer| answer.set(forecast).ok());

@@ -99,9 +99,15 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(content: Rc<Content>, level: Option<&str>, saves: Saves) -> Self {
-        let last = content.levels.iter().position(|level| level.id == saves.settings().level).unwrap_or(0);
-        let unbeaten = content.levels[last..].iter().find(|level| saves.any_best(&level.id).is_none());
-        let level = level.and_then(|id| content.level(id)).or(unbeaten).unwrap_or(&content.levels[last]).clone();
+        let last =
+            content.levels.iter().position(|level| level.id == saves.settings().level).unwrap_or(0);
+        let unbeaten =
+            content.levels[last..].iter().find(|level| saves.any_best(&level.id).is_none());
+        let level = level
+            .and_then(|id| content.level(id))
+            .or(unbeaten)
+            .unwrap_or(&content.levels[last])
+            .clone();
         let mut game = Self {
             session: Session::new(level.rules.clone()),
             parked: BTreeMap::new(),
@@ -178,7 +184,8 @@ impl Game {
             self.save_design();
             (self.chapter, self.taught) = (level.chapter, 0);
             let session = self.parked.remove(&level.id).unwrap_or_else(|| self.resume(&level));
-            self.parked.insert(self.level.id.clone(), std::mem::replace(&mut self.session, session));
+            self.parked
+                .insert(self.level.id.clone(), std::mem::replace(&mut self.session, session));
             (self.editor, self.notice, self.material) = (Editor::default(), None, String::new());
             self.camera.reset();
         }
@@ -187,15 +194,22 @@ impl Game {
 
     /// With the design that was under way when the level was last left.
     fn resume(&mut self, level: &Level) -> Session {
-        let saved = (!level.id.starts_with('~')).then(|| self.saves.visit(&level.id).current.parse());
-        let design =
-            if let Some(Ok(Action::Load(members))) = saved { Design::of(&level.rules, &members).ok() } else { None };
+        let saved =
+            (!level.id.starts_with('~')).then(|| self.saves.visit(&level.id).current.parse());
+        let design = if let Some(Ok(Action::Load(members))) = saved {
+            Design::of(&level.rules, &members).ok()
+        } else {
+            None
+        };
         Session::starting_from(level.rules.clone(), design.unwrap_or_default())
     }
 
     pub(crate) fn save_design(&mut self) {
         if self.unsaved.take().is_some() && !self.is_guest() {
-            self.saves.set_current(&self.level.id, Action::Load(self.session.design().listed()).to_string());
+            self.saves.set_current(
+                &self.level.id,
+                Action::Load(self.session.design().listed()).to_string(),
+            );
             if self.saves.settings().level != self.level.id {
                 self.saves.change_settings(|settings| settings.level.clone_from(&self.level.id));
             }
@@ -233,15 +247,26 @@ impl Game {
     }
 
     pub(super) fn next_level(&self) -> Option<&Rc<Level>> {
-        self.content.levels.iter().skip_while(|level| level.id != self.level.id).skip(1).find(|level| !level.sandbox)
+        self.content
+            .levels
+            .iter()
+            .skip_while(|level| level.id != self.level.id)
+            .skip(1)
+            .find(|level| !level.sandbox)
     }
 
     /// By id or by place from 1. Anything else leaves the choice as it is, if the level offers that.
     pub(super) fn choose_material(&mut self, wanted: &str) {
         let offered = &self.level.rules;
-        let by_place = wanted.parse().ok().and_then(|place: usize| offered.materials.get(place.checked_sub(1)?));
-        let chosen =
-            offered.material(wanted).or(by_place).or(offered.material(&self.material)).or(offered.materials.first());
+        let by_place = wanted
+            .parse()
+            .ok()
+            .and_then(|place: usize| offered.materials.get(place.checked_sub(1)?));
+        let chosen = offered
+            .material(wanted)
+            .or(by_place)
+            .or(offered.material(&self.material))
+            .or(offered.materials.first());
         self.material = chosen.map(|material| material.id.clone()).unwrap_or_default();
     }
 
@@ -250,7 +275,8 @@ impl Game {
         if self.playback.is_replaying() && *action != Action::Stop {
             return;
         }
-        let (is_input, members) = (matches!(action, Action::Ride { .. }), self.session.design().members().count());
+        let (is_input, members) =
+            (matches!(action, Action::Ride { .. }), self.session.design().members().count());
         match self.session.act(action) {
             Ok(()) if is_input => {}
             Ok(()) => {
@@ -260,9 +286,14 @@ impl Game {
                     (self.is_siting, self.on_title, self.is_reworked) = (false, false, false);
                     self.happenings.push(Happening::Started);
                     self.editor.cancel();
-                    CONTROLS.into_iter().filter(|&control| self.held[control as usize] > 0).for_each(|control| {
-                        self.session.act(&Action::Ride { step: 0, control, pressed: true }).ok();
-                    });
+                    CONTROLS
+                        .into_iter()
+                        .filter(|&control| self.held[control as usize] > 0)
+                        .for_each(|control| {
+                            self.session
+                                .act(&Action::Ride { step: 0, control, pressed: true })
+                                .ok();
+                        });
                 } else if !matches!(action, Action::Stop | Action::Mirror(_)) {
                     self.happenings.push(self.edit_since(members));
                     self.note_edit();
@@ -279,10 +310,15 @@ impl Game {
     /// What an edit did to a bridge that had so many members.
     fn edit_since(&self, members: usize) -> Happening {
         let design = self.session.design();
-        let added =
-            design.members().skip(members).take(MOST_POPS).filter_map(|member| self.level.rules.places(member.ends));
+        let added = design
+            .members()
+            .skip(members)
+            .take(MOST_POPS)
+            .filter_map(|member| self.level.rules.places(member.ends));
         match Vec::from_iter(added).as_flattened() {
-            joints @ &[.., a, b] => Happening::Placed { length: (b - a).length(), joints: joints.to_vec() },
+            joints @ &[.., a, b] => {
+                Happening::Placed { length: (b - a).length(), joints: joints.to_vec() }
+            }
             _ => Happening::Erased,
         }
     }
@@ -291,7 +327,8 @@ impl Game {
     pub(super) fn hold(&mut self, control: Control, pressed: bool) {
         let count = &mut self.held[control as usize];
         *count = if pressed { *count + 1 } else { count.saturating_sub(1) };
-        if *count == u32::from(pressed) && self.session.is_running() && self.level.rules.is_ridden() {
+        if *count == u32::from(pressed) && self.session.is_running() && self.level.rules.is_ridden()
+        {
             self.build(&Action::Ride { step: 0, control, pressed });
         }
     }
@@ -299,7 +336,12 @@ impl Game {
     fn record(&mut self, outcome: Option<Outcome>) {
         if let Some(outcome) = outcome.filter(|outcome| outcome.crossed && !self.is_guest()) {
             let design = Action::Load(self.session.design().listed()).to_string();
-            let result = Best { cost: outcome.cost, sag: outcome.sag, stars: outcome.stars(&self.level.rules), design };
+            let result = Best {
+                cost: outcome.cost,
+                sag: outcome.sag,
+                stars: outcome.stars(&self.level.rules),
+                design,
+            };
             self.new_best = self.saves.record(&self.level.id, self.level.fingerprint(), result);
             self.keep_solution();
         }
@@ -356,21 +398,33 @@ impl Game {
     pub(super) fn advance(&mut self, seconds: f32, is_watched: bool) -> Vec<Happening> {
         let outcome = self.playback.advance(&mut self.session, seconds * f32::from(is_watched));
         self.record(outcome);
-        self.happenings.extend(self.lookout.look(self.playback.shown(&self.session), self.playback.paused));
-        self.notice = self.notice.take().map(|(text, left)| (text, left - seconds)).filter(|(_, left)| *left > 0.0);
+        self.happenings
+            .extend(self.lookout.look(self.playback.shown(&self.session), self.playback.paused));
+        self.notice = self
+            .notice
+            .take()
+            .map(|(text, left)| (text, left - seconds))
+            .filter(|(_, left)| *left > 0.0);
         self.unsaved = self.unsaved.map(|left| left - seconds);
         if self.unsaved.is_some_and(|left| left <= 0.0) {
             self.save_design();
         }
         for (key, file, cause) in self.saves.take_troubles() {
-            self.say(key, &[("file", Argument::Text(file.display().to_string())), ("cause", Argument::Text(cause))]);
+            self.say(
+                key,
+                &[
+                    ("file", Argument::Text(file.display().to_string())),
+                    ("cause", Argument::Text(cause)),
+                ],
+            );
         }
         std::mem::take(&mut self.happenings)
     }
 
     /// A longer line stays longer.
     pub(super) fn tell(&mut self, text: String) {
-        let seconds = self.theme().number("notice-seconds") * (text.chars().count() as f32 / 50.0).max(1.0);
+        let seconds =
+            self.theme().number("notice-seconds") * (text.chars().count() as f32 / 50.0).max(1.0);
         self.notice = Some((text, seconds));
     }
 
@@ -392,7 +446,8 @@ impl Game {
 
     pub(crate) fn theme_name(&self) -> &str {
         let by_system = self.system.high_contrast.then_some(HIGH_CONTRAST);
-        let wanted = [self.theme_override.as_deref(), self.saves.settings().theme.as_deref(), by_system];
+        let wanted =
+            [self.theme_override.as_deref(), self.saves.settings().theme.as_deref(), by_system];
         wanted
             .into_iter()
             .flatten()
@@ -405,7 +460,9 @@ impl Game {
     }
 
     pub(super) fn language(&self) -> (&str, &Rc<Catalog>) {
-        self.content.interface.catalog(self.saves.settings().language.as_ref().unwrap_or(&self.system.language))
+        self.content
+            .interface
+            .catalog(self.saves.settings().language.as_ref().unwrap_or(&self.system.language))
     }
 
     pub(crate) fn catalog(&self) -> &Rc<Catalog> {

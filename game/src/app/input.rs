@@ -35,14 +35,17 @@ pub(crate) enum Input {
 impl App {
     pub(crate) fn input(&mut self, input: Input) {
         let is_busy = self.is_pressed
-            && (self.game.editor.is_held() || self.game.workshop.as_ref().is_some_and(|workshop| workshop.is_dragging));
+            && (self.game.editor.is_held()
+                || self.game.workshop.as_ref().is_some_and(|workshop| workshop.is_dragging));
         let action = match input {
             Input::Moved(point) => {
                 let point = point * (1.0 / self.scale);
                 (self.game.by_keyboard, self.game.probed) = (false, None);
                 self.offer(&Event::PointerMoved(point));
-                self.game
-                    .move_pointer((is_busy || self.game.editor.panning || !self.ui.has_pointer()).then_some(point));
+                self.game.move_pointer(
+                    (is_busy || self.game.editor.panning || !self.ui.has_pointer())
+                        .then_some(point),
+                );
                 self.game.notice_drag();
                 None
             }
@@ -56,7 +59,9 @@ impl App {
             }
             Input::Down(_) if self.ui.has_pointer() => None,
             Input::Down(Button::Secondary) if self.game.editor.cancel() => None,
-            Input::Down(Button::Secondary) if self.game.editor.pointed.is_some() => Some("erase-pointed".to_owned()),
+            Input::Down(Button::Secondary) if self.game.editor.pointed.is_some() => {
+                Some("erase-pointed".to_owned())
+            }
             Input::Down(_) | Input::Up(_) => {
                 self.game.editor.panning = matches!(input, Input::Down(_));
                 None
@@ -84,15 +89,16 @@ impl App {
             }
             // The built-in binding is asked, so that no mod can take the key away.
             Input::Ui(Event::KeyDown { ref key, repeat, .. })
-                if key.name.len() > 1 && key.name.starts_with('f') && self.built_in().binds(key, "rescue") =>
+                if key.name.len() > 1
+                    && key.name.starts_with('f')
+                    && self.built_in().binds(key, "rescue") =>
             {
                 (!repeat).then(|| "rescue".to_owned())
             }
             // A drag goes on outside the window.
             Input::Ui(Event::PointerGone) if is_busy => None,
             Input::Ui(event) => {
-                self.game.by_keyboard |=
-                    matches!(&event, Event::KeyDown { key, .. } if STEERING.contains(&key.name.as_str()));
+                self.game.by_keyboard |= matches!(&event, Event::KeyDown { key, .. } if STEERING.contains(&key.name.as_str()));
                 if matches!(event, Event::FocusLost | Event::PointerGone) {
                     // A gesture that a click has begun outlasts the lifting of a finger.
                     if self.game.editor.is_held() || matches!(event, Event::FocusLost) {

@@ -59,14 +59,21 @@ impl Lookout {
         };
         let (world, structure, level) = (crossing.world(), crossing.structure(), session.level());
         let water = world.weather().water.unwrap_or(f64::NEG_INFINITY);
-        let nodes = (0..world.node_count()).map(|node| (world.position(node), world.velocity(node), 0.35));
-        let bodies = (0..structure.solids.len()).chain(structure.vehicles.iter().copied()).map(|body| world.body(body));
-        let movers = nodes.chain(bodies.map(|body| (body.position - Vec2::new(0.0, 0.5), body.velocity, 1.0)));
+        let nodes =
+            (0..world.node_count()).map(|node| (world.position(node), world.velocity(node), 0.35));
+        let bodies = (0..structure.solids.len())
+            .chain(structure.vehicles.iter().copied())
+            .map(|body| world.body(body));
+        let movers = nodes
+            .chain(bodies.map(|body| (body.position - Vec2::new(0.0, 0.5), body.velocity, 1.0)));
         let now = Self {
             tick: crossing.ticks(),
             seconds: crossing.seconds(),
             marks: crossing.marks().len(),
-            movers: movers.clone().map(|(place, velocity, _)| (place.y < water, -velocity.y)).collect(),
+            movers: movers
+                .clone()
+                .map(|(place, velocity, _)| (place.y < water, -velocity.y))
+                .collect(),
         };
         let before = std::mem::replace(self, now);
         if seeking || self.tick <= before.tick {
@@ -76,17 +83,22 @@ impl Lookout {
             material: mark.bar.map(|(bar, _)| structure.bars[bar].material.clone()),
             place: mark.place,
         });
-        let blows = movers.zip(before.movers).filter_map(|((place, velocity, bulk), (was_wet, fall))| {
-            let size = bulk * (fall as f32 / 6.0).clamp(0.5, 1.3);
-            match () {
-                () if was_wet || fall < LEAST_FALL => None,
-                () if place.y < water => Some(Happening::Splashed { place: Vec2::new(place.x, water), size }),
-                () => (velocity.y + fall > 2.0 * LEAST_FALL
-                    && (bulk == 1.0 || level.is_underground(place - Vec2::new(0.0, 0.2), 0.0)))
-                .then_some(Happening::Landed { place, size }),
-            }
-        });
-        let is_due = |boat: &usize| (before.seconds..self.seconds).contains(&(level.boats[*boat].at - HAIL).max(0.0));
+        let blows =
+            movers.zip(before.movers).filter_map(|((place, velocity, bulk), (was_wet, fall))| {
+                let size = bulk * (fall as f32 / 6.0).clamp(0.5, 1.3);
+                match () {
+                    () if was_wet || fall < LEAST_FALL => None,
+                    () if place.y < water => {
+                        Some(Happening::Splashed { place: Vec2::new(place.x, water), size })
+                    }
+                    () => (velocity.y + fall > 2.0 * LEAST_FALL
+                        && (bulk == 1.0 || level.is_underground(place - Vec2::new(0.0, 0.2), 0.0)))
+                    .then_some(Happening::Landed { place, size }),
+                }
+            });
+        let is_due = |boat: &usize| {
+            (before.seconds..self.seconds).contains(&(level.boats[*boat].at - HAIL).max(0.0))
+        };
         let verdict = if crossing.so_far().crossed { Happening::Won } else { Happening::Lost };
         let rest = (0..level.boats.len())
             .filter(is_due)

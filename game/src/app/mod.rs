@@ -132,7 +132,8 @@ impl App {
     }
 
     pub(crate) fn resize(&mut self, [width, height]: [u32; 2], display_scale: f32) {
-        (self.size, self.display_scale) = (Point::new(width.max(1) as f32, height.max(1) as f32), display_scale);
+        (self.size, self.display_scale) =
+            (Point::new(width.max(1) as f32, height.max(1) as f32), display_scale);
         self.refresh(0.0);
     }
 
@@ -180,8 +181,10 @@ impl App {
 
     fn use_loaded(&mut self) {
         let built_in = self.game.rescued.then(|| self.built_in());
-        let content =
-            built_in.map_or_else(|| self.loaded.clone(), |interface| Rc::new(self.loaded.with_interface(interface)));
+        let content = built_in.map_or_else(
+            || self.loaded.clone(),
+            |interface| Rc::new(self.loaded.with_interface(interface)),
+        );
         self.ui.reload(content.interface.clone());
         self.game.set_content(content);
     }
@@ -195,7 +198,9 @@ impl App {
     }
 
     fn is_testing(&self) -> bool {
-        matches!(self.game.mode(), "run" | "replay") && !self.game.playback.paused && !self.ui.has_modal_window()
+        matches!(self.game.mode(), "run" | "replay")
+            && !self.game.playback.paused
+            && !self.ui.has_modal_window()
     }
 
     /// The sounds that repeat just now.
@@ -233,7 +238,8 @@ impl App {
             margins,
             followed.filter(|_| !self.game.is_siting),
         );
-        self.game.camera.lift = theme.number("results-lift") * self.scene.retreat() * f32::from(self.has_hud);
+        self.game.camera.lift =
+            theme.number("results-lift") * self.scene.retreat() * f32::from(self.has_hud);
         self.game.update_editor();
         self.game.update_forecast();
         self.game.update_probe();
@@ -244,7 +250,9 @@ impl App {
             return;
         }
 
-        if let Some(inspection) = self.game.inspecting.then(|| self.ui.inspect(INSPECTOR, &self.game)).flatten() {
+        if let Some(inspection) =
+            self.game.inspecting.then(|| self.ui.inspect(INSPECTOR, &self.game)).flatten()
+        {
             self.game.inspection = inspection;
         }
         let mut view = View::new(size, &theme, self.game.catalog(), elapsed);
@@ -269,10 +277,14 @@ impl App {
         if !self.has_hud {
             return list;
         }
-        self.ui.draw(&mut list, &mut self.fonts, &mut |list, fonts, slot, value, rect| match slot {
-            "level" => self.exhibits.draw_picture(&self.game, list, fonts, value, rect),
-            _ => crate::scene::draw_sample(&self.game, list, value, rect),
-        });
+        self.ui.draw(
+            &mut list,
+            &mut self.fonts,
+            &mut |list, fonts, slot, value, rect| match slot {
+                "level" => self.exhibits.draw_picture(&self.game, list, fonts, value, rect),
+                _ => crate::scene::draw_sample(&self.game, list, value, rect),
+            },
+        );
         if self.game.inspecting {
             self.ui.draw_inspection(&mut list, &self.game.inspection);
         }

@@ -21,7 +21,12 @@ impl Pace {
         self.frames.push_back([whole, simulating]);
         self.frames.drain(..self.frames.len().saturating_sub(KEPT));
         self.draw_calls = draw_calls;
-        let slow = self.frames.iter().rev().take(JUDGED).filter(|[whole, simulating]| whole - simulating > SLOW);
+        let slow = self
+            .frames
+            .iter()
+            .rev()
+            .take(JUDGED)
+            .filter(|[whole, simulating]| whole - simulating > SLOW);
         self.is_behind |= slow.count() > JUDGED * 3 / 4;
     }
 

@@ -32,7 +32,15 @@ pub(crate) struct Playback {
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { replay: None, owed: 0.0, previous: None, fresh: true, paused: false, speed: 1.0, has_time: None }
+        Self {
+            replay: None,
+            owed: 0.0,
+            previous: None,
+            fresh: true,
+            paused: false,
+            speed: 1.0,
+            has_time: None,
+        }
     }
 }
 
@@ -91,7 +99,9 @@ impl Playback {
             (Some(replay), None) => BUILD_RATE.max(replay.action_count() as f32 / LONGEST_BUILD),
             (Some(replay), _) if !replay.is_on_last_crossing() => EARLIER_SPEED / STEP as f32,
             (_, Some(crossing))
-                if crossing.first_break().is_some_and(|first| crossing.steps() < first.step + SLOW_STEPS) =>
+                if crossing
+                    .first_break()
+                    .is_some_and(|first| crossing.steps() < first.step + SLOW_STEPS) =>
             {
                 self.speed.min(SLOW_SPEED) / STEP as f32
             }
@@ -111,11 +121,14 @@ impl Playback {
             return None;
         }
         let rate = self.rate(session);
-        self.owed = (self.owed + seconds * rate).min(MOST_STEPS_A_FRAME * (rate * STEP as f32).max(1.0));
+        self.owed =
+            (self.owed + seconds * rate).min(MOST_STEPS_A_FRAME * (rate * STEP as f32).max(1.0));
         while self.owed >= 1.0 {
             self.owed -= 1.0;
             let shown = self.shown(session);
-            self.previous = moving(shown).filter(|_| self.owed < 1.0).map(|crossing| Pose::of(shown.level(), crossing));
+            self.previous = moving(shown)
+                .filter(|_| self.owed < 1.0)
+                .map(|crossing| Pose::of(shown.level(), crossing));
             let outcome = self.step(session);
             if outcome.is_some()
                 || self.rate(session) != rate
@@ -132,7 +145,9 @@ impl Playback {
     pub(super) fn pose(&self, session: &Session) -> Option<Pose> {
         let shown = self.shown(session);
         let mut pose = Pose::of(shown.level(), shown.crossing()?);
-        if let Some(previous) = self.previous.as_ref().filter(|_| moving(shown).is_some() && !self.paused) {
+        if let Some(previous) =
+            self.previous.as_ref().filter(|_| moving(shown).is_some() && !self.paused)
+        {
             pose.drawn_back_toward(previous, (1.0 - self.owed).clamp(0.0, 1.0).into());
         }
         Some(pose)

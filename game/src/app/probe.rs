@@ -20,15 +20,22 @@ pub(crate) struct Probe {
 impl Game {
     pub(super) fn update_probe(&mut self) {
         self.probed = self.probed.filter(|_| self.shown().crossing().is_some());
-        self.probe = if self.mode() == "build" { self.probe_design() } else { self.probe_crossing() };
+        self.probe =
+            if self.mode() == "build" { self.probe_design() } else { self.probe_crossing() };
     }
 
     fn probe_design(&self) -> Option<Probe> {
-        let pointed = self
-            .editor
-            .pointed
-            .filter(|_| self.editor.origin().is_none() && self.editor.tool != Tool::Paste && !self.editor.is_held())?;
-        let (index, member) = self.session.design().members().enumerate().find(|(_, member)| member.ends == pointed)?;
+        let pointed = self.editor.pointed.filter(|_| {
+            self.editor.origin().is_none()
+                && self.editor.tool != Tool::Paste
+                && !self.editor.is_held()
+        })?;
+        let (index, member) = self
+            .session
+            .design()
+            .members()
+            .enumerate()
+            .find(|(_, member)| member.ends == pointed)?;
         let (line, ratio) = (
             self.level.rules.places(pointed)?,
             self.forecaster.answer().and_then(|forecast| forecast.worst.get(index)),
@@ -44,16 +51,25 @@ impl Game {
 
     fn probe_crossing(&self) -> Option<Probe> {
         let pointer = self.editor.pointer.filter(|_| !self.editor.panning);
-        let timeline = self.shown().timeline().filter(|_| pointer.is_some() || self.probed.is_some())?;
-        let (pose, world, bars) = (self.pose()?, timeline.shown().world(), &timeline.shown().structure().bars);
+        let timeline =
+            self.shown().timeline().filter(|_| pointer.is_some() || self.probed.is_some())?;
+        let (pose, world, bars) =
+            (self.pose()?, timeline.shown().world(), &timeline.shown().structure().bars);
         let line = |bar: usize| bars[bar].link.ends.map(|node| pose.nodes[node]);
         let pointed = || {
             let (at, reach) = (self.camera.to_world(pointer?), 0.8 * self.reach());
-            let near =
-                (0..bars.len()).filter(|&bar| super::editor::may_reach(line(bar), at, reach) && !world.is_broken(bar));
-            super::editor::nearest(near.map(|bar| (bar, at.distance_to_segment(line(bar)[0], line(bar)[1]))), reach)
+            let near = (0..bars.len()).filter(|&bar| {
+                super::editor::may_reach(line(bar), at, reach) && !world.is_broken(bar)
+            });
+            super::editor::nearest(
+                near.map(|bar| (bar, at.distance_to_segment(line(bar)[0], line(bar)[1]))),
+                reach,
+            )
         };
-        let bar = self.probed.filter(|&bar| bar < bars.len() && !world.is_broken(bar)).or_else(pointed)?;
+        let bar = self
+            .probed
+            .filter(|&bar| bar < bars.len() && !world.is_broken(bar))
+            .or_else(pointed)?;
         Some(Probe {
             line: line(bar),
             material: self.material_name(&bars[bar].material),
@@ -68,13 +84,19 @@ impl Game {
     pub(super) fn step_probe(&mut self, forward: bool) -> Option<()> {
         let crossing = self.shown().crossing()?;
         let (world, structure) = (crossing.world(), crossing.structure());
-        let across =
-            |bar: &usize| structure.bars[*bar].link.ends.iter().map(|&node| structure.nodes[node].x).sum::<f64>();
-        let mut whole = Vec::from_iter((0..structure.bars.len()).filter(|&bar| !world.is_broken(bar)));
+        let across = |bar: &usize| {
+            structure.bars[*bar].link.ends.iter().map(|&node| structure.nodes[node].x).sum::<f64>()
+        };
+        let mut whole =
+            Vec::from_iter((0..structure.bars.len()).filter(|&bar| !world.is_broken(bar)));
         whole.sort_by(|a, b| across(a).total_cmp(&across(b)));
         self.probed = match whole.iter().position(|&bar| Some(bar) == self.probed) {
-            Some(now) => Some(whole[(now + if forward { 1 } else { whole.len() - 1 }) % whole.len()]),
-            None => whole.into_iter().max_by(|&a, &b| world.ratio(a).abs().total_cmp(&world.ratio(b).abs())),
+            Some(now) => {
+                Some(whole[(now + if forward { 1 } else { whole.len() - 1 }) % whole.len()])
+            }
+            None => whole
+                .into_iter()
+                .max_by(|&a, &b| world.ratio(a).abs().total_cmp(&world.ratio(b).abs())),
         };
         Some(())
     }
@@ -91,10 +113,19 @@ impl Game {
     /// Where that first went wrong.
     pub(crate) fn trouble(&self) -> Option<Vec2> {
         let is_mended = self.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed);
-        let is_past = self.mode() == "build" && self.is_reworked && (is_mended || self.chart().members == 0);
+        let is_past =
+            self.mode() == "build" && self.is_reworked && (is_mended || self.chart().members == 0);
         let outcome = self.outcome_so_far().filter(|_| !is_past)?;
-        let broke_at = self.shown().crossing().and_then(|crossing| crossing.marks().first()).map(|mark| mark.place);
-        outcome.flaw.map(|(_, place)| place).or(broke_at).or(outcome.first_break.as_ref().map(|first| first.place))
+        let broke_at = self
+            .shown()
+            .crossing()
+            .and_then(|crossing| crossing.marks().first())
+            .map(|mark| mark.place);
+        outcome
+            .flaw
+            .map(|(_, place)| place)
+            .or(broke_at)
+            .or(outcome.first_break.as_ref().map(|first| first.place))
     }
 
     /// While building, the explanation shows only on pointing at its marker.
@@ -102,7 +133,9 @@ impl Game {
         let place = self.trouble()?;
         let is_pointed = !self.is_reworked
             && self.editor.origin().is_none()
-            && self.raw_aim().is_some_and(|at| (at - place).length() < self.theme().number("break-radius").into());
+            && self.raw_aim().is_some_and(|at| {
+                (at - place).length() < self.theme().number("break-radius").into()
+            });
         (matches!(self.mode(), "run" | "replay") || (self.mode() == "build" && is_pointed))
             .then(|| self.camera.to_screen(place))
     }
@@ -114,14 +147,19 @@ impl Game {
             crossing.structure().vehicles.iter().map(|&body| crossing.world().body(body).position)
         });
         let summit = rules.joints.iter().map(|joint| joint.at).max_by(|a, b| a.y.total_cmp(&b.y));
-        vehicles.chain(summit.filter(|_| rules.traffic.is_empty())).map(|place| place + lift).collect()
+        vehicles
+            .chain(summit.filter(|_| rules.traffic.is_empty()))
+            .map(|place| place + lift)
+            .collect()
     }
 
     /// The place of the vehicle that the view follows during a test.
     pub(super) fn followed(&self) -> Option<Vec2> {
         let ridden = self.level.rules.traffic.iter().position(|traffic| traffic.ride.is_some());
         let ridden = ridden.or(self.level.follow.map(|_| 0))?;
-        let Some(crossing) = self.shown().crossing() else { return Some(self.level.rules.traffic.get(ridden)?.start) };
+        let Some(crossing) = self.shown().crossing() else {
+            return Some(self.level.rules.traffic.get(ridden)?.start);
+        };
         Some(self.pose()?.bodies.get(*crossing.structure().vehicles.get(ridden)?)?.centre)
     }
 }

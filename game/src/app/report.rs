@@ -33,8 +33,11 @@ impl App {
     pub(crate) fn state(&mut self) -> Value {
         let (game, design) = (&self.game, self.game.shown().design());
         let pixels = |length: f32| (length * self.scale).round() as i32;
-        let joints =
-            game.joints().into_iter().map(|(_, at)| game.camera.to_screen(at)).map(|at| [pixels(at.x), pixels(at.y)]);
+        let joints = game
+            .joints()
+            .into_iter()
+            .map(|(_, at)| game.camera.to_screen(at))
+            .map(|at| [pixels(at.x), pixels(at.y)]);
         let widgets = self.ui.visible(game, &mut self.fonts).into_iter().map(|widget| {
             let (corner, size) = (widget.rect.min, widget.rect.size());
             json!({

@@ -24,22 +24,30 @@ impl Game {
 
     pub(crate) fn open_replay(&mut self, path: &Path) {
         let mut report = Report::default();
-        match ReplayFile::open(path, &mut report).and_then(|file| Some((file.level(&mut report)?, file))) {
+        match ReplayFile::open(path, &mut report)
+            .and_then(|file| Some((file.level(&mut report)?, file)))
+        {
             Some((level, file)) => self.watch(Rc::new(level), &file),
             None => {
                 let reason = report
                     .of(Severity::Error)
                     .next()
                     .map(|fault| format!("{}:{}: {}", fault.file, fault.line, fault.message));
-                self.say("replay-unreadable", &[("reason", Argument::Text(reason.unwrap_or_default()))]);
+                self.say(
+                    "replay-unreadable",
+                    &[("reason", Argument::Text(reason.unwrap_or_default()))],
+                );
             }
         }
     }
 
     /// On the real level if that has the same rules, and otherwise on the one that the replay carries.
     pub(crate) fn watch(&mut self, carried: Rc<Level>, file: &ReplayFile) {
-        let real =
-            self.content.level(&file.level_id).filter(|real| real.fingerprint() == carried.fingerprint()).cloned();
+        let real = self
+            .content
+            .level(&file.level_id)
+            .filter(|real| real.fingerprint() == carried.fingerprint())
+            .cloned();
         self.enter(real.unwrap_or(carried));
         self.playback.play(file.replay(self.level.rules.clone()));
         self.watched = Some((file.player.clone(), file.rules != RULES_VERSION));
@@ -63,7 +71,8 @@ impl Game {
     }
 
     pub(super) fn survey(&mut self) -> Option<()> {
-        let (board, work) = Board::survey(&self.board_folder()?, self.saves.path("verified.json"), &self.content);
+        let (board, work) =
+            Board::survey(&self.board_folder()?, self.saves.path("verified.json"), &self.content);
         std::thread::Builder::new().spawn(work).ok().map(|_| self.board = board)
     }
 
@@ -74,20 +83,31 @@ impl Game {
             .as_ref()
             .filter(|_| self.playback.replay().is_some())
             .map_or(&self.saves.settings().player, |(player, _)| player);
-        let (text, outcome) = (ReplayFile::write(&self.level, self.shown(), player)?, self.shown().last_outcome()?);
-        let words = [self.level.id.as_str(), player, &outcome.cost.to_string(), &format!("{:06x}", outcome.hash >> 40)]
-            .join(" ");
+        let (text, outcome) =
+            (ReplayFile::write(&self.level, self.shown(), player)?, self.shown().last_outcome()?);
+        let words = [
+            self.level.id.as_str(),
+            player,
+            &outcome.cost.to_string(),
+            &format!("{:06x}", outcome.hash >> 40),
+        ]
+        .join(" ");
         Some((
             text,
-            Vec::from_iter(words.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()))
-                .join("-"),
+            Vec::from_iter(
+                words
+                    .split(|letter: char| !letter.is_alphanumeric())
+                    .filter(|word| !word.is_empty()),
+            )
+            .join("-"),
         ))
     }
 
     pub(super) fn request_film(&mut self) -> Option<()> {
         let (text, name) = self.last_replay().filter(|_| self.film_progress.is_none())?;
         let file = ReplayFile::read(&Source::new(&name, &text, 1), &mut Report::default())?;
-        self.requests.push(Request::Film(Box::new(file), self.saves.path(&format!("pictures/{name}.gif"))?));
+        self.requests
+            .push(Request::Film(Box::new(file), self.saves.path(&format!("pictures/{name}.gif"))?));
         Some(())
     }
 
@@ -109,7 +129,9 @@ impl Game {
         let file = ("file", Argument::Text(path.display().to_string()));
         match write_atomically(&path, bytes, true) {
             Ok(()) => self.say(key, &[file]),
-            Err(error) => self.say("save-failed", &[file, ("cause", Argument::Text(error.to_string()))]),
+            Err(error) => {
+                self.say("save-failed", &[file, ("cause", Argument::Text(error.to_string()))])
+            }
         }
     }
 }

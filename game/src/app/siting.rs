@@ -29,8 +29,12 @@ impl Game {
     }
 
     pub(crate) fn pointed_handle(&self) -> Option<Handle> {
-        let (at, reach) = (self.raw_aim()?, f64::from(self.theme().number("pick-radius") / self.camera.scale()) * 0.6);
-        let near = handles(&self.level).into_iter().filter(|handle| (handle.place - at).length() < reach);
+        let (at, reach) = (
+            self.raw_aim()?,
+            f64::from(self.theme().number("pick-radius") / self.camera.scale()) * 0.6,
+        );
+        let near =
+            handles(&self.level).into_iter().filter(|handle| (handle.place - at).length() < reach);
         near.min_by(|a, b| (a.place - at).length().total_cmp(&(b.place - at).length()))
     }
 
@@ -43,7 +47,10 @@ impl Game {
                 .filter(|workshop| workshop.is_dragging)
                 .and_then(|workshop| workshop.selected.as_ref()),
         );
-        let other = self.pointed_handle().filter(|handle| Some(&handle.path) != carried).map(|handle| handle.place);
+        let other = self
+            .pointed_handle()
+            .filter(|handle| Some(&handle.path) != carried)
+            .map(|handle| handle.place);
         Some(if self.editor.unsnapped { at } else { other.unwrap_or(self.on_grid(at)) })
     }
 
@@ -60,7 +67,8 @@ impl Game {
     }
 
     pub(super) fn release_site(&mut self) -> Option<String> {
-        let has_moved = self.pointed_handle().map(|handle| handle.path) != self.workshop.as_ref()?.selected;
+        let has_moved =
+            self.pointed_handle().map(|handle| handle.path) != self.workshop.as_ref()?.selected;
         let (aim, workshop) = (self.site_aim().map(End::at), self.workshop.as_mut()?);
         self.editor.panning = false;
         (std::mem::take(&mut workshop.is_dragging) && has_moved).then_some(format!(
@@ -72,10 +80,18 @@ impl Game {
 
     /// A win on one of the player's own levels becomes its solution, unless the one it has earns more for less.
     pub(super) fn keep_solution(&mut self) -> Option<()> {
-        let path = self.own_file()?.parent()?.with_file_name("solutions").join(format!("{}.actions", self.level.id));
-        let (actions, _) = self.session.recording().last_crossing().filter(|_| self.new_best || !path.exists())?;
+        let path = self
+            .own_file()?
+            .parent()?
+            .with_file_name("solutions")
+            .join(format!("{}.actions", self.level.id));
+        let (actions, _) =
+            self.session.recording().last_crossing().filter(|_| self.new_best || !path.exists())?;
         let text = String::from_iter(
-            actions.iter().filter(|&action| *action != Action::Run).map(|action| format!("{action}\n")),
+            actions
+                .iter()
+                .filter(|&action| *action != Action::Run)
+                .map(|action| format!("{action}\n")),
         );
         self.keep(Some(path), text.as_bytes(), "solution-saved");
         Some(())
@@ -97,12 +113,18 @@ impl App {
             return;
         }
         let copied = if game.is_guest() {
-            game.level.definition.tables()[0].as_table().map(ToString::to_string).unwrap_or_default()
+            game.level.definition.tables()[0]
+                .as_table()
+                .map(ToString::to_string)
+                .unwrap_or_default()
         } else {
             game.level.definition.level.span.source.text.clone()
         };
-        let (id, text) =
-            if is_new { ("my-level", TEMPLATE) } else { (game.level.id.trim_start_matches('~'), copied.as_str()) };
+        let (id, text) = if is_new {
+            ("my-level", TEMPLATE)
+        } else {
+            (game.level.id.trim_start_matches('~'), copied.as_str())
+        };
         let id = id.replace(|letter: char| !letter.is_alphanumeric(), "-");
         match Workshop::create(
             &game.content_folder,
@@ -122,10 +144,14 @@ impl App {
 
     fn add_level(&mut self, level: Level) {
         self.loaded = Rc::new(self.loaded.with_level(Rc::new(level)));
-        self.game.set_content(Rc::new(self.loaded.with_interface(self.game.content.interface.clone())));
+        self.game
+            .set_content(Rc::new(self.loaded.with_interface(self.game.content.interface.clone())));
     }
 
-    pub(super) fn edit_site(&mut self, change: impl FnOnce(&mut Draft, &Level) -> Option<()>) -> Option<String> {
+    pub(super) fn edit_site(
+        &mut self,
+        change: impl FnOnce(&mut Draft, &Level) -> Option<()>,
+    ) -> Option<String> {
         let game = &mut self.game;
         let workshop = game.workshop.as_mut().filter(|_| game.is_siting)?;
         let edited = workshop.edit(&game.content.stock, |draft| change(draft, &game.level));
@@ -138,14 +164,19 @@ impl App {
             Ok(level) => level,
             Err(Snag::Nothing) => return,
             Err(Snag::ChangedMeanwhile) => return self.game.say("site-changed", &[]),
-            Err(Snag::Fault(reason)) => return self.game.say("site-refused", &[("reason", Argument::Text(reason))]),
+            Err(Snag::Fault(reason)) => {
+                return self.game.say("site-refused", &[("reason", Argument::Text(reason))]);
+            }
         };
         // Joints are renumbered when one comes or goes, so the bridge is carried over by its places.
         let old = self.game.level.rules.clone();
-        let by_place =
-            |(material, ends): (String, [End; 2])| (material, ends.map(|end| old.place(end).map_or(end, End::at)));
+        let by_place = |(material, ends): (String, [End; 2])| {
+            (material, ends.map(|end| old.place(end).map_or(end, End::at)))
+        };
         let members = Vec::from_iter(self.game.session.design().listed().into_iter().map(by_place));
-        let carried = Design::of(&level.rules, &members).ok().filter(|_| level.rules.joints.len() != old.joints.len());
+        let carried = Design::of(&level.rules, &members)
+            .ok()
+            .filter(|_| level.rules.joints.len() != old.joints.len());
         self.add_level(level);
         if let Some(design) = carried {
             self.game.session = Session::starting_from(self.game.level.rules.clone(), design);

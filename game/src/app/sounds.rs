@@ -20,8 +20,10 @@ impl Game {
         let volumes = self.saves.settings().volume;
         let own = if name.starts_with("ambience") { volumes.ambience } else { volumes.effects };
         // Squared, a slider is heard to move evenly.
-        let volume = volume.min(1.0) * (f64::from(volumes.all.min(100) * own.min(100)) / 1e4).powi(2);
-        let patch = self.content.sounds.get(&name.trim().to_lowercase()).filter(|_| volume > 0.0)?;
+        let volume =
+            volume.min(1.0) * (f64::from(volumes.all.min(100) * own.min(100)) / 1e4).powi(2);
+        let patch =
+            self.content.sounds.get(&name.trim().to_lowercase()).filter(|_| volume > 0.0)?;
         Some(Cue::new(patch.clone(), volume as f32, rate.clamp(0.4, 2.5) as f32))
     }
 
@@ -29,16 +31,24 @@ impl Game {
         let plain = |name| self.cue(name, 1.0, 1.0);
         match *happening {
             Happening::Pressed => plain("press"),
-            Happening::Placed { length, .. } => self.cue("place", 1.0, (USUAL_LENGTH / length).sqrt()),
+            Happening::Placed { length, .. } => {
+                self.cue("place", 1.0, (USUAL_LENGTH / length).sqrt())
+            }
             Happening::Erased => plain("erase"),
             Happening::Refused => plain("refuse"),
             Happening::Started => plain("test"),
-            Happening::Broke { material: Some(ref id), place } => {
-                self.cue(named(&self.level.materials.get(id)?.sound)?, 1.0, 1.0 + 0.12 * (7.0 * place.x).sin())
-            }
+            Happening::Broke { material: Some(ref id), place } => self.cue(
+                named(&self.level.materials.get(id)?.sound)?,
+                1.0,
+                1.0 + 0.12 * (7.0 * place.x).sin(),
+            ),
             Happening::Broke { .. } => plain("crumble"),
-            Happening::Splashed { size, .. } => self.cue("splash", size.into(), 1.5 - 0.5 * f64::from(size)),
-            Happening::Landed { size, .. } => self.cue("thud", size.into(), 1.5 - 0.5 * f64::from(size)),
+            Happening::Splashed { size, .. } => {
+                self.cue("splash", size.into(), 1.5 - 0.5 * f64::from(size))
+            }
+            Happening::Landed { size, .. } => {
+                self.cue("thud", size.into(), 1.5 - 0.5 * f64::from(size))
+            }
             Happening::Hailed(boat) => plain(named(&self.level.boats.get(boat)?.0.spec.sound)?),
             Happening::Won => plain("won"),
             Happening::Lost => plain("lost"),
@@ -48,26 +58,36 @@ impl Game {
     /// What repeats while the landscape is on show. Only its ambience does while nothing `is_moving`.
     pub(super) fn held_sounds(&self, is_moving: bool) -> Vec<Cue> {
         let Some(crossing) = self.shown().crossing() else { return Vec::new() };
-        let ambience = self.cue(&format!("ambience-{}", self.level.biome), 1.0, 1.0).or(self.cue("ambience", 1.0, 1.0));
+        let ambience = self
+            .cue(&format!("ambience-{}", self.level.biome), 1.0, 1.0)
+            .or(self.cue("ambience", 1.0, 1.0));
         let mut cues = Vec::from_iter(ambience);
         if !is_moving || crossing.is_finished() {
             return cues;
         }
         let (world, rules, seconds) = (crossing.world(), &self.level.rules, crossing.seconds());
         let strain = ((world.peak_ratio() - CREAKING) / (1.0 - CREAKING)).min(1.0);
-        let is_winding = rules.phases.iter().any(|phase| (phase.at..phase.at + phase.seconds).contains(&seconds));
+        let is_winding = rules
+            .phases
+            .iter()
+            .any(|phase| (phase.at..phase.at + phase.seconds).contains(&seconds));
         let wind = world.weather().wind.length() / FULL_GALE;
-        let is_shaking =
-            rules.climate.quake.is_some_and(|quake| (quake.at..quake.at + quake.seconds).contains(&seconds));
+        let is_shaking = rules
+            .climate
+            .quake
+            .is_some_and(|quake| (quake.at..quake.at + quake.seconds).contains(&seconds));
         let events = [
             ("creak", strain, 0.85 + 0.45 * strain),
             ("ratchet", is_winding.into(), 1.0),
             ("gale", wind, 0.7 + 0.5 * wind),
             ("rumble", is_shaking.into(), 1.0),
         ];
-        cues.extend(events.into_iter().filter_map(|(name, volume, rate)| self.cue(name, volume, rate)));
+        cues.extend(
+            events.into_iter().filter_map(|(name, volume, rate)| self.cue(name, volume, rate)),
+        );
         for (train, &body) in self.level.vehicles.iter().zip(&crossing.structure().vehicles) {
-            let (body, water) = (world.body(body), world.weather().water.unwrap_or(rules.fall_height));
+            let (body, water) =
+                (world.body(body), world.weather().water.unwrap_or(rules.fall_height));
             let effort = body.velocity.length() / USUAL_SPEED;
             let is_heard = effort > 0.05 && body.position.y > water;
             let engine = named(&train[0].spec.sound)

@@ -6,8 +6,11 @@ use crate::wording::translated;
 
 impl Game {
     fn has_learnt(&self, prompt: &Prompt) -> bool {
-        let (design, material) = (self.session.design(), prompt.material.as_ref().map(|name| name.value.as_str()));
-        let built = design.members().filter(|member| material.is_none_or(|material| *member.material == *material));
+        let (design, material) =
+            (self.session.design(), prompt.material.as_ref().map(|name| name.value.as_str()));
+        let built = design
+            .members()
+            .filter(|member| material.is_none_or(|material| *member.material == *material));
         let is_used = |lesson| match lesson {
             Lesson::Arc => self.editor.tool == Tool::Arc,
             Lesson::Move => self.editor.tool == Tool::Move,
@@ -28,8 +31,13 @@ impl Game {
     }
 
     pub(super) fn update_teaching(&mut self) {
-        let learnt =
-            self.level.prompts.iter().enumerate().skip(self.taught).rfind(|(_, prompt)| self.has_learnt(prompt));
+        let learnt = self
+            .level
+            .prompts
+            .iter()
+            .enumerate()
+            .skip(self.taught)
+            .rfind(|(_, prompt)| self.has_learnt(prompt));
         self.taught = learnt.map_or(self.taught, |(last, _)| last + 1);
     }
 
@@ -38,11 +46,20 @@ impl Game {
         let is_wanted = self.mode() == "build"
             && !self.saves.settings().no_prompts
             && self.saves.any_best(&self.level.id).is_none();
-        self.level.prompts.get(self.taught).filter(|_| is_wanted).map(|prompt| (self.taught + 1, prompt))
+        self.level
+            .prompts
+            .get(self.taught)
+            .filter(|_| is_wanted)
+            .map(|prompt| (self.taught + 1, prompt))
     }
 
     pub(super) fn prompt_text(&self) -> Option<String> {
         let (number, prompt) = self.prompt()?;
-        Some(translated(self.catalog(), "prompt", &format!("{}-{number}", self.level.id), &prompt.text))
+        Some(translated(
+            self.catalog(),
+            "prompt",
+            &format!("{}-{number}", self.level.id),
+            &prompt.text,
+        ))
     }
 }

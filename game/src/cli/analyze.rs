@@ -56,13 +56,15 @@ impl Structure {
     fn build(&self, damping: f64, report: &mut Report) -> Option<WorldBuilder> {
         let mut builder = WorldBuilder::new();
         for node in &self.nodes {
-            let added =
-                builder.add_node(Node::new(Vec2::new(node.x, node.y), node.mass).fixed(node.fixed).damped(damping));
+            let added = builder.add_node(
+                Node::new(Vec2::new(node.x, node.y), node.mass).fixed(node.fixed).damped(damping),
+            );
             added.map_err(|error| report.error(&node.span, error)).ok();
         }
         // A refused node would shift the numbers of the rest.
         for link in if report.has_errors() { &[][..] } else { &self.links } {
-            let added = builder.add_link(Link::new(link.a as usize, link.b as usize, link.ea).cable(link.cable));
+            let added = builder
+                .add_link(Link::new(link.a as usize, link.b as usize, link.ea).cable(link.cable));
             added.map_err(|error| report.error(&link.span, error)).ok();
         }
         for block in &self.blocks {
@@ -77,9 +79,12 @@ impl Structure {
 
 pub(super) fn analyze(arguments: &Analyze) -> Outcome {
     let mut report = Report::default();
-    let file = read_source(&arguments.file, 0, &mut report).and_then(|source| parse(&source, &mut report));
-    let structure = file.and_then(|file| Structure::read(&file, &mut report)).filter(|_| !report.has_errors());
-    let built = structure.and_then(|structure| Some((structure.build(arguments.damping, &mut report)?, structure)));
+    let file =
+        read_source(&arguments.file, 0, &mut report).and_then(|source| parse(&source, &mut report));
+    let structure =
+        file.and_then(|file| Structure::read(&file, &mut report)).filter(|_| !report.has_errors());
+    let built = structure
+        .and_then(|structure| Some((structure.build(arguments.damping, &mut report)?, structure)));
     let (builder, structure) = built.ok_or(Failure::Report(report))?;
     if let Some(node) = arguments.trace.filter(|&node| node >= structure.nodes.len()) {
         return Err(format!(
@@ -91,14 +96,19 @@ pub(super) fn analyze(arguments: &Analyze) -> Outcome {
 
     let mut world = builder.build()?;
     world.set_gravity(structure.gravity)?;
-    let moved =
-        |world: &World, node: usize| world.position(node) - Vec2::new(structure.nodes[node].x, structure.nodes[node].y);
-    let loaded = Vec::from_iter(structure.nodes.iter().enumerate().filter(|(_, node)| node.load != [0.0; 2]));
+    let moved = |world: &World, node: usize| {
+        world.position(node) - Vec2::new(structure.nodes[node].x, structure.nodes[node].y)
+    };
+    let loaded = Vec::from_iter(
+        structure.nodes.iter().enumerate().filter(|(_, node)| node.load != [0.0; 2]),
+    );
     let built = Vec::from_iter((0..structure.blocks.len()).map(|body| world.body(body).position));
     let (mut trace, mut times) = (vec![0.0], Vec::new());
     for step in 1..=(arguments.seconds / STEP).round() as u32 {
         let share = (f64::from(step) * STEP / arguments.ramp).min(1.0);
-        loaded.iter().try_for_each(|(index, node)| world.set_load(*index, Vec2::from(node.load) * share))?;
+        loaded
+            .iter()
+            .try_for_each(|(index, node)| world.set_load(*index, Vec2::from(node.load) * share))?;
         for (body, block) in structure.blocks.iter().enumerate() {
             world.set_body_load(body, Vec2::from(block.load) * share, arguments.damping)?;
         }
@@ -110,23 +120,30 @@ pub(super) fn analyze(arguments: &Analyze) -> Outcome {
     times.sort_unstable();
 
     let forces = Vec::from_iter((0..world.link_count()).map(|link| world.force(link)));
-    let displacements = Vec::from_iter((0..world.node_count()).map(|node| moved(&world, node)).map(|by| [by.x, by.y]));
+    let displacements = Vec::from_iter(
+        (0..world.node_count()).map(|node| moved(&world, node)).map(|by| [by.x, by.y]),
+    );
     let poses = built.iter().enumerate().map(|(body, &from)| (world.body(body), from));
-    let blocks =
-        Vec::from_iter(poses.map(|(pose, from)| [pose.position.x - from.x, pose.position.y - from.y, pose.angle]));
+    let blocks = Vec::from_iter(
+        poses.map(|(pose, from)| [pose.position.x - from.x, pose.position.y - from.y, pose.angle]),
+    );
     let ns_per_step = times.get(times.len() / 2).copied().unwrap_or_default();
-    let mut json =
-        json!({"forces": forces, "displacements": displacements, "blocks": blocks, "ns_per_step": ns_per_step});
+    let mut json = json!({"forces": forces, "displacements": displacements, "blocks": blocks, "ns_per_step": ns_per_step});
     let mut text = String::from("link       force (N)\n");
-    forces.iter().enumerate().try_for_each(|(link, force)| writeln!(text, "{link:>4} {force:>15.1}"))?;
+    forces
+        .iter()
+        .enumerate()
+        .try_for_each(|(link, force)| writeln!(text, "{link:>4} {force:>15.1}"))?;
     text += "\nnode          dx (m)          dy (m)\n";
-    displacements.iter().enumerate().try_for_each(|(node, [x, y])| writeln!(text, "{node:>4} {x:>15.6} {y:>15.6}"))?;
+    displacements
+        .iter()
+        .enumerate()
+        .try_for_each(|(node, [x, y])| writeln!(text, "{node:>4} {x:>15.6} {y:>15.6}"))?;
     if !blocks.is_empty() {
         text += "\nblock         dx (m)          dy (m)     angle (rad)\n";
-        blocks
-            .iter()
-            .zip(0..)
-            .try_for_each(|([x, y, angle], block)| writeln!(text, "{block:>4} {x:>15.6} {y:>15.6} {angle:>15.6}"))?;
+        blocks.iter().zip(0..).try_for_each(|([x, y, angle], block)| {
+            writeln!(text, "{block:>4} {x:>15.6} {y:>15.6} {angle:>15.6}")
+        })?;
     }
     if arguments.trace.is_some() {
         text += "\nstep          dy (m)\n";

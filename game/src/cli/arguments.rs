@@ -195,13 +195,17 @@ pub(super) struct Analyze {
 
 fn size(text: &str) -> Result<[u32; 2], String> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=16_384).contains(side));
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or_else(|| "give a width and a height from 1 to 16384, like 1280x720".to_owned())
 }
 
 fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
     let number = text.parse().ok().filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| format!("give a number from {least} to {most}, with a decimal point and no comma"))
+    number.ok_or_else(|| {
+        format!("give a number from {least} to {most}, with a decimal point and no comma")
+    })
 }
 
 fn existing(text: &str) -> Result<PathBuf, String> {

@@ -14,7 +14,8 @@ pub(super) fn check(common: &Common, path: Option<&Path>) -> Outcome {
         layers(path, &mut report).into_iter().for_each(|layer| library.add(layer));
     }
     library.mod_folders().for_each(|folder| warn_of_strays(folder, &mut report));
-    Content::read(&library, &mut report).inspect(|content| content.interface.check_contrast(&mut report));
+    Content::read(&library, &mut report)
+        .inspect(|content| content.interface.check_contrast(&mut report));
     if report.has_errors() {
         Err(Failure::Report(report))
     } else {
@@ -53,8 +54,11 @@ fn warn_of_strays(folder: &Path, report: &mut Report) {
     }
     for entry in entries(folder).iter().filter(|entry| kind_named(entry).is_none()) {
         let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_content =
-            if entry.is_dir() { name != "schemas" } else { KINDS.iter().any(|(_, ending)| name.ends_with(ending)) };
+        let is_content = if entry.is_dir() {
+            name != "schemas"
+        } else {
+            KINDS.iter().any(|(_, ending)| name.ends_with(ending))
+        };
         if is_content && !name.starts_with('.') {
             let hint = skewback_files::did_you_mean(&name, KINDS.map(|(kind, _)| kind));
             report.warning(
@@ -63,11 +67,16 @@ fn warn_of_strays(folder: &Path, report: &mut Report) {
             );
         }
     }
-    for (inner, kind) in entries(folder).iter().filter_map(|inner| Some((inner, kind_named(inner)?))) {
-        let ending = KINDS.iter().find(|(known, _)| *known == kind).map_or("", |(_, ending)| ending);
+    for (inner, kind) in
+        entries(folder).iter().filter_map(|inner| Some((inner, kind_named(inner)?)))
+    {
+        let ending =
+            KINDS.iter().find(|(known, _)| *known == kind).map_or("", |(_, ending)| ending);
         for entry in entries(inner) {
             let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            if !name.starts_with('.') && (entry.is_dir() || name.ends_with(&format!(".{ending}.txt"))) {
+            if !name.starts_with('.')
+                && (entry.is_dir() || name.ends_with(&format!(".{ending}.txt")))
+            {
                 report.warning(
                     &Source::new(entry.display().to_string(), "", 0).start(),
                     format!("the game reads only the files that end in .{ending} and lie directly in `{kind}`"),
@@ -80,18 +89,24 @@ fn warn_of_strays(folder: &Path, report: &mut Report) {
 /// For a file that lies outside any content folder: by its ending, or by whose keys it has most of.
 fn guess_kind(path: &Path, report: &mut Report) -> Option<&'static str> {
     let ending = path.extension().unwrap_or_default();
-    if let Some(&(kind, _)) = KINDS.iter().find(|(_, known)| *known != "toml" && ending.eq_ignore_ascii_case(known)) {
+    if let Some(&(kind, _)) =
+        KINDS.iter().find(|(_, known)| *known != "toml" && ending.eq_ignore_ascii_case(known))
+    {
         return Some(kind);
     }
     let file = parse(&read_source(path, 1, report)?, report)?;
     let share = |shape: &Shape| match shape {
-        Shape::Record(_, fields) => fields().iter().filter(|field| file.get(&field.key).is_some()).count(),
-        Shape::Map(inner) => match (&**inner, file.as_table().and_then(|table| table.iter().next())) {
-            (Shape::Record(_, fields), Some((_, first))) => {
-                fields().iter().filter(|field| first.get(&field.key).is_some()).count()
+        Shape::Record(_, fields) => {
+            fields().iter().filter(|field| file.get(&field.key).is_some()).count()
+        }
+        Shape::Map(inner) => {
+            match (&**inner, file.as_table().and_then(|table| table.iter().next())) {
+                (Shape::Record(_, fields), Some((_, first))) => {
+                    fields().iter().filter(|field| first.get(&field.key).is_some()).count()
+                }
+                _ => 0,
             }
-            _ => 0,
-        },
+        }
         _ => 0,
     };
     file_shapes().into_iter().rev().max_by_key(|(_, shape)| share(shape)).map(|(kind, _)| kind)

@@ -14,7 +14,11 @@ pub(super) fn init(folder: &Path, starter: bool) -> Outcome {
     let content = (if starter { &STARTER } else { EMBEDDED }).iter().map(|&(path, text)| {
         // Taplo, and the editors built on it, read this line.
         let kind = path.split('/').next().unwrap_or_default();
-        let schema = if path.ends_with(".toml") { format!("#:schema ../schemas/{kind}.json\n") } else { String::new() };
+        let schema = if path.ends_with(".toml") {
+            format!("#:schema ../schemas/{kind}.json\n")
+        } else {
+            String::new()
+        };
         (path.to_owned(), schema + text)
     });
     let schemas = schema::files().into_iter().map(|(name, text)| (format!("schemas/{name}"), text));
@@ -23,10 +27,16 @@ pub(super) fn init(folder: &Path, starter: bool) -> Outcome {
     for (name, text) in content.chain(schemas) {
         let path = folder.join(&name);
         let made_folder = std::fs::create_dir_all(path.parent().unwrap_or(folder));
-        match made_folder.and_then(|()| std::fs::File::create_new(&path)?.write_all(text.as_bytes())) {
+        match made_folder
+            .and_then(|()| std::fs::File::create_new(&path)?.write_all(text.as_bytes()))
+        {
             Ok(()) => written.push(name),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => kept.push(name),
-            Err(error) => return Err(format!("{} cannot be written: {error}", path.display()).into()),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
+                kept.push(name)
+            }
+            Err(error) => {
+                return Err(format!("{} cannot be written: {error}", path.display()).into());
+            }
         }
     }
     let text = format!(

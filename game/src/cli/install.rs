@@ -31,10 +31,18 @@ fn quoted(program: &str) -> String {
 /// A desktop seldom has Cargo's folder on its path, so the entry names this very program.
 pub(super) fn desktop(folder: Option<PathBuf>) -> Outcome {
     let folder = folder.map_or_else(platform_data_folder, Ok)?;
-    let entry =
-        ENTRY.replace("Exec=skewback", &format!("Exec={}", quoted(&std::env::current_exe()?.to_string_lossy())));
-    let files = [("applications/skewback.desktop", entry.as_str()), ("icons/hicolor/scalable/apps/skewback.svg", ICON)];
+    let entry = ENTRY.replace(
+        "Exec=skewback",
+        &format!("Exec={}", quoted(&std::env::current_exe()?.to_string_lossy())),
+    );
+    let files = [
+        ("applications/skewback.desktop", entry.as_str()),
+        ("icons/hicolor/scalable/apps/skewback.svg", ICON),
+    ];
     files.iter().try_for_each(|(name, text)| write(&folder.join(name), text.as_bytes()))?;
     let written = files.map(|(name, _)| folder.join(name).display().to_string());
-    Ok(Output { text: format!("Wrote {}.", written.join(" and ")), json: json!({"written": written}) })
+    Ok(Output {
+        text: format!("Wrote {}.", written.join(" and ")),
+        json: json!({"written": written}),
+    })
 }

@@ -50,7 +50,9 @@ pub(crate) fn main() -> ExitCode {
         Ok(arguments) => arguments,
         Err(error) => {
             if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
-                print(&message_json(error.to_string().lines().next().unwrap_or_default()).to_string());
+                print(
+                    &message_json(error.to_string().lines().next().unwrap_or_default()).to_string(),
+                );
             }
             error.exit()
         }
@@ -72,7 +74,9 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Analyze(arguments)) => analyze::analyze(&arguments),
     };
     match &outcome {
-        Ok(output) | Err(Failure::Verdict(output)) if common.json => print(&output.json.to_string()),
+        Ok(output) | Err(Failure::Verdict(output)) if common.json => {
+            print(&output.json.to_string())
+        }
         Ok(output) | Err(Failure::Verdict(output)) => print(&output.text),
         Err(Failure::Report(report)) if common.json => print(&report_json(report).to_string()),
         Err(Failure::Message(message)) if common.json => print(&message_json(message).to_string()),
@@ -98,9 +102,13 @@ fn report_json(report: &Report) -> Value {
 }
 
 fn report_text(report: &Report) -> String {
-    let faults = report.of(Severity::Warning).chain(report.of(Severity::Error)).map(|fault| format!("{fault}\n\n"));
+    let faults = report
+        .of(Severity::Warning)
+        .chain(report.of(Severity::Error))
+        .map(|fault| format!("{fault}\n\n"));
     let count = |severity, word| {
-        Some(report.of(severity).count()).map(|count| format!("{count} {word}{}", if count == 1 { "" } else { "s" }))
+        Some(report.of(severity).count())
+            .map(|count| format!("{count} {word}{}", if count == 1 { "" } else { "s" }))
     };
     faults
         .chain(count(Severity::Error, "error"))
@@ -112,7 +120,9 @@ fn report_text(report: &Report) -> String {
 fn platform_data_folder() -> Result<PathBuf, Failure> {
     use etcetera::BaseStrategy;
     let platform = etcetera::base_strategy::choose_native_strategy();
-    Ok(platform.map_err(|_| "no home folder was found; give one for saves with --data-dir")?.data_dir())
+    Ok(platform
+        .map_err(|_| "no home folder was found; give one for saves with --data-dir")?
+        .data_dir())
 }
 
 impl Common {
@@ -131,10 +141,14 @@ impl Common {
             library.add(Layer::Folder(folder.clone()));
         }
         let file = level.map(Path::new).filter(|path| {
-            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) || path.components().count() > 1
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+                || path.components().count() > 1
         });
         file.into_iter().for_each(|path| library.add(Layer::File("levels", path.to_owned())));
-        let id = file.and_then(Path::file_stem).map(|stem| stem.to_string_lossy()).or(level.map(Into::into));
+        let id = file
+            .and_then(Path::file_stem)
+            .map(|stem| stem.to_string_lossy())
+            .or(level.map(Into::into));
         Ok((library, id.map(|id| id.to_lowercase())))
     }
 
@@ -177,6 +191,7 @@ fn levels(common: &Common) -> Outcome {
     let json = campaign().map(
         |level| json!({"id": level.id, "name": level.name, "chapter": level.chapter, "budget": level.rules.budget}),
     );
-    let lines = campaign().map(|level| format!("{:<20} {:<24} budget {}", level.id, level.name, level.rules.budget));
+    let lines = campaign()
+        .map(|level| format!("{:<20} {:<24} budget {}", level.id, level.name, level.rules.budget));
     Ok(Output { json: json.collect(), text: Vec::from_iter(lines).join("\n") })
 }

@@ -20,12 +20,16 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
     let content = Content::load(&files.0, None, &mut report)
         .or_else(|| Content::salvage(&files.0, &report))
         .map_or_else(|| load(&Library::embedded()), Ok)?;
-    let explained = |failure| if report.has_errors() { Failure::Report(report.clone()) } else { failure };
+    let explained =
+        |failure| if report.has_errors() { Failure::Report(report.clone()) } else { failure };
     level.iter().try_for_each(|id| find_level(&content, id).map(drop)).map_err(explained)?;
     let theme = find_theme(&content, arguments.view.theme.as_deref()).map_err(explained)?;
 
     let mut game = Game::new(Rc::new(content), level.as_deref(), Saves::open(&data_folder));
-    game.system = Preferences { language: sys_locale::get_locale().unwrap_or_default(), ..Preferences::default() };
+    game.system = Preferences {
+        language: sys_locale::get_locale().unwrap_or_default(),
+        ..Preferences::default()
+    };
     (game.theme_override, game.content_folder, game.report) = (theme, content_folder, report);
     game.on_title = level.is_none();
     arguments.replay.iter().for_each(|path| game.open_replay(path));

@@ -19,13 +19,15 @@ fn open(path: &Path) -> Result<(Level, ReplayFile), Failure> {
 }
 
 pub(super) fn verify(common: &Common, path: &Path) -> Outcome {
-    let (content, (level, file), mut report) = (load(&common.library(None)?.0)?, open(path)?, Report::default());
+    let (content, (level, file), mut report) =
+        (load(&common.library(None)?.0)?, open(path)?, Report::default());
     let (outcome, catalog) = (
         file.simulate(level.rules.clone(), || true, &mut report).ok_or(Failure::Report(report))?,
         content.interface.catalog("").1,
     );
     let (identical, other_rules) = (outcome.claim() == file.claim, file.rules != RULES_VERSION);
-    let is_installed = content.level(&file.level_id).is_some_and(|real| real.fingerprint() == level.fingerprint());
+    let is_installed =
+        content.level(&file.level_id).is_some_and(|real| real.fingerprint() == level.fingerprint());
     let mut json = outcome_json(&outcome, &level.rules, catalog);
     (json["identical"], json["other_rules"], json["installed_level"]) =
         (identical.into(), other_rules.into(), is_installed.into());
@@ -36,12 +38,12 @@ pub(super) fn verify(common: &Common, path: &Path) -> Outcome {
         (!is_installed, "replay-guest"),
     ];
     let lines = notes.iter().filter(|(holds, _)| *holds).map(|(_, key)| catalog.say(key, &[]));
-    let text = Vec::from_iter([wording::result(catalog, &outcome)].into_iter().chain(lines)).join("\n");
+    let text =
+        Vec::from_iter([wording::result(catalog, &outcome)].into_iter().chain(lines)).join("\n");
     if identical {
         return Ok(Output { json, text });
     }
-    json["errors"] =
-        json!([{"file": path, "line": null, "column": null, "message": catalog.say("replay-differs", &[])}]);
+    json["errors"] = json!([{"file": path, "line": null, "column": null, "message": catalog.say("replay-differs", &[])}]);
     Err(Failure::Verdict(Output { json, text }))
 }
 
@@ -50,17 +52,26 @@ pub(super) fn board(common: &Common, folder: &Path) -> Outcome {
         return Err(format!("{} is not a folder", folder.display()).into());
     }
     let content = load(&common.library(None)?.0)?;
-    let (board, work) = Board::survey(folder, Some(common.data_folder()?.join("verified.json")), &content);
+    let (board, work) =
+        Board::survey(folder, Some(common.data_folder()?.join("verified.json")), &content);
     work();
     let (found, catalog) = (board.read(Clone::clone), content.interface.catalog("").1);
     let (mut levels, mut apart, mut text) =
         (Map::new(), Vec::new(), found.trouble.map(|trouble| trouble + "\n\n").unwrap_or_default());
     let row = |entry: &&Entry| json!({"file": entry.file.to_string_lossy(), "player": entry.player, "cost": entry.cost, "peak_load": entry.load, "broken": entry.broken});
-    for level in content.levels.iter().filter(|level| !Ranking::Cost.of(&found.entries, &level.id).is_empty()) {
-        let rankings = Ranking::ALL.map(|(ranking, name)| (name, ranking.of(&found.entries, &level.id)));
+    for level in content
+        .levels
+        .iter()
+        .filter(|level| !Ranking::Cost.of(&found.entries, &level.id).is_empty())
+    {
+        let rankings =
+            Ranking::ALL.map(|(ranking, name)| (name, ranking.of(&found.entries, &level.id)));
         levels.insert(
             level.id.clone(),
-            rankings.iter().map(|(name, ranked)| (*name, Value::from_iter(ranked.iter().map(row)))).collect(),
+            rankings
+                .iter()
+                .map(|(name, ranked)| (*name, Value::from_iter(ranked.iter().map(row))))
+                .collect(),
         );
         for (name, ranked) in rankings {
             text += &format!("{}: {}\n", level.name, catalog.say(&format!("ranking-{name}"), &[]));
@@ -77,11 +88,15 @@ pub(super) fn board(common: &Common, folder: &Path) -> Outcome {
             text += "\n";
         }
     }
-    for (entry, reason) in
-        found.entries.iter().filter_map(|entry| Some((entry, wording::fault(catalog, entry.fault.as_ref()?))))
+    for (entry, reason) in found
+        .entries
+        .iter()
+        .filter_map(|entry| Some((entry, wording::fault(catalog, entry.fault.as_ref()?))))
     {
         text += &format!("{}: {reason}\n", entry.file_name());
-        apart.push(json!({"file": entry.file.to_string_lossy(), "level": entry.level, "reason": reason}));
+        apart.push(
+            json!({"file": entry.file.to_string_lossy(), "level": entry.level, "reason": reason}),
+        );
     }
     text += &format!("{} files, of which {} were new.", found.files, found.examined);
     Ok(Output {
@@ -93,7 +108,8 @@ pub(super) fn board(common: &Common, folder: &Path) -> Outcome {
 pub(super) fn film(common: &Common, arguments: &arguments::Film) -> Outcome {
     let (content, (level, file)) = (load(&common.library(None)?.0)?, open(&arguments.replay)?);
     let theme = find_theme(&content, arguments.theme.as_deref())?;
-    let (mut film, mut frames) = (Film::new(Rc::new(content), Rc::new(level), &file, theme, arguments.size)?, 1);
+    let (mut film, mut frames) =
+        (Film::new(Rc::new(content), Rc::new(level), &file, theme, arguments.size)?, 1);
     while film.shoot()? {
         frames += 1;
         if std::io::stderr().is_terminal() {

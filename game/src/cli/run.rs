@@ -50,7 +50,9 @@ pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
             if arguments.trace && !crossing.is_settling() {
                 trace.push(vehicles(crossing));
             }
-            if crossing.is_finished() || (!crossing.is_settling() && Some(crossing.steps()) == arguments.steps) {
+            if crossing.is_finished()
+                || (!crossing.is_settling() && Some(crossing.steps()) == arguments.steps)
+            {
                 outcome = Some(crossing.outcome());
                 session.act(&Action::Stop).ok();
             }
@@ -58,14 +60,18 @@ pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
         }
     }
 
-    let outcome = outcome.ok_or_else(|| refused.last().map(|(_, reason)| reason.clone()).unwrap_or_default())?;
+    let outcome = outcome
+        .ok_or_else(|| refused.last().map(|(_, reason)| reason.clone()).unwrap_or_default())?;
     if let Some(path) = &arguments.record
         && let Some(text) = crate::share::ReplayFile::write(&level, &session, &arguments.player)
     {
         super::write(path, text.as_bytes())?;
     }
     let mut json = outcome_json(&outcome, &level.rules, catalog);
-    json["refused"] = refused.iter().map(|(action, reason)| json!({"action": action, "reason": reason})).collect();
+    json["refused"] = refused
+        .iter()
+        .map(|(action, reason)| json!({"action": action, "reason": reason}))
+        .collect();
     if arguments.trace {
         json["trace"] = trace.into();
     }

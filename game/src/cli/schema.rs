@@ -8,7 +8,8 @@ use std::path::Path;
 
 pub(super) fn schema(folder: Option<&Path>) -> Outcome {
     let Some(folder) = folder else {
-        let json = Value::Object(schemas().map(|(kind, schema)| (kind.to_owned(), schema)).collect());
+        let json =
+            Value::Object(schemas().map(|(kind, schema)| (kind.to_owned(), schema)).collect());
         return Ok(Output { text: format!("{json:#}"), json });
     };
     let mut written = Vec::new();
@@ -29,9 +30,16 @@ pub(super) fn files() -> Vec<(String, String)> {
 fn schemas() -> impl Iterator<Item = (&'static str, Value)> {
     file_shapes().into_iter().map(|(kind, shape)| {
         // A level replaces its namesake whole. Every other file may be a patch, so none of its keys is required.
-        let mut writer = Writer { definitions: Map::new(), requires: kind == "levels", has_parameters: kind == "ui" };
-        let mut schema =
-            if let Shape::Record(_, fields) = shape { writer.record(&fields()) } else { writer.describe(&shape) };
+        let mut writer = Writer {
+            definitions: Map::new(),
+            requires: kind == "levels",
+            has_parameters: kind == "ui",
+        };
+        let mut schema = if let Shape::Record(_, fields) = shape {
+            writer.record(&fields())
+        } else {
+            writer.describe(&shape)
+        };
         schema["properties"]["version"] = json!({"enum": [1], "description": "The file's format."});
         if ["themes", "biomes"].contains(&kind) {
             name_tokens(&mut schema["properties"]);
@@ -45,10 +53,13 @@ fn schemas() -> impl Iterator<Item = (&'static str, Value)> {
 
 /// So that an editor completes the built-in theme's tokens.
 fn name_tokens(sections: &mut Value) -> Option<()> {
-    let theme: toml::Table = EMBEDDED.iter().find(|(path, _)| *path == "themes/default.toml")?.1.parse().ok()?;
-    for (name, tokens) in theme.iter().filter_map(|(name, tokens)| Some((name, tokens.as_table()?))) {
+    let theme: toml::Table =
+        EMBEDDED.iter().find(|(path, _)| *path == "themes/default.toml")?.1.parse().ok()?;
+    for (name, tokens) in theme.iter().filter_map(|(name, tokens)| Some((name, tokens.as_table()?)))
+    {
         let any = sections[name]["additionalProperties"].clone();
-        sections[name]["properties"] = tokens.keys().map(|token| (token.clone(), any.clone())).collect();
+        sections[name]["properties"] =
+            tokens.keys().map(|token| (token.clone(), any.clone())).collect();
     }
     Some(())
 }
@@ -68,9 +79,15 @@ impl Writer {
             Shape::Whole => json!({"type": "integer", "minimum": 0}),
             Shape::Words(words) => json!({"enum": words}),
             Shape::List(item) => json!({"type": "array", "items": self.describe(item)}),
-            Shape::Pair(item) => json!({"type": "array", "items": self.describe(item), "minItems": 2, "maxItems": 2}),
-            Shape::Map(value) => json!({"type": "object", "additionalProperties": self.describe(value)}),
-            Shape::Either(shapes) => json!({"anyOf": Vec::from_iter(shapes.iter().map(|shape| self.describe(shape)))}),
+            Shape::Pair(item) => {
+                json!({"type": "array", "items": self.describe(item), "minItems": 2, "maxItems": 2})
+            }
+            Shape::Map(value) => {
+                json!({"type": "object", "additionalProperties": self.describe(value)})
+            }
+            Shape::Either(shapes) => {
+                json!({"anyOf": Vec::from_iter(shapes.iter().map(|shape| self.describe(shape)))})
+            }
             Shape::Record(name, fields) => {
                 let name = name.to_lowercase().replace(' ', "-");
                 if !self.definitions.contains_key(&name) {
@@ -88,21 +105,29 @@ impl Writer {
         let properties = Map::from_iter(fields.iter().map(|field| {
             let mut property = self.describe(&field.shape);
             if self.has_parameters
-                && matches!(field.shape, Shape::Bool | Shape::Number | Shape::Whole | Shape::Words(_))
+                && matches!(
+                    field.shape,
+                    Shape::Bool | Shape::Number | Shape::Whole | Shape::Words(_)
+                )
             {
-                property = json!({"anyOf": [property, {"type": "string", "pattern": "^\\{.+\\}$"}]});
+                property =
+                    json!({"anyOf": [property, {"type": "string", "pattern": "^\\{.+\\}$"}]});
             }
             property["description"] = field.doc.into();
-            if let Some(default) = field.default.as_ref().and_then(|default| serde_json::from_str(default).ok()) {
+            if let Some(default) =
+                field.default.as_ref().and_then(|default| serde_json::from_str(default).ok())
+            {
                 property["default"] = default;
             }
             if let Some(range) = &field.range {
-                (property["minimum"], property["maximum"]) = ((*range.start()).into(), (*range.end()).into());
+                (property["minimum"], property["maximum"]) =
+                    ((*range.start()).into(), (*range.end()).into());
             }
             (field.key.clone(), property)
         }));
-        let required =
-            Vec::from_iter(fields.iter().filter(|field| self.requires && field.required).map(|field| &field.key));
+        let required = Vec::from_iter(
+            fields.iter().filter(|field| self.requires && field.required).map(|field| &field.key),
+        );
         json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
     }
 }

@@ -22,12 +22,9 @@ pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
     if let Some(seconds) = arguments.at {
         let steps = (seconds * f64::from(STEPS_PER_SECOND)).round() as u32;
         app.act("run");
-        while app
-            .game
-            .session
-            .crossing()
-            .is_some_and(|crossing| !crossing.is_finished() && (crossing.is_settling() || crossing.steps() < steps))
-        {
+        while app.game.session.crossing().is_some_and(|crossing| {
+            !crossing.is_finished() && (crossing.is_settling() || crossing.steps() < steps)
+        }) {
             app.advance(STEP as f32 / 2.0);
         }
     }

@@ -39,13 +39,15 @@ pub(crate) struct Definition {
 fn plain(value: &Value) -> toml::Value {
     match &value.data {
         Data::Bool(flag) => (*flag).into(),
-        Data::Number(number) if number.fract() == 0.0 && number.abs() < 1e7 => (*number as i64).into(),
+        Data::Number(number) if number.fract() == 0.0 && number.abs() < 1e7 => {
+            (*number as i64).into()
+        }
         Data::Number(number) => (*number).into(),
         Data::Text(text) => text.as_str().into(),
         Data::List(items) => toml::Value::Array(items.iter().map(plain).collect()),
-        Data::Table(table) => {
-            toml::Value::Table(table.iter().map(|(key, value)| (key.value.clone(), plain(value))).collect())
-        }
+        Data::Table(table) => toml::Value::Table(
+            table.iter().map(|(key, value)| (key.value.clone(), plain(value))).collect(),
+        ),
     }
 }
 
@@ -65,13 +67,18 @@ fn canonical(value: &toml::Value, is_named: bool) -> String {
                 is_named || !LOOKS.contains(&key.as_str()) || (*key == "goal" && !value.is_str())
             };
             let mut entries = Vec::from_iter(
-                table.iter().filter(decides).map(|(key, value)| format!("{key}={}", canonical(value, false))),
+                table
+                    .iter()
+                    .filter(decides)
+                    .map(|(key, value)| format!("{key}={}", canonical(value, false))),
             );
             entries.sort();
             format!("{{{}}}", entries.join(","))
         }
         toml::Value::Array(items) => {
-            let solid = items.iter().filter(|item| item.get("solid").and_then(toml::Value::as_bool) != Some(false));
+            let solid = items
+                .iter()
+                .filter(|item| item.get("solid").and_then(toml::Value::as_bool) != Some(false));
             format!("[{}]", Vec::from_iter(solid.map(|item| canonical(item, false))).join(","))
         }
         toml::Value::String(text) => text.trim().to_lowercase(),
@@ -98,19 +105,26 @@ impl Definition {
                 .chain(named("members", "material")),
         );
         let towed = |id| {
-            std::iter::successors(Some(id), |id: &String| name(self.vehicles.get(id)?.get("tow")?.get("vehicle")))
-                .take(16)
+            std::iter::successors(Some(id), |id: &String| {
+                name(self.vehicles.get(id)?.get("tow")?.get("vehicle"))
+            })
+            .take(16)
         };
-        let vehicles = Vec::from_iter(named("traffic", "vehicle").chain(named("boats", "vehicle")).flat_map(towed));
+        let vehicles = Vec::from_iter(
+            named("traffic", "vehicle").chain(named("boats", "vehicle")).flat_map(towed),
+        );
         let used = |all: &Value, ids: Option<Vec<String>>| {
             let entries = all
                 .as_table()
                 .into_iter()
                 .flat_map(|table| table.iter())
                 .filter(|(id, _)| ids.as_ref().is_none_or(|ids| ids.contains(id)));
-            toml::Value::Table(entries.map(|(id, value)| (id.value.clone(), plain(value))).collect())
+            toml::Value::Table(
+                entries.map(|(id, value)| (id.value.clone(), plain(value))).collect(),
+            )
         };
-        let is_sandbox = matches!(self.level.get("sandbox"), Some(Value { data: Data::Bool(true), .. }));
+        let is_sandbox =
+            matches!(self.level.get("sandbox"), Some(Value { data: Data::Bool(true), .. }));
         [
             plain(&self.level),
             used(&self.materials, (!is_sandbox).then_some(materials)),
@@ -121,12 +135,15 @@ impl Definition {
     /// Changes with anything that decides a result. It is FNV-1a, since saves keep it for good.
     pub(crate) fn fingerprint(&self) -> String {
         let text = String::from_iter(
-            self.tables().iter().zip([false, true, true]).map(|(table, is_named)| canonical(table, is_named)),
+            self.tables()
+                .iter()
+                .zip([false, true, true])
+                .map(|(table, is_named)| canonical(table, is_named)),
         );
         format!(
             "{:016x}",
-            text.bytes()
-                .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+            text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte))
+                .wrapping_mul(0x100_0000_01b3))
         )
     }
 }

@@ -35,10 +35,14 @@ impl Library {
     /// The checkout's own files when run from one, so that they reload too.
     pub(crate) fn built_in() -> Self {
         let Some(root) = checkout() else { return Self::embedded() };
-        let shaders =
-            SHADER_NAMES.map(|name| Layer::File("shaders", root.join("shaders").join(format!("{name}.wgsl"))));
+        let shaders = SHADER_NAMES
+            .map(|name| Layer::File("shaders", root.join("shaders").join(format!("{name}.wgsl"))));
         Self {
-            layers: [Layer::Folder(root.join("content"))].into_iter().chain(shaders).map(|layer| (0, layer)).collect(),
+            layers: [Layer::Folder(root.join("content"))]
+                .into_iter()
+                .chain(shaders)
+                .map(|layer| (0, layer))
+                .collect(),
         }
     }
 
@@ -51,9 +55,9 @@ impl Library {
     }
 
     pub(crate) fn mod_folders(&self) -> impl Iterator<Item = &Path> {
-        self.layers
-            .iter()
-            .filter_map(|layer| if let (1.., Layer::Folder(path)) = layer { Some(path.as_path()) } else { None })
+        self.layers.iter().filter_map(|layer| {
+            if let (1.., Layer::Folder(path)) = layer { Some(path.as_path()) } else { None }
+        })
     }
 
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
@@ -66,8 +70,12 @@ impl Library {
 }
 
 fn checkout() -> Option<PathBuf> {
-    let (by_cargo, program) = (std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from), std::env::current_exe().ok());
-    let mut candidates = by_cargo.as_deref().into_iter().chain(program.iter().flat_map(|program| program.ancestors()));
+    let (by_cargo, program) =
+        (std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from), std::env::current_exe().ok());
+    let mut candidates = by_cargo
+        .as_deref()
+        .into_iter()
+        .chain(program.iter().flat_map(|program| program.ancestors()));
     candidates
         .find(|folder| folder.join("content/levels").is_dir() && folder.join("game/rules").is_dir())
         .map(Path::to_owned)

@@ -117,12 +117,11 @@ impl Material {
             ei: self.ei,
             volume: self.weight / self.density,
             drag: self.drag,
-            winch: (self.stroke != 0.0).then_some((Winch { blocked, tolerance: self.tolerance }, self.stroke)),
-            stone: self.stone.as_ref().map(|&StoneSpec { thickness, friction, mortar }| filled!(rules::Stone {
-                thickness,
-                friction,
-                mortar,
-            })),
+            winch: (self.stroke != 0.0)
+                .then_some((Winch { blocked, tolerance: self.tolerance }, self.stroke)),
+            stone: self.stone.as_ref().map(|&StoneSpec { thickness, friction, mortar }| filled!(
+                rules::Stone { thickness, friction, mortar }
+            )),
         })
     }
 }

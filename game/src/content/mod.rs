@@ -41,8 +41,9 @@ impl Content {
     /// Returns nothing if the report, which may already hold faults of reading, ends up with any error.
     pub(crate) fn load(files: &Files, earlier: Option<&Self>, report: &mut Report) -> Option<Self> {
         let [materials, vehicles] = ["materials", "vehicles"].map(|kind| {
-            Files::merge(&files.in_order(kind), report)
-                .unwrap_or_else(|| Value::table(Table::default(), &Source::new(kind, "", 0).start()))
+            Files::merge(&files.in_order(kind), report).unwrap_or_else(|| {
+                Value::table(Table::default(), &Source::new(kind, "", 0).start())
+            })
         });
         let stock = Stock::read(
             materials,
@@ -52,13 +53,19 @@ impl Content {
         );
         let (materials, vehicles) = (&stock.materials, &stock.vehicles);
         let mut levels = Vec::from_iter(
-            files.topmost("levels").filter_map(|(id, source)| Level::load(id, source, &stock, report).map(Rc::new)),
+            files
+                .topmost("levels")
+                .filter_map(|(id, source)| Level::load(id, source, &stock, report).map(Rc::new)),
         );
         levels.sort_by(|a, b| (a.chapter, a.order, &a.id).cmp(&(b.chapter, b.order, &b.id)));
-        let solutions =
-            files.topmost("solutions").map(|(id, source)| (id.to_owned(), read_actions(source, report))).collect();
+        let solutions = files
+            .topmost("solutions")
+            .map(|(id, source)| (id.to_owned(), read_actions(source, report)))
+            .collect();
 
-        for (_, source) in files.topmost("solutions").filter(|(_, source)| source.start().layer() > 0) {
+        for (_, source) in
+            files.topmost("solutions").filter(|(_, source)| source.start().layer() > 0)
+        {
             script::check_materials(source, materials, report);
         }
 
@@ -76,23 +83,39 @@ impl Content {
             report,
         );
         if let Some(theme) = interface.as_ref().map(|interface| interface.theme("", "")) {
-            let parts = vehicles.0.iter().flat_map(|(_, vehicle)| vehicle.parts.iter().map(|part| &part.color));
+            let parts = vehicles
+                .0
+                .iter()
+                .flat_map(|(_, vehicle)| vehicle.parts.iter().map(|part| &part.color));
             for color in materials.0.iter().map(|(_, material)| &material.color).chain(parts) {
                 theme.resolve_color(color, &color.span, report);
             }
         }
 
-        for (name, source) in files.topmost("shaders").filter(|(name, _)| !SHADER_NAMES.contains(name)) {
+        for (name, source) in
+            files.topmost("shaders").filter(|(name, _)| !SHADER_NAMES.contains(name))
+        {
             report.unknown::<()>(&source.start(), "shader", name, SHADER_NAMES);
         }
-        let find = |name| files.topmost("shaders").find(|(found, _)| *found == name).map(|(_, source)| source.clone());
-        let sources =
-            SHADER_NAMES.map(|name| find(name).unwrap_or_else(|| Source::new(format!("shaders/{name}.wgsl"), "", 0)));
-        let shaders = Shaders::new(sources.each_ref().map(|source| source.text.as_str()))
-            .map_err(|errors| errors.iter().for_each(|error| report_shader(&sources, error, report)));
+        let find = |name| {
+            files
+                .topmost("shaders")
+                .find(|(found, _)| *found == name)
+                .map(|(_, source)| source.clone())
+        };
+        let sources = SHADER_NAMES.map(|name| {
+            find(name).unwrap_or_else(|| Source::new(format!("shaders/{name}.wgsl"), "", 0))
+        });
+        let shaders =
+            Shaders::new(sources.each_ref().map(|source| source.text.as_str())).map_err(|errors| {
+                errors.iter().for_each(|error| report_shader(&sources, error, report))
+            });
 
         if !report.has_errors() && (levels.is_empty() || interface.is_none()) {
-            report.error(&Source::new("content", "", 0).start(), "the game needs a level and the theme `default`");
+            report.error(
+                &Source::new("content", "", 0).start(),
+                "the game needs a level and the theme `default`",
+            );
         }
         report.sort();
         let (interface, shaders) = (Rc::new(interface?), shaders.ok()?);

@@ -18,7 +18,9 @@ fn describe(shape: &Shape, records: &mut Vec<(&'static str, Vec<Field>)>) -> Str
         Shape::List(item) => format!("list of {}", describe(item, records)),
         Shape::Pair(item) => format!("pair of {}", describe(item, records)),
         Shape::Map(item) => format!("named {}", describe(item, records)),
-        Shape::Either(shapes) => Vec::from_iter(shapes.iter().map(|shape| describe(shape, records))).join(", or "),
+        Shape::Either(shapes) => {
+            Vec::from_iter(shapes.iter().map(|shape| describe(shape, records))).join(", or ")
+        }
         Shape::Record(name, fields) => {
             if records.iter().all(|(known, _)| known != name) {
                 records.push((name, fields()));
@@ -31,9 +33,13 @@ fn describe(shape: &Shape, records: &mut Vec<(&'static str, Vec<Field>)>) -> Str
 
 fn table(title: &str, heads: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let line = |cells: Vec<String>| {
-        format!("| {} |\n", Vec::from_iter(cells.iter().map(|cell| cell.replace('|', "\\|"))).join(" | "))
+        format!(
+            "| {} |\n",
+            Vec::from_iter(cells.iter().map(|cell| cell.replace('|', "\\|"))).join(" | ")
+        )
     };
-    let top = [heads.iter().map(|head| head.to_string()).collect(), vec!["---".to_owned(); heads.len()]];
+    let top =
+        [heads.iter().map(|head| head.to_string()).collect(), vec!["---".to_owned(); heads.len()]];
     format!("\n{title}\n\n{}", String::from_iter(top.into_iter().chain(rows).map(line)))
 }
 
@@ -44,7 +50,10 @@ fn reference() -> String {
     let values = manifest.values.iter().map(|value| {
         let kind = match value.kind {
             Type::List(fields) => {
-                format!("rows of `{}`", Vec::from_iter(fields.iter().map(|field| field.0)).join("`, `"))
+                format!(
+                    "rows of `{}`",
+                    Vec::from_iter(fields.iter().map(|field| field.0)).join("`, `")
+                )
             }
             other => other.name().to_owned(),
         };
@@ -57,30 +66,39 @@ fn reference() -> String {
     page += &format!("\n## Slots\n\n`{}`\n", manifest.slots.join("`, `"));
 
     let mut records = Vec::new();
-    let folders =
-        file_shapes().into_iter().map(|(kind, shape)| vec![format!("`{kind}/`"), describe(&shape, &mut records)]);
+    let folders = file_shapes()
+        .into_iter()
+        .map(|(kind, shape)| vec![format!("`{kind}/`"), describe(&shape, &mut records)]);
     page += &table("## Files", &["Folder", "Each file holds"], Vec::from_iter(folders));
     let mut done = 0;
     while let Some((name, fields)) = records.get(done).cloned() {
         // Styles share most of their keys, which are given once.
         let is_shared = |(_, other): &&(&str, Vec<Field>)| {
             (4..fields.len()).contains(&other.len())
-                && other.iter().all(|key| fields.iter().any(|field| (&field.key, field.doc) == (&key.key, key.doc)))
+                && other.iter().all(|key| {
+                    fields.iter().any(|field| (&field.key, field.doc) == (&key.key, key.doc))
+                })
         };
         fields.iter().for_each(|field| drop(describe(&field.shape, &mut records)));
         let shared = records.iter().filter(is_shared).max_by_key(|(_, other)| other.len()).cloned();
-        let own =
-            fields.iter().filter(|field| shared.iter().flat_map(|(_, other)| other).all(|key| key.key != field.key));
+        let own = fields.iter().filter(|field| {
+            shared.iter().flat_map(|(_, other)| other).all(|key| key.key != field.key)
+        });
         let rows = own.map(|field| {
-            let range = field.range.as_ref().map(|range| format!(", {} to {}", range.start(), range.end()));
+            let range =
+                field.range.as_ref().map(|range| format!(", {} to {}", range.start(), range.end()));
             let key = format!("`{}`{}", field.key, if field.required { " (needed)" } else { "" });
-            let default = field.default.as_ref().map(|default| format!("; `{default}` if not given"));
-            let value =
-                describe(&field.shape, &mut records) + &range.unwrap_or_default() + &default.unwrap_or_default();
+            let default =
+                field.default.as_ref().map(|default| format!("; `{default}` if not given"));
+            let value = describe(&field.shape, &mut records)
+                + &range.unwrap_or_default()
+                + &default.unwrap_or_default();
             vec![key, value, field.doc.to_owned()]
         });
         page += &table(&format!("### {name}"), &["Key", "Value", "Meaning"], Vec::from_iter(rows));
-        page.extend(shared.map(|(other, _)| format!("\nIt also takes the keys of a {}.\n", anchor(other))));
+        page.extend(
+            shared.map(|(other, _)| format!("\nIt also takes the keys of a {}.\n", anchor(other))),
+        );
         done += 1;
     }
     page

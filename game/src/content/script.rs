@@ -14,13 +14,22 @@ pub(crate) fn read_actions(source: &Arc<Source>, report: &mut Report) -> Vec<Act
 }
 
 /// A solution that names no known material could never have been meant.
-pub(super) fn check_materials(source: &Arc<Source>, materials: &Map<Material>, report: &mut Report) {
+pub(super) fn check_materials(
+    source: &Arc<Source>,
+    materials: &Map<Material>,
+    report: &mut Report,
+) {
     for line in source.lines() {
         if let Ok(Action::Add { material, .. }) = written(&line).parse()
             && materials.get(&material).is_none()
         {
-            report
-                .warning(&line, format!("unknown material `{material}`{}", did_you_mean(&material, materials.names())));
+            report.warning(
+                &line,
+                format!(
+                    "unknown material `{material}`{}",
+                    did_you_mean(&material, materials.names())
+                ),
+            );
         }
     }
 }

@@ -52,8 +52,8 @@ record! {
 }
 
 pub(super) fn load(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
-    let specs =
-        Files::merge(&files.in_order("sounds"), report).and_then(|written| Map::<SoundSpec>::read(&written, report));
+    let specs = Files::merge(&files.in_order("sounds"), report)
+        .and_then(|written| Map::<SoundSpec>::read(&written, report));
     let specs = specs.unwrap_or_default();
     let ids = || specs.0.iter().map(|(id, _)| id);
     let built_in = Vec::from_iter(ids().filter(|id| id.span.layer() == 0).map(|id| id.as_str()));
@@ -63,16 +63,37 @@ pub(super) fn load(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
         if spec.layers.len() > MOST_LAYERS {
             report.error(&spec.layers.span, format!("a sound has at most {MOST_LAYERS} layers"));
         }
-        (id, Arc::new(Patch::new(spec.seconds, spec.volume, spec.layers.iter().map(LayerSpec::layer).collect())))
+        (
+            id,
+            Arc::new(Patch::new(
+                spec.seconds,
+                spec.volume,
+                spec.layers.iter().map(LayerSpec::layer).collect(),
+            )),
+        )
     });
     Map(patches.collect())
 }
 
 impl LayerSpec {
     fn layer(&self) -> Layer {
-        let &Self { wave, pitch, to, sharpness, volume, at, attack, decay, pulse, jitter, swell } = self;
-        let (wave, pitch) =
-            ([Wave::Sine, Wave::Triangle, Wave::Saw, Wave::Noise][wave as usize], [pitch, to.unwrap_or(pitch)]);
-        skewback_rules::filled!(Layer { wave, pitch, sharpness, volume, at, attack, decay, pulse, jitter, swell })
+        let &Self { wave, pitch, to, sharpness, volume, at, attack, decay, pulse, jitter, swell } =
+            self;
+        let (wave, pitch) = (
+            [Wave::Sine, Wave::Triangle, Wave::Saw, Wave::Noise][wave as usize],
+            [pitch, to.unwrap_or(pitch)],
+        );
+        skewback_rules::filled!(Layer {
+            wave,
+            pitch,
+            sharpness,
+            volume,
+            at,
+            attack,
+            decay,
+            pulse,
+            jitter,
+            swell
+        })
     }
 }

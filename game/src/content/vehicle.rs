@@ -88,15 +88,20 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Map<Rc<Vehicle>> {
     let specs = Map::<VehicleSpec>::read(written, report).unwrap_or_default();
     for (_, spec) in &specs.0 {
         check_convex(&spec.hull, report);
-        if let Some(wheel) = spec.wheels.get(12).or(spec.wheels.first().filter(|_| spec.wheels.len() == 1)) {
+        if let Some(wheel) =
+            spec.wheels.get(12).or(spec.wheels.first().filter(|_| spec.wheels.len() == 1))
+        {
             report.error(&wheel.span, "a vehicle has from 2 to 12 wheels");
         }
-        let Some(tow) = spec.tow.as_ref().filter(|tow| find(&specs, "vehicle", &tow.vehicle, report).is_some()) else {
+        let Some(tow) =
+            spec.tow.as_ref().filter(|tow| find(&specs, "vehicle", &tow.vehicle, report).is_some())
+        else {
             continue;
         };
-        let mut towed =
-            std::iter::successors(Some(spec), |spec| specs.get(&spec.tow.as_ref()?.vehicle.trim().to_lowercase()))
-                .enumerate();
+        let mut towed = std::iter::successors(Some(spec), |spec| {
+            specs.get(&spec.tow.as_ref()?.vehicle.trim().to_lowercase())
+        })
+        .enumerate();
         if towed.any(|(count, spec)| count == MOST_UNITS || spec.wheels.is_empty()) {
             report.error(
                 &tow.vehicle.span,
@@ -105,14 +110,25 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Map<Rc<Vehicle>> {
         }
     }
     let vehicles = specs.0.into_iter().map(|(id, spec)| {
-        let parts =
-            Vec::from_iter(spec.parts.iter().filter_map(|PartSpec { path, color }| match Shape::from_svg(path) {
-                Ok(shape) => {
-                    Some(Part { shape, color: At { value: color.trim().to_lowercase(), span: color.span.clone() } })
+        let parts = Vec::from_iter(spec.parts.iter().filter_map(|PartSpec { path, color }| {
+            match Shape::from_svg(path) {
+                Ok(shape) => Some(Part {
+                    shape,
+                    color: At { value: color.trim().to_lowercase(), span: color.span.clone() },
+                }),
+                Err(reason) => {
+                    report.fail(&path.span, format!("this is not usable SVG path data: {reason}"))
                 }
-                Err(reason) => report.fail(&path.span, format!("this is not usable SVG path data: {reason}")),
-            }));
-        (id, Rc::new(Vehicle { outline: parts.first().map(|part| part.shape.stroked(OUTLINE)), parts, spec }))
+            }
+        }));
+        (
+            id,
+            Rc::new(Vehicle {
+                outline: parts.first().map(|part| part.shape.stroked(OUTLINE)),
+                parts,
+                spec,
+            }),
+        )
     });
     Map(vehicles.collect())
 }
@@ -120,27 +136,44 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Map<Rc<Vehicle>> {
 impl Vehicle {
     /// A vehicle and all that it tows, as the rules see them and as they look.
     pub(super) fn train(leader: &Rc<Self>, vehicles: &Map<Rc<Self>>) -> (Vec<Unit>, Vec<Rc<Self>>) {
-        let train = std::iter::successors(Some((leader, 0.0, Vec2::ZERO)), |(vehicle, behind, _)| {
-            let tow = vehicle.spec.tow.as_ref()?;
-            Some((
-                vehicles.get(&tow.vehicle.trim().to_lowercase())?,
-                behind + tow.behind,
-                Vec2::from(tow.hitch) + Vec2::new(tow.behind, 0.0),
-            ))
-        });
+        let train =
+            std::iter::successors(Some((leader, 0.0, Vec2::ZERO)), |(vehicle, behind, _)| {
+                let tow = vehicle.spec.tow.as_ref()?;
+                Some((
+                    vehicles.get(&tow.vehicle.trim().to_lowercase())?,
+                    behind + tow.behind,
+                    Vec2::from(tow.hitch) + Vec2::new(tow.behind, 0.0),
+                ))
+            });
         let units = train.take(MOST_UNITS).map(|(vehicle, behind, hitch)| {
             let VehicleSpec { mass, center, ref hull, ref wheels, bounce, pull, .. } = vehicle.spec;
             let (hull, axles) = (
                 hull.iter().map(|&corner| corner.into()).collect(),
-                wheels.iter().map(|wheel| filled!(Axle { x: wheel.x, radius: wheel.radius })).collect(),
+                wheels
+                    .iter()
+                    .map(|wheel| filled!(Axle { x: wheel.x, radius: wheel.radius }))
+                    .collect(),
             );
-            (filled!(Unit { behind, hitch, mass, centre: center.into(), hull, axles, bounce, pull }), vehicle.clone())
+            (
+                filled!(Unit {
+                    behind,
+                    hitch,
+                    mass,
+                    centre: center.into(),
+                    hull,
+                    axles,
+                    bounce,
+                    pull
+                }),
+                vehicle.clone(),
+            )
         });
         units.unzip()
     }
 
     pub(super) fn ride(&self, units: &[Unit]) -> Ride {
-        let force = self.spec.pedal.unwrap_or(1.5 * units.iter().map(|unit| unit.mass).sum::<f64>());
+        let force =
+            self.spec.pedal.unwrap_or(1.5 * units.iter().map(|unit| unit.mass).sum::<f64>());
         filled!(Ride { force, damping: self.spec.damping, braking: self.spec.braking })
     }
 }

@@ -131,7 +131,9 @@ impl Saves {
         let is_best = self.progress.improve(level, fingerprint, result);
         let merge = |stored: &mut Progress| {
             for (level, results) in &self.progress.best {
-                results.iter().for_each(|(fingerprint, best)| _ = stored.improve(level, fingerprint, best.clone()));
+                results.iter().for_each(|(fingerprint, best)| {
+                    _ = stored.improve(level, fingerprint, best.clone())
+                });
             }
         };
         if let Some(merged) = self.store.change(PROGRESS, merge) {
@@ -188,11 +190,14 @@ impl Saves {
 
 impl Progress {
     fn improve(&mut self, level: &str, fingerprint: &str, new: Best) -> bool {
-        let (results, score) =
-            (self.best.entry(level.to_owned()).or_default(), |best: &Best| Score { cost: best.cost, sag: best.sag });
+        let (results, score) = (self.best.entry(level.to_owned()).or_default(), |best: &Best| {
+            Score { cost: best.cost, sag: best.sag }
+        });
         let old = results.remove(fingerprint);
-        let (stars, kept) =
-            (new.stars.max(old.as_ref().map_or(0, |old| old.stars)), old.filter(|old| !score(&new).beats(score(old))));
+        let (stars, kept) = (
+            new.stars.max(old.as_ref().map_or(0, |old| old.stars)),
+            old.filter(|old| !score(&new).beats(score(old))),
+        );
         let is_best = kept.is_none();
         results.insert(fingerprint.to_owned(), Best { stars, ..kept.unwrap_or(new) });
         is_best

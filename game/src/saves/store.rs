@@ -33,7 +33,8 @@ fn spare(path: &Path) -> PathBuf {
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Unusable> {
     File::open(path).map_err(|error| Unusable::Unreadable(error.to_string()))?;
-    let source = read_source(path, 0, &mut Report::default()).ok_or(Unusable::Damaged(String::new()))?;
+    let source =
+        read_source(path, 0, &mut Report::default()).ok_or(Unusable::Damaged(String::new()))?;
     let damaged = |error: toml::de::Error| Unusable::Damaged(error.message().to_owned());
     let table: toml::Table = source.text.parse().map_err(damaged)?;
     match table.get("version").and_then(toml::Value::as_integer) {
@@ -55,13 +56,16 @@ impl Store {
             Err(Unusable::Newer) => (("save-newer", path, String::new()), None),
             Err(Unusable::Unreadable(cause)) => (("save-failed", path, cause), None),
             Err(Unusable::Damaged(cause)) => {
-                let aside =
-                    (1..).map(|count| path.with_extension(format!("damaged-{count}"))).find(|aside| !aside.exists())?;
+                let aside = (1..)
+                    .map(|count| path.with_extension(format!("damaged-{count}")))
+                    .find(|aside| !aside.exists())?;
                 match (std::fs::rename(&path, &aside), read(&spare(&path))) {
                     (Err(error), good) => return self.leave(path, &error, good.ok()),
                     (Ok(()), Err(_)) => (("save-damaged", aside, cause), Some(T::default())),
                     (Ok(()), Ok(good)) => {
-                        std::fs::read(spare(&path)).and_then(|bytes| write_atomically(&path, &bytes, true)).ok();
+                        std::fs::read(spare(&path))
+                            .and_then(|bytes| write_atomically(&path, &bytes, true))
+                            .ok();
                         (("save-restored", aside, cause), Some(good))
                     }
                 }
@@ -84,17 +88,22 @@ impl Store {
         change: impl FnOnce(&mut T),
     ) -> Option<T> {
         let (folder, path) = self.folder.as_ref().map(|folder| (folder, folder.join(name)))?;
-        let lock = std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
+        let lock =
+            std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
         for _ in 0..LOCK_TRIES {
-            if !lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock))) {
+            if !lock
+                .as_ref()
+                .is_ok_and(|lock| matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock)))
+            {
                 break;
             }
             std::thread::sleep(Duration::from_millis(10));
         }
         let mut value = self.load(name)?;
         change(&mut value);
-        let text =
-            toml::to_string(&value).map(|text| format!("version = {VERSION}\n{text}")).map_err(std::io::Error::other);
+        let text = toml::to_string(&value)
+            .map(|text| format!("version = {VERSION}\n{text}"))
+            .map_err(std::io::Error::other);
         match text.and_then(|text| {
             // It would be taken for damaged when it was next read.
             if text.len() as u64 > MOST_BYTES {

@@ -16,7 +16,10 @@ fn the_cheapest_crossing_is_kept_and_a_tie_goes_to_less_sag() {
     let records = [(900, 0.3), (950, 0.1), (900, 0.2), (900, 0.25)]
         .map(|(cost, sag)| Saves::open(folder.path()).record("a", "", result(cost, sag)));
     assert_eq!(records, [true, false, true, false]);
-    assert_eq!(Saves::open(folder.path()).any_best("a").map(|best| (best.cost, best.sag)), Some((900, 0.2)));
+    assert_eq!(
+        Saves::open(folder.path()).any_best("a").map(|best| (best.cost, best.sag)),
+        Some((900, 0.2))
+    );
 }
 
 #[test]
@@ -37,9 +40,10 @@ fn a_damaged_file_is_set_aside_and_the_last_good_copy_is_used() {
 fn play_goes_on_over_a_newer_file_or_a_disk_that_cannot_be_written() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(PROGRESS), "version = 2").unwrap();
-    for (data, trouble) in
-        [(folder.path().to_owned(), "save-newer"), (folder.path().join(PROGRESS).join("under a file"), "save-failed")]
-    {
+    for (data, trouble) in [
+        (folder.path().to_owned(), "save-newer"),
+        (folder.path().join(PROGRESS).join("under a file"), "save-failed"),
+    ] {
         let mut saves = Saves::open(&data);
         assert!(
             saves.record("a", "", result(5, 0.1))
@@ -58,9 +62,15 @@ fn two_copies_keep_one_anothers_results_settings_and_designs() {
     std::thread::scope(|scope| {
         for (saves, name) in copies.iter_mut().zip(["x", "y"]) {
             scope.spawn(move || {
-                (0..20).for_each(|level| _ = saves.record(&format!("{name}{level}"), "", result(1, 0.0)));
+                (0..20).for_each(|level| {
+                    _ = saves.record(&format!("{name}{level}"), "", result(1, 0.0))
+                });
                 saves.change_settings(|settings| {
-                    if name == "x" { settings.safe_gauge = true } else { settings.ui_scale = Some(150) }
+                    if name == "x" {
+                        settings.safe_gauge = true
+                    } else {
+                        settings.ui_scale = Some(150)
+                    }
                 });
                 saves.set_slot("a", name, Some(name));
                 saves.set_current("a", name.to_owned());
@@ -68,7 +78,11 @@ fn two_copies_keep_one_anothers_results_settings_and_designs() {
         }
     });
     let mut saves = Saves::open(folder.path());
-    assert!(saves.progress.best.len() == 40 && saves.settings.safe_gauge && saves.settings.ui_scale == Some(150));
+    assert!(
+        saves.progress.best.len() == 40
+            && saves.settings.safe_gauge
+            && saves.settings.ui_scale == Some(150)
+    );
     let designs = saves.visit("a");
     assert!(designs.slots.len() == 3 && designs.slots[OTHER_WINDOW] != designs.current);
 }
@@ -87,7 +101,9 @@ fn being_killed_while_saving_loses_nothing_that_was_saved() {
     let (folder, mut random) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
     for _ in 0..25 {
         let mut command = Command::new(std::env::current_exe().unwrap());
-        command.args(["being_killed_while_saving", "--nocapture"]).env("SKEWBACK_SAVE_UNTIL_KILLED", folder.path());
+        command
+            .args(["being_killed_while_saving", "--nocapture"])
+            .env("SKEWBACK_SAVE_UNTIL_KILLED", folder.path());
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut costs = BufReader::new(child.stdout.take().unwrap())
             .lines()
@@ -96,8 +112,9 @@ fn being_killed_while_saving_loses_nothing_that_was_saved() {
         std::thread::sleep(std::time::Duration::from_micros(random.u64(..15_000)));
         child.kill().and_then(|()| child.wait()).unwrap();
         let (saved, mut saves) = (costs.last().unwrap_or(first), Saves::open(folder.path()));
-        let design =
-            Vec::from_iter(saves.visit("a").current.split_whitespace().map(|cost| cost.parse::<u32>().unwrap()));
+        let design = Vec::from_iter(
+            saves.visit("a").current.split_whitespace().map(|cost| cost.parse::<u32>().unwrap()),
+        );
         assert!(
             design == [design[0]; 20_000]
                 && design[0] <= saved
@@ -111,7 +128,9 @@ fn being_killed_while_saving_loses_nothing_that_was_saved() {
 fn a_file_never_grows_past_what_can_be_read_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut saves = Saves::open(folder.path());
-    ["first", "second"].into_iter().for_each(|name| saves.set_slot("a", name, Some(&"x".repeat(3 << 20))));
+    ["first", "second"]
+        .into_iter()
+        .for_each(|name| saves.set_slot("a", name, Some(&"x".repeat(3 << 20))));
     assert_eq!(told(&mut saves), ["save-failed"]);
     assert_eq!(Vec::from_iter(Saves::open(folder.path()).visit("a").slots.keys()), ["first"]);
 }

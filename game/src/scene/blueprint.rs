@@ -15,15 +15,30 @@ impl Painter<'_> {
         self.list.tile(Tile::new(screen, theme.color("paper")));
         let step = self.game.level.grid as f32;
         self.grid(step, theme.color("grid-minor"));
-        self.grid(step * (theme.number("grid-major-step") / step).round().max(2.0), theme.color("grid-major"));
+        self.grid(
+            step * (theme.number("grid-major-step") / step).round().max(2.0),
+            theme.color("grid-major"),
+        );
         if let Some(surface) = self.game.level.rules.climate.water {
             let y = self.view.apply(Point::new(0.0, surface as f32)).y;
-            let line = self.list.rule(Point::new(0.0, y), Point::new(screen.max.x, y), pen / 2.0, Color::CLEAR);
-            self.list.tile(line.patterned(Pattern::Dashes, theme.color("ink-faint"), theme.number("dash")));
+            let line = self.list.rule(
+                Point::new(0.0, y),
+                Point::new(screen.max.x, y),
+                pen / 2.0,
+                Color::CLEAR,
+            );
+            self.list.tile(line.patterned(
+                Pattern::Dashes,
+                theme.color("ink-faint"),
+                theme.number("dash"),
+            ));
         }
         let rocks = self.game.level.rocks.iter().map(|rock| (&rock.line, rock.solid));
-        let lines = Vec::from_iter([(&self.game.level.rules.ground[0], true)].into_iter().chain(rocks));
-        for (&(line, solid), super::scenery::Solid { shape, .. }) in lines.iter().zip(&self.scenery.solids).rev() {
+        let lines =
+            Vec::from_iter([(&self.game.level.rules.ground[0], true)].into_iter().chain(rocks));
+        for (&(line, solid), super::scenery::Solid { shape, .. }) in
+            lines.iter().zip(&self.scenery.solids).rev()
+        {
             let hatch = (theme.color("hatch").faded(solid.into()), theme.number("hatch-spacing"));
             self.list.hatched_shape(
                 shape,
@@ -56,40 +71,57 @@ impl Painter<'_> {
             return;
         }
         let lines = |origin: f32, length: f32| {
-            (0..=(length / spacing) as u32).map(move |line| origin.rem_euclid(spacing) + line as f32 * spacing)
+            (0..=(length / spacing) as u32)
+                .map(move |line| origin.rem_euclid(spacing) + line as f32 * spacing)
         };
-        let uprights =
-            lines(self.view.origin.x, screen.max.x).map(|x| [Point::new(x, 0.0), Point::new(x, screen.max.y)]);
-        for [from, to] in uprights
-            .chain(lines(self.view.origin.y, screen.max.y).map(|y| [Point::new(0.0, y), Point::new(screen.max.x, y)]))
-        {
+        let uprights = lines(self.view.origin.x, screen.max.x)
+            .map(|x| [Point::new(x, 0.0), Point::new(x, screen.max.y)]);
+        for [from, to] in uprights.chain(
+            lines(self.view.origin.y, screen.max.y)
+                .map(|y| [Point::new(0.0, y), Point::new(screen.max.x, y)]),
+        ) {
             self.list.tile(self.list.rule(from, to, 1.0, color));
         }
     }
 
     /// The length of each span between fixed points of the road, and the line that the road may not sag past.
     fn dimensions(&mut self) {
-        let (level, color, pen) =
-            (&self.game.level.rules, self.theme.color("ink-faint"), self.theme.number("ink-width") / 2.0);
+        let (level, color, pen) = (
+            &self.game.level.rules,
+            self.theme.color("ink-faint"),
+            self.theme.number("ink-width") / 2.0,
+        );
         // Where no road is given, it is taken to run between the anchors on the traffic's own level.
         let mut banks = Vec::from_iter((0..level.joints.len()).filter(|&joint| {
             level.roads.is_empty()
-                && level.traffic.iter().any(|traffic| (traffic.start.y - level.joints[joint].at.y).abs() < 0.01)
+                && level
+                    .traffic
+                    .iter()
+                    .any(|traffic| (traffic.start.y - level.joints[joint].at.y).abs() < 0.01)
         }));
         banks.sort_by(|&a, &b| level.joints[a].at.x.total_cmp(&level.joints[b].at.x));
         for road in level.roads.iter().chain([&banks]) {
             let supports = Vec::from_iter(
-                road.iter().map(|&joint| level.joints[joint]).filter(|joint| joint.fixed).map(|joint| point(joint.at)),
+                road.iter()
+                    .map(|&joint| level.joints[joint])
+                    .filter(|joint| joint.fixed)
+                    .map(|joint| point(joint.at)),
             );
-            for span in supports
-                .windows(2)
-                .map(|pair| Rect::holding(pair.iter().copied()))
-                .filter(|span| !level.is_underground(Vec2::new(span.centre().x.into(), (span.min.y - 0.2).into()), 0.0))
+            for span in
+                supports.windows(2).map(|pair| Rect::holding(pair.iter().copied())).filter(|span| {
+                    !level.is_underground(
+                        Vec2::new(span.centre().x.into(), (span.min.y - 0.2).into()),
+                        0.0,
+                    )
+                })
             {
                 let drop = DIMENSION_DROP.max(level.sag_limit.unwrap_or_default() as f32 + 1.0);
-                let [left, right] = [0.0, 1.0].map(|end| self.view.apply(span.at(end, 0.0) - Point::new(0.0, drop)));
+                let [left, right] = [0.0, 1.0]
+                    .map(|end| self.view.apply(span.at(end, 0.0) - Point::new(0.0, drop)));
                 let tick = Point::new(0.0, self.theme.number("dash") / 3.0);
-                for (from, to) in [(left, right), (left - tick, left + tick), (right - tick, right + tick)] {
+                for (from, to) in
+                    [(left, right), (left - tick, left + tick), (right - tick, right + tick)]
+                {
                     self.list.tile(self.list.rule(from, to, pen, color));
                 }
                 self.caption("scene-span", span.size().x.into(), left.lerp(right, 0.5));
@@ -104,7 +136,11 @@ impl Painter<'_> {
                     ));
                     // Under the far bank, where no member will cover it.
                     if supports.last().is_some_and(|last| last.x == span.max.x) {
-                        self.caption("scene-sag-limit", limit, right + tick * 3.0 + tick.perp() * -14.0);
+                        self.caption(
+                            "scene-sag-limit",
+                            limit,
+                            right + tick * 3.0 + tick.perp() * -14.0,
+                        );
                     }
                 }
             }

@@ -31,10 +31,11 @@ pub(super) struct Stroke {
 
 /// Roadway goes last, so that it runs unbroken in front of the truss.
 pub(super) fn strokes(level: &Level, structure: &Structure) -> Vec<Stroke> {
-    let mut strokes = Vec::from_iter(structure.bars.iter().enumerate().filter_map(|(index, bar)| {
-        let look = level.materials.names().position(|id| id == bar.material)?;
-        Some(Stroke { bar: index, ends: bar.link.ends, look, roadway: bar.link.roadway })
-    }));
+    let mut strokes =
+        Vec::from_iter(structure.bars.iter().enumerate().filter_map(|(index, bar)| {
+            let look = level.materials.names().position(|id| id == bar.material)?;
+            Some(Stroke { bar: index, ends: bar.link.ends, look, roadway: bar.link.roadway })
+        }));
     strokes.sort_by_key(|stroke| stroke.roadway);
     strokes
 }
@@ -44,23 +45,27 @@ impl Painter<'_> {
         let (pen, world, structure, scale) =
             (Pen::new(self.game), crossing.world(), crossing.structure(), self.view.scale());
         let material = |bar: usize| pen.look(&structure.bars[bar].material);
-        let (places, shivers) =
-            (Vec::from_iter(pose.nodes.iter().map(|&node| self.at(node))), !self.game.reduced_motion());
+        let (places, shivers) = (
+            Vec::from_iter(pose.nodes.iter().map(|&node| self.at(node))),
+            !self.game.reduced_motion(),
+        );
 
         // A bridge that has done its job is shown as what it is made of.
-        let shows_loads =
-            self.game.shows_loads && !(self.game.mode() == "result" && crossing.so_far().failure.is_none());
+        let shows_loads = self.game.shows_loads
+            && !(self.game.mode() == "result" && crossing.so_far().failure.is_none());
 
         self.anchors();
         self.highlight(self.game.probe.as_ref().map(|probe| probe.line), "highlight");
-        for &Stroke { bar, ends, look, roadway } in self.strokes.iter().filter(|stroke| !world.is_broken(stroke.bar)) {
+        for &Stroke { bar, ends, look, roadway } in
+            self.strokes.iter().filter(|stroke| !world.is_broken(stroke.bar))
+        {
             let ratio = world.ratio(bar) as f32;
             let [from, to] = [places[ends[0]], places[ends[1]]];
             let mut shiver = Point::ZERO;
             if shivers && ratio.abs() > pen.strained {
                 let strain = ((ratio.abs() - pen.strained) / (1.0 - pen.strained)).min(1.0);
-                shiver =
-                    (to - from).unit().perp() * (SHIVER * strain * (70.0 * pose.seconds as f32 + bar as f32).sin());
+                shiver = (to - from).unit().perp()
+                    * (SHIVER * strain * (70.0 * pose.seconds as f32 + bar as f32).sin());
             }
             pen.member(
                 self.list,
@@ -91,12 +96,15 @@ impl Painter<'_> {
                 );
             }
         }
-        for (&built, &now) in structure.nodes.iter().zip(&pose.nodes).filter(|_| !structure.latches.is_empty()) {
+        for (&built, &now) in
+            structure.nodes.iter().zip(&pose.nodes).filter(|_| !structure.latches.is_empty())
+        {
             if self.game.level.rules.joints.iter().any(|joint| joint.latch && joint.at == built) {
                 self.latch(self.at(now));
             }
         }
-        let anchors = self.game.level.rules.joints.iter().filter(|joint| joint.fixed).map(|joint| &joint.at);
+        let anchors =
+            self.game.level.rules.joints.iter().filter(|joint| joint.fixed).map(|joint| &joint.at);
         self.joints(anchors.chain(&pose.nodes).copied());
     }
 
@@ -107,19 +115,32 @@ impl Painter<'_> {
         let swung = start * decay * (phase.cos() + 1.2 / pulsation * phase.sin());
         let tip = |angle: f64| joint + Vec2::new(angle.sin(), -angle.cos()) * half.length();
         let tips = (0..=24).map(|back| tip(swung + f64::from(back) * 0.1 * start.signum()));
-        tips.into_iter().find(|&tip| !self.game.level.rules.is_underground(tip, 0.05)).unwrap_or(tip(start))
+        tips.into_iter()
+            .find(|&tip| !self.game.level.rules.is_underground(tip, 0.05))
+            .unwrap_or(tip(start))
     }
 
     pub(super) fn highlight(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>, token: &str) {
-        let (width, color) =
-            (self.metres("road-width") + 4.0 * self.theme.number("ink-width"), self.theme.color(token).faded(0.5));
-        lines.into_iter().for_each(|[from, to]| self.list.tile(Tile::line(self.at(from), self.at(to), width, color)));
+        let (width, color) = (
+            self.metres("road-width") + 4.0 * self.theme.number("ink-width"),
+            self.theme.color(token).faded(0.5),
+        );
+        lines.into_iter().for_each(|[from, to]| {
+            self.list.tile(Tile::line(self.at(from), self.at(to), width, color))
+        });
     }
 
     pub(super) fn ring(&mut self, at: Point, size: f32) -> f32 {
-        let (radius, width) =
-            (size * self.metres("break-radius").max(2.0 * self.joint_radius()), self.theme.number("break-width"));
-        self.list.tile(Tile::ring(at, radius + width / 3.0, self.theme.color("break-edge"), width * 5.0 / 3.0));
+        let (radius, width) = (
+            size * self.metres("break-radius").max(2.0 * self.joint_radius()),
+            self.theme.number("break-width"),
+        );
+        self.list.tile(Tile::ring(
+            at,
+            radius + width / 3.0,
+            self.theme.color("break-edge"),
+            width * 5.0 / 3.0,
+        ));
         self.list.tile(Tile::ring(at, radius, self.theme.color("break"), width));
         radius
     }
@@ -128,19 +149,30 @@ impl Painter<'_> {
     pub(super) fn break_marks(&mut self, crossing: &Crossing, pose: &Pose) {
         for (order, mark) in crossing.marks().iter().enumerate().take(MOST_MARKS).rev() {
             let is_still = self.game.reduced_motion() || crossing.is_finished();
-            let age = if is_still { 1.0 } else { ((crossing.steps() - mark.step) as f32 / BURST_STEPS).min(1.0) };
+            let age = if is_still {
+                1.0
+            } else {
+                ((crossing.steps() - mark.step) as f32 / BURST_STEPS).min(1.0)
+            };
             if order >= MOST_RINGS && age == 1.0 {
                 continue;
             }
             let at = self.at(mark.place);
             let radius = self.ring(
                 at,
-                (1.0 + (1.0 - age).powi(3)) * if order == 0 && crossing.so_far().flaw.is_none() { 1.0 } else { 0.55 },
+                (1.0 + (1.0 - age).powi(3))
+                    * if order == 0 && crossing.so_far().flaw.is_none() { 1.0 } else { 0.55 },
             );
             for spark in 0..SPARKS {
-                let way = Point::from_angle(f32::from(spark) * 2.4 + mark.step as f32) * (radius * (0.6 + 2.0 * age));
+                let way = Point::from_angle(f32::from(spark) * 2.4 + mark.step as f32)
+                    * (radius * (0.6 + 2.0 * age));
                 let color = self.theme.color("spark").faded(1.0 - age);
-                self.list.tile(Tile::line(at + way, at + way * 1.2, self.theme.number("break-width") / 1.5, color));
+                self.list.tile(Tile::line(
+                    at + way,
+                    at + way * 1.2,
+                    self.theme.number("break-width") / 1.5,
+                    color,
+                ));
             }
         }
         if let Some((_, place)) = crossing.so_far().flaw {

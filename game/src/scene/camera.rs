@@ -22,11 +22,14 @@ fn site(level: &Level) -> Rect {
         return Rect::holding(corners.map(point)).grown(0.5);
     }
     let rules = &level.rules;
-    let traffic =
-        rules.traffic.iter().flat_map(|traffic| [traffic.start, Vec2::new(traffic.goal, traffic.start.y + 2.0)]);
+    let traffic = rules
+        .traffic
+        .iter()
+        .flat_map(|traffic| [traffic.start, Vec2::new(traffic.goal, traffic.start.y + 2.0)]);
     let blocks = rules.blocks.iter().flat_map(|block| block.outline.corners()).copied();
-    let Rect { min, max } =
-        Rect::holding(rules.joints.iter().map(|joint| joint.at).chain(traffic).chain(blocks).map(point));
+    let Rect { min, max } = Rect::holding(
+        rules.joints.iter().map(|joint| joint.at).chain(traffic).chain(blocks).map(point),
+    );
     Rect {
         min: min - Point::new(SURROUND.x, DEPTH),
         max: max + SURROUND + Point::new(0.0, if rules.free { HEADROOM } else { 0.0 }),
@@ -66,21 +69,35 @@ impl Camera {
             self.site = site(level);
         } else if !self.held_still {
             let (land, site) = (&level.rules.ground[0], site(level));
-            let all =
-                Rect::holding(land[1..land.len() - 1].iter().map(|&corner| point(corner)).chain([site.min, site.max]));
+            let all = Rect::holding(
+                land[1..land.len() - 1]
+                    .iter()
+                    .map(|&corner| point(corner))
+                    .chain([site.min, site.max]),
+            );
             self.site = Rect { min: all.min - Point::new(0.0, DEPTH / 2.0), ..all };
         }
         self.held_still = holds_still;
         self.subject = followed.map_or(self.site, |(vehicle, share)| {
             let seen = FOLLOWED * level.follow.map_or(1.0, |width| width as f32 / FOLLOWED.x);
-            let height = self.site.centre().y.min(vehicle.y as f32 + seen.y / 3.0).max(vehicle.y as f32 - seen.y / 3.0);
-            let near = Rect::around(Point::new(vehicle.x as f32, height.max(self.site.min.y)), seen);
-            Rect { min: self.site.min.lerp(near.min, share), max: self.site.max.lerp(near.max, share) }
+            let height = self
+                .site
+                .centre()
+                .y
+                .min(vehicle.y as f32 + seen.y / 3.0)
+                .max(vehicle.y as f32 - seen.y / 3.0);
+            let near =
+                Rect::around(Point::new(vehicle.x as f32, height.max(self.site.min.y)), seen);
+            Rect {
+                min: self.site.min.lerp(near.min, share),
+                max: self.site.max.lerp(near.max, share),
+            }
         });
         let [top, bottom] = [margins[0], margins[2]].map(|margin| margin.min(size.y / 4.0));
         let [left, right] = [margins[3], margins[1]].map(|margin| margin.min(size.x / 2.5));
         self.stage = Rect { min: Point::new(left, top), max: size - Point::new(right, bottom) };
-        let spare = self.stage.size().y - self.stage.size().x * self.subject.size().y / self.subject.size().x;
+        let spare = self.stage.size().y
+            - self.stage.size().x * self.subject.size().y / self.subject.size().x;
         self.drop = spare.max(0.0) * (SKY_SHARE - 0.5);
     }
 
@@ -102,7 +119,8 @@ impl Camera {
     /// From metres with y up to pixels with y down.
     pub(super) fn transform(&self) -> Transform {
         let centred = Transform::new(
-            self.stage.centre() + Point::new(0.0, self.drop - self.lift.min(self.stage.size().y / 5.0)),
+            self.stage.centre()
+                + Point::new(0.0, self.drop - self.lift.min(self.stage.size().y / 5.0)),
             self.scale(),
         )
         .scaled(1.0, -1.0);
@@ -120,16 +138,22 @@ impl Camera {
 
     /// The scene follows the hand, but the level cannot be lost.
     pub(crate) fn pan(&mut self, pixels: Point) {
-        let (moved, reach) =
-            (self.offset - Point::new(pixels.x, -pixels.y) * (1.0 / self.scale()), self.subject.size());
-        self.offset = Point::new(moved.x.clamp(-reach.x / 2.0, reach.x / 2.0), moved.y.clamp(-reach.y, reach.y));
+        let (moved, reach) = (
+            self.offset - Point::new(pixels.x, -pixels.y) * (1.0 / self.scale()),
+            self.subject.size(),
+        );
+        self.offset = Point::new(
+            moved.x.clamp(-reach.x / 2.0, reach.x / 2.0),
+            moved.y.clamp(-reach.y, reach.y),
+        );
     }
 
     /// Whatever is at `about` stays there.
     pub(crate) fn zoom(&mut self, factor: f32, about: Option<Point>) {
         let about = about.unwrap_or(self.stage.centre());
         let held = self.to_world(about);
-        self.zoom = (self.zoom + factor.max(0.01).log2()).clamp(LEAST_ZOOM.log2(), MOST_ZOOM.log2());
+        self.zoom =
+            (self.zoom + factor.max(0.01).log2()).clamp(LEAST_ZOOM.log2(), MOST_ZOOM.log2());
         self.pan(about - self.to_screen(held));
     }
 

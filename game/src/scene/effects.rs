@@ -39,16 +39,24 @@ impl Kind {
 }
 
 /// Ages the bursts, and starts those that the happenings call for.
-pub(super) fn advance(bursts: &mut Vec<Burst>, game: &Game, happenings: &[Happening], seconds: f32) {
+pub(super) fn advance(
+    bursts: &mut Vec<Burst>,
+    game: &Game,
+    happenings: &[Happening],
+    seconds: f32,
+) {
     let is_building = game.shown().crossing().is_none();
     bursts.retain_mut(|burst| {
         burst.age += seconds;
         burst.age < burst.kind.seconds() && matches!(burst.kind, Kind::Pop) == is_building
     });
-    let mut start = |kind, place, size| bursts.push(Burst { kind, place: point(place), size, age: 0.0 });
+    let mut start =
+        |kind, place, size| bursts.push(Burst { kind, place: point(place), size, age: 0.0 });
     for happening in happenings {
         match *happening {
-            Happening::Placed { ref joints, .. } => joints.iter().for_each(|&joint| start(Kind::Pop, joint, 1.0)),
+            Happening::Placed { ref joints, .. } => {
+                joints.iter().for_each(|&joint| start(Kind::Pop, joint, 1.0))
+            }
             Happening::Broke { ref material, place } => {
                 let token = material
                     .as_ref()
@@ -59,16 +67,23 @@ pub(super) fn advance(bursts: &mut Vec<Burst>, game: &Game, happenings: &[Happen
             }
             Happening::Splashed { place, size } => start(Kind::Splash, place, size),
             Happening::Landed { place, size } => start(Kind::Dust, place, size),
-            Happening::Won => game.celebration().into_iter().for_each(|place| start(Kind::Confetti, place, 1.0)),
+            Happening::Won => {
+                game.celebration().into_iter().for_each(|place| start(Kind::Confetti, place, 1.0))
+            }
             _ => {}
         }
     }
-    bursts.truncate(if game.reduced_motion() || game.theme().number("effects") <= 0.0 { 0 } else { MOST_BURSTS });
+    bursts.truncate(if game.reduced_motion() || game.theme().number("effects") <= 0.0 {
+        0
+    } else {
+        MOST_BURSTS
+    });
 }
 
 impl Painter<'_> {
     pub(super) fn burst(&mut self, Burst { kind, place, size, age }: Burst) {
-        let (theme, view, scale, spent) = (self.theme, self.view, self.view.scale(), age / kind.seconds());
+        let (theme, view, scale, spent) =
+            (self.theme, self.view, self.view.scale(), age / kind.seconds());
         let count = match kind {
             Kind::Pop => {
                 let (at, radius) = (view.apply(place), self.joint_radius());
@@ -78,12 +93,17 @@ impl Painter<'_> {
                     theme.color("highlight").faded(1.0 - spent),
                     radius / 3.0,
                 ));
-                let joint = Tile::disc(at, radius * 1.6 * (PI * spent.sqrt()).sin(), theme.color("joint"));
+                let joint =
+                    Tile::disc(at, radius * 1.6 * (PI * spent.sqrt()).sin(), theme.color("joint"));
                 return self.list.tile(joint);
             }
             Kind::Splash => {
-                let foam = Rect::around(view.apply(place), Point::new(1.0 + 4.0 * spent.sqrt(), 0.22) * (size * scale));
-                self.list.tile(Tile::new(foam, theme.color("foam").faded(1.0 - spent)).rounded(scale));
+                let foam = Rect::around(
+                    view.apply(place),
+                    Point::new(1.0 + 4.0 * spent.sqrt(), 0.22) * (size * scale),
+                );
+                self.list
+                    .tile(Tile::new(foam, theme.color("foam").faded(1.0 - spent)).rounded(scale));
                 34.0 * size
             }
             Kind::Splinters(_) => 12.0,
@@ -97,7 +117,9 @@ impl Painter<'_> {
                 |spread: f32| Point::from_angle(PI / 2.0 + spread * (random(1) - 0.5)),
                 Point::from_angle(TAU * random(2) + 18.0 * (random(3) - 0.5) * age),
             );
-            let thrown = |velocity: Point| place + velocity * age - Point::new(0.0, GRAVITY / 2.0 * age * age);
+            let thrown = |velocity: Point| {
+                place + velocity * age - Point::new(0.0, GRAVITY / 2.0 * age * age)
+            };
             let tile = match kind {
                 Kind::Splinters(color) => {
                     let (at, half) = (
@@ -108,8 +130,12 @@ impl Painter<'_> {
                 }
                 Kind::Dust => {
                     let at = place + upward(4.0) * (size * (0.4 + random(4)) * spent.sqrt());
-                    Tile::disc(view.apply(at), scale * size * (0.5 + spent), theme.color("dust").faded(1.0 - spent))
-                        .patterned(Pattern::Glow, Color::CLEAR, 0.0)
+                    Tile::disc(
+                        view.apply(at),
+                        scale * size * (0.5 + spent),
+                        theme.color("dust").faded(1.0 - spent),
+                    )
+                    .patterned(Pattern::Glow, Color::CLEAR, 0.0)
                 }
                 Kind::Splash => {
                     let at = thrown(upward(1.1) * (size.sqrt() * (2.0 + 4.0 * random(4))))
@@ -122,11 +148,23 @@ impl Painter<'_> {
                 }
                 _ => {
                     // Paper loses its speed at once, and then flutters down.
-                    let (travel, reach) = (1.0 - (-3.5 * age).exp(), self.scenery.grandeur.max(1.0));
-                    let drift = Point::new(0.15 * (4.0 * age + TAU * random(2)).sin(), -(0.6 + 0.5 * random(5)) * age);
-                    let at = view.apply(place + (upward(1.9) * (travel * (1.0 + 3.2 * random(4))) + drift) * reach);
-                    let paper = Rect::around(at, Point::new(0.2, 0.04 + 0.09 * spin.y.abs()) * (scale * reach));
-                    Tile { axis: spin, ..Tile::new(paper, theme.color(CONFETTI[piece as usize % CONFETTI.len()])) }
+                    let (travel, reach) =
+                        (1.0 - (-3.5 * age).exp(), self.scenery.grandeur.max(1.0));
+                    let drift = Point::new(
+                        0.15 * (4.0 * age + TAU * random(2)).sin(),
+                        -(0.6 + 0.5 * random(5)) * age,
+                    );
+                    let at = view.apply(
+                        place + (upward(1.9) * (travel * (1.0 + 3.2 * random(4))) + drift) * reach,
+                    );
+                    let paper = Rect::around(
+                        at,
+                        Point::new(0.2, 0.04 + 0.09 * spin.y.abs()) * (scale * reach),
+                    );
+                    Tile {
+                        axis: spin,
+                        ..Tile::new(paper, theme.color(CONFETTI[piece as usize % CONFETTI.len()]))
+                    }
                 }
             };
             self.list.tile(tile);

@@ -29,15 +29,28 @@ impl Painter<'_> {
             {
                 continue;
             }
-            let (size, foot) =
-                ((1.0 + 0.7 * gone) / (1.0 + 2.2 * coming), point(Vec2::new(*x, water)) - Point::new(0.0, 1.5 * gone));
-            let placed = self.view.after(Transform::turned(foot, 0.012 * (1.3 * self.time).sin()).scaled(size, size));
+            let (size, foot) = (
+                (1.0 + 0.7 * gone) / (1.0 + 2.2 * coming),
+                point(Vec2::new(*x, water)) - Point::new(0.0, 1.5 * gone),
+            );
+            let placed = self
+                .view
+                .after(Transform::turned(foot, 0.012 * (1.3 * self.time).sin()).scaled(size, size));
             self.list.opacity = (4.0 * (1.0 - coming)).min(1.0 - gone);
-            vessel.parts.iter().for_each(|part| self.list.shape(&part.shape, placed, self.theme.color(&part.color)));
-            let beam = vessel.spec.hull.iter().map(|corner| corner[0].abs() as f32).fold(0.0, f32::max);
+            vessel.parts.iter().for_each(|part| {
+                self.list.shape(&part.shape, placed, self.theme.color(&part.color))
+            });
+            let beam =
+                vessel.spec.hull.iter().map(|corner| corner[0].abs() as f32).fold(0.0, f32::max);
             for (reach, depth) in [(0.9, 0.0), (1.25, -0.22)] {
-                let [left, right] = [-reach, reach].map(|side| placed.apply(Point::new(side * beam, depth)));
-                self.list.tile(Tile::line(left, right, 0.12 * placed.scale(), self.theme.color("foam")));
+                let [left, right] =
+                    [-reach, reach].map(|side| placed.apply(Point::new(side * beam, depth)));
+                self.list.tile(Tile::line(
+                    left,
+                    right,
+                    0.12 * placed.scale(),
+                    self.theme.color("foam"),
+                ));
             }
             self.list.opacity = 1.0;
         }
@@ -47,7 +60,8 @@ impl Painter<'_> {
         for load in &self.game.level.rules.loads {
             let share = running.map_or(1.0, |(_, pose)| load.share(pose.seconds));
             let moved = running.and_then(|(crossing, pose)| {
-                let (structure, near) = (crossing.structure(), |built: Vec2| (built - load.place).length());
+                let (structure, near) =
+                    (crossing.structure(), |built: Vec2| (built - load.place).length());
                 let node = structure
                     .nodes
                     .iter()
@@ -61,10 +75,16 @@ impl Painter<'_> {
                 node.or(solids.next().map(|(solid, body)| body.centre - solid.centre))
             });
             let tip = point(load.place + moved.unwrap_or_default());
-            let [tail, tip] = [tip - point(load.force).unit() * (ARROW * (0.3 + 0.7 * share as f32)), tip]
-                .map(|end| self.view.apply(end));
+            let [tail, tip] =
+                [tip - point(load.force).unit() * (ARROW * (0.3 + 0.7 * share as f32)), tip]
+                    .map(|end| self.view.apply(end));
             if share > 0.0 {
-                self.arrow(tail, tip, 1.5 * self.theme.number("break-width"), self.theme.color("load"));
+                self.arrow(
+                    tail,
+                    tip,
+                    1.5 * self.theme.number("break-width"),
+                    self.theme.color("load"),
+                );
                 self.caption("scene-force", (load.force.length() * share / 1e3).round(), tail);
             }
         }
@@ -74,13 +94,18 @@ impl Painter<'_> {
     pub(super) fn gusts(&mut self, seconds: f64) {
         let Some(wind) = self.game.level.rules.climate.wind else { return };
         let (screen, blowing) = (self.list.bounds(), point(self.weather.wind));
-        let travel = (seconds * wind.speed) as f32 * f32::from(!self.game.reduced_motion()) * self.view.scale()
+        let travel = (seconds * wind.speed) as f32
+            * f32::from(!self.game.reduced_motion())
+            * self.view.scale()
             / screen.size().x;
         for streak in 0..STREAKS {
             let random = |which: u64| noise(self.scenery.seed + which, streak as f32) / 2.0 + 0.5;
-            let at =
-                screen.at((random(21) + travel * (0.5 + 0.4 * random(22))).rem_euclid(1.2) - 0.1, 0.7 * random(23));
-            let length = Point::new(blowing.x, -blowing.y) * (self.view.scale() * (0.02 + 0.04 * random(24)));
+            let at = screen.at(
+                (random(21) + travel * (0.5 + 0.4 * random(22))).rem_euclid(1.2) - 0.1,
+                0.7 * random(23),
+            );
+            let length = Point::new(blowing.x, -blowing.y)
+                * (self.view.scale() * (0.02 + 0.04 * random(24)));
             self.list.tile(Tile::line(
                 at,
                 at + length,
@@ -91,24 +116,43 @@ impl Painter<'_> {
     }
 
     pub(super) fn planned_events(&mut self) {
-        let (level, pen, dash) = (&self.game.level.rules, self.theme.number("ink-width"), self.theme.number("dash"));
-        let (climate, water) = (level.climate, Vec2::new(0.0, level.climate.water.unwrap_or_default()));
+        let (level, pen, dash) =
+            (&self.game.level.rules, self.theme.number("ink-width"), self.theme.number("dash"));
+        let (climate, water) =
+            (level.climate, Vec2::new(0.0, level.climate.water.unwrap_or_default()));
         for (boat, (vessel, x)) in level.boats.iter().zip(&self.game.level.boats) {
             let placed = self.view.after(Transform::new(point(water + Vec2::new(*x, 0.0)), 1.0));
-            vessel.parts.iter().for_each(|part| self.list.shape(&part.shape, placed, self.theme.color("ink-wash")));
-            boat.outline.edges().for_each(|edge| self.dashed(edge.map(|end| self.at(end + water)), pen, "ink"));
-            self.caption("scene-boat", boat.at, self.at(water + Vec2::new(*x, 0.0)) + Point::new(0.0, dash));
+            vessel.parts.iter().for_each(|part| {
+                self.list.shape(&part.shape, placed, self.theme.color("ink-wash"))
+            });
+            boat.outline
+                .edges()
+                .for_each(|edge| self.dashed(edge.map(|end| self.at(end + water)), pen, "ink"));
+            self.caption(
+                "scene-boat",
+                boat.at,
+                self.at(water + Vec2::new(*x, 0.0)) + Point::new(0.0, dash),
+            );
         }
         for zone in &level.zones {
             let hatch = (self.theme.color("zone"), 1.5 * self.theme.number("hatch-spacing"));
-            self.list.hatched_shape(&self.outlines.shape(zone), self.view, hatch.0.faded(0.25), hatch);
+            self.list.hatched_shape(
+                &self.outlines.shape(zone),
+                self.view,
+                hatch.0.faded(0.25),
+                hatch,
+            );
             zone.edges().for_each(|edge| self.dashed(edge.map(|end| self.at(end)), pen, "limit"));
             self.caption("scene-zone", 0.0, self.at(zone.centroid()));
         }
         let site = Rect::holding(level.joints.iter().map(|joint| self.at(joint.at)));
         if let Some(flood) = climate.flood {
             let y = self.at(water + Vec2::new(0.0, flood.rise)).y;
-            self.dashed([0.0, self.list.bounds().max.x].map(|x| Point::new(x, y)), pen, "ink-faint");
+            self.dashed(
+                [0.0, self.list.bounds().max.x].map(|x| Point::new(x, y)),
+                pen,
+                "ink-faint",
+            );
             self.caption("scene-flood", flood.current.abs(), Point::new(site.at(0.25, 0.0).x, y));
         }
         let above = self
@@ -117,9 +161,17 @@ impl Painter<'_> {
             .y
             .max(self.theme.number("margin-top") + 2.0 * dash);
         if let Some(wind) = climate.wind {
-            let (at, way) = (Point::new(site.min.x, above), Point::new(3.0 * dash * wind.speed.signum() as f32, 0.0));
+            let (at, way) = (
+                Point::new(site.min.x, above),
+                Point::new(3.0 * dash * wind.speed.signum() as f32, 0.0),
+            );
             [-dash, dash].into_iter().for_each(|y| {
-                self.arrow(at - way + Point::new(0.0, y), at + way + Point::new(0.0, y), pen, self.theme.color("ink"))
+                self.arrow(
+                    at - way + Point::new(0.0, y),
+                    at + way + Point::new(0.0, y),
+                    pen,
+                    self.theme.color("ink"),
+                )
             });
             self.caption("scene-wind", wind.speed.abs(), at);
         }

@@ -25,8 +25,10 @@ impl Painter<'_> {
     /// `age` is the seconds since the prompt came.
     pub(super) fn lesson(&mut self, age: f32) {
         let Some((_, prompt)) = self.game.prompt() else { return };
-        let (points, ink) =
-            (Vec::from_iter(stroke(prompt).iter().map(|&place| self.at(place.into()))), self.theme.number("ink-width"));
+        let (points, ink) = (
+            Vec::from_iter(stroke(prompt).iter().map(|&place| self.at(place.into()))),
+            self.theme.number("ink-width"),
+        );
         let (color, is_arc) = (self.theme.color("highlight"), prompt.drag.is_empty());
         let guide = match points[..] {
             [from, to, crown] if is_arc => Vec::from_iter((0..=ARC_PIECES).map(|piece| {
@@ -39,12 +41,23 @@ impl Painter<'_> {
         for &end in points.iter().take(if is_arc { 2 } else { 1 }).chain(points.last()) {
             self.list.tile(Tile::ring(end, self.joint_radius() + 5.0 * ink, color, ink));
         }
-        if age < seconds(points.len()) && !self.game.reduced_motion() && self.game.editor.origin().is_none() {
-            let legs =
-                (((age % (seconds(points.len()) / SHOWINGS)) - REST) / LEG).clamp(0.0, points.len() as f32 - 1.001);
+        if age < seconds(points.len())
+            && !self.game.reduced_motion()
+            && self.game.editor.origin().is_none()
+        {
+            let legs = (((age % (seconds(points.len()) / SHOWINGS)) - REST) / LEG)
+                .clamp(0.0, points.len() as f32 - 1.001);
             let share = super::eased(legs.fract());
-            let (from, hand) = (points[legs as usize], points[legs as usize].lerp(points[legs as usize + 1], share));
-            self.list.tile(Tile::line(from, hand, 4.0 * ink, self.theme.color("ghost").faded(f32::from(!is_arc))));
+            let (from, hand) = (
+                points[legs as usize],
+                points[legs as usize].lerp(points[legs as usize + 1], share),
+            );
+            self.list.tile(Tile::line(
+                from,
+                hand,
+                4.0 * ink,
+                self.theme.color("ghost").faded(f32::from(!is_arc)),
+            ));
             self.list.tile(Tile::disc(hand, 8.0 * ink, color.faded(0.45)).bordered(color, ink));
         }
     }

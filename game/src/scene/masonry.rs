@@ -42,9 +42,11 @@ impl Painter<'_> {
 
     /// All the fills go first, so that the edges after them are one batch.
     fn blocks(&mut self, blocks: &[Placed]) {
-        let (theme, dark, edge) = (self.theme, self.theme.color("member-outline"), self.theme.number("member-edge"));
+        let (theme, dark, edge) =
+            (self.theme, self.theme.color("member-outline"), self.theme.number("member-edge"));
         for &(block, look, placed, tint) in blocks {
-            let (centre, height) = (point(block.outline.centroid()), (block.outline.area() as f32).sqrt());
+            let (centre, height) =
+                (point(block.outline.centroid()), (block.outline.area() as f32).sqrt());
             let token = match look {
                 _ if block.fixed => "abutment",
                 BlockLook::Stone => "stone",
@@ -63,18 +65,27 @@ impl Painter<'_> {
             self.list.shape(&self.outlines.shape(&block.outline), placed, fill);
         }
         for &(block, look, placed, _) in blocks {
-            let (centre, at) = (block.outline.centroid(), |corner: Vec2| placed.apply(point(corner)));
+            let (centre, at) =
+                (block.outline.centroid(), |corner: Vec2| placed.apply(point(corner)));
             for [a, b] in block.outline.edges() {
                 let [inner_a, inner_b] = [a, b].map(|corner| at(corner.lerp(centre, 0.22)));
                 match look {
                     BlockLook::Crate => {
                         for to in [inner_b, at(centre)] {
-                            self.list.tile(Tile::line(inner_a, to, 1.5 * edge, theme.color("member-marks")));
+                            self.list.tile(Tile::line(
+                                inner_a,
+                                to,
+                                1.5 * edge,
+                                theme.color("member-marks"),
+                            ));
                         }
                     }
-                    BlockLook::Boulder => {
-                        self.list.tile(Tile::line(at(a), at(a.lerp(centre, 0.5)), edge, theme.color("rock-shade")))
-                    }
+                    BlockLook::Boulder => self.list.tile(Tile::line(
+                        at(a),
+                        at(a.lerp(centre, 0.5)),
+                        edge,
+                        theme.color("rock-shade"),
+                    )),
                     BlockLook::Stone => {}
                 }
                 self.list.tile(Tile::line(at(a), at(b), edge, dark.faded(0.75)));
@@ -105,35 +116,63 @@ impl Painter<'_> {
                 .filter(|block| block.drop.is_some())
                 .map(|block| (self.hang(block, "ink-faint"), block)),
         );
-        let given = level.rules.blocks.iter().zip(&level.block_looks).map(|(block, &look)| (block, look, view, None));
+        let given = level
+            .rules
+            .blocks
+            .iter()
+            .zip(&level.block_looks)
+            .map(|(block, &look)| (block, look, view, None));
         let tint = |stone: &Voussoir| {
-            worst.get(stone.member).filter(|_| !stone.block.fixed).map(|&ratio| pen.load_color(ratio))
+            worst
+                .get(stone.member)
+                .filter(|_| !stone.block.fixed)
+                .map(|&ratio| pen.load_color(ratio))
         };
-        self.blocks(&Vec::from_iter(
-            given.chain(stones.iter().map(|stone| (&stone.block, BlockLook::Stone, view, tint(stone)))),
-        ));
+        self.blocks(&Vec::from_iter(given.chain(
+            stones.iter().map(|stone| (&stone.block, BlockLook::Stone, view, tint(stone))),
+        )));
         for (at, block) in hanging {
-            self.caption("scene-mass", (block.density * block.outline.area() / 100.0).round() / 10.0, at);
+            self.caption(
+                "scene-mass",
+                (block.density * block.outline.area() / 100.0).round() / 10.0,
+                at,
+            );
         }
     }
 
     pub(super) fn solids(&mut self, crossing: &Crossing, pose: &Pose) {
         let (structure, pen) = (crossing.structure(), Pen::new(self.game));
-        for solid in structure.solids.iter().filter(|solid| solid.block.drop.is_some_and(|drop| pose.seconds <= drop)) {
+        for solid in structure
+            .solids
+            .iter()
+            .filter(|solid| solid.block.drop.is_some_and(|drop| pose.seconds <= drop))
+        {
             self.hang(&solid.block, "rope");
         }
         let look = |origin| {
-            if let Origin::Level(block) = origin { self.game.level.block_looks.get(block).copied() } else { None }
+            if let Origin::Level(block) = origin {
+                self.game.level.block_looks.get(block).copied()
+            } else {
+                None
+            }
         };
         let placed = structure.solids.iter().enumerate().map(|(index, solid)| {
-            (&solid.block, look(solid.origin).unwrap_or(BlockLook::Stone), self.carried(crossing, pose, index), None)
+            (
+                &solid.block,
+                look(solid.origin).unwrap_or(BlockLook::Stone),
+                self.carried(crossing, pose, index),
+                None,
+            )
         });
         self.blocks(&Vec::from_iter(placed));
         for bed in structure.beds.iter().filter(|_| self.game.shows_loads) {
             let placed = self.carried(crossing, pose, bed.solids[0]);
             for (&bond, end) in bed.bonds.iter().flatten().zip(bed.ends) {
-                let Some(ratio) = crossing.world().tie(bond).1.map(|ratio| ratio as f32) else { continue };
-                let [from, to] = [end, bed.ends[0].lerp(bed.ends[1], 0.5)].map(|end| placed.apply(point(end)));
+                let Some(ratio) = crossing.world().tie(bond).1.map(|ratio| ratio as f32) else {
+                    continue;
+                };
+                let [from, to] =
+                    [end, bed.ends[0].lerp(bed.ends[1], 0.5)].map(|end| placed.apply(point(end)));
                 // It also thickens, for those who cannot tell by colour.
                 let width = self.metres("mortar-width").max(2.0) * (1.0 + 1.5 * ratio.min(1.0));
                 self.list.tile(Tile::line(from.lerp(to, 0.1), to, width, pen.load_color(ratio)));
@@ -147,7 +186,8 @@ impl Painter<'_> {
         let mut crossings = vec![Vec::new(); crossing.structure().solids.len()];
         for bed in beds.iter().filter(|_| self.game.shows_thrust) {
             let Some((place, _)) = crossing.world().thrust(bed.solids) else { continue };
-            let lag = pose.bodies[bed.solids[0]].centre - crossing.world().body(bed.solids[0]).position;
+            let lag =
+                pose.bodies[bed.solids[0]].centre - crossing.world().body(bed.solids[0]).position;
             bed.solids.into_iter().for_each(|solid| crossings[solid].push(self.at(place + lag)));
         }
         for (width, token) in [(1.7 * width, "break-edge"), (width, "thrust")] {

@@ -31,7 +31,14 @@ pub(crate) fn draw_sample(game: &Game, list: &mut DisplayList, id: &str, rect: R
     if let Some(look) = pen.look(id) {
         let scale = rect.size().y / game.theme().number("road-width").max(look.material.width);
         let inset = Point::new(rect.size().y / 2.0, 0.0);
-        pen.member(list, look, [rect.at(0.0, 0.5) + inset, rect.at(1.0, 0.5) - inset], scale, None, false);
+        pen.member(
+            list,
+            look,
+            [rect.at(0.0, 0.5) + inset, rect.at(1.0, 0.5) - inset],
+            scale,
+            None,
+            false,
+        );
     }
 }
 
@@ -71,10 +78,16 @@ impl<'a> Pen<'a> {
                 .collect(),
             road_line: theme.color("road-line"),
             gauge: [0.0, 0.5, 1.0].map(|ratio| gauge(game, ratio)),
-            tension: game.shows_tension.then(|| ["unloaded", "pulled", "pushed"].map(|token| theme.color(token))),
+            tension: game
+                .shows_tension
+                .then(|| ["unloaded", "pulled", "pushed"].map(|token| theme.color(token))),
             outline: theme.color("member-outline"),
             marks: theme.color("member-marks"),
-            road: theme.color(if game.shown().crossing().is_some() { "road" } else { "planned-road" }),
+            road: theme.color(if game.shown().crossing().is_some() {
+                "road"
+            } else {
+                "planned-road"
+            }),
             road_width: theme.number("road-width"),
             least_width: theme.number("least-member-width"),
             edge: theme.number("member-edge"),
@@ -88,9 +101,10 @@ impl<'a> Pen<'a> {
 
     pub(super) fn load_color(&self, ratio: f32) -> Color {
         match self.tension {
-            Some([unloaded, pulled, pushed]) => {
-                unloaded.mix(if ratio > 0.0 { pulled } else { pushed }, (2.0 * ratio.abs()).sqrt().min(1.0))
-            }
+            Some([unloaded, pulled, pushed]) => unloaded.mix(
+                if ratio > 0.0 { pulled } else { pushed },
+                (2.0 * ratio.abs()).sqrt().min(1.0),
+            ),
             None => blend(self.gauge, ratio),
         }
     }
@@ -105,9 +119,11 @@ impl<'a> Pen<'a> {
         ratio: Option<f32>,
     ) {
         let width = (material.width * scale).max(self.least_width);
-        let (edge, color) = (self.edge.min(width / 4.0), ratio.map_or(own, |ratio| self.load_color(ratio)));
+        let (edge, color) =
+            (self.edge.min(width / 4.0), ratio.map_or(own, |ratio| self.load_color(ratio)));
         let is_rimmed = ratio.is_some() && material.texture == Texture::Grained;
-        let (rim, edge) = if is_rimmed { (own.mix(self.outline, 0.3), 1.5 * edge) } else { (self.outline, edge) };
+        let (rim, edge) =
+            if is_rimmed { (own.mix(self.outline, 0.3), 1.5 * edge) } else { (self.outline, edge) };
         let tile = Tile::line(from, to, width + edge, color).bordered(rim, edge);
         // Marks say "pushed", or "near its limit", to those who cannot tell by colour.
         let mut tile = match (ratio, material.texture) {
@@ -161,17 +177,33 @@ impl<'a> Pen<'a> {
             let width = (material.width * scale).max(2.0 * self.least_width);
             list.tile(Tile::line(ends[0], ends[1], width, color).bordered(self.outline, self.edge));
             let stripe = ratio.map_or(self.road_line, |ratio| self.load_color(ratio));
-            let is_banded = ratio
-                .is_none_or(|ratio| if self.tension.is_some() { ratio < PUSHED } else { ratio.abs() >= self.strained });
-            let line = Tile::line(ends[0], ends[1], width / if ratio.is_some() { 2.6 } else { 7.0 }, stripe);
+            let is_banded = ratio.is_none_or(|ratio| {
+                if self.tension.is_some() { ratio < PUSHED } else { ratio.abs() >= self.strained }
+            });
+            let line = Tile::line(
+                ends[0],
+                ends[1],
+                width / if ratio.is_some() { 2.6 } else { 7.0 },
+                stripe,
+            );
             list.tile(if is_banded {
-                Tile { fill: Color::CLEAR.into(), ..line }.patterned(Pattern::Dashes, stripe, 1.6 * width)
+                Tile { fill: Color::CLEAR.into(), ..line }.patterned(
+                    Pattern::Dashes,
+                    stripe,
+                    1.6 * width,
+                )
             } else {
                 line
             });
         } else if roadway {
             list.tile(Tile::line(ends[0], ends[1], self.road_width * scale, self.road));
-            self.bar(list, look, ends, scale * (self.road_width * 0.55 / material.width).min(1.0), ratio);
+            self.bar(
+                list,
+                look,
+                ends,
+                scale * (self.road_width * 0.55 / material.width).min(1.0),
+                ratio,
+            );
         } else {
             self.bar(list, look, ends, scale, ratio);
         }
@@ -180,7 +212,8 @@ impl<'a> Pen<'a> {
 
 impl Painter<'_> {
     pub(super) fn joint_radius(&self) -> f32 {
-        let (radius, least) = (self.metres("joint-radius"), self.theme.number("least-joint-radius"));
+        let (radius, least) =
+            (self.metres("joint-radius"), self.theme.number("least-joint-radius"));
         // The player's own joints may be close together, and so are drawn smaller.
         radius.max(least.min(if self.pose.is_some() { 1.6 * radius } else { 3.0 * radius }))
             * if self.game.level.rules.free { 0.8 } else { 1.0 }
@@ -191,7 +224,8 @@ impl Painter<'_> {
         for joint in self.game.level.rules.joints.iter().filter(|joint| joint.fixed) {
             let at = self.at(joint.at);
             for (size, lift, token) in [(1.25, 0.45, "member-outline"), (1.0, 0.0, "anchor")] {
-                let placed = Transform::new(at - Point::new(0.0, lift * radius), size * radius).scaled(1.0, -1.0);
+                let placed = Transform::new(at - Point::new(0.0, lift * radius), size * radius)
+                    .scaled(1.0, -1.0);
                 self.list.shape(&self.scenery.anchor, placed, self.theme.color(token));
             }
         }
@@ -205,7 +239,9 @@ impl Painter<'_> {
             dark,
             4.0 * radius,
         );
-        places.into_iter().for_each(|place| self.list.tile(Tile { centre: self.at(place), ..joint }));
+        places
+            .into_iter()
+            .for_each(|place| self.list.tile(Tile { centre: self.at(place), ..joint }));
     }
 
     /// A diamond behind its joint.

@@ -18,7 +18,9 @@ mod traffic;
 use crate::app::{Game, Happening, Pose};
 use crate::content::Level;
 use scenery::Scenery;
-use skewback_paint::{Color, DisplayList, Font, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
+use skewback_paint::{
+    Color, DisplayList, Font, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform,
+};
 use skewback_physics::{Vec2, Weather};
 use skewback_rules::{Crossing, Structure};
 use skewback_ui::{Argument, Theme};
@@ -28,7 +30,8 @@ use std::sync::Arc;
 pub(crate) use camera::Camera;
 pub(crate) use members::{draw_sample, gauge};
 
-pub(crate) const BACKDROPS: [&str; 6] = ["paper", "sky-top", "sky-horizon", "sun", "water-top", "rock-deep"];
+pub(crate) const BACKDROPS: [&str; 6] =
+    ["paper", "sky-top", "sky-horizon", "sun", "water-top", "rock-deep"];
 
 #[derive(Default)]
 pub(crate) struct Scene {
@@ -66,9 +69,20 @@ struct Painter<'a> {
 
 /// Colours that may come into a test after its first frame.
 pub(crate) fn passing_colors(game: &Game) -> impl Iterator<Item = Color> {
-    let tokens =
-        ["break", "break-edge", "spark", "foam", "load", "wood", "vehicle-cargo", "vehicle-paint", "vehicle-stripe"];
-    (0..=10).map(|tenth| gauge(game, tenth as f32 / 10.0)).chain(tokens.map(|token| game.theme().color(token)))
+    let tokens = [
+        "break",
+        "break-edge",
+        "spark",
+        "foam",
+        "load",
+        "wood",
+        "vehicle-cargo",
+        "vehicle-paint",
+        "vehicle-stripe",
+    ];
+    (0..=10)
+        .map(|tenth| gauge(game, tenth as f32 / 10.0))
+        .chain(tokens.map(|token| game.theme().color(token)))
 }
 
 fn eased(share: f32) -> f32 {
@@ -88,7 +102,9 @@ impl Scene {
     pub(crate) fn advance(&mut self, game: &Game, seconds: f32) {
         let fade = game.theme().number("fade-seconds");
         let stride = if game.reduced_motion() || fade <= 0.0 { 1.0 } else { seconds / fade };
-        for (now, wanted) in [&mut self.presence, &mut self.retreat].into_iter().zip(Self::wanted(game)) {
+        for (now, wanted) in
+            [&mut self.presence, &mut self.retreat].into_iter().zip(Self::wanted(game))
+        {
             *now = wanted.clamp(*now - stride, *now + stride);
         }
         if game.is_lively() {
@@ -99,7 +115,9 @@ impl Scene {
     /// Starts and moves the effects.
     pub(crate) fn react(&mut self, game: &Game, happenings: &[Happening], seconds: f32) {
         effects::advance(&mut self.bursts, game, happenings, seconds);
-        let age = |number| self.prompt.filter(|&(known, _)| known == number).map_or(0.0, |(_, age)| age + seconds);
+        let age = |number| {
+            self.prompt.filter(|&(known, _)| known == number).map_or(0.0, |(_, age)| age + seconds)
+        };
         self.prompt = game.prompt().map(|(number, _)| (number, age(number)));
     }
 
@@ -116,27 +134,40 @@ impl Scene {
     }
 
     pub(crate) fn is_moving(&self, game: &Game) -> bool {
-        let is_teaching =
-            game.prompt().is_some_and(|(_, prompt)| self.prompt_age() < lesson::seconds(lesson::stroke(prompt).len()));
+        let is_teaching = game.prompt().is_some_and(|(_, prompt)| {
+            self.prompt_age() < lesson::seconds(lesson::stroke(prompt).len())
+        });
         [self.presence, self.retreat] != Self::wanted(game)
             || !self.bursts.is_empty()
             || (self.presence > 0.0 && game.is_lively())
             || (is_teaching && !game.reduced_motion())
     }
 
-    pub(crate) fn draw(&mut self, game: &Game, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
+    pub(crate) fn draw(
+        &mut self,
+        game: &Game,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+    ) {
         let (presence, pose, climate) = (self.presence(), game.pose(), game.level.rules.climate);
         let (pose, prompt_age) = (pose.as_ref(), self.prompt_age());
         let seconds = pose.map_or(0.0, |pose| pose.seconds);
-        let shaken = Transform::new(point(climate.shaking(seconds)[1]) * f32::from(game.is_lively()), 1.0);
-        let is_new_level = self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, &game.level)).is_some();
+        let shaken =
+            Transform::new(point(climate.shaking(seconds)[1]) * f32::from(game.is_lively()), 1.0);
+        let is_new_level =
+            self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, &game.level)).is_some();
         let structure = game.shown().crossing().map(Crossing::structure);
-        self.strokes
-            .take_if(|(known, _)| is_new_level || structure.is_none_or(|structure| !Arc::ptr_eq(known, structure)));
-        let strokes = structure.map_or(&[][..], |structure| {
-            &self.strokes.get_or_insert_with(|| (structure.clone(), bridge::strokes(&game.level, structure))).1
+        self.strokes.take_if(|(known, _)| {
+            is_new_level || structure.is_none_or(|structure| !Arc::ptr_eq(known, structure))
         });
-        let (_, scenery) = self.scenery.get_or_insert_with(|| (game.level.clone(), Scenery::new(&game.level)));
+        let strokes = structure.map_or(&[][..], |structure| {
+            &self
+                .strokes
+                .get_or_insert_with(|| (structure.clone(), bridge::strokes(&game.level, structure)))
+                .1
+        });
+        let (_, scenery) =
+            self.scenery.get_or_insert_with(|| (game.level.clone(), Scenery::new(&game.level)));
         let (view, weather, outlines) =
             (game.camera.transform().after(shaken), climate.weather(seconds), &mut self.outlines);
         let mut painter = Painter {
@@ -191,7 +222,8 @@ impl Painter<'_> {
 
     /// A view that follows a vehicle has no backdrop to keep, so plain scenery loses whole layers there.
     fn is_sparse(&self) -> bool {
-        self.game.is_plain() && (self.game.level.follow.is_some() || self.game.level.rules.is_ridden())
+        self.game.is_plain()
+            && (self.game.level.follow.is_some() || self.game.level.rules.is_ridden())
     }
 
     fn at(&self, place: Vec2) -> Point {
@@ -228,10 +260,18 @@ impl Painter<'_> {
         }
     }
 
-    fn lettering(&mut self, key: &str, value: f64, centre: Point) -> Option<(Arc<str>, Font, Rect)> {
+    fn lettering(
+        &mut self,
+        key: &str,
+        value: f64,
+        centre: Point,
+    ) -> Option<(Arc<str>, Font, Rect)> {
         let font = self.theme.font("scene")?;
         let text = self.game.catalog().say(key, &[("value", Argument::Number(value))]).into();
-        let rect = Rect::around(centre, self.fonts.measure(&text, font, None) + Point::new(font.size, font.size / 4.0));
+        let rect = Rect::around(
+            centre,
+            self.fonts.measure(&text, font, None) + Point::new(font.size, font.size / 4.0),
+        );
         Some((text, font, rect))
     }
 
@@ -243,6 +283,12 @@ impl Painter<'_> {
 
     fn patch(&mut self, (text, font, rect): (Arc<str>, Font, Rect), [fill, ink]: [&str; 2]) {
         self.list.tile(Tile::new(rect, self.theme.color(fill)).rounded(font.size));
-        self.list.text(Text { text, font, color: self.theme.color(ink), rect, align: TextAlign::Centre });
+        self.list.text(Text {
+            text,
+            font,
+            color: self.theme.color(ink),
+            rect,
+            align: TextAlign::Centre,
+        });
     }
 }

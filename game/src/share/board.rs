@@ -82,10 +82,16 @@ impl Ranking {
 
     pub(crate) fn of<'a>(self, entries: &'a [Entry], level: &str) -> Vec<&'a Entry> {
         let counts = |entry: &&Entry| {
-            entry.fault.is_none() && entry.level == level && (self != Self::Unbroken || entry.broken == 0)
+            entry.fault.is_none()
+                && entry.level == level
+                && (self != Self::Unbroken || entry.broken == 0)
         };
         let key = |entry: &Entry| {
-            if self == Self::Load { (entry.load, entry.cost.into()) } else { (entry.cost.into(), entry.load) }
+            if self == Self::Load {
+                (entry.load, entry.cost.into())
+            } else {
+                (entry.cost.into(), entry.load)
+            }
         };
         let mut ranked = Vec::from_iter(entries.iter().filter(counts));
         ranked.sort_by(|a, b| key(a).0.total_cmp(&key(b).0).then(key(a).1.total_cmp(&key(b).1)));
@@ -111,8 +117,12 @@ impl Board {
             .levels
             .iter()
             .map(|level| (level.id.clone(), (level.fingerprint().to_owned(), level.rules.clone())));
-        let survey =
-            Survey { folder: folder.to_owned(), memory, levels: levels.collect(), findings: Arc::downgrade(&findings) };
+        let survey = Survey {
+            folder: folder.to_owned(),
+            memory,
+            levels: levels.collect(),
+            findings: Arc::downgrade(&findings),
+        };
         (Self(Some(findings)), move || survey.run())
     }
 
@@ -130,7 +140,9 @@ impl Board {
 
 impl Survey {
     fn tell(&self, change: impl FnOnce(&mut Findings)) -> Option<()> {
-        self.findings.upgrade().map(|findings| change(&mut findings.lock().unwrap_or_else(PoisonError::into_inner)))
+        self.findings
+            .upgrade()
+            .map(|findings| change(&mut findings.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 
     fn run(self) {
@@ -141,18 +153,28 @@ impl Survey {
             .filter(|error| error.kind() != std::io::ErrorKind::NotFound)
             .map(ToString::to_string);
         let is_replay = |path: &PathBuf| {
-            path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+            path.is_file()
+                && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
         };
         let mut paths = Vec::from_iter(
-            listing.into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_replay).take(MOST_FILES + 1),
+            listing
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path())
+                .filter(is_replay)
+                .take(MOST_FILES + 1),
         );
         paths.sort();
-        let trouble = trouble.or(paths.get(MOST_FILES).map(|_| format!("only {MOST_FILES} of its files are read")));
+        let trouble = trouble
+            .or(paths.get(MOST_FILES).map(|_| format!("only {MOST_FILES} of its files are read")));
         paths.truncate(MOST_FILES);
         self.tell(|findings| (findings.files, findings.trouble) = (paths.len(), trouble));
 
-        let stored =
-            self.memory.as_ref().and_then(|path| serde_json::from_slice::<Memory>(&std::fs::read(path).ok()?).ok());
+        let stored = self
+            .memory
+            .as_ref()
+            .and_then(|path| serde_json::from_slice::<Memory>(&std::fs::read(path).ok()?).ok());
         let mut memory = stored
             .filter(|memory| memory.version == 1 && memory.entries.len() < MOST_REMEMBERED)
             .unwrap_or(Memory { version: 1, ..Memory::default() });
@@ -165,7 +187,9 @@ impl Survey {
                 findings.entries.push(Entry { file, ..entry });
             })
         });
-        if let Some((path, text)) = self.memory.as_ref().filter(|_| is_changed).zip(serde_json::to_vec(&memory).ok()) {
+        if let Some((path, text)) =
+            self.memory.as_ref().filter(|_| is_changed).zip(serde_json::to_vec(&memory).ok())
+        {
             write_atomically(path, &text, false).ok();
         }
         self.tell(|findings| findings.is_whole = true);
@@ -176,7 +200,11 @@ impl Survey {
         let mut report = Report::default();
         let unreadable = |report: &Report| {
             report.of(Severity::Error).next().map(|fault| {
-                Fault::Unreadable(format!("{}: {}", fault.line, fault.message.replace(char::is_control, " ")))
+                Fault::Unreadable(format!(
+                    "{}: {}",
+                    fault.line,
+                    fault.message.replace(char::is_control, " ")
+                ))
             })
         };
         let Some(source) = read_source(path, 1, &mut report) else {
@@ -185,8 +213,10 @@ impl Survey {
         let mut digest = DefaultHasher::new();
         (&source.text, RULES_VERSION).hash(&mut digest);
         let real = |level: &str| self.levels.get(level).map(|(fingerprint, _)| fingerprint.clone());
-        if let Some(known) =
-            memory.entries.get(&digest.finish()).filter(|known| known.fingerprint == real(&known.level))
+        if let Some(known) = memory
+            .entries
+            .get(&digest.finish())
+            .filter(|known| known.fingerprint == real(&known.level))
         {
             return Some((known.clone(), false));
         }
@@ -195,9 +225,15 @@ impl Survey {
             let fault = match self.levels.get(&file.level_id) {
                 _ if file.rules != RULES_VERSION => Some(Fault::OtherRules),
                 None => Some(Fault::UnknownLevel),
-                Some((fingerprint, _)) if *fingerprint != file.definition.fingerprint() => Some(Fault::OtherLevel),
+                Some((fingerprint, _)) if *fingerprint != file.definition.fingerprint() => {
+                    Some(Fault::OtherLevel)
+                }
                 Some((_, level)) => {
-                    match file.simulate(level.clone(), || self.findings.strong_count() > 0, &mut report) {
+                    match file.simulate(
+                        level.clone(),
+                        || self.findings.strong_count() > 0,
+                        &mut report,
+                    ) {
                         Some(outcome) if outcome.claim() != file.claim => Some(Fault::Differs),
                         Some(outcome) => (!outcome.crossed).then_some(Fault::Failed),
                         None => Some(unreadable(&report)?),

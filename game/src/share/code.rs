@@ -9,7 +9,10 @@ const PREFIX: &str = "SKB1-";
 const MOST_BYTES: usize = 2 << 20;
 
 pub(crate) fn encode(design: &Design) -> String {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(Action::Load(design.listed()).to_string().as_bytes(), 9);
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(
+        Action::Load(design.listed()).to_string().as_bytes(),
+        9,
+    );
     format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(packed))
 }
 
@@ -17,10 +20,18 @@ pub(crate) fn encode(design: &Design) -> String {
 pub(crate) fn decode(text: &str) -> Option<Action> {
     let letters = text.split_once(PREFIX)?.1.chars().filter(|letter| !letter.is_whitespace());
     let code = String::from_iter(
-        letters.take_while(|&letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)).take(MOST_BYTES),
+        letters
+            .take_while(|&letter| letter.is_ascii_alphanumeric() || "-_".contains(letter))
+            .take(MOST_BYTES),
     );
-    let unpacked =
-        miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&BASE64_URL_SAFE_NO_PAD.decode(code).ok()?, MOST_BYTES)
-            .ok()?;
-    String::from_utf8(unpacked).ok()?.parse().ok().filter(|action| matches!(action, Action::Load(_)))
+    let unpacked = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(
+        &BASE64_URL_SAFE_NO_PAD.decode(code).ok()?,
+        MOST_BYTES,
+    )
+    .ok()?;
+    String::from_utf8(unpacked)
+        .ok()?
+        .parse()
+        .ok()
+        .filter(|action| matches!(action, Action::Load(_)))
 }

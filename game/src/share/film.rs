@@ -24,7 +24,9 @@ pub(crate) fn png(image: &Image) -> Result<Vec<u8>, png::EncodingError> {
     let mut encoder = png::Encoder::new(&mut bytes, image.size[0], image.size[1]);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&Vec::from_iter(image.pixels.chunks(4).flat_map(|pixel| &pixel[..3]).copied()))?;
+    writer.write_image_data(&Vec::from_iter(
+        image.pixels.chunks(4).flat_map(|pixel| &pixel[..3]).copied(),
+    ))?;
     writer.finish()?;
     Ok(bytes)
 }
@@ -54,10 +56,13 @@ impl Film {
         theme: Option<String>,
         size: [u32; 2],
     ) -> Result<Self, Box<dyn Error>> {
-        let (mut offscreen, mut game) = (Offscreen::new(&content.shaders)?, Game::new(content, None, Saves::default()));
+        let (mut offscreen, mut game) =
+            (Offscreen::new(&content.shaders)?, Game::new(content, None, Saves::default()));
         game.theme_override = theme;
         game.watch(level, file);
-        while game.playback.is_replaying() && game.shown().crossing().is_none_or(|crossing| crossing.is_settling()) {
+        while game.playback.is_replaying()
+            && game.shown().crossing().is_none_or(|crossing| crossing.is_settling())
+        {
             game.playback.step(&mut game.session);
         }
         let mut app = App::without_hud(game, size);
@@ -67,13 +72,20 @@ impl Film {
         let (mut counts, mut random) = (vec![0_u32; 1 << 18], fastrand::Rng::with_seed(0));
         let (mut list, reach) = (app.draw(), size[0] as f32 / 64.0);
         for (index, color) in crate::scene::passing_colors(&app.game).enumerate() {
-            list.tile(skewback_paint::Tile::disc(Point::new(reach * (1.0 + 2.0 * index as f32), reach), reach, color));
+            list.tile(skewback_paint::Tile::disc(
+                Point::new(reach * (1.0 + 2.0 * index as f32), reach),
+                reach,
+                color,
+            ));
         }
-        offscreen.draw(&list, &mut app.fonts)?.pixels.chunks(4).for_each(|pixel| counts[cell(pixel)] += 1);
-        let colors = counts
-            .iter()
-            .enumerate()
-            .map(|(cell, count)| ([12, 6, 0, 0].map(|shift| ((cell >> shift & 63) << 2 | 2) as u8), count.isqrt()));
+        offscreen
+            .draw(&list, &mut app.fonts)?
+            .pixels
+            .chunks(4)
+            .for_each(|pixel| counts[cell(pixel)] += 1);
+        let colors = counts.iter().enumerate().map(|(cell, count)| {
+            ([12, 6, 0, 0].map(|shift| ((cell >> shift & 63) << 2 | 2) as u8), count.isqrt())
+        });
         let mut samples = Vec::from_iter(colors.flat_map(|([red, green, blue, _], count)| {
             std::iter::repeat_n([red, green, blue, 255], 4 * count as usize)
         }));
@@ -87,8 +99,11 @@ impl Film {
             &[palette.color_map_rgb(), vec![0; 3]].concat(),
         )?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        let (entries, shown, claimed_steps) =
-            (vec![UNCHANGED; 1 << 18], vec![UNCHANGED; (size[0] * size[1]) as usize], file.claim.steps.max(1));
+        let (entries, shown, claimed_steps) = (
+            vec![UNCHANGED; 1 << 18],
+            vec![UNCHANGED; (size[0] * size[1]) as usize],
+            file.claim.steps.max(1),
+        );
         Ok(Self {
             app,
             offscreen,
@@ -111,16 +126,26 @@ impl Film {
     /// Adds a frame, and returns whether more are to come.
     pub(crate) fn shoot(&mut self) -> Result<bool, Box<dyn Error>> {
         let goes_on = self.app.game.playback.is_replaying() && self.progress() < 1.0;
-        let Image { size, pixels, .. } = self.offscreen.draw(&self.app.draw(), &mut self.app.fonts)?;
+        let Image { size, pixels, .. } =
+            self.offscreen.draw(&self.app.draw(), &mut self.app.fonts)?;
         let changes = pixels.chunks(4).zip(&mut self.shown).map(|(pixel, shown)| {
             let entry = &mut self.entries[cell(pixel)];
             if *entry == UNCHANGED {
-                *entry = self.palette.index_of(&[pixel[0] & !3 | 2, pixel[1] & !3 | 2, pixel[2] & !3 | 2, 255]) as u8;
+                *entry = self.palette.index_of(&[
+                    pixel[0] & !3 | 2,
+                    pixel[1] & !3 | 2,
+                    pixel[2] & !3 | 2,
+                    255,
+                ]) as u8;
             }
             if std::mem::replace(shown, *entry) == *entry { UNCHANGED } else { *entry }
         });
-        let mut frame =
-            gif::Frame::from_indexed_pixels(size[0] as u16, size[1] as u16, Vec::from_iter(changes), Some(UNCHANGED));
+        let mut frame = gif::Frame::from_indexed_pixels(
+            size[0] as u16,
+            size[1] as u16,
+            Vec::from_iter(changes),
+            Some(UNCHANGED),
+        );
         (frame.delay, frame.dispose) =
             (if goes_on { CENTISECONDS } else { LAST_CENTISECONDS }, gif::DisposalMethod::Keep);
         self.encoder.write_frame(&frame)?;

@@ -2,7 +2,9 @@
 
 use crate::content::{Definition, Level, Stock};
 use skewback_files::{At, Read, Report, Shape, Source, Span, Value, parse, read_source, record};
-use skewback_rules::{self as rules, Action, Claim, Outcome, RULES_VERSION, Replay, SETTLING_STEPS, Session};
+use skewback_rules::{
+    self as rules, Action, Claim, Outcome, RULES_VERSION, Replay, SETTLING_STEPS, Session,
+};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -75,50 +77,67 @@ pub(crate) fn plain_name(name: &str) -> String {
 impl ReplayFile {
     /// The text of a replay of a session's last crossing.
     pub(crate) fn write(level: &Level, session: &Session, player: &str) -> Option<String> {
-        session.recording().last_crossing().map(|(actions, claim)| Self::compose(level, &actions, claim, player))
+        session
+            .recording()
+            .last_crossing()
+            .map(|(actions, claim)| Self::compose(level, &actions, claim, player))
     }
 
     /// The same for the bridge as it stands, with what its test has come to, if one is under way.
     pub(crate) fn write_so_far(level: &Level, session: &Session) -> String {
         let head = session.timeline().map(|timeline| timeline.head());
         let inputs = head.into_iter().flat_map(|head| head.input_actions());
-        let actions =
-            Vec::from_iter(session.design().actions(&level.rules).into_iter().chain(inputs).chain([Action::Run]));
-        Self::compose(level, &actions, head.map(|head| head.outcome().claim()).unwrap_or_default(), "")
+        let actions = Vec::from_iter(
+            session.design().actions(&level.rules).into_iter().chain(inputs).chain([Action::Run]),
+        );
+        Self::compose(
+            level,
+            &actions,
+            head.map(|head| head.outcome().claim()).unwrap_or_default(),
+            "",
+        )
     }
 
     fn compose(level: &Level, actions: &[Action], claim: Claim, player: &str) -> String {
         let Claim { crossed, cost, sag, peak_ratio, broken, steps, hash, .. } = claim;
         let quoted = |text: &str| toml::Value::from(text).to_string();
-        let lines = String::from_iter(actions.iter().map(|action| format!("  {},\n", quoted(&action.to_string()))));
+        let lines = String::from_iter(
+            actions.iter().map(|action| format!("  {},\n", quoted(&action.to_string()))),
+        );
         let mut text = format!(
             "version = 1\nrules = {RULES_VERSION}\nlevel-id = {}\nplayer = {}\nactions = [\n{lines}]\n\n[result]\ncrossed = {crossed}\ncost = {cost}\n\
              sag = {sag:?}\npeak-load = {peak_ratio:?}\nbroken = {broken}\nsteps = {steps}\nhash = \"{hash:016x}\"\n",
             quoted(level.id.trim_start_matches('~')),
             quoted(&plain_name(player)),
         );
-        let tables = ["level", "materials", "vehicles"].map(String::from).into_iter().zip(level.definition.tables());
+        let tables = ["level", "materials", "vehicles"]
+            .map(String::from)
+            .into_iter()
+            .zip(level.definition.tables());
         text += &format!("\n{}", toml::Table::from_iter(tables));
         text
     }
 
     pub(crate) fn open(path: &Path, report: &mut Report) -> Option<Self> {
         if path.exists() && !path.is_file() {
-            return report
-                .fail(&Source::new(path.display().to_string(), "", 0).start(), "this is not an ordinary file");
+            return report.fail(
+                &Source::new(path.display().to_string(), "", 0).start(),
+                "this is not an ordinary file",
+            );
         }
         Self::read(&read_source(path, 1, report)?, report)
     }
 
     pub(crate) fn read(source: &Arc<Source>, report: &mut Report) -> Option<Self> {
         let file = File::read(&parse(source, report)?, report)?;
-        let parsed = file
-            .actions
-            .iter()
-            .take(MOST_ACTIONS)
-            .filter_map(|text| text.parse().map_err(|fault| report.error(&text.span, fault)).ok());
-        let (actions, Claimed { crossed, cost, sag, peak_load, broken, steps, hash }): (Vec<Action>, _) =
-            (parsed.collect(), file.result);
+        let parsed =
+            file.actions.iter().take(MOST_ACTIONS).filter_map(|text| {
+                text.parse().map_err(|fault| report.error(&text.span, fault)).ok()
+            });
+        let (actions, Claimed { crossed, cost, sag, peak_load, broken, steps, hash }): (
+            Vec<Action>,
+            _,
+        ) = (parsed.collect(), file.result);
         let edits = actions.iter().map(|action| match action {
             Action::Several(edits) => edits.len(),
             Action::Ride { .. } => 0,
@@ -127,13 +146,17 @@ impl ReplayFile {
         if file.actions.len() > MOST_ACTIONS || edits.sum::<usize>() > MOST_EDITS {
             return report.fail(
                 &file.actions.span,
-                format!("a replay may have {MOST_ACTIONS} actions, of which {MOST_EDITS} may be edits"),
+                format!(
+                    "a replay may have {MOST_ACTIONS} actions, of which {MOST_EDITS} may be edits"
+                ),
             );
         }
         if !report.has_errors()
-            && actions.iter().position(|action| *action == Action::Run).map(|run| run + 1) != Some(actions.len())
+            && actions.iter().position(|action| *action == Action::Run).map(|run| run + 1)
+                != Some(actions.len())
         {
-            return report.fail(&file.actions.span, "a replay's last action, and no other, must be `run`");
+            return report
+                .fail(&file.actions.span, "a replay's last action, and no other, must be `run`");
         }
         let hash = u64::from_str_radix(hash.trim(), 16)
             .ok()
@@ -143,7 +166,15 @@ impl ReplayFile {
             level_id: plain_name(&file.level_id).to_lowercase(),
             player: plain_name(&file.player),
             actions,
-            claim: rules::filled!(Claim { crossed, cost, sag, peak_ratio: peak_load, broken, steps, hash }),
+            claim: rules::filled!(Claim {
+                crossed,
+                cost,
+                sag,
+                peak_ratio: peak_load,
+                broken,
+                steps,
+                hash
+            }),
             definition: Definition {
                 level: file.level.0,
                 materials: file.materials.0.into(),
@@ -161,8 +192,14 @@ impl ReplayFile {
             None,
             report,
         );
-        let level = (!report.has_errors())
-            .then(|| Level::read(&format!("~{}", self.level_id), self.definition.level.clone(), &stock, report));
+        let level = (!report.has_errors()).then(|| {
+            Level::read(
+                &format!("~{}", self.level_id),
+                self.definition.level.clone(),
+                &stock,
+                report,
+            )
+        });
         level.flatten().filter(|_| !report.has_errors())
     }
 
@@ -180,16 +217,23 @@ impl ReplayFile {
         let (mut replay, mut work) = (self.replay(level), 0);
         while replay.identical().is_none() {
             is_wanted().then(|| replay.advance())?;
-            let parts = replay.session().crossing().map(|crossing| (crossing.structure(), crossing.ticks()));
+            let parts = replay
+                .session()
+                .crossing()
+                .map(|crossing| (crossing.structure(), crossing.ticks()));
             if let Some((structure, ticks)) = parts {
-                let step =
-                    (structure.bars.len() + BODY_WORK * (structure.solids.len() + structure.vehicles.len())) as u64;
+                let step = (structure.bars.len()
+                    + BODY_WORK * (structure.solids.len() + structure.vehicles.len()))
+                    as u64;
                 work = step * u64::from(ticks.max(self.claim.steps.saturating_add(SETTLING_STEPS)));
             } else {
                 work += 200 * replay.session().design().members().count() as u64;
             }
             if work > MOST_WORK {
-                return report.fail(&self.actions_span, "this replay is too long for its size to be simulated");
+                return report.fail(
+                    &self.actions_span,
+                    "this replay is too long for its size to be simulated",
+                );
             }
         }
         replay

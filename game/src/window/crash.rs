@@ -26,14 +26,20 @@ pub(super) fn catching<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 }
 
 fn write_report(game: &Game, account: &str) -> Option<PathBuf> {
-    let folder =
-        (1..).map_while(|count| game.saves.path(&format!("crashes/{count}"))).find(|folder| !folder.exists())?;
-    let (version, system) = (env!("CARGO_PKG_VERSION"), [std::env::consts::OS, std::env::consts::ARCH].join(" "));
-    let report = format!("Skewback {version} on {system}, in the level {}\n{account}\n", game.level.id);
+    let folder = (1..)
+        .map_while(|count| game.saves.path(&format!("crashes/{count}")))
+        .find(|folder| !folder.exists())?;
+    let (version, system) =
+        (env!("CARGO_PKG_VERSION"), [std::env::consts::OS, std::env::consts::ARCH].join(" "));
+    let report =
+        format!("Skewback {version} on {system}, in the level {}\n{account}\n", game.level.id);
     write_atomically(&folder.join("report.txt"), report.as_bytes(), true).ok()?;
-    write_atomically(&game.saves.path(UNMENTIONED)?, folder.to_string_lossy().as_bytes(), false).ok();
+    write_atomically(&game.saves.path(UNMENTIONED)?, folder.to_string_lossy().as_bytes(), false)
+        .ok();
     // Whatever broke may break again here, and the report must not be lost to that.
-    if let Ok(replay) = catch_unwind(AssertUnwindSafe(|| ReplayFile::write_so_far(&game.level, game.shown()))) {
+    if let Ok(replay) =
+        catch_unwind(AssertUnwindSafe(|| ReplayFile::write_so_far(&game.level, game.shown())))
+    {
         write_atomically(&folder.join("replay.toml"), replay.as_bytes(), true).ok();
     }
     Some(folder)
@@ -70,15 +76,22 @@ mod tests {
     fn a_panic_leaves_the_design_a_report_and_a_replay() {
         let folder = tempfile::tempdir().unwrap();
         let content = Rc::new(Content::read(&Library::embedded(), &mut Report::default()).unwrap());
-        let start = || Game::new(content.clone(), Some("own-two-wheels"), Saves::open(folder.path()));
-        let (mut game, actions) = (start(), ["road:0:2,0", "run", "@0 pedal:on"].map(|action| action.parse().unwrap()));
+        let start =
+            || Game::new(content.clone(), Some("own-two-wheels"), Saves::open(folder.path()));
+        let (mut game, actions) =
+            (start(), ["road:0:2,0", "run", "@0 pedal:on"].map(|action| action.parse().unwrap()));
         let account = catching(|| {
             actions.iter().for_each(|action| game.build(action));
             panic!("the keystone slipped")
         });
-        let (said, report) = (salvage(&mut game, &account.unwrap_err()), folder.path().join("crashes/1"));
+        let (said, report) =
+            (salvage(&mut game, &account.unwrap_err()), folder.path().join("crashes/1"));
         assert!(said.ends_with(&*report.to_string_lossy()));
-        assert!(std::fs::read_to_string(report.join("report.txt")).unwrap().contains("the keystone slipped"));
+        assert!(
+            std::fs::read_to_string(report.join("report.txt"))
+                .unwrap()
+                .contains("the keystone slipped")
+        );
         let replay = ReplayFile::open(&report.join("replay.toml"), &mut Report::default()).unwrap();
         assert_eq!(replay.actions, [0, 2, 1].map(|index| actions[index].clone()));
 

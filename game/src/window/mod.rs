@@ -129,9 +129,15 @@ impl Shell {
             .with_inner_size(LogicalSize::new(width, height))
             .with_visible(false);
         let window = Arc::new(
-            event_loop.create_window(attributes).map_err(|error| format!("the window could not be opened: {error}"))?,
+            event_loop
+                .create_window(attributes)
+                .map_err(|error| format!("the window could not be opened: {error}"))?,
         );
-        let access = accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, self.proxy.clone());
+        let access = accesskit_winit::Adapter::with_event_loop_proxy(
+            event_loop,
+            &window,
+            self.proxy.clone(),
+        );
         let screen = Some(self.new_screen(&window).map_err(|error| error.to_string())?);
         window.set_visible(true);
         // No first resize event is promised.
@@ -156,7 +162,8 @@ impl Shell {
             return;
         }
         let mut content = Content::load(&files.0, Some(&self.app.game.content), &mut report);
-        if let (Some(loaded), Some(screen)) = (&content, self.open.as_mut().and_then(|open| open.screen.as_mut()))
+        if let (Some(loaded), Some(screen)) =
+            (&content, self.open.as_mut().and_then(|open| open.screen.as_mut()))
             && let Err(fault) = screen.set_shaders(&loaded.shaders)
         {
             loaded.report_shader(&fault, &mut report);
@@ -170,8 +177,10 @@ impl Shell {
     /// Lets the time since the last call pass in the game.
     fn tick(&mut self) {
         let now = Instant::now();
-        self.app.game.playback.has_time = Some(std::rc::Rc::new(move || now.elapsed() < PHYSICS_TIME));
-        let cues = self.app.advance((now - std::mem::replace(&mut self.last_tick, now)).as_secs_f32());
+        self.app.game.playback.has_time =
+            Some(std::rc::Rc::new(move || now.elapsed() < PHYSICS_TIME));
+        let cues =
+            self.app.advance((now - std::mem::replace(&mut self.last_tick, now)).as_secs_f32());
         cues.into_iter().for_each(|cue| self.speaker.play(cue));
         self.speaker.hold(self.app.held_sounds());
     }
@@ -192,10 +201,13 @@ impl Shell {
     }
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
-        let Some(window) = self.open.as_ref().map(|open| open.window.clone()) else { return Ok(()) };
+        let Some(window) = self.open.as_ref().map(|open| open.window.clone()) else {
+            return Ok(());
+        };
         let began = Instant::now();
         if let Some((earlier, simulating, calls)) = self.last_frame.take() {
-            let [whole, simulating] = [began - earlier, simulating].map(|time| time.as_secs_f32() * 1e3);
+            let [whole, simulating] =
+                [began - earlier, simulating].map(|time| time.as_secs_f32() * 1e3);
             self.app.game.pace.note(whole, simulating, calls);
         }
         self.darkroom.work(&mut self.app);
@@ -215,15 +227,17 @@ impl Shell {
             self.request_redraw();
         }
 
-        self.last_frame = shown.filter(|_| self.app.next_change() == Some(0.0)).map(|calls| (began, simulating, calls));
+        self.last_frame = shown
+            .filter(|_| self.app.next_change() == Some(0.0))
+            .map(|calls| (began, simulating, calls));
         let wait = if shown.is_some() {
             self.app.next_change().map(|seconds| Duration::from_secs_f32(seconds.clamp(0.0, 60.0)))
         } else {
             Some(RETRY_FRAME)
         };
-        event_loop.set_control_flow(
-            wait.map_or(ControlFlow::Wait, |wait| ControlFlow::WaitUntil(self.last_tick + wait.max(SHORTEST_FRAME))),
-        );
+        event_loop.set_control_flow(wait.map_or(ControlFlow::Wait, |wait| {
+            ControlFlow::WaitUntil(self.last_tick + wait.max(SHORTEST_FRAME))
+        }));
         Ok(())
     }
 
@@ -231,7 +245,11 @@ impl Shell {
     fn publish(&mut self) {
         let (Some(open), app) = (&mut self.open, &mut self.app) else { return };
         open.access.update_if_active(|| app.ui.access_tree(TITLE, app.scale(), &app.game));
-        open.window.set_cursor(if app.ui.is_over_control() { CursorIcon::Pointer } else { CursorIcon::Default });
+        open.window.set_cursor(if app.ui.is_over_control() {
+            CursorIcon::Pointer
+        } else {
+            CursorIcon::Default
+        });
         let fullscreen = app.game.saves.settings().fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
             open.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -240,9 +258,13 @@ impl Shell {
         if std::mem::replace(&mut self.is_editing, editing.is_some()) != editing.is_some() {
             open.window.set_ime_allowed(editing.is_some());
         }
-        if let Some((corner, size)) = editing.map(|rect| (rect.min * app.scale(), rect.size() * app.scale())) {
-            open.window
-                .set_ime_cursor_area(PhysicalPosition::new(corner.x, corner.y), PhysicalSize::new(size.x, size.y));
+        if let Some((corner, size)) =
+            editing.map(|rect| (rect.min * app.scale(), rect.size() * app.scale()))
+        {
+            open.window.set_ime_cursor_area(
+                PhysicalPosition::new(corner.x, corner.y),
+                PhysicalSize::new(size.x, size.y),
+            );
         }
         if let Some((path, written)) = &mut self.state_file {
             let state = app.state().to_string();

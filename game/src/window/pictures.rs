@@ -27,14 +27,20 @@ impl Darkroom {
     fn try_work(&mut self, app: &mut App) -> Result<(), Box<dyn Error>> {
         match app.game.requests.pop() {
             Some(Request::Screenshot(path)) => {
-                let image = Offscreen::new(&app.game.content.shaders)?.draw(&app.draw(), &mut app.fonts)?;
+                let image =
+                    Offscreen::new(&app.game.content.shaders)?.draw(&app.draw(), &mut app.fonts)?;
                 app.game.keep(Some(path), &png(&image)?, "file-saved");
             }
             Some(Request::Film(file, path)) => {
                 let (game, theme) = (&app.game, Some(app.game.theme_name().to_owned()));
-                self.0 = Some((Film::new(game.content.clone(), game.level.clone(), &file, theme, FILM_SIZE)?, path));
+                self.0 = Some((
+                    Film::new(game.content.clone(), game.level.clone(), &file, theme, FILM_SIZE)?,
+                    path,
+                ));
             }
-            Some(Request::ShowFolder(folder)) => super::platform::show_folder(&folder, &mut app.game),
+            Some(Request::ShowFolder(folder)) => {
+                super::platform::show_folder(&folder, &mut app.game)
+            }
             None => {}
         }
         let began = Instant::now();

@@ -23,9 +23,14 @@ pub(super) fn event_loop() -> Result<EventLoop<Message>, String> {
     built.map_err(|_| NO_LIBRARY.to_owned())?.map_err(|error| {
         // The text begins with a place in winit's source, which would only mislead.
         let detail = error.to_string();
-        let cause =
-            detail.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(&*detail, |(_, cause)| cause);
-        format!("{} ({cause})", if cause.to_lowercase().contains("librar") { NO_LIBRARY } else { NO_DISPLAY })
+        let cause = detail
+            .split_once(".rs:")
+            .and_then(|(_, rest)| rest.split_once(": "))
+            .map_or(&*detail, |(_, cause)| cause);
+        format!(
+            "{} ({cause})",
+            if cause.to_lowercase().contains("librar") { NO_LIBRARY } else { NO_DISPLAY }
+        )
     })
 }
 
@@ -41,20 +46,24 @@ fn icon() -> Option<Icon> {
 pub(super) fn window_attributes() -> WindowAttributes {
     let attributes = WindowAttributes::default().with_window_icon(icon());
     #[cfg(target_os = "linux")]
-    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "skewback", "skewback");
+    let attributes =
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "skewback", "skewback");
     attributes
 }
 
 pub(super) fn follow_preferences(proxy: EventLoopProxy<Message>) -> Subscription {
-    Preferences::subscribe(Interest::Contrast | Interest::ReducedMotion, move |preferences: Preferences| {
-        let high_contrast = preferences.contrast == Contrast::More;
-        proxy
-            .send_event(Message::Preferences {
-                high_contrast,
-                reduced_motion: preferences.reduced_motion == ReducedMotion::Reduce,
-            })
-            .ok();
-    })
+    Preferences::subscribe(
+        Interest::Contrast | Interest::ReducedMotion,
+        move |preferences: Preferences| {
+            let high_contrast = preferences.contrast == Contrast::More;
+            proxy
+                .send_event(Message::Preferences {
+                    high_contrast,
+                    reduced_motion: preferences.reduced_motion == ReducedMotion::Reduce,
+                })
+                .ok();
+        },
+    )
 }
 
 /// Connects at first use. On X11 the connection must stay open for what was copied to stay available.

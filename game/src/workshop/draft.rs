@@ -13,7 +13,8 @@ impl std::fmt::Display for Draft {
 
 /// A key as the file spells it.
 fn spelling(holder: &Item, key: &str) -> String {
-    let keys = holder.as_table_like().into_iter().flat_map(|table| table.iter().map(|(known, _)| known));
+    let keys =
+        holder.as_table_like().into_iter().flat_map(|table| table.iter().map(|(known, _)| known));
     keys.into_iter().find(|known| known.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
 }
 
@@ -45,7 +46,9 @@ fn replace(value: &mut Value, mut new: Value) {
 
 impl Draft {
     pub(super) fn new(text: &str) -> Result<Self, Snag> {
-        text.parse().map(Self).map_err(|error: toml_edit::TomlError| Snag::Fault(error.message().to_owned()))
+        text.parse()
+            .map(Self)
+            .map_err(|error: toml_edit::TomlError| Snag::Fault(error.message().to_owned()))
     }
 
     fn item(&mut self, path: &str) -> Option<&mut Item> {
@@ -54,13 +57,18 @@ impl Draft {
 
     pub(crate) fn count(&mut self, path: &str) -> usize {
         self.item(path)
-            .and_then(|list| list.as_array().map(Array::len).or(list.as_array_of_tables().map(|tables| tables.len())))
+            .and_then(|list| {
+                list.as_array()
+                    .map(Array::len)
+                    .or(list.as_array_of_tables().map(|tables| tables.len()))
+            })
             .unwrap_or(0)
     }
 
     /// `value` is TOML.
     pub(crate) fn set(&mut self, path: &str, value: &str) -> Option<()> {
-        let (value, (holder, key)) = (value.parse::<Value>().ok()?, path.rsplit_once('/').unwrap_or(("", path)));
+        let (value, (holder, key)) =
+            (value.parse::<Value>().ok()?, path.rsplit_once('/').unwrap_or(("", path)));
         match self.item(path).and_then(Item::as_value_mut) {
             Some(old) => replace(old, value),
             None => _ = self.item(holder)?.as_table_like_mut()?.insert(key, Item::Value(value)),
@@ -82,8 +90,12 @@ impl Draft {
         let before = items
             .get(index.min(items.len().saturating_sub(1)))
             .and_then(|neighbour| neighbour.decor().prefix()?.as_str());
-        let indent = before.and_then(|space| space.rsplit_once('\n')).map(|(_, indent)| format!("\n{indent}"));
-        let space = indent.filter(|_| value.is_inline_table()).unwrap_or(" ".repeat(usize::from(index > 0)));
+        let indent = before
+            .and_then(|space| space.rsplit_once('\n'))
+            .map(|(_, indent)| format!("\n{indent}"));
+        let space = indent
+            .filter(|_| value.is_inline_table())
+            .unwrap_or(" ".repeat(usize::from(index > 0)));
         value.decor_mut().set_prefix(space);
         items.insert_formatted(index.min(items.len()), value);
         Some(())
@@ -112,7 +124,9 @@ impl Draft {
                     {
                         next.decor_mut().set_prefix(before)
                     }
-                    (None, Some(before)) if before.contains('#') => items.set_trailing(before.trim_end_matches(' ')),
+                    (None, Some(before)) if before.contains('#') => {
+                        items.set_trailing(before.trim_end_matches(' '))
+                    }
                     _ => {}
                 }
             }
@@ -127,7 +141,10 @@ impl Draft {
     pub(crate) fn renumber_joints(&mut self, new: &dyn Fn(i64) -> Option<i64>) {
         let members = (0..self.count("members")).map(|index| format!("members/{index}/joints"));
         for path in ["fixed", "latches", "roads"].map(String::from).into_iter().chain(members) {
-            self.item(&path).and_then(Item::as_array_mut).into_iter().for_each(|numbers| renumber(numbers, new));
+            self.item(&path)
+                .and_then(Item::as_array_mut)
+                .into_iter()
+                .for_each(|numbers| renumber(numbers, new));
         }
     }
 }

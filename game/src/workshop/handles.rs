@@ -44,8 +44,9 @@ fn square(middle: Vec2, half: f64) -> String {
 
 /// The height of the land's top at an x.
 fn land_at(level: &Level, x: f64) -> f64 {
-    let spanning =
-        level.rules.ground[0].windows(2).filter(|edge| edge[0].x < edge[1].x && (edge[0].x..=edge[1].x).contains(&x));
+    let spanning = level.rules.ground[0]
+        .windows(2)
+        .filter(|edge| edge[0].x < edge[1].x && (edge[0].x..=edge[1].x).contains(&x));
     spanning
         .map(|edge| edge[0].lerp(edge[1], (x - edge[0].x) / (edge[1].x - edge[0].x)).y)
         .reduce(f64::max)
@@ -55,28 +56,46 @@ fn land_at(level: &Level, x: f64) -> f64 {
 /// Where two lie on one another, the earlier is the one to take.
 pub(crate) fn handles(level: &Level) -> Vec<Handle> {
     let (file, water, mut all) = (&level.definition.level, level.rules.climate.water, Vec::new());
-    let mut add = |kind, path: String, place: Option<Vec2>| all.extend(place.map(|place| Handle { path, kind, place }));
+    let mut add = |kind, path: String, place: Option<Vec2>| {
+        all.extend(place.map(|place| Handle { path, kind, place }))
+    };
     let list = |key: &'static str| items(file.get(key)).iter().enumerate();
     for (kind, key) in [("anchor", "anchors"), ("joint", "joints"), ("ground", "ground")] {
         list(key).for_each(|(index, item)| add(kind, format!("{key}/{index}"), pair(Some(item))));
     }
-    for (kind, key, inner) in
-        [("zone", "no-build", None), ("rock", "rocks", Some("points")), ("block", "blocks", Some("points"))]
-    {
+    for (kind, key, inner) in [
+        ("zone", "no-build", None),
+        ("rock", "rocks", Some("points")),
+        ("block", "blocks", Some("points")),
+    ] {
         for (index, item) in list(key) {
-            let path = inner.map_or(format!("{key}/{index}"), |inner| format!("{key}/{index}/{inner}"));
-            let corners = items(inner.map_or(Some(item), |inner| item.get(inner))).iter().enumerate();
-            corners.for_each(|(corner, value)| add(kind, format!("{path}/{corner}"), pair(Some(value))));
+            let path =
+                inner.map_or(format!("{key}/{index}"), |inner| format!("{key}/{index}/{inner}"));
+            let corners =
+                items(inner.map_or(Some(item), |inner| item.get(inner))).iter().enumerate();
+            corners.for_each(|(corner, value)| {
+                add(kind, format!("{path}/{corner}"), pair(Some(value)))
+            });
         }
     }
     for (index, item) in list("traffic") {
         add("vehicle", format!("traffic/{index}/start"), pair(item.get("start")));
-        add("goal", format!("traffic/{index}/goal"), number(item.get("goal")).map(|x| Vec2::new(x, land_at(level, x))));
+        add(
+            "goal",
+            format!("traffic/{index}/goal"),
+            number(item.get("goal")).map(|x| Vec2::new(x, land_at(level, x))),
+        );
     }
     list("boats").for_each(|(index, item)| {
-        add("boat", format!("boats/{index}/x"), number(item.get("x")).zip(water).map(|(x, y)| Vec2::new(x, y)))
+        add(
+            "boat",
+            format!("boats/{index}/x"),
+            number(item.get("x")).zip(water).map(|(x, y)| Vec2::new(x, y)),
+        )
     });
-    list("loads").for_each(|(index, item)| add("load", format!("loads/{index}/place"), pair(item.get("place"))));
+    list("loads").for_each(|(index, item)| {
+        add("load", format!("loads/{index}/place"), pair(item.get("place")))
+    });
     let first = pair(items(file.get("ground")).first()).unwrap_or_default();
     add("water", "water".to_owned(), water.map(|y| Vec2::new(first.x - 1.0, y)));
     all
@@ -91,11 +110,15 @@ impl Handle {
     /// One of that thing's own keys.
     pub(crate) fn value<'a>(&self, level: &'a Level, key: &str) -> Option<&'a Value> {
         let mut steps = self.path.split('/');
-        items(level.definition.level.get(steps.next()?)).get(steps.next()?.parse::<usize>().ok()?)?.get(key)
+        items(level.definition.level.get(steps.next()?))
+            .get(steps.next()?.parse::<usize>().ok()?)?
+            .get(key)
     }
 
     pub(crate) fn number(&self, level: &Level, key: &str) -> f64 {
-        number(self.value(level, key)).or(pair(self.value(level, key)).map(Vec2::length)).unwrap_or_default()
+        number(self.value(level, key))
+            .or(pair(self.value(level, key)).map(Vec2::length))
+            .unwrap_or_default()
     }
 
     pub(crate) fn move_to(&self, draft: &mut Draft, level: &Level, to: Vec2) -> Option<()> {
@@ -106,10 +129,13 @@ impl Handle {
             _ => point(to),
         };
         // An anchor and the corner of ground that it is set in go together.
-        let joined = handles(level)
-            .into_iter()
-            .filter(|other| self.kind == "anchor" && other.kind == "ground" && other.place == self.place);
-        joined.map(|other| other.path).chain([self.path.clone()]).try_for_each(|path| draft.set(&path, &value))
+        let joined = handles(level).into_iter().filter(|other| {
+            self.kind == "anchor" && other.kind == "ground" && other.place == self.place
+        });
+        joined
+            .map(|other| other.path)
+            .chain([self.path.clone()])
+            .try_for_each(|path| draft.set(&path, &value))
     }
 
     pub(crate) fn remove(&self, draft: &mut Draft) -> Option<()> {
@@ -117,20 +143,34 @@ impl Handle {
             (self.kind, self.path.rsplit('/').next().and_then(|index| index.parse::<i64>().ok()))
         {
             let gone = index + if self.kind == "anchor" { draft.count("joints") as i64 } else { 0 };
-            draft.renumber_joints(&|number| (number != gone).then_some(number - i64::from(number > gone)));
+            draft.renumber_joints(&|number| {
+                (number != gone).then_some(number - i64::from(number > gone))
+            });
         }
         draft.remove(&self.owner())
     }
 
     /// Returns the path of the new thing's first handle. `vehicle` is the id to give a vehicle or a boat.
-    pub(crate) fn add(draft: &mut Draft, level: &Level, kind: &str, at: Vec2, vehicle: &str) -> Option<String> {
+    pub(crate) fn add(
+        draft: &mut Draft,
+        level: &Level,
+        kind: &str,
+        at: Vec2,
+        vehicle: &str,
+    ) -> Option<String> {
         let (ground, vehicle) = (&level.rules.ground[0], toml::Value::from(vehicle));
         let (list, value, part) = match kind {
-            "water" => return draft.set("water", &written(at.y).to_string()).map(|()| kind.to_owned()),
+            "water" => {
+                return draft.set("water", &written(at.y).to_string()).map(|()| kind.to_owned());
+            }
             "ground" => {
-                let distance = |edge: &usize| at.distance_to_segment(ground[*edge], ground[edge + 1]);
-                let index = (0..ground.len() - 1).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-                return draft.insert("ground", index, &point(at)).map(|()| format!("ground/{index}"));
+                let distance =
+                    |edge: &usize| at.distance_to_segment(ground[*edge], ground[edge + 1]);
+                let index =
+                    (0..ground.len() - 1).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+                return draft
+                    .insert("ground", index, &point(at))
+                    .map(|()| format!("ground/{index}"));
             }
             "anchor" => ("anchors", point(at), ""),
             "joint" => {
@@ -141,16 +181,26 @@ impl Handle {
             }
             "zone" => ("no-build", square(at, 1.0), "/0"),
             "rock" => ("rocks", format!("{{ points = {} }}", square(at, 1.0)), "/points/0"),
-            "block" => ("blocks", format!("{{ points = {}, drop = 1 }}", square(at, 0.5)), "/points/0"),
+            "block" => {
+                ("blocks", format!("{{ points = {}, drop = 1 }}", square(at, 0.5)), "/points/0")
+            }
             "vehicle" => {
                 let (start, goal) = (
                     point(Vec2::new(at.x, land_at(level, at.x))),
                     written(ground[1].x + ground[ground.len() - 2].x - at.x),
                 );
-                ("traffic", format!("{{ vehicle = {vehicle}, start = {start}, goal = {goal} }}"), "/start")
+                (
+                    "traffic",
+                    format!("{{ vehicle = {vehicle}, start = {start}, goal = {goal} }}"),
+                    "/start",
+                )
             }
-            "boat" => ("boats", format!("{{ vehicle = {vehicle}, x = {}, at = 3 }}", written(at.x)), "/x"),
-            "load" => ("loads", format!("{{ place = {}, force = [0, -20000] }}", point(at)), "/place"),
+            "boat" => {
+                ("boats", format!("{{ vehicle = {vehicle}, x = {}, at = 3 }}", written(at.x)), "/x")
+            }
+            "load" => {
+                ("loads", format!("{{ place = {}, force = [0, -20000] }}", point(at)), "/place")
+            }
             _ => return None,
         };
         let count = draft.count(list);

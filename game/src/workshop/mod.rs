@@ -32,7 +32,9 @@ pub(crate) struct Workshop {
 }
 
 fn first_error(report: &Report) -> Snag {
-    Snag::Fault(report.of(Severity::Error).next().map(|fault| fault.message.clone()).unwrap_or_default())
+    Snag::Fault(
+        report.of(Severity::Error).next().map(|fault| fault.message.clone()).unwrap_or_default(),
+    )
 }
 
 impl Workshop {
@@ -57,7 +59,8 @@ impl Workshop {
         stock: &Stock,
     ) -> Result<(Self, Level), Snag> {
         let path = |id: &str| folder.join("levels").join(format!("{id}.toml"));
-        let mut ids = (1..).map(|count| if count == 1 { id.to_owned() } else { format!("{id}-{count}") });
+        let mut ids =
+            (1..).map(|count| if count == 1 { id.to_owned() } else { format!("{id}-{count}") });
         let id = ids.find(|id| !is_taken(id) && !path(id).exists()).unwrap_or_default();
         let mut draft = Draft::new(text)?;
         ["chapter", "order", "prompts"].into_iter().for_each(|key| _ = draft.remove(key));
@@ -67,26 +70,42 @@ impl Workshop {
 
     fn read(&self) -> Result<String, Snag> {
         let mut report = Report::default();
-        read_source(&self.path, 1, &mut report).map(|source| source.text.clone()).ok_or_else(|| first_error(&report))
+        read_source(&self.path, 1, &mut report)
+            .map(|source| source.text.clone())
+            .ok_or_else(|| first_error(&report))
     }
 
     /// Only a level that loads is ever written.
     fn write(&self, text: &str, stock: &Stock) -> Result<Level, Snag> {
         let mut report = Report::default();
-        let level =
-            Level::load(&self.level, &Source::new(self.path.display().to_string(), text, 1), stock, &mut report);
+        let level = Level::load(
+            &self.level,
+            &Source::new(self.path.display().to_string(), text, 1),
+            stock,
+            &mut report,
+        );
         let level = level.filter(|_| !report.has_errors()).ok_or_else(|| first_error(&report))?;
-        let ending = if std::fs::read(&self.path).is_ok_and(|bytes| bytes.contains(&b'\r')) { "\r\n" } else { "\n" };
+        let ending = if std::fs::read(&self.path).is_ok_and(|bytes| bytes.contains(&b'\r')) {
+            "\r\n"
+        } else {
+            "\n"
+        };
         write_atomically(&self.path, text.replace('\n', ending).as_bytes(), true)
             .map_err(|error| Snag::Fault(error.to_string()))?;
         Ok(level)
     }
 
-    pub(crate) fn edit(&mut self, stock: &Stock, change: impl FnOnce(&mut Draft) -> Option<()>) -> Result<Level, Snag> {
+    pub(crate) fn edit(
+        &mut self,
+        stock: &Stock,
+        change: impl FnOnce(&mut Draft) -> Option<()>,
+    ) -> Result<Level, Snag> {
         let before = self.read()?;
         let mut draft = Draft::new(&before)?;
-        let after =
-            change(&mut draft).map(|()| draft.to_string()).filter(|after| *after != before).ok_or(Snag::Nothing)?;
+        let after = change(&mut draft)
+            .map(|()| draft.to_string())
+            .filter(|after| *after != before)
+            .ok_or(Snag::Nothing)?;
         let level = self.write(&after, stock)?;
         self.undo.push([before, after]);
         self.redo.clear();
@@ -98,7 +117,8 @@ impl Workshop {
     }
 
     pub(crate) fn step(&mut self, back: bool, stock: &Stock) -> Result<Level, Snag> {
-        let [wanted, left] = if back { &mut self.undo } else { &mut self.redo }.pop().ok_or(Snag::Nothing)?;
+        let [wanted, left] =
+            if back { &mut self.undo } else { &mut self.redo }.pop().ok_or(Snag::Nothing)?;
         if self.read()? != left {
             (self.undo, self.redo) = Default::default();
             return Err(Snag::ChangedMeanwhile);

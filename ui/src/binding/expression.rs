@@ -56,18 +56,25 @@ impl Expression {
             Self::Constant(datum) => datum.clone(),
             Self::Game(index) => context.model.value(*index),
             Self::Item(field) => context.item.get(*field).cloned().unwrap_or(Datum::Bool(false)),
-            Self::State(name) => context.memory.state.get(name).cloned().unwrap_or(Datum::Bool(false)),
-            Self::Open(window) => Datum::Bool(context.memory.open.contains(window)),
-            Self::Count(list) => {
-                Datum::Number(if let Datum::List(rows) = list.evaluate(context) { rows.len() as f64 } else { 0.0 })
+            Self::State(name) => {
+                context.memory.state.get(name).cloned().unwrap_or(Datum::Bool(false))
             }
+            Self::Open(window) => Datum::Bool(context.memory.open.contains(window)),
+            Self::Count(list) => Datum::Number(if let Datum::List(rows) = list.evaluate(context) {
+                rows.len() as f64
+            } else {
+                0.0
+            }),
             Self::Round(inner) => Datum::Number(inner.evaluate(context).number().round()),
             Self::Not(inner) => Datum::Bool(!inner.evaluate(context).is_true()),
             Self::Binary(operator, sides) => match (operator, sides[0].evaluate(context)) {
-                (Operator::And, settled @ Datum::Bool(false)) | (Operator::Or, settled @ Datum::Bool(true)) => settled,
+                (Operator::And, settled @ Datum::Bool(false))
+                | (Operator::Or, settled @ Datum::Bool(true)) => settled,
                 (_, left) => operator.apply(&left, &sides[1].evaluate(context)),
             },
-            Self::Choose(parts) => parts[if parts[0].evaluate(context).is_true() { 1 } else { 2 }].evaluate(context),
+            Self::Choose(parts) => {
+                parts[if parts[0].evaluate(context).is_true() { 1 } else { 2 }].evaluate(context)
+            }
         }
     }
 
@@ -85,7 +92,8 @@ impl Operator {
     fn apply(self, left: &Datum, right: &Datum) -> Datum {
         let (a, b) = (left.number(), right.number());
         let number = |number: f64| Datum::Number(if number.is_finite() { number } else { 0.0 });
-        let ordered = |wanted: fn(Ordering) -> bool| Datum::Bool(a.partial_cmp(&b).is_some_and(wanted));
+        let ordered =
+            |wanted: fn(Ordering) -> bool| Datum::Bool(a.partial_cmp(&b).is_some_and(wanted));
         match self {
             Self::Or => Datum::Bool(left.is_true() || right.is_true()),
             Self::And => Datum::Bool(left.is_true() && right.is_true()),
@@ -95,7 +103,9 @@ impl Operator {
             Self::AtMost => ordered(Ordering::is_le),
             Self::Greater => ordered(Ordering::is_gt),
             Self::AtLeast => ordered(Ordering::is_ge),
-            Self::Contains => Datum::Bool(left.to_string().to_lowercase().contains(&right.to_string().to_lowercase())),
+            Self::Contains => Datum::Bool(
+                left.to_string().to_lowercase().contains(&right.to_string().to_lowercase()),
+            ),
             Self::Add => number(a + b),
             Self::Subtract => number(a - b),
             Self::Multiply => number(a * b),

@@ -62,7 +62,11 @@ type Typed = (Expression, Type);
 impl Scope<'_> {
     pub(crate) fn parse(&self, text: &str) -> Result<Typed, String> {
         let text = text.trim();
-        let mut parser = Parser { scope: self, tokens: tokens(text.strip_prefix('$').unwrap_or(text))?, next: 0 };
+        let mut parser = Parser {
+            scope: self,
+            tokens: tokens(text.strip_prefix('$').unwrap_or(text))?,
+            next: 0,
+        };
         let typed = parser.choice()?;
         parser.tokens.get(parser.next).map_or(Ok(typed), |extra| {
             Err(format!(
@@ -80,10 +84,17 @@ impl Scope<'_> {
     ) -> Option<Expression> {
         let binding = binding?;
         match self.parse(&binding.0) {
-            Ok((expression, kind)) if wanted.is_empty() || wanted.contains(&kind) => Some(expression),
+            Ok((expression, kind)) if wanted.is_empty() || wanted.contains(&kind) => {
+                Some(expression)
+            }
             Ok((_, kind)) => report.fail(
                 &binding.span,
-                format!("`{}` is {}, but {} is needed here", binding.0, kind.name(), wanted[0].name()),
+                format!(
+                    "`{}` is {}, but {} is needed here",
+                    binding.0,
+                    kind.name(),
+                    wanted[0].name()
+                ),
             ),
             Err(message) => report.fail(&binding.span, message),
         }
@@ -96,11 +107,9 @@ impl Scope<'_> {
             .iter()
             .enumerate()
             .map(|(index, spec)| (spec.name.to_owned(), (Expression::Game(index), spec.kind)));
-        let item = self
-            .item
-            .iter()
-            .enumerate()
-            .map(|(index, (name, kind))| (format!("item.{name}"), (Expression::Item(index), *kind)));
+        let item = self.item.iter().enumerate().map(|(index, (name, kind))| {
+            (format!("item.{name}"), (Expression::Item(index), *kind))
+        });
         let state = self.memory.state.iter().map(|(name, datum)| {
             let kind = match datum {
                 Datum::Bool(_) => Type::Bool,
@@ -109,7 +118,10 @@ impl Scope<'_> {
             };
             (format!("state.{name}"), (Expression::State(name.clone()), kind))
         });
-        let open = self.windows.iter().map(|id| (format!("open.{id}"), (Expression::Open(id.clone()), Type::Bool)));
+        let open = self
+            .windows
+            .iter()
+            .map(|id| (format!("open.{id}"), (Expression::Open(id.clone()), Type::Bool)));
         item.chain(state).chain(open).chain(game)
     }
 
@@ -122,13 +134,17 @@ impl Scope<'_> {
             if name.starts_with("item.") && self.item.is_empty() {
                 return format!("`{name}` only has a meaning inside a container with `each`");
             }
-            if self
-                .names()
-                .any(|(known, _)| name.starts_with(&format!("{known}-")) && name[known.len()..].contains('.'))
-            {
-                return format!("unknown binding `{name}`; to subtract, put spaces around the minus");
+            if self.names().any(|(known, _)| {
+                name.starts_with(&format!("{known}-")) && name[known.len()..].contains('.')
+            }) {
+                return format!(
+                    "unknown binding `{name}`; to subtract, put spaces around the minus"
+                );
             }
-            format!("unknown binding `{name}`{}", did_you_mean(&name, self.names().map(|(known, _)| known)))
+            format!(
+                "unknown binding `{name}`{}",
+                did_you_mean(&name, self.names().map(|(known, _)| known))
+            )
         })
     }
 }
@@ -136,14 +152,22 @@ impl Scope<'_> {
 fn tokens(text: &str) -> Result<Vec<&str>, String> {
     let (mut tokens, mut rest) = (Vec::new(), text);
     while let Some(first) = rest.chars().next() {
-        let end_of = |inside: &dyn Fn(char) -> bool| rest.find(|letter| !inside(letter)).unwrap_or(rest.len());
+        let end_of = |inside: &dyn Fn(char) -> bool| {
+            rest.find(|letter| !inside(letter)).unwrap_or(rest.len())
+        };
         let length = match first {
-            '\'' | '"' => rest[1..].find(first).ok_or("a quote in this binding is never closed")? + 2,
+            '\'' | '"' => {
+                rest[1..].find(first).ok_or("a quote in this binding is never closed")? + 2
+            }
             '‘' | '’' | '“' | '”' => {
-                return Err(format!("curly quote {first} found; a binding needs straight quotes, like 'this'"));
+                return Err(format!(
+                    "curly quote {first} found; a binding needs straight quotes, like 'this'"
+                ));
             }
             '0'..='9' => end_of(&|letter| letter.is_ascii_digit() || ".,".contains(letter)),
-            _ if first.is_alphabetic() => end_of(&|letter| letter.is_alphanumeric() || "._-".contains(letter)),
+            _ if first.is_alphabetic() => {
+                end_of(&|letter| letter.is_alphanumeric() || "._-".contains(letter))
+            }
             '=' | '!' | '<' | '>' if rest[1..].starts_with('=') => 2,
             _ => first.len_utf8(),
         };
@@ -186,7 +210,10 @@ impl Parser<'_> {
 
     fn binary(&mut self, level: usize) -> Result<Typed, String> {
         if level == 2 && self.eat("not") {
-            return Ok((Expression::Not(Box::new(of_type(self.binary(level)?, Type::Bool, "not")?)), Type::Bool));
+            return Ok((
+                Expression::Not(Box::new(of_type(self.binary(level)?, Type::Bool, "not")?)),
+                Type::Bool,
+            ));
         }
         let Some(operators) = OPERATORS.get(level) else { return self.operand() };
         let mut left = self.binary(level + 1)?;
@@ -197,49 +224,69 @@ impl Parser<'_> {
                 Operator::Contains => Type::Text,
                 _ => Type::Number,
             };
-            let sides = [of_type(left, takes, word)?, of_type(self.binary(level + 1)?, takes, word)?];
+            let sides =
+                [of_type(left, takes, word)?, of_type(self.binary(level + 1)?, takes, word)?];
             if matches!(operator, Operator::Equal | Operator::Unequal) {
                 self.check_word(&sides)?;
             }
-            left = (Expression::Binary(operator, Box::new(sides)), if level <= 2 { Type::Bool } else { Type::Number });
+            left = (
+                Expression::Binary(operator, Box::new(sides)),
+                if level <= 2 { Type::Bool } else { Type::Number },
+            );
         }
         Ok(left)
     }
 
     fn check_word(&self, sides: &[Expression; 2]) -> Result<(), String> {
-        let ([Expression::Game(index), other] | [other, Expression::Game(index)]) = sides else { return Ok(()) };
+        let ([Expression::Game(index), other] | [other, Expression::Game(index)]) = sides else {
+            return Ok(());
+        };
         let (manifest, texts) = (self.scope.manifest, other.possible_texts());
         let known = manifest.words.iter().find(|(name, _)| *name == manifest.values[*index].name);
-        match known.and_then(|&(name, words)| Some((name, words, texts.iter().find(|text| !words.contains(text))?))) {
-            Some((name, words, text)) => Err(format!("`{name}` is never '{text}'{}", did_you_mean(text, words))),
+        match known.and_then(|&(name, words)| {
+            Some((name, words, texts.iter().find(|text| !words.contains(text))?))
+        }) {
+            Some((name, words, text)) => {
+                Err(format!("`{name}` is never '{text}'{}", did_you_mean(text, words)))
+            }
             None => Ok(()),
         }
     }
 
     fn operand(&mut self) -> Result<Typed, String> {
-        let token = *self.tokens.get(self.next).ok_or("this binding ends where a value should be")?;
+        let token =
+            *self.tokens.get(self.next).ok_or("this binding ends where a value should be")?;
         self.next += 1;
         let constant = |datum, kind| Ok((Expression::Constant(datum), kind));
         match token {
             "true" | "false" => constant(Datum::Bool(token == "true"), Type::Bool),
             "(" => self.choice().and_then(|inner| self.expect(")").map(|()| inner)),
             "-" => {
-                let sides = [Expression::Constant(Datum::Number(0.0)), of_type(self.operand()?, Type::Number, "-")?];
+                let sides = [
+                    Expression::Constant(Datum::Number(0.0)),
+                    of_type(self.operand()?, Type::Number, "-")?,
+                ];
                 Ok((Expression::Binary(Operator::Subtract, Box::new(sides)), Type::Number))
             }
-            "round" => {
-                Ok((Expression::Round(Box::new(of_type(self.operand()?, Type::Number, "round")?)), Type::Number))
-            }
+            "round" => Ok((
+                Expression::Round(Box::new(of_type(self.operand()?, Type::Number, "round")?)),
+                Type::Number,
+            )),
             "count" => match self.operand()? {
                 (list, Type::List(_)) => Ok((Expression::Count(Box::new(list)), Type::Number)),
                 (_, kind) => Err(format!("`count` needs a list, but is given {}", kind.name())),
             },
-            _ if token.starts_with(['\'', '"']) => constant(Datum::text(&token[1..token.len() - 1]), Type::Text),
+            _ if token.starts_with(['\'', '"']) => {
+                constant(Datum::text(&token[1..token.len() - 1]), Type::Text)
+            }
             _ if token.starts_with(char::is_alphabetic) => self.scope.look_up(token),
             _ if token.len() > 1 && token.contains(',') => {
                 Err(format!("comma in `{token}`; write a decimal point, like 1.5"))
             }
-            _ => constant(Datum::Number(token.parse().map_err(|_| format!("`{token}` is not a value"))?), Type::Number),
+            _ => constant(
+                Datum::Number(token.parse().map_err(|_| format!("`{token}` is not a value"))?),
+                Type::Number,
+            ),
         }
     }
 }

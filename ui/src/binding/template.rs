@@ -25,7 +25,11 @@ impl Template {
         let mut bound = |source: &str| match source.trim() {
             "value" => Some(Part::Value),
             _ => scope
-                .bind(Some(&At { value: Binding(source.to_owned()), span: text.span.clone() }), &[], report)
+                .bind(
+                    Some(&At { value: Binding(source.to_owned()), span: text.span.clone() }),
+                    &[],
+                    report,
+                )
                 .map(Part::Bound),
         };
         if text.starts_with('$')
@@ -58,17 +62,24 @@ impl Template {
         let Some(spec) = specs().find(|spec| spec.verb == verb) else {
             return report.unknown(&text.span, "action", &verb, specs().map(|spec| &spec.verb));
         };
-        let given: Vec<&str> = outline.splitn(spec.arguments.len().max(1) + 1, ':').skip(1).collect();
+        let given: Vec<&str> =
+            outline.splitn(spec.arguments.len().max(1) + 1, ':').skip(1).collect();
         if given.len() != spec.arguments.len() {
             return report.fail(&text.span, format!("this action is written `{}`", spec.form()));
         }
-        for (word, (name, allowed)) in given.iter().map(|word| word.trim().to_lowercase()).zip(&spec.arguments) {
+        for (word, (name, allowed)) in
+            given.iter().map(|word| word.trim().to_lowercase()).zip(&spec.arguments)
+        {
             let wanted = if word.parse::<f64>().is_ok() { ActionSpec::NUMBER } else { &word };
             if !word.contains(HOLE)
                 && !allowed.is_empty()
                 && !allowed.iter().any(|known| *known == word || known == wanted)
             {
-                let what = if name.contains('|') { "choice".to_owned() } else { name.to_lowercase().replace('-', " ") };
+                let what = if name.contains('|') {
+                    "choice".to_owned()
+                } else {
+                    name.to_lowercase().replace('-', " ")
+                };
                 return report.unknown(&text.span, &what, &word, allowed);
             }
         }
@@ -129,8 +140,10 @@ impl ActionSpec {
 
 impl Scope<'_> {
     fn own_actions(&self) -> Vec<ActionSpec> {
-        let (windows, state) =
-            (Vec::from_iter(self.windows.iter().cloned()), Vec::from_iter(self.memory.state.keys().cloned()));
+        let (windows, state) = (
+            Vec::from_iter(self.windows.iter().cloned()),
+            Vec::from_iter(self.memory.state.keys().cloned()),
+        );
         ActionSpec::of_the_ui(&windows, &state)
     }
 }
@@ -151,17 +164,20 @@ impl Label {
         report: &mut Report,
     ) -> Option<Self> {
         let is_key = text.starts_with(|letter: char| letter.is_ascii_lowercase())
-            && text
-                .chars()
-                .all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit() || "-_".contains(letter));
+            && text.chars().all(|letter| {
+                letter.is_ascii_lowercase() || letter.is_ascii_digit() || "-_".contains(letter)
+            });
         if !is_key {
             let template = Template::parse(text, scope, report)?;
             let plain = template.join(|_| String::new(), "");
             let mut words = plain.split_whitespace().map(|word| word.trim_start_matches('$'));
-            if let Some(name) =
-                words.find(|word| word.contains('.') && scope.manifest.values.iter().any(|value| value.name == *word))
-            {
-                report.warning(&text.span, format!("this shows as it is written; for its value, write {{{name}}}"));
+            if let Some(name) = words.find(|word| {
+                word.contains('.') && scope.manifest.values.iter().any(|value| value.name == *word)
+            }) {
+                report.warning(
+                    &text.span,
+                    format!("this shows as it is written; for its value, write {{{name}}}"),
+                );
             }
             return Some(Self::Literal(template));
         }
@@ -169,29 +185,35 @@ impl Label {
             let hint = did_you_mean(text, scope.catalogs.iter().flat_map(|catalog| catalog.keys()));
             return report.fail(
                 &text.span,
-                format!("unknown text key `{0}` (for the word itself, write \"$'{0}'\"){hint}", text.value),
+                format!(
+                    "unknown text key `{0}` (for the word itself, write \"$'{0}'\"){hint}",
+                    text.value
+                ),
             );
         };
         for variable in needed.iter().filter(|variable| arguments.get(variable).is_none()) {
             report.error(
                 &text.span,
-                format!("`{}` uses ${variable}; give it with `args = {{ {variable} = \"...\" }}`", text.value),
+                format!(
+                    "`{}` uses ${variable}; give it with `args = {{ {variable} = \"...\" }}`",
+                    text.value
+                ),
             );
         }
-        let arguments = arguments
-            .0
-            .iter()
-            .filter_map(|(name, binding)| Some((name.value.clone(), scope.bind(Some(binding), &[], report)?)));
+        let arguments = arguments.0.iter().filter_map(|(name, binding)| {
+            Some((name.value.clone(), scope.bind(Some(binding), &[], report)?))
+        });
         Some(Self::Message { key: text.value.clone(), arguments: arguments.collect() })
     }
 
     pub(crate) fn say(&self, context: Context) -> Arc<str> {
         match self {
             Self::Message { key, arguments } => {
-                let values = arguments.iter().map(|(name, expression)| match expression.evaluate(context) {
-                    Datum::Number(number) => (name.as_str(), Argument::Number(number)),
-                    other => (name.as_str(), Argument::Text(other.to_string())),
-                });
+                let values =
+                    arguments.iter().map(|(name, expression)| match expression.evaluate(context) {
+                        Datum::Number(number) => (name.as_str(), Argument::Number(number)),
+                        other => (name.as_str(), Argument::Text(other.to_string())),
+                    });
                 context.catalog.say(key, &values.collect::<Vec<_>>()).into()
             }
             Self::Literal(template) => {

@@ -27,7 +27,9 @@ impl Document {
         let (mut widgets, mut kinds) = (BTreeMap::new(), BTreeMap::new());
         for (id, definition) in definitions.widgets {
             let (role, span, order) = (definition.role, definition.span, definition.order);
-            let mut declared = Kind::ALL.into_iter().filter_map(|(kind, key)| Some((kind, definition.table.get(key)?)));
+            let mut declared = Kind::ALL
+                .into_iter()
+                .filter_map(|(kind, key)| Some((kind, definition.table.get(key)?)));
             match (declared.next(), declared.next()) {
                 (Some((first, _)), Some((second, value))) if second != Kind::Icon => {
                     report.error(
@@ -37,7 +39,12 @@ impl Document {
                 }
                 (Some((kind, _)), _) => kinds.extend([(id.clone(), kind)]),
                 (None, _) if role == Role::Change => report
-                    .unknown::<()>(&span, "widget id", &id, ids.iter().filter(|other| **other != id))
+                    .unknown::<()>(
+                        &span,
+                        "widget id",
+                        &id,
+                        ids.iter().filter(|other| **other != id),
+                    )
                     .unwrap_or_default(),
                 (None, _) => report.error(
                     &span,
@@ -64,26 +71,43 @@ impl Document {
                 .collect(),
         };
         let windows = windows.into_iter().map(|(id, _)| id.clone()).collect();
-        let icons =
-            file.icon.0.iter().filter_map(|(name, icon)| Some((name.value.clone(), icon.shape(report)?))).collect();
+        let icons = file
+            .icon
+            .0
+            .iter()
+            .filter_map(|(name, icon)| Some((name.value.clone(), icon.shape(report)?)))
+            .collect();
         let mut document = Self { styles: file.style, icons, ids, ..Self::default() };
 
         let scope = Scope { manifest, memory: &memory, windows: &windows, catalogs, item: &[] };
-        let mut compiler = Compiler { widgets: &widgets, kinds: &kinds, tree: &tree, document: &mut document, report };
+        let mut compiler = Compiler {
+            widgets: &widgets,
+            kinds: &kinds,
+            tree: &tree,
+            document: &mut document,
+            report,
+        };
         let mut tops = Vec::from_iter(widgets.iter().filter(|(id, _)| !tree.is_held(id)));
         tops.sort_by_key(|(_, widget)| widget.order);
         for (id, widget) in tops {
             if is_window(widget) || widget.spec.own.rules.anchor.is_some() {
                 let root = compiler.compile(id, None, 0, scope);
                 compiler.document.roots.extend(root);
-            } else if widget.span.layer() > 0 && !widget.spec.placing.remove && kinds.contains_key(id) {
+            } else if widget.span.layer() > 0
+                && !widget.spec.placing.remove
+                && kinds.contains_key(id)
+            {
                 compiler.report.warning(
                     &widget.span,
-                    format!("`{id}` is not shown; give it an `anchor`, or `before`, `after` or `inside`"),
+                    format!(
+                        "`{id}` is not shown; give it an `anchor`, or `before`, `after` or `inside`"
+                    ),
                 );
             }
         }
-        document.roots.sort_by(|&a, &b| document.nodes[a].layer.total_cmp(&document.nodes[b].layer));
+        document
+            .roots
+            .sort_by(|&a, &b| document.nodes[a].layer.total_cmp(&document.nodes[b].layer));
         Self { memory, windows, ..document }
     }
 }
@@ -92,7 +116,9 @@ impl IconSpec {
     fn shape(&self, report: &mut Report) -> Option<Shape> {
         match Shape::from_svg(&self.path) {
             Ok(shape) => Some(if self.stroke > 0.0 { shape.stroked(self.stroke) } else { shape }),
-            Err(reason) => report.fail(&self.path.span, format!("this is not usable SVG path data: {reason}")),
+            Err(reason) => {
+                report.fail(&self.path.span, format!("this is not usable SVG path data: {reason}"))
+            }
         }
     }
 }
@@ -106,21 +132,39 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    fn compile(&mut self, id: &str, parent: Option<usize>, depth: usize, scope: Scope) -> Option<usize> {
-        let (widget, &kind) = (self.widgets.get(id).filter(|widget| !widget.spec.placing.remove)?, self.kinds.get(id)?);
+    fn compile(
+        &mut self,
+        id: &str,
+        parent: Option<usize>,
+        depth: usize,
+        scope: Scope,
+    ) -> Option<usize> {
+        let (widget, &kind) = (
+            self.widgets.get(id).filter(|widget| !widget.spec.placing.remove)?,
+            self.kinds.get(id)?,
+        );
         if depth > DEEPEST {
-            return self.report.fail(&widget.span, format!("widgets nest more than {DEEPEST} deep"));
+            return self
+                .report
+                .fail(&widget.span, format!("widgets nest more than {DEEPEST} deep"));
         }
         let mut node = self.node(id, widget, kind, &scope);
         let mut inner = scope;
         if let Some(each) = &widget.spec.each {
             match scope.parse(&each.0) {
-                Ok((list, Type::List(fields))) if kind.is_container() => (node.each, inner.item) = (Some(list), fields),
-                Ok(_) => return self.report.fail(&each.span, "`each` goes on a container, and must name a list"),
+                Ok((list, Type::List(fields))) if kind.is_container() => {
+                    (node.each, inner.item) = (Some(list), fields)
+                }
+                Ok(_) => {
+                    return self
+                        .report
+                        .fail(&each.span, "`each` goes on a container, and must name a list");
+                }
                 Err(message) => return self.report.fail(&each.span, message),
             }
         }
-        (node.parent, node.filter) = (parent, inner.bind(widget.spec.filter.as_ref(), &[Type::Bool], self.report));
+        (node.parent, node.filter) =
+            (parent, inner.bind(widget.spec.filter.as_ref(), &[Type::Bool], self.report));
         let index = self.document.nodes.len();
         self.document.nodes.push(node);
         for child in self.tree.children.get(id).into_iter().flatten() {
@@ -128,23 +172,38 @@ impl Compiler<'_> {
             self.document.nodes[index].children.extend(compiled);
         }
         // Every button of a message box answers it.
-        let message = id
-            .strip_suffix(".body")
-            .filter(|owner| self.widgets.get(*owner).is_some_and(|owner| owner.role == Role::Message));
-        let close = message.and_then(|owner| {
-            Template::action(&At { value: format!("close:{owner}"), span: widget.span.clone() }, &scope, self.report)
+        let message = id.strip_suffix(".body").filter(|owner| {
+            self.widgets.get(*owner).is_some_and(|owner| owner.role == Role::Message)
         });
-        for button in self.document.nodes[index..].iter_mut().filter(|node| node.kind == Kind::Button) {
+        let close = message.and_then(|owner| {
+            Template::action(
+                &At { value: format!("close:{owner}"), span: widget.span.clone() },
+                &scope,
+                self.report,
+            )
+        });
+        for button in
+            self.document.nodes[index..].iter_mut().filter(|node| node.kind == Kind::Button)
+        {
             button.actions.extend(close.clone());
         }
         Some(index)
     }
 
-    fn node(&mut self, id: &str, Declared { spec, role, span, .. }: &Declared, kind: Kind, scope: &Scope) -> Node {
+    fn node(
+        &mut self,
+        id: &str,
+        Declared { spec, role, span, .. }: &Declared,
+        kind: Kind,
+        scope: &Scope,
+    ) -> Node {
         let is_window = matches!(role, Role::Window | Role::Message);
         self.check(spec, scope);
         let report = &mut *self.report;
-        let words = [&spec.label, &spec.button, &spec.hold, &spec.toggle, &spec.input].into_iter().flatten().next();
+        let words = [&spec.label, &spec.button, &spec.hold, &spec.toggle, &spec.input]
+            .into_iter()
+            .flatten()
+            .next();
         let (value, value_types): (_, &[Type]) = match kind {
             Kind::Slider => (&spec.slider, &[Type::Number]),
             Kind::Bar => (&spec.bar, &[Type::Number]),
@@ -153,18 +212,23 @@ impl Compiler<'_> {
         };
         let mut style = spec.own.clone();
         let look = &mut style.rules.look;
-        let colors = [&mut look.fill, &mut look.color, &mut look.border, &mut look.accent].map(|color| {
-            let At { value, span } = color.take_if(|color| color.0.starts_with('$'))?;
-            let value = scope.bind(
-                Some(&At { value: Binding(value.0), span: span.clone() }),
-                &[Type::Color, Type::Text],
-                report,
-            )?;
-            Some(At::<Expression> { value, span })
-        });
+        let colors =
+            [&mut look.fill, &mut look.color, &mut look.border, &mut look.accent].map(|color| {
+                let At { value, span } = color.take_if(|color| color.0.starts_with('$'))?;
+                let value = scope.bind(
+                    Some(&At { value: Binding(value.0), span: span.clone() }),
+                    &[Type::Color, Type::Text],
+                    report,
+                )?;
+                Some(At::<Expression> { value, span })
+            });
         let icon = spec.icon.as_ref().and_then(|name| {
             let (icon, icons) = (Template::parse(name, scope, report)?, &self.document.icons);
-            match icon.possible_texts().into_iter().find(|name| !icons.contains_key(&name.to_lowercase())) {
+            match icon
+                .possible_texts()
+                .into_iter()
+                .find(|name| !icons.contains_key(&name.to_lowercase()))
+            {
                 Some(missing) => report.unknown(&name.span, "icon", missing, icons.keys()),
                 None => Some(icon),
             }
@@ -190,7 +254,10 @@ impl Compiler<'_> {
             label: words
                 .filter(|words| !words.is_empty())
                 .and_then(|words| Label::parse(words, &spec.args, scope, report)),
-            tooltip: spec.tooltip.as_ref().and_then(|words| Label::parse(words, &spec.args, scope, report)),
+            tooltip: spec
+                .tooltip
+                .as_ref()
+                .and_then(|words| Label::parse(words, &spec.args, scope, report)),
             icon,
             slot: spec.slot.as_ref().map(|slot| slot.trim().to_lowercase()).unwrap_or_default(),
             actions: spec.action.actions(scope, report),
@@ -231,16 +298,23 @@ impl Compiler<'_> {
 
     fn check(&mut self, spec: &NodeSpec, scope: &Scope) {
         let (report, styles, placing) = (&mut *self.report, &self.document.styles, &spec.placing);
-        for name in spec.style.0.iter().filter(|name| styles.get(&name.trim().to_lowercase()).is_none()) {
+        for name in
+            spec.style.0.iter().filter(|name| styles.get(&name.trim().to_lowercase()).is_none())
+        {
             report.unknown::<()>(&name.span, "style", name, styles.names());
         }
-        if let Some(slot) =
-            spec.slot.as_ref().filter(|slot| !scope.manifest.slots.contains(&slot.trim().to_lowercase().as_str()))
+        if let Some(slot) = spec
+            .slot
+            .as_ref()
+            .filter(|slot| !scope.manifest.slots.contains(&slot.trim().to_lowercase().as_str()))
         {
             report.unknown::<()>(&slot.span, "slot", slot, &scope.manifest.slots);
         }
         if let Some(max) = spec.max.as_ref().filter(|max| max.value <= spec.min) {
-            report.error(&max.span, format!("`max` must be greater than `min`, which is {}", spec.min));
+            report.error(
+                &max.span,
+                format!("`max` must be greater than `min`, which is {}", spec.min),
+            );
         }
         // Expansion takes these keys away wherever they mean something.
         let strays = [
@@ -249,12 +323,23 @@ impl Compiler<'_> {
                 placing.text.as_ref().map(|text| &text.span),
                 "`text` belongs on a message box; a widget's words go in `label` or `button`",
             ),
-            (placing.with.as_ref().map(|with| &with.0.span), "`with` needs a `component` beside it"),
-            (placing.params.as_ref().map(|params| &params.0.span), "`params` belongs on a component"),
+            (
+                placing.with.as_ref().map(|with| &with.0.span),
+                "`with` needs a `component` beside it",
+            ),
+            (
+                placing.params.as_ref().map(|params| &params.0.span),
+                "`params` belongs on a component",
+            ),
             (placing.component.as_ref().map(|name| &name.span), "this component could not be made"),
             (placing.choice.as_ref().map(|choice| &choice.0.span), "this choice could not be made"),
-            (placing.id.as_ref().filter(|id| id.trim().is_empty()).map(|id| &id.span), "an id cannot be empty"),
+            (
+                placing.id.as_ref().filter(|id| id.trim().is_empty()).map(|id| &id.span),
+                "an id cannot be empty",
+            ),
         ];
-        strays.into_iter().for_each(|(span, message)| span.into_iter().for_each(|span| report.error(span, message)));
+        strays.into_iter().for_each(|(span, message)| {
+            span.into_iter().for_each(|span| report.error(span, message))
+        });
     }
 }

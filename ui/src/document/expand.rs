@@ -9,7 +9,8 @@ const DEEPEST_COMPONENT: usize = 16;
 /// Keeps a parameter that doubles at each level from filling memory.
 const MOST_PARAMETER_BYTES: usize = 4096;
 /// The keys of a window that concern its contents rather than its frame.
-const BODY_KEYS: [&str; 8] = ["gap", "align", "justify", "wrap", "columns", "direction", "each", "filter"];
+const BODY_KEYS: [&str; 8] =
+    ["gap", "align", "justify", "wrap", "columns", "direction", "each", "filter"];
 
 impl Definitions {
     pub(super) fn expand(&mut self, components: &Map<Widget>, report: &mut Report) {
@@ -38,7 +39,10 @@ impl Definitions {
                 self.expand_choice(&id, &mut table, &options, report);
             }
             if matches!(role, Role::Window | Role::Message)
-                && !self.widgets.get(&format!("{id}.body")).is_some_and(|body| body.role != Role::Change)
+                && !self
+                    .widgets
+                    .get(&format!("{id}.body"))
+                    .is_some_and(|body| body.role != Role::Change)
             {
                 self.expand_window(&id, &mut table, role, &span, report);
             }
@@ -49,7 +53,14 @@ impl Definitions {
     }
 
     /// Defines a part of `owner`, and returns a reference to it.
-    fn part(&mut self, owner: &str, name: &str, table: Table, span: &Span, report: &mut Report) -> Value {
+    fn part(
+        &mut self,
+        owner: &str,
+        name: &str,
+        table: Table,
+        span: &Span,
+        report: &mut Report,
+    ) -> Value {
         let id = At { value: format!("{owner}.{name}"), span: span.clone() };
         let reference = Value::text(id.as_str(), span);
         self.define(id, Value::table(table, span), Role::Panel, Some(owner), report);
@@ -60,19 +71,28 @@ impl Definitions {
         let span = &options.span;
         let (Some(value), Some(action)) = (table.remove("value"), table.remove("action")) else {
             table.set("row", list(Vec::new(), span));
-            return report.error(span, "a choice needs a `value`, and an `action` with {value} in it");
+            return report
+                .error(span, "a choice needs a `value`, and an `action` with {value} in it");
         };
-        let mut button = |name: &str, text: Value, binding: &str, in_action: &str, report: &mut Report| {
-            let selected = format!("({}) == {binding}", value.as_text().unwrap_or_default().trim_start_matches('$'));
-            let chosen = substituted(&action, &widget(span, [("value", Value::text(in_action, span))]), report);
-            let keys = [
-                ("button", text),
-                ("selected", Value::text(selected, &value.span)),
-                ("action", chosen),
-                ("style", Value::text("option", span)),
-            ];
-            self.part(id, name, widget(span, keys), span, report)
-        };
+        let mut button =
+            |name: &str, text: Value, binding: &str, in_action: &str, report: &mut Report| {
+                let selected = format!(
+                    "({}) == {binding}",
+                    value.as_text().unwrap_or_default().trim_start_matches('$')
+                );
+                let chosen = substituted(
+                    &action,
+                    &widget(span, [("value", Value::text(in_action, span))]),
+                    report,
+                );
+                let keys = [
+                    ("button", text),
+                    ("selected", Value::text(selected, &value.span)),
+                    ("action", chosen),
+                    ("style", Value::text("option", span)),
+                ];
+                self.part(id, name, widget(span, keys), span, report)
+            };
         let buttons = if options.as_text().is_some() {
             table.set("each", options.clone());
             vec![button("option", Value::text("$item.name", span), "item.id", "{item.id}", report)]
@@ -93,7 +113,14 @@ impl Definitions {
         add_style(table, "choice", span);
     }
 
-    fn expand_window(&mut self, id: &str, table: &mut Table, role: Role, span: &Span, report: &mut Report) {
+    fn expand_window(
+        &mut self,
+        id: &str,
+        table: &mut Table,
+        role: Role,
+        span: &Span,
+        report: &mut Report,
+    ) {
         let text = |text: &str| Value::text(text, span);
         let yes = Value { data: Data::Bool(true), span: span.clone() };
         let arguments = table.get("args").cloned();
@@ -136,7 +163,10 @@ impl Definitions {
             span,
             [
                 ("scrolls", yes.clone()),
-                ("style", text(if role == Role::Message { "message-buttons" } else { "window-body" })),
+                (
+                    "style",
+                    text(if role == Role::Message { "message-buttons" } else { "window-body" }),
+                ),
             ],
         );
         for key in Kind::CONTAINERS.into_iter().chain(BODY_KEYS) {
@@ -154,23 +184,41 @@ impl Definitions {
     }
 }
 
-fn instantiate(name: &Value, given: Option<Value>, components: &Map<Widget>, report: &mut Report) -> Option<Table> {
+fn instantiate(
+    name: &Value,
+    given: Option<Value>,
+    components: &Map<Widget>,
+    report: &mut Report,
+) -> Option<Table> {
     let wanted = String::read(name, report)?.trim().to_lowercase();
-    let Widget(component) =
-        components.get(&wanted).or_else(|| report.unknown(&name.span, "component", &wanted, components.names()))?;
-    let table_of =
-        |value: &Value, report: &mut Report| value.as_table().cloned().or_else(|| value.expected("a table", report));
+    let Widget(component) = components
+        .get(&wanted)
+        .or_else(|| report.unknown(&name.span, "component", &wanted, components.names()))?;
+    let table_of = |value: &Value, report: &mut Report| {
+        value.as_table().cloned().or_else(|| value.expected("a table", report))
+    };
     let mut body = table_of(component, report)?;
-    let mut parameters =
-        body.remove("params").map_or(Some(Table::default()), |declared| table_of(&declared, report))?;
+    let mut parameters = body
+        .remove("params")
+        .map_or(Some(Table::default()), |declared| table_of(&declared, report))?;
     for (key, value) in given.map_or(Some(Table::default()), |given| table_of(&given, report))? {
         if parameters.get(&key).is_none() {
-            report.unknown::<()>(&key.span, "parameter", &key, parameters.iter().map(|(key, _)| key.as_str()));
+            report.unknown::<()>(
+                &key.span,
+                "parameter",
+                &key,
+                parameters.iter().map(|(key, _)| key.as_str()),
+            );
         }
         parameters.insert(key, value);
     }
-    if let Some((_, value)) = parameters.iter().find(|(_, value)| weight(value) > MOST_PARAMETER_BYTES) {
-        return report.fail(&value.span, format!("a parameter may be at most {MOST_PARAMETER_BYTES} characters long"));
+    if let Some((_, value)) =
+        parameters.iter().find(|(_, value)| weight(value) > MOST_PARAMETER_BYTES)
+    {
+        return report.fail(
+            &value.span,
+            format!("a parameter may be at most {MOST_PARAMETER_BYTES} characters long"),
+        );
     }
     table_of(&substituted(&Value::table(body, &component.span), &parameters, report), report)
 }
@@ -188,24 +236,35 @@ fn weight(value: &Value) -> usize {
 fn substituted(value: &Value, parameters: &Table, report: &mut Report) -> Value {
     let data = match &value.data {
         Data::Text(text) => {
-            if let Some(whole) = text.strip_prefix('{').and_then(|rest| parameters.get(rest.strip_suffix('}')?)) {
+            if let Some(whole) =
+                text.strip_prefix('{').and_then(|rest| parameters.get(rest.strip_suffix('}')?))
+            {
                 return whole.clone();
             }
             let mut text = text.clone();
             for (name, given) in parameters.iter() {
-                let (hole, words) = (format!("{{{}}}", name.value), given.as_text().unwrap_or(given.span.text()));
-                if text.len() + text.matches(&hole).count() * words.len() > 4 * MOST_PARAMETER_BYTES {
-                    report.error(&value.span, "this text grows too long when its parameters are filled in");
+                let (hole, words) =
+                    (format!("{{{}}}", name.value), given.as_text().unwrap_or(given.span.text()));
+                if text.len() + text.matches(&hole).count() * words.len() > 4 * MOST_PARAMETER_BYTES
+                {
+                    report.error(
+                        &value.span,
+                        "this text grows too long when its parameters are filled in",
+                    );
                     break;
                 }
                 text = text.replace(&hole, words);
             }
             Data::Text(text)
         }
-        Data::List(items) => Data::List(items.iter().map(|item| substituted(item, parameters, report)).collect()),
+        Data::List(items) => {
+            Data::List(items.iter().map(|item| substituted(item, parameters, report)).collect())
+        }
         Data::Table(table) => {
             let mut filled = Table::default();
-            table.iter().for_each(|(key, value)| filled.insert(key.clone(), substituted(value, parameters, report)));
+            table.iter().for_each(|(key, value)| {
+                filled.insert(key.clone(), substituted(value, parameters, report))
+            });
             Data::Table(filled)
         }
         other => other.clone(),
@@ -215,7 +274,9 @@ fn substituted(value: &Value, parameters: &Table, report: &mut Report) -> Value 
 
 fn widget<const N: usize>(span: &Span, keys: [(&str, Value); N]) -> Table {
     let mut table = Table::default();
-    keys.into_iter().for_each(|(key, value)| table.insert(At { value: key.to_owned(), span: span.clone() }, value));
+    keys.into_iter().for_each(|(key, value)| {
+        table.insert(At { value: key.to_owned(), span: span.clone() }, value)
+    });
     table
 }
 

@@ -127,7 +127,10 @@ pub(crate) struct Node {
 impl Node {
     pub(crate) fn is_control(&self) -> bool {
         !self.actions.is_empty()
-            || matches!(self.kind, Kind::Button | Kind::Hold | Kind::Toggle | Kind::Slider | Kind::Input)
+            || matches!(
+                self.kind,
+                Kind::Button | Kind::Hold | Kind::Toggle | Kind::Slider | Kind::Input
+            )
     }
 
     pub(crate) fn has_text(&self) -> bool {
@@ -140,8 +143,9 @@ impl Document {
 
     /// Whether a node can ever be in a state. Children share the states of the control that holds them.
     pub(crate) fn can_be(&self, index: usize, state: State) -> bool {
-        let mut chain =
-            std::iter::successors(Some(&self.nodes[index]), |node| node.parent.map(|parent| &self.nodes[parent]));
+        let mut chain = std::iter::successors(Some(&self.nodes[index]), |node| {
+            node.parent.map(|parent| &self.nodes[parent])
+        });
         chain.any(|node| match state {
             State::Selected => node.selected.is_some(),
             State::Disabled => node.enabled.is_some(),

@@ -26,17 +26,20 @@ impl Tree {
         let mut tree = Self::default();
         for &(id, widget) in &in_order {
             let placing = &widget.spec.placing;
-            let Some(list) = [&placing.row, &placing.column, &placing.grid, &placing.stack, &placing.scroll]
-                .into_iter()
-                .flatten()
-                .next()
+            let Some(list) =
+                [&placing.row, &placing.column, &placing.grid, &placing.stack, &placing.scroll]
+                    .into_iter()
+                    .flatten()
+                    .next()
             else {
                 continue;
             };
             tree.children.entry(id.clone()).or_default();
             for child in Vec::<At<String>>::read(&list.0, report).unwrap_or_default() {
                 match (widgets.get(&child.value), tree.parents.get(&child.value)) {
-                    (None, _) => drop(report.unknown::<()>(&child.span, "widget id", &child, widgets.keys())),
+                    (None, _) => {
+                        drop(report.unknown::<()>(&child.span, "widget id", &child, widgets.keys()))
+                    }
                     (_, Some(holder))
                         if holder.span.layer() == child.span.layer()
                             && !placing.remove
@@ -50,7 +53,8 @@ impl Tree {
                             ),
                         );
                     }
-                    (_, Some(holder)) if holder.span.layer() > child.span.layer() || placing.remove => {}
+                    (_, Some(holder))
+                        if holder.span.layer() > child.span.layer() || placing.remove => {}
                     (Some(held), _)
                         if held
                             .spec
@@ -60,20 +64,28 @@ impl Tree {
                             .as_ref()
                             .is_some_and(|anchor| anchor.span.layer() > child.span.layer())
                             && placing.stack.is_none() => {}
-                    _ => tree.attach(&child.value, At { value: id.clone(), span: child.span.clone() }, usize::MAX),
+                    _ => tree.attach(
+                        &child.value,
+                        At { value: id.clone(), span: child.span.clone() },
+                        usize::MAX,
+                    ),
                 }
             }
         }
         for (id, widget) in in_order {
             let placing = &widget.spec.placing;
-            let wishes = [(&placing.before, Some(0)), (&placing.after, Some(1)), (&placing.inside, None)];
-            let wishes = wishes.into_iter().filter_map(|(target, offset)| Some((target.as_ref()?, offset)));
+            let wishes =
+                [(&placing.before, Some(0)), (&placing.after, Some(1)), (&placing.inside, None)];
+            let wishes =
+                wishes.into_iter().filter_map(|(target, offset)| Some((target.as_ref()?, offset)));
             if let Some((target, offset)) = wishes.max_by_key(|(target, _)| target.span.layer()) {
                 tree.place_by(id, target, offset, widgets, report);
             }
         }
         for (id, holder) in &tree.parents {
-            let mut ancestors = std::iter::successors(Some(holder), |holder| tree.parents.get(&holder.value)).take(100);
+            let mut ancestors =
+                std::iter::successors(Some(holder), |holder| tree.parents.get(&holder.value))
+                    .take(100);
             if ancestors.any(|ancestor| ancestor.value == *id) {
                 report.error(&holder.span, format!("`{id}` is inside itself, in a cycle"));
             }
@@ -94,18 +106,27 @@ impl Tree {
         report: &mut Report,
     ) -> Option<()> {
         let (name, span) = (target.trim().to_lowercase(), &target.span);
-        let known = widgets.get(&name).or_else(|| report.unknown(span, "widget id", &name, widgets.keys()))?;
+        let known = widgets
+            .get(&name)
+            .or_else(|| report.unknown(span, "widget id", &name, widgets.keys()))?;
         self.detach(id);
         let (holder, position) = match offset {
-            None if matches!(known.role, Role::Window | Role::Message) => (format!("{name}.body"), usize::MAX),
+            None if matches!(known.role, Role::Window | Role::Message) => {
+                (format!("{name}.body"), usize::MAX)
+            }
             None if self.children.contains_key(&name) => (name, usize::MAX),
-            None => return report.fail(span, format!("`{name}` is not a container; use `before` or `after`")),
+            None => {
+                return report
+                    .fail(span, format!("`{name}` is not a container; use `before` or `after`"));
+            }
             Some(offset) => {
-                let holder = self
-                    .parents
-                    .get(&name)
-                    .or_else(|| report.fail(span, format!("`{name}` is in no container; use `inside`")))?;
-                (holder.value.clone(), self.children[&holder.value].iter().position(|child| *child == name)? + offset)
+                let holder = self.parents.get(&name).or_else(|| {
+                    report.fail(span, format!("`{name}` is in no container; use `inside`"))
+                })?;
+                (
+                    holder.value.clone(),
+                    self.children[&holder.value].iter().position(|child| *child == name)? + offset,
+                )
             }
         };
         self.attach(id, At { value: holder, span: span.clone() }, position);
@@ -113,7 +134,9 @@ impl Tree {
     }
 
     fn detach(&mut self, id: &str) {
-        if let Some(siblings) = self.parents.remove(id).and_then(|holder| self.children.get_mut(&holder.value)) {
+        if let Some(siblings) =
+            self.parents.remove(id).and_then(|holder| self.children.get_mut(&holder.value))
+        {
             siblings.retain(|sibling| sibling != id);
         }
     }

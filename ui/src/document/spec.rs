@@ -55,7 +55,10 @@ unread!(
 );
 unread!(Children, Shape::List(Box::new(Shape::Either(vec![Shape::Text("id"), NodeSpec::shape()]))));
 unread!(Options, Shape::Either(vec![Shape::Text("binding"), Vec::<OptionSpec>::shape()]));
-unread!(Parameters, Shape::Map(Box::new(Shape::Either(vec![Datum::shape(), Vec::<Datum>::shape()]))));
+unread!(
+    Parameters,
+    Shape::Map(Box::new(Shape::Either(vec![Datum::shape(), Vec::<Datum>::shape()])))
+);
 
 impl Read for Datum {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {

@@ -3,7 +3,9 @@
 use super::Ui;
 use crate::Model;
 use crate::document::Kind;
-use accesskit::{Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
+use accesskit::{
+    Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate,
+};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -33,7 +35,8 @@ impl Ui {
                 .filter(|&index| self.widgets[index].parent.is_none())
                 .map(|index| self.access_id(index)),
         ));
-        let nodes = (0..self.widgets.len()).map(|index| (self.access_id(index), self.access_node(index, scale, model)));
+        let nodes = (0..self.widgets.len())
+            .map(|index| (self.access_id(index), self.access_node(index, scale, model)));
         TreeUpdate {
             nodes: [(WINDOW, window)].into_iter().chain(nodes).collect(),
             tree: Some(TreeInfo::new(WINDOW)),
@@ -57,12 +60,17 @@ impl Ui {
             _ => Role::GenericContainer,
         };
         let mut access = Node::new(role);
-        let [x0, y0, x1, y1] = [widget.rect.min.x, widget.rect.min.y, widget.rect.max.x, widget.rect.max.y]
-            .map(|edge| f64::from(edge * scale));
+        let [x0, y0, x1, y1] =
+            [widget.rect.min.x, widget.rect.min.y, widget.rect.max.x, widget.rect.max.y]
+                .map(|edge| f64::from(edge * scale));
         access.set_bounds(accesskit::Rect { x0, y0, x1, y1 });
-        access.set_children(Vec::from_iter(widget.children.iter().map(|&child| self.access_id(child))));
+        access.set_children(Vec::from_iter(
+            widget.children.iter().map(|&child| self.access_id(child)),
+        ));
         let words = match role {
-            Role::Dialog => self.texts(index).first().map(|title| title.to_string()).unwrap_or_default(),
+            Role::Dialog => {
+                self.texts(index).first().map(|title| title.to_string()).unwrap_or_default()
+            }
             Role::GenericContainer | Role::ScrollView => String::new(),
             _ => self.texts(index).join(", "),
         };
@@ -88,7 +96,9 @@ impl Ui {
         }
         let actions: &[Action] = match node.kind {
             _ if !node.is_control() => &[],
-            Kind::Slider => &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue],
+            Kind::Slider => {
+                &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue]
+            }
             Kind::Input => &[Action::Focus, Action::SetValue],
             _ => &[Action::Focus, Action::Click],
         };
@@ -108,10 +118,17 @@ impl Ui {
         access
     }
 
-    pub(super) fn access(&mut self, request: &ActionRequest, model: &dyn Model, actions: &mut Vec<String>) {
-        let target =
-            (self.modal().unwrap_or(0)..self.widgets.len()).find(|&index| self.access_id(index) == request.target_node);
-        let Some(index) = target.filter(|&index| self.widgets[index].enabled && self.node(index).is_control()) else {
+    pub(super) fn access(
+        &mut self,
+        request: &ActionRequest,
+        model: &dyn Model,
+        actions: &mut Vec<String>,
+    ) {
+        let target = (self.modal().unwrap_or(0)..self.widgets.len())
+            .find(|&index| self.access_id(index) == request.target_node);
+        let Some(index) =
+            target.filter(|&index| self.widgets[index].enabled && self.node(index).is_control())
+        else {
             return;
         };
         let (value, step) = (self.widgets[index].value.number(), self.node(index).range[2]);
@@ -120,15 +137,17 @@ impl Ui {
                 self.by_keyboard = true;
                 self.focus_on(index);
             }
-            (Action::Click, _) => {
-                actions.extend([self.press_actions(index, model), self.release_actions(index, model)].concat())
-            }
+            (Action::Click, _) => actions.extend(
+                [self.press_actions(index, model), self.release_actions(index, model)].concat(),
+            ),
             (Action::Increment, _) => actions.extend(self.set_slider(index, value + step, model)),
             (Action::Decrement, _) => actions.extend(self.set_slider(index, value - step, model)),
             (Action::SetValue, Some(ActionData::NumericValue(wanted))) => {
                 actions.extend(self.set_slider(index, *wanted, model))
             }
-            (Action::SetValue, Some(ActionData::Value(text))) => actions.extend(self.actions(index, model, text)),
+            (Action::SetValue, Some(ActionData::Value(text))) => {
+                actions.extend(self.actions(index, model, text))
+            }
             _ => {}
         }
     }

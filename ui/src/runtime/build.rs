@@ -48,15 +48,27 @@ impl Ui {
         suffix: &str,
         model: &dyn Model,
     ) {
-        let (node, layout, context) =
-            (&self.document().nodes[index], &self.skin.dresses[index].layout, self.context(model, item));
-        if layout.hidden || holds(&node.visible, context) == Some(false) || widgets.len() >= MOST_WIDGETS {
+        let (node, layout, context) = (
+            &self.document().nodes[index],
+            &self.skin.dresses[index].layout,
+            self.context(model, item),
+        );
+        if layout.hidden
+            || holds(&node.visible, context) == Some(false)
+            || widgets.len() >= MOST_WIDGETS
+        {
             return;
         }
-        let evaluate = |binding: &Option<Expression>| binding.as_ref().map(|binding| binding.evaluate(context));
+        let evaluate = |binding: &Option<Expression>| {
+            binding.as_ref().map(|binding| binding.evaluate(context))
+        };
         let (own, holder) = (widgets.len(), parent.map(|parent| &widgets[parent]));
-        let id: Id = if suffix.is_empty() { node.id.clone() } else { format!("{}{suffix}", node.id).into() };
-        let font: Font = layout.font.or(holder.map(|holder| holder.font)).unwrap_or_else(|| self.skin.screen().1);
+        let id: Id =
+            if suffix.is_empty() { node.id.clone() } else { format!("{}{suffix}", node.id).into() };
+        let font: Font = layout
+            .font
+            .or(holder.map(|holder| holder.font))
+            .unwrap_or_else(|| self.skin.screen().1);
         widgets.push(Widget {
             node: index,
             id: id.clone(),
@@ -71,7 +83,8 @@ impl Ui {
             rings: evaluate(&node.rings),
             follow: evaluate(&node.follow)
                 .and_then(|point| if let Datum::Point(point) = point { Some(point) } else { None }),
-            enabled: holder.is_none_or(|holder| holder.enabled) && holds(&node.enabled, context) != Some(false),
+            enabled: holder.is_none_or(|holder| holder.enabled)
+                && holds(&node.enabled, context) != Some(false),
             selected: holds(&node.selected, context)
                 .unwrap_or(!node.is_control() && holder.is_some_and(|holder| holder.selected)),
             states: [false; 5],
@@ -85,24 +98,30 @@ impl Ui {
         parent.into_iter().for_each(|parent| widgets[parent].children.push(own));
 
         let Some(Datum::List(rows)) = evaluate(&node.each) else {
-            return node.children.iter().for_each(|&child| self.add(widgets, child, Some(own), item, suffix, model));
+            return node
+                .children
+                .iter()
+                .for_each(|&child| self.add(widgets, child, Some(own), item, suffix, model));
         };
-        let kept = Vec::from_iter(
-            (0..rows.len()).filter(|&row| holds(&node.filter, Context { item: &rows[row], ..context }) != Some(false)),
-        );
+        let kept = Vec::from_iter((0..rows.len()).filter(|&row| {
+            holds(&node.filter, Context { item: &rows[row], ..context }) != Some(false)
+        }));
         let lines = Vec::from_iter(kept.chunks(self.across(index)));
         let mut shown = 0..lines.len();
         if node.scrolls && kept.len() > SHORT_LIST {
             let pitch = self.row_pitches.get(&id).copied().unwrap_or(font.line_height());
             let in_sight = (self.size.y / pitch) as usize + 1;
-            let first =
-                ((self.scrolls.get(&id).unwrap_or(&0.0) / pitch) as usize).min(lines.len().saturating_sub(in_sight));
-            shown = first.saturating_sub(SPARE_ROWS)..(first + in_sight + SPARE_ROWS).min(lines.len());
+            let first = ((self.scrolls.get(&id).unwrap_or(&0.0) / pitch) as usize)
+                .min(lines.len().saturating_sub(in_sight));
+            shown =
+                first.saturating_sub(SPARE_ROWS)..(first + in_sight + SPARE_ROWS).min(lines.len());
         }
         widgets[own].skipped = [shown.start, lines.len() - shown.end];
         for row in lines[shown].concat() {
             let (suffix, item) = (format!("{suffix}[{}]", rows[row][0]), (rows.clone(), row));
-            node.children.iter().for_each(|&child| self.add(widgets, child, Some(own), Some(&item), &suffix, model));
+            node.children.iter().for_each(|&child| {
+                self.add(widgets, child, Some(own), Some(&item), &suffix, model)
+            });
         }
     }
 
@@ -120,7 +139,10 @@ impl Ui {
         };
         for index in 0..self.widgets.len() {
             let (widget, node) = (&self.widgets[index], self.node(index));
-            let (dress, holder) = (&self.skin.dresses[widget.node], widget.parent.map(|parent| &self.widgets[parent]));
+            let (dress, holder) = (
+                &self.skin.dresses[widget.node],
+                widget.parent.map(|parent| &self.widgets[parent]),
+            );
             let mut states = holder.map_or([false; 5], |holder| holder.states);
             if node.is_control() {
                 let is = |id: &Option<Id>| widget.enabled && id.as_ref() == Some(&widget.id);
@@ -128,15 +150,25 @@ impl Ui {
                 states[State::Focused as usize] = is(&self.focus);
                 states[State::Pressed as usize] = is(&pressed) && is(&self.hovered);
             }
-            (states[State::Selected as usize], states[State::Disabled as usize]) = (widget.selected, !widget.enabled);
+            (states[State::Selected as usize], states[State::Disabled as usize]) =
+                (widget.selected, !widget.enabled);
 
-            let mut look =
-                Look::inheriting(holder.map_or_else(|| self.skin.screen().0, |holder| holder.look.colors[Look::INK]))
-                    .coated(&dress.base);
+            let mut look = Look::inheriting(
+                holder.map_or_else(|| self.skin.screen().0, |holder| holder.look.colors[Look::INK]),
+            )
+            .coated(&dress.base);
             for (color, binding) in look.colors.iter_mut().zip(&node.colors) {
-                match binding.as_ref().map(|binding| binding.evaluate(self.context(model, widget.item.as_ref()))) {
+                match binding
+                    .as_ref()
+                    .map(|binding| binding.evaluate(self.context(model, widget.item.as_ref())))
+                {
                     Some(Datum::Color(bound)) => *color = bound,
-                    Some(name) => *color = view.theme.find_color(&name.to_string().to_lowercase()).unwrap_or(*color),
+                    Some(name) => {
+                        *color = view
+                            .theme
+                            .find_color(&name.to_string().to_lowercase())
+                            .unwrap_or(*color)
+                    }
                     None => {}
                 }
             }
@@ -152,9 +184,10 @@ impl Ui {
                 let mut unseen = look;
                 unseen.numbers[Look::OPACITY] *= f32::from(holder.is_some());
                 let fade = match self.fades.get(&widget.id) {
-                    Some(fade) if fade.to == look => {
-                        Fade { progress: fade.progress + view.elapsed / dress.layout.transition, ..*fade }
-                    }
+                    Some(fade) if fade.to == look => Fade {
+                        progress: fade.progress + view.elapsed / dress.layout.transition,
+                        ..*fade
+                    },
                     Some(fade) => Fade { from: fade.look(), to: look, progress: 0.0 },
                     None => Fade { from: unseen, to: look, progress: f32::from(unseen == look) },
                 };
@@ -167,21 +200,27 @@ impl Ui {
     }
 
     pub(super) fn tooltip_owner(&self) -> Option<usize> {
-        let attended = self.find(if self.by_keyboard { self.focus.as_ref() } else { self.hovered.as_ref() })?;
-        self.lineage(attended).find(|&index| self.node(index).tooltip.is_some()).filter(|_| self.grab.is_none())
+        let attended =
+            self.find(if self.by_keyboard { self.focus.as_ref() } else { self.hovered.as_ref() })?;
+        self.lineage(attended)
+            .find(|&index| self.node(index).tooltip.is_some())
+            .filter(|_| self.grab.is_none())
     }
 
     pub(super) fn find_tooltip(&self, model: &dyn Model) -> Option<(Rect, Arc<str>)> {
-        let owner = self
-            .tooltip_owner()
-            .filter(|_| self.dwell >= TOOLTIP_DELAY && (self.dwell < TOOLTIP_END || !self.by_keyboard))?;
+        let owner = self.tooltip_owner().filter(|_| {
+            self.dwell >= TOOLTIP_DELAY && (self.dwell < TOOLTIP_END || !self.by_keyboard)
+        })?;
         let words = self.tooltip_words(owner, model)?;
         let text = match self.key_for(owner, model) {
             Some(key) => self
                 .catalog
                 .say(
                     "tooltip-with-key",
-                    &[("text", crate::Argument::Text(words.to_string())), ("key", crate::Argument::Text(key))],
+                    &[
+                        ("text", crate::Argument::Text(words.to_string())),
+                        ("key", crate::Argument::Text(key)),
+                    ],
                 )
                 .into(),
             None => words,
@@ -190,14 +229,21 @@ impl Ui {
     }
 
     pub(super) fn tooltip_words(&self, widget: usize, model: &dyn Model) -> Option<Arc<str>> {
-        Some(self.node(widget).tooltip.as_ref()?.say(self.context(model, self.widgets[widget].item.as_ref())))
+        Some(
+            self.node(widget)
+                .tooltip
+                .as_ref()?
+                .say(self.context(model, self.widgets[widget].item.as_ref())),
+        )
     }
 
     /// The key that does what a control does.
     pub(super) fn key_for(&self, widget: usize, model: &dyn Model) -> Option<String> {
         let (actions, context) = (self.press_actions(widget, model), self.context(model, None));
         let shortcut = self.interface.shortcuts.iter().find(|shortcut| {
-            let same = |ours: &String| actions.first().is_some_and(|theirs| ours.eq_ignore_ascii_case(theirs));
+            let same = |ours: &String| {
+                actions.first().is_some_and(|theirs| ours.eq_ignore_ascii_case(theirs))
+            };
             holds(&shortcut.when, context) != Some(false)
                 && fill(&shortcut.actions, context, "").first().is_some_and(same)
         });
@@ -207,6 +253,10 @@ impl Ui {
 
 impl Fade {
     fn look(&self) -> Look {
-        if self.progress >= 1.0 { self.to } else { self.from.mix(self.to, self.progress * (2.0 - self.progress)) }
+        if self.progress >= 1.0 {
+            self.to
+        } else {
+            self.from.mix(self.to, self.progress * (2.0 - self.progress))
+        }
     }
 }

@@ -5,7 +5,9 @@ use super::layout::{SWITCH_ASPECT, kept_within};
 use crate::Datum;
 use crate::document::{Document, Kind};
 use crate::style::{Justify, Look};
-use skewback_paint::{Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform};
+use skewback_paint::{
+    Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform,
+};
 
 /// Draws the named slot, for the given value, into a rectangle.
 type DrawSlot<'a> = &'a mut dyn FnMut(&mut DisplayList, &mut dyn MeasureText, &str, &str, Rect);
@@ -15,7 +17,8 @@ impl Ui {
         let (screen, mut opacities) = (list.bounds(), Vec::with_capacity(self.widgets.len()));
         let focus = self.find(self.focus.as_ref());
         for (index, widget) in self.widgets.iter().enumerate() {
-            list.opacity = widget.look.numbers[Look::OPACITY] * widget.parent.map_or(1.0, |parent| opacities[parent]);
+            list.opacity = widget.look.numbers[Look::OPACITY]
+                * widget.parent.map_or(1.0, |parent| opacities[parent]);
             opacities.push(list.opacity);
             list.clip(widget.clip);
             if self.node(index).modal && !self.node(index).covers {
@@ -27,7 +30,9 @@ impl Ui {
                 Kind::Bar | Kind::Slider => self.draw_gauge(list, index, inner),
                 Kind::Graph => self.draw_graph(list, index, inner),
                 Kind::Input => self.draw_input(list, fonts, index, inner),
-                Kind::Slot => draw_slot(list, fonts, &self.node(index).slot, &widget.value.to_string(), inner),
+                Kind::Slot => {
+                    draw_slot(list, fonts, &self.node(index).slot, &widget.value.to_string(), inner)
+                }
                 _ => self.draw_words(list, fonts, index, inner),
             }
             if self.widgets.get(index + 1).is_none_or(|next| next.parent.is_none()) {
@@ -44,13 +49,23 @@ impl Ui {
     }
 
     /// Scrollbars, and the focus as a ring of its own, so that selection never hides it.
-    fn draw_over_root(&self, list: &mut DisplayList, widgets: std::ops::Range<usize>, focus: Option<usize>) {
-        for (index, thumb) in widgets.clone().filter_map(|index| Some((index, self.scroll_thumb(index)?))) {
+    fn draw_over_root(
+        &self,
+        list: &mut DisplayList,
+        widgets: std::ops::Range<usize>,
+        focus: Option<usize>,
+    ) {
+        for (index, thumb) in
+            widgets.clone().filter_map(|index| Some((index, self.scroll_thumb(index)?)))
+        {
             list.clip(self.widgets[index].clip);
             panel(list, thumb, &self.part_look("scrollbar"));
         }
-        if let Some(widget) = focus.filter(|focus| widgets.contains(focus)).map(|focus| &self.widgets[focus]) {
-            let (mut ring, offset) = (self.part_look("focus-ring"), self.skin.part("focus-ring").layout.padding[0]);
+        if let Some(widget) =
+            focus.filter(|focus| widgets.contains(focus)).map(|focus| &self.widgets[focus])
+        {
+            let (mut ring, offset) =
+                (self.part_look("focus-ring"), self.skin.part("focus-ring").layout.padding[0]);
             ring.numbers[Look::RADIUS] = widget.look.numbers[Look::RADIUS] + offset;
             list.clip(widget.clip.grown(offset));
             panel(list, widget.rect.grown(offset), &ring);
@@ -59,18 +74,28 @@ impl Ui {
 
     pub(super) fn scroll_thumb(&self, index: usize) -> Option<Rect> {
         let widget = Some(&self.widgets[index]).filter(|widget| widget.overflow > 0.0)?;
-        let ([width, _, _, least, ..], height) =
-            (self.skin.part("scrollbar").layout.sizes.map(|size| size.unwrap_or_default().abs()), widget.rect.size().y);
+        let ([width, _, _, least, ..], height) = (
+            self.skin.part("scrollbar").layout.sizes.map(|size| size.unwrap_or_default().abs()),
+            widget.rect.size().y,
+        );
         let length = (height * height / (height + widget.overflow)).max(least).min(height);
-        let top = (height - length) * self.scrolls.get(&widget.id).unwrap_or(&0.0) / widget.overflow;
+        let top =
+            (height - length) * self.scrolls.get(&widget.id).unwrap_or(&0.0) / widget.overflow;
         // Where its own padding has no room for it, it goes beside the children rather than over them.
         let is_beside = widget.parent.is_some() && self.layout(index).padding[1] < width;
         let left = widget.rect.max.x + if is_beside { width / 2.0 } else { -width };
         Some(Rect::new(Point::new(left, widget.rect.min.y + top), Point::new(width, length)))
     }
 
-    fn draw_words(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText, index: usize, inner: Rect) {
-        let (widget, layout, [before, after]) = (&self.widgets[index], self.layout(index), self.adornments(index));
+    fn draw_words(
+        &self,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+        index: usize,
+        inner: Rect,
+    ) {
+        let (widget, layout, [before, after]) =
+            (&self.widgets[index], self.layout(index), self.adornments(index));
         let (ink, side) = (widget.look.colors[Look::INK], layout.icon_size);
         let align = match layout.text_align {
             Some(Justify::Centre) => TextAlign::Centre,
@@ -88,7 +113,10 @@ impl Ui {
             let spare = rect.size().x - width;
             let shift = [0.0, spare / 2.0, spare][align as usize];
             let corner = list
-                .snapped(Rect::new(Point::new(inner.min.x + shift, inner.centre().y - side / 2.0), Point::ZERO))
+                .snapped(Rect::new(
+                    Point::new(inner.min.x + shift, inner.centre().y - side / 2.0),
+                    Point::ZERO,
+                ))
                 .min;
             list.shape(shape, Transform::new(corner, side / Document::ICON_SIDE), ink);
             rect = inset(rect, [0.0, (spare - shift).max(0.0), 0.0, shift.max(0.0)]);
@@ -96,11 +124,17 @@ impl Ui {
         list.text(Text { text: widget.text.clone(), font: widget.font, color: ink, rect, align });
         if self.node(index).kind == Kind::Toggle {
             let size = Point::new(side * SWITCH_ASPECT, side);
-            let track = list.snapped(Rect::around(inner.at(1.0, 0.5) - Point::new(size.x / 2.0, 0.0), size));
-            let [fill, knob] = if widget.selected { [Look::ACCENT, Look::TRACK] } else { [Look::TRACK, Look::INK] }
-                .map(|which| widget.look.colors[which]);
+            let track = list
+                .snapped(Rect::around(inner.at(1.0, 0.5) - Point::new(size.x / 2.0, 0.0), size));
+            let [fill, knob] = if widget.selected {
+                [Look::ACCENT, Look::TRACK]
+            } else {
+                [Look::TRACK, Look::INK]
+            }
+            .map(|which| widget.look.colors[which]);
             list.tile(Tile::new(track, fill).rounded(side));
-            let centre = track.centre() + Point::new((size.x - side) * if widget.selected { 0.5 } else { -0.5 }, 0.0);
+            let centre = track.centre()
+                + Point::new((size.x - side) * if widget.selected { 0.5 } else { -0.5 }, 0.0);
             list.tile(Tile::disc(centre, side * 0.36, knob));
         }
     }
@@ -113,7 +147,10 @@ impl Ui {
 
     /// What a slider's knob runs along.
     pub(super) fn slider_track(&self, index: usize) -> Rect {
-        let (inner, knob) = (inset(self.widgets[index].rect, self.layout(index).padding), self.layout(index).icon_size);
+        let (inner, knob) = (
+            inset(self.widgets[index].rect, self.layout(index).padding),
+            self.layout(index).icon_size,
+        );
         Rect::around(inner.centre(), Point::new((inner.size().x - knob).max(1.0), knob / 3.0))
     }
 
@@ -124,20 +161,33 @@ impl Ui {
         let share = self.share(index, widget.value.number());
         list.tile(Tile::new(track, colors[Look::TRACK]).rounded(radius));
         if share > 0.0 {
-            list.tile(Tile::new(Rect { max: track.at(share, 1.0), ..track }, colors[Look::ACCENT]).rounded(radius));
+            list.tile(
+                Tile::new(Rect { max: track.at(share, 1.0), ..track }, colors[Look::ACCENT])
+                    .rounded(radius),
+            );
         }
         if let Some(mark) = widget.mark.map(|mark| self.share(index, mark)) {
-            list.tile(list.rule(track.at(mark, -0.3), track.at(mark, 1.3), track.size().y / 4.0, colors[Look::INK]));
+            list.tile(list.rule(
+                track.at(mark, -0.3),
+                track.at(mark, 1.3),
+                track.size().y / 4.0,
+                colors[Look::INK],
+            ));
         }
         if is_slider {
-            list.tile(Tile::disc(track.at(share, 0.5), self.layout(index).icon_size / 2.0, colors[Look::ACCENT]));
+            list.tile(Tile::disc(
+                track.at(share, 0.5),
+                self.layout(index).icon_size / 2.0,
+                colors[Look::ACCENT],
+            ));
         }
     }
 
     fn draw_graph(&self, list: &mut DisplayList, index: usize, inner: Rect) {
         let (widget, pen) = (&self.widgets[index], self.widgets[index].font.size / 8.0);
         if let Some(height) = widget.mark.map(|mark| 1.0 - self.share(index, mark)) {
-            let line = list.rule(inner.at(0.0, height), inner.at(1.0, height), pen / 2.0, Color::CLEAR);
+            let line =
+                list.rule(inner.at(0.0, height), inner.at(1.0, height), pen / 2.0, Color::CLEAR);
             list.tile(line.patterned(Pattern::Dashes, widget.look.colors[Look::TRACK], 4.0 * pen));
         }
         let Datum::Series(series) = &widget.value else { return };
@@ -149,17 +199,27 @@ impl Ui {
                 place as f32 / last,
                 1.0 - self.share(
                     index,
-                    samples.iter().copied().max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or_default().into(),
+                    samples
+                        .iter()
+                        .copied()
+                        .max_by(|a, b| a.abs().total_cmp(&b.abs()))
+                        .unwrap_or_default()
+                        .into(),
                 ),
             )
         }));
-        points
-            .windows(2)
-            .for_each(|pair| list.tile(Tile::line(pair[0], pair[1], pen, widget.look.colors[Look::ACCENT])));
+        points.windows(2).for_each(|pair| {
+            list.tile(Tile::line(pair[0], pair[1], pen, widget.look.colors[Look::ACCENT]))
+        });
         if let Some(Datum::Series(shares)) = &widget.rings {
             let height = 1.0 - self.share(index, widget.mark.unwrap_or_default());
             shares.iter().for_each(|&share| {
-                list.tile(Tile::ring(inner.at(share, height), 3.0 * pen, widget.look.colors[Look::TRACK], 1.2 * pen))
+                list.tile(Tile::ring(
+                    inner.at(share, height),
+                    3.0 * pen,
+                    widget.look.colors[Look::TRACK],
+                    1.2 * pen,
+                ))
             });
         }
     }
@@ -170,10 +230,17 @@ impl Ui {
         let (font, [top, right, bottom, left], gap) =
             (layout.font.unwrap_or(self.skin.screen().1), layout.padding, layout.margin[0]);
         let widest = layout.sizes[4].filter(|&width| width > 0.0).unwrap_or(self.size.x);
-        let size = fonts.measure(&text, font, Some(widest)) + Point::new(left + right, top + bottom);
-        let y = if owner.centre().y > self.size.y / 2.0 { owner.min.y - gap - size.y } else { owner.max.y + gap };
-        let rect =
-            kept_within(Rect::new(Point::new(owner.centre().x - size.x / 2.0, y), size), list.bounds().grown(-gap));
+        let size =
+            fonts.measure(&text, font, Some(widest)) + Point::new(left + right, top + bottom);
+        let y = if owner.centre().y > self.size.y / 2.0 {
+            owner.min.y - gap - size.y
+        } else {
+            owner.max.y + gap
+        };
+        let rect = kept_within(
+            Rect::new(Point::new(owner.centre().x - size.x / 2.0, y), size),
+            list.bounds().grown(-gap),
+        );
         panel(list, rect, &look);
         list.text(Text {
             text,
@@ -186,7 +253,8 @@ impl Ui {
 }
 
 pub(super) fn panel(list: &mut DisplayList, rect: Rect, look: &Look) {
-    let (rect, radius, spread) = (list.snapped(rect), look.numbers[Look::RADIUS], look.numbers[Look::SHADOW_SIZE]);
+    let (rect, radius, spread) =
+        (list.snapped(rect), look.numbers[Look::RADIUS], look.numbers[Look::SHADOW_SIZE]);
     if spread > 0.0 {
         list.tile(
             Tile::new(rect.moved(Point::new(0.0, spread / 3.0)), look.colors[Look::SHADOW])
@@ -195,7 +263,11 @@ pub(super) fn panel(list: &mut DisplayList, rect: Rect, look: &Look) {
         );
     }
     let border = list.hairline(look.numbers[Look::BORDER_WIDTH]);
-    list.tile(Tile::new(rect, look.colors[Look::FILL]).rounded(radius).bordered(look.colors[Look::BORDER], border));
+    list.tile(
+        Tile::new(rect, look.colors[Look::FILL])
+            .rounded(radius)
+            .bordered(look.colors[Look::BORDER], border),
+    );
 }
 
 pub(super) fn inset(rect: Rect, [top, right, bottom, left]: [f32; 4]) -> Rect {

@@ -30,14 +30,18 @@ impl Editor {
     }
 
     fn selection(&self, text: &str) -> Range<usize> {
-        text.floor_char_boundary(self.caret.min(self.anchor))..text.floor_char_boundary(self.caret.max(self.anchor))
+        text.floor_char_boundary(self.caret.min(self.anchor))
+            ..text.floor_char_boundary(self.caret.max(self.anchor))
     }
 }
 
 /// Where the caret may stand: between graphemes, or between words.
 fn stops(text: &str, by_word: bool) -> Vec<usize> {
-    let starts =
-        if by_word { Vec::from_iter(text.unicode_word_indices()) } else { Vec::from_iter(text.grapheme_indices(true)) };
+    let starts = if by_word {
+        Vec::from_iter(text.unicode_word_indices())
+    } else {
+        Vec::from_iter(text.grapheme_indices(true))
+    };
     [0].into_iter().chain(starts.into_iter().map(|(start, _)| start)).chain([text.len()]).collect()
 }
 
@@ -58,8 +62,11 @@ impl Ui {
     ) -> bool {
         let Some(input) = self.focused_input() else { return false };
         let text = self.widgets[input].value.to_string();
-        let (selection, caret, stops) =
-            (self.editor.selection(&text), self.editor.caret.min(text.len()), stops(&text, key.ctrl));
+        let (selection, caret, stops) = (
+            self.editor.selection(&text),
+            self.editor.caret.min(text.len()),
+            stops(&text, key.ctrl),
+        );
         let before = stops.iter().copied().rfind(|&stop| stop < caret).unwrap_or(0);
         let after = stops.iter().copied().find(|&stop| stop > caret).unwrap_or(text.len());
         let collapses = !selection.is_empty() && !key.shift;
@@ -104,7 +111,8 @@ impl Ui {
         let Some(input) = self.focused_input() else { return };
         let mut text = self.widgets[input].value.to_string();
         let selection = self.editor.selection(&text);
-        let typed = typed[..typed.floor_char_boundary(MOST_BYTES.saturating_sub(text.len() - selection.len()))]
+        let typed = typed
+            [..typed.floor_char_boundary(MOST_BYTES.saturating_sub(text.len() - selection.len()))]
             .replace(char::is_control, " ");
         let caret = selection.start + typed.len();
         text.replace_range(selection, &typed);
@@ -121,26 +129,47 @@ impl Ui {
         offsets: &[usize],
         fonts: &mut dyn MeasureText,
     ) -> Vec<f32> {
-        let (widget, inner) = (&self.widgets[index], inset(self.widgets[index].rect, self.layout(index).padding));
+        let (widget, inner) =
+            (&self.widgets[index], inset(self.widgets[index].rect, self.layout(index).padding));
         // A closing mark makes trailing spaces count.
         let mut width = |end: usize| {
-            fonts.measure(&format!("{}|", &text[..text.floor_char_boundary(end)]).into(), widget.font, None).x
+            fonts
+                .measure(
+                    &format!("{}|", &text[..text.floor_char_boundary(end)]).into(),
+                    widget.font,
+                    None,
+                )
+                .x
         };
         let start = inner.min.x - width(0) - (width(caret) - inner.size().x).max(0.0);
         offsets.iter().map(|&offset| start + width(offset)).collect()
     }
 
-    pub(super) fn place_caret(&mut self, index: usize, point: Point, fonts: &mut dyn MeasureText, extend: bool) {
+    pub(super) fn place_caret(
+        &mut self,
+        index: usize,
+        point: Point,
+        fonts: &mut dyn MeasureText,
+        extend: bool,
+    ) {
         let text = self.widgets[index].value.to_string();
         let stops = stops(&text, false);
         let ends = self.text_ends(index, &text, self.editor.caret, &stops, fonts);
-        let nearest =
-            stops.into_iter().zip(ends).min_by(|a, b| (a.1 - point.x).abs().total_cmp(&(b.1 - point.x).abs()));
+        let nearest = stops
+            .into_iter()
+            .zip(ends)
+            .min_by(|a, b| (a.1 - point.x).abs().total_cmp(&(b.1 - point.x).abs()));
         self.editor.caret = nearest.map_or(0, |(stop, _)| stop);
         self.editor.anchor = if extend { self.editor.anchor } else { self.editor.caret };
     }
 
-    pub(super) fn draw_input(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText, index: usize, inner: Rect) {
+    pub(super) fn draw_input(
+        &self,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+        index: usize,
+        inner: Rect,
+    ) {
         let (widget, is_focused) = (&self.widgets[index], self.focused_input() == Some(index));
         let (mut text, colors, font) = (widget.value.to_string(), widget.look.colors, widget.font);
         let (mut marked, mut caret) = (0..0, 0);
@@ -152,8 +181,10 @@ impl Ui {
                 caret = marked.end;
             }
         }
-        let ends = self.text_ends(index, &text, caret, &[0, marked.start, marked.end, caret], fonts);
-        let line = |x: f32, y: f32| Point::new(x, inner.centre().y + (y - 0.5) * font.line_height());
+        let ends =
+            self.text_ends(index, &text, caret, &[0, marked.start, marked.end, caret], fonts);
+        let line =
+            |x: f32, y: f32| Point::new(x, inner.centre().y + (y - 0.5) * font.line_height());
         list.clip(widget.clip.clipped(inner.grown(1.0)));
         if !marked.is_empty() {
             let top = if self.editor.composing.is_empty() { 0.0 } else { 0.9 };
@@ -162,8 +193,11 @@ impl Ui {
                 colors[Look::ACCENT].faded(0.35 + top / 2.0),
             ));
         }
-        let (text, color) =
-            if text.is_empty() { (widget.text.clone(), colors[Look::TRACK]) } else { (text.into(), colors[Look::INK]) };
+        let (text, color) = if text.is_empty() {
+            (widget.text.clone(), colors[Look::TRACK])
+        } else {
+            (text.into(), colors[Look::INK])
+        };
         let width = fonts.measure(&text, font, None).x;
         list.text(Text {
             text,
@@ -173,7 +207,12 @@ impl Ui {
             align: TextAlign::Start,
         });
         if is_focused {
-            list.tile(list.rule(line(ends[3], 0.1), line(ends[3], 0.9), font.size / 10.0, colors[Look::ACCENT]));
+            list.tile(list.rule(
+                line(ends[3], 0.1),
+                line(ends[3], 0.9),
+                font.size / 10.0,
+                colors[Look::ACCENT],
+            ));
         }
     }
 }

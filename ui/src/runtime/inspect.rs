@@ -22,7 +22,11 @@ pub struct Inspection {
 }
 
 fn place(span: &Span) -> String {
-    let parts = Vec::from_iter(span.source.name.rsplit(['/', '\\']).take(if span.layer() > 0 { 3 } else { 2 }));
+    let parts = Vec::from_iter(span.source.name.rsplit(['/', '\\']).take(if span.layer() > 0 {
+        3
+    } else {
+        2
+    }));
     format!("{}:{}", Vec::from_iter(parts.into_iter().rev()).join("/"), span.line())
 }
 
@@ -37,8 +41,11 @@ impl Ui {
             let room = inset(widget.rect, self.layout(index).padding).size()
                 - Point::new(self.adornments(index).iter().sum(), 0.0);
             let has_words = !widget.text.is_empty() && self.node(index).kind != Kind::Input;
-            let over =
-                if has_words { fonts.measure(&widget.text, widget.font, Some(room.x)) - room } else { Point::ZERO };
+            let over = if has_words {
+                fonts.measure(&widget.text, widget.font, Some(room.x)) - room
+            } else {
+                Point::ZERO
+            };
             Visible {
                 id: widget.id.clone(),
                 parent: widget.parent.map(|parent| self.widgets[parent].id.clone()),
@@ -54,9 +61,9 @@ impl Ui {
                 enabled: widget.enabled,
                 selected: widget.selected,
                 focused: self.focus.as_ref() == Some(&widget.id),
-                loosely_held: widget
-                    .parent
-                    .is_some_and(|parent| self.widgets[parent].overflow > 0.0 || self.node(parent).kind == Kind::Stack),
+                loosely_held: widget.parent.is_some_and(|parent| {
+                    self.widgets[parent].overflow > 0.0 || self.node(parent).kind == Kind::Stack
+                }),
             }
         });
         described.collect()
@@ -77,7 +84,9 @@ impl Ui {
                 "selected" => Datum::Bool(widget.selected),
                 "visible" => Datum::Bool(true),
                 "each" => Datum::Number(
-                    (widget.children.len() / node.children.len().max(1) + widget.skipped[0] + widget.skipped[1]) as f64,
+                    (widget.children.len() / node.children.len().max(1)
+                        + widget.skipped[0]
+                        + widget.skipped[1]) as f64,
                 ),
                 "text" => Datum::Text(widget.text.clone()),
                 "action" => Datum::text(self.press_actions(index, model).join(", ")),
@@ -88,18 +97,25 @@ impl Ui {
         let origins = &self.skin.dresses[widget.node].origins;
         // A mod's own keys are applied again after the theme's.
         let is_last = |&(order, origin): &(usize, &(&str, &str, Span))| {
-            origins[order + 1..]
-                .iter()
-                .all(|later| (later.0, later.1, place(&later.2)) != (origin.0, origin.1, place(&origin.2)))
+            origins[order + 1..].iter().all(|later| {
+                (later.0, later.1, place(&later.2)) != (origin.0, origin.1, place(&origin.2))
+            })
         };
-        let styles = origins.iter().enumerate().filter(is_last).map(|(order, (state, key, span))| {
-            let overridden = origins[order + 1..].iter().any(|later| (later.0, later.1) == (*state, *key));
-            let token = self.skin.theme.color_origin(span.text().trim_matches(['"', '\'']));
-            let value = token.map_or(span.text().to_owned(), |token| {
-                format!("{} → {} {}", span.text(), token.value, place(&token.span))
+        let styles =
+            origins.iter().enumerate().filter(is_last).map(|(order, (state, key, span))| {
+                let overridden =
+                    origins[order + 1..].iter().any(|later| (later.0, later.1) == (*state, *key));
+                let token = self.skin.theme.color_origin(span.text().trim_matches(['"', '\'']));
+                let value = token.map_or(span.text().to_owned(), |token| {
+                    format!("{} → {} {}", span.text(), token.value, place(&token.span))
+                });
+                (
+                    if state.is_empty() { key.to_string() } else { format!("{state}.{key}") },
+                    value,
+                    place(span),
+                    overridden,
+                )
             });
-            (if state.is_empty() { key.to_string() } else { format!("{state}.{key}") }, value, place(span), overridden)
-        });
         Some(Inspection {
             id: node.id.to_string(),
             kind: node.kind.name(),

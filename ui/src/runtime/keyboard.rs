@@ -13,22 +13,32 @@ impl Ui {
         let is_stop = |index: usize| {
             // What scrolls takes the focus itself when it holds no control that could.
             let is_plain = || {
-                (index..self.widgets.len())
-                    .all(|inner| !self.node(inner).is_control() || self.lineage(inner).all(|holder| holder != index))
+                (index..self.widgets.len()).all(|inner| {
+                    !self.node(inner).is_control()
+                        || self.lineage(inner).all(|holder| holder != index)
+                })
             };
             self.widgets[index].enabled
-                && (self.node(index).is_control() || (self.widgets[index].overflow > 0.0 && is_plain()))
+                && (self.node(index).is_control()
+                    || (self.widgets[index].overflow > 0.0 && is_plain()))
         };
         (self.modal().unwrap_or(0)..self.widgets.len()).filter(move |&index| is_stop(index))
     }
 
     /// The best place to start: the marked or selected control of the frontmost window, or else the very first.
     fn first_focus(&self) -> Option<usize> {
-        let window = self.focusable().map(|index| self.widgets[index].root).rfind(|&root| self.node(root).is_window);
-        let inside = self.focusable().filter(|&index| window.is_none_or(|window| self.widgets[index].root == window));
+        let window = self
+            .focusable()
+            .map(|index| self.widgets[index].root)
+            .rfind(|&root| self.node(root).is_window);
+        let inside = self
+            .focusable()
+            .filter(|&index| window.is_none_or(|window| self.widgets[index].root == window));
         let wanted = inside.clone().find(|&index| self.node(index).autofocus);
         wanted
-            .or_else(|| inside.clone().find(|&index| window.is_some() && self.widgets[index].selected))
+            .or_else(|| {
+                inside.clone().find(|&index| window.is_some() && self.widgets[index].selected)
+            })
             .or(inside.clone().next())
     }
 
@@ -57,7 +67,8 @@ impl Ui {
         (self.focus, self.dwell) = (Some(self.widgets[index].id.clone()), 0.0);
         self.editor = super::edit::Editor::at_end();
         let Rect { min, max } = self.widgets[index].rect.grown(self.widgets[index].font.size);
-        let scrolling = self.lineage(index).skip(1).find(|&holder| self.widgets[holder].overflow > 0.0);
+        let scrolling =
+            self.lineage(index).skip(1).find(|&holder| self.widgets[holder].overflow > 0.0);
         if let Some(holder) = scrolling {
             let view = self.widgets[holder].rect;
             self.scroll_by(holder, (min.y - view.min.y).min((max.y - view.max.y).max(0.0)));
@@ -65,7 +76,13 @@ impl Ui {
     }
 
     /// Returns whether the key was used.
-    pub(super) fn navigate(&mut self, key: &Key, repeat: bool, model: &dyn Model, actions: &mut Vec<String>) -> bool {
+    pub(super) fn navigate(
+        &mut self,
+        key: &Key,
+        repeat: bool,
+        model: &dyn Model,
+        actions: &mut Vec<String>,
+    ) -> bool {
         let focus = self.find(self.focus.as_ref());
         let direction = match key.name.as_str() {
             _ if key.ctrl || key.alt => return false,
@@ -76,7 +93,9 @@ impl Ui {
             "tab" => return self.tab(focus, key.shift),
             "escape" => return self.escape(focus, actions),
             "enter" | "space" => {
-                let Some(control) = focus.or_else(|| self.modal().and(self.first_focus())) else { return false };
+                let Some(control) = focus.or_else(|| self.modal().and(self.first_focus())) else {
+                    return false;
+                };
                 if self.node(control).kind == Kind::Input && key.name == "enter" && !repeat {
                     actions.extend(self.release_actions(control, model));
                 } else if !repeat
@@ -95,7 +114,11 @@ impl Ui {
         if self.node(focus).kind == Kind::Slider && direction.x != 0.0 {
             let [least, most, step] = self.node(focus).range;
             let stride = if key.shift { step } else { step.max((most - least) / MOST_PRESSES) };
-            actions.extend(self.set_slider(focus, widget.value.number() + stride * f64::from(direction.x), model));
+            actions.extend(self.set_slider(
+                focus,
+                widget.value.number() + stride * f64::from(direction.x),
+                model,
+            ));
         } else if widget.overflow > 0.0 && direction.y != 0.0 {
             self.scroll_by(focus, 3.0 * widget.font.line_height() * direction.y);
         } else if let Some(next) = self.neighbour(focus, direction) {
@@ -109,7 +132,8 @@ impl Ui {
         let from = self.widgets[focus].rect;
         let among = |holder: Option<usize>, in_line: bool| {
             let others = self.focusable().filter(|&other| {
-                other != focus && holder.is_none_or(|holder| self.lineage(other).any(|index| index == holder))
+                other != focus
+                    && holder.is_none_or(|holder| self.lineage(other).any(|index| index == holder))
             });
             from.centre().next_toward(
                 direction,
@@ -119,30 +143,39 @@ impl Ui {
                         from.centre().x.max(rect.min.x).min(rect.max.x),
                         from.centre().y.max(rect.min.y).min(rect.max.y),
                     );
-                    let is_beyond =
-                        (nearest - from.centre()).dot(direction) >= from.size().dot(direction).abs() / 2.0 - 1.0;
-                    (is_beyond && (!in_line || nearest.y == from.centre().y)).then_some((other, nearest))
+                    let is_beyond = (nearest - from.centre()).dot(direction)
+                        >= from.size().dot(direction).abs() / 2.0 - 1.0;
+                    (is_beyond && (!in_line || nearest.y == from.centre().y))
+                        .then_some((other, nearest))
                 }),
             )
         };
-        let groups = self
-            .lineage(focus)
-            .filter(|&index| self.widgets[index].overflow > 0.0 || self.widgets[index].parent.is_none());
+        let groups = self.lineage(focus).filter(|&index| {
+            self.widgets[index].overflow > 0.0 || self.widgets[index].parent.is_none()
+        });
         let on_its_row = |holder| (direction.x != 0.0).then(|| among(holder, true)).flatten();
-        groups.map(Some).chain([None]).find_map(|holder| on_its_row(holder).or_else(|| among(holder, false)))
+        groups
+            .map(Some)
+            .chain([None])
+            .find_map(|holder| on_its_row(holder).or_else(|| among(holder, false)))
     }
 
     fn tab(&mut self, focus: Option<usize>, backward: bool) -> bool {
         let next = match focus {
             None => self.first_focus(),
-            Some(focus) if backward => self.focusable().rfind(|&index| index < focus).or(self.focusable().next_back()),
-            Some(focus) => self.focusable().find(|&index| index > focus).or(self.focusable().next()),
+            Some(focus) if backward => {
+                self.focusable().rfind(|&index| index < focus).or(self.focusable().next_back())
+            }
+            Some(focus) => {
+                self.focusable().find(|&index| index > focus).or(self.focusable().next())
+            }
         };
         next.map(|next| self.focus_on(next)).is_some()
     }
 
     fn escape(&mut self, focus: Option<usize>, actions: &mut Vec<String>) -> bool {
-        let closable = (self.modal().unwrap_or(0)..self.widgets.len()).rfind(|&index| self.node(index).closable);
+        let closable = (self.modal().unwrap_or(0)..self.widgets.len())
+            .rfind(|&index| self.node(index).closable);
         actions.extend(closable.map(|window| format!("close:{}", self.widgets[window].id)));
         if closable.is_none() {
             self.focus = None;
@@ -150,14 +183,22 @@ impl Ui {
         closable.or(focus).is_some()
     }
 
-    pub(super) fn shortcut(&mut self, key: &Key, repeat: bool, model: &dyn Model, actions: &mut Vec<String>) -> bool {
+    pub(super) fn shortcut(
+        &mut self,
+        key: &Key,
+        repeat: bool,
+        model: &dyn Model,
+        actions: &mut Vec<String>,
+    ) -> bool {
         let (context, is_modal) = (self.context(model, None), self.modal().is_some());
         let found = self.interface.shortcuts.iter().find(|shortcut| {
             shortcut.keys.iter().any(|bound| bound.matches(key))
                 && (shortcut.always || !is_modal)
                 && shortcut.when.as_ref().is_none_or(|when| when.evaluate(context).is_true())
         });
-        let Some(shortcut) = found.filter(|shortcut| shortcut.repeat || !repeat) else { return false };
+        let Some(shortcut) = found.filter(|shortcut| shortcut.repeat || !repeat) else {
+            return false;
+        };
         actions.extend(fill(&shortcut.actions, context, ""));
         let release = fill(&shortcut.release, context, "");
         self.held_keys.extend((!repeat).then(|| (key.name.clone(), release)));

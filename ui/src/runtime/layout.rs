@@ -17,7 +17,8 @@ impl Ui {
         let (mut known, mut start) = (std::mem::take(&mut self.layouts), 0);
         self.boxes.clear();
         while start < self.widgets.len() {
-            let root = start..start + self.widgets[start..].partition_point(|widget| widget.root == start);
+            let root =
+                start..start + self.widgets[start..].partition_point(|widget| widget.root == start);
             let digest = self.digest(root.clone(), fonts);
             let boxes = known.remove(&digest).or_else(|| self.compute_boxes(root.clone(), fonts));
             let boxes = boxes.unwrap_or_else(|| vec![Rect::default(); root.len()]);
@@ -45,9 +46,13 @@ impl Ui {
         let mut digest = DefaultHasher::new();
         [self.size.x, self.size.y].map(f32::to_bits).hash(&mut digest);
         for widget in &self.widgets[root.clone()] {
-            let pitch = (widget.skipped != [0; 2]).then(|| (widget.skipped, self.spacer_pitch(&widget.id).to_bits()));
+            let pitch = (widget.skipped != [0; 2])
+                .then(|| (widget.skipped, self.spacer_pitch(&widget.id).to_bits()));
             (widget.node, widget.parent.map(|parent| parent - root.start), pitch).hash(&mut digest);
-            widget.text.split(|letter: char| letter.is_ascii_digit()).for_each(|words| words.hash(&mut digest));
+            widget
+                .text
+                .split(|letter: char| letter.is_ascii_digit())
+                .for_each(|words| words.hash(&mut digest));
             if widget.text.contains(|letter: char| letter.is_ascii_digit()) {
                 fonts.measure(&widget.text, widget.font, None).x.to_bits().hash(&mut digest);
             }
@@ -65,10 +70,15 @@ impl Ui {
         let (rect, clip) = match widget.parent {
             Some(parent) => {
                 let holder = &self.widgets[parent];
-                let scrolled = Point::new(0.0, self.scrolls.get(&holder.id).copied().unwrap_or_default());
+                let scrolled =
+                    Point::new(0.0, self.scrolls.get(&holder.id).copied().unwrap_or_default());
                 (
                     own.moved(holder.rect.min - scrolled),
-                    if holder.overflow > 0.0 { holder.clip.clipped(holder.rect) } else { holder.clip },
+                    if holder.overflow > 0.0 {
+                        holder.clip.clipped(holder.rect)
+                    } else {
+                        holder.clip
+                    },
                 )
             }
             None => {
@@ -89,7 +99,8 @@ impl Ui {
                         )
                     }
                 };
-                let wanted = corner + self.window_offsets.get(&widget.id).copied().unwrap_or_default();
+                let wanted =
+                    corner + self.window_offsets.get(&widget.id).copied().unwrap_or_default();
                 (kept_within(Rect::new(wanted, size), screen), screen)
             }
         };
@@ -101,7 +112,8 @@ impl Ui {
                 .map(|&child| self.boxes[child].max.y + self.layout(child).margin[2])
                 .fold(0.0, f32::max);
             overflow =
-                end + widget.skipped[1] as f32 * self.spacer_pitch(&widget.id) + layout.padding[2] - own.size().y;
+                end + widget.skipped[1] as f32 * self.spacer_pitch(&widget.id) + layout.padding[2]
+                    - own.size().y;
             overflow = if overflow > 0.5 { overflow } else { 0.0 };
             if let Some(scroll) = self.scrolls.get_mut(&self.widgets[index].id) {
                 *scroll = scroll.clamp(0.0, overflow);
@@ -121,22 +133,33 @@ impl Ui {
         let root = range.start;
         for (index, widget) in range.clone().zip(&self.widgets[range]) {
             let [before, after] = widget.skipped.map(|rows| {
-                let height = t::length((rows as f32 * self.spacer_pitch(&widget.id) - self.layout(index).gap).max(0.0));
-                let (size, grid_column) =
-                    (t::Size { width: t::auto(), height }, t::Line { start: t::line(1), end: t::line(-1) });
+                let height = t::length(
+                    (rows as f32 * self.spacer_pitch(&widget.id) - self.layout(index).gap).max(0.0),
+                );
+                let (size, grid_column) = (
+                    t::Size { width: t::auto(), height },
+                    t::Line { start: t::line(1), end: t::line(-1) },
+                );
                 let style = t::Style { size, grid_column, flex_shrink: 0.0, ..Default::default() };
                 (rows > 0).then(|| tree.new_leaf(style).ok()).flatten()
             });
-            let children =
-                before.into_iter().chain(widget.children.iter().map(|&child| ids[child - root])).chain(after);
+            let children = before
+                .into_iter()
+                .chain(widget.children.iter().map(|&child| ids[child - root]))
+                .chain(after);
             tree.set_children(ids[index - root], &Vec::from_iter(children)).ok()?;
         }
         let [top, right, bottom, left] = self.layout(root).margin;
-        let room = Point::new((self.size.x - left - right).max(1.0), (self.size.y - top - bottom).max(1.0));
+        let room = Point::new(
+            (self.size.x - left - right).max(1.0),
+            (self.size.y - top - bottom).max(1.0),
+        );
         // A root is as small as its contents allow, and never larger than the screen.
         let mut style = self.taffy_style(root);
         let most = |given: Option<f32>, room: f32| {
-            t::length(given.map_or(room, |size| if size < 0.0 { -size * room } else { size.min(room) }))
+            t::length(
+                given.map_or(room, |size| if size < 0.0 { -size * room } else { size.min(room) }),
+            )
         };
         let sizes = self.layout(root).sizes;
         (style.max_size, style.margin) =
@@ -145,19 +168,28 @@ impl Ui {
         tree.set_style(ids[0], style).ok()?;
         let size = t::Size { width: t::length(room.x), height: t::length(room.y) };
         let frame = tree
-            .new_with_children(t::Style { size, align_items: t::AlignItems::START, ..Default::default() }, &[ids[0]])
-            .ok()?;
-        tree.compute_layout_with_measure(frame, t::Size::max_content(), |input, _, index, style| {
-            taffy::compute_leaf_layout(
-                input,
-                style,
-                |_, _| 0.0,
-                |_, room| {
-                    let size = index.map_or(Point::ZERO, |&mut index| self.measure(index, room.width, fonts));
-                    t::Size { width: size.x, height: size.y }
-                },
+            .new_with_children(
+                t::Style { size, align_items: t::AlignItems::START, ..Default::default() },
+                &[ids[0]],
             )
-        })
+            .ok()?;
+        tree.compute_layout_with_measure(
+            frame,
+            t::Size::max_content(),
+            |input, _, index, style| {
+                taffy::compute_leaf_layout(
+                    input,
+                    style,
+                    |_, _| 0.0,
+                    |_, room| {
+                        let size = index.map_or(Point::ZERO, |&mut index| {
+                            self.measure(index, room.width, fonts)
+                        });
+                        t::Size { width: size.x, height: size.y }
+                    },
+                )
+            },
+        )
         .ok()?;
 
         let boxes = ids.into_iter().map(|id| {
@@ -189,36 +221,68 @@ impl Ui {
             t::AvailableSpace::MaxContent => fonts.measure(&widget.text, widget.font, None),
             t::AvailableSpace::MinContent => {
                 // The longest word, but a path or an address may be broken rather than burst its panel.
-                let longest =
-                    widget.text.split([' ', '\n']).max_by_key(|word| word.chars().count()).unwrap_or_default();
-                let width = fonts.measure(&longest.into(), widget.font, None).x.min(10.0 * widget.font.size);
+                let longest = widget
+                    .text
+                    .split([' ', '\n'])
+                    .max_by_key(|word| word.chars().count())
+                    .unwrap_or_default();
+                let width = fonts
+                    .measure(&longest.into(), widget.font, None)
+                    .x
+                    .min(10.0 * widget.font.size);
                 Point::new(width, fonts.measure(&widget.text, widget.font, Some(width)).y)
             }
         };
-        Point::new(text.x + beside, text.y.max(if beside > 0.0 { self.layout(index).icon_size } else { 0.0 }))
+        Point::new(
+            text.x + beside,
+            text.y.max(if beside > 0.0 { self.layout(index).icon_size } else { 0.0 }),
+        )
     }
 
     fn taffy_style(&self, index: usize) -> t::Style {
         fn size<
-            T: taffy::style_helpers::FromLength + taffy::style_helpers::FromPercent + taffy::style_helpers::TaffyAuto,
+            T: taffy::style_helpers::FromLength
+                + taffy::style_helpers::FromPercent
+                + taffy::style_helpers::TaffyAuto,
         >(
             given: &[Option<f32>],
         ) -> t::Size<T> {
             let one = |size: Option<f32>| {
-                size.map_or(t::auto(), |size| if size < 0.0 { t::percent(-size) } else { t::length(size) })
+                size.map_or(
+                    t::auto(),
+                    |size| if size < 0.0 { t::percent(-size) } else { t::length(size) },
+                )
             };
             t::Size { width: one(given[0]), height: one(given[1]) }
         }
-        fn sides<T: taffy::style_helpers::FromLength>([top, right, bottom, left]: [f32; 4]) -> t::Rect<T> {
-            t::Rect { left: t::length(left), right: t::length(right), top: t::length(top), bottom: t::length(bottom) }
+        fn sides<T: taffy::style_helpers::FromLength>(
+            [top, right, bottom, left]: [f32; 4],
+        ) -> t::Rect<T> {
+            t::Rect {
+                left: t::length(left),
+                right: t::length(right),
+                top: t::length(top),
+                bottom: t::length(bottom),
+            }
         }
         let aligned = |align: Align| {
-            [t::AlignItems::START, t::AlignItems::CENTER, t::AlignItems::END, t::AlignItems::STRETCH][align as usize]
+            [
+                t::AlignItems::START,
+                t::AlignItems::CENTER,
+                t::AlignItems::END,
+                t::AlignItems::STRETCH,
+            ][align as usize]
         };
         let (node, layout) = (self.node(index), self.layout(index));
-        let is_row = layout.direction.map_or(node.kind == Kind::Row, |direction| direction == Direction::Row);
-        let spread =
-            [t::AlignContent::START, t::AlignContent::CENTER, t::AlignContent::END, t::AlignContent::SPACE_BETWEEN];
+        let is_row = layout
+            .direction
+            .map_or(node.kind == Kind::Row, |direction| direction == Direction::Row);
+        let spread = [
+            t::AlignContent::START,
+            t::AlignContent::CENTER,
+            t::AlignContent::END,
+            t::AlignContent::SPACE_BETWEEN,
+        ];
         let mut style = t::Style {
             size: size(&layout.sizes[0..]),
             min_size: size(&layout.sizes[2..]),
@@ -229,7 +293,11 @@ impl Ui {
             flex_grow: layout.grow,
             flex_direction: if is_row { t::FlexDirection::Row } else { t::FlexDirection::Column },
             flex_wrap: if layout.wrap { t::FlexWrap::Wrap } else { t::FlexWrap::NoWrap },
-            align_items: aligned(layout.align.unwrap_or(if is_row { Align::Centre } else { Align::Stretch })),
+            align_items: aligned(layout.align.unwrap_or(if is_row {
+                Align::Centre
+            } else {
+                Align::Stretch
+            })),
             justify_content: spread[layout.justify.unwrap_or(Justify::Start) as usize],
             ..Default::default()
         };
@@ -238,7 +306,8 @@ impl Ui {
             style.grid_template_columns = vec![t::fr(1.0); self.across(self.widgets[index].node)];
             if node.scrolls {
                 // Rows would otherwise be squashed to fit, and there would be nothing to scroll.
-                (style.align_content, style.grid_auto_rows) = (t::AlignContent::START, vec![t::max_content()]);
+                (style.align_content, style.grid_auto_rows) =
+                    (t::AlignContent::START, vec![t::max_content()]);
             }
         }
         if node.scrolls {
@@ -246,24 +315,33 @@ impl Ui {
         }
         if let Some(parent) = self.widgets[index].parent {
             if self.node(parent).kind == Kind::Stack {
-                let cell = layout
-                    .anchor
-                    .map(|anchor| anchor.cell().map(|place| aligned([Align::Start, Align::Centre, Align::End][place])));
+                let cell = layout.anchor.map(|anchor| {
+                    anchor
+                        .cell()
+                        .map(|place| aligned([Align::Start, Align::Centre, Align::End][place]))
+                });
                 (style.grid_row, style.grid_column) = (t::line(1), t::line(1));
-                (style.justify_self, style.align_self) = (cell.map(|cell| cell[0]), cell.map(|cell| cell[1]));
+                (style.justify_self, style.align_self) =
+                    (cell.map(|cell| cell[0]), cell.map(|cell| cell[1]));
             }
             let in_row = self
                 .layout(parent)
                 .direction
-                .map_or(self.node(parent).kind == Kind::Row, |direction| direction == Direction::Row);
+                .map_or(self.node(parent).kind == Kind::Row, |direction| {
+                    direction == Direction::Row
+                });
             let has_fixed_size = layout.sizes[usize::from(!in_row)].is_some_and(|size| size > 0.0);
             // Only text and what scrolls can give way without being cut off.
             let keeps_size = if in_row { has_fixed_size } else { !self.holds_scrolling(index) };
             style.flex_shrink = f32::from(!keeps_size);
             if !in_row && !keeps_size && layout.sizes[3].is_none() {
                 // A list gives way before the window around it scrolls, but never to nothing.
-                let lines =
-                    if self.node(parent).scrolls && !self.widgets[index].children.is_empty() { 2.0 } else { 0.0 };
+                let lines = if self.node(parent).scrolls && !self.widgets[index].children.is_empty()
+                {
+                    2.0
+                } else {
+                    0.0
+                };
                 style.min_size.height = t::length(lines * self.widgets[index].font.line_height());
             }
         }
@@ -271,7 +349,8 @@ impl Ui {
     }
 
     fn holds_scrolling(&self, index: usize) -> bool {
-        self.node(index).scrolls || self.widgets[index].children.iter().any(|&child| self.holds_scrolling(child))
+        self.node(index).scrolls
+            || self.widgets[index].children.iter().any(|&child| self.holds_scrolling(child))
     }
 }
 
@@ -279,7 +358,10 @@ impl Ui {
 pub(super) fn kept_within(rect: Rect, bounds: Rect) -> Rect {
     let latest = bounds.max - rect.size();
     Rect::new(
-        Point::new(rect.min.x.min(latest.x).max(bounds.min.x), rect.min.y.min(latest.y).max(bounds.min.y)),
+        Point::new(
+            rect.min.x.min(latest.x).max(bounds.min.x),
+            rect.min.y.min(latest.y).max(bounds.min.y),
+        ),
         rect.size(),
     )
 }

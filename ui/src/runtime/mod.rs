@@ -181,7 +181,12 @@ impl Ui {
     pub fn new(interface: Rc<Interface>) -> Self {
         Self {
             catalog: interface.catalog("").1.clone(),
-            skin: Skin::new(&interface.document, interface.theme("", ""), Width::Usual, &mut Report::default()),
+            skin: Skin::new(
+                &interface.document,
+                interface.theme("", ""),
+                Width::Usual,
+                &mut Report::default(),
+            ),
             memory: interface.document.memory.clone(),
             interface,
             size: Point::ZERO,
@@ -210,7 +215,9 @@ impl Ui {
     pub fn reload(&mut self, interface: Rc<Interface>) {
         let (before, mut memory) = (self.document(), interface.document.memory.clone());
         for (name, datum) in &mut memory.state {
-            if let Some(kept) = self.memory.state.get(name).filter(|_| before.memory.state.get(name) == Some(datum)) {
+            if let Some(kept) =
+                self.memory.state.get(name).filter(|_| before.memory.state.get(name) == Some(datum))
+            {
                 *datum = kept.clone();
             }
         }
@@ -221,7 +228,8 @@ impl Ui {
                 memory.open.insert(id.clone());
             }
         }
-        (self.interface, self.memory, self.layouts, self.tooltip) = (interface, memory, Default::default(), None);
+        (self.interface, self.memory, self.layouts, self.tooltip) =
+            (interface, memory, Default::default(), None);
         self.widgets.clear();
         self.skin.dresses.clear();
     }
@@ -236,7 +244,10 @@ impl Ui {
         } else {
             Width::Usual
         };
-        if self.skin.dresses.is_empty() || width != self.skin.width || !Rc::ptr_eq(view.theme, &self.skin.theme) {
+        if self.skin.dresses.is_empty()
+            || width != self.skin.width
+            || !Rc::ptr_eq(view.theme, &self.skin.theme)
+        {
             self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
             self.layouts.clear();
         }
@@ -280,9 +291,11 @@ impl Ui {
                     || self.navigate(key, *repeat, model, &mut reaction.actions)
                     || self.shortcut(key, *repeat, model, &mut reaction.actions);
             }
-            Event::KeyUp(key) => reaction
-                .actions
-                .extend(self.held_keys.extract_if(.., |(name, _)| *name == key.name).flat_map(|(_, release)| release)),
+            Event::KeyUp(key) => reaction.actions.extend(
+                self.held_keys
+                    .extract_if(.., |(name, _)| *name == key.name)
+                    .flat_map(|(_, release)| release),
+            ),
             Event::Composing(text) => self.editor.composing.clone_from(text),
             Event::Composed(text) => self.type_text(text, model, &mut reaction.actions),
             Event::FocusLost => {
@@ -301,16 +314,20 @@ impl Ui {
         let (value, is_open) = (parts.next().unwrap_or_default(), self.memory.open.contains(&name));
         match (verb.as_str(), self.memory.state.get_mut(&name)) {
             ("toggle", Some(Datum::Bool(flag))) => *flag = !*flag,
-            ("set", Some(Datum::Bool(flag))) => *flag = ["true", "on"].contains(&value.trim().to_lowercase().as_str()),
+            ("set", Some(Datum::Bool(flag))) => {
+                *flag = ["true", "on"].contains(&value.trim().to_lowercase().as_str())
+            }
             ("set", Some(Datum::Number(number))) => {
-                *number = value.trim().parse().ok().filter(|new: &f64| new.is_finite()).unwrap_or(*number)
+                *number =
+                    value.trim().parse().ok().filter(|new: &f64| new.is_finite()).unwrap_or(*number)
             }
             ("set", Some(text)) => *text = Datum::text(value),
             ("close" | "toggle", _) if is_open => {
                 self.memory.open.remove(&name);
                 let window = self.document().nodes.iter().find(|node| *node.id == name);
-                let closing =
-                    window.map(|window| fill(&window.release, self.context(model, None), "")).unwrap_or_default();
+                let closing = window
+                    .map(|window| fill(&window.release, self.context(model, None), ""))
+                    .unwrap_or_default();
                 self.pending.extend(closing);
             }
             ("open" | "toggle", _) if self.interface.document.windows.contains(&name) => {
@@ -329,7 +346,9 @@ impl Ui {
 
     /// But for those that show by a binding.
     pub fn close_modal_windows(&mut self) {
-        for node in self.interface.document.nodes.iter().filter(|node| node.modal && node.visible.is_none()) {
+        for node in
+            self.interface.document.nodes.iter().filter(|node| node.modal && node.visible.is_none())
+        {
             self.memory.open.remove(&*node.id);
         }
     }
@@ -344,8 +363,9 @@ impl Ui {
             return Some(0.0);
         }
         let moments = [TOOLTIP_DELAY].into_iter().chain(self.by_keyboard.then_some(TOOLTIP_END));
-        self.tooltip_owner()
-            .and(moments.map(|moment| moment - self.dwell).find(|&wait| wait > 0.0 && self.dwell >= 0.0))
+        self.tooltip_owner().and(
+            moments.map(|moment| moment - self.dwell).find(|&wait| wait > 0.0 && self.dwell >= 0.0),
+        )
     }
 
     /// The text input that has the keyboard, for placing an input method's window.
@@ -389,7 +409,11 @@ impl Ui {
     }
 
     fn actions(&self, widget: usize, model: &dyn Model, value: &str) -> Vec<String> {
-        fill(&self.node(widget).actions, self.context(model, self.widgets[widget].item.as_ref()), value)
+        fill(
+            &self.node(widget).actions,
+            self.context(model, self.widgets[widget].item.as_ref()),
+            value,
+        )
     }
 
     /// What pressing a control sends.
@@ -398,7 +422,11 @@ impl Ui {
     }
 
     fn release_actions(&self, widget: usize, model: &dyn Model) -> Vec<String> {
-        fill(&self.node(widget).release, self.context(model, self.widgets[widget].item.as_ref()), "")
+        fill(
+            &self.node(widget).release,
+            self.context(model, self.widgets[widget].item.as_ref()),
+            "",
+        )
     }
 }
 

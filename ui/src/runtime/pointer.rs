@@ -23,8 +23,10 @@ pub(super) enum Grab {
 impl Ui {
     /// The frontmost widget at a point, whether or not it takes the pointer.
     pub(super) fn widget_at(&self, point: Point, accept: impl Fn(usize) -> bool) -> Option<usize> {
-        (0..self.widgets.len())
-            .rfind(|&index| self.widgets[index].rect.clipped(self.widgets[index].clip).contains(point) && accept(index))
+        (0..self.widgets.len()).rfind(|&index| {
+            self.widgets[index].rect.clipped(self.widgets[index].clip).contains(point)
+                && accept(index)
+        })
     }
 
     fn under_pointer(&self) -> Option<usize> {
@@ -58,8 +60,9 @@ impl Ui {
     pub(super) fn point_at(&mut self, point: Option<Point>) {
         self.pointer = point;
         let under = self.under_pointer();
-        let hovered =
-            under.and_then(|under| self.lineage(under).find(|&index| self.node(index).is_control())).or(under);
+        let hovered = under
+            .and_then(|under| self.lineage(under).find(|&index| self.node(index).is_control()))
+            .or(under);
         let hovered = hovered.map(|index| self.widgets[index].id.clone());
         if hovered != self.hovered {
             (self.hovered, self.dwell) = (hovered, 0.0);
@@ -93,7 +96,9 @@ impl Ui {
             }
             Some(Grab::Control { id, release }) => {
                 match self.find(Some(&id)).map(|index| (index, self.node(index).kind)) {
-                    Some((index, Kind::Slider)) => reaction.actions.extend(self.slide_to(index, point, model)),
+                    Some((index, Kind::Slider)) => {
+                        reaction.actions.extend(self.slide_to(index, point, model))
+                    }
                     Some((index, Kind::Input)) => self.place_caret(index, point, fonts, true),
                     Some((_, Kind::Hold)) if self.hovered != Some(id) => {
                         (reaction.actions, self.grab) = (release, Some(Grab::Inert))
@@ -105,21 +110,29 @@ impl Ui {
         }
     }
 
-    pub(super) fn pointer_down(&mut self, model: &dyn Model, fonts: &mut dyn MeasureText, reaction: &mut Reaction) {
+    pub(super) fn pointer_down(
+        &mut self,
+        model: &dyn Model,
+        fonts: &mut dyn MeasureText,
+        reaction: &mut Reaction,
+    ) {
         (self.by_keyboard, self.focus) = (false, None);
         reaction.taken = self.has_pointer();
         self.grab = reaction.taken.then_some(Grab::Inert);
         let (Some(under), Some(point)) = (self.under_pointer(), self.pointer) else { return };
         let id = |index: usize| self.widgets[index].id.clone();
         let on_scrollbar = |&index: &usize| {
-            self.scroll_thumb(index).is_some_and(|thumb| thumb.grown(thumb.size().x / 2.0).contains(point))
+            self.scroll_thumb(index)
+                .is_some_and(|thumb| thumb.grown(thumb.size().x / 2.0).contains(point))
         };
         let scrolling = (self.widgets[under].root..self.widgets.len())
             .take_while(|&index| self.widgets[index].root == self.widgets[under].root)
             .find(on_scrollbar);
         if let Some(scrolling) = scrolling {
             self.grab = Some(Grab::Scrollbar(id(scrolling)));
-        } else if let Some(control) = self.find(self.hovered.as_ref()).filter(|&index| self.node(index).is_control()) {
+        } else if let Some(control) =
+            self.find(self.hovered.as_ref()).filter(|&index| self.node(index).is_control())
+        {
             if !self.widgets[control].enabled {
                 return;
             }
@@ -143,11 +156,15 @@ impl Ui {
     pub(super) fn pointer_up(&mut self, model: &dyn Model, reaction: &mut Reaction) {
         reaction.taken = self.grab.is_some();
         if let Some(Grab::Control { id, release }) = self.grab.take() {
-            let clicked =
-                self.find(Some(&id)).filter(|&index| self.hovered == Some(id.clone()) && self.widgets[index].enabled);
-            let sends_on_click =
-                |&index: &usize| !matches!(self.node(index).kind, Kind::Hold | Kind::Slider | Kind::Input);
-            reaction.actions = clicked.filter(sends_on_click).map_or(release, |index| self.press_actions(index, model));
+            let clicked = self
+                .find(Some(&id))
+                .filter(|&index| self.hovered == Some(id.clone()) && self.widgets[index].enabled);
+            let sends_on_click = |&index: &usize| {
+                !matches!(self.node(index).kind, Kind::Hold | Kind::Slider | Kind::Input)
+            };
+            reaction.actions = clicked
+                .filter(sends_on_click)
+                .map_or(release, |index| self.press_actions(index, model));
             // A tooltip would only be in the way of what the click did.
             self.dwell = f32::MIN;
         }
@@ -161,8 +178,9 @@ impl Ui {
     }
 
     pub(super) fn wheel(&mut self, pixels: f32) -> bool {
-        if let Some(index) =
-            self.under_pointer().and_then(|under| self.lineage(under).find(|&index| self.widgets[index].overflow > 0.0))
+        if let Some(index) = self
+            .under_pointer()
+            .and_then(|under| self.lineage(under).find(|&index| self.widgets[index].overflow > 0.0))
         {
             self.scroll_by(index, -pixels);
         }
@@ -177,13 +195,23 @@ impl Ui {
 
     fn slide_to(&self, index: usize, point: Point, model: &dyn Model) -> Vec<String> {
         let (track, [least, most, _]) = (self.slider_track(index), self.node(index).range);
-        self.set_slider(index, least + (most - least) * f64::from((point.x - track.min.x) / track.size().x), model)
+        self.set_slider(
+            index,
+            least + (most - least) * f64::from((point.x - track.min.x) / track.size().x),
+            model,
+        )
     }
 
     /// What a slider sends on being moved to the step nearest `wanted`; nothing if it is there already.
     pub(super) fn set_slider(&self, index: usize, wanted: f64, model: &dyn Model) -> Vec<String> {
         let [least, most, step] = self.node(index).range;
-        let value = Datum::Number((least + ((wanted - least) / step).round() * step).max(least).min(most)).to_string();
-        if value == self.widgets[index].value.to_string() { Vec::new() } else { self.actions(index, model, &value) }
+        let value =
+            Datum::Number((least + ((wanted - least) / step).round() * step).max(least).min(most))
+                .to_string();
+        if value == self.widgets[index].value.to_string() {
+            Vec::new()
+        } else {
+            self.actions(index, model, &value)
+        }
     }
 }

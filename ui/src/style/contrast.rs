@@ -15,15 +15,22 @@ pub(crate) fn check_contrast(
 ) {
     let least = skin.theme.file.contrast;
     for (index, node) in document.nodes.iter().enumerate().filter(|(_, node)| node.has_text()) {
-        let mut chain = Vec::from_iter(std::iter::successors(Some(index), |&index| document.nodes[index].parent));
+        let mut chain = Vec::from_iter(std::iter::successors(Some(index), |&index| {
+            document.nodes[index].parent
+        }));
         chain.reverse();
         let mut bound_inks: Vec<Option<At<Color>>> = vec![None];
         if let Some(ink) = &node.colors[Look::INK] {
-            bound_inks
-                .extend(ink.possible_texts().into_iter().map(|name| skin.theme.resolve_color(name, &ink.span, report)));
+            bound_inks.extend(
+                ink.possible_texts()
+                    .into_iter()
+                    .map(|name| skin.theme.resolve_color(name, &ink.span, report)),
+            );
         }
         let recolours = |&(state, _): &(State, &str)| {
-            chain.iter().any(|&index| skin.dresses[index].states[state as usize].colors.iter().any(Option::is_some))
+            chain.iter().any(|&index| {
+                skin.dresses[index].states[state as usize].colors.iter().any(Option::is_some)
+            })
         };
         let states = [None].into_iter().chain(State::ALL.into_iter().filter(recolours).map(Some));
         let cases = states.flat_map(|state| bound_inks.iter().map(move |ink| (state, ink)));
@@ -36,7 +43,10 @@ pub(crate) fn check_contrast(
                 in_state.or(dress.base.colors[which].as_ref())
             };
             let inherited = chain.iter().rev().find_map(|&index| color(index, Look::INK));
-            let ink = bound_ink.as_ref().or(inherited).or(skin.part("screen").base.colors[Look::INK].as_ref())?;
+            let ink = bound_ink
+                .as_ref()
+                .or(inherited)
+                .or(skin.part("screen").base.colors[Look::INK].as_ref())?;
             let fills = Vec::from_iter(chain.iter().filter_map(|&index| color(index, Look::FILL)));
             let ratios = backdrops.iter().map(|&backdrop| {
                 let behind = fills.iter().fold(backdrop, |below, fill| fill.over(below));
@@ -46,7 +56,12 @@ pub(crate) fn check_contrast(
                 .into_iter()
                 .chain(fills.last().map(|fill| &fill.span))
                 .max_by_key(|span| span.layer())?;
-            Some((ratios.fold(f32::INFINITY, f32::min), state, blamed, fills.last().map(|fill| fill.span.text())))
+            Some((
+                ratios.fold(f32::INFINITY, f32::min),
+                state,
+                blamed,
+                fills.last().map(|fill| fill.span.text()),
+            ))
         });
         if let Some((ratio, state, span, fill)) =
             worst.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|worst| worst.0 < least)

@@ -94,7 +94,9 @@ impl Look {
             colors: std::array::from_fn(|index| {
                 coat.colors[index].as_ref().map_or(self.colors[index], |color| color.value)
             }),
-            numbers: std::array::from_fn(|index| coat.numbers[index].unwrap_or(self.numbers[index])),
+            numbers: std::array::from_fn(|index| {
+                coat.numbers[index].unwrap_or(self.numbers[index])
+            }),
         }
     }
 
@@ -129,12 +131,20 @@ pub(crate) struct Skin {
 }
 
 impl Skin {
-    pub(crate) const PARTS: [&str; 6] = ["screen", "tooltip", "focus-ring", "scrollbar", "backdrop", "inspected"];
+    pub(crate) const PARTS: [&str; 6] =
+        ["screen", "tooltip", "focus-ring", "scrollbar", "backdrop", "inspected"];
 
-    pub(crate) fn new(document: &Document, theme: &Rc<Theme>, width: Width, report: &mut Report) -> Self {
+    pub(crate) fn new(
+        document: &Document,
+        theme: &Rc<Theme>,
+        width: Width,
+        report: &mut Report,
+    ) -> Self {
         let mut tailor = Tailor { theme, width, report, dress: Dress::default(), from_layer: 0 };
         let dresses = Vec::from_iter(document.nodes.iter().map(|node| {
-            for name in [node.kind.name()].into_iter().chain(node.styles.iter().map(|name| name.as_str())) {
+            for name in
+                [node.kind.name()].into_iter().chain(node.styles.iter().map(|name| name.as_str()))
+            {
                 tailor.named(name, &document.styles);
             }
             tailor.style(&node.style, node.when_selected.as_ref());
@@ -155,9 +165,18 @@ impl Skin {
     }
 
     /// Reports the faults of every named style, also of those that no widget uses yet.
-    pub(crate) fn check_styles(document: &Document, theme: &Theme, width: Width, report: &mut Report) {
+    pub(crate) fn check_styles(
+        document: &Document,
+        theme: &Theme,
+        width: Width,
+        report: &mut Report,
+    ) {
         let mut tailor = Tailor { theme, width, report, dress: Dress::default(), from_layer: 0 };
-        document.styles.names().chain(theme.file.style.names()).for_each(|name| tailor.named(name, &document.styles));
+        document
+            .styles
+            .names()
+            .chain(theme.file.style.names())
+            .for_each(|name| tailor.named(name, &document.styles));
     }
 
     pub(crate) fn part(&self, name: &str) -> &Dress {
@@ -185,7 +204,9 @@ struct Tailor<'a> {
 
 impl Tailor<'_> {
     fn named(&mut self, name: &str, styles: &Map<NamedStyle>) {
-        for named in [styles, &self.theme.file.style].into_iter().filter_map(|styles| styles.get(name)) {
+        for named in
+            [styles, &self.theme.file.style].into_iter().filter_map(|styles| styles.get(name))
+        {
             self.style(&named.style, named.selected.as_ref());
         }
     }
@@ -196,16 +217,28 @@ impl Tailor<'_> {
             (Width::Narrow, Some(rules), _) | (Width::Wide, _, Some(rules)) => self.rules(rules),
             _ => {}
         }
-        let looks =
-            [style.hover.as_ref(), selected, style.focused.as_ref(), style.pressed.as_ref(), style.disabled.as_ref()];
-        for (index, look) in looks.into_iter().enumerate().filter_map(|(index, look)| Some((index, look?))) {
+        let looks = [
+            style.hover.as_ref(),
+            selected,
+            style.focused.as_ref(),
+            style.pressed.as_ref(),
+            style.disabled.as_ref(),
+        ];
+        for (index, look) in
+            looks.into_iter().enumerate().filter_map(|(index, look)| Some((index, look?)))
+        {
             let coat = std::mem::take(&mut self.dress.states[index]);
             self.dress.states[index] = self.coat(coat, State::ALL[index].1, look);
         }
     }
 
     /// The value of a key, if it is set, with a note of where.
-    fn take<'v, T>(&mut self, state: &'static str, key: &'static str, value: &'v Option<At<T>>) -> Option<&'v At<T>> {
+    fn take<'v, T>(
+        &mut self,
+        state: &'static str,
+        key: &'static str,
+        value: &'v Option<At<T>>,
+    ) -> Option<&'v At<T>> {
         let value = value.as_ref().filter(|value| value.span.layer() >= self.from_layer)?;
         self.dress.origins.push((state, key, value.span.clone()));
         Some(value)
@@ -239,13 +272,17 @@ impl Tailor<'_> {
                 };
             }
         }
-        for (sides, key, given) in
-            [(&mut layout.padding, "padding", &rules.padding), (&mut layout.margin, "margin", &rules.margin)]
-        {
-            *sides = self.take("", key, given).and_then(|given| self.sides(given)).unwrap_or(*sides);
+        for (sides, key, given) in [
+            (&mut layout.padding, "padding", &rules.padding),
+            (&mut layout.margin, "margin", &rules.margin),
+        ] {
+            *sides =
+                self.take("", key, given).and_then(|given| self.sides(given)).unwrap_or(*sides);
         }
-        layout.gap =
-            self.take("", "gap", &rules.gap).and_then(|gap| self.pixels(gap, &gap.span, "space")).unwrap_or(layout.gap);
+        layout.gap = self
+            .take("", "gap", &rules.gap)
+            .and_then(|gap| self.pixels(gap, &gap.span, "space"))
+            .unwrap_or(layout.gap);
         if let Some(name) = self.take("", "font", &rules.font) {
             let known = self.theme.file.font.names();
             layout.font = self
@@ -274,7 +311,8 @@ impl Tailor<'_> {
         let numbers = [
             self.take(state, "border-width", &look.border_width).map(|width| width.value),
             self.take(state, "shadow-size", &look.shadow_size).map(|size| size.value),
-            self.take(state, "radius", &look.radius).and_then(|radius| self.pixels(radius, &radius.span, "radius")),
+            self.take(state, "radius", &look.radius)
+                .and_then(|radius| self.pixels(radius, &radius.span, "radius")),
             self.take(state, "opacity", &look.opacity).map(|opacity| opacity.value),
         ];
         coat.numbers = std::array::from_fn(|index| numbers[index].or(coat.numbers[index]));
@@ -282,13 +320,13 @@ impl Tailor<'_> {
     }
 
     fn pixels(&mut self, length: &Length, span: &Span, table: &str) -> Option<f32> {
-        let tokens = if table == "radius" { &self.theme.file.radius } else { &self.theme.file.space };
+        let tokens =
+            if table == "radius" { &self.theme.file.radius } else { &self.theme.file.space };
         match length {
             Length::Pixels(pixels) => Some(*pixels),
-            Length::Token(name) => tokens
-                .get(name)
-                .map(|size| size.value)
-                .or_else(|| self.report.unknown(span, &format!("{table} token"), name, tokens.names())),
+            Length::Token(name) => tokens.get(name).map(|size| size.value).or_else(|| {
+                self.report.unknown(span, &format!("{table} token"), name, tokens.names())
+            }),
             Length::Share(_) | Length::Auto => {
                 self.report.fail(span, format!("this must be pixels or a `{table}` token"))
             }
@@ -296,13 +334,17 @@ impl Tailor<'_> {
     }
 
     fn sides(&mut self, given: &At<Several<Length>>) -> Option<[f32; 4]> {
-        let lengths: Vec<f32> =
-            given.0.iter().map(|length| self.pixels(length, &given.span, "space")).collect::<Option<_>>()?;
+        let lengths: Vec<f32> = given
+            .0
+            .iter()
+            .map(|length| self.pixels(length, &given.span, "space"))
+            .collect::<Option<_>>()?;
         match lengths.len() {
             1 | 2 | 4 => Some(std::array::from_fn(|side| lengths[side % lengths.len()])),
-            _ => {
-                self.report.fail(&given.span, "give one length, [vertical, horizontal], or [top, right, bottom, left]")
-            }
+            _ => self.report.fail(
+                &given.span,
+                "give one length, [vertical, horizontal], or [top, right, bottom, left]",
+            ),
         }
     }
 }

@@ -64,8 +64,13 @@ impl Read for Length {
         };
         match text.strip_suffix('%').map(|share| share.trim().parse::<f32>()) {
             Some(Ok(share @ 0.0..=100.0)) => Some(Self::Share(share / 100.0)),
-            Some(_) => value.expected("a share from \"0%\" to \"100%\", with a decimal point and no comma", report),
-            None if text.starts_with(|first: char| first.is_ascii_digit()) && text.ends_with("px") => {
+            Some(_) => value.expected(
+                "a share from \"0%\" to \"100%\", with a decimal point and no comma",
+                report,
+            ),
+            None if text.starts_with(|first: char| first.is_ascii_digit())
+                && text.ends_with("px") =>
+            {
                 value.expected("pixels as a plain number, like 200", report)
             }
             None => Some(if text == "auto" { Self::Auto } else { Self::Token(text) }),

@@ -2,7 +2,9 @@
 //! base theme, then the chosen theme and those it inherits from.
 
 use super::NamedStyle;
-use skewback_files::{At, Data, Files, Map, Read, Report, Shape, Span, Table, Value, did_you_mean, parse, record};
+use skewback_files::{
+    At, Data, Files, Map, Read, Report, Shape, Span, Table, Value, did_you_mean, parse, record,
+};
 use skewback_paint::{Color, Font};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -62,7 +64,9 @@ impl Read for Token {
         match &value.data {
             Data::Number(number @ 0.0..=10_000.0) => Some(Self::Number(*number as f32)),
             Data::Number(_) => value.expected("a number from 0 to 10000", report),
-            Data::Text(text) if !text.trim().starts_with('#') => Some(Self::Alias(text.trim().to_lowercase())),
+            Data::Text(text) if !text.trim().starts_with('#') => {
+                Some(Self::Alias(text.trim().to_lowercase()))
+            }
             _ => value
                 .as_text()
                 .and_then(Color::parse)
@@ -92,18 +96,29 @@ impl Theme {
                 Some(At { value: Token::Color(color), span }) => {
                     colors.extend([(name.value.clone(), At { value: *color, span: span.clone() })])
                 }
-                Some(_) => report.error(&token.span, "expected a colour like \"#ffd166\", but found a number"),
+                Some(_) => report
+                    .error(&token.span, "expected a colour like \"#ffd166\", but found a number"),
                 // Standing in for it keeps its users from being blamed too.
-                None => colors.extend([(name.value.clone(), At { value: Color::CLEAR, span: token.span.clone() })]),
+                None => colors.extend([(
+                    name.value.clone(),
+                    At { value: Color::CLEAR, span: token.span.clone() },
+                )]),
             }
         }
-        for (_, size) in
-            file.space.0.iter().chain(&file.radius.0).filter(|(_, size)| !(0.0..=10_000.0).contains(&size.value))
+        for (_, size) in file
+            .space
+            .0
+            .iter()
+            .chain(&file.radius.0)
+            .filter(|(_, size)| !(0.0..=10_000.0).contains(&size.value))
         {
             report.error(&size.span, "a size must be from 0 to 10000");
         }
         let scene = file.scene.0.iter().filter_map(|(name, token)| {
-            Some((name.value.clone(), follow(token, &[&file.color, &file.scene], report)?.value.clone()))
+            Some((
+                name.value.clone(),
+                follow(token, &[&file.color, &file.scene], report)?.value.clone(),
+            ))
         });
         Self { scene: scene.collect(), colors, file }
     }
@@ -138,7 +153,8 @@ impl Theme {
     /// layer wrote, since that is the edit to look at.
     pub fn resolve_color(&self, name: &str, span: &Span, report: &mut Report) -> Option<At<Color>> {
         let name = name.trim();
-        let name = if name.is_ascii() && !name.contains(|letter: char| letter.is_ascii_uppercase()) {
+        let name = if name.is_ascii() && !name.contains(|letter: char| letter.is_ascii_uppercase())
+        {
             name
         } else {
             &name.to_lowercase()
@@ -150,19 +166,31 @@ impl Theme {
             _ if name.starts_with('#') => {
                 report.fail(span, format!("`{name}` is not a colour; write it like \"#ffd166\""))
             }
-            _ => report.unknown(span, "colour token", name, self.colors.keys().chain(self.scene.keys())),
+            _ => report.unknown(
+                span,
+                "colour token",
+                name,
+                self.colors.keys().chain(self.scene.keys()),
+            ),
         }
     }
 }
 
-fn follow<'a>(start: &'a At<Token>, tables: &[&'a Map<At<Token>>], report: &mut Report) -> Option<&'a At<Token>> {
+fn follow<'a>(
+    start: &'a At<Token>,
+    tables: &[&'a Map<At<Token>>],
+    report: &mut Report,
+) -> Option<&'a At<Token>> {
     let mut token = start;
     for _ in 0..16 {
         let Token::Alias(name) = &token.value else { return Some(token) };
         let known = tables.iter().flat_map(|table| table.names());
         token = tables.iter().find_map(|table| table.get(name)).or_else(|| {
             let hint = did_you_mean(name, known);
-            report.fail(&token.span, format!("`{name}` is neither a colour like \"#ffd166\" nor a token{hint}"))
+            report.fail(
+                &token.span,
+                format!("`{name}` is neither a colour like \"#ffd166\" nor a token{hint}"),
+            )
         })?;
     }
     report.fail(&start.span, "these tokens name one another in a cycle")
@@ -184,7 +212,10 @@ type Pairings = BTreeMap<String, OnceCell<Option<Rc<Theme>>>>;
 impl Themes {
     pub(crate) fn load(files: &Files, report: &mut Report) -> Option<Self> {
         let mut merged = |kind| -> BTreeMap<&str, Value> {
-            files.layered(kind).filter_map(|(name, sources)| Some((name, Files::merge(sources, report)?))).collect()
+            files
+                .layered(kind)
+                .filter_map(|(name, sources)| Some((name, Files::merge(sources, report)?)))
+                .collect()
         };
         let (themes, biomes) = (merged("themes"), merged("biomes"));
         let built_in = files
@@ -202,10 +233,16 @@ impl Themes {
             let chain = lineage(name, &themes, report)?;
             Some((name.to_owned(), modded.iter().chain(chain.into_iter().rev()).cloned().collect()))
         });
-        let mut all = Self { layers: layers.collect(), built_in, plain: BTreeMap::new(), biomes: BTreeMap::new() };
+        let mut all = Self {
+            layers: layers.collect(),
+            built_in,
+            plain: BTreeMap::new(),
+            biomes: BTreeMap::new(),
+        };
         for name in all.layers.keys() {
             let Some(mut theme) = all.compose(name, None, report) else { continue };
-            theme.file.name = themes[name.as_str()].get("name").and_then(Value::as_text).map(str::to_owned);
+            theme.file.name =
+                themes[name.as_str()].get("name").and_then(Value::as_text).map(str::to_owned);
             all.plain.insert(name.clone(), theme.into());
         }
         for (name, biome) in biomes {
@@ -221,14 +258,25 @@ impl Themes {
 
     fn compose(&self, name: &str, biome: Option<&Value>, report: &mut Report) -> Option<Theme> {
         let mut value = self.built_in.clone();
-        biome.into_iter().chain(self.layers.get(name)?).for_each(|layer| value.merge(layer.clone()));
+        biome
+            .into_iter()
+            .chain(self.layers.get(name)?)
+            .for_each(|layer| value.merge(layer.clone()));
         Some(Theme::new(ThemeFile::read(&value, report)?, report))
     }
 
     /// The faults of a pairing are reported only the first time.
-    pub(crate) fn paired(&self, name: &str, biome: &str, report: &mut Report) -> Option<&Rc<Theme>> {
+    pub(crate) fn paired(
+        &self,
+        name: &str,
+        biome: &str,
+        report: &mut Report,
+    ) -> Option<&Rc<Theme>> {
         let (value, pairings) = self.biomes.get(biome)?;
-        pairings.get(name)?.get_or_init(|| self.compose(name, Some(value), report).map(Rc::new)).as_ref()
+        pairings
+            .get(name)?
+            .get_or_init(|| self.compose(name, Some(value), report).map(Rc::new))
+            .as_ref()
     }
 
     /// A theme at each width, and under each biome that restyles it.
@@ -239,8 +287,10 @@ impl Themes {
         report: &mut Report,
     ) -> Vec<(&'a Rc<Theme>, super::Width)> {
         use super::Width::{Narrow, Usual, Wide};
-        let restyled =
-            self.biomes().filter(|&(_, restyles)| restyles).filter_map(|(biome, _)| self.paired(name, biome, report));
+        let restyled = self
+            .biomes()
+            .filter(|&(_, restyles)| restyles)
+            .filter_map(|(biome, _)| self.paired(name, biome, report));
         [Usual, Narrow, Wide]
             .map(|width| (theme, width))
             .into_iter()
@@ -251,14 +301,20 @@ impl Themes {
     /// Each biome's name, and whether it changes more than the scene.
     pub(crate) fn biomes(&self) -> impl Iterator<Item = (&str, bool)> {
         let restyles = |biome: &Value| {
-            ["color", "font", "space", "radius", "style", "widget"].iter().any(|key| biome.get(key).is_some())
+            ["color", "font", "space", "radius", "style", "widget"]
+                .iter()
+                .any(|key| biome.get(key).is_some())
         };
         self.biomes.iter().map(move |(name, (biome, _))| (name.as_str(), restyles(biome)))
     }
 }
 
 /// The theme and those it inherits from, short of the base.
-fn lineage<'a>(name: &str, themes: &'a BTreeMap<&str, Value>, report: &mut Report) -> Option<Vec<&'a Value>> {
+fn lineage<'a>(
+    name: &str,
+    themes: &'a BTreeMap<&str, Value>,
+    report: &mut Report,
+) -> Option<Vec<&'a Value>> {
     let (mut chain, mut name) = (Vec::new(), name.to_owned());
     while name != BASE {
         let theme = themes.get(name.as_str())?;
@@ -282,7 +338,9 @@ fn changes(value: &Value, original: &Value) -> Option<Value> {
     };
     let mut changed = Table::default();
     for (key, inner) in table.iter() {
-        if let Some(change) = original.get(key).map_or_else(|| Some(inner.clone()), |before| changes(inner, before)) {
+        if let Some(change) =
+            original.get(key).map_or_else(|| Some(inner.clone()), |before| changes(inner, before))
+        {
             changed.insert(key.clone(), change);
         }
     }
@@ -291,32 +349,50 @@ fn changes(value: &Value, original: &Value) -> Option<Value> {
 
 /// The game reads the scene tokens that the built-in theme has, so any other is a slip.
 fn check_scene_keys(theme: &Value, built_in: &Value, report: &mut Report) {
-    let [Some(scene), Some(known)] = [theme, built_in].map(|value| value.get("scene").and_then(Value::as_table)) else {
+    let [Some(scene), Some(known)] =
+        [theme, built_in].map(|value| value.get("scene").and_then(Value::as_table))
+    else {
         return;
     };
     for (key, value) in scene.iter() {
         match known.get(key) {
             None => {
                 let hint = did_you_mean(key, known.iter().map(|(key, _)| key.as_str()));
-                report.fail(&key.span, format!("unknown scene token `{}` (your own go under [color]){hint}", key.value))
+                report.fail(
+                    &key.span,
+                    format!(
+                        "unknown scene token `{}` (your own go under [color]){hint}",
+                        key.value
+                    ),
+                )
             }
             Some(usual) if usual.as_text().is_some() == value.as_text().is_some() => Some(()),
-            Some(usual) => value.expected(if usual.as_text().is_some() { "a colour" } else { "a number" }, report),
+            Some(usual) => value
+                .expected(if usual.as_text().is_some() { "a colour" } else { "a number" }, report),
         };
     }
 }
 
 fn check_other_keys(theme: &Value, built_in: &Value, files: &Files, report: &mut Report) {
     fn keys<'a>(theme: &'a Value, section: &str) -> impl Iterator<Item = &'a At<String>> {
-        theme.get(section).and_then(Value::as_table).into_iter().flat_map(Table::iter).map(|(key, _)| key)
+        theme
+            .get(section)
+            .and_then(Value::as_table)
+            .into_iter()
+            .flat_map(Table::iter)
+            .map(|(key, _)| key)
     }
-    let is_known = |section, key: &At<String>| keys(built_in, section).any(|known| known.value == key.value);
+    let is_known =
+        |section, key: &At<String>| keys(built_in, section).any(|known| known.value == key.value);
     let is_astray = |key: &&At<String>| is_known("scene", key) && !is_known("color", key);
     for section in ["color", "font", "space", "radius"] {
         let known = Vec::from_iter(keys(built_in, section).map(|key| key.as_str()));
         files.warn_of_slips(keys(theme, section).filter(|key| !is_astray(key)), &known, report);
     }
     for key in keys(theme, "color").filter(is_astray) {
-        report.warning(&key.span, format!("`{}` is a scene token, so it belongs under [scene]", key.value));
+        report.warning(
+            &key.span,
+            format!("`{}` is a scene token, so it belongs under [scene]", key.value),
+        );
     }
 }

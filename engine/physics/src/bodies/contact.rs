@@ -33,7 +33,11 @@ struct Row {
 
 impl Row {
     fn spring(stiffness: f64, offset: f64, damper: f64) -> Self {
-        Self { bias: -stiffness * offset, resistance: stiffness * SUBSTEP + damper, ..Self::default() }
+        Self {
+            bias: -stiffness * offset,
+            resistance: stiffness * SUBSTEP + damper,
+            ..Self::default()
+        }
     }
 
     #[inline(always)]
@@ -85,7 +89,11 @@ impl Contact {
     ) -> Self {
         let stiffness = STIFFNESS * mass;
         // Damping a body that is still on its way would stop it short.
-        let across = Row::spring(stiffness, gap.max(-MOST_STRAIN), if gap < 0.0 { stiffness * LAG } else { 0.0 });
+        let across = Row::spring(
+            stiffness,
+            gap.max(-MOST_STRAIN),
+            if gap < 0.0 { stiffness * LAG } else { 0.0 },
+        );
         Self {
             key,
             coupling,
@@ -105,7 +113,8 @@ impl Contact {
 
     /// Makes it a sprung wheel's, with a motor or else a brake.
     pub(super) fn rolling(self, rigid: &Rigid, wheel: &Wheel) -> Self {
-        let slip_stiffness = if rigid.drive == 0.0 { BRAKE_STIFFNESS * rigid.body.mass } else { 0.0 };
+        let slip_stiffness =
+            if rigid.drive == 0.0 { BRAKE_STIFFNESS * rigid.body.mass } else { 0.0 };
         let motor = wheel.pull / (FULL_THROTTLE * rigid.drive.abs()).max(0.01);
         let along = if rigid.drive == 0.0 {
             Row::spring(slip_stiffness, 0.0, slip_stiffness * LAG)
@@ -114,8 +123,19 @@ impl Contact {
         };
         let room = self.gap + wheel.travel;
         Self {
-            rows: [Row::spring(wheel.spring, self.gap, if self.gap < 0.0 { wheel.damper } else { 0.0 }), along],
-            least_speed: Some(if room > 0.0 { -room / SUBSTEP } else { (-room).min(MOST_STRAIN) / (SUBSTEP + LAG) }),
+            rows: [
+                Row::spring(
+                    wheel.spring,
+                    self.gap,
+                    if self.gap < 0.0 { wheel.damper } else { 0.0 },
+                ),
+                along,
+            ],
+            least_speed: Some(if room > 0.0 {
+                -room / SUBSTEP
+            } else {
+                (-room).min(MOST_STRAIN) / (SUBSTEP + LAG)
+            }),
             friction: wheel.friction,
             most_traction: wheel.pull,
             slip_stiffness,
@@ -154,11 +174,14 @@ impl Contact {
     pub(super) fn relax(&mut self, stage: &mut Stage) -> f64 {
         let (velocity, [across, along]) = (stage.velocity(&self.coupling), &self.rows);
         let unforced = velocity.dot(self.normal) - across.give * self.push;
-        let stop = self.least_speed.map_or(0.0, |least| ((least - unforced) / across.give).max(0.0));
+        let stop =
+            self.least_speed.map_or(0.0, |least| ((least - unforced) / across.give).max(0.0));
         let more_push = across.force(unforced).max(stop) - self.push;
         self.push += more_push;
-        let unforced = velocity.dot(self.tangent()) + self.cross_give * more_push - along.give * self.traction;
-        let more_traction = along.force(unforced).max(-self.grip()).min(self.grip()) - self.traction;
+        let unforced =
+            velocity.dot(self.tangent()) + self.cross_give * more_push - along.give * self.traction;
+        let more_traction =
+            along.force(unforced).max(-self.grip()).min(self.grip()) - self.traction;
         self.traction += more_traction;
         if more_push != 0.0 || more_traction != 0.0 {
             stage.apply(&self.coupling, self.normal * more_push + self.tangent() * more_traction);

@@ -80,7 +80,8 @@ impl Deck {
         self.unmeasured.clear();
         for (index, port) in self.ports.iter_mut().enumerate() {
             port.force = Vec2::ZERO;
-            if port.used == self.substep && std::mem::replace(&mut port.measured, response.version) != response.version
+            if port.used == self.substep
+                && std::mem::replace(&mut port.measured, response.version) != response.version
             {
                 self.unmeasured.push(index);
             }
@@ -88,11 +89,14 @@ impl Deck {
         for batch in self.unmeasured.chunks(BATCH) {
             let newtons = [Vec2::new(1.0 / SUBSTEP, 0.0), Vec2::new(0.0, 1.0 / SUBSTEP)];
             response.solve(
-                (0..2 * batch.len()).map(|case| (self.ports[batch[case / 2]].slot, case, newtons[case % 2])),
+                (0..2 * batch.len())
+                    .map(|case| (self.ports[batch[case / 2]].slot, case, newtons[case % 2])),
                 &mut self.responses,
             );
             for (moved, other) in self.ports.iter().enumerate() {
-                for (&pressed, &[by_x, by_y]) in batch.iter().zip(self.responses[other.slot as usize].as_chunks().0) {
+                for (&pressed, &[by_x, by_y]) in
+                    batch.iter().zip(self.responses[other.slot as usize].as_chunks().0)
+                {
                     self.mobility[moved * self.room + pressed] = Block(by_x, by_y).transposed();
                     self.mobility[pressed * self.room + moved] = Block(by_x, by_y);
                 }
@@ -110,7 +114,8 @@ impl Deck {
 
     pub(super) fn apply(&mut self, port: usize, force: Vec2) {
         self.ports[port].force += force;
-        for (velocity, block) in self.velocities.iter_mut().zip(&self.mobility[port * self.room..]) {
+        for (velocity, block) in self.velocities.iter_mut().zip(&self.mobility[port * self.room..])
+        {
             *velocity += block.times(force.into());
         }
     }
@@ -122,7 +127,8 @@ impl Deck {
     /// Moves the whole truss by the forces found.
     pub(super) fn hand_over(&mut self, response: Response) {
         if !self.ports.is_empty() {
-            response.solve(self.ports.iter().map(|port| (port.slot, 0, port.force)), &mut self.moves);
+            response
+                .solve(self.ports.iter().map(|port| (port.slot, 0, port.force)), &mut self.moves);
             response.add_moves(&self.moves);
         }
     }

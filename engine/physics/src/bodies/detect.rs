@@ -36,7 +36,8 @@ impl Bodies {
         for nearby in self.nearby.chunk_by(|a, b| a.body == b.body) {
             let (body, deck, contacts) = (nearby[0].body, &mut self.stage.deck, &mut self.contacts);
             let margin = (rigids[body].top_speed() + MEETING_SPEED) * SUBSTEP;
-            let mut detector = Detector { body, rigids, nearby, ground, truss, deck, contacts, margin };
+            let mut detector =
+                Detector { body, rigids, nearby, ground, truss, deck, contacts, margin };
             (0..rigids[body].wheels.len()).for_each(|wheel| detector.wheel(wheel));
             if nearby.iter().any(|near| near.reaches_outline) {
                 detector.corners();
@@ -46,14 +47,20 @@ impl Bodies {
         for &pair in &self.pairs {
             let [a, b] = pair.map(|body| &rigids[body]);
             let margin = (a.top_speed() + b.top_speed() + MEETING_SPEED) * SUBSTEP;
-            let Some((normal, points)) =
-                (!a.corners.is_empty() && !b.corners.is_empty()).then(|| manifold(a, b, margin)).flatten()
+            let Some((normal, points)) = (!a.corners.is_empty() && !b.corners.is_empty())
+                .then(|| manifold(a, b, margin))
+                .flatten()
             else {
                 continue;
             };
-            let mass =
-                [a, b].iter().filter(|rigid| !rigid.held).map(|rigid| rigid.body.mass).fold(f64::INFINITY, f64::min);
-            for (which, (point, gap)) in points.into_iter().enumerate().filter(|&(_, (_, gap))| gap < margin) {
+            let mass = [a, b]
+                .iter()
+                .filter(|rigid| !rigid.held)
+                .map(|rigid| rigid.body.mass)
+                .fold(f64::INFINITY, f64::min);
+            for (which, (point, gap)) in
+                points.into_iter().enumerate().filter(|&(_, (_, gap))| gap < margin)
+            {
                 let coupling = Coupling {
                     bodies: pair.map(|body| Some((body, point - rigids[body].pose.position))),
                     ports: [None; 2],
@@ -76,7 +83,8 @@ impl Bodies {
             }
         }
         self.order.clear();
-        self.order.extend(self.contacts.iter().enumerate().map(|(index, contact)| (contact.key, index)));
+        self.order
+            .extend(self.contacts.iter().enumerate().map(|(index, contact)| (contact.key, index)));
     }
 }
 
@@ -101,12 +109,22 @@ impl Detector<'_> {
             Surface::Face(other, _) | Surface::Tyre(other, _) => coupling.bodies[1] = side(other),
             Surface::Roadway(slots) => {
                 for (end, share) in [1.0 - touch.share, touch.share].into_iter().enumerate() {
-                    coupling.ports[end] = self.truss.is_free(slots[end]).then(|| (self.deck.port(slots[end]), -share));
+                    coupling.ports[end] = self
+                        .truss
+                        .is_free(slots[end])
+                        .then(|| (self.deck.port(slots[end]), -share));
                 }
             }
         }
         let body = &self.rigids[self.body].body;
-        Contact::solid((self.body, feature, which), coupling, touch.normal, touch.gap, body.mass, body.friction)
+        Contact::solid(
+            (self.body, feature, which),
+            coupling,
+            touch.normal,
+            touch.gap,
+            body.mass,
+            body.friction,
+        )
     }
 
     /// A wheel takes its nearest surface alone, so that a seam between two members is not felt twice.
@@ -121,8 +139,10 @@ impl Detector<'_> {
                     return None;
                 }
                 let share = hub.nearest_share(start, end);
-                let (point, distance) = (start.lerp(end, share), (hub - start.lerp(end, share)).length());
-                let (normal, gap) = ((hub - point) * (1.0 / distance), distance - wheel.radius - thickness);
+                let (point, distance) =
+                    (start.lerp(end, share), (hub - start.lerp(end, share)).length());
+                let (normal, gap) =
+                    ((hub - point) * (1.0 / distance), distance - wheel.radius - thickness);
                 (distance > 1e-9 && distance < reach).then(|| Touch {
                     what: near.surface,
                     share,
@@ -135,7 +155,8 @@ impl Detector<'_> {
         };
         let Some(first) = nearest(&|_| true) else { return };
         let second = nearest(&|other| {
-            (other.point - first.point).dot(first.normal) > 0.01 && other.normal.dot(first.normal) < CORNER_COSINE
+            (other.point - first.point).dot(first.normal) > 0.01
+                && other.normal.dot(first.normal) < CORNER_COSINE
         });
         for (which, touch) in [Some(first), second].into_iter().flatten().enumerate() {
             let contact = self.contact(Feature::Wheel(index), which, touch).rolling(rigid, wheel);
@@ -151,13 +172,22 @@ impl Detector<'_> {
                 Surface::Ground(edge) => Some((near.surface, ground[edge])),
                 Surface::Roadway([a, b]) => [[a, b], [b, a]]
                     .into_iter()
-                    .map(|slots| (Surface::Roadway(slots), Edge::new(slots.map(|slot| truss.slot_position(slot)))))
+                    .map(|slots| {
+                        (
+                            Surface::Roadway(slots),
+                            Edge::new(slots.map(|slot| truss.slot_position(slot))),
+                        )
+                    })
                     .find(|(_, edge)| faces_us(edge)),
                 _ => None,
             }
         });
-        for (index, &corner) in rigid.corners.iter().enumerate().filter(|(index, _)| rigid.buried >> index & 1 == 0) {
-            for (which, touch) in touches(edges.clone(), corner, self.margin).into_iter().flatten().enumerate() {
+        for (index, &corner) in
+            rigid.corners.iter().enumerate().filter(|(index, _)| rigid.buried >> index & 1 == 0)
+        {
+            for (which, touch) in
+                touches(edges.clone(), corner, self.margin).into_iter().flatten().enumerate()
+            {
                 if matches!(touch.what, Surface::Ground(_)) || touch.gap > -THIN - self.margin {
                     let contact = self.contact(Feature::Corner(index), which, touch);
                     self.contacts.push(contact);
@@ -178,22 +208,33 @@ impl Detector<'_> {
                 let (feature, which) = match near.surface {
                     Surface::Ground(index) if end == 0 && rigid.buried == 0 => {
                         let edge = &self.ground[index];
-                        if edge.ridge.is_none_or(|back| back.dot(outward).min(edge.along.dot(outward)) < -0.05) {
+                        if edge.ridge.is_none_or(|back| {
+                            back.dot(outward).min(edge.along.dot(outward)) < -0.05
+                        }) {
                             continue;
                         }
                         (Feature::OnRidge(index), 0)
                     }
-                    Surface::Roadway(slots) if (ends[1] - ends[0]).unit().dot(outward).abs() < 0.7 => {
+                    Surface::Roadway(slots)
+                        if (ends[1] - ends[0]).unit().dot(outward).abs() < 0.7 =>
+                    {
                         (Feature::OnNode(slots[end]), end)
                     }
                     _ => continue,
                 };
-                let is_over = (point - start).dot(finish - start) > 0.0 && (point - finish).dot(start - finish) > 0.0;
+                let is_over = (point - start).dot(finish - start) > 0.0
+                    && (point - finish).dot(start - finish) > 0.0;
                 if is_over && (-THIN - self.margin..self.margin).contains(&gap) {
                     let contact = self.contact(
                         feature,
                         which,
-                        Touch { what: near.surface, share: end as f64, point, normal: -outward, gap },
+                        Touch {
+                            what: near.surface,
+                            share: end as f64,
+                            point,
+                            normal: -outward,
+                            gap,
+                        },
                     );
                     self.contacts.push(contact);
                 }

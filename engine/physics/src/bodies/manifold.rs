@@ -10,7 +10,8 @@ const PREFERENCE: f64 = 1e-4;
 pub(super) fn separation(rigid: &Rigid, points: &[Vec2]) -> (usize, f64) {
     let mut best = (0, f64::NEG_INFINITY);
     for (face, (&corner, &normal)) in rigid.corners.iter().zip(&rigid.normals).enumerate() {
-        let least = points.iter().map(|&point| (point - corner).dot(normal)).fold(f64::INFINITY, f64::min);
+        let least =
+            points.iter().map(|&point| (point - corner).dot(normal)).fold(f64::INFINITY, f64::min);
         if least > best.1 {
             best = (face, least);
         }
@@ -19,11 +20,16 @@ pub(super) fn separation(rigid: &Rigid, points: &[Vec2]) -> (usize, f64) {
 }
 
 /// The normal toward `first`, and the two ends of the stretch where they face one another, each with its gap.
-pub(super) fn manifold(first: &Rigid, second: &Rigid, margin: f64) -> Option<(Vec2, [(Vec2, f64); 2])> {
+pub(super) fn manifold(
+    first: &Rigid,
+    second: &Rigid,
+    margin: f64,
+) -> Option<(Vec2, [(Vec2, f64); 2])> {
     let ours = Some(separation(first, &second.corners)).filter(|&(_, gap)| gap < margin)?;
     let theirs = Some(separation(second, &first.corners)).filter(|&(_, gap)| gap < margin)?;
     let flipped = theirs.1 > ours.1 + PREFERENCE;
-    let (owner, face, other) = if flipped { (second, theirs.0, first) } else { (first, ours.0, second) };
+    let (owner, face, other) =
+        if flipped { (second, theirs.0, first) } else { (first, ours.0, second) };
     let (normal, [start, end]) = (owner.normals[face], owner.face(face));
     let facing = (0..other.normals.len())
         .min_by(|&a, &b| other.normals[a].dot(normal).total_cmp(&other.normals[b].dot(normal)))?;

@@ -46,7 +46,8 @@ impl Bodies {
     pub(crate) fn new(bodies: &[Body], ties: &[Tie], ground: Arc<[Edge]>, truss: &Truss) -> Self {
         let rigids = Vec::from_iter(bodies.iter().map(Rigid::new));
         let wheels: usize = bodies.iter().map(|body| body.wheels.len()).sum();
-        let pins = ties.iter().flat_map(|tie| tie.ends).filter(|end| matches!(end, Hold::Node(_))).count();
+        let pins =
+            ties.iter().flat_map(|tie| tie.ends).filter(|end| matches!(end, Hold::Node(_))).count();
         let contacts = 2 * wheels + 6 * bodies.len();
         let mut all = Self {
             ties: ties.iter().map(|tie| LiveTie::new(tie, &rigids, truss)).collect(),
@@ -102,34 +103,45 @@ impl Bodies {
 
     pub(crate) fn thrust(&self, [a, b]: [usize; 2]) -> Option<(Vec2, f64)> {
         let (first, second) = (a.min(b), a.max(b));
-        let contacts =
-            self.contacts.iter().filter(|contact| (contact.key.0, contact.key.1) == (first, Feature::OnBody(second)));
+        let contacts = self
+            .contacts
+            .iter()
+            .filter(|contact| (contact.key.0, contact.key.1) == (first, Feature::OnBody(second)));
         let pressed = contacts.filter_map(|contact| {
             Some((self.rigids[first].pose.position + contact.coupling.bodies[0]?.1, contact.push))
         });
         let bonds = self.exemptions([first, second]).flatten().map(|bond| &self.ties[bond]);
         let pushes = pressed.chain(bonds.map(|bond| (bond.place, bond.force.dot(bond.normal))));
-        let (moment, total) =
-            pushes.fold((Vec2::ZERO, 0.0), |(moment, total), (place, push)| (moment + place * push, total + push));
+        let (moment, total) = pushes.fold((Vec2::ZERO, 0.0), |(moment, total), (place, push)| {
+            (moment + place * push, total + push)
+        });
         (total > 1.0).then(|| (moment * (1.0 / total), total))
     }
 
     pub(crate) fn begin_step(&mut self, truss: &Truss, gravity: f64, weather: &Weather) {
-        self.rigids.iter_mut().filter(|rigid| !rigid.held).for_each(|rigid| rigid.feel(gravity, weather));
+        self.rigids
+            .iter_mut()
+            .filter(|rigid| !rigid.held)
+            .for_each(|rigid| rigid.feel(gravity, weather));
         self.find_nearby(truss);
     }
 
     pub(crate) fn begin_substep(&mut self, truss: &Truss) {
         self.stage.deck.begin_substep();
-        self.ties.iter_mut().for_each(|tie| tie.begin_substep(&self.rigids, truss, &mut self.stage));
+        self.ties
+            .iter_mut()
+            .for_each(|tie| tie.begin_substep(&self.rigids, truss, &mut self.stage));
         self.find_contacts(truss);
     }
 
     pub(crate) fn end_substep(&mut self) {
-        for (rigid, motion) in self.rigids.iter_mut().zip(&self.stage.motions).filter(|(rigid, _)| !rigid.held) {
+        for (rigid, motion) in
+            self.rigids.iter_mut().zip(&self.stage.motions).filter(|(rigid, _)| !rigid.held)
+        {
             let pose = &mut rigid.pose;
             (pose.velocity, pose.spin) = (motion.velocity, motion.spin);
-            (pose.position, pose.angle) = (pose.position + pose.velocity * SUBSTEP, pose.angle + pose.spin * SUBSTEP);
+            (pose.position, pose.angle) =
+                (pose.position + pose.velocity * SUBSTEP, pose.angle + pose.spin * SUBSTEP);
             rigid.follow_pose();
             for wheel in &mut rigid.wheels {
                 // A wheel in the air drops back smoothly, for the picture's sake.
@@ -154,7 +166,12 @@ impl Bodies {
     }
 
     pub(crate) fn break_overloaded(&mut self, breaks: &mut Vec<Break>) {
-        breaks.extend(self.ties.iter_mut().enumerate().filter_map(|(index, tie)| tie.break_if_overloaded(index)));
+        breaks.extend(
+            self.ties
+                .iter_mut()
+                .enumerate()
+                .filter_map(|(index, tie)| tie.break_if_overloaded(index)),
+        );
     }
 
     pub(crate) fn hash(&self, hash: &mut StateHash) {

@@ -52,8 +52,10 @@ pub(crate) struct Rigid {
 
 impl Rigid {
     pub(super) fn new(body: &Body) -> Self {
-        let (corners, normals) =
-            (body.outline.corners(), Vec::from_iter(body.outline.edges().map(|[a, b]| (a - b).perp().unit())));
+        let (corners, normals) = (
+            body.outline.corners(),
+            Vec::from_iter(body.outline.edges().map(|[a, b]| (a - b).perp().unit())),
+        );
         let reaches = corners
             .iter()
             .map(|corner| corner.length())
@@ -118,18 +120,24 @@ impl Rigid {
             .map(|surface| surface - pose.velocity.y * STEP)
             .filter(|&surface| pose.position.y - self.extent < surface);
         if (surface.is_some() || weather.wind != Vec2::ZERO) && !self.corners.is_empty() {
-            let (area, (sunk, centre)) = (body.outline.area(), part_below(&self.corners, surface.unwrap_or(f64::MIN)));
+            let (area, (sunk, centre)) =
+                (body.outline.area(), part_below(&self.corners, surface.unwrap_or(f64::MIN)));
             let (lift, flows) = weather.on(sunk / area, pose.velocity);
             let buoyancy = Vec2::new(0.0, lift * gravity * body.volume);
             force += buoyancy;
-            spin += if sunk > 0.0 { (centre - pose.position).cross(buoyancy) / body.inertia } else { 0.0 };
+            spin += if sunk > 0.0 {
+                (centre - pose.position).cross(buoyancy) / body.inertia
+            } else {
+                0.0
+            };
             for (flow, drag) in flows {
                 // Drag is explicit, so it may take only half of the speed in a step.
                 let rate = (drag * area.sqrt() / body.mass).min(0.5 / STEP);
                 (force, spin) = (force + flow * (rate * body.mass), spin - rate * pose.spin);
             }
         }
-        self.acceleration = (force * (1.0 / body.mass) + Vec2::new(0.0, -gravity) - weather.shaking, spin);
+        self.acceleration =
+            (force * (1.0 / body.mass) + Vec2::new(0.0, -gravity) - weather.shaking, spin);
     }
 
     /// Its velocity and spin at the end of the substep if nothing touches it.

@@ -47,11 +47,15 @@ impl Stage {
         let mut mobility = Block::ZERO;
         for &(body, arm) in coupling.bodies.iter().flatten() {
             mobility += Block::diagonal(self.motions[body].give);
-            mobility += Block::outer((arm.perp() * self.motions[body].spin_give).into(), arm.perp().into());
+            mobility +=
+                Block::outer((arm.perp() * self.motions[body].spin_give).into(), arm.perp().into());
         }
         for &(pressed, pressed_share) in coupling.ports.iter().flatten() {
             for &(moved, moved_share) in coupling.ports.iter().flatten() {
-                mobility += self.deck.mobility(pressed, moved).product(Block::diagonal(pressed_share * moved_share));
+                mobility += self
+                    .deck
+                    .mobility(pressed, moved)
+                    .product(Block::diagonal(pressed_share * moved_share));
             }
         }
         mobility
@@ -66,7 +70,8 @@ impl Stage {
         relax: impl FnOnce(&mut Self) -> f64,
     ) -> bool {
         let bodies = || bodies.iter().flatten().map(|&(body, _)| body);
-        let is_due = bodies().next().is_none() || bodies().any(|body| self.motions[body].stirred_until >= sweep);
+        let is_due = bodies().next().is_none()
+            || bodies().any(|body| self.motions[body].stirred_until >= sweep);
         let stirs = is_due && relax(self) > STIRRING_SPEED;
         for body in bodies().filter(|_| stirs) {
             let motion = &mut self.motions[body];
@@ -80,10 +85,15 @@ impl Stage {
         let mut velocity = Vec2::ZERO;
         for (side, sign) in coupling.bodies.iter().zip(SIGNS) {
             if let Some((body, arm)) = *side {
-                velocity += (self.motions[body].velocity + arm.perp() * self.motions[body].spin) * sign;
+                velocity +=
+                    (self.motions[body].velocity + arm.perp() * self.motions[body].spin) * sign;
             }
         }
-        coupling.ports.iter().flatten().fold(velocity, |sum, &(port, share)| sum + self.deck.velocity(port) * share)
+        coupling
+            .ports
+            .iter()
+            .flatten()
+            .fold(velocity, |sum, &(port, share)| sum + self.deck.velocity(port) * share)
     }
 
     #[inline(always)]
@@ -95,14 +105,20 @@ impl Stage {
                 motion.spin += arm.cross(force) * (sign * motion.spin_give);
             }
         }
-        coupling.ports.iter().flatten().for_each(|&(port, share)| self.deck.apply(port, force * share));
+        coupling
+            .ports
+            .iter()
+            .flatten()
+            .for_each(|&(port, share)| self.deck.apply(port, force * share));
     }
 }
 
 impl Loads for Bodies {
     fn press(&mut self, response: Response) {
         let stage = &mut self.stage;
-        for (motion, rigid) in stage.motions.iter_mut().zip(&self.rigids).filter(|(_, rigid)| !rigid.held) {
+        for (motion, rigid) in
+            stage.motions.iter_mut().zip(&self.rigids).filter(|(_, rigid)| !rigid.held)
+        {
             let (velocity, spin) = rigid.coasting();
             *motion = Motion {
                 velocity,
@@ -121,7 +137,8 @@ impl Loads for Bodies {
                 stirred |= stage.visit(tie.coupling.bodies, sweep, |stage| tie.relax(stage));
             }
             for contact in &mut self.contacts {
-                stirred |= stage.visit(contact.coupling.bodies, sweep, |stage| contact.relax(stage));
+                stirred |=
+                    stage.visit(contact.coupling.bodies, sweep, |stage| contact.relax(stage));
             }
             if !stirred {
                 break;

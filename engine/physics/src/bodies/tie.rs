@@ -56,13 +56,19 @@ impl LiveTie {
             Hold::Node(node) => End::Node(truss.slot(node)),
             Hold::Body(body) => End::Body(body, tie.place - rigids[body].pose.position),
         });
-        let bodies =
-            || ends.iter().filter_map(|end| if let End::Body(body, _) = end { Some(&rigids[*body]) } else { None });
+        let bodies = || {
+            ends.iter().filter_map(|end| {
+                if let End::Body(body, _) = end { Some(&rigids[*body]) } else { None }
+            })
+        };
         Self {
             ends,
             state: State::Holding,
             mortar: tie.mortar,
-            friction: bodies().map(|rigid| rigid.body.friction).reduce(f64::min).unwrap_or_default(),
+            friction: bodies()
+                .map(|rigid| rigid.body.friction)
+                .reduce(f64::min)
+                .unwrap_or_default(),
             stiffness: bodies()
                 .filter(|rigid| !rigid.held)
                 .map(|rigid| STIFFNESS * rigid.body.mass)
@@ -85,7 +91,11 @@ impl LiveTie {
 
     /// The two bodies that it joins, the lower first.
     pub(super) fn bodies(&self) -> Option<[usize; 2]> {
-        if let [End::Body(a, _), End::Body(b, _)] = self.ends { Some([a.min(b), a.max(b)]) } else { None }
+        if let [End::Body(a, _), End::Body(b, _)] = self.ends {
+            Some([a.min(b), a.max(b)])
+        } else {
+            None
+        }
     }
 
     pub(super) fn begin_substep(&mut self, rigids: &[Rigid], truss: &Truss, stage: &mut Stage) {
@@ -94,7 +104,8 @@ impl LiveTie {
             match self.ends[side] {
                 End::Node(slot) => {
                     places[side] = truss.slot_position(slot);
-                    self.coupling.ports[side] = truss.is_free(slot).then(|| (stage.deck.port(slot), sign));
+                    self.coupling.ports[side] =
+                        truss.is_free(slot).then(|| (stage.deck.port(slot), sign));
                 }
                 End::Body(body, arm) => {
                     turn = rigids[body].turn;
@@ -108,10 +119,15 @@ impl LiveTie {
             (self.state, self.slack) = (State::Holding, apart);
         }
         if self.slack != Vec2::ZERO {
-            self.slack = self.slack * (1.0 - CLOSING_SPEED * SUBSTEP / self.slack.length()).max(0.0);
+            self.slack =
+                self.slack * (1.0 - CLOSING_SPEED * SUBSTEP / self.slack.length()).max(0.0);
         }
         let strain = apart - self.slack;
-        let eased = if strain.dot(strain) > MOST_STRAIN * MOST_STRAIN { strain.unit() * MOST_STRAIN } else { strain };
+        let eased = if strain.dot(strain) > MOST_STRAIN * MOST_STRAIN {
+            strain.unit() * MOST_STRAIN
+        } else {
+            strain
+        };
         (self.place, self.bias) = (places[0], (eased * -self.stiffness).into());
         self.normal = self.mortar.map_or(Vec2::ZERO, |mortar| mortar.normal.rotated(turn));
         self.force = if self.holds() { self.force } else { Vec2::ZERO };
@@ -127,14 +143,16 @@ impl LiveTie {
         whole += Block::diagonal(1.0);
         let ([xx, xy], [_, yy]) = (whole.0.to_array(), whole.1.to_array());
         let scale = 1.0 / (xx * yy - xy * xy).max(1.0);
-        self.softening = Block(Pair::from_array([yy, -xy]) * scale, Pair::from_array([-xy, xx]) * scale);
+        self.softening =
+            Block(Pair::from_array([yy, -xy]) * scale, Pair::from_array([-xy, xx]) * scale);
         stage.apply(&self.coupling, self.force);
     }
 
     /// Sets its force as if all others were right, and returns how much its speed changed.
     #[inline(always)]
     pub(super) fn relax(&mut self, stage: &mut Stage) -> f64 {
-        let lacking = self.bias - Pair::from(stage.velocity(&self.coupling) * self.resistance() + self.force);
+        let lacking =
+            self.bias - Pair::from(stage.velocity(&self.coupling) * self.resistance() + self.force);
         let more = self.softening.times(lacking);
         self.force += more.into();
         stage.apply(&self.coupling, more.into());
@@ -148,10 +166,14 @@ impl LiveTie {
     pub(super) fn smooth_ratio(&mut self) -> f64 {
         if let Some(mortar) = self.mortar {
             let (push, shear) = (self.force.dot(self.normal), self.force.cross(self.normal).abs());
-            let now = [(-push).max(0.0) / mortar.pull, shear / (mortar.shear + self.friction * push.max(0.0))];
+            let now = [
+                (-push).max(0.0) / mortar.pull,
+                shear / (mortar.shear + self.friction * push.max(0.0)),
+            ];
             // The offset rounds a dying ratio to zero before it reaches the slow subnormal numbers.
-            self.ratios =
-                [0, 1].map(|way| self.ratios[way] + (now[way] - self.ratios[way]) * SMOOTHING + 1e-30 - 1e-30);
+            self.ratios = [0, 1].map(|way| {
+                self.ratios[way] + (now[way] - self.ratios[way]) * SMOOTHING + 1e-30 - 1e-30
+            });
         }
         self.ratio()
     }
@@ -159,9 +181,18 @@ impl LiveTie {
     pub(super) fn break_if_overloaded(&mut self, index: usize) -> Option<Break> {
         let (mortar, ratio) = (self.mortar.filter(|_| self.ratio() > 1.0)?, self.ratio());
         let in_shear = mortar.shear + self.friction * self.force.dot(self.normal).max(0.0);
-        let (cause, limit) =
-            if self.ratios[0] > self.ratios[1] { (Cause::Pulled, mortar.pull) } else { (Cause::Sheared, in_shear) };
+        let (cause, limit) = if self.ratios[0] > self.ratios[1] {
+            (Cause::Pulled, mortar.pull)
+        } else {
+            (Cause::Sheared, in_shear)
+        };
         (self.state, self.ratios) = (State::Broken, [0.0; 2]);
-        Some(Break { part: Part::Tie(index), cause, place: self.place, force: ratio * limit, limit })
+        Some(Break {
+            part: Part::Tie(index),
+            cause,
+            place: self.place,
+            force: ratio * limit,
+            limit,
+        })
     }
 }

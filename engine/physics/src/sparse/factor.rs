@@ -88,7 +88,8 @@ impl Factor {
         for (end, w) in ends.into_iter().zip([along, -along]) {
             self.column.get_mut(end as usize).into_iter().for_each(|entry| entry.0 = w);
         }
-        let (mut sigma, mut next) = (-stiffness, Some(ends[0].min(ends[1]) as usize).filter(|&j| j < pattern.size()));
+        let (mut sigma, mut next) =
+            (-stiffness, Some(ends[0].min(ends[1]) as usize).filter(|&j| j < pattern.size()));
         while let Some(j) = next {
             let p = std::mem::take(&mut self.column[j].0);
             let q = self.inverse_pivots[j].times(p);
@@ -122,11 +123,15 @@ impl Factor {
                 continue;
             }
             for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&pattern.rows[entries]) {
-                values[i as usize].iter_mut().zip(known).for_each(|(value, known)| *value -= l_ij.times(known));
+                values[i as usize]
+                    .iter_mut()
+                    .zip(known)
+                    .for_each(|(value, known)| *value -= l_ij.times(known));
             }
         }
         for j in (0..values.len()).rev() {
-            let (mut found, entries) = (values[j].map(|value| self.inverse_pivots[j].times(value)), pattern.column(j));
+            let (mut found, entries) =
+                (values[j].map(|value| self.inverse_pivots[j].times(value)), pattern.column(j));
             for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&pattern.rows[entries]).rev() {
                 found
                     .iter_mut()
@@ -145,7 +150,8 @@ fn invert(pivot: Block, least: f64) -> (Block, Block) {
     let (mut xx, mut yy) = (xx, yy);
     let mut determinant = xx * yy - xy * xy;
     if determinant < 0.25 * least * (xx + yy) || xx + yy < least {
-        let lift = least + (((xx - yy) * (xx - yy) + 4.0 * xy * xy).sqrt() - xx - yy).max(0.0) / 2.0;
+        let lift =
+            least + (((xx - yy) * (xx - yy) + 4.0 * xy * xy).sqrt() - xx - yy).max(0.0) / 2.0;
         (xx, yy) = (xx + lift, yy + lift);
         determinant = (xx * yy - xy * xy).max(0.25 * least * (xx + yy));
     }
@@ -163,16 +169,27 @@ mod tests {
     fn taking_a_spring_out_is_the_same_as_never_adding_it() {
         let mut random = fastrand::Rng::with_seed(4);
         // Node 9 lies outside the matrix, and so is fixed.
-        let edges = Vec::from_iter((0..30).map(|_| [random.u32(..9), random.u32(..10)]).filter(|[a, b]| a != b));
+        let edges = Vec::from_iter(
+            (0..30).map(|_| [random.u32(..9), random.u32(..10)]).filter(|[a, b]| a != b),
+        );
         let direction = |spring: usize| Pair::from(Vec2::from_angle(spring as f64));
         let factored = |left_out: Option<usize>| {
-            let (pattern, order) = Pattern::analyse(9, edges.iter().copied().filter(|edge| edge[1] < 9)).unwrap();
+            let (pattern, order) =
+                Pattern::analyse(9, edges.iter().copied().filter(|edge| edge[1] < 9)).unwrap();
             let slot = |end| order.iter().position(|&vertex| vertex == end).unwrap_or(9) as u32;
-            let springs = Vec::from_iter(edges.iter().map(|edge| (edge.map(slot), pattern.entry(edge.map(slot)))));
+            let springs = Vec::from_iter(
+                edges.iter().map(|edge| (edge.map(slot), pattern.entry(edge.map(slot)))),
+            );
             let mut factor = Factor::new(pattern);
             factor.reset(&[1.0; 9]);
-            for (spring, &(ends, entry)) in springs.iter().enumerate().filter(|&(spring, _)| Some(spring) != left_out) {
-                factor.add_spring(ends, entry, Block::outer(direction(spring) * 500.0, direction(spring)));
+            for (spring, &(ends, entry)) in
+                springs.iter().enumerate().filter(|&(spring, _)| Some(spring) != left_out)
+            {
+                factor.add_spring(
+                    ends,
+                    entry,
+                    Block::outer(direction(spring) * 500.0, direction(spring)),
+                );
             }
             factor.factorise(&[1.0; 9]);
             (factor, springs)
@@ -185,7 +202,11 @@ mod tests {
                 factor.solve::<1>(values.as_chunks_mut().0);
                 values
             });
-            assert!(got.into_iter().zip(wanted).all(|(got, wanted)| Vec2::from(got - wanted).length() < 1e-9));
+            assert!(
+                got.into_iter()
+                    .zip(wanted)
+                    .all(|(got, wanted)| Vec2::from(got - wanted).length() < 1e-9)
+            );
         }
     }
 }

@@ -21,7 +21,10 @@ pub(crate) struct Pattern {
 
 impl Pattern {
     /// Returns the pattern, and the vertices of the graph in elimination order.
-    pub(crate) fn analyse(vertices: usize, edges: impl Iterator<Item = [u32; 2]>) -> Result<(Self, Vec<u32>), Error> {
+    pub(crate) fn analyse(
+        vertices: usize,
+        edges: impl Iterator<Item = [u32; 2]>,
+    ) -> Result<(Self, Vec<u32>), Error> {
         let mut neighbours = vec![Vec::new(); vertices];
         for [a, b] in edges {
             neighbours[a as usize].push(b);
@@ -37,7 +40,8 @@ impl Pattern {
             rank[vertex as usize] = place as u32;
         }
 
-        let (mut column_start, mut rows, mut by_row) = (vec![0], Vec::new(), vec![Vec::new(); vertices]);
+        let (mut column_start, mut rows, mut by_row) =
+            (vec![0], Vec::new(), vec![Vec::new(); vertices]);
         for (column, &vertex) in order.iter().enumerate() {
             let start = rows.len();
             rows.extend(neighbours[vertex as usize].iter().map(|&other| rank[other as usize]));
@@ -67,7 +71,10 @@ impl Pattern {
     pub(crate) fn entry(&self, [a, b]: [u32; 2]) -> Option<u32> {
         let (column, row) = (a.min(b) as usize, a.max(b));
         let entries = (column < self.size()).then(|| self.column(column))?;
-        self.rows[entries.clone()].binary_search(&row).ok().map(|offset| (entries.start + offset) as u32)
+        self.rows[entries.clone()]
+            .binary_search(&row)
+            .ok()
+            .map(|offset| (entries.start + offset) as u32)
     }
 }
 
@@ -78,7 +85,8 @@ impl Pattern {
 fn eliminate_by_least_degree(neighbours: &mut [Vec<u32>]) -> Result<Vec<u32>, Error> {
     let mut ticket = breadth_first_ranks(neighbours);
     let mut next_ticket = neighbours.len();
-    let mut queue: BTreeSet<_> = (0..neighbours.len()).map(|v| (neighbours[v].len(), ticket[v], v as u32)).collect();
+    let mut queue: BTreeSet<_> =
+        (0..neighbours.len()).map(|v| (neighbours[v].len(), ticket[v], v as u32)).collect();
     let (mut order, mut merged, mut work) = (Vec::new(), Vec::new(), 0);
     while let Some((degree, _, vertex)) = queue.pop_first() {
         work += degree * degree / 2;

@@ -13,7 +13,9 @@ const MOST_SLOWING: f64 = 0.25;
 
 impl Truss {
     pub(super) fn is_exposed(&self, weather: &Weather) -> bool {
-        let is_wet = |surface: f64| self.nodes.position.iter().any(|at| at.as_array()[1] < surface + HALF_DRAUGHT);
+        let is_wet = |surface: f64| {
+            self.nodes.position.iter().any(|at| at.as_array()[1] < surface + HALF_DRAUGHT)
+        };
         weather.wind != Vec2::ZERO || weather.water.is_some_and(is_wet)
     }
 
@@ -22,18 +24,24 @@ impl Truss {
         for (link, [a, b]) in self.links.all() {
             for (near, far) in [(a as usize, b as usize), (b as usize, a as usize)] {
                 let Some(motion) = nodes.motion.get_mut(near) else { continue };
-                let (end, across) =
-                    (Vec2::from(nodes.position[near]), Vec2::from(nodes.position[far] - nodes.position[near]));
+                let (end, across) = (
+                    Vec2::from(nodes.position[near]),
+                    Vec2::from(nodes.position[far] - nodes.position[near]),
+                );
                 let (middle, height) = (
                     end.y + across.y / 4.0 + motion.velocity.as_array()[1] * STEP,
                     across.y.abs() / 2.0 + 2.0 * HALF_DRAUGHT,
                 );
-                let wet = weather.water.map_or(0.0, |surface| ((surface - middle) / height + 0.5).clamp(0.0, 1.0));
-                let ((lift, flows), along) = (weather.on(wet, motion.velocity.into()), across.unit());
+                let wet = weather
+                    .water
+                    .map_or(0.0, |surface| ((surface - middle) / height + 0.5).clamp(0.0, 1.0));
+                let ((lift, flows), along) =
+                    (weather.on(wet, motion.velocity.into()), across.unit());
                 let mut force = Vec2::new(0.0, lift * gravity * link.volume / 2.0);
                 for (flow, drag) in flows {
                     let felt = flow - along * (flow.dot(along) * (1.0 - SKIN_DRAG));
-                    force += felt * (drag * link.drag_area / 2.0).min(MOST_SLOWING * nodes.mass[near] / STEP);
+                    force += felt
+                        * (drag * link.drag_area / 2.0).min(MOST_SLOWING * nodes.mass[near] / STEP);
                 }
                 motion.applied += Pair::from(force);
             }

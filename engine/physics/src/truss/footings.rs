@@ -48,7 +48,9 @@ pub(super) struct Footings {
 impl Footings {
     pub(super) fn new(ground: Arc<[Edge]>, nodes: &Nodes) -> Self {
         let count = if ground.is_empty() { 0 } else { nodes.free() };
-        let clearance = |&place: &Pair| (place, if is_buried(&ground, place.into()) { f64::INFINITY } else { 0.0 });
+        let clearance = |&place: &Pair| {
+            (place, if is_buried(&ground, place.into()) { f64::INFINITY } else { 0.0 })
+        };
         let clearances = nodes.position[..count].iter().map(clearance).collect();
         Self {
             ground,
@@ -65,11 +67,14 @@ impl Footings {
             let (place, size) = (nodes.position[slot], |vector: Pair| dot(vector.abs(), Pair::ONE));
             let travel = 2.0 * STEP * size(nodes.motion[slot].velocity) + MARGIN;
             if size(place - *from) + travel > *clearance {
-                let distances =
-                    self.ground.iter().map(|edge| Vec2::from(place).distance_to_segment(edge.ends[0], edge.ends[1]));
+                let distances = self
+                    .ground
+                    .iter()
+                    .map(|edge| Vec2::from(place).distance_to_segment(edge.ends[0], edge.ends[1]));
                 (*from, *clearance) = (place, distances.fold(f64::INFINITY, f64::min));
                 self.near.extend(
-                    (travel > *clearance && forced.clone().all(|other| other as usize != slot)).then_some(slot),
+                    (travel > *clearance && forced.clone().all(|other| other as usize != slot))
+                        .then_some(slot),
                 );
             }
         }
@@ -80,7 +85,8 @@ impl Footings {
         // BDF2's memory of a fall would otherwise throw the node back up.
         for (footing, _) in pressed(&self.list) {
             let (motion, normal) = (&mut nodes.motion[footing.key.0], Pair::from(footing.normal));
-            for value in [&mut motion.velocity, &mut motion.carried_move, &mut motion.carried_kick] {
+            for value in [&mut motion.velocity, &mut motion.carried_move, &mut motion.carried_kick]
+            {
                 *value -= normal * dot(*value, normal);
             }
         }
@@ -89,16 +95,34 @@ impl Footings {
         for &slot in &self.near {
             let (place, stiffness) = (nodes.position[slot], STIFFNESS * nodes.inertia[slot]);
             let reach = 2.0 * SUBSTEP * Vec2::from(nodes.motion[slot].velocity).length() + MARGIN;
-            for touch in touches(self.ground.iter().copied().enumerate(), place.into(), reach).into_iter().flatten() {
+            for touch in touches(self.ground.iter().copied().enumerate(), place.into(), reach)
+                .into_iter()
+                .flatten()
+            {
                 let key = (slot, touch.what);
-                let mut footing = Footing { key, normal: touch.normal, anchor: touch.point, stiffness, grip: None };
-                if let Some(old) =
-                    self.earlier.binary_search_by_key(&key, |old| old.key).ok().map(|place| self.earlier[place])
+                let mut footing = Footing {
+                    key,
+                    normal: touch.normal,
+                    anchor: touch.point,
+                    stiffness,
+                    grip: None,
+                };
+                if let Some(old) = self
+                    .earlier
+                    .binary_search_by_key(&key, |old| old.key)
+                    .ok()
+                    .map(|place| self.earlier[place])
                 {
-                    let (slide, most) = (old.offsets(place).1.abs(), FRICTION * (-touch.gap).max(0.0));
-                    footing.grip = old.grip.map(|_| if slide > most { stiffness * most / slide } else { stiffness });
-                    footing.anchor =
-                        if old.grip == Some(stiffness) && slide <= most { old.anchor } else { touch.point };
+                    let (slide, most) =
+                        (old.offsets(place).1.abs(), FRICTION * (-touch.gap).max(0.0));
+                    footing.grip = old
+                        .grip
+                        .map(|_| if slide > most { stiffness * most / slide } else { stiffness });
+                    footing.anchor = if old.grip == Some(stiffness) && slide <= most {
+                        old.anchor
+                    } else {
+                        touch.point
+                    };
                 }
                 self.list.push(footing);
             }
@@ -112,14 +136,17 @@ impl Footings {
     pub(super) fn add_forces(&self, nodes: &mut Nodes) {
         for (footing, grip) in pressed(&self.list) {
             let (gap, slide) = footing.offsets(nodes.trial[footing.key.0]);
-            nodes.correction[footing.key.0] -=
-                Pair::from(footing.normal * (footing.stiffness * gap) + footing.normal.perp() * (grip * slide));
+            nodes.correction[footing.key.0] -= Pair::from(
+                footing.normal * (footing.stiffness * gap) + footing.normal.perp() * (grip * slide),
+            );
         }
     }
 
     pub(super) fn assemble(&self, factor: &mut Factor) {
         for (footing, grip) in pressed(&self.list) {
-            for (way, stiffness) in [(footing.normal, footing.stiffness), (footing.normal.perp(), grip)] {
+            for (way, stiffness) in
+                [(footing.normal, footing.stiffness), (footing.normal.perp(), grip)]
+            {
                 factor.add_spring(
                     [footing.key.0 as u32, u32::MAX],
                     None,
@@ -136,7 +163,8 @@ impl Footings {
             let slot = footing.key.0;
             let (gap, slide) = footing.offsets(nodes.trial[slot] + nodes.correction[slot]);
             if if footing.grip.is_some() { gap > 1e-12 } else { gap < -1e-12 } {
-                let grip = footing.stiffness.min(FRICTION * nodes.inertia[slot] * -gap / slide.abs());
+                let grip =
+                    footing.stiffness.min(FRICTION * nodes.inertia[slot] * -gap / slide.abs());
                 (footing.grip, changed) = (footing.grip.xor(Some(grip)), true);
             }
         }
@@ -146,7 +174,9 @@ impl Footings {
     pub(super) fn energy(&self, place: impl Fn(usize) -> Pair) -> f64 {
         let energies = self.list.iter().map(|footing| {
             let (gap, slide) = footing.offsets(place(footing.key.0));
-            (footing.stiffness * gap * gap.min(0.0) + footing.grip.unwrap_or_default() * slide * slide) / 2.0
+            (footing.stiffness * gap * gap.min(0.0)
+                + footing.grip.unwrap_or_default() * slide * slide)
+                / 2.0
         });
         energies.sum()
     }

@@ -26,17 +26,26 @@ impl Truss {
             kinetic_after += mass * dot(velocity, velocity) / 2.0;
             work += dot(motion.applied, moved(slot));
         }
-        work += loads.forces().map(|(slot, force)| dot(force.into(), moved(slot as usize))).sum::<f64>();
-        let before = (kinetic_before + self.stored_energy(|slot| nodes.position[slot])) * (1.0 + ROUNDING);
-        let kinetic_allowed =
-            |share: f64| before + work * share - self.stored_energy(|slot| nodes.position[slot] + moved(slot) * share);
+        work += loads
+            .forces()
+            .map(|(slot, force)| dot(force.into(), moved(slot as usize)))
+            .sum::<f64>();
+        let before =
+            (kinetic_before + self.stored_energy(|slot| nodes.position[slot])) * (1.0 + ROUNDING);
+        let kinetic_allowed = |share: f64| {
+            before + work * share
+                - self.stored_energy(|slot| nodes.position[slot] + moved(slot) * share)
+        };
 
         // A NaN fails every comparison, and so ends with the nodes held still.
-        let shares = std::iter::successors(Some(1.0), |share| Some(share / 2.0)).take(MOST_RETREATS);
-        let Some((share, allowed)) = shares.map(|share| (share, kinetic_allowed(share))).find(|&(_, left)| left >= 0.0)
+        let shares =
+            std::iter::successors(Some(1.0), |share| Some(share / 2.0)).take(MOST_RETREATS);
+        let Some((share, allowed)) =
+            shares.map(|share| (share, kinetic_allowed(share))).find(|&(_, left)| left >= 0.0)
         else {
             for motion in &mut self.nodes.motion {
-                (motion.velocity, motion.carried_move, motion.carried_kick) = (Pair::ZERO, Pair::ZERO, Pair::ZERO);
+                (motion.velocity, motion.carried_move, motion.carried_kick) =
+                    (Pair::ZERO, Pair::ZERO, Pair::ZERO);
             }
             return;
         };
@@ -49,12 +58,14 @@ impl Truss {
         let nodes = &mut self.nodes;
         for slot in 0..nodes.free() {
             let arrived = nodes.trial[slot] + nodes.correction[slot];
-            (nodes.trial[slot], nodes.correction[slot]) = (nodes.position[slot], arrived - nodes.position[slot]);
+            (nodes.trial[slot], nodes.correction[slot]) =
+                (nodes.position[slot], arrived - nodes.position[slot]);
         }
         nodes.accept();
         for (slot, motion) in nodes.motion.iter_mut().enumerate() {
             nodes.position[slot] = nodes.trial[slot] + nodes.correction[slot] * share;
-            for value in [&mut motion.velocity, &mut motion.carried_move, &mut motion.carried_kick] {
+            for value in [&mut motion.velocity, &mut motion.carried_move, &mut motion.carried_kick]
+            {
                 *value *= Pair::splat(slowing);
             }
         }

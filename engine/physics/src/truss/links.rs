@@ -110,13 +110,16 @@ impl Links {
     ) -> Self {
         let count = sorted.len();
         let mut springs = vec![Springs::default(); count.div_ceil(2)];
-        let mut gauges = vec![Gauges { sway_force: Pair::ONE, ..Gauges::default() }; count.div_ceil(2)];
+        let mut gauges =
+            vec![Gauges { sway_force: Pair::ONE, ..Gauges::default() }; count.div_ceil(2)];
         let (mut cables, mut descriptions) = (Vec::new(), Vec::new());
         for (slot, (index, link, ends)) in sorted.enumerate() {
             let (spring, gauge, lane) = (&mut springs[slot / 2], &mut gauges[slot / 2], slot % 2);
             let rest = nodes.length(ends);
             let stiffness = link.ea / rest;
-            let lighter = |of: &[f64]| ends.iter().filter_map(|&end| of.get(end as usize)).fold(1e30, |a, &b| b.min(a));
+            let lighter = |of: &[f64]| {
+                ends.iter().filter_map(|&end| of.get(end as usize)).fold(1e30, |a, &b| b.min(a))
+            };
             let kappa = 1.0 + stiffness / lighter(&nodes.inertia);
             spring.ends[lane] = ends;
             set_lane(&mut spring.rest, lane, rest);
@@ -126,13 +129,15 @@ impl Links {
             set_lane(&mut gauge.push_stiffness, lane, if link.cable { 0.0 } else { stiffness });
             set_lane(&mut gauge.inverse_rest, lane, 1.0 / rest);
             set_lane(&mut gauge.inverse_tension_strength, lane, 1.0 / link.tension_strength);
-            let compression_strength = if link.cable { f64::INFINITY } else { link.compression_strength };
+            let compression_strength =
+                if link.cable { f64::INFINITY } else { link.compression_strength };
             set_lane(&mut gauge.inverse_compression_strength, lane, 1.0 / compression_strength);
             set_lane(&mut gauge.sway_force, lane, rest * lighter(&nodes.inertia));
             for end in ends {
                 if let Some(motion) = nodes.motion.get_mut(end as usize) {
                     // Both ends may move, each by its reach in x and in y.
-                    motion.inverse_reach = motion.inverse_reach.max(3.0 * kappa.sqrt() / (MATRIX_TOLERANCE * rest));
+                    motion.inverse_reach =
+                        motion.inverse_reach.max(3.0 * kappa.sqrt() / (MATRIX_TOLERANCE * rest));
                 }
             }
             if link.cable {
@@ -142,7 +147,13 @@ impl Links {
             descriptions.push(Description { index, link: *link, entry: pattern.entry(ends) });
         }
 
-        Self { springs, gauges, cables, broken: vec![false; count], descriptions: descriptions.into() }
+        Self {
+            springs,
+            gauges,
+            cables,
+            broken: vec![false; count],
+            descriptions: descriptions.into(),
+        }
     }
 
     pub(super) fn ends(&self, slot: usize) -> [u32; 2] {
@@ -150,7 +161,10 @@ impl Links {
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = (&Link, [u32; 2])> {
-        self.descriptions.iter().enumerate().map(|(slot, description)| (&description.link, self.ends(slot)))
+        self.descriptions
+            .iter()
+            .enumerate()
+            .map(|(slot, description)| (&description.link, self.ends(slot)))
     }
 
     pub(super) fn rest(&self, slot: usize) -> f64 {
@@ -203,7 +217,9 @@ impl Links {
     /// The tension used is the last one solved for. The trial's own is far too high in a stiff link that is
     /// turning, since its nodes coast along tangents.
     pub(super) fn assemble(&mut self, factor: &mut Factor) {
-        for ((spring, gauge), pair) in self.springs.iter_mut().zip(&self.gauges).zip(self.descriptions.chunks(2)) {
+        for ((spring, gauge), pair) in
+            self.springs.iter_mut().zip(&self.gauges).zip(self.descriptions.chunks(2))
+        {
             let ([x, y], tension) = (spring.along, gauge.force.fast_max(Pair::ZERO));
             (spring.factored_along, spring.factored_tension) = (spring.along, tension);
             spring.tension_weight = Pair::ONE / (gauge.sway_force + tension);
@@ -258,7 +274,8 @@ impl Links {
             let (x, y) = transpose(first, second);
             let stretch = (x * x + y * y).sqrt() - spring.rest;
             let (pulled, pushed) = (stretch.fast_max(Pair::ZERO), stretch.fast_min(Pair::ZERO));
-            doubled += gauge.pull_stiffness * pulled * pulled + gauge.push_stiffness * pushed * pushed;
+            doubled +=
+                gauge.pull_stiffness * pulled * pulled + gauge.push_stiffness * pushed * pushed;
         }
         dot(doubled, Pair::HALF)
     }
@@ -305,13 +322,16 @@ impl Links {
                 limit,
             });
             let along = Vec2::from(spring.factored_along.map(|pair| pair.as_array()[lane]));
-            let stiffnesses =
-                [spring.stiffness, spring.factored_tension * gauge.inverse_rest].map(|pair| pair.as_array()[lane]);
+            let stiffnesses = [spring.stiffness, spring.factored_tension * gauge.inverse_rest]
+                .map(|pair| pair.as_array()[lane]);
             is_fresh &= breaks.len() <= MOST_REMOVALS;
-            for (along, stiffness) in
-                [along, along.perp()].into_iter().zip(stiffnesses).filter(|&(_, stiffness)| stiffness > 0.0)
+            for (along, stiffness) in [along, along.perp()]
+                .into_iter()
+                .zip(stiffnesses)
+                .filter(|&(_, stiffness)| stiffness > 0.0)
             {
-                is_fresh = is_fresh && factor.remove_spring(spring.ends[lane], along.into(), stiffness);
+                is_fresh =
+                    is_fresh && factor.remove_spring(spring.ends[lane], along.into(), stiffness);
             }
             self.cut(slot);
         }

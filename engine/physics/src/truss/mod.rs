@@ -46,28 +46,37 @@ pub(crate) struct Truss {
 
 impl Truss {
     pub(crate) fn new(nodes: &[Node], links: &[Link], ground: &Arc<[Edge]>) -> Result<Self, Error> {
-        let (free, fixed): (Vec<usize>, Vec<usize>) = (0..nodes.len()).partition(|&node| !nodes[node].fixed);
+        let (free, fixed): (Vec<usize>, Vec<usize>) =
+            (0..nodes.len()).partition(|&node| !nodes[node].fixed);
         let edges = links.iter().filter_map(|link| {
             let [a, b] = link.ends.map(|end| free.binary_search(&end).ok());
             Some([a? as u32, b? as u32])
         });
         let (pattern, order) = Pattern::analyse(free.len(), edges)?;
-        let node_order: Vec<usize> = order.iter().map(|&vertex| free[vertex as usize]).chain(fixed).collect();
+        let node_order: Vec<usize> =
+            order.iter().map(|&vertex| free[vertex as usize]).chain(fixed).collect();
         let node_slots = inverse(&node_order);
 
         let ends = |link: usize| links[link].ends.map(|end| node_slots[end]);
         let mut link_order: Vec<usize> = (0..links.len()).collect();
-        link_order.sort_by_key(|&link| (ends(link)[0].min(ends(link)[1]), ends(link)[0].max(ends(link)[1])));
+        link_order.sort_by_key(|&link| {
+            (ends(link)[0].min(ends(link)[1]), ends(link)[0].max(ends(link)[1]))
+        });
         let link_slots = inverse(&link_order);
 
         let mut nodes = Nodes::new(node_order.iter().map(|&node| &nodes[node]));
         let sorted = link_order.iter().map(|&link| (link, &links[link], ends(link)));
         Ok(Self {
-            roadway: (0..links.len()).filter(|&link| links[link].roadway).map(|link| link_slots[link]).collect(),
+            roadway: (0..links.len())
+                .filter(|&link| links[link].roadway)
+                .map(|link| link_slots[link])
+                .collect(),
             drives: sorted
                 .clone()
                 .enumerate()
-                .filter_map(|(slot, (_, link, ends))| winches::Drive::new(slot, link, nodes.length(ends)))
+                .filter_map(|(slot, (_, link, ends))| {
+                    winches::Drive::new(slot, link, nodes.length(ends))
+                })
                 .collect(),
             links: Links::new(sorted, &mut nodes, &pattern),
             footings: Footings::new(ground.clone(), &nodes),
@@ -129,7 +138,10 @@ impl Truss {
 
     #[inline]
     pub(crate) fn velocity(&self, node: usize) -> Vec2 {
-        self.nodes.motion.get(self.node_slots[node] as usize).map_or(Vec2::ZERO, |motion| motion.velocity.into())
+        self.nodes
+            .motion
+            .get(self.node_slots[node] as usize)
+            .map_or(Vec2::ZERO, |motion| motion.velocity.into())
     }
 
     pub(crate) fn force(&self, link: usize) -> f64 {

@@ -103,7 +103,9 @@ impl Nodes {
     /// Guesses that every node coasts.
     pub(super) fn predict(&mut self) {
         let guesses = self.trial.iter_mut().zip(&mut self.correction);
-        for ((motion, &position), (trial, force)) in self.motion.iter().zip(&self.position).zip(guesses) {
+        for ((motion, &position), (trial, force)) in
+            self.motion.iter().zip(&self.position).zip(guesses)
+        {
             *trial = motion.coast(position);
             *force = motion.applied;
         }
@@ -135,7 +137,9 @@ impl Nodes {
     /// Ends the substep at the corrected guess.
     pub(super) fn accept(&mut self) {
         let guesses = self.trial.iter().zip(&self.correction);
-        for ((motion, position), (&trial, &correction)) in self.motion.iter_mut().zip(&mut self.position).zip(guesses) {
+        for ((motion, position), (&trial, &correction)) in
+            self.motion.iter_mut().zip(&mut self.position).zip(guesses)
+        {
             let arrived = trial + correction;
             motion.advance(arrived - *position);
             *position = arrived;

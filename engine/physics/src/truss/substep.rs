@@ -84,7 +84,11 @@ impl Truss {
             }
             self.nodes.hold_fixed();
             self.factor.solve::<1>(self.nodes.correction.as_chunks_mut().0);
-            loads.press(Response { nodes: &mut self.nodes, factor: &self.factor, version: self.version });
+            loads.press(Response {
+                nodes: &mut self.nodes,
+                factor: &self.factor,
+                version: self.version,
+            });
 
             let mut turn = 0.0;
             is_calm &= !is_moving && self.nodes.correction_is_within_reach();
@@ -92,15 +96,21 @@ impl Truss {
                 let review = self.links.review(&self.nodes.correction);
                 (self.stale, turn) = (review.drift > MOST_DRIFT, review.turn);
             }
-            self.stale |= self.links.switch_cables(&self.nodes.correction) | self.footings.switch(&self.nodes);
+            self.stale |= self.links.switch_cables(&self.nodes.correction)
+                | self.footings.switch(&self.nodes);
             if !self.stale || iteration == MOST_ITERATIONS {
                 break;
             }
             self.nodes.improve(if turn > MOST_TURN { MOST_TURN / turn } else { 1.0 });
             iteration += 1;
         }
-        self.watched = if iteration > 1 { WATCHED_SUBSTEPS } else { self.watched.saturating_sub(1) };
-        if is_calm && self.watched == 0 { self.nodes.accept() } else { self.accept_without_gaining_energy(loads) }
+        self.watched =
+            if iteration > 1 { WATCHED_SUBSTEPS } else { self.watched.saturating_sub(1) };
+        if is_calm && self.watched == 0 {
+            self.nodes.accept()
+        } else {
+            self.accept_without_gaining_energy(loads)
+        }
     }
 
     fn refactor(&mut self) {

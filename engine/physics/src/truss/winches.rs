@@ -50,25 +50,38 @@ impl Truss {
         forced(&self.drives, &self.links)
     }
 
-    pub(crate) fn order_length(&mut self, link: usize, length: f64, rate: f64) -> Result<(), Error> {
+    pub(crate) fn order_length(
+        &mut self,
+        link: usize,
+        length: f64,
+        rate: f64,
+    ) -> Result<(), Error> {
         let slot = self.link_slots.get(link).map(|&slot| slot as usize);
-        let drive = self.drives.iter_mut().find(|drive| Some(drive.slot) == slot).ok_or(Error::NoSuchWinch(link))?;
+        let drive = self
+            .drives
+            .iter_mut()
+            .find(|drive| Some(drive.slot) == slot)
+            .ok_or(Error::NoSuchWinch(link))?;
         (drive.target, drive.rate, drive.speed, drive.is_forcing) = (length, rate, 0.0, false);
         Ok(())
     }
 
     pub(super) fn turn_winches(&mut self) {
         for drive in &mut self.drives {
-            let (rest, length) = (self.links.rest(drive.slot), self.nodes.length(self.links.ends(drive.slot)));
+            let (rest, length) =
+                (self.links.rest(drive.slot), self.nodes.length(self.links.ends(drive.slot)));
             let expected = 2.0 * length - std::mem::replace(&mut drive.last_length, length);
             let (left, acceleration) = (drive.target - rest, drive.rate / RAMP);
-            drive.speed =
-                (drive.speed + acceleration * SUBSTEP).min(drive.rate).min((2.0 * acceleration * left.abs()).sqrt());
+            drive.speed = (drive.speed + acceleration * SUBSTEP)
+                .min(drive.rate)
+                .min((2.0 * acceleration * left.abs()).sqrt());
             let next = rest + left.clamp(-drive.speed * SUBSTEP, drive.speed * SUBSTEP);
-            let free =
-                next.max((expected - drive.tolerances[0]).min(rest)).min((expected + drive.tolerances[1]).max(rest));
+            let free = next
+                .max((expected - drive.tolerances[0]).min(rest))
+                .min((expected + drive.tolerances[1]).max(rest));
             drive.is_forcing |= drive.blocked == Blocked::Force && free != next;
-            self.links.set_rest(drive.slot, if drive.blocked == Blocked::Stall { free } else { next });
+            self.links
+                .set_rest(drive.slot, if drive.blocked == Blocked::Stall { free } else { next });
         }
     }
 }

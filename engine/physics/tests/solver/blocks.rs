@@ -29,15 +29,22 @@ fn flat() -> WorldBuilder {
 /// A semicircle of 15 blocks, 5 m in radius and 0.75 m thick, on the ground. Block 7 is its crown. By limit
 /// analysis, a force of 52,383 N there brings it down when it is dry.
 pub(crate) fn arch(mortar: Option<f64>) -> WorldBuilder {
-    let (mut builder, way) = (flat(), |joint: usize| Vec2::from_angle(std::f64::consts::PI * joint as f64 / 15.0));
+    let (mut builder, way) =
+        (flat(), |joint: usize| Vec2::from_angle(std::f64::consts::PI * joint as f64 / 15.0));
     for block in 0..15 {
-        let outline =
-            Polygon::around([way(block), way(block + 1)].into_iter().flat_map(|way| [way * 4.625, way * 5.375]));
+        let outline = Polygon::around(
+            [way(block), way(block + 1)].into_iter().flat_map(|way| [way * 4.625, way * 5.375]),
+        );
         builder.add_body(Body::block(&outline, 2400.0, 0.9)).unwrap();
-        for (limit, radius) in mortar.filter(|_| block > 0).into_iter().flat_map(|limit| [(limit, 4.64), (limit, 5.36)])
+        for (limit, radius) in mortar
+            .filter(|_| block > 0)
+            .into_iter()
+            .flat_map(|limit| [(limit, 4.64), (limit, 5.36)])
         {
             let bond = Tie::new(Hold::Body(block), Hold::Body(block - 1), way(block) * radius);
-            builder.add_tie(bond.of(Mortar { normal: way(block).perp(), pull: limit, shear: limit })).unwrap();
+            builder
+                .add_tie(bond.of(Mortar { normal: way(block).perp(), pull: limit, shear: limit }))
+                .unwrap();
         }
     }
     builder
@@ -51,7 +58,9 @@ fn carries(builder: &WorldBuilder, load: f64) -> bool {
     let mut world = under_gravity(builder);
     for step in 0..900 {
         world.set_breaking(step > 60);
-        world.set_body_load(7, Vec2::new(0.0, -load * (f64::from(step) / 300.0).min(1.0)), 1.0).unwrap();
+        world
+            .set_body_load(7, Vec2::new(0.0, -load * (f64::from(step) / 300.0).min(1.0)), 1.0)
+            .unwrap();
         world.step();
     }
     !has_fallen(&world)
@@ -100,13 +109,18 @@ fn friction_holds_without_creep_and_then_slides_by_coulombs_law() {
     // It crosses a seam in the ground every metre.
     world.set_body_load(0, Vec2::new(0.8 * weight, 0.0), 0.0).unwrap();
     run(&mut world, 180);
-    assert!((world.body(0).velocity.x / (0.3 * GRAVITY * 3.0) - 1.0).abs() < 0.005, "{:?}", world.body(0));
+    assert!(
+        (world.body(0).velocity.x / (0.3 * GRAVITY * 3.0) - 1.0).abs() < 0.005,
+        "{:?}",
+        world.body(0)
+    );
 }
 
 #[test]
 fn a_block_tips_off_a_ledge_only_once_its_centre_is_past_it() {
     let heights = [-0.05, 0.05].map(|x| {
-        let mut builder = on_ground(WorldBuilder::new(), &[[-9.0, 0.0], [0.0, 0.0], [0.0, -5.0], [30.0, -5.0]]);
+        let mut builder =
+            on_ground(WorldBuilder::new(), &[[-9.0, 0.0], [0.0, 0.0], [0.0, -5.0], [30.0, -5.0]]);
         builder.add_body(Body::block(&brick(x, 0.0, 2.0, 0.5), 500.0, 0.6)).unwrap();
         let mut world = under_gravity(&builder);
         run(&mut world, 400);
@@ -128,17 +142,28 @@ fn nothing_tunnels_after_a_fall_of_a_hundred_metres() {
                 .collect(),
             links: vec![Link::new(0, 1, 1e9).roadway(true)],
         };
-        let mut builder =
-            on_ground(road.builder(), &[[-60.0, 0.0], [5.0, 0.0], [5.0, -0.1], [-60.0, -0.1], [-60.0, 0.0]]);
+        let mut builder = on_ground(
+            road.builder(),
+            &[[-60.0, 0.0], [5.0, 0.0], [5.0, -0.1], [-60.0, -0.1], [-60.0, 0.0]],
+        );
         for x in [x, x + 9.5, x + 20.0] {
-            builder.add_body(Body::block(&brick(x, height, 0.3, 0.2 + random.f64() / 5.0), 2400.0, 0.6)).unwrap();
+            builder
+                .add_body(Body::block(
+                    &brick(x, height, 0.3, 0.2 + random.f64() / 5.0),
+                    2400.0,
+                    0.6,
+                ))
+                .unwrap();
         }
         let mut shelf = Body::block(&brick(20.0, -0.1, 8.0, 0.1), 2400.0, 0.6);
         shelf.held = true;
         builder.add_body(shelf).unwrap();
         let mut world = under_gravity(&builder);
         run(&mut world, 420);
-        assert!((0..3).all(|body| (0.0..0.5).contains(&world.body(body).position.y)), "case {case}");
+        assert!(
+            (0..3).all(|body| (0.0..0.5).contains(&world.body(body).position.y)),
+            "case {case}"
+        );
         assert!(world.position(2).y.abs() < 1e-3, "case {case}: {:?}", world.position(2));
     }
 }
@@ -147,26 +172,37 @@ fn nothing_tunnels_after_a_fall_of_a_hundred_metres() {
 fn a_heap_of_blocks_and_a_fallen_truss_come_to_rest_in_a_gully() {
     let mut truss = Scene::viaduct(6).damped(0.3);
     truss.nodes.iter_mut().for_each(|node| *node = node.fixed(false));
-    let floor = [[-40.0, 20.0], [-26.0, -3.0], [-20.0, -6.0], [-5.0, -4.0], [0.0, -7.0], [6.0, -7.0], [7.0, 30.0]];
+    let floor = [
+        [-40.0, 20.0],
+        [-26.0, -3.0],
+        [-20.0, -6.0],
+        [-5.0, -4.0],
+        [0.0, -7.0],
+        [6.0, -7.0],
+        [7.0, 30.0],
+    ];
     let (mut builder, mut random) = (on_ground(truss.builder(), &floor), Rng::with_seed(2));
     for index in 0..40 {
         let centre = Vec2::new(f64::from(index % 5) * 1.5 - 2.0, f64::from(index / 5) * 1.5);
-        let outline = Polygon::around((0..9).map(|_| centre + Vec2::new(random.f64(), random.f64()) * 1.3));
+        let outline =
+            Polygon::around((0..9).map(|_| centre + Vec2::new(random.f64(), random.f64()) * 1.3));
         builder.add_body(Body::block(&outline, 2400.0, 0.7)).unwrap();
     }
     let mut world = under_gravity(&builder);
     run(&mut world, 900);
     let height = |x: f64| {
-        floor
-            .windows(2)
-            .find(|edge| x < edge[1][0])
-            .map(|edge| edge[0][1] + (edge[1][1] - edge[0][1]) * (x - edge[0][0]) / (edge[1][0] - edge[0][0]))
+        floor.windows(2).find(|edge| x < edge[1][0]).map(|edge| {
+            edge[0][1] + (edge[1][1] - edge[0][1]) * (x - edge[0][0]) / (edge[1][0] - edge[0][0])
+        })
     };
     let bodies = (0..40).map(|body| (world.body(body).position, world.body(body).velocity));
-    for (place, velocity) in
-        bodies.chain((0..world.node_count()).map(|node| (world.position(node), world.velocity(node))))
+    for (place, velocity) in bodies
+        .chain((0..world.node_count()).map(|node| (world.position(node), world.velocity(node))))
     {
-        assert!(velocity.length() < 0.01 && place.y > height(place.x).unwrap() - 0.01, "{place:?} {velocity:?}");
+        assert!(
+            velocity.length() < 0.01 && place.y > height(place.x).unwrap() - 0.01,
+            "{place:?} {velocity:?}"
+        );
     }
     assert!(world.position(0).y < -2.0);
 }

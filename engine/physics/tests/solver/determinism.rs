@@ -66,6 +66,10 @@ fn a_snapshot_goes_on_with_the_same_bits() {
 #[test]
 fn a_step_allocates_nothing() {
     for (index, mut world) in worlds().into_iter().enumerate() {
-        assert_eq!(allocation_counter::measure(|| run(&mut world, 240)).count_total, 0, "world {index}");
+        assert_eq!(
+            allocation_counter::measure(|| run(&mut world, 240)).count_total,
+            0,
+            "world {index}"
+        );
     }
 }

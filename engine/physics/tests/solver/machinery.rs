@@ -2,18 +2,29 @@
 
 use crate::blocks::{brick, under_gravity};
 use crate::scenes::{GRAVITY, Scene, run};
-use skewback_physics::{Blocked, Body, Hold, Link, Node, Tie, Vec2, Weather, Winch, World, WorldBuilder};
+use skewback_physics::{
+    Blocked, Body, Hold, Link, Node, Tie, Vec2, Weather, Winch, World, WorldBuilder,
+};
 
 /// A 200 kg crate, whose top is at 1 m, being hoisted by 3.5 m toward a slab from 3 m to 3.3 m.
 pub(crate) fn hoist(blocked: Blocked) -> World {
     let mut builder = Scene {
-        nodes: vec![Node::new(Vec2::new(0.0, 7.0), 0.0).fixed(true), Node::new(Vec2::new(0.0, 1.0), 2.0)],
-        links: vec![Link::new(0, 1, 1.2e6).cable(true).winched(Some(Winch { blocked, tolerance: 0.05 }))],
+        nodes: vec![
+            Node::new(Vec2::new(0.0, 7.0), 0.0).fixed(true),
+            Node::new(Vec2::new(0.0, 1.0), 2.0),
+        ],
+        links: vec![
+            Link::new(0, 1, 1.2e6).cable(true).winched(Some(Winch { blocked, tolerance: 0.05 })),
+        ],
     }
     .builder();
     builder.add_body(Body::block(&brick(0.0, 0.0, 1.0, 1.0), 200.0, 0.6)).unwrap();
     builder.add_tie(Tie::new(Hold::Node(1), Hold::Body(0), Vec2::new(0.0, 1.0))).unwrap();
-    builder.add_ground(&[[-5.0, 3.3], [5.0, 3.3], [5.0, 3.0], [-5.0, 3.0], [-5.0, 3.3]].map(Vec2::from)).unwrap();
+    builder
+        .add_ground(
+            &[[-5.0, 3.3], [5.0, 3.3], [5.0, 3.0], [-5.0, 3.0], [-5.0, 3.3]].map(Vec2::from),
+        )
+        .unwrap();
     builder.add_ground(&[[-5.0, 0.0], [5.0, 0.0]].map(Vec2::from)).unwrap();
     let mut world = under_gravity(&builder);
     world.set_breaking(true);
@@ -29,7 +40,11 @@ fn a_blocked_winch_forces_snaps_or_stalls() {
         // Half a second of speeding up costs a quarter of a metre.
         assert!((world.position(1).y - 2.49).abs() < 0.02, "{:?}", world.position(1));
         run(&mut world, 600);
-        assert!((world.body(0).position.y + 0.5 - top).abs() < 0.05, "{blocked:?}: {:?}", world.body(0));
+        assert!(
+            (world.body(0).position.y + 0.5 - top).abs() < 0.05,
+            "{blocked:?}: {:?}",
+            world.body(0)
+        );
         assert_eq!(world.is_broken(0), blocked == Blocked::Snap);
     }
 }
@@ -45,7 +60,8 @@ fn a_ram_lifts_a_leaf_whose_latch_parts_and_catches_again() {
     .builder();
     builder.add_tie(Tie::new(Hold::Node(1), Hold::Node(2), Vec2::new(4.0, 0.0))).unwrap();
     let mut world = under_gravity(&builder);
-    for (length, latched, height) in [(6.0, true, 0.0), (6.0, false, 11.0 / 6.0), (5.0, true, 0.0)] {
+    for (length, latched, height) in [(6.0, true, 0.0), (6.0, false, 11.0 / 6.0), (5.0, true, 0.0)]
+    {
         world.set_latched(0, latched).unwrap();
         world.order_length(0, length, 0.5).unwrap();
         run(&mut world, 300);
@@ -73,8 +89,14 @@ fn wood_floats_at_archimedes_draught_and_drifts_and_steel_sinks() {
     let (mut wood, mut steel) = (afloat(600.0, 2.0), afloat(7850.0, 0.0));
     run(&mut wood, 6000);
     run(&mut steel, 300);
-    assert!((wood.body(0).position.y + 0.1).abs() < 0.005 && wood.position(0).y.abs() < 0.05, "{:?}", wood.body(0));
-    assert!((wood.body(0).velocity.x - 2.0).abs() < 0.01 && (wood.velocity(0).x - 2.0).abs() < 0.05);
+    assert!(
+        (wood.body(0).position.y + 0.1).abs() < 0.005 && wood.position(0).y.abs() < 0.05,
+        "{:?}",
+        wood.body(0)
+    );
+    assert!(
+        (wood.body(0).velocity.x - 2.0).abs() < 0.01 && (wood.velocity(0).x - 2.0).abs() < 0.05
+    );
     assert!(steel.body(0).position.y < -10.0 && steel.position(0).y < -10.0);
 }
 

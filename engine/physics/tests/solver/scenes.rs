@@ -19,16 +19,21 @@ impl Scene {
     pub(crate) fn viaduct(bays: usize) -> Self {
         let mut scene = Self::default();
         let lap = 2 * BAYS_TO_A_SPAN;
-        let along = |bay: f64| 2.0 * ((bay % (2 * lap) as f64 - lap as f64).abs() - BAYS_TO_A_SPAN as f64);
+        let along =
+            |bay: f64| 2.0 * ((bay % (2 * lap) as f64 - lap as f64).abs() - BAYS_TO_A_SPAN as f64);
         for bay in 0..=bays {
             scene.nodes.push(
-                Node::new(Vec2::new(-along(bay as f64), 0.0), 400.0).fixed(bay % BAYS_TO_A_SPAN == 0 || bay == bays),
+                Node::new(Vec2::new(-along(bay as f64), 0.0), 400.0)
+                    .fixed(bay % BAYS_TO_A_SPAN == 0 || bay == bays),
             );
         }
         for bay in 0..bays {
             let top = scene.nodes.len();
             scene.nodes.push(Node::new(
-                Vec2::new(-along(bay as f64 + 0.5), if (bay / lap).is_multiple_of(2) { 1.7 } else { -1.7 }),
+                Vec2::new(
+                    -along(bay as f64 + 0.5),
+                    if (bay / lap).is_multiple_of(2) { 1.7 } else { -1.7 },
+                ),
                 15.0,
             ));
             scene.links.extend([
@@ -47,7 +52,9 @@ impl Scene {
         for index in 0..columns * rows {
             let (column, row) = (index / rows, index % rows);
             let place = Vec2::new(column as f64 - columns as f64 / 2.0, row as f64);
-            scene.nodes.push(Node::new(place, 100.0).fixed(row == 0 && (column == 0 || column == columns - 1)));
+            scene.nodes.push(
+                Node::new(place, 100.0).fixed(row == 0 && (column == 0 || column == columns - 1)),
+            );
             let earlier = [
                 (row > 0, 1),
                 (column > 0, rows),
@@ -55,7 +62,10 @@ impl Scene {
                 (column > 0 && row < rows - 1, rows - 1),
             ];
             scene.links.extend(
-                earlier.into_iter().filter(|&(exists, _)| exists).map(|(_, back)| Link::new(index - back, index, 1e8)),
+                earlier
+                    .into_iter()
+                    .filter(|&(exists, _)| exists)
+                    .map(|(_, back)| Link::new(index - back, index, 1e8)),
             );
         }
         scene
@@ -72,7 +82,11 @@ impl Scene {
         let mut places = Vec::from_iter(0..self.nodes.len());
         random.shuffle(&mut places);
         random.shuffle(&mut self.links);
-        self.nodes.clone().into_iter().zip(&places).for_each(|(node, &place)| self.nodes[place] = node);
+        self.nodes
+            .clone()
+            .into_iter()
+            .zip(&places)
+            .for_each(|(node, &place)| self.nodes[place] = node);
         self.links.iter_mut().for_each(|link| link.ends = link.ends.map(|end| places[end]));
         self
     }
@@ -100,19 +114,23 @@ impl Scene {
 
     /// Hooke's law, from the nodes' places alone.
     pub(crate) fn force(&self, link: &Link, places: &[Vec2]) -> f64 {
-        let force = link.ea * ((places[link.ends[0]] - places[link.ends[1]]).length() / self.rest_length(link) - 1.0);
+        let force = link.ea
+            * ((places[link.ends[0]] - places[link.ends[1]]).length() / self.rest_length(link)
+                - 1.0);
         if link.cable { force.max(0.0) } else { force }
     }
 
     /// The greatest force left over on any free node, as a share of the greatest in any link. It is zero only
     /// at a true equilibrium, whatever found it.
     pub(crate) fn imbalance(&self, places: &[Vec2]) -> f64 {
-        let mut left = Vec::from_iter(self.nodes.iter().map(|node| Vec2::new(0.0, -GRAVITY * node.mass)));
+        let mut left =
+            Vec::from_iter(self.nodes.iter().map(|node| Vec2::new(0.0, -GRAVITY * node.mass)));
         let mut greatest: f64 = 0.0;
         for link in &self.links {
             let ([a, b], force) = (link.ends, self.force(link, places));
             let pull = (places[b] - places[a]) * (force / (places[b] - places[a]).length());
-            (left[a], left[b], greatest) = (left[a] + pull, left[b] - pull, greatest.max(force.abs()));
+            (left[a], left[b], greatest) =
+                (left[a] + pull, left[b] - pull, greatest.max(force.abs()));
         }
         left.iter()
             .zip(&self.nodes)

@@ -34,8 +34,12 @@ fn any_sound_structure_comes_to_a_true_equilibrium() {
         let places = places(&world);
         assert!(scene.imbalance(&places) < 1e-5, "case {case}: {}", scene.imbalance(&places));
         for (index, link) in scene.links.iter().enumerate() {
-            assert!((world.force(index) - scene.force(link, &places)).abs() < 0.1, "case {case}, link {index}");
-            *(if world.force(index) == 0.0 { &mut slack } else { &mut taut }) += usize::from(link.cable);
+            assert!(
+                (world.force(index) - scene.force(link, &places)).abs() < 0.1,
+                "case {case}, link {index}"
+            );
+            *(if world.force(index) == 0.0 { &mut slack } else { &mut taut }) +=
+                usize::from(link.cable);
         }
     }
     assert!(slack > 50 && taut > 50, "the cases must hold cables of both kinds");
@@ -43,7 +47,8 @@ fn any_sound_structure_comes_to_a_true_equilibrium() {
 
 #[test]
 fn a_slab_balances_in_any_node_order() {
-    for scene in [Scene::slab(12, 6), Scene::slab(12, 6).shuffled(2)].map(|scene| scene.damped(5.0)) {
+    for scene in [Scene::slab(12, 6), Scene::slab(12, 6).shuffled(2)].map(|scene| scene.damped(5.0))
+    {
         let mut world = scene.world();
         run(&mut world, 300);
         assert!(scene.imbalance(&places(&world)) < 1e-6);
@@ -61,12 +66,17 @@ fn a_pendulum_keeps_its_period_however_stiff_its_rod() {
             let before = world.position(1).x;
             world.step();
             let after = world.position(1).x;
-            crossings
-                .extend((before > 0.0 && after <= 0.0).then(|| (f64::from(step) + before / (before - after)) * STEP));
+            crossings.extend(
+                (before > 0.0 && after <= 0.0)
+                    .then(|| (f64::from(step) + before / (before - after)) * STEP),
+            );
         }
         // From the horizontal, the period is 1.18034 times that of a small swing.
         let period = 1.180_34 * std::f64::consts::TAU * (2.0 / GRAVITY).sqrt();
-        assert!(((crossings[1] - crossings[0]) / period - 1.0).abs() < 0.005, "ea {ea}: {crossings:?}");
+        assert!(
+            ((crossings[1] - crossings[0]) / period - 1.0).abs() < 0.005,
+            "ea {ea}: {crossings:?}"
+        );
     }
 }
 
@@ -89,7 +99,9 @@ fn a_link_shares_its_mass_between_its_nodes() {
 #[test]
 fn a_link_breaks_once_when_its_smoothed_ratio_passes_one() {
     // Pulled at twice its strength, the ratio reaches 1 after 0.06 s × ln 2, in the third step.
-    for (height, strengths, sign) in [(-2.0, (GRAVITY / 2.0, 1e9), 1.0), (2.0, (1e9, GRAVITY / 2.0), -1.0)] {
+    for (height, strengths, sign) in
+        [(-2.0, (GRAVITY / 2.0, 1e9), 1.0), (2.0, (1e9, GRAVITY / 2.0), -1.0)]
+    {
         let mut scene = hanging(1.0, Link::new(0, 1, 1e9).strength(strengths.0, strengths.1));
         scene.nodes[1].position.y = height;
         let mut unbreakable = scene.world();
@@ -108,7 +120,10 @@ fn a_link_breaks_once_when_its_smoothed_ratio_passes_one() {
                 && (event.cause == Cause::Pulled) == (sign > 0.0)
                 && (event.place.y - height / 2.0).abs() < 1e-6
         );
-        assert!(world.force(0) == 0.0 && (world.velocity(1).y / (-GRAVITY * 27.0 * STEP) - 1.0).abs() < 0.01);
+        assert!(
+            world.force(0) == 0.0
+                && (world.velocity(1).y / (-GRAVITY * 27.0 * STEP) - 1.0).abs() < 0.01
+        );
     }
 }
 

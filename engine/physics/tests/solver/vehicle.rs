@@ -4,12 +4,18 @@ use skewback_physics::{Body, Link, Node, Vec2, Wheel, World};
 /// A vehicle with wheels 2 m apart at `x`, on a scene's roadway and on banks from beyond it to `banks`.
 pub(crate) fn with_vehicle(scene: &Scene, mass: f64, x: f64, banks: [f64; 2]) -> World {
     let mut body = Body::new(Vec2::new(x, 0.8), mass, mass);
-    let wheel = |x| Wheel::new(Vec2::new(x, -0.4), 0.4).sprung(0.2, 80.0 * mass, 8.0 * mass).driven(3.0 * mass, 1.0);
+    let wheel = |x| {
+        Wheel::new(Vec2::new(x, -0.4), 0.4)
+            .sprung(0.2, 80.0 * mass, 8.0 * mass)
+            .driven(3.0 * mass, 1.0)
+    };
     body.wheels = vec![wheel(-1.0), wheel(1.0)];
     let mut builder = scene.builder();
     builder.add_body(body).unwrap();
     for (edge, far) in banks.into_iter().zip([-500.0, 500.0]) {
-        builder.add_ground(&[Vec2::new(edge.min(far), 0.0), Vec2::new(edge.max(far), 0.0)]).unwrap();
+        builder
+            .add_ground(&[Vec2::new(edge.min(far), 0.0), Vec2::new(edge.max(far), 0.0)])
+            .unwrap();
     }
     let mut world = builder.build().unwrap();
     world.set_gravity(GRAVITY).unwrap();
@@ -21,11 +27,16 @@ fn weighbridge(ea: f64) -> Scene {
     let mut scene = Scene::default();
     for joint in 0..4 {
         let x = 4.0 * joint as f64;
-        scene.nodes.extend([Node::new(Vec2::new(x, 0.0), 1.0), Node::new(Vec2::new(x, 3.0), 0.0).fixed(true)]);
+        scene.nodes.extend([
+            Node::new(Vec2::new(x, 0.0), 1.0),
+            Node::new(Vec2::new(x, 3.0), 0.0).fixed(true),
+        ]);
         scene.links.push(Link::new(2 * joint, 2 * joint + 1, ea));
     }
     scene.nodes.push(Node::new(Vec2::new(-4.0, 0.0), 0.0).fixed(true));
-    scene.links.extend([[8, 0], [0, 2], [2, 4], [4, 6]].map(|[a, b]| Link::new(a, b, ea).roadway(true)));
+    scene
+        .links
+        .extend([[8, 0], [0, 2], [2, 4], [4, 6]].map(|[a, b]| Link::new(a, b, ea).roadway(true)));
     scene
 }
 
@@ -60,7 +71,8 @@ fn wheels_roll_over_seams_without_a_bump_and_fall_off_the_end() {
     }
     let rolled = (turned - world.wheels(0).next().unwrap().angle) * 0.4;
     assert!(
-        (rolled - (world.body(0).position.x - start)).abs() < 0.01 && (world.body(0).velocity.x - 5.0).abs() < 0.001
+        (rolled - (world.body(0).position.x - start)).abs() < 0.01
+            && (world.body(0).velocity.x - 5.0).abs() < 0.001
     );
     run(&mut world, 120);
     assert!(world.body(0).position.y < -5.0 && world.wheels(0).all(|wheel| wheel.load == 0.0));

@@ -21,14 +21,23 @@ impl Forecast {
             let is_sound = crossing.outcome.broken == 0 && crossing.outcome.failure.is_none();
             is_wanted().then(|| crossing.step())?;
             let (world, structure) = (&crossing.world, &crossing.structure);
-            let bars = structure.bars.iter().enumerate().map(|(link, bar)| (bar.origin, world.ratio(link)));
+            let bars = structure
+                .bars
+                .iter()
+                .enumerate()
+                .map(|(link, bar)| (bar.origin, world.ratio(link)));
             let stones = structure.beds.iter().flat_map(|bed| {
-                let ratio =
-                    bed.bonds.iter().flatten().map(|&bond| world.tie(bond).1.unwrap_or(1.0)).fold(0.0, f64::max);
+                let ratio = bed
+                    .bonds
+                    .iter()
+                    .flatten()
+                    .map(|&bond| world.tie(bond).1.unwrap_or(1.0))
+                    .fold(0.0, f64::max);
                 bed.solids.map(|solid| (structure.solids[solid].origin, ratio))
             });
             let broken = crossing.first_break().map(|first| {
-                let sign = if matches!(first.cause, Cause::Crushed | Cause::Buckled) { -1.0 } else { 1.0 };
+                let sign =
+                    if matches!(first.cause, Cause::Crushed | Cause::Buckled) { -1.0 } else { 1.0 };
                 (first.origin, sign * (first.force / first.limit).max(1.0))
             });
             for (origin, ratio) in bars.chain(stones).chain(broken).take_while(|_| is_sound) {

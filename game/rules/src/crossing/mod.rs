@@ -6,7 +6,9 @@ mod events;
 mod forecast;
 
 use crate::climate::eased;
-use crate::{Cause, Control, Design, Failure, FirstBreak, Level, Origin, Outcome, Refusal, Structure};
+use crate::{
+    Cause, Control, Design, Failure, FirstBreak, Level, Origin, Outcome, Refusal, Structure,
+};
 use errand::Errand;
 use skewback_physics::{self as physics, Break, Error, Part, STEP, Vec2, World};
 use std::sync::Arc;
@@ -54,14 +56,19 @@ pub struct Crossing {
 
 impl Crossing {
     pub fn new(level: Arc<Level>, design: &Design) -> Result<Self, Refusal> {
-        let (structure, mut world) = Structure::build(&level, design).map_err(Refusal::CannotSimulate)?;
+        let (structure, mut world) =
+            Structure::build(&level, design).map_err(Refusal::CannotSimulate)?;
         world
             .set_gravity(level.gravity)
             .and_then(|()| world.set_weather(level.climate.weather(0.0)))
             .map_err(Refusal::CannotSimulate)?;
         Ok(Self {
             errands: level.traffic.iter().map(|traffic| Errand::new(traffic, &structure)).collect(),
-            outcome: Outcome { cost: design.cost(), members: design.members().count(), ..Outcome::default() },
+            outcome: Outcome {
+                cost: design.cost(),
+                members: design.members().count(),
+                ..Outcome::default()
+            },
             level,
             structure: Arc::new(structure),
             world,
@@ -82,7 +89,11 @@ impl Crossing {
 
     /// All the input that it has been given.
     pub fn input_actions(&self) -> impl Iterator<Item = crate::Action> {
-        self.inputs.iter().map(|&(step, control, pressed)| crate::Action::Ride { step, control, pressed })
+        self.inputs.iter().map(|&(step, control, pressed)| crate::Action::Ride {
+            step,
+            control,
+            pressed,
+        })
     }
 
     /// Advances by 1/60 s, unless it has finished.
@@ -94,7 +105,10 @@ impl Crossing {
             self.settled += 1;
             if self.level.ease_gravity {
                 self.world
-                    .set_gravity(self.level.gravity * eased(f64::from(self.settled) / f64::from(EASING_STEPS)))
+                    .set_gravity(
+                        self.level.gravity
+                            * eased(f64::from(self.settled) / f64::from(EASING_STEPS)),
+                    )
                     .ok();
             }
             self.world.step();
@@ -111,7 +125,8 @@ impl Crossing {
 
     fn measure(&mut self) {
         for &node in &self.structure.road_nodes {
-            self.outcome.sag = self.outcome.sag.max(self.structure.nodes[node].y - self.world.position(node).y);
+            self.outcome.sag =
+                self.outcome.sag.max(self.structure.nodes[node].y - self.world.position(node).y);
         }
         self.outcome.peak_ratio = self.outcome.peak_ratio.max(self.world.peak_ratio());
         for index in 0..self.world.breaks().len() {
@@ -128,7 +143,9 @@ impl Crossing {
                 }
                 (Part::Link(_), physics::Cause::Pulled) => Cause::Pulled,
                 (Part::Link(bar), _)
-                    if self.material(bar).is_some_and(|material| limit < material.compression_strength) =>
+                    if self
+                        .material(bar)
+                        .is_some_and(|material| limit < material.compression_strength) =>
                 {
                     Cause::Buckled
                 }
@@ -153,17 +170,28 @@ impl Crossing {
         self.marks.push(Mark {
             place,
             step,
-            bar: bar.map(|bar| (bar, Some(self.ends(bar)).map(|[a, b]| (b - a).unit()).unwrap_or_default())),
+            bar: bar.map(|bar| {
+                (bar, Some(self.ends(bar)).map(|[a, b]| (b - a).unit()).unwrap_or_default())
+            }),
         });
         (self.outcome.broken, self.last_event) = (self.outcome.broken + 1, step);
         if self.outcome.first_break.is_none() {
             // A bridge that only stretched is better explained by what then broke.
             self.outcome.flaw.take_if(|(flaw, _)| *flaw == crate::Flaw::Soft);
-            let bed =
-                || structure.beds.iter().find(|bed| bed.bonds.iter().flatten().any(|&bond| part == Part::Tie(bond)));
+            let bed = || {
+                structure
+                    .beds
+                    .iter()
+                    .find(|bed| bed.bonds.iter().flatten().any(|&bond| part == Part::Tie(bond)))
+            };
             let built = match bar.map(|bar| &structure.bars[bar]) {
-                Some(bar) => Some((bar.origin, bar.material.clone(), bar.link.ends.map(|node| structure.nodes[node]))),
-                None => bed().map(|bed| (structure.solids[bed.solids[0]].origin, String::new(), bed.ends)),
+                Some(bar) => Some((
+                    bar.origin,
+                    bar.material.clone(),
+                    bar.link.ends.map(|node| structure.nodes[node]),
+                )),
+                None => bed()
+                    .map(|bed| (structure.solids[bed.solids[0]].origin, String::new(), bed.ends)),
             };
             self.outcome.first_break = built.map(|(origin, material, [a, b])| FirstBreak {
                 origin,
@@ -182,7 +210,8 @@ impl Crossing {
         let (rammed, lost) = (self.meet_boats().then_some(Failure::Rammed), self.follow_errands());
         let (step, level, time) = (self.outcome.steps, &self.level, self.seconds());
         let has_fallen = |(body, solid): (usize, &crate::Solid)| {
-            solid.block.mortar.is_some() && solid.centre.y - self.world.body(body).position.y > STONE_FALL
+            solid.block.mortar.is_some()
+                && solid.centre.y - self.world.body(body).position.y > STONE_FALL
         };
         let collapsed = self
             .structure
@@ -192,18 +221,29 @@ impl Crossing {
             .take(level.blocks.len())
             .any(has_fallen)
             .then_some(Failure::Collapsed);
-        let sagged = level.sag_limit.filter(|&limit| self.outcome.sag > limit).map(|limit| Failure::Sagged { limit });
+        let sagged = level
+            .sag_limit
+            .filter(|&limit| self.outcome.sag > limit)
+            .map(|limit| Failure::Sagged { limit });
         let all_arrived = self.errands.iter().all(|errand| errand.arrived);
-        let late = (!all_arrived && time >= level.time_limit).then_some(Failure::OutOfTime { limit: level.time_limit });
-        if let Some(failure) =
-            rammed.or(collapsed).or(sagged).or(lost).or(late).filter(|_| self.outcome.failure.is_none())
+        let late = (!all_arrived && time >= level.time_limit)
+            .then_some(Failure::OutOfTime { limit: level.time_limit });
+        if let Some(failure) = rammed
+            .or(collapsed)
+            .or(sagged)
+            .or(lost)
+            .or(late)
+            .filter(|_| self.outcome.failure.is_none())
         {
-            (self.outcome.failure, self.outcome.failed_at, self.last_event) = (Some(failure), step, step);
-            self.outcome.flaw = self.outcome.first_break.is_none().then(|| self.diagnose(failure)).flatten();
+            (self.outcome.failure, self.outcome.failed_at, self.last_event) =
+                (Some(failure), step, step);
+            self.outcome.flaw =
+                self.outcome.first_break.is_none().then(|| self.diagnose(failure)).flatten();
         }
-        self.outcome.crossed = all_arrived && time >= self.level.duration && self.outcome.failure.is_none();
-        let collapse_seen =
-            step - self.last_event >= COLLAPSE_STEPS || step - self.outcome.failed_at >= MOST_COLLAPSE_STEPS;
+        self.outcome.crossed =
+            all_arrived && time >= self.level.duration && self.outcome.failure.is_none();
+        let collapse_seen = step - self.last_event >= COLLAPSE_STEPS
+            || step - self.outcome.failed_at >= MOST_COLLAPSE_STEPS;
         self.finished = self.outcome.crossed || (self.outcome.failure.is_some() && collapse_seen);
     }
 

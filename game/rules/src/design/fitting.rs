@@ -18,13 +18,20 @@ pub(super) fn length(level: &Level, ends: [End; 2]) -> f64 {
 
 /// Its cost, if nothing but other members could be against it.
 pub(super) fn quote(level: &Level, material: &str, ends: [End; 2]) -> Result<u32, Refusal> {
-    let material = level.material(material).ok_or_else(|| Refusal::NoSuchMaterial(material.to_owned()))?;
+    let material =
+        level.material(material).ok_or_else(|| Refusal::NoSuchMaterial(material.to_owned()))?;
     let [a, b] = ends.map(|end| level.place(end).ok_or(Refusal::NoSuchJoint(end)));
     let (b, a) = (b?, a?);
     let length = (b - a).length();
-    let free = || ends.into_iter().zip([a, b]).filter(|(end, _)| matches!(end, End::Point(_))).map(|(_, place)| place);
+    let free = || {
+        ends.into_iter()
+            .zip([a, b])
+            .filter(|(end, _)| matches!(end, End::Point(_)))
+            .map(|(_, place)| place)
+    };
     let is_buried = |place: Vec2| level.is_underground(place, 1e-3) || place.length() > FURTHEST;
-    let tunnels = || (1..8).any(|part| level.is_underground(a.lerp(b, f64::from(part) / 8.0), GRAZING));
+    let tunnels =
+        || (1..8).any(|part| level.is_underground(a.lerp(b, f64::from(part) / 8.0), GRAZING));
     match () {
         () if !level.free && free().next().is_some() => Err(Refusal::NoFreeJoints),
         () if length < MERGING => Err(Refusal::SameJoint),
@@ -35,7 +42,9 @@ pub(super) fn quote(level: &Level, material: &str, ends: [End; 2]) -> Result<u32
         {
             Err(Refusal::AlreadyThere)
         }
-        () if length > material.longest + LENGTH_SLACK => Err(Refusal::TooLong { length, longest: material.longest }),
+        () if length > material.longest + LENGTH_SLACK => {
+            Err(Refusal::TooLong { length, longest: material.longest })
+        }
         () if level.zones.iter().any(|zone| zone.meets([a, b], -1e-3)) => Err(Refusal::InZone),
         () if level.free && (free().any(is_buried) || tunnels()) => Err(Refusal::Underground),
         () => Ok(material.cost(length)),

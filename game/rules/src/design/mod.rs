@@ -118,12 +118,19 @@ impl Design {
             level
                 .joints
                 .iter()
-                .position(|joint| place.is_some_and(|place| (joint.at - place).length() < fitting::MERGING))
+                .position(|joint| {
+                    place.is_some_and(|place| (joint.at - place).length() < fitting::MERGING)
+                })
                 .map_or(end, End::Joint)
         };
         let mut members = Vec::from_iter(members.iter().map(|(material, ends)| {
             let [a, b] = ends.map(given);
-            Member { material: material.as_str().into(), ends: [a.min(b), a.max(b)], cost: 0, set_aside: None }
+            Member {
+                material: material.as_str().into(),
+                ends: [a.min(b), a.max(b)],
+                cost: 0,
+                set_aside: None,
+            }
         }));
         fitting::refit(level, &mut members);
         Ok(Self { members: members.into(), ..Self::default() })
@@ -131,13 +138,19 @@ impl Design {
 
     /// Every member, set aside or not, as [`Action::Load`] takes them.
     pub fn listed(&self) -> Vec<(String, [End; 2])> {
-        self.members().chain(self.set_aside()).map(|member| (member.material.to_string(), member.ends)).collect()
+        self.members()
+            .chain(self.set_aside())
+            .map(|member| (member.material.to_string(), member.ends))
+            .collect()
     }
 
     /// The plainest actions that build just this bridge, with its members in the same order.
     pub fn actions(&self, level: &Level) -> Vec<Action> {
-        let members = Vec::from_iter(self.members().map(|member| (member.material.to_string(), member.ends)));
-        let strokes = Vec::from_iter(members.iter().cloned().map(|(material, ends)| Action::Add { material, ends }));
+        let members =
+            Vec::from_iter(self.members().map(|member| (member.material.to_string(), member.ends)));
+        let strokes = Vec::from_iter(
+            members.iter().cloned().map(|(material, ends)| Action::Add { material, ends }),
+        );
         let mut rebuilt = Self::default();
         let is_same = strokes.len() <= MOST_STROKES
             && strokes.iter().all(|stroke| rebuilt.act(level, stroke).is_ok())
@@ -169,8 +182,11 @@ impl Design {
     }
 
     fn plan(&self, level: &Level, action: &Action) -> Result<Edit, Refusal> {
-        let mut draft =
-            Draft::new(level, &self.members, matches!(action, Action::Several(edits) if edits.len() > FEW_EDITS));
+        let mut draft = Draft::new(
+            level,
+            &self.members,
+            matches!(action, Action::Several(edits) if edits.len() > FEW_EDITS),
+        );
         draft.make(action, self.mirror)?;
         draft.finish()
     }
@@ -179,7 +195,8 @@ impl Design {
         match *action {
             Action::Mirror(axis) => self.mirror = axis,
             Action::Load(ref members) => {
-                let insert = Self::of(level, members)?.members.iter().cloned().enumerate().collect();
+                let insert =
+                    Self::of(level, members)?.members.iter().cloned().enumerate().collect();
                 self.record(level, Edit { remove: (0..self.members.len()).collect(), insert });
             }
             Action::Undo => {
@@ -213,8 +230,9 @@ impl Design {
 
     fn perform(&mut self, level: &Level, edit: Edit) -> Edit {
         let (members, mut places) = (Arc::make_mut(&mut self.members), 0..);
-        let taken =
-            members.extract_if(.., |_| places.next().is_some_and(|place| edit.remove.binary_search(&place).is_ok()));
+        let taken = members.extract_if(.., |_| {
+            places.next().is_some_and(|place| edit.remove.binary_search(&place).is_ok())
+        });
         let reverse = Edit {
             insert: edit.remove.iter().copied().zip(Vec::from_iter(taken)).collect(),
             remove: edit.insert.iter().map(|&(index, _)| index).collect(),

@@ -4,7 +4,10 @@ use skewback_rules::{Action, Crossing, Member, Refusal, Session, voussoirs};
 
 fn listed(session: &Session) -> String {
     Vec::from_iter(
-        session.design().members().map(|Member { material, ends: [a, b], .. }| format!("{material}:{a}:{b}")),
+        session
+            .design()
+            .members()
+            .map(|Member { material, ends: [a, b], .. }| format!("{material}:{a}:{b}")),
     )
     .join(" ")
 }
@@ -53,27 +56,35 @@ fn the_arc_tool_lays_a_ring_of_voussoirs_that_stands() {
     let session = built(level(), "arc:stone:0:1:3");
     let stones = voussoirs(session.level(), session.design());
     // A circle of radius 7.5 m, over 1.8546 radians.
-    let area: f64 = stones.iter().filter(|stone| !stone.block.fixed).map(|stone| stone.block.outline.area()).sum();
+    let area: f64 = stones
+        .iter()
+        .filter(|stone| !stone.block.fixed)
+        .map(|stone| stone.block.outline.area())
+        .sum();
     assert!((area / (0.5 * 7.5 * 1.8546) - 1.0).abs() < 0.002 && stones.len() == 14 + 2);
     let mut crossing = Crossing::new(session.level().clone(), session.design()).unwrap();
     (0..120).for_each(|_| crossing.step());
     let structure = crossing.structure();
     assert_eq!((structure.beds.len(), crossing.outcome().broken), (15, 0));
     assert!(
-        structure
-            .solids
-            .iter()
-            .enumerate()
-            .all(|(body, solid)| (crossing.world().body(body).position - solid.centre).length() < 0.01)
+        structure.solids.iter().enumerate().all(|(body, solid)| (crossing
+            .world()
+            .body(body)
+            .position
+            - solid.centre)
+            .length()
+            < 0.01)
     );
 }
 
 fn random_edit(random: &mut Rng, session: &Session) -> String {
     let members = Vec::from_iter(session.design().members());
-    let [a, b] =
-        random.choice(&members).map_or(["0".into(), "1".into()], |member| member.ends.map(|end| end.to_string()));
-    let [here, there] =
-        [(); 2].map(|()| format!("{},{}", f64::from(random.i32(-2..26)) / 2.0, f64::from(random.i32(-4..8)) / 2.0));
+    let [a, b] = random
+        .choice(&members)
+        .map_or(["0".into(), "1".into()], |member| member.ends.map(|end| end.to_string()));
+    let [here, there] = [(); 2].map(|()| {
+        format!("{},{}", f64::from(random.i32(-2..26)) / 2.0, f64::from(random.i32(-4..8)) / 2.0)
+    });
     let material = ["road", "wood", "rope", "stone"][random.usize(..4)];
     match random.u8(..24) {
         0..6 => format!("{material}:{a}:{here}"),
@@ -97,7 +108,8 @@ fn random_edits_keep_the_design_sound_and_undo_to_the_identical_one() {
         let (mut random, mut session) = (Rng::with_seed(seed), built(level(), "road:0:1"));
         let members = |session: &Session| Vec::from_iter(session.design().members().cloned());
         for _ in 0..50 {
-            let (before, action) = (members(&session), random_edit(&mut random, &session).parse::<Action>().unwrap());
+            let (before, action) =
+                (members(&session), random_edit(&mut random, &session).parse::<Action>().unwrap());
             assert_eq!(action.to_string().parse(), Ok(action.clone()));
             let (is_done, after) = (session.act(&action).is_ok(), members(&session));
             let mut ends = Vec::from_iter(after.iter().map(|member| member.ends));
@@ -106,21 +118,28 @@ fn random_edits_keep_the_design_sound_and_undo_to_the_identical_one() {
                 ends.windows(2).all(|pair| pair[0] != pair[1]) && session.design().cost() <= 5000,
                 "seed {seed}: {action}"
             );
-            assert!(
-                ends.iter().all(|&ends| session.level().places(ends).is_some_and(|[a, b]| (b - a).length() >= 0.05))
-            );
+            assert!(ends.iter().all(|&ends| {
+                session.level().places(ends).is_some_and(|[a, b]| (b - a).length() >= 0.05)
+            }));
             assert!(is_done || before == after, "seed {seed}: {action}");
             if before != after && action != Action::Undo {
-                assert_eq!((session.act(&Action::Undo), members(&session)), (Ok(()), before), "seed {seed}: {action}");
+                assert_eq!(
+                    (session.act(&Action::Undo), members(&session)),
+                    (Ok(()), before),
+                    "seed {seed}: {action}"
+                );
                 assert_eq!((session.act(&Action::Redo), members(&session)), (Ok(()), after));
             }
         }
         let mut crossing = Crossing::new(session.level().clone(), session.design()).unwrap();
         (0..100).for_each(|_| crossing.step());
-        let bodies = (0..crossing.structure().solids.len()).map(|body| crossing.world().body(body).position);
+        let bodies =
+            (0..crossing.structure().solids.len()).map(|body| crossing.world().body(body).position);
         assert!(
             bodies
-                .chain((0..crossing.world().node_count()).map(|node| crossing.world().position(node)))
+                .chain(
+                    (0..crossing.world().node_count()).map(|node| crossing.world().position(node))
+                )
                 .all(|at| at.length() < 60.0),
             "seed {seed}"
         );
@@ -149,9 +168,19 @@ fn many_edits_in_one_gesture_build_what_they_would_one_by_one() {
     for _ in 0..30 {
         let (mut single, mut accepted) = (built(level(), ""), Vec::new());
         while accepted.len() < 40 {
-            let [a, b] =
-                [(); 2].map(|()| format!("{},{}", 0.35 * f64::from(random.u8(1..9)), 0.35 * f64::from(random.u8(..6))));
-            let edit = [format!("wood:{a}:{b}"), format!("erase:{a}"), format!("move:{a}:{b}"), format!("road:0:{a}")];
+            let [a, b] = [(); 2].map(|()| {
+                format!(
+                    "{},{}",
+                    0.35 * f64::from(random.u8(1..9)),
+                    0.35 * f64::from(random.u8(..6))
+                )
+            });
+            let edit = [
+                format!("wood:{a}:{b}"),
+                format!("erase:{a}"),
+                format!("move:{a}:{b}"),
+                format!("road:0:{a}"),
+            ];
             let edit = &edit[random.usize(..4)];
             accepted.extend(single.act(&edit.parse().unwrap()).ok().map(|()| edit.clone()));
         }

@@ -24,7 +24,9 @@ fn level() -> Level {
     filled!(Level {
         budget: 5000,
         free: true,
-        joints: [0.0, 12.0].map(|x| filled!(Joint { at: Vec2::new(x, 0.0), fixed: true, latch: false })).into(),
+        joints: [0.0, 12.0]
+            .map(|x| filled!(Joint { at: Vec2::new(x, 0.0), fixed: true, latch: false }))
+            .into(),
         zones: vec![Polygon::around([[4.0, 8.0], [8.0, 8.0], [6.0, 10.0]].map(Vec2::from))],
         materials: vec![
             filled!(Material { road: true, ..material("road", 2.0) }),
@@ -33,7 +35,9 @@ fn level() -> Level {
             filled!(Material { stone, weight: 1200.0, ..material("stone", 1.0) }),
         ],
         ground: vec![
-            [[-50.0, 0.0], [0.0, 0.0], [0.0, -6.0], [12.0, -6.0], [12.0, 0.0], [50.0, 0.0]].map(Vec2::from).into(),
+            [[-50.0, 0.0], [0.0, 0.0], [0.0, -6.0], [12.0, -6.0], [12.0, 0.0], [50.0, 0.0]]
+                .map(Vec2::from)
+                .into(),
         ],
         gravity: 9.81,
         ease_gravity: true,
@@ -45,6 +49,8 @@ fn level() -> Level {
 /// The actions are split at spaces.
 fn built(level: Level, actions: &str) -> Session {
     let mut session = Session::new(Arc::new(level));
-    actions.split_whitespace().for_each(|action| session.act(&action.parse().unwrap()).expect(action));
+    actions
+        .split_whitespace()
+        .for_each(|action| session.act(&action.parse().unwrap()).expect(action));
     session
 }

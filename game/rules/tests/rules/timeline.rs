@@ -2,7 +2,8 @@ use crate::{built, level};
 use skewback_physics::Vec2;
 use skewback_rules::{Axle, Forecast, Level, Replay, Ride, Session, Traffic, Unit, filled};
 
-const WEB: &str = "road:0:1 mirror:6 wood:0:1,1 wood:1,1:2,0 wood:2,0:3,1 wood:3,1:4,0 wood:4,0:5,1 wood:5,1:6,0";
+const WEB: &str =
+    "road:0:1 mirror:6 wood:0:1,1 wood:1,1:2,0 wood:2,0:3,1 wood:3,1:4,0 wood:4,0:5,1 wood:5,1:6,0";
 
 fn ridden(mass: f64, duration: f64) -> Level {
     let unit = filled!(Unit {
@@ -13,7 +14,8 @@ fn ridden(mass: f64, duration: f64) -> Level {
         bounce: 2.0
     });
     let ride = Some(filled!(Ride { force: 2.0 * mass, damping: 0.5, braking: 4.0 }));
-    let traffic = vec![filled!(Traffic { start: Vec2::new(-2.0, 0.0), goal: 14.0, ride, units: vec![unit] })];
+    let traffic =
+        vec![filled!(Traffic { start: Vec2::new(-2.0, 0.0), goal: 14.0, ride, units: vec![unit] })];
     filled!(Level { traffic, duration, time_limit: 10.0, ..level() })
 }
 
@@ -29,7 +31,8 @@ fn act(session: &mut Session, action: &str) {
 fn a_seek_gives_the_bits_of_playing_through_however_long_the_run() {
     let mut session = truss(ridden(300.0, 200.0));
     act(&mut session, "run");
-    let (hash, mut hashes) = (|session: &Session| session.crossing().unwrap().world().hash(), Vec::new());
+    let (hash, mut hashes) =
+        (|session: &Session| session.crossing().unwrap().world().hash(), Vec::new());
     while session.is_running() {
         match hashes.len() {
             70 => act(&mut session, "@0 pedal:on"),
@@ -40,7 +43,9 @@ fn a_seek_gives_the_bits_of_playing_through_however_long_the_run() {
         session.step();
     }
     let mut random = fastrand::Rng::with_seed(1);
-    for tick in [0, 69, 200, 206, 5].into_iter().chain((0..40).map(|_| random.usize(..hashes.len() - 1))) {
+    for tick in
+        [0, 69, 200, 206, 5].into_iter().chain((0..40).map(|_| random.usize(..hashes.len() - 1)))
+    {
         session.seek(tick as u32);
         assert_eq!(hash(&session), hashes[tick]);
         assert!(session.step().is_none() && hash(&session) == hashes[tick + 1]);
@@ -62,8 +67,14 @@ fn the_forecast_agrees_with_the_test_and_can_be_dropped() {
         assert!(Forecast::new(session.level().clone(), session.design(), || false).is_none());
         ["@0 pedal:on", "run"].into_iter().for_each(|action| act(&mut session, action));
         while session.step().is_none() {}
-        assert_eq!((session.last_outcome(), forecast.outcome.crossed), (Some(&forecast.outcome), crosses));
+        assert_eq!(
+            (session.last_outcome(), forecast.outcome.crossed),
+            (Some(&forecast.outcome), crosses)
+        );
         let worst = forecast.worst.iter().fold(0.0, |most, ratio| ratio.abs().max(most));
-        assert!(if crosses { worst == forecast.outcome.peak_ratio as f32 } else { worst > 1.0 }, "{worst}");
+        assert!(
+            if crosses { worst == forecast.outcome.peak_ratio as f32 } else { worst > 1.0 },
+            "{worst}"
+        );
     }
 }

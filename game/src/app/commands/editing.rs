@@ -16,7 +16,8 @@ pub(super) const COMMANDS: &[Command] = &[
         |app, id| {
             app.game.choose_material(id);
             let editor = &app.game.editor;
-            if (editor.has_laid_arc || !matches!(editor.tool, Tool::Draw | Tool::Arc | Tool::Change))
+            if (editor.has_laid_arc
+                || !matches!(editor.tool, Tool::Draw | Tool::Arc | Tool::Change))
                 && editor.selection.is_empty()
             {
                 app.game.editor.choose(Tool::Draw);
@@ -24,16 +25,21 @@ pub(super) const COMMANDS: &[Command] = &[
             written(app.game.change_selected())
         },
     ),
-    ("tool", Takes::Word("draw|arc|move|erase|change|select|paste"), "Choose a tool.", |app, name| {
-        let &(tool, _) = Tool::ALL.iter().find(|(_, known)| *known == name)?;
-        let is_usable = match tool {
-            Tool::Arc | Tool::Move => app.game.level.rules.free,
-            Tool::Paste => !app.game.copied.is_empty(),
-            _ => true,
-        };
-        is_usable.then(|| app.game.editor.choose(tool));
-        None
-    }),
+    (
+        "tool",
+        Takes::Word("draw|arc|move|erase|change|select|paste"),
+        "Choose a tool.",
+        |app, name| {
+            let &(tool, _) = Tool::ALL.iter().find(|(_, known)| *known == name)?;
+            let is_usable = match tool {
+                Tool::Arc | Tool::Move => app.game.level.rules.free,
+                Tool::Paste => !app.game.copied.is_empty(),
+                _ => true,
+            };
+            is_usable.then(|| app.game.editor.choose(tool));
+            None
+        },
+    ),
     (
         "cursor",
         WAYS,
@@ -47,10 +53,18 @@ pub(super) const COMMANDS: &[Command] = &[
         app.game.move_cursor(direction(way), true);
         None
     }),
-    ("pick", Takes::Nothing, "Begin or end a gesture at the cursor, as a click would.", |app, _| app.game.pick()),
-    ("cancel", Takes::Nothing, "Drop the gesture under way, or else go back to drawing.", |app, _| {
-        (!app.game.editor.cancel()).then(|| "tool:draw".to_owned())
-    }),
+    (
+        "pick",
+        Takes::Nothing,
+        "Begin or end a gesture at the cursor, as a click would.",
+        |app, _| app.game.pick(),
+    ),
+    (
+        "cancel",
+        Takes::Nothing,
+        "Drop the gesture under way, or else go back to drawing.",
+        |app, _| (!app.game.editor.cancel()).then(|| "tool:draw".to_owned()),
+    ),
     ("snap", SWITCH, "Snap to the grid and to even angles.", |app, word| {
         app.game.editor.unsnapped = !switched(word, !app.game.editor.unsnapped);
         None
@@ -61,9 +75,16 @@ pub(super) const COMMANDS: &[Command] = &[
         "Make later edits on both sides of this x. `on`, `off` and `toggle` take the middle of the level's joints.",
         |app, word| {
             let xs = || app.game.level.rules.joints.iter().map(|joint| joint.at.x);
-            let middle = xs().reduce(f64::min).zip(xs().reduce(f64::max)).map(|(left, right)| (left + right) / 2.0);
+            let middle = xs()
+                .reduce(f64::min)
+                .zip(xs().reduce(f64::max))
+                .map(|(left, right)| (left + right) / 2.0);
             let is_on = switched(word, app.game.session.design().mirror().is_some());
-            app.game.build(&format!("mirror:{word}").parse().unwrap_or(Action::Mirror(middle.filter(|_| is_on))));
+            app.game.build(
+                &format!("mirror:{word}")
+                    .parse()
+                    .unwrap_or(Action::Mirror(middle.filter(|_| is_on))),
+            );
             None
         },
     ),
@@ -81,9 +102,12 @@ pub(super) const COMMANDS: &[Command] = &[
         app.game.copy();
         None
     }),
-    ("flip", Takes::Word("across|over"), "Flip what is being pasted, or else the selection.", |app, way| {
-        written(app.game.flip(way == "over"))
-    }),
+    (
+        "flip",
+        Takes::Word("across|over"),
+        "Flip what is being pasted, or else the selection.",
+        |app, way| written(app.game.flip(way == "over")),
+    ),
     ("forecast", SWITCH, "Simulate the crossing after each edit.", |app, word| {
         let on = switched(word, app.game.wants_forecast());
         app.game.saves.change_settings(|settings| settings.forecast = Some(on));

@@ -55,11 +55,16 @@ const EDITS: [(&str, &str); 5] = [
 ];
 
 fn commands() -> impl Iterator<Item = &'static Command> {
-    [editing::COMMANDS, testing::COMMANDS, sharing::COMMANDS, siting::COMMANDS, COMMANDS].into_iter().flatten()
+    [editing::COMMANDS, testing::COMMANDS, sharing::COMMANDS, siting::COMMANDS, COMMANDS]
+        .into_iter()
+        .flatten()
 }
 
 fn direction(word: &str) -> Point {
-    DIRECTIONS.iter().find(|(name, _)| *name == word).map_or(Point::ZERO, |&(_, direction)| direction)
+    DIRECTIONS
+        .iter()
+        .find(|(name, _)| *name == word)
+        .map_or(Point::ZERO, |&(_, direction)| direction)
 }
 
 fn switched(word: &str, now: bool) -> bool {
@@ -67,10 +72,15 @@ fn switched(word: &str, now: bool) -> bool {
 }
 
 const COMMANDS: &[Command] = &[
-    ("level", Takes::File("LEVEL", "levels"), "Go to a level. Each keeps its bridge.", |app, id| {
-        app.game.open_level(id);
-        None
-    }),
+    (
+        "level",
+        Takes::File("LEVEL", "levels"),
+        "Go to a level. Each keeps its bridge.",
+        |app, id| {
+            app.game.open_level(id);
+            None
+        },
+    ),
     ("next-level", Takes::Nothing, "Go to the level after this one.", |app, _| {
         Some(format!("level:{}", app.game.next_level()?.id))
     }),
@@ -92,7 +102,9 @@ const COMMANDS: &[Command] = &[
             if word == "dismiss" {
                 app.game.taught = usize::MAX;
             } else {
-                app.game.saves.change_settings(|settings| settings.no_prompts = !switched(word, !settings.no_prompts));
+                app.game.saves.change_settings(|settings| {
+                    settings.no_prompts = !switched(word, !settings.no_prompts)
+                });
             }
             None
         },
@@ -102,29 +114,42 @@ const COMMANDS: &[Command] = &[
         app.game.saves.change_settings(|settings| settings.fullscreen = on);
         None
     }),
-    ("volume", Takes::Anything("KIND:PERCENT"), "Set how loud `all`, `effects` or `ambience` is.", |app, words| {
-        let (kind, percent) = words.split_once(':')?;
-        let percent = (percent.trim().parse::<f64>().ok()? as u32).min(100);
-        app.game.saves.change_settings(|settings| match kind.trim().to_lowercase().as_str() {
-            "all" => settings.volume.all = percent,
-            "effects" => settings.volume.effects = percent,
-            "ambience" => settings.volume.ambience = percent,
-            _ => {}
-        });
-        app.game.happenings.push(super::Happening::Pressed);
-        None
-    }),
+    (
+        "volume",
+        Takes::Anything("KIND:PERCENT"),
+        "Set how loud `all`, `effects` or `ambience` is.",
+        |app, words| {
+            let (kind, percent) = words.split_once(':')?;
+            let percent = (percent.trim().parse::<f64>().ok()? as u32).min(100);
+            app.game.saves.change_settings(|settings| match kind.trim().to_lowercase().as_str() {
+                "all" => settings.volume.all = percent,
+                "effects" => settings.volume.effects = percent,
+                "ambience" => settings.volume.ambience = percent,
+                _ => {}
+            });
+            app.game.happenings.push(super::Happening::Pressed);
+            None
+        },
+    ),
     ("pan", Takes::Word("left|right|up|down"), "Move the view.", |app, way| {
         app.game.camera.pan(direction(way) * -PAN_STEP);
         None
     }),
-    ("zoom", Takes::Word("in|out|fit"), "Zoom, or fit the level to the window again.", |app, way| {
-        match way {
-            "fit" => app.game.camera.reset(),
-            _ => app.game.camera.zoom(if way == "in" { ZOOM_STEP } else { 1.0 / ZOOM_STEP }, None),
-        }
-        None
-    }),
+    (
+        "zoom",
+        Takes::Word("in|out|fit"),
+        "Zoom, or fit the level to the window again.",
+        |app, way| {
+            match way {
+                "fit" => app.game.camera.reset(),
+                _ => app
+                    .game
+                    .camera
+                    .zoom(if way == "in" { ZOOM_STEP } else { 1.0 / ZOOM_STEP }, None),
+            }
+            None
+        },
+    ),
     ("theme", Takes::File("THEME", "themes"), "Choose a theme.", |app, id| {
         app.game.theme_override = None;
         app.game.saves.change_settings(|settings| settings.theme = Some(id.to_owned()));
@@ -133,7 +158,11 @@ const COMMANDS: &[Command] = &[
     ("contrast", SWITCH, "Choose the high-contrast theme, or the default one.", |app, word| {
         Some(format!(
             "theme:{}",
-            if switched(word, app.game.theme_name() == HIGH_CONTRAST) { HIGH_CONTRAST } else { "default" }
+            if switched(word, app.game.theme_name() == HIGH_CONTRAST) {
+                HIGH_CONTRAST
+            } else {
+                "default"
+            }
         ))
     }),
     ("reduced-motion", SWITCH, "Still everything that is only decoration.", |app, word| {
@@ -141,19 +170,32 @@ const COMMANDS: &[Command] = &[
         app.game.saves.change_settings(|settings| settings.reduced_motion = Some(on));
         None
     }),
-    ("safe-gauge", SWITCH, "Show load in colours that do not rely on red and green.", |app, word| {
-        app.game.saves.change_settings(|settings| settings.safe_gauge = switched(word, settings.safe_gauge));
-        None
-    }),
+    (
+        "safe-gauge",
+        SWITCH,
+        "Show load in colours that do not rely on red and green.",
+        |app, word| {
+            app.game.saves.change_settings(|settings| {
+                settings.safe_gauge = switched(word, settings.safe_gauge)
+            });
+            None
+        },
+    ),
     ("language", Takes::File("LANGUAGE", "text"), "Choose a language.", |app, id| {
         app.game.saves.change_settings(|settings| settings.language = Some(id.to_owned()));
         None
     }),
-    ("ui-scale", Takes::Number("PERCENT", &[]), "Set the size of the interface, from 75 to 200.", |app, percent| {
-        let percent = (percent.trim().parse::<f64>().ok()? as u32).clamp(*UI_SCALES.start(), *UI_SCALES.end());
-        app.game.saves.change_settings(|settings| settings.ui_scale = Some(percent));
-        None
-    }),
+    (
+        "ui-scale",
+        Takes::Number("PERCENT", &[]),
+        "Set the size of the interface, from 75 to 200.",
+        |app, percent| {
+            let percent = (percent.trim().parse::<f64>().ok()? as u32)
+                .clamp(*UI_SCALES.start(), *UI_SCALES.end());
+            app.game.saves.change_settings(|settings| settings.ui_scale = Some(percent));
+            None
+        },
+    ),
     ("inspector", SWITCH, "Show where each widget's look comes from.", |app, word| {
         app.game.inspecting = switched(word, app.game.inspecting);
         None
@@ -167,7 +209,9 @@ const COMMANDS: &[Command] = &[
         Takes::Word("auto|full|plain"),
         "Keep all the decoration, leave the costly part out, or let the frame rate decide.",
         |app, word| {
-            app.game.saves.change_settings(|settings| settings.plain = (word != "auto").then_some(word == "plain"));
+            app.game.saves.change_settings(|settings| {
+                settings.plain = (word != "auto").then_some(word == "plain")
+            });
             app.game.pace = Default::default();
             None
         },
@@ -182,12 +226,17 @@ const COMMANDS: &[Command] = &[
     }),
 ];
 
-pub(super) fn specs<'a>(files: &Files, materials: impl Iterator<Item = &'a str>) -> Vec<ActionSpec> {
+pub(super) fn specs<'a>(
+    files: &Files,
+    materials: impl Iterator<Item = &'a str>,
+) -> Vec<ActionSpec> {
     let materials = Vec::from_iter(materials.map(str::to_owned));
     let spec = |verb: &str, arguments, doc| ActionSpec { verb: verb.to_owned(), arguments, doc };
     let ends = || vec![("A", Vec::new()), ("B", Vec::new())];
     let mut specs = Vec::from_iter(
-        materials.iter().map(|id| spec(id, ends(), "Add a member of this material between two joints.")),
+        materials
+            .iter()
+            .map(|id| spec(id, ends(), "Add a member of this material between two joints.")),
     );
     specs.extend(EDITS.map(|(form, doc)| {
         let mut parts = form.split(':');
@@ -199,13 +248,17 @@ pub(super) fn specs<'a>(files: &Files, materials: impl Iterator<Item = &'a str>)
             Takes::Nothing => None,
             Takes::Word(words) => Some((words, words.split('|').map(str::to_owned).collect())),
             Takes::Anything(name) => Some((name, Vec::new())),
-            Takes::Number(name, words) => {
-                Some((name, words.iter().chain([&ActionSpec::NUMBER]).map(|&word| word.to_owned()).collect()))
+            Takes::Number(name, words) => Some((
+                name,
+                words.iter().chain([&ActionSpec::NUMBER]).map(|&word| word.to_owned()).collect(),
+            )),
+            Takes::File(name, kind) => {
+                Some((name, files.layered(kind).map(|(id, _)| id.to_owned()).collect()))
             }
-            Takes::File(name, kind) => Some((name, files.layered(kind).map(|(id, _)| id.to_owned()).collect())),
-            Takes::Material => {
-                Some(("MATERIAL", materials.iter().cloned().chain((1..=9).map(|place| place.to_string())).collect()))
-            }
+            Takes::Material => Some((
+                "MATERIAL",
+                materials.iter().cloned().chain((1..=9).map(|place| place.to_string())).collect(),
+            )),
         };
         spec(verb, Vec::from_iter(argument), doc)
     }));
@@ -239,11 +292,9 @@ impl App {
             }
             None => match action.parse() {
                 Ok(step @ (Action::Undo | Action::Redo)) if self.game.is_siting => {
-                    let stepped = self
-                        .game
-                        .workshop
-                        .as_mut()
-                        .map(|workshop| workshop.step(step == Action::Undo, &self.game.content.stock));
+                    let stepped = self.game.workshop.as_mut().map(|workshop| {
+                        workshop.step(step == Action::Undo, &self.game.content.stock)
+                    });
                     stepped.into_iter().for_each(|stepped| self.adopt_draft(stepped));
                 }
                 Ok(action) => self.game.build(&action),

@@ -8,7 +8,8 @@ pub(super) const COMMANDS: &[Command] = &[
     ("save-slot", Takes::Anything("NAME"), "Keep the bridge under a name.", |app, name| {
         let (game, name) = (&mut app.game, plain_name(name.trim()));
         let design = Action::Load(game.session.design().listed()).to_string();
-        (!name.is_empty() && !game.is_guest()).then(|| game.saves.set_slot(&game.level.id, &name, Some(&design)));
+        (!name.is_empty() && !game.is_guest())
+            .then(|| game.saves.set_slot(&game.level.id, &name, Some(&design)));
         None
     }),
     (
@@ -16,7 +17,13 @@ pub(super) const COMMANDS: &[Command] = &[
         Takes::Anything("NAME"),
         "Put the bridge of that name on the board. It can be undone.",
         |app, name| {
-            let design = app.game.saves.slots(&app.game.level.id).find(|(known, _)| *known == name)?.1.clone();
+            let design = app
+                .game
+                .saves
+                .slots(&app.game.level.id)
+                .find(|(known, _)| *known == name)?
+                .1
+                .clone();
             app.game.load(&design)
         },
     ),
@@ -24,32 +31,52 @@ pub(super) const COMMANDS: &[Command] = &[
         app.game.saves.set_slot(&app.game.level.id, name, None);
         None
     }),
-    ("show-folder", Takes::Word("content|pictures|replays"), "Open it in the system's file manager.", |app, name| {
-        let folder = match name {
-            "replays" => app.game.board_folder(),
-            "pictures" => app.game.saves.path(name),
-            _ => app.game.saves.path("content"),
-        };
-        app.game.requests.extend(folder.map(Request::ShowFolder));
-        None
-    }),
+    (
+        "show-folder",
+        Takes::Word("content|pictures|replays"),
+        "Open it in the system's file manager.",
+        |app, name| {
+            let folder = match name {
+                "replays" => app.game.board_folder(),
+                "pictures" => app.game.saves.path(name),
+                _ => app.game.saves.path("content"),
+            };
+            app.game.requests.extend(folder.map(Request::ShowFolder));
+            None
+        },
+    ),
     ("load-best", Takes::Nothing, "Put the bridge of the best result on the board.", |app, _| {
-        let design =
-            app.game.saves.best(&app.game.level).or(app.game.saves.any_best(&app.game.level.id))?.design.clone();
+        let design = app
+            .game
+            .saves
+            .best(&app.game.level)
+            .or(app.game.saves.any_best(&app.game.level.id))?
+            .design
+            .clone();
         app.game.load(&design)
     }),
-    ("copy-code", Takes::Nothing, "Copy the bridge to the clipboard as a line of text.", |app, _| {
-        app.clipboard.write(&share::encode(app.game.shown().design()));
-        app.game.say("code-copied", &[]);
-        None
-    }),
-    ("paste-code", Takes::Nothing, "Put the bridge whose code is on the clipboard on the board.", |app, _| {
-        let Some(design) = share::decode(&app.clipboard.read()) else {
-            app.game.say("code-unreadable", &[]);
-            return None;
-        };
-        app.game.load(&design.to_string())
-    }),
+    (
+        "copy-code",
+        Takes::Nothing,
+        "Copy the bridge to the clipboard as a line of text.",
+        |app, _| {
+            app.clipboard.write(&share::encode(app.game.shown().design()));
+            app.game.say("code-copied", &[]);
+            None
+        },
+    ),
+    (
+        "paste-code",
+        Takes::Nothing,
+        "Put the bridge whose code is on the clipboard on the board.",
+        |app, _| {
+            let Some(design) = share::decode(&app.clipboard.read()) else {
+                app.game.say("code-unreadable", &[]);
+                return None;
+            };
+            app.game.load(&design.to_string())
+        },
+    ),
     ("player", Takes::Anything("NAME"), "Set the name that goes in replays.", |app, name| {
         app.game.saves.change_settings(|settings| settings.player = plain_name(name));
         None
@@ -67,9 +94,12 @@ pub(super) const COMMANDS: &[Command] = &[
         app.game.open_replay(Path::new(path.trim().trim_matches('"')));
         None
     }),
-    ("take-design", Takes::Nothing, "Put the bridge of the replay on show on the board.", |app, _| {
-        app.game.take_design().and(None)
-    }),
+    (
+        "take-design",
+        Takes::Nothing,
+        "Put the bridge of the replay on show on the board.",
+        |app, _| app.game.take_design().and(None),
+    ),
     (
         "board",
         Takes::Word("refresh|cost|unbroken|load"),
@@ -91,6 +121,10 @@ pub(super) const COMMANDS: &[Command] = &[
             Some("board:refresh".to_owned())
         },
     ),
-    ("film", Takes::Nothing, "Save the last test as a GIF.", |app, _| app.game.request_film().and(None)),
-    ("screenshot", Takes::Nothing, "Save the window as a PNG.", |app, _| app.game.request_screenshot().and(None)),
+    ("film", Takes::Nothing, "Save the last test as a GIF.", |app, _| {
+        app.game.request_film().and(None)
+    }),
+    ("screenshot", Takes::Nothing, "Save the window as a PNG.", |app, _| {
+        app.game.request_screenshot().and(None)
+    }),
 ];

@@ -11,8 +11,11 @@ fn place(text: &str) -> Option<Vec2> {
 /// The vehicles that have wheels, or those that have none. A trailer cannot go by itself.
 fn fleet(app: &App, wheeled: bool) -> Vec<String> {
     let all = &app.game.content.stock.vehicles.0;
-    let is_towed =
-        |id: &str| all.iter().any(|(_, vehicle)| vehicle.spec.tow.as_ref().is_some_and(|tow| tow.vehicle.value == id));
+    let is_towed = |id: &str| {
+        all.iter().any(|(_, vehicle)| {
+            vehicle.spec.tow.as_ref().is_some_and(|tow| tow.vehicle.value == id)
+        })
+    };
     all.iter()
         .filter(|(id, vehicle)| vehicle.spec.wheels.is_empty() != wheeled && !is_towed(id))
         .map(|(id, _)| id.value.clone())
@@ -48,13 +51,16 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
     ("site-add", Takes::Anything("KIND:X,Y"), "Add one of those things.", |app, words| {
         let (kind, at) = words.split_once(':')?;
-        let (vehicle, mut added) = (fleet(app, kind != "boat").into_iter().next().unwrap_or_default(), None);
+        let (vehicle, mut added) =
+            (fleet(app, kind != "boat").into_iter().next().unwrap_or_default(), None);
         app.edit_site(|draft, level| {
-            Handle::add(draft, level, &kind.to_lowercase(), place(at)?, &vehicle).map(|path| added = Some(path))
+            Handle::add(draft, level, &kind.to_lowercase(), place(at)?, &vehicle)
+                .map(|path| added = Some(path))
         });
         let workshop = app.game.workshop.as_mut()?;
         // Several points of ground or joints are usually wanted, and one of anything else.
-        (workshop.selected, workshop.adding) = (added, workshop.adding.filter(|kind| KINDS[..3].contains(kind)));
+        (workshop.selected, workshop.adding) =
+            (added, workshop.adding.filter(|kind| KINDS[..3].contains(kind)));
         None
     }),
     (
@@ -63,7 +69,9 @@ pub(super) const COMMANDS: &[Command] = &[
         "Move a handle, such as `ground/2` or `traffic/0/goal`.",
         |app, words| {
             let (path, to) = words.split_once(':')?;
-            let handle = crate::workshop::handles(&app.game.level).into_iter().find(|handle| handle.path == path)?;
+            let handle = crate::workshop::handles(&app.game.level)
+                .into_iter()
+                .find(|handle| handle.path == path)?;
             app.edit_site(|draft, level| handle.move_to(draft, level, place(to)?))
         },
     ),
@@ -93,26 +101,43 @@ pub(super) const COMMANDS: &[Command] = &[
         |app, words| {
             let (path, text) = words.split_once(':')?;
             app.edit_site(|draft, _| {
-                if path == "biome" && text.is_empty() { draft.remove(path) } else { draft.set(path, &quoted(text)) }
+                if path == "biome" && text.is_empty() {
+                    draft.remove(path)
+                } else {
+                    draft.set(path, &quoted(text))
+                }
             })
         },
     ),
-    ("site-toggle-material", Takes::Material, "Offer a material, or stop offering it.", |app, id| {
-        app.edit_site(|draft, level| {
-            let listed = crate::content::items(level.definition.level.get("materials"));
-            let Some(index) =
-                listed.iter().position(|name| name.as_text().is_some_and(|name| name.trim().eq_ignore_ascii_case(id)))
-            else {
-                return draft.insert("materials", listed.len(), &quoted(id));
-            };
-            draft.remove(&format!("stock/{id}"));
-            draft.remove(&format!("materials/{index}"))
-        })
-    }),
-    ("site-next-vehicle", Takes::Nothing, "Make the selected vehicle or boat the next kind.", |app, _| {
-        let handle = app.game.selected_handle()?;
-        let (ids, now) = (fleet(app, handle.kind != "boat"), handle.value(&app.game.level, "vehicle")?.as_text()?);
-        let next = ids.iter().skip_while(|id| *id != now).nth(1).or(ids.first())?;
-        Some(format!("site-text:{}/vehicle:{next}", handle.owner()))
-    }),
+    (
+        "site-toggle-material",
+        Takes::Material,
+        "Offer a material, or stop offering it.",
+        |app, id| {
+            app.edit_site(|draft, level| {
+                let listed = crate::content::items(level.definition.level.get("materials"));
+                let Some(index) = listed.iter().position(|name| {
+                    name.as_text().is_some_and(|name| name.trim().eq_ignore_ascii_case(id))
+                }) else {
+                    return draft.insert("materials", listed.len(), &quoted(id));
+                };
+                draft.remove(&format!("stock/{id}"));
+                draft.remove(&format!("materials/{index}"))
+            })
+        },
+    ),
+    (
+        "site-next-vehicle",
+        Takes::Nothing,
+        "Make the selected vehicle or boat the next kind.",
+        |app, _| {
+            let handle = app.game.selected_handle()?;
+            let (ids, now) = (
+                fleet(app, handle.kind != "boat"),
+                handle.value(&app.game.level, "vehicle")?.as_text()?,
+            );
+            let next = ids.iter().skip_while(|id| *id != now).nth(1).or(ids.first())?;
+            Some(format!("site-text:{}/vehicle:{next}", handle.owner()))
+        },
+    ),
 ];

@@ -11,12 +11,17 @@ const GRID_PREFERENCE: f64 = 2.5;
 
 /// A quick test that most lines fail.
 pub(in crate::app) fn may_reach([a, b]: [Vec2; 2], at: Vec2, reach: f64) -> bool {
-    let spans = |a: f64, b: f64, at: f64| (a - at < reach || b - at < reach) & (at - a < reach || at - b < reach);
+    let spans = |a: f64, b: f64, at: f64| {
+        (a - at < reach || b - at < reach) & (at - a < reach || at - b < reach)
+    };
     spans(a.x, b.x, at.x) && spans(a.y, b.y, at.y)
 }
 
 pub(in crate::app) fn nearest<T>(found: impl Iterator<Item = (T, f64)>, reach: f64) -> Option<T> {
-    found.filter(|&(_, distance)| distance <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(item, _)| item)
+    found
+        .filter(|&(_, distance)| distance <= reach)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(item, _)| item)
 }
 
 impl Game {
@@ -43,7 +48,8 @@ impl Game {
     /// Each member, set aside or not, with the places of its ends.
     pub(super) fn lines(&self) -> impl Iterator<Item = ([End; 2], [Vec2; 2])> {
         let chart = self.chart();
-        (0..chart.lines.len()).map(move |index| (chart.lines[index].ends, chart.lines[index].places))
+        (0..chart.lines.len())
+            .map(move |index| (chart.lines[index].ends, chart.lines[index].places))
     }
 
     /// Those of them that may come within `reach` of a place.
@@ -52,25 +58,39 @@ impl Game {
     }
 
     pub(super) fn find_aim(&self) -> Option<End> {
-        let (at, level, editor, reach) = (self.raw_aim()?, &self.level.rules, &self.editor, self.reach());
+        let (at, level, editor, reach) =
+            (self.raw_aim()?, &self.level.rules, &self.editor, self.reach());
         let carried = editor.origin.filter(|_| editor.tool == Tool::Move);
         let chart = self.chart();
-        let joints =
-            chart.joints.iter().filter(|joint| (joint.place.x - at.x).abs() <= reach && Some(joint.end) != carried);
+        let joints = chart
+            .joints
+            .iter()
+            .filter(|joint| (joint.place.x - at.x).abs() <= reach && Some(joint.end) != carried);
         let joints = joints.map(|joint| (joint.end, (joint.place - at).length()));
-        if let Some(joint) =
-            nearest(joints, if editor.unsnapped && editor.origin.is_some() && level.free { reach / 4.0 } else { reach })
-        {
+        if let Some(joint) = nearest(
+            joints,
+            if editor.unsnapped && editor.origin.is_some() && level.free {
+                reach / 4.0
+            } else {
+                reach
+            },
+        ) {
             return Some(joint);
         }
-        if !level.free || (editor.origin.is_none() && editor.tool != Tool::Paste && level.is_underground(at, reach)) {
+        if !level.free
+            || (editor.origin.is_none()
+                && editor.tool != Tool::Paste
+                && level.is_underground(at, reach))
+        {
             return None;
         }
-        let from = editor.origin.filter(|_| carried.is_none()).and_then(|origin| level.place(origin));
-        let others = self
-            .lines_near(at, reach)
-            .filter(|(ends, _)| editor.tool != Tool::Paste && ends.iter().all(|&end| Some(end) != carried));
-        let member = nearest(others.map(|(_, [a, b])| ([a, b], at.distance_to_segment(a, b))), 0.8 * reach);
+        let from =
+            editor.origin.filter(|_| carried.is_none()).and_then(|origin| level.place(origin));
+        let others = self.lines_near(at, reach).filter(|(ends, _)| {
+            editor.tool != Tool::Paste && ends.iter().all(|&end| Some(end) != carried)
+        });
+        let member =
+            nearest(others.map(|(_, [a, b])| ([a, b], at.distance_to_segment(a, b))), 0.8 * reach);
         Some(End::at(match member {
             Some([a, b]) if editor.unsnapped => a.lerp(b, at.nearest_share(a, b)),
             Some(line) => self.along(line, at, from),
@@ -84,7 +104,9 @@ impl Game {
     }
 
     fn on_grid_or_angle(&self, at: Vec2, from: Option<Vec2>) -> Vec2 {
-        let (grid, Some(from), None) = (self.on_grid(at), from, self.editor.cursor) else { return self.on_grid(at) };
+        let (grid, Some(from), None) = (self.on_grid(at), from, self.editor.cursor) else {
+            return self.on_grid(at);
+        };
         let (reach, step) = (at - from, self.level.grid / 2.0);
         let way = Vec2::from_angle((reach.y.atan2(reach.x) / EVEN_ANGLE).round() * EVEN_ANGLE);
         let angled = from + way * ((reach.length() / step).round() * step);
@@ -94,9 +116,13 @@ impl Game {
     /// Where a member crosses the grid, or the upright through the start of the gesture.
     fn along(&self, [a, b]: [Vec2; 2], at: Vec2, from: Option<Vec2>) -> Vec2 {
         let (grid, across) = (self.on_grid(at), b - a);
-        let x = from.map(|from| from.x).filter(|x| (x - at.x).abs() < self.reach()).unwrap_or(grid.x);
-        let share =
-            if across.x.abs() * 2.0 > across.y.abs() { (x - a.x) / across.x } else { (grid.y - a.y) / across.y };
+        let x =
+            from.map(|from| from.x).filter(|x| (x - at.x).abs() < self.reach()).unwrap_or(grid.x);
+        let share = if across.x.abs() * 2.0 > across.y.abs() {
+            (x - a.x) / across.x
+        } else {
+            (grid.y - a.y) / across.y
+        };
         a.lerp(b, share.clamp(0.0, 1.0))
     }
 
@@ -108,9 +134,12 @@ impl Game {
         match (editor.origin, joint) {
             (Some(from), Some(to)) => members.find(|&ends| ends == [from.min(to), from.max(to)]),
             (Some(_), None) if editor.tool != Tool::Select => None,
-            (None, Some(joint)) => members.filter(|ends| editor.cursor.is_some() && ends.contains(&joint)).last(),
+            (None, Some(joint)) => {
+                members.filter(|ends| editor.cursor.is_some() && ends.contains(&joint)).last()
+            }
             _ => nearest(
-                self.lines_near(at, self.reach()).map(|(ends, [a, b])| (ends, at.distance_to_segment(a, b))),
+                self.lines_near(at, self.reach())
+                    .map(|(ends, [a, b])| (ends, at.distance_to_segment(a, b))),
                 0.8 * self.reach(),
             ),
         }
@@ -118,9 +147,11 @@ impl Game {
 
     /// By one square of the grid where joints are free, and otherwise, or with `jumps`, to the next joint.
     pub(in crate::app) fn move_cursor(&mut self, direction: Point, jumps: bool) {
-        let handles = self
-            .is_siting
-            .then(|| Vec::from_iter(crate::workshop::handles(&self.level).into_iter().map(|handle| handle.place)));
+        let handles = self.is_siting.then(|| {
+            Vec::from_iter(
+                crate::workshop::handles(&self.level).into_iter().map(|handle| handle.place),
+            )
+        });
         let joints = handles
             .unwrap_or_else(|| self.joints().into_iter().map(|(_, at)| at).collect())
             .into_iter()
@@ -129,7 +160,8 @@ impl Game {
         let cursor = match self.editor.cursor {
             None => start.or(joints.map(|(at, _)| at).next()).unwrap_or_default(),
             Some(at) if (self.level.rules.free || self.is_siting) && !jumps => {
-                self.on_grid(at) + Vec2::new(direction.x.into(), (-direction.y).into()) * self.level.grid
+                self.on_grid(at)
+                    + Vec2::new(direction.x.into(), (-direction.y).into()) * self.level.grid
             }
             Some(at) => self.camera.to_screen(at).next_toward(direction, joints).unwrap_or(at),
         };

@@ -71,7 +71,9 @@ pub(crate) struct Ghost {
 
 impl Ghost {
     pub(super) fn cost(&self) -> f64 {
-        let sum = |members: &Vec<Member>| members.iter().map(|member| f64::from(member.cost)).sum::<f64>();
+        let sum = |members: &Vec<Member>| {
+            members.iter().map(|member| f64::from(member.cost)).sum::<f64>()
+        };
         self.change.as_ref().map_or(0.0, |[added, removed]| sum(added) - sum(removed))
     }
 }
@@ -109,7 +111,9 @@ impl Game {
         let is_building = matches!(self.mode(), "build" | "result");
         self.editor.aim = is_building.then(|| self.find_aim()).flatten();
         self.editor.pointed = (self.mode() == "build").then(|| self.find_pointed()).flatten();
-        if matches!(self.editor.tool, Tool::Erase | Tool::Change) && self.editor.pressed_at.is_some() {
+        if matches!(self.editor.tool, Tool::Erase | Tool::Change)
+            && self.editor.pressed_at.is_some()
+        {
             self.editor.selection.extend(self.editor.pointed);
         }
         self.editor.ghost = (self.mode() == "build").then(|| self.find_ghost()).flatten();
@@ -130,7 +134,11 @@ impl Game {
         let (length, longest) = ((to - from).length(), material.longest);
         Some(Ghost {
             line,
-            change: if length > longest { Err(Refusal::TooLong { length, longest }) } else { Ok(Default::default()) },
+            change: if length > longest {
+                Err(Refusal::TooLong { length, longest })
+            } else {
+                Ok(Default::default())
+            },
         })
     }
 
@@ -165,7 +173,8 @@ impl Game {
             // Drawing over a member of another material is asking for this one in its place.
             Tool::Draw
                 if self.session.design().members().any(|member| {
-                    member.ends == [ends[0].min(ends[1]), ends[0].max(ends[1])] && *member.material != *material
+                    member.ends == [ends[0].min(ends[1]), ends[0].max(ends[1])]
+                        && *member.material != *material
                 }) =>
             {
                 Some(Action::Change { material, ends })
@@ -213,12 +222,14 @@ impl Game {
         let has_use = self.editor.chord.is_some()
             || self.beginning().is_some()
             || matches!(self.editor.tool, Tool::Erase | Tool::Change | Tool::Paste);
-        if !is_building || !(has_use || (self.editor.origin.is_some() && self.editor.aim.is_some())) {
+        if !is_building || !(has_use || (self.editor.origin.is_some() && self.editor.aim.is_some()))
+        {
             self.editor.cancel();
             self.editor.panning = true;
             return None;
         }
-        (self.editor.pressed_at, self.editor.is_beginning) = (self.editor.pointer, self.editor.origin.is_none());
+        (self.editor.pressed_at, self.editor.is_beginning) =
+            (self.editor.pointer, self.editor.origin.is_none());
         self.editor.origin = self.editor.origin.or(self.beginning());
         (self.mode() == "result").then(|| "stop".to_owned())
     }
@@ -229,10 +240,9 @@ impl Game {
         }
         self.editor.panning = false;
         let pressed_at = self.editor.pressed_at.take()?;
-        let is_drag = self
-            .editor
-            .pointer
-            .is_none_or(|pointer| (pointer - pressed_at).length() > self.theme().number("pick-radius") / 3.0);
+        let is_drag = self.editor.pointer.is_none_or(|pointer| {
+            (pointer - pressed_at).length() > self.theme().number("pick-radius") / 3.0
+        });
         if self.editor.tool == Tool::Select && !is_drag {
             self.editor.origin = None;
             self.toggle_pointed();
@@ -252,7 +262,8 @@ impl Game {
             && (to - from).length() > self.theme().number("pick-radius")
         {
             (self.editor.origin, self.editor.pointer) = (None, Some(from));
-            (self.editor.origin, self.editor.pointer, self.editor.is_beginning) = (self.find_aim(), Some(to), true);
+            (self.editor.origin, self.editor.pointer, self.editor.is_beginning) =
+                (self.find_aim(), Some(to), true);
         }
     }
 
@@ -276,7 +287,9 @@ impl Game {
     fn finish(&mut self, goes_on: bool) -> Option<String> {
         let (action, aim) = (self.proposal(), self.editor.aim);
         match self.editor.tool {
-            Tool::Erase | Tool::Change => return self.use_on_swept().map(|action| action.to_string()),
+            Tool::Erase | Tool::Change => {
+                return self.use_on_swept().map(|action| action.to_string());
+            }
             Tool::Select => self.select_box(),
             Tool::Arc if self.editor.chord.is_none() && action.is_some() => {
                 self.editor.chord = aim;

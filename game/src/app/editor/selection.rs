@@ -9,11 +9,16 @@ pub(in crate::app) type Copied = Vec<(String, [Vec2; 2])>;
 
 fn flipped(copied: &mut Copied, upright: bool) {
     let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
-    let coordinate: fn(&mut Vec2) -> &mut f64 = if upright { |end| &mut end.y } else { |end| &mut end.x };
+    let coordinate: fn(&mut Vec2) -> &mut f64 =
+        if upright { |end| &mut end.y } else { |end| &mut end.x };
     for end in copied.iter_mut().flat_map(|(_, ends)| ends).map(coordinate) {
         (low, high) = (low.min(*end), high.max(*end));
     }
-    copied.iter_mut().flat_map(|(_, ends)| ends).map(coordinate).for_each(|end| *end = low + high - *end);
+    copied
+        .iter_mut()
+        .flat_map(|(_, ends)| ends)
+        .map(coordinate)
+        .for_each(|end| *end = low + high - *end);
 }
 
 fn additions(copied: &Copied, offset: Vec2) -> impl Iterator<Item = Action> {
@@ -25,7 +30,9 @@ fn additions(copied: &Copied, offset: Vec2) -> impl Iterator<Item = Action> {
 
 impl Game {
     pub(super) fn members_across(&self, [from, to]: [Vec2; 2]) -> Vec<[End; 2]> {
-        let parts = |[a, b]: [Vec2; 2], [c, d]: [Vec2; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
+        let parts = |[a, b]: [Vec2; 2], [c, d]: [Vec2; 2]| {
+            (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0
+        };
         self.lines()
             .filter(|&(_, line)| parts(line, [from, to]) && parts([from, to], line))
             .map(|(ends, _)| ends)
@@ -34,19 +41,24 @@ impl Game {
 
     pub(super) fn toggle_pointed(&mut self) {
         match self.find_pointed() {
-            Some(member) if !self.editor.selection.remove(&member) => self.editor.selection.extend([member]),
+            Some(member) if !self.editor.selection.remove(&member) => {
+                self.editor.selection.extend([member])
+            }
             Some(_) => {}
             None => self.editor.selection.clear(),
         }
     }
 
     pub(super) fn select_box(&mut self) {
-        let (Some(a), Some(b)) = (self.editor.origin.and_then(|origin| self.level.rules.place(origin)), self.raw_aim())
+        let (Some(a), Some(b)) =
+            (self.editor.origin.and_then(|origin| self.level.rules.place(origin)), self.raw_aim())
         else {
             return;
         };
-        let holds = |at: &Vec2| (at.x - a.x) * (at.x - b.x) <= 1e-3 && (at.y - a.y) * (at.y - b.y) <= 1e-3;
-        self.editor.selection = self.lines().filter(|(_, line)| line.iter().all(holds)).map(|(ends, _)| ends).collect();
+        let holds =
+            |at: &Vec2| (at.x - a.x) * (at.x - b.x) <= 1e-3 && (at.y - a.y) * (at.y - b.y) <= 1e-3;
+        self.editor.selection =
+            self.lines().filter(|(_, line)| line.iter().all(holds)).map(|(ends, _)| ends).collect();
         if self.editor.selection.is_empty() && !self.members_across([a, b]).is_empty() {
             self.say("nothing-selected", &[]);
         }
@@ -69,18 +81,22 @@ impl Game {
     }
 
     pub(in crate::app) fn change_selected(&self) -> Option<Action> {
-        let changes =
-            self.editor.selection.iter().map(|&ends| Action::Change { material: self.material.clone(), ends });
+        let changes = self
+            .editor
+            .selection
+            .iter()
+            .map(|&ends| Action::Change { material: self.material.clone(), ends });
         (changes.len() > 0).then(|| Action::Several(changes.collect()))
     }
 
     /// The selection, or else the member or the joint that is pointed at.
     pub(in crate::app) fn erase_pointed(&mut self) -> Option<Action> {
-        let selected = Vec::from_iter(std::mem::take(&mut self.editor.selection).into_iter().map(Action::Erase));
-        let joint = self
-            .editor
-            .aim
-            .filter(|aim| self.editor.origin.is_none() && self.lines().any(|(ends, _)| ends.contains(aim)));
+        let selected = Vec::from_iter(
+            std::mem::take(&mut self.editor.selection).into_iter().map(Action::Erase),
+        );
+        let joint = self.editor.aim.filter(|aim| {
+            self.editor.origin.is_none() && self.lines().any(|(ends, _)| ends.contains(aim))
+        });
         (!selected.is_empty())
             .then_some(Action::Several(selected))
             .or(self.editor.pointed.map(Action::Erase))
@@ -88,15 +104,22 @@ impl Game {
     }
 
     fn selected(&self) -> Copied {
-        let members = self.session.design().members().filter(|member| self.editor.selection.contains(&member.ends));
+        let members = self
+            .session
+            .design()
+            .members()
+            .filter(|member| self.editor.selection.contains(&member.ends));
         members
-            .filter_map(|member| Some((member.material.to_string(), self.level.rules.places(member.ends)?)))
+            .filter_map(|member| {
+                Some((member.material.to_string(), self.level.rules.places(member.ends)?))
+            })
             .collect()
     }
 
     pub(in crate::app) fn copy(&mut self) {
-        self.copied =
-            Some(self.selected()).filter(|selected| !selected.is_empty()).unwrap_or(std::mem::take(&mut self.copied));
+        self.copied = Some(self.selected())
+            .filter(|selected| !selected.is_empty())
+            .unwrap_or(std::mem::take(&mut self.copied));
     }
 
     pub(super) fn pasted(&self, at: Vec2) -> Action {
@@ -131,7 +154,8 @@ impl Game {
                 .collect(),
         );
         if let Ok([added, _]) = self.session.design().preview(&self.level.rules, &action) {
-            self.editor.selection = added.iter().take(selected.len()).map(|member| member.ends).collect();
+            self.editor.selection =
+                added.iter().take(selected.len()).map(|member| member.ends).collect();
         }
         (!selected.is_empty()).then_some(action)
     }

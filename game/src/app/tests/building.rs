@@ -20,7 +20,9 @@ fn the_ghost_gives_the_cost_or_the_reason() {
 fn members_are_placed_by_drag_click_or_key_and_erased_by_pointing() {
     let mut player = Player::new();
     player.drag(player.joint(0), player.joint(1));
-    [1, 2, 8, 8].into_iter().for_each(|joint| player.drag(player.joint(joint), player.joint(joint)));
+    [1, 2, 8, 8]
+        .into_iter()
+        .for_each(|joint| player.drag(player.joint(joint), player.joint(joint)));
     player.keys("Right Enter Up Enter Right Enter Escape");
     assert_eq!(player.members(), [[0, 1], [1, 2], [2, 8], [0, 7], [7, 8]]);
     player.point_at(player.joint(1).lerp(player.joint(2), 0.5));
@@ -33,7 +35,9 @@ fn members_are_placed_by_drag_click_or_key_and_erased_by_pointing() {
 
 #[test]
 fn the_level_fits_any_window_and_picking_follows_pan_and_zoom() {
-    for (size, scale) in [([3440, 400], 1.0), ([500, 1400], 1.25), ([2400, 1350], 1.5), ([1600, 1200], 2.0)] {
+    for (size, scale) in
+        [([3440, 400], 1.0), ([500, 1400], 1.25), ([2400, 1350], 1.5), ([1600, 1200], 2.0)]
+    {
         let mut player = Player::new();
         player.app.resize(size, scale);
         let screen = player.app.draw().bounds();
@@ -41,7 +45,10 @@ fn the_level_fits_any_window_and_picking_follows_pan_and_zoom() {
         let (held, span) = (player.joint(3), player.joint(4) - player.joint(3));
         player.point_at(held);
         player.app.input(Input::Wheel(240.0));
-        assert!((player.joint(3) - held).length() < 0.1 && (player.joint(4) - held - span * 2.0).length() < 0.1);
+        assert!(
+            (player.joint(3) - held).length() < 0.1
+                && (player.joint(4) - held - span * 2.0).length() < 0.1
+        );
         player.drag(held + span, held + span + Point::new(7.0, 9.0));
         assert!((player.joint(3) - held - Point::new(7.0, 9.0)).length() < 0.1);
         player.drag(player.joint(3), player.joint(4));
@@ -51,14 +58,19 @@ fn the_level_fits_any_window_and_picking_follows_pan_and_zoom() {
 
 #[test]
 fn the_result_is_the_same_at_any_frame_rate_and_with_reduced_motion() {
-    let outcomes = [(1.0 / 144.0, "off"), (1.0 / 60.0, "on"), (0.9, "off")].map(|(frame, motion)| {
-        let mut player = Player::new();
-        player.build_solution();
-        player.act(&format!("reduced-motion:{motion} run clear"));
-        player.play_out(frame);
-        assert_eq!(player.app.next_change().is_none(), motion == "on", "only decoration moves after a test");
-        player.app.game.session.last_outcome().cloned().unwrap()
-    });
+    let outcomes =
+        [(1.0 / 144.0, "off"), (1.0 / 60.0, "on"), (0.9, "off")].map(|(frame, motion)| {
+            let mut player = Player::new();
+            player.build_solution();
+            player.act(&format!("reduced-motion:{motion} run clear"));
+            player.play_out(frame);
+            assert_eq!(
+                player.app.next_change().is_none(),
+                motion == "on",
+                "only decoration moves after a test"
+            );
+            player.app.game.session.last_outcome().cloned().unwrap()
+        });
     assert!(outcomes[0].crossed && outcomes.iter().all(|outcome| *outcome == outcomes[0]));
 }
 
@@ -93,8 +105,13 @@ fn members_that_stop_fitting_are_set_aside_and_come_back() {
     let mut player = Player::new();
     player.act("beam:0:1 beam:1:2 beam:6:12");
     player.hold(player.joint(2), player.joint(3));
-    player.save("levels/short-span.toml", &short_span("budget = 1200", "budget = 50").replace("[11, 2.4],", ""));
-    assert!(player.members() == [[0, 1]] && player.widget("set-aside").text.starts_with("2 members"));
+    player.save(
+        "levels/short-span.toml",
+        &short_span("budget = 1200", "budget = 50").replace("[11, 2.4],", ""),
+    );
+    assert!(
+        player.members() == [[0, 1]] && player.widget("set-aside").text.starts_with("2 members")
+    );
     player.save("levels/short-span.toml", &short_span("", ""));
     player.let_go();
     assert_eq!(player.members(), [[0, 1], [1, 2], [6, 12], [2, 3]]);

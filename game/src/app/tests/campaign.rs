@@ -20,12 +20,16 @@ fn free_levels(content: &Content) -> impl Iterator<Item = &Rc<Level>> {
 
 #[test]
 fn a_solution_usually_still_crosses_with_its_joints_nudged() {
-    let (content, mut random) = (Player::new().app.game.content.clone(), fastrand::Rng::with_seed(1));
+    let (content, mut random) =
+        (Player::new().app.game.content.clone(), fastrand::Rng::with_seed(1));
     for level in free_levels(&content) {
         let solution = &content.solutions[&level.id];
-        let ends =
-            solution.iter().filter_map(|action| if let Action::Add { ends, .. } = action { Some(*ends) } else { None });
-        let own = std::collections::BTreeSet::from_iter(ends.flatten().filter(|end| matches!(end, End::Point(_))));
+        let ends = solution.iter().filter_map(|action| {
+            if let Action::Add { ends, .. } = action { Some(*ends) } else { None }
+        });
+        let own = std::collections::BTreeSet::from_iter(
+            ends.flatten().filter(|end| matches!(end, End::Point(_))),
+        );
         let wins = (0..5).filter(|_| {
             let nudges = own.iter().map(|&end| {
                 let nudge = Vec2::new(random.f64() - 0.5, random.f64() - 0.5) * 0.06;
@@ -43,17 +47,21 @@ fn no_level_gives_way_to_a_bare_road_a_bare_rope_or_a_jump() {
     for level in free_levels(&content).filter(|level| !level.rules.traffic.is_empty()) {
         let land = &level.rules.ground[0];
         let (near, far) = (land[1], land[land.len() - 2]);
-        let [a, b, run_up, lip] = [near, far, near - Vec2::new(1.5, 0.0), near + Vec2::new(0.0, 0.5)].map(End::at);
+        let [a, b, run_up, lip] =
+            [near, far, near - Vec2::new(1.5, 0.0), near + Vec2::new(0.0, 0.5)].map(End::at);
         for road in ["road", "heavy-road"] {
             let slung = [0.0, -0.3, -1.0].map(|rise| format!("arc:{road}:{a}:{b}:{rise}"));
-            let roped = ["rope", "steel-cable"].map(|rope| format!("{road}:{a}:{b} arc:{rope}:{a}:{b}:-0.3"));
+            let roped = ["rope", "steel-cable"]
+                .map(|rope| format!("{road}:{a}:{b} arc:{rope}:{a}:{b}:-0.3"));
             for cheat in slung
                 .into_iter()
                 .chain(roped)
                 .chain([format!("{road}:{run_up}:{lip} wood:{a}:{lip} wood:{a}:{run_up}")])
             {
-                let actions =
-                    cheat.split(' ').chain(["@0 pedal:on", "@0 boost:on"]).map(|action| action.parse().unwrap());
+                let actions = cheat
+                    .split(' ')
+                    .chain(["@0 pedal:on", "@0 boost:on"])
+                    .map(|action| action.parse().unwrap());
                 assert!(!crosses(level, actions), "{}: {cheat}", level.id);
             }
         }
@@ -67,7 +75,9 @@ fn doing_just_what_the_prompts_show_wins_the_first_levels() {
     player.click("title-play");
     for level in ["first-step", "one-triangle", "first-timber"] {
         player.act(&format!("level:{level}"));
-        while let Some((number, prompt)) = player.app.game.prompt().map(|(number, prompt)| (number, prompt.clone())) {
+        while let Some((number, prompt)) =
+            player.app.game.prompt().map(|(number, prompt)| (number, prompt.clone()))
+        {
             assert!(player.drawn_texts().contains(&prompt.text));
             prompt.drag.windows(2).for_each(|leg| player.stroke(leg[0], leg[1]));
             if let Some(material) = prompt.material.filter(|_| prompt.members == 0) {
@@ -89,7 +99,8 @@ fn doing_just_what_the_prompts_show_wins_the_first_levels() {
 fn the_title_has_a_live_bridge_and_every_level_is_open_from_the_start() {
     let mut player = Player::new();
     player.act("beam:0:1 title:on");
-    let seconds = |player: &Player| player.app.exhibits.showpiece().unwrap().pose().unwrap().seconds;
+    let seconds =
+        |player: &Player| player.app.exhibits.showpiece().unwrap().pose().unwrap().seconds;
     let before = seconds(&player);
     (0..20).for_each(|_| drop(player.app.advance(0.05)));
     assert!(seconds(&player) > before + 0.9 && player.find("test").is_none());
@@ -106,7 +117,10 @@ fn the_title_has_a_live_bridge_and_every_level_is_open_from_the_start() {
 #[test]
 fn the_pause_menu_holds_a_test_still_and_lists_the_keys_that_content_binds() {
     let mut player = Player::new();
-    player.save("keys/a.toml", "key.mine = { press = 'Ctrl+B', action = 'clear', about = 'Bulldoze' }");
+    player.save(
+        "keys/a.toml",
+        "key.mine = { press = 'Ctrl+B', action = 'clear', about = 'Bulldoze' }",
+    );
     player.keys("Space Escape");
     (0..9).for_each(|_| drop(player.app.advance(0.1)));
     assert_eq!(player.app.game.session.crossing().unwrap().ticks(), 0);

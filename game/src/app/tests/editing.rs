@@ -5,8 +5,11 @@ use super::*;
 impl Player {
     fn design(&self) -> String {
         let members = self.app.game.session.design().members();
-        Vec::from_iter(members.map(|member| format!("{}:{}:{}", member.material, member.ends[0], member.ends[1])))
-            .join(" ")
+        Vec::from_iter(
+            members
+                .map(|member| format!("{}:{}:{}", member.material, member.ends[0], member.ends[1])),
+        )
+        .join(" ")
     }
 }
 
@@ -19,7 +22,10 @@ fn a_stroke_snaps_to_joints_the_grid_even_angles_and_members_unless_shift_is_hel
     player.let_go();
     player.stroke([8.0, 0.0], [7.25, 1.3]);
     player.stroke([1.04, 2.5], [1.04, 0.8]);
-    assert_eq!(player.design(), "wood:1:7.25,1.299 wood:0:1,0.75 wood:1,0.75:2,1.5 wood:1,0.75:1,2.5");
+    assert_eq!(
+        player.design(),
+        "wood:1:7.25,1.299 wood:0:1,0.75 wood:1,0.75:2,1.5 wood:1,0.75:1,2.5"
+    );
     player.act("clear");
     player.key("Shift", true);
     player.stroke([0.0, 0.0], [2.06, 1.46]);
@@ -30,7 +36,9 @@ fn a_stroke_snaps_to_joints_the_grid_even_angles_and_members_unless_shift_is_hel
 fn joints_move_and_one_sweep_erases_or_changes_as_one_gesture() {
     let mut player = Player::on("first-timber");
     player.keys("2 X");
-    [[0.0, 0.0], [1.0, 1.0], [2.0, 0.0], [2.0, 0.0]].into_iter().for_each(|[x, y]| player.tap(x, y));
+    [[0.0, 0.0], [1.0, 1.0], [2.0, 0.0], [2.0, 0.0]]
+        .into_iter()
+        .for_each(|[x, y]| player.tap(x, y));
     player.keys("V");
     player.stroke([1.0, 1.0], [1.0, 1.5]);
     let moved = player.design();
@@ -72,16 +80,25 @@ fn a_stone_arch_is_three_clicks_and_a_whole_bridge_needs_only_the_keyboard() {
     let mut player = Player::on("first-timber");
     player.save(
         "levels/first-timber.toml",
-        &include_str!("../../../../content/levels/first-timber.toml").replace("budget =", "budget = 900 #"),
+        &include_str!("../../../../content/levels/first-timber.toml")
+            .replace("budget =", "budget = 900 #"),
     );
     let (up, down) = ("Right Right Up Up Enter", "Right Right Down Down Enter");
     player.keys(&format!(
         "Enter Enter Ctrl+Right Enter Escape X 2 {} Enter {up} {down} {up} {down} Escape",
         "Left ".repeat(16)
     ));
-    player.keys(&format!("{} Up Up Enter {} Enter Escape Space", "Left ".repeat(6), "Right ".repeat(12)));
+    player.keys(&format!(
+        "{} Up Up Enter {} Enter Escape Space",
+        "Left ".repeat(6),
+        "Right ".repeat(12)
+    ));
     player.play_out(0.2);
-    assert!(player.app.game.session.last_outcome().is_some_and(|outcome| outcome.members == 15), "{}", player.design());
+    assert!(
+        player.app.game.session.last_outcome().is_some_and(|outcome| outcome.members == 15),
+        "{}",
+        player.design()
+    );
 }
 
 #[test]

@@ -26,11 +26,20 @@ fn settings_progress_designs_and_codes_open_whole() {
     let mut player = returning_player();
     player.act("level:first-timber");
     let (game, settings) = (&player.app.game, player.app.game.saves.settings());
-    assert_eq!((game.theme_name(), game.language().0, game.ui_scale(), game.magnification()), ("light", "fr", 125, 10));
+    assert_eq!(
+        (game.theme_name(), game.language().0, game.ui_scale(), game.magnification()),
+        ("light", "fr", 125, 10)
+    );
     assert!(game.reduced_motion() && game.wants_forecast() && game.is_plain());
     assert!(settings.safe_gauge && settings.fullscreen && settings.no_prompts);
-    assert_eq!([&*settings.player, &*settings.board_folder, &*settings.level], ["Équipe", "class", "first-timber"]);
-    assert_eq!([settings.volume.all, settings.volume.effects, settings.volume.ambience], [70, 60, 50]);
+    assert_eq!(
+        [&*settings.player, &*settings.board_folder, &*settings.level],
+        ["Équipe", "class", "first-timber"]
+    );
+    assert_eq!(
+        [settings.volume.all, settings.volume.effects, settings.volume.ambience],
+        [70, 60, 50]
+    );
     assert_eq!(
         game.saves.best(&game.level).map(|best| (best.cost, best.stars)),
         Some((585, 3)),
@@ -40,7 +49,9 @@ fn settings_progress_designs_and_codes_open_whole() {
 
     let code = player.read("code.txt");
     player.app.clipboard.write(&code);
-    for (action, members) in [("", 1), ("load-slot:deck", 4), ("load-best", 11), ("clear paste-code", 11)] {
+    for (action, members) in
+        [("", 1), ("load-slot:deck", 4), ("load-best", 11), ("clear paste-code", 11)]
+    {
         player.act(action);
         assert_eq!(player.members().len(), members, "{action}");
     }
@@ -54,7 +65,10 @@ fn replays_play_out_as_they_claim() {
     for replay in &replays {
         player.app.input(Input::Dropped(replay.path()));
         player.play_out(1.0);
-        assert!(player.find("replay-same").is_some() && player.find("result-won").is_some(), "{replay:?}");
+        assert!(
+            player.find("replay-same").is_some() && player.find("result-won").is_some(),
+            "{replay:?}"
+        );
     }
     assert_eq!(replays.len(), 5);
 }

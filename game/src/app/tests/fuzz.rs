@@ -8,14 +8,15 @@ use fastrand::Rng;
 use skewback_files::{Severity, Source};
 use skewback_rules::Action;
 
-const NUMBERS: &str =
-    "0 0 1 -1 2 3 0.001 0.05 0.2 1e-320 -0.0 30 99 1000 -1000 3600 1e6 1e9 1e12 1e308 nan inf 4294967295 4294967296";
+const NUMBERS: &str = "0 0 1 -1 2 3 0.001 0.05 0.2 1e-320 -0.0 30 99 1000 -1000 3600 1e6 1e9 1e12 1e308 nan inf 4294967295 4294967296";
 const SCRAPS: &str = "[ ] { } \" ' = , . : ; $ # @ ( ) ? - \\ é \u{202e} \0 \n [] {} true not and count( item. state. load: {value} '' 100%";
 
 /// Words and numbers, and each mark between them.
 fn tokens(text: &str) -> Vec<&str> {
     let is_word = |letter: char| letter.is_alphanumeric() || "-._".contains(letter);
-    let starts = text.char_indices().filter(|&(at, letter)| !is_word(letter) || !text[..at].ends_with(is_word));
+    let starts = text
+        .char_indices()
+        .filter(|&(at, letter)| !is_word(letter) || !text[..at].ends_with(is_word));
     Vec::from_iter(starts.map(|(at, _)| at).chain([text.len()]))
         .windows(2)
         .map(|pair| &text[pair[0]..pair[1]])
@@ -30,14 +31,20 @@ fn mutated(text: &str, random: &mut Rng) -> String {
             let places = Vec::from_iter((0..parts.len()).filter(|&place| wanted(parts[place])));
             [(); 2].map(|()| random.choice(places.iter().copied()).unwrap_or(0))
         };
-        let (numbers, words) =
-            (among(|part| part.parse::<f64>().is_ok()), among(|part| part.starts_with(char::is_alphabetic)));
+        let (numbers, words) = (
+            among(|part| part.parse::<f64>().is_ok()),
+            among(|part| part.starts_with(char::is_alphabetic)),
+        );
         let (lines, any) = (among(|part| part == "\n"), among(|_| true));
         match random.u8(..12) {
             0..5 => parts[numbers[0]] = random.choice(Vec::from_iter(NUMBERS.split(' '))).unwrap(),
             5 | 6 => parts[numbers[0]] = parts[numbers[1]],
             7 | 8 => parts[words[0]] = parts[words[1]],
-            9 => parts.iter_mut().skip(lines[0] + 1).take_while(|part| **part != "\n").for_each(|part| *part = ""),
+            9 => parts
+                .iter_mut()
+                .skip(lines[0] + 1)
+                .take_while(|part| **part != "\n")
+                .for_each(|part| *part = ""),
             10 => parts.insert(any[0], random.choice(Vec::from_iter(SCRAPS.split(' '))).unwrap()),
             _ => parts[any[0]] = "",
         }
@@ -46,25 +53,35 @@ fn mutated(text: &str, random: &mut Rng) -> String {
 }
 
 /// `read` says whether it accepted the text. Some must be accepted and some refused, or the test has shown nothing.
-fn fuzz<Name: std::fmt::Debug>(samples: &[(Name, String)], share: f64, mut read: impl FnMut(&Name, &str) -> bool) {
+fn fuzz<Name: std::fmt::Debug>(
+    samples: &[(Name, String)],
+    share: f64,
+    mut read: impl FnMut(&Name, &str) -> bool,
+) {
     let (mut random, mut answers) = (Rng::with_seed(setting("SEED", 1)), [0; 2]);
     for _ in 0..(setting("ROUNDS", 200) as f64 * share) as u64 {
         let (name, sample) = random.choice(samples).unwrap();
         let text = mutated(sample, &mut random);
         let answer = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(name, &text)));
-        let changed = || Vec::from_iter(text.lines().filter(|line| !sample.lines().any(|known| known == *line)));
-        answers[usize::from(answer.unwrap_or_else(|_| panic!("{name:?} with {:#?}", changed())))] += 1;
+        let changed = || {
+            Vec::from_iter(text.lines().filter(|line| !sample.lines().any(|known| known == *line)))
+        };
+        answers
+            [usize::from(answer.unwrap_or_else(|_| panic!("{name:?} with {:#?}", changed())))] += 1;
     }
     assert!(answers.iter().all(|&count| count > 0), "{answers:?} refused and accepted");
 }
 
 fn embedded(folders: &[&str]) -> Vec<(&'static str, String)> {
-    let files = EMBEDDED.iter().filter(|(path, _)| folders.iter().any(|folder| path.starts_with(folder)));
+    let files =
+        EMBEDDED.iter().filter(|(path, _)| folders.iter().any(|folder| path.starts_with(folder)));
     files.map(|&(path, text)| (path, text.to_owned())).collect()
 }
 
 fn is_explained(report: &Report) -> bool {
-    report.of(Severity::Error).any(|fault| fault.line > 0 && !fault.file.is_empty() && !fault.message.is_empty())
+    report
+        .of(Severity::Error)
+        .any(|fault| fault.line > 0 && !fault.file.is_empty() && !fault.message.is_empty())
 }
 
 impl Player {
@@ -102,16 +119,24 @@ fn levels() {
     let mut player = Player::new();
     let content = player.app.game.content.clone();
     fuzz(&embedded(&["levels"]), 2.0, |path, text| {
-        let (id, mut report) = (&path["levels/".len()..path.len() - ".toml".len()], Report::default());
-        let Some(level) = Level::load("fuzzed", &Source::new(*path, text, 1), &content.stock, &mut report)
-            .filter(|_| !report.has_errors())
+        let (id, mut report) =
+            (&path["levels/".len()..path.len() - ".toml".len()], Report::default());
+        let Some(level) =
+            Level::load("fuzzed", &Source::new(*path, text, 1), &content.stock, &mut report)
+                .filter(|_| !report.has_errors())
         else {
             assert!(is_explained(&report));
             return false;
         };
         player.app.reload(Some(content.with_level(Rc::new(level))), report);
         player.act("level:fuzzed clear");
-        content.solutions.get(id).into_iter().flatten().take(60).for_each(|action| player.app.game.build(action));
+        content
+            .solutions
+            .get(id)
+            .into_iter()
+            .flatten()
+            .take(60)
+            .for_each(|action| player.app.game.build(action));
         player.try_out();
         true
     });
@@ -121,8 +146,16 @@ fn levels() {
 fn interface_files_with_their_bindings_and_all_other_content() {
     let mut player = Player::on("first-timber");
     player.build_solution();
-    let samples =
-        embedded(&["ui", "keys", "themes", "biomes/storm", "text/en", "materials", "vehicles", "sounds/effects"]);
+    let samples = embedded(&[
+        "ui",
+        "keys",
+        "themes",
+        "biomes/storm",
+        "text/en",
+        "materials",
+        "vehicles",
+        "sounds/effects",
+    ]);
     fuzz(&samples, 0.5, |path, text| {
         player.save(path, text);
         std::fs::remove_file(player.folder.path().join(path)).unwrap();
@@ -136,8 +169,11 @@ fn interface_files_with_their_bindings_and_all_other_content() {
             player.app.draw();
             player.act(&format!("close:{window}"));
         }
-        let mut sounds = player.app.game.content.sounds.0.iter().filter(|_| path.starts_with("sounds"));
-        assert!(sounds.all(|(_, patch)| patch.render(true).iter().all(|sample| sample.abs() < 1.001)));
+        let mut sounds =
+            player.app.game.content.sounds.0.iter().filter(|_| path.starts_with("sounds"));
+        assert!(
+            sounds.all(|(_, patch)| patch.render(true).iter().all(|sample| sample.abs() < 1.001))
+        );
         true
     });
 }
@@ -174,7 +210,9 @@ fn design_codes() {
     let design = player.app.game.session.design().clone();
     let (code, listed) = (encode(&design), Action::Load(design.listed()));
     let spaced = String::from_iter(
-        code.chars().enumerate().flat_map(|(at, letter)| [letter].into_iter().chain((at > 3).then_some(' '))),
+        code.chars()
+            .enumerate()
+            .flat_map(|(at, letter)| [letter].into_iter().chain((at > 3).then_some(' '))),
     );
     fuzz(&[("code", spaced)], 5.0, |_, text| {
         decode(text).inspect(|read| assert_eq!(*read, listed, "the checksum let it by")).is_some()
@@ -193,10 +231,12 @@ fn design_codes() {
 fn saves() {
     let content = Player::new().app.game.content.clone();
     let read = |name: &str| std::fs::read_to_string(formats::samples().join(name)).unwrap();
-    let samples = ["progress.toml", "settings.toml", "designs/first-timber.toml"].map(|name| (name, read(name)));
+    let samples = ["progress.toml", "settings.toml", "designs/first-timber.toml"]
+        .map(|name| (name, read(name)));
     fuzz(&samples, 1.0, |name, text| {
         let folder = tempfile::tempdir().unwrap();
-        skewback_files::write_atomically(&folder.path().join(name), text.as_bytes(), false).unwrap();
+        skewback_files::write_atomically(&folder.path().join(name), text.as_bytes(), false)
+            .unwrap();
         let mut game = Game::new(content.clone(), Some("first-timber"), Saves::open(folder.path()));
         let troubles = game.saves.take_troubles();
         assert!(troubles.iter().all(|(_, kept, _)| std::fs::read_to_string(kept).unwrap() == text));

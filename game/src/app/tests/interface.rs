@@ -12,13 +12,21 @@ fn modded(ui: &str) -> Player {
 
 impl Player {
     fn focus(&mut self) -> String {
-        self.widgets().into_iter().find(|widget| widget.focused).map(|widget| widget.id.to_string()).unwrap_or_default()
+        self.widgets()
+            .into_iter()
+            .find(|widget| widget.focused)
+            .map(|widget| widget.id.to_string())
+            .unwrap_or_default()
     }
 
     /// The colour of the last tile that is drawn at a widget's box.
     fn fill(&mut self, id: &str) -> String {
         let (rect, list) = (self.widget(id).rect, self.app.draw());
-        let tile = list.tiles().iter().rfind(|tile| tile.bounds(list.scale()) == list.snapped(rect)).unwrap();
+        let tile = list
+            .tiles()
+            .iter()
+            .rfind(|tile| tile.bounds(list.scale()) == list.snapped(rect))
+            .unwrap();
         skewback_paint::Color(tile.colors[0].map(|byte| f32::from(byte) / 255.0)).to_string()
     }
 }
@@ -49,9 +57,12 @@ fn a_few_lines_move_recolour_remove_or_insert() {
         (player.widget("build-bar").rect.at(0.0, 0.5), player.fill("test")),
         (Point::new(16.0, 360.0), "#ffffff".into())
     );
-    assert!(player.find("clear").is_none() && player.widget("undo").parent.as_deref() == Some("menu"));
     assert!(
-        player.text("extra") == "Spent 4,000" && player.widget("extra").rect.max.x < player.widget("test").rect.min.x
+        player.find("clear").is_none() && player.widget("undo").parent.as_deref() == Some("menu")
+    );
+    assert!(
+        player.text("extra") == "Spent 4,000"
+            && player.widget("extra").rect.max.x < player.widget("test").rect.min.x
     );
 }
 
@@ -64,7 +75,10 @@ fn containers_place_their_children() {
          [panel]\na.component = 'box'\nb = { component = 'box', with.side = 30 }\nc.component = 'box'",
     );
     let corners = ["b", "c", "stack", "d"].map(|id| player.widget(id).rect.min);
-    assert_eq!(corners, [(110.0, 0.0), (220.0, 0.0), (0.0, 40.0), (90.0, 80.0)].map(|(x, y)| Point::new(x, y)));
+    assert_eq!(
+        corners,
+        [(110.0, 0.0), (220.0, 0.0), (0.0, 40.0), (90.0, 80.0)].map(|(x, y)| Point::new(x, y))
+    );
 }
 
 #[test]
@@ -78,7 +92,10 @@ fn bindings_follow_the_usual_precedence() {
         ("1 / 0", "0"),
     ];
     for (binding, expected) in cases {
-        assert_eq!(modded(&format!("[widget.level-name]\nlabel = \"{{{binding}}}\"")).text("level-name"), expected);
+        assert_eq!(
+            modded(&format!("[widget.level-name]\nlabel = \"{{{binding}}}\"")).text("level-name"),
+            expected
+        );
     }
 }
 
@@ -181,18 +198,16 @@ fn a_thousand_rows_build_only_those_in_sight() {
 fn the_keyboard_reaches_every_control_and_a_modal_window_keeps_it() {
     let mut player = Player::new();
     player.act("beam:0:1");
-    let controls =
-        Vec::from_iter(player.widgets().into_iter().filter(|widget| widget.enabled && !widget.action.is_empty()));
+    let controls = Vec::from_iter(
+        player.widgets().into_iter().filter(|widget| widget.enabled && !widget.action.is_empty()),
+    );
     for control in &controls {
         player.keys("Tab");
         assert_eq!(player.focus(), *control.id);
     }
     player.keys("Up");
-    assert!(
-        controls.iter().any(
-            |control| *control.id == player.focus() && control.rect.max.y < controls[controls.len() - 1].rect.min.y
-        )
-    );
+    assert!(controls.iter().any(|control| *control.id == player.focus()
+        && control.rect.max.y < controls[controls.len() - 1].rect.min.y));
     while player.focus() != "help-button" {
         player.keys("Shift+Tab");
     }
@@ -227,16 +242,24 @@ fn transitions_take_time_unless_motion_is_reduced() {
 #[test]
 fn a_biome_never_hides_a_mods_edit_or_weakens_high_contrast() {
     let mut player = Player::new();
-    let sky = |player: &Player| ["sky-top", "sky-middle"].map(|token| player.app.game.theme().color(token).to_string());
+    let sky = |player: &Player| {
+        ["sky-top", "sky-middle"].map(|token| player.app.game.theme().color(token).to_string())
+    };
     player.act("level:the-pier");
     player.save("biomes/dusk.toml", "widget.test.fill = '#fff'");
-    assert_eq!((sky(&player), player.fill("test")), (["#1c2552", "#6f4a86"].map(String::from), "#ffffff".into()));
+    assert_eq!(
+        (sky(&player), player.fill("test")),
+        (["#1c2552", "#6f4a86"].map(String::from), "#ffffff".into())
+    );
     player.save(
         "themes/default.toml",
         &include_str!("../../../../content/themes/default.toml").replace("#34508e", "#010203"),
     );
     player.save("ui/mod.toml", "widget.test.fill = '#eee'");
-    assert_eq!((sky(&player), player.fill("test")), (["#010203", "#6f4a86"].map(String::from), "#eeeeee".into()));
+    assert_eq!(
+        (sky(&player), player.fill("test")),
+        (["#010203", "#6f4a86"].map(String::from), "#eeeeee".into())
+    );
     player.act("contrast:on");
     assert_eq!(sky(&player), ["#000000"; 2]);
 }
@@ -244,11 +267,17 @@ fn a_biome_never_hides_a_mods_edit_or_weakens_high_contrast() {
 #[test]
 fn the_system_is_followed_until_the_player_chooses() {
     let mut player = Player::new();
-    player.app.game.system =
-        crate::app::Preferences { high_contrast: true, reduced_motion: true, language: "fr-CA".into() };
+    player.app.game.system = crate::app::Preferences {
+        high_contrast: true,
+        reduced_motion: true,
+        language: "fr-CA".into(),
+    };
     player.act("beam:0:1");
     assert!(player.widget("contrast").selected && player.widget("reduced-motion").selected);
-    assert_eq!((player.text("cost"), player.text("level-name")), ("40 / 1\u{a0}200".into(), "Petite portée".into()));
+    assert_eq!(
+        (player.text("cost"), player.text("level-name")),
+        ("40 / 1\u{a0}200".into(), "Petite portée".into())
+    );
     player.act("contrast:off reduced-motion:off language:en");
     assert!(
         !player.widget("contrast").selected
@@ -260,19 +289,30 @@ fn the_system_is_followed_until_the_player_chooses() {
 #[test]
 fn french_lacks_nothing() {
     let interface = Player::new().app.game.content.interface.clone();
-    let [english, french] = ["en", "fr"].map(|language| Vec::from_iter(interface.catalog(language).1.keys()));
-    assert_eq!(Vec::from_iter(english.iter().filter(|key| !french.contains(key))), Vec::<&&str>::new());
+    let [english, french] =
+        ["en", "fr"].map(|language| Vec::from_iter(interface.catalog(language).1.keys()));
+    assert_eq!(
+        Vec::from_iter(english.iter().filter(|key| !french.contains(key))),
+        Vec::<&&str>::new()
+    );
 }
 
 #[test]
 fn no_mod_can_lock_the_player_out() {
-    let mut player =
-        modded("[widget]\nbuild-bar.remove = true\nerrors.remove = true\n[window.trap]\nmodal = true\nopen = true");
-    player
-        .save("keys/mod.toml", "[key]\nrescue.press = []\nother = { press = 'F10', action = 'clear', always = true }");
+    let mut player = modded(
+        "[widget]\nbuild-bar.remove = true\nerrors.remove = true\n[window.trap]\nmodal = true\nopen = true",
+    );
+    player.save(
+        "keys/mod.toml",
+        "[key]\nrescue.press = []\nother = { press = 'F10', action = 'clear', always = true }",
+    );
     assert!(player.find("trap").is_some() && player.find("test").is_none());
     player.keys("F10");
-    assert!(player.find("trap").is_none() && player.find("test").is_some() && player.find("rescued").is_some());
+    assert!(
+        player.find("trap").is_none()
+            && player.find("test").is_some()
+            && player.find("rescued").is_some()
+    );
     player.keys("F10");
     assert!(player.find("test").is_none());
 }
@@ -282,7 +322,10 @@ fn a_broken_file_holds_back_the_whole_reload() {
     let mut player = Player::new();
     player.save("ui/mod.toml", "\nwidget.test.fill = 'mine'");
     player.save("text/en.ftl", "test = Go");
-    assert_eq!((player.text("test"), player.app.game.report.of(Severity::Error).count()), ("Test".into(), 1));
+    assert_eq!(
+        (player.text("test"), player.app.game.report.of(Severity::Error).count()),
+        ("Test".into(), 1)
+    );
     assert!(
         player.text("error.place[1]").ends_with("mod.toml:2:20")
             && player.text("error.source[1]") == "widget.test.fill = 'mine'"
@@ -298,7 +341,8 @@ fn the_inspector_shows_what_overrides_what() {
     let test = player.widget("test").rect.centre();
     player.point_at(test);
     player.app.advance(0.0);
-    let fills = Vec::from_iter(player.app.game.inspection.rows.iter().filter(|row| row.0 == "fill"));
+    let fills =
+        Vec::from_iter(player.app.game.inspection.rows.iter().filter(|row| row.0 == "fill"));
     assert!(
         matches!(fills[..], [(.., true), (.., true), (_, _, place, false)] if place.ends_with("ui/mod.toml:2")),
         "{fills:?}"
@@ -309,8 +353,11 @@ fn the_inspector_shows_what_overrides_what() {
 #[test]
 fn a_screen_reader_can_press_test_and_hears_the_result() {
     let mut player = Player::new();
-    let nodes = |player: &Player| player.app.ui.access_tree("Skewback", 1.0, &player.app.game).nodes;
-    let buttons = Vec::from_iter(nodes(&player).into_iter().filter(|(_, node)| node.role() == accesskit::Role::Button));
+    let nodes =
+        |player: &Player| player.app.ui.access_tree("Skewback", 1.0, &player.app.game).nodes;
+    let buttons = Vec::from_iter(
+        nodes(&player).into_iter().filter(|(_, node)| node.role() == accesskit::Role::Button),
+    );
     assert!(buttons.iter().all(|(_, node)| node.label().is_some_and(|label| !label.is_empty())));
     let target_node = buttons.iter().find(|(_, node)| node.label() == Some("Test")).unwrap().0;
     let request = accesskit::ActionRequest {
@@ -321,13 +368,20 @@ fn a_screen_reader_can_press_test_and_hears_the_result() {
     };
     player.app.input(Input::Ui(Event::Access(request)));
     player.play_out(0.2);
-    assert!(nodes(&player).iter().any(|(_, node)| node.live().is_some() && node.value() == Some("The vehicle fell.")));
+    assert!(
+        nodes(&player)
+            .iter()
+            .any(|(_, node)| node.live().is_some() && node.value() == Some("The vehicle fell."))
+    );
 }
 
 #[test]
 fn a_mods_key_wins_and_new_words_leave_a_button_a_button() {
     let mut player = Player::new();
-    player.save("ui/a.toml", "widget.test = { label = 'Go {round(2.6)}', selected = { fill = 'good' } }");
+    player.save(
+        "ui/a.toml",
+        "widget.test = { label = 'Go {round(2.6)}', selected = { fill = 'good' } }",
+    );
     player.save("keys/a.toml", "key.test.press = ['T', 'Esc']");
     assert_eq!(player.text("test"), "Go 3");
     let centre = player.widget("test").rect.centre();
@@ -348,7 +402,10 @@ fn a_start_leaves_out_only_the_files_at_fault() {
     let files = library.read(&mut report);
     assert!(Content::load(&files, None, &mut report).is_none());
     let content = Content::salvage(&files, &report).unwrap();
-    assert_eq!(["sound", "needy", "short-span"].map(|id| content.level(id).is_some()), [true, false, true]);
+    assert_eq!(
+        ["sound", "needy", "short-span"].map(|id| content.level(id).is_some()),
+        [true, false, true]
+    );
 }
 
 #[test]

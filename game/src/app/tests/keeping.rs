@@ -45,13 +45,16 @@ fn a_best_result_belongs_to_the_rules_that_it_was_played_under() {
     let mut player = Player::new();
     player.win();
     let level = EMBEDDED.iter().find(|(path, _)| *path == "levels/short-span.toml").unwrap().1;
-    for (old, new, counts) in
-        [("Short span", "Renamed", true), ("goal = 14.6", "goal = 14.7", false), ("1200", "1200.0", true)]
-    {
+    for (old, new, counts) in [
+        ("Short span", "Renamed", true),
+        ("goal = 14.6", "goal = 14.7", false),
+        ("1200", "1200.0", true),
+    ] {
         player.save("levels/short-span.toml", &level.replace(old, new));
         assert_eq!(player.find("best").is_some(), counts, "{new}");
     }
-    for (material, counts) in [("beam.color = '#f00'\nwood.ea = 5", true), ("beam.ea = 3e6", false)] {
+    for (material, counts) in [("beam.color = '#f00'\nwood.ea = 5", true), ("beam.ea = 3e6", false)]
+    {
         player.save("materials/a.toml", material);
         assert_eq!(player.find("best").is_some(), counts, "{material}");
     }
@@ -65,7 +68,8 @@ fn a_saved_replay_reaches_the_board_is_watched_and_gives_up_its_design() {
     player.keys("{ $ x }");
     ["share-replay", "share-board"].into_iter().for_each(|id| player.click(id));
     player.await_threads();
-    let row = player.widgets().into_iter().find(|widget| widget.id.starts_with("board-row[")).unwrap();
+    let row =
+        player.widgets().into_iter().find(|widget| widget.id.starts_with("board-row[")).unwrap();
     player.act("stop clear");
     player.click(&row.id);
     assert_eq!((player.app.game.mode(), player.text("watching-player")), ("replay", "{$x}".into()));

@@ -44,8 +44,10 @@ fn faults(player: &mut Player) -> Vec<String> {
         faults.extend((inner.clipped(holder) != inner).then(|| format!("{id} sticks out")));
         faults.extend((widget.overflow > 0.6).then(|| format!("the text of {id} does not fit")));
         // The build bar itself draws nothing, so it is its parts that must stay clear of the rest.
-        let is_placed = |widget: &Visible| !FLOATING.contains(&&*widget.id) && *widget.id != *"build-bar";
-        let group = |widget: &Visible| widget.parent.clone().filter(|parent| **parent != *"build-bar");
+        let is_placed =
+            |widget: &Visible| !FLOATING.contains(&&*widget.id) && *widget.id != *"build-bar";
+        let group =
+            |widget: &Visible| widget.parent.clone().filter(|parent| **parent != *"build-bar");
         let siblings = widgets[..index]
             .iter()
             .filter(|other| group(other) == group(widget) && is_placed(other) && is_placed(widget));
@@ -110,7 +112,9 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
             player.act("stop inspector:on");
             player.keys("Tab");
         }),
-        ("errors", |player| player.save("ui/broken.toml", "[widget.test]\nfil = 1\nvisible = 'design.cots > 100'")),
+        ("errors", |player| {
+            player.save("ui/broken.toml", "[widget.test]\nfil = 1\nvisible = 'design.cots > 100'")
+        }),
     ];
     let mut found = Vec::new();
     for (screen, reach) in screens {
@@ -122,11 +126,9 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
             for language in ["en", "fr"] {
                 player.app.resize(size, scale);
                 player.act(&format!("language:{language} ui-scale:{percent}"));
-                found.extend(
-                    faults(player)
-                        .into_iter()
-                        .map(|fault| format!("{screen} {size:?} ×{scale} {percent}% {language}: {fault}")),
-                );
+                found.extend(faults(player).into_iter().map(|fault| {
+                    format!("{screen} {size:?} ×{scale} {percent}% {language}: {fault}")
+                }));
             }
         }
     }
@@ -135,10 +137,12 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
 
 #[test]
 fn nothing_is_clipped_or_overlapping() {
-    let scales = [(1.0, 75), (1.0, 100), (1.25, 100), (1.5, 100), (2.0, 100), (1.0, 200), (2.0, 200)];
+    let scales =
+        [(1.0, 75), (1.0, 100), (1.25, 100), (1.5, 100), (2.0, 100), (1.0, 200), (2.0, 200)];
     let sizes = [[800, 600], [1280, 720], [3840, 2160]];
-    let settings =
-        Vec::from_iter(sizes.into_iter().flat_map(|size| scales.map(|(scale, percent)| (size, scale, percent))));
+    let settings = Vec::from_iter(
+        sizes.into_iter().flat_map(|size| scales.map(|(scale, percent)| (size, scale, percent))),
+    );
     for theme in ["default", "high-contrast"] {
         let mut player = Player::new();
         player.app.game.content_folder =
@@ -152,10 +156,15 @@ fn nothing_is_clipped_or_overlapping() {
 #[test]
 fn a_squeezed_panel_is_noticed() {
     let mut player = Player::new();
-    player.save("ui/mod.toml", "[widget]\ntoolbar.width = 200\nlevel-name.height = 4\ntop-bar.anchor = 'bottom'");
+    player.save(
+        "ui/mod.toml",
+        "[widget]\ntoolbar.width = 200\nlevel-name.height = 4\ntop-bar.anchor = 'bottom'",
+    );
     let found = faults(&mut player).join("\n");
     assert!(
-        ["test sticks out", "level-name does not fit", "overlaps"].iter().all(|fault| found.contains(fault)),
+        ["test sticks out", "level-name does not fit", "overlaps"]
+            .iter()
+            .all(|fault| found.contains(fault)),
         "{found}"
     );
 }
@@ -171,7 +180,10 @@ fn the_example_mods_load_and_lay_out() {
     };
     let mut player = example("sidebar");
     let sidebar = player.widget("sidebar").rect;
-    assert!(sidebar.contains(player.widget("test").rect.centre()) && player.joint(0).x > sidebar.max.x + 100.0);
+    assert!(
+        sidebar.contains(player.widget("test").rect.centre())
+            && player.joint(0).x > sidebar.max.x + 100.0
+    );
     for id in ["more", "zoom-in", "test"] {
         player.click(id);
         assert_eq!(faults(&mut player), Vec::<String>::new());

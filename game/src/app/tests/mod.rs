@@ -41,8 +41,11 @@ impl Player {
         let mut library = Library::embedded();
         library.add(Layer::Folder(folder.path().to_owned()));
         let content = Content::read(&library, &mut Report::default()).unwrap();
-        let mut app =
-            App::new(Game::new(Rc::new(content), Some("short-span"), Saves::open(folder.path())), [1280, 720], 1.0);
+        let mut app = App::new(
+            Game::new(Rc::new(content), Some("short-span"), Saves::open(folder.path())),
+            [1280, 720],
+            1.0,
+        );
         app.game.content_folder = folder.path().to_owned();
         app.ui.close_modal_windows();
         app.settle();
@@ -79,7 +82,8 @@ impl Player {
     fn load(&mut self, folder: std::path::PathBuf) {
         let (mut library, mut report) = (Library::embedded(), Report::default());
         library.add(Layer::Folder(folder));
-        let content = Content::load(&library.read(&mut report), Some(&self.app.game.content), &mut report);
+        let content =
+            Content::load(&library.read(&mut report), Some(&self.app.game.content), &mut report);
         self.app.reload(content, report);
         self.app.settle();
     }
@@ -133,7 +137,8 @@ impl Player {
     }
 
     fn key(&mut self, name: &str, down: bool) {
-        let (key, text) = (Key::parse(name).unwrap(), if name.chars().count() == 1 { name } else { "" });
+        let (key, text) =
+            (Key::parse(name).unwrap(), if name.chars().count() == 1 { name } else { "" });
         self.app.input(Input::Ui(if down {
             Event::KeyDown { key, text: text.to_owned(), repeat: false }
         } else {
@@ -166,7 +171,8 @@ impl Player {
     }
 
     fn keys(&mut self, keys: &str) {
-        keys.split_whitespace().for_each(|name| [true, false].into_iter().for_each(|down| self.key(name, down)));
+        keys.split_whitespace()
+            .for_each(|name| [true, false].into_iter().for_each(|down| self.key(name, down)));
     }
 
     fn members(&self) -> Vec<[usize; 2]> {
@@ -176,7 +182,9 @@ impl Player {
             .session
             .design()
             .members()
-            .map(|member| member.ends.map(|end| joints.iter().position(|&(joint, _)| joint == end).unwrap()))
+            .map(|member| {
+                member.ends.map(|end| joints.iter().position(|&(joint, _)| joint == end).unwrap())
+            })
             .collect()
     }
 
@@ -184,7 +192,9 @@ impl Player {
         let list = self.app.draw();
         list.items()
             .iter()
-            .filter_map(|item| if let Item::Text(text) = item { Some(text.text.to_string()) } else { None })
+            .filter_map(|item| {
+                if let Item::Text(text) = item { Some(text.text.to_string()) } else { None }
+            })
             .collect()
     }
 }

@@ -9,7 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const KEYS: &str = "Space Space Enter Enter Escape Escape Escape Tab Shift+Tab Left Right Up Down Ctrl+Left Ctrl+Up Shift+Right \
     Delete Backspace Ctrl+Z Ctrl+Y Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+S Shift Shift+H Home End 1 2 3 4 9 a b c d d e f g h i j k \
     l m o p r s t v w x z [ ] , . + - é F1 F3 F10 F11 F12";
-const SIZES: [[u32; 2]; 7] = [[0, 0], [1, 1], [1, 900], [3000, 2], [320, 200], [800, 600], [3840, 2160]];
+const SIZES: [[u32; 2]; 7] =
+    [[0, 0], [1, 1], [1, 900], [3000, 2], [320, 200], [800, 600], [3840, 2160]];
 /// Each is a file of the built-in content, and an edit to it. Some break it.
 const EDITS: [(&str, &str, &str); 9] = [
     ("levels/first-timber.toml", "[8, 0]]", "[7, 1]]"),
@@ -52,12 +53,16 @@ impl Monkey {
 
     /// Mostly a joint or a control, since those are where things happen.
     fn place(&mut self) -> Point {
-        let (game, screen) = (&self.player.app.game, self.player.app.size * (1.0 / self.player.app.scale()));
-        let joints = Vec::from_iter(game.joints().into_iter().map(|(_, at)| game.camera.to_screen(at)));
+        let (game, screen) =
+            (&self.player.app.game, self.player.app.size * (1.0 / self.player.app.scale()));
+        let joints =
+            Vec::from_iter(game.joints().into_iter().map(|(_, at)| game.camera.to_screen(at)));
         let controls = self.player.widgets().into_iter().filter(|widget| !widget.action.is_empty());
         let controls = Vec::from_iter(controls.map(|widget| widget.rect.centre()));
-        let anywhere =
-            Point::new(screen.x * (1.2 * self.random.f32() - 0.1), screen.y * (1.2 * self.random.f32() - 0.1));
+        let anywhere = Point::new(
+            screen.x * (1.2 * self.random.f32() - 0.1),
+            screen.y * (1.2 * self.random.f32() - 0.1),
+        );
         match self.random.u8(..10) {
             0..4 if !joints.is_empty() => self.pick(&joints),
             4..7 if !controls.is_empty() => self.pick(&controls),
@@ -66,9 +71,13 @@ impl Monkey {
     }
 
     fn use_hands(&mut self) {
-        let (from, to, button) =
-            (self.place(), self.place(), self.pick(&[Button::Primary, Button::Secondary, Button::Middle]));
-        let (key, amount) = (self.pick(&Vec::from_iter(KEYS.split_whitespace())), self.random.f32() * 2.0 - 1.0);
+        let (from, to, button) = (
+            self.place(),
+            self.place(),
+            self.pick(&[Button::Primary, Button::Secondary, Button::Middle]),
+        );
+        let (key, amount) =
+            (self.pick(&Vec::from_iter(KEYS.split_whitespace())), self.random.f32() * 2.0 - 1.0);
         let (level, player) = (self.pick(&LEVELS), &mut self.player);
         match self.random.u8(..31) {
             // Left to chance, it would spend its life behind one window or another.
@@ -80,7 +89,9 @@ impl Monkey {
             11..20 => player.keys(key),
             20 => player.key(key, amount > 0.0),
             21 => player.hold(from, to),
-            22 => player.app.input(if amount > 0.0 { Input::Down(button) } else { Input::Up(button) }),
+            22 => {
+                player.app.input(if amount > 0.0 { Input::Down(button) } else { Input::Up(button) })
+            }
             // As a finger taps.
             23 => {
                 player.drag(from, from);
@@ -92,7 +103,9 @@ impl Monkey {
             25 => player.app.input(Input::Wheel(600.0 * amount)),
             26 => player.app.input(Input::Ui(Event::Composed("橋 {$x}\u{202e}\"".into()))),
             27 if amount > 0.0 => player.act(&format!("level:{level}")),
-            27 if player.app.game.content.solutions.contains_key(&player.app.game.level.id) => player.build_solution(),
+            27 if player.app.game.content.solutions.contains_key(&player.app.game.level.id) => {
+                player.build_solution()
+            }
             _ => player.point_at(to),
         }
     }
@@ -111,9 +124,9 @@ impl Monkey {
                 let text = EMBEDDED.iter().find(|(path, _)| *path == file).unwrap().1;
                 assert!(text.contains(old), "{file}");
                 let is_edited = !self.player.app.game.report.has_errors() && self.random.bool();
-                ["ui/menus.toml", "text/en.ftl"]
-                    .iter()
-                    .for_each(|file| _ = std::fs::remove_file(self.player.folder.path().join(file)));
+                ["ui/menus.toml", "text/en.ftl"].iter().for_each(|file| {
+                    _ = std::fs::remove_file(self.player.folder.path().join(file))
+                });
                 self.player.save(file, &text.replace(old, if is_edited { new } else { old }));
             }
             _ => {
@@ -154,11 +167,12 @@ fn a_monkey_neither_panics_the_game_nor_loses_a_design() {
     monkey.player.app.game.save_design();
     let mut saves = Saves::open(monkey.player.folder.path());
     for (level, bridge) in left.iter().filter(|(level, _)| !level.starts_with('~')) {
-        let stored = if let Ok(skewback_rules::Action::Load(members)) = saves.visit(level).current.parse() {
-            members
-        } else {
-            Vec::new()
-        };
+        let stored =
+            if let Ok(skewback_rules::Action::Load(members)) = saves.visit(level).current.parse() {
+                members
+            } else {
+                Vec::new()
+            };
         assert!(*bridge == Bridge::from_iter(stored), "{level} was not saved");
     }
     assert!(

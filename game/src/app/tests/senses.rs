@@ -8,7 +8,17 @@ use std::sync::Arc;
 
 impl Player {
     fn name_of(&self, cue: &Cue) -> String {
-        self.app.game.content.sounds.0.iter().find(|(_, patch)| Arc::ptr_eq(patch, &cue.patch)).unwrap().0.value.clone()
+        self.app
+            .game
+            .content
+            .sounds
+            .0
+            .iter()
+            .find(|(_, patch)| Arc::ptr_eq(patch, &cue.patch))
+            .unwrap()
+            .0
+            .value
+            .clone()
     }
 
     /// Runs a test, and returns each sound in it with the least load at which it was heard.
@@ -18,7 +28,10 @@ impl Player {
         while self.app.game.mode() == "run" {
             for cue in [self.app.advance(0.05), self.app.held_sounds()].concat() {
                 let load = self.app.game.session.crossing().unwrap().world().peak_ratio();
-                heard.entry(self.name_of(&cue)).and_modify(|least: &mut f64| *least = least.min(load)).or_insert(load);
+                heard
+                    .entry(self.name_of(&cue))
+                    .and_modify(|least: &mut f64| *least = least.min(load))
+                    .or_insert(load);
             }
         }
         heard
@@ -30,13 +43,23 @@ fn every_sound_is_audible_and_does_not_clip() {
     let content = Player::new().app.game.content.clone();
     for (id, patch) in &content.sounds.0 {
         let samples = patch.render(id.starts_with("ambience"));
-        let loudness =
-            |window: &[f32]| (window.iter().map(|sample| sample * sample).sum::<f32>() / window.len() as f32).sqrt();
+        let loudness = |window: &[f32]| {
+            (window.iter().map(|sample| sample * sample).sum::<f32>() / window.len() as f32).sqrt()
+        };
         let loudest = samples.chunks(2000).map(loudness).fold(0.0, f32::max);
-        assert!(loudest > 0.01 && samples.iter().all(|sample| sample.abs() < 0.9), "{}: {loudest}", id.value);
+        assert!(
+            loudest > 0.01 && samples.iter().all(|sample| sample.abs() < 0.9),
+            "{}: {loudest}",
+            id.value
+        );
     }
     assert!(
-        content.stock.biomes.iter().flatten().all(|biome| content.sounds.get(&format!("ambience-{biome}")).is_some())
+        content
+            .stock
+            .biomes
+            .iter()
+            .flatten()
+            .all(|biome| content.sounds.get(&format!("ambience-{biome}")).is_some())
     );
 }
 
@@ -47,9 +70,12 @@ fn a_longer_member_clicks_lower_and_the_volumes_are_obeyed() {
         player.act(actions);
         player.app.advance(0.0).pop()
     };
-    let [short, long, quiet] =
-        ["beam:0:1", "beam:1:3", "volume:effects:50 beam:3:4"].map(|actions| click(actions).unwrap());
-    assert!((short.rate / long.rate - 2.0_f32.sqrt()).abs() < 1e-3 && quiet.volume == short.volume / 4.0);
+    let [short, long, quiet] = ["beam:0:1", "beam:1:3", "volume:effects:50 beam:3:4"]
+        .map(|actions| click(actions).unwrap());
+    assert!(
+        (short.rate / long.rate - 2.0_f32.sqrt()).abs() < 1e-3
+            && quiet.volume == short.volume / 4.0
+    );
     assert_eq!(click("volume:all:0 beam:4:5"), None);
 }
 
@@ -66,7 +92,8 @@ fn a_test_is_heard_as_it_goes() {
     player.build_solution();
     let heard = player.listen();
     assert!(
-        ["ratchet", "horn", "won"].iter().all(|sound| heard.contains_key(*sound)) && !heard.contains_key("splash"),
+        ["ratchet", "horn", "won"].iter().all(|sound| heard.contains_key(*sound))
+            && !heard.contains_key("splash"),
         "{heard:?}"
     );
     player.act("stop");
@@ -75,7 +102,9 @@ fn a_test_is_heard_as_it_goes() {
 
 #[test]
 fn reduced_motion_and_high_contrast_leave_the_effects_out() {
-    for (setting, is_shown) in [("contrast:off", true), ("reduced-motion:on", false), ("contrast:on", false)] {
+    for (setting, is_shown) in
+        [("contrast:off", true), ("reduced-motion:on", false), ("contrast:on", false)]
+    {
         let mut player = Player::new();
         player.act(&format!("{setting} run pause:on"));
         player.app.advance(0.0);

@@ -22,9 +22,15 @@ fn a_level_is_made_played_and_solved_without_leaving_the_game() {
     }
     player.tap(5.0, -4.0);
     player.keys("Delete");
-    ["site-rules-button", "site-material[steel-cable]", "site-material[rope]", "site-biome.option[storm]", "site-name"]
-        .into_iter()
-        .for_each(|id| player.click(id));
+    [
+        "site-rules-button",
+        "site-material[steel-cable]",
+        "site-material[rope]",
+        "site-biome.option[storm]",
+        "site-name",
+    ]
+    .into_iter()
+    .for_each(|id| player.click(id));
     player.keys("End \" Escape Space");
     let level = player.app.game.level.clone();
     let counts = [
@@ -39,7 +45,9 @@ fn a_level_is_made_played_and_solved_without_leaving_the_game() {
         ([4, 1, 0, 1, 9], Some(-4.0), "storm", "My level\"")
     );
     assert!(
-        level.rules.free && level.rules.material("steel-cable").is_some() && level.rules.material("rope").is_none()
+        level.rules.free
+            && level.rules.material("steel-cable").is_some()
+            && level.rules.material("rope").is_none()
     );
 
     player.act("road:0,0:8,0 steel:0,0:1,1 steel:1,1:2,0 steel:2,0:3,1 steel:3,1:4,0 steel:4,0:5,1 steel:5,1:6,0 steel:6,0:7,1 steel:7,1:8,0 steel:1,1:7,1 run");
@@ -47,12 +55,16 @@ fn a_level_is_made_played_and_solved_without_leaving_the_game() {
     let mut player = Player::starting(player.folder);
     player.act("level:my-level clear");
     player.build_solution();
-    assert_eq!((player.members().len(), player.app.game.level.fingerprint()), (15, level.fingerprint()));
+    assert_eq!(
+        (player.members().len(), player.app.game.level.fingerprint()),
+        (15, level.fingerprint())
+    );
 }
 
 #[test]
 fn a_file_written_by_hand_keeps_its_comments_its_order_and_what_is_typed_meanwhile() {
-    let written = include_str!("../../../starter/levels/my-level.toml").replace("budget = 700", "Budget = 700 # tight");
+    let written = include_str!("../../../starter/levels/my-level.toml")
+        .replace("budget = 700", "Budget = 700 # tight");
     let mut player = Player::new();
     player.save("levels/mine.toml", &written.replace('\n', "\r\n"));
     player.act("level:mine beam:2:3 site:edit site-set:budget:800 site-move:traffic/0/goal:10,0");
@@ -66,10 +78,16 @@ fn a_file_written_by_hand_keeps_its_comments_its_order_and_what_is_typed_meanwhi
     assert!(player.text("site-notice").contains("edited elsewhere"));
     player.tap(2.0, 0.0);
     player.keys("Delete");
-    let fewer = expected.replace("[2, 0], ", "").replace("[0, 3]", "[0, 2]").replace("[0, 1, 2, 3]", "[0, 1, 2]");
+    let fewer = expected
+        .replace("[2, 0], ", "")
+        .replace("[0, 3]", "[0, 2]")
+        .replace("[0, 1, 2, 3]", "[0, 1, 2]");
     assert_eq!((player.read("levels/mine.toml"), player.members()), (fewer, vec![[1, 2]]));
     player.act("undo site-set:budget:-5");
-    assert!(player.read("levels/mine.toml") == expected && player.text("site-notice").contains("left as it was"));
+    assert!(
+        player.read("levels/mine.toml") == expected
+            && player.text("site-notice").contains("left as it was")
+    );
 }
 
 #[test]
@@ -78,7 +96,8 @@ fn the_sandbox_has_every_material_and_a_built_in_level_is_edited_as_a_copy() {
     player.act("steel:0,50:900,50");
     assert!(
         player.text("cost") == "45,000"
-            && player.app.game.level.rules.materials.len() == player.app.game.content.stock.materials.0.len()
+            && player.app.game.level.rules.materials.len()
+                == player.app.game.content.stock.materials.0.len()
     );
     player.click("site-button");
     assert_eq!((player.app.game.mode(), &*player.app.game.level.id), ("site", "sandbox-2"));

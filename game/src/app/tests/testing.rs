@@ -48,7 +48,10 @@ fn keys_and_buttons_share_the_pedal_nothing_sticks_and_the_ride_replays() {
         player.frames(120);
         player.app.game.camera.to_screen(player.app.game.followed().unwrap()).x
     });
-    assert!(seen.iter().all(|x| (x - 700.0).abs() < 1.0), "the view follows, and keeps the pan: {seen:?}");
+    assert!(
+        seen.iter().all(|x| (x - 700.0).abs() < 1.0),
+        "the view follows, and keeps the pan: {seen:?}"
+    );
     player.play_out(0.2);
     player.keys("R");
     player.play_out(0.2);
@@ -91,7 +94,10 @@ fn the_first_break_is_slowed_called_out_and_marked_on_the_blueprint() {
     assert!(player.ticks() < broke && player.find("callout").is_none());
 
     player.point_at(player.at(2.0, 0.5));
-    assert!(player.text("probe-name") == "Wood, 2 m" && player.text("probe-force").starts_with("Pushed with"));
+    assert!(
+        player.text("probe-name") == "Wood, 2 m"
+            && player.text("probe-force").starts_with("Pushed with")
+    );
     player.keys("Space");
     let marker = player.app.game.trouble().unwrap();
     player.point_at(player.at(marker.x, marker.y));
@@ -112,7 +118,8 @@ fn the_forecast_is_offered_after_a_failure_and_follows_each_edit() {
     player.build_solution();
     player.await_threads();
     assert!(
-        player.text("forecast-line").contains("will hold") && player.app.game.saves.settings().forecast == Some(true)
+        player.text("forecast-line").contains("will hold")
+            && player.app.game.saves.settings().forecast == Some(true)
     );
     player.act("level:own-two-wheels");
     player.await_threads();
@@ -127,13 +134,23 @@ fn magnifying_moves_only_the_picture() {
     player.frames(200);
     player.keys("P");
     let lowest = |player: &Player| {
-        let (pose, structure) =
-            (player.app.game.pose().unwrap(), player.app.game.session.crossing().unwrap().structure());
-        pose.nodes.iter().zip(&structure.nodes).map(|(now, built)| built.y - now.y).fold(0.0, f64::max)
+        let (pose, structure) = (
+            player.app.game.pose().unwrap(),
+            player.app.game.session.crossing().unwrap().structure(),
+        );
+        pose.nodes
+            .iter()
+            .zip(&structure.nodes)
+            .map(|(now, built)| built.y - now.y)
+            .fold(0.0, f64::max)
     };
-    let (real, hash) = (lowest(&player), player.app.game.session.crossing().unwrap().world().hash());
+    let (real, hash) =
+        (lowest(&player), player.app.game.session.crossing().unwrap().world().hash());
     player.keys("Z");
-    assert!((9.0..10.0).contains(&(lowest(&player) / real)) && player.text("magnified").contains("10 times"));
+    assert!(
+        (9.0..10.0).contains(&(lowest(&player) / real))
+            && player.text("magnified").contains("10 times")
+    );
     assert_eq!(player.app.game.session.crossing().unwrap().world().hash(), hash);
 }
 
@@ -144,7 +161,8 @@ fn keys_go_through_the_members_and_along_the_timeline() {
     player.act("run");
     (0..12).for_each(|_| _ = player.app.advance(0.25));
     player.keys("p Ctrl+Right");
-    let (hardest, crossing) = (player.app.game.probe.clone().unwrap(), player.app.game.shown().crossing().unwrap());
+    let (hardest, crossing) =
+        (player.app.game.probe.clone().unwrap(), player.app.game.shown().crossing().unwrap());
     assert_eq!(hardest.ratio.map(f64::abs), Some(crossing.world().peak_ratio()));
     let (count, ticks) = (player.members().len(), crossing.ticks());
     let middles = Vec::from_iter((0..count).map(|_| {

@@ -38,8 +38,16 @@ pub(super) const VALUES: &[Value] = &[
                 .unwrap_or_default()
         }),
     ),
-    ("design.can-undo", "Whether there is a change to take back.", Get::Bool(|game| game.session.design().can_undo())),
-    ("design.can-redo", "Whether there is one to make again.", Get::Bool(|game| game.session.design().can_redo())),
+    (
+        "design.can-undo",
+        "Whether there is a change to take back.",
+        Get::Bool(|game| game.session.design().can_undo()),
+    ),
+    (
+        "design.can-redo",
+        "Whether there is one to make again.",
+        Get::Bool(|game| game.session.design().can_redo()),
+    ),
     (
         "design.mirrored",
         "Whether edits are made on both sides.",
@@ -50,17 +58,35 @@ pub(super) const VALUES: &[Value] = &[
         "`draw`, `arc`, `move`, `erase`, `change`, `select` or `paste`.",
         Get::Text(|game| Tool::ALL[game.editor.tool as usize].1.to_owned()),
     ),
-    ("selection.count", "How many members are selected.", Get::Number(|game| game.editor.selection.len() as f64)),
-    ("selection.copied", "How many there are to paste.", Get::Number(|game| game.copied.len() as f64)),
-    ("ghost.drawing", "Whether a gesture has been begun.", Get::Bool(|game| game.editor.origin().is_some())),
-    ("ghost.visible", "Whether finishing it here would do anything.", Get::Bool(|game| game.editor.ghost.is_some())),
+    (
+        "selection.count",
+        "How many members are selected.",
+        Get::Number(|game| game.editor.selection.len() as f64),
+    ),
+    (
+        "selection.copied",
+        "How many there are to paste.",
+        Get::Number(|game| game.copied.len() as f64),
+    ),
+    (
+        "ghost.drawing",
+        "Whether a gesture has been begun.",
+        Get::Bool(|game| game.editor.origin().is_some()),
+    ),
+    (
+        "ghost.visible",
+        "Whether finishing it here would do anything.",
+        Get::Bool(|game| game.editor.ghost.is_some()),
+    ),
     (
         "ghost.point",
         "Its free end, or the top of what is being pasted.",
         Get::Point(|game| {
             game.raw_aim().map_or(Point::ZERO, |at| {
-                let carried = game.carried(at).take_while(|_| game.editor.tool == Tool::Paste).flatten();
-                game.camera.to_screen(Vec2::new(at.x, carried.fold(at.y, |top, end| top.max(end.y))))
+                let carried =
+                    game.carried(at).take_while(|_| game.editor.tool == Tool::Paste).flatten();
+                game.camera
+                    .to_screen(Vec2::new(at.x, carried.fold(at.y, |top, end| top.max(end.y))))
             })
         }),
     ),
@@ -69,7 +95,9 @@ pub(super) const VALUES: &[Value] = &[
     (
         "ghost.angle",
         "Its slope in degrees, from 0 to 90.",
-        Get::Number(|game| ghost_line(game).y.abs().atan2(ghost_line(game).x.abs()).to_degrees().round()),
+        Get::Number(|game| {
+            ghost_line(game).y.abs().atan2(ghost_line(game).x.abs()).to_degrees().round()
+        }),
     ),
     (
         "ghost.cost",
@@ -84,7 +112,11 @@ pub(super) const VALUES: &[Value] = &[
             refusal.map(|why| wording::refusal(game.catalog(), why)).unwrap_or_default()
         }),
     ),
-    ("forecast.on", "Whether the crossing is simulated after each edit.", Get::Bool(Game::wants_forecast)),
+    (
+        "forecast.on",
+        "Whether the crossing is simulated after each edit.",
+        Get::Bool(Game::wants_forecast),
+    ),
     (
         "forecast.untried",
         "Whether the player has never turned it on or off.",
@@ -108,6 +140,8 @@ pub(super) const VALUES: &[Value] = &[
     (
         "forecast.peak-load",
         "The peak load that it will see.",
-        Get::Number(|game| game.forecaster.answer().map_or(0.0, |forecast| forecast.outcome.peak_ratio)),
+        Get::Number(|game| {
+            game.forecaster.answer().map_or(0.0, |forecast| forecast.outcome.peak_ratio)
+        }),
     ),
 ];

@@ -11,12 +11,24 @@ fn stars(game: &Game, levels: &[Rc<Level>]) -> f64 {
 
 fn level_row(game: &Game, level: &Level, number: u32) -> Vec<Datum> {
     let best = game.saves.best(level);
-    let texts =
-        [level.id.clone(), translated(game.catalog(), "level", &level.id, &level.name), level.chapter.to_string()];
-    let numbers =
-        [number, level.rules.budget, best.map_or(0, |best| best.cost), best.map_or(0, |best| best.stars.into())];
+    let texts = [
+        level.id.clone(),
+        translated(game.catalog(), "level", &level.id, &level.name),
+        level.chapter.to_string(),
+    ];
+    let numbers = [
+        number,
+        level.rules.budget,
+        best.map_or(0, |best| best.cost),
+        best.map_or(0, |best| best.stars.into()),
+    ];
     let flags = [best.is_some(), level.id == game.level.id, level.sandbox].map(Datum::Bool);
-    texts.into_iter().map(Datum::text).chain(numbers.map(|number| Datum::Number(number.into()))).chain(flags).collect()
+    texts
+        .into_iter()
+        .map(Datum::text)
+        .chain(numbers.map(|number| Datum::Number(number.into())))
+        .chain(flags)
+        .collect()
 }
 
 fn chapter_name(game: &Game, chapter: u32) -> String {
@@ -56,14 +68,26 @@ pub(super) const VALUES: &[Value] = &[
                 ("active", Type::Bool),
                 ("sandbox", Type::Bool),
             ],
-            |game| game.content.levels.iter().zip(1..).map(|(level, number)| level_row(game, level, number)).collect(),
+            |game| {
+                game.content
+                    .levels
+                    .iter()
+                    .zip(1..)
+                    .map(|(level, number)| level_row(game, level, number))
+                    .collect()
+            },
         ),
     ),
     (
         "chapters",
         "Every chapter, with the stars earned and the `most` there are. It is named by `content-chapter-ID`.",
         Get::List(
-            &[("id", Type::Text), ("name", Type::Text), ("stars", Type::Number), ("most", Type::Number)],
+            &[
+                ("id", Type::Text),
+                ("name", Type::Text),
+                ("stars", Type::Number),
+                ("most", Type::Number),
+            ],
             |game| {
                 game.content
                     .levels
@@ -73,16 +97,32 @@ pub(super) const VALUES: &[Value] = &[
             },
         ),
     ),
-    ("chapter.name", "That of the level's own chapter.", Get::Text(|game| chapter_name(game, game.level.chapter))),
-    ("chapter.stars", "The stars earned in it.", Get::Number(|game| stars(game, this_chapter(game)))),
+    (
+        "chapter.name",
+        "That of the level's own chapter.",
+        Get::Text(|game| chapter_name(game, game.level.chapter)),
+    ),
+    (
+        "chapter.stars",
+        "The stars earned in it.",
+        Get::Number(|game| stars(game, this_chapter(game))),
+    ),
     ("chapter.most", "How many it has.", Get::Number(|game| 3.0 * this_chapter(game).len() as f64)),
     (
         "level.ends-chapter",
         "Whether it is the last of several in its chapter.",
         Get::Bool(|game| matches!(this_chapter(game), [_, .., last] if last.id == game.level.id)),
     ),
-    ("map.chapter", "The id of the chapter that the map is open at.", Get::Text(|game| game.chapter.to_string())),
-    ("map.stars", "The stars earned on all levels.", Get::Number(|game| stars(game, &game.content.levels))),
+    (
+        "map.chapter",
+        "The id of the chapter that the map is open at.",
+        Get::Text(|game| game.chapter.to_string()),
+    ),
+    (
+        "map.stars",
+        "The stars earned on all levels.",
+        Get::Number(|game| stars(game, &game.content.levels)),
+    ),
     (
         "prompt.text",
         "The level's lesson on show, or nothing.",

@@ -55,7 +55,12 @@ pub(super) const WORDS: [(&str, &[&str]); 4] = [
 type Value = (&'static str, &'static str, Get);
 
 fn values() -> impl Iterator<Item = &'static Value> {
-    VALUES.iter().chain(campaign::VALUES).chain(building::VALUES).chain(testing::VALUES).chain(sharing::VALUES)
+    VALUES
+        .iter()
+        .chain(campaign::VALUES)
+        .chain(building::VALUES)
+        .chain(testing::VALUES)
+        .chain(sharing::VALUES)
 }
 
 const VALUES: &[Value] = &[
@@ -69,9 +74,21 @@ const VALUES: &[Value] = &[
         "A passing line for the player, such as why a member was refused.",
         Get::Text(|game| game.notice.clone().unwrap_or_default().0),
     ),
-    ("keyboard", "Whether keys have taken the place of the pointer.", Get::Bool(|game| game.by_keyboard)),
-    ("level.id", "The level's file name, without its ending.", Get::Text(|game| game.level.id.clone())),
-    ("level.file", "Where it is written.", Get::Text(|game| game.level.definition.level.span.source.name.clone())),
+    (
+        "keyboard",
+        "Whether keys have taken the place of the pointer.",
+        Get::Bool(|game| game.by_keyboard),
+    ),
+    (
+        "level.id",
+        "The level's file name, without its ending.",
+        Get::Text(|game| game.level.id.clone()),
+    ),
+    (
+        "level.file",
+        "Where it is written.",
+        Get::Text(|game| game.level.definition.level.span.source.name.clone()),
+    ),
     (
         "level.name",
         "Its name.",
@@ -87,10 +104,26 @@ const VALUES: &[Value] = &[
         "Its hint, or nothing.",
         Get::Text(|game| translated(game.catalog(), "hint", &game.level.id, &game.level.hint)),
     ),
-    ("level.free-joints", "Whether the player may add joints.", Get::Bool(|game| game.level.rules.free)),
-    ("level.ridden", "Whether the player rides its vehicle.", Get::Bool(|game| game.level.rules.is_ridden())),
-    ("level.budget", "The most that may be spent.", Get::Number(|game| game.level.rules.budget.into())),
-    ("level.par", "The cost that earns the second star.", Get::Number(|game| game.level.rules.par.into())),
+    (
+        "level.free-joints",
+        "Whether the player may add joints.",
+        Get::Bool(|game| game.level.rules.free),
+    ),
+    (
+        "level.ridden",
+        "Whether the player rides its vehicle.",
+        Get::Bool(|game| game.level.rules.is_ridden()),
+    ),
+    (
+        "level.budget",
+        "The most that may be spent.",
+        Get::Number(|game| game.level.rules.budget.into()),
+    ),
+    (
+        "level.par",
+        "The cost that earns the second star.",
+        Get::Number(|game| game.level.rules.par.into()),
+    ),
     (
         "level.target-load",
         "The peak load to stay under for the third.",
@@ -101,7 +134,11 @@ const VALUES: &[Value] = &[
         "In metres, or 0 if there is none.",
         Get::Number(|game| game.level.rules.sag_limit.unwrap_or_default()),
     ),
-    ("level.has-next", "Whether another level follows.", Get::Bool(|game| game.next_level().is_some())),
+    (
+        "level.has-next",
+        "Whether another level follows.",
+        Get::Bool(|game| game.next_level().is_some()),
+    ),
     (
         "level.materials",
         "What the level offers to build with. `left` is in metres, if it is `limited`.",
@@ -120,18 +157,29 @@ const VALUES: &[Value] = &[
             ],
             |game| {
                 let rows = game.level.rules.materials.iter().zip(1..).map(|(material, number)| {
-                    let (id, about) =
-                        (&material.id, game.level.materials.get(&material.id).map_or("", |material| &material.about));
-                    let left = material
-                        .stock
-                        .map_or(0.0, |stock| (stock - game.session.design().metres(&game.level.rules, id)).max(0.0));
-                    let numbers = [f64::from(number), material.price, material.longest, left].map(Datum::Number);
-                    let texts = [id.clone(), game.material_name(id), translated(game.catalog(), "about", id, about)]
-                        .map(Datum::text);
+                    let (id, about) = (
+                        &material.id,
+                        game.level
+                            .materials
+                            .get(&material.id)
+                            .map_or("", |material| &material.about),
+                    );
+                    let left = material.stock.map_or(0.0, |stock| {
+                        (stock - game.session.design().metres(&game.level.rules, id)).max(0.0)
+                    });
+                    let numbers = [f64::from(number), material.price, material.longest, left]
+                        .map(Datum::Number);
+                    let texts = [
+                        id.clone(),
+                        game.material_name(id),
+                        translated(game.catalog(), "about", id, about),
+                    ]
+                    .map(Datum::text);
                     [
                         &texts[..],
                         &numbers,
-                        &[material.stock.is_some(), material.cable, *id == game.material].map(Datum::Bool),
+                        &[material.stock.is_some(), material.cable, *id == game.material]
+                            .map(Datum::Bool),
                     ]
                     .concat()
                 });
@@ -139,7 +187,11 @@ const VALUES: &[Value] = &[
             },
         ),
     ),
-    ("best.exists", "Whether the level has been beaten.", Get::Bool(|game| game.saves.best(&game.level).is_some())),
+    (
+        "best.exists",
+        "Whether the level has been beaten.",
+        Get::Bool(|game| game.saves.best(&game.level).is_some()),
+    ),
     (
         "best.cost",
         "The cost of its best result.",
@@ -159,11 +211,27 @@ const VALUES: &[Value] = &[
         "Whether the colour-blind-safe gauge is on.",
         Get::Bool(|game| game.saves.settings().safe_gauge),
     ),
-    ("settings.fullscreen", "Whether the window fills the screen.", Get::Bool(|game| game.saves.settings().fullscreen)),
-    ("settings.prompts", "Whether levels show their prompts.", Get::Bool(|game| !game.saves.settings().no_prompts)),
+    (
+        "settings.fullscreen",
+        "Whether the window fills the screen.",
+        Get::Bool(|game| game.saves.settings().fullscreen),
+    ),
+    (
+        "settings.prompts",
+        "Whether levels show their prompts.",
+        Get::Bool(|game| !game.saves.settings().no_prompts),
+    ),
     ("volume.all", "In percent.", Get::Number(|game| game.saves.settings().volume.all.into())),
-    ("volume.effects", "In percent of that.", Get::Number(|game| game.saves.settings().volume.effects.into())),
-    ("volume.ambience", "In percent of that.", Get::Number(|game| game.saves.settings().volume.ambience.into())),
+    (
+        "volume.effects",
+        "In percent of that.",
+        Get::Number(|game| game.saves.settings().volume.effects.into()),
+    ),
+    (
+        "volume.ambience",
+        "In percent of that.",
+        Get::Number(|game| game.saves.settings().volume.ambience.into()),
+    ),
     (
         "controls",
         "What the keys do, as the `about` of each binding says.",
@@ -172,7 +240,10 @@ const VALUES: &[Value] = &[
             lines
                 .into_iter()
                 .map(|(about, keys)| {
-                    vec![Datum::text(about), Datum::text(keys.join(if keys.len() > 4 { " " } else { " / " }))]
+                    vec![
+                        Datum::text(about),
+                        Datum::text(keys.join(if keys.len() > 4 { " " } else { " / " })),
+                    ]
                 })
                 .collect()
         }),
@@ -184,7 +255,12 @@ const VALUES: &[Value] = &[
             game.content
                 .interface
                 .themes()
-                .map(|(id, name)| vec![Datum::text(id), Datum::text(translated(game.catalog(), "theme", id, name))])
+                .map(|(id, name)| {
+                    vec![
+                        Datum::text(id),
+                        Datum::text(translated(game.catalog(), "theme", id, name)),
+                    ]
+                })
                 .collect()
         }),
     ),
@@ -195,11 +271,17 @@ const VALUES: &[Value] = &[
             game.content
                 .interface
                 .catalogs()
-                .map(|(id, catalog)| vec![Datum::text(id), Datum::text(catalog.say("language-name", &[]))])
+                .map(|(id, catalog)| {
+                    vec![Datum::text(id), Datum::text(catalog.say("language-name", &[]))]
+                })
                 .collect()
         }),
     ),
-    ("content.folder", "The player's own content folder.", Get::Text(|game| game.content_folder.display().to_string())),
+    (
+        "content.folder",
+        "The player's own content folder.",
+        Get::Text(|game| game.content_folder.display().to_string()),
+    ),
     (
         "content.errors",
         "What keeps the content on disk from loading.",
@@ -215,7 +297,11 @@ const VALUES: &[Value] = &[
         "settings.scenery",
         "`auto`, `full` or `plain`.",
         Get::Text(|game| {
-            game.saves.settings().plain.map_or("auto", |plain| if plain { "plain" } else { "full" }).to_owned()
+            game.saves
+                .settings()
+                .plain
+                .map_or("auto", |plain| if plain { "plain" } else { "full" })
+                .to_owned()
         }),
     ),
     ("frames.open", "Whether the graph of frame times is on.", Get::Bool(|game| game.shows_frames)),
@@ -228,9 +314,17 @@ const VALUES: &[Value] = &[
     ("frames.draw-calls", "Of the last of them.", Get::Number(|game| game.pace.draw_calls as f64)),
     ("frames.plain", "Whether the costly decoration is left out.", Get::Bool(Game::is_plain)),
     ("inspector.open", "Whether the inspector is on.", Get::Bool(|game| game.inspecting)),
-    ("inspector.id", "The id of the widget inspected.", Get::Text(|game| game.inspection.id.clone())),
+    (
+        "inspector.id",
+        "The id of the widget inspected.",
+        Get::Text(|game| game.inspection.id.clone()),
+    ),
     ("inspector.kind", "Its kind.", Get::Text(|game| game.inspection.kind.to_owned())),
-    ("inspector.place", "The file and line that declare it.", Get::Text(|game| game.inspection.place.clone())),
+    (
+        "inspector.place",
+        "The file and line that declare it.",
+        Get::Text(|game| game.inspection.place.clone()),
+    ),
     ("inspector.corner", "Its top left corner.", Get::Point(|game| game.inspection.rect.min)),
     ("inspector.size", "Its width and height.", Get::Point(|game| game.inspection.rect.size())),
     (
@@ -245,15 +339,17 @@ const VALUES: &[Value] = &[
                 ("overridden", Type::Bool),
             ],
             |game| {
-                let rows = game.inspection.rows.iter().enumerate().map(|(number, (key, value, place, overridden))| {
-                    vec![
-                        Datum::text(number.to_string()),
-                        Datum::text(key),
-                        Datum::text(value),
-                        Datum::text(place),
-                        Datum::Bool(*overridden),
-                    ]
-                });
+                let rows = game.inspection.rows.iter().enumerate().map(
+                    |(number, (key, value, place, overridden))| {
+                        vec![
+                            Datum::text(number.to_string()),
+                            Datum::text(key),
+                            Datum::text(value),
+                            Datum::text(place),
+                            Datum::Bool(*overridden),
+                        ]
+                    },
+                );
                 rows.collect()
             },
         ),

@@ -25,28 +25,44 @@ pub(super) const VALUES: &[Value] = &[
         Get::List(&[("id", Type::Text), ("members", Type::Number)], |game| {
             game.saves
                 .slots(&game.level.id)
-                .map(|(name, design)| vec![Datum::text(name), Datum::Number(design.matches(' ').count() as f64)])
+                .map(|(name, design)| {
+                    vec![Datum::text(name), Datum::Number(design.matches(' ').count() as f64)]
+                })
                 .collect()
         }),
     ),
     (
         "best.outdated",
         "Whether it has a best result only under rules that it no longer has.",
-        Get::Bool(|game| game.saves.best(&game.level).is_none() && game.saves.any_best(&game.level.id).is_some()),
+        Get::Bool(|game| {
+            game.saves.best(&game.level).is_none() && game.saves.any_best(&game.level.id).is_some()
+        }),
     ),
     (
         "replay.from-file",
         "Whether the replay on show came from a file.",
         Get::Bool(|game| game.watched.is_some() && game.playback.replay().is_some()),
     ),
-    ("replay.player", "The name in that file.", Get::Text(|game| game.watched.clone().unwrap_or_default().0)),
+    (
+        "replay.player",
+        "The name in that file.",
+        Get::Text(|game| game.watched.clone().unwrap_or_default().0),
+    ),
     (
         "replay.other-rules",
         "Whether it was made by another version of the rules.",
         Get::Bool(|game| game.watched.clone().unwrap_or_default().1),
     ),
-    ("level.guest", "Whether the level came with a replay, and differs from any installed.", Get::Bool(Game::is_guest)),
-    ("settings.player", "The name that goes in replays.", Get::Text(|game| game.saves.settings().player.clone())),
+    (
+        "level.guest",
+        "Whether the level came with a replay, and differs from any installed.",
+        Get::Bool(Game::is_guest),
+    ),
+    (
+        "settings.player",
+        "The name that goes in replays.",
+        Get::Text(|game| game.saves.settings().player.clone()),
+    ),
     (
         "settings.board-folder",
         "The folder chosen for the board, or nothing.",
@@ -87,11 +103,21 @@ pub(super) const VALUES: &[Value] = &[
             |game| {
                 game.board.read(|found| {
                     let rows =
-                        game.ranking.of(&found.entries, level_id(game)).into_iter().zip(1..).map(|(entry, rank)| {
-                            let numbers = [f64::from(rank), entry.cost.into(), entry.load, entry.broken.into()]
+                        game.ranking.of(&found.entries, level_id(game)).into_iter().zip(1..).map(
+                            |(entry, rank)| {
+                                let numbers = [
+                                    f64::from(rank),
+                                    entry.cost.into(),
+                                    entry.load,
+                                    entry.broken.into(),
+                                ]
                                 .map(Datum::Number);
-                            [path(entry), Datum::text(&entry.player)].into_iter().chain(numbers).collect()
-                        });
+                                [path(entry), Datum::text(&entry.player)]
+                                    .into_iter()
+                                    .chain(numbers)
+                                    .collect()
+                            },
+                        );
                     rows.collect()
                 })
             },
@@ -102,10 +128,9 @@ pub(super) const VALUES: &[Value] = &[
         "Files that do not count, for this level or for none that is known.",
         Get::List(&[("id", Type::Text), ("name", Type::Text), ("reason", Type::Text)], |game| {
             game.board.read(|found| {
-                let ours = found
-                    .entries
-                    .iter()
-                    .filter(|entry| entry.level == level_id(game) || game.content.level(&entry.level).is_none());
+                let ours = found.entries.iter().filter(|entry| {
+                    entry.level == level_id(game) || game.content.level(&entry.level).is_none()
+                });
                 ours.filter_map(|entry| {
                     Some(vec![
                         path(entry),
@@ -118,7 +143,11 @@ pub(super) const VALUES: &[Value] = &[
         }),
     ),
     ("film.busy", "Whether a GIF is being made.", Get::Bool(|game| game.film_progress.is_some())),
-    ("film.progress", "How far it has got, from 0 to 1.", Get::Number(|game| game.film_progress.unwrap_or_default())),
+    (
+        "film.progress",
+        "How far it has got, from 0 to 1.",
+        Get::Number(|game| game.film_progress.unwrap_or_default()),
+    ),
     (
         "level.own",
         "Whether it is in the player's content folder, and so is edited in place.",
@@ -130,7 +159,9 @@ pub(super) const VALUES: &[Value] = &[
         "biomes",
         "Every biome, after one with no id for none.",
         Get::List(ID_AND_NAME, |game| {
-            let ids = [""].into_iter().chain(game.content.stock.biomes.iter().flatten().map(String::as_str));
+            let ids = [""]
+                .into_iter()
+                .chain(game.content.stock.biomes.iter().flatten().map(String::as_str));
             ids.map(|id| {
                 vec![
                     Datum::text(id),
@@ -162,7 +193,9 @@ pub(super) const VALUES: &[Value] = &[
     (
         "site.tool",
         "What a click adds in the level editor, or `move`.",
-        Get::Text(|game| game.workshop.as_ref().and_then(|workshop| workshop.adding).unwrap_or("move").to_owned()),
+        Get::Text(|game| {
+            game.workshop.as_ref().and_then(|workshop| workshop.adding).unwrap_or("move").to_owned()
+        }),
     ),
     (
         "site.can-undo",
@@ -179,13 +212,21 @@ pub(super) const VALUES: &[Value] = &[
         "What is selected there: a tool's name, `goal`, or nothing.",
         Get::Text(|game| of_selected(game, |handle| handle.kind.to_owned())),
     ),
-    ("site.path", "Its path, for `site-set`.", Get::Text(|game| of_selected(game, |handle| handle.owner()))),
+    (
+        "site.path",
+        "Its path, for `site-set`.",
+        Get::Text(|game| of_selected(game, |handle| handle.owner())),
+    ),
     (
         "site.vehicle",
         "Its vehicle's id.",
         Get::Text(|game| {
             of_selected(game, |handle| {
-                handle.value(&game.level, "vehicle").and_then(|id| id.as_text()).unwrap_or_default().to_owned()
+                handle
+                    .value(&game.level, "vehicle")
+                    .and_then(|id| id.as_text())
+                    .unwrap_or_default()
+                    .to_owned()
             })
         }),
     ),
@@ -193,16 +234,24 @@ pub(super) const VALUES: &[Value] = &[
         "site.at",
         "The second at which it starts, comes or is dropped.",
         Get::Number(|game| {
-            of_selected(game, |handle| handle.number(&game.level, if handle.kind == "block" { "drop" } else { "at" }))
+            of_selected(game, |handle| {
+                handle.number(&game.level, if handle.kind == "block" { "drop" } else { "at" })
+            })
         }),
     ),
-    ("site.force", "Its newtons.", Get::Number(|game| of_selected(game, |handle| handle.number(&game.level, "force")))),
+    (
+        "site.force",
+        "Its newtons.",
+        Get::Number(|game| of_selected(game, |handle| handle.number(&game.level, "force"))),
+    ),
     (
         "site.ridden",
         "Whether the player rides it.",
         Get::Bool(|game| {
             of_selected(game, |handle| {
-                handle.value(&game.level, "ridden").is_some_and(|ride| matches!(ride.data, Data::Bool(true)))
+                handle
+                    .value(&game.level, "ridden")
+                    .is_some_and(|ride| matches!(ride.data, Data::Bool(true)))
             })
         }),
     ),

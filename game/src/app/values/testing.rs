@@ -38,7 +38,9 @@ pub(super) const VALUES: &[Value] = &[
         "run.seconds",
         "Since the traffic started.",
         Get::Number(|game| {
-            game.shown().crossing().map_or(0.0, |crossing| f64::from(crossing.steps()) * skewback_physics::STEP)
+            game.shown()
+                .crossing()
+                .map_or(0.0, |crossing| f64::from(crossing.steps()) * skewback_physics::STEP)
         }),
     ),
     ("run.load", "The greatest load on any member now, where 1 breaks it.", Get::Number(load)),
@@ -58,7 +60,11 @@ pub(super) const VALUES: &[Value] = &[
         Get::Series(|game| {
             of_timeline(game, |timeline| {
                 let mut shares = Vec::from_iter(
-                    timeline.head().marks().iter().map(|mark| share(timeline, mark.step + SETTLING_STEPS)),
+                    timeline
+                        .head()
+                        .marks()
+                        .iter()
+                        .map(|mark| share(timeline, mark.step + SETTLING_STEPS)),
                 );
                 shares.dedup_by(|later, earlier| *later - *earlier < 0.01);
                 shares
@@ -68,10 +74,16 @@ pub(super) const VALUES: &[Value] = &[
     (
         "run.place",
         "The moment on show, as such a share.",
-        Get::Number(|game| of_timeline(game, |timeline| share(timeline, timeline.shown().ticks()).into())),
+        Get::Number(|game| {
+            of_timeline(game, |timeline| share(timeline, timeline.shown().ticks()).into())
+        }),
     ),
     ("run.paused", "Whether it is held still.", Get::Bool(|game| game.playback.paused)),
-    ("run.speed", "How many times faster than life it plays.", Get::Number(|game| game.playback.speed.into())),
+    (
+        "run.speed",
+        "How many times faster than life it plays.",
+        Get::Number(|game| game.playback.speed.into()),
+    ),
     (
         "run.vehicle-speed",
         "The first vehicle's, in metres a second.",
@@ -89,18 +101,36 @@ pub(super) const VALUES: &[Value] = &[
     (
         "run.has-masonry",
         "Whether there is stonework in it.",
-        Get::Bool(|game| of_timeline(game, |timeline| !timeline.shown().structure().beds.is_empty())),
+        Get::Bool(|game| {
+            of_timeline(game, |timeline| !timeline.shown().structure().beds.is_empty())
+        }),
     ),
     (
         "ride.pedal",
         "Whether a key or a button holds the pedal down.",
         Get::Bool(|game| game.held[Control::Pedal as usize] > 0),
     ),
-    ("ride.brake", "The same for the brake.", Get::Bool(|game| game.held[Control::Brake as usize] > 0)),
-    ("ride.boost", "The same for the boost.", Get::Bool(|game| game.held[Control::Boost as usize] > 0)),
-    ("view.tension", "Whether members show pull against push.", Get::Bool(|game| game.shows_tension)),
+    (
+        "ride.brake",
+        "The same for the brake.",
+        Get::Bool(|game| game.held[Control::Brake as usize] > 0),
+    ),
+    (
+        "ride.boost",
+        "The same for the boost.",
+        Get::Bool(|game| game.held[Control::Boost as usize] > 0),
+    ),
+    (
+        "view.tension",
+        "Whether members show pull against push.",
+        Get::Bool(|game| game.shows_tension),
+    ),
     ("view.thrust", "Whether the line of thrust is shown.", Get::Bool(|game| game.shows_thrust)),
-    ("view.magnify", "How many times larger deflection is drawn.", Get::Number(|game| game.magnification().into())),
+    (
+        "view.magnify",
+        "How many times larger deflection is drawn.",
+        Get::Number(|game| game.magnification().into()),
+    ),
     ("probe.visible", "Whether a member is pointed at.", Get::Bool(|game| game.probe.is_some())),
     (
         "probe.point",
@@ -113,26 +143,42 @@ pub(super) const VALUES: &[Value] = &[
             })
         }),
     ),
-    ("probe.material", "Its material's name.", Get::Text(|game| of_probe(game, |probe| probe.material.clone()))),
+    (
+        "probe.material",
+        "Its material's name.",
+        Get::Text(|game| of_probe(game, |probe| probe.material.clone())),
+    ),
     ("probe.length", "In metres.", Get::Number(|game| of_probe(game, |probe| probe.length))),
     (
         "probe.loaded",
         "Whether its load is known, from a test or the forecast.",
         Get::Bool(|game| of_probe(game, |probe| probe.ratio.is_some())),
     ),
-    ("probe.pulled", "Whether that is a pull.", Get::Bool(|game| of_probe(game, |probe| probe.ratio >= Some(0.0)))),
+    (
+        "probe.pulled",
+        "Whether that is a pull.",
+        Get::Bool(|game| of_probe(game, |probe| probe.ratio >= Some(0.0))),
+    ),
     (
         "probe.load",
         "Its load now, or the worst in the forecast.",
         Get::Number(|game| of_probe(game, |probe| probe.ratio.unwrap_or_default().abs())),
     ),
-    ("probe.force", "Its newtons now.", Get::Number(|game| of_probe(game, |probe| probe.force.abs()))),
+    (
+        "probe.force",
+        "Its newtons now.",
+        Get::Number(|game| of_probe(game, |probe| probe.force.abs())),
+    ),
     (
         "probe.history",
         "Its load over the test so far, with a pull positive.",
         Get::Series(|game| of_probe(game, |probe| probe.history.clone())),
     ),
-    ("why.visible", "Whether to call out the first thing that went wrong.", Get::Bool(|game| game.callout().is_some())),
+    (
+        "why.visible",
+        "Whether to call out the first thing that went wrong.",
+        Get::Bool(|game| game.callout().is_some()),
+    ),
     ("why.point", "Where it did.", Get::Point(|game| game.callout().unwrap_or_default())),
     ("why.title", "What it was, or nothing.", Get::Text(|game| why(game).title)),
     ("why.facts", "The member and the forces.", Get::Text(|game| why(game).facts)),
@@ -152,10 +198,26 @@ pub(super) const VALUES: &[Value] = &[
         "Why it ended as it did.",
         Get::Text(|game| of_result(game, |outcome| wording::verdict(game.catalog(), outcome))),
     ),
-    ("result.cost", "What that bridge cost.", Get::Number(|game| of_result(game, |outcome| outcome.cost.into()))),
-    ("result.sag", "Its greatest sag, in metres.", Get::Number(|game| of_result(game, |outcome| outcome.sag))),
-    ("result.peak-load", "Its peak load.", Get::Number(|game| of_result(game, |outcome| outcome.peak_ratio))),
-    ("result.broken", "How many members broke.", Get::Number(|game| of_result(game, |outcome| outcome.broken as f64))),
+    (
+        "result.cost",
+        "What that bridge cost.",
+        Get::Number(|game| of_result(game, |outcome| outcome.cost.into())),
+    ),
+    (
+        "result.sag",
+        "Its greatest sag, in metres.",
+        Get::Number(|game| of_result(game, |outcome| outcome.sag)),
+    ),
+    (
+        "result.peak-load",
+        "Its peak load.",
+        Get::Number(|game| of_result(game, |outcome| outcome.peak_ratio)),
+    ),
+    (
+        "result.broken",
+        "How many members broke.",
+        Get::Number(|game| of_result(game, |outcome| outcome.broken as f64)),
+    ),
     (
         "result.stars",
         "From 0 to 3.",
@@ -174,6 +236,8 @@ pub(super) const VALUES: &[Value] = &[
     (
         "replay.identical",
         "Whether it matched the recording bit for bit.",
-        Get::Bool(|game| game.playback.replay().and_then(|replay| replay.identical()) == Some(true)),
+        Get::Bool(|game| {
+            game.playback.replay().and_then(|replay| replay.identical()) == Some(true)
+        }),
     ),
 ];

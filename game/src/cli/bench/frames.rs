@@ -58,9 +58,19 @@ impl Rig {
             ("the-strait", "plain"),
         ] {
             let mut app = Self::running(self.solved(level), &format!("scenery:{scenery}"));
-            figures.extend(self.time_frames(&format!("{level}, {scenery}"), &mut app, STEP as f32, |_, _| {})?);
+            figures.extend(self.time_frames(
+                &format!("{level}, {scenery}"),
+                &mut app,
+                STEP as f32,
+                |_, _| {},
+            )?);
         }
-        figures.extend(self.time_frames("the-pier, blueprint", &mut self.solved("the-pier"), 0.0, |_, _| {})?);
+        figures.extend(self.time_frames(
+            "the-pier, blueprint",
+            &mut self.solved("the-pier"),
+            0.0,
+            |_, _| {},
+        )?);
 
         let mut content = (*self.content).clone();
         let copies = content.levels.iter().cycle().zip(0..ROWS).map(|(level, row)| {
@@ -72,23 +82,36 @@ impl Rig {
         let mut app = self.solved("the-pier");
         app.reload(Some(content), Default::default());
         app.act("open:levels");
-        app.input(Input::Moved(Point::new(self.arguments.size[0] as f32, self.arguments.size[1] as f32) * 0.5));
-        figures.extend(
-            self.time_frames("scrolling 1,000 levels", &mut app, STEP as f32, |app, _| app.input(Input::Wheel(-40.0)))?,
-        );
+        app.input(Input::Moved(
+            Point::new(self.arguments.size[0] as f32, self.arguments.size[1] as f32) * 0.5,
+        ));
+        figures.extend(self.time_frames(
+            "scrolling 1,000 levels",
+            &mut app,
+            STEP as f32,
+            |app, _| app.input(Input::Wheel(-40.0)),
+        )?);
         Ok(figures)
     }
 
     pub(super) fn giant_frames(&mut self) -> Figures {
         let mut app = self.giant(Saves::default());
-        let building = self.time_frames("10,000 members, blueprint", &mut app, 0.0, |app, frame| {
-            app.input(Input::Moved(app.game.camera.to_screen([frame as f64 / 10.0, 4.0].into()) * app.scale()));
-        })?;
+        let building =
+            self.time_frames("10,000 members, blueprint", &mut app, 0.0, |app, frame| {
+                app.input(Input::Moved(
+                    app.game.camera.to_screen([frame as f64 / 10.0, 4.0].into()) * app.scale(),
+                ));
+            })?;
         // Some way into settling, where members carry load and none has broken.
         let step = |app: &mut App, frame| _ = (frame < 20).then(|| app.game.session.step());
         Ok([
             building,
-            self.time_frames("10,000 members, physics aside", &mut Self::running(app, "scenery:full"), 0.0, step)?,
+            self.time_frames(
+                "10,000 members, physics aside",
+                &mut Self::running(app, "scenery:full"),
+                0.0,
+                step,
+            )?,
         ]
         .concat())
     }

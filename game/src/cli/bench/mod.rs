@@ -47,7 +47,11 @@ impl Rig {
     }
 
     fn solved(&self, level: &str) -> App {
-        self.app(level, self.content.solutions.get(level).map_or(&[], Vec::as_slice), Saves::default())
+        self.app(
+            level,
+            self.content.solutions.get(level).map_or(&[], Vec::as_slice),
+            Saves::default(),
+        )
     }
 
     /// A lattice of steel over the sandbox's whole gorge, all of it in sight.
@@ -66,7 +70,8 @@ impl Rig {
 
 pub(super) fn bench(arguments: &Bench) -> Outcome {
     let content = Rc::new(load(&Library::embedded())?);
-    let mut rig = Rig { offscreen: Offscreen::new(&content.shaders)?, content, arguments: arguments.clone() };
+    let mut rig =
+        Rig { offscreen: Offscreen::new(&content.shaders)?, content, arguments: arguments.clone() };
     // Memory goes first, before the giant bridge has been in it.
     let parts = [
         ("memory", Rig::memory as fn(&mut Rig) -> Figures),
@@ -75,13 +80,18 @@ pub(super) fn bench(arguments: &Bench) -> Outcome {
         ("tasks", Rig::tasks),
     ];
     let mut figures = Vec::new();
-    for (_, measure) in parts.into_iter().filter(|(name, _)| arguments.only.as_ref().is_none_or(|only| only == name)) {
+    for (_, measure) in parts
+        .into_iter()
+        .filter(|(name, _)| arguments.only.as_ref().is_none_or(|only| only == name))
+    {
         figures.extend(measure(&mut rig)?);
     }
     let (adapter, [width, height]) = (rig.offscreen.adapter(), arguments.size);
-    let lines = figures.iter().map(|(name, figure, unit)| format!("\n{name:<58}{figure:>9.2} {unit}"));
-    let rows =
-        figures.iter().map(|(name, figure, unit)| serde_json::json!({"name": name, "value": figure, "unit": unit}));
+    let lines =
+        figures.iter().map(|(name, figure, unit)| format!("\n{name:<58}{figure:>9.2} {unit}"));
+    let rows = figures.iter().map(
+        |(name, figure, unit)| serde_json::json!({"name": name, "value": figure, "unit": unit}),
+    );
     Ok(Output {
         json: serde_json::json!({"adapter": adapter, "figures": Value::from_iter(rows)}),
         text: format!("{adapter}, {width}×{height}{}", String::from_iter(lines)),

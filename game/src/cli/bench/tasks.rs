@@ -28,7 +28,9 @@ impl Rig {
                 self.offscreen.submit(&app.draw(), &mut app.fonts)?;
                 self.offscreen.wait()?;
                 let memory = resident_memory().filter(|_| [ROUNDS / 10, ROUNDS].contains(&round));
-                figures.extend(memory.map(|memory| (format!("memory after {round} {task}"), memory, "MB")));
+                figures.extend(
+                    memory.map(|memory| (format!("memory after {round} {task}"), memory, "MB")),
+                );
             }
         }
         Ok(figures)
@@ -38,7 +40,11 @@ impl Rig {
         let folder = std::env::temp_dir().join(format!("skewback-bench-{}", std::process::id()));
         std::fs::create_dir(&folder)?;
         let (mut app, mut figures) = (self.giant(Saves::open(&folder)), Vec::new());
-        let mut time = |name: &str, app: &mut App, before: &str, task: &dyn Fn(&mut App, usize), after: &str| {
+        let mut time = |name: &str,
+                        app: &mut App,
+                        before: &str,
+                        task: &dyn Fn(&mut App, usize),
+                        after: &str| {
             let times = (0..REPEATS).map(|repeat| {
                 before.split_whitespace().for_each(|action| app.act(action));
                 let time = milliseconds(|| task(app, repeat));
@@ -48,7 +54,9 @@ impl Rig {
             figures.push((name.to_owned(), median(times.collect()), "ms"));
         };
         let point = |app: &mut App, repeat| {
-            app.input(Input::Moved(app.game.camera.to_screen([repeat as f64, 4.1].into()) * app.scale()))
+            app.input(Input::Moved(
+                app.game.camera.to_screen([repeat as f64, 4.1].into()) * app.scale(),
+            ))
         };
         time("10,000 members: picking", &mut app, "", &point, "");
         for (name, before, action, after) in [
@@ -57,7 +65,13 @@ impl Rig {
             ("erasing them all", "select-all", "erase-pointed", "undo"),
             ("flipping them all", "select-all", "flip:across", "undo tool:draw"),
         ] {
-            time(&format!("10,000 members: {name}"), &mut app, before, &|app, _| app.act(action), after);
+            time(
+                &format!("10,000 members: {name}"),
+                &mut app,
+                before,
+                &|app, _| app.act(action),
+                after,
+            );
         }
         let save = |app: &mut App, repeat: usize| {
             app.act(&format!("steel:{repeat},12:{repeat},13"));
@@ -72,7 +86,9 @@ impl Rig {
             while app.game.mode() == "run" {
                 app.advance(1.0);
             }
-            let seek = |app: &mut App, repeat: usize| app.act(&format!("seek:{}", 0.99 - 0.0637 * repeat as f64));
+            let seek = |app: &mut App, repeat: usize| {
+                app.act(&format!("seek:{}", 0.99 - 0.0637 * repeat as f64))
+            };
             time(&format!("{level}: seeking"), &mut app, "", &seek, "");
         }
         time("loading all content", &mut app, "", &|_, _| drop(load(&Library::embedded())), "");

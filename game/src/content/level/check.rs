@@ -38,10 +38,18 @@ impl LevelFile {
     /// Returns nothing where the level is too broken to look at further.
     pub(super) fn check(&self, written: &Value, report: &mut Report) -> Option<()> {
         let (joints, whole) = (Vec::from_iter(self.all_joints()), &written.span);
-        let corners = self.ground.len() + self.rocks.iter().map(|rock| rock.points.len()).sum::<usize>();
-        let blocks = self.blocks.len() + self.arches.iter().map(|arch| arch.blocks as usize).sum::<usize>();
+        let corners =
+            self.ground.len() + self.rocks.iter().map(|rock| rock.points.len()).sum::<usize>();
+        let blocks =
+            self.blocks.len() + self.arches.iter().map(|arch| arch.blocks as usize).sum::<usize>();
         let members = self.members.iter().map(|members| members.joints.len()).sum::<usize>() / 5;
-        let events = [self.traffic.len(), self.boats.len(), self.loads.len(), self.phases.len(), self.no_build.len()];
+        let events = [
+            self.traffic.len(),
+            self.boats.len(),
+            self.loads.len(),
+            self.phases.len(),
+            self.no_build.len(),
+        ];
         if [joints.len(), corners, blocks, members].iter().any(|&count| count > MOST_PARTS)
             || events.iter().any(|&count| count > MOST_EVENTS)
         {
@@ -51,22 +59,34 @@ impl LevelFile {
             ));
         }
         let runs = || self.members.iter().map(|members| &members.joints);
-        let numbers = [&self.fixed, &self.latches].into_iter().chain(&self.roads).chain(runs()).flatten();
-        let missing = Vec::from_iter(numbers.filter(|number| number.value as usize >= joints.len()));
+        let numbers =
+            [&self.fixed, &self.latches].into_iter().chain(&self.roads).chain(runs()).flatten();
+        let missing =
+            Vec::from_iter(numbers.filter(|number| number.value as usize >= joints.len()));
         for number in &missing {
             report.error(
                 &number.span,
-                format!("there is no joint {}; the {} joints are numbered from 0", number.value, joints.len()),
+                format!(
+                    "there is no joint {}; the {} joints are numbered from 0",
+                    number.value,
+                    joints.len()
+                ),
             );
         }
-        for pair in runs().flat_map(|run| run.windows(2)).filter(|pair| pair[0].value == pair[1].value) {
+        for pair in
+            runs().flat_map(|run| run.windows(2)).filter(|pair| pair[0].value == pair[1].value)
+        {
             report.error(&pair[1].span, "a member needs two different joints");
         }
         for (index, joint) in joints.iter().enumerate() {
-            let is_near =
-                |other: &&At<[f64; 2]>| (Vec2::from(other.value) - Vec2::from(joint.value)).length() < LEAST_SPACING;
+            let is_near = |other: &&At<[f64; 2]>| {
+                (Vec2::from(other.value) - Vec2::from(joint.value)).length() < LEAST_SPACING
+            };
             if let Some(twin) = joints[..index].iter().position(is_near) {
-                report.error(&joint.span, format!("joint {index} is within {LEAST_SPACING} m of joint {twin}"));
+                report.error(
+                    &joint.span,
+                    format!("joint {index} is within {LEAST_SPACING} m of joint {twin}"),
+                );
             }
         }
         self.no_build
@@ -83,9 +103,13 @@ impl LevelFile {
             &self.ground.span,
             "the ground needs at least two points, running from left to right",
         );
-        self.rocks
-            .iter()
-            .for_each(|rock| require(rock.points.len() >= 3, &rock.points.span, "a rock needs at least three corners"));
+        self.rocks.iter().for_each(|rock| {
+            require(
+                rock.points.len() >= 3,
+                &rock.points.span,
+                "a rock needs at least three corners",
+            )
+        });
         for arch in &self.arches {
             require(
                 arch.rise.max(arch.thickness) <= arch.value.span / 2.0,
@@ -100,7 +124,12 @@ impl LevelFile {
                 "this phase begins before the one before it has ended",
             );
         }
-        for span in self.boats.iter().map(|boat| &boat.vehicle.span).chain(self.flood.iter().map(|flood| &flood.span)) {
+        for span in self
+            .boats
+            .iter()
+            .map(|boat| &boat.vehicle.span)
+            .chain(self.flood.iter().map(|flood| &flood.span))
+        {
             require(self.water.is_some(), span, "this needs the level to have `water`");
         }
         require(
@@ -121,19 +150,36 @@ impl Level {
                 report.warning(&place.unwrap_or(written).span, message)
             }
         };
-        warn(rules.par > rules.budget, written.get("par"), "`par` is over the budget, so every crossing meets it");
         warn(
-            !rules.materials.is_empty() && rules.blocks.is_empty() && rules.joints.iter().all(|joint| !joint.fixed),
+            rules.par > rules.budget,
+            written.get("par"),
+            "`par` is over the budget, so every crossing meets it",
+        );
+        warn(
+            !rules.materials.is_empty()
+                && rules.blocks.is_empty()
+                && rules.joints.iter().all(|joint| !joint.fixed),
             None,
             "nothing can hold a bridge up; give the level `anchors`",
         );
         for (traffic, place) in rules.traffic.iter().zip(items(written.get("traffic"))) {
-            warn(rules.is_underground(traffic.start, BURIED), Some(place), "this vehicle starts inside the ground");
-            warn(traffic.start.y < rules.fall_height, Some(place), "this vehicle starts under the `water`");
+            warn(
+                rules.is_underground(traffic.start, BURIED),
+                Some(place),
+                "this vehicle starts inside the ground",
+            );
+            warn(
+                traffic.start.y < rules.fall_height,
+                Some(place),
+                "this vehicle starts under the `water`",
+            );
         }
         for name in self.prompts.iter().filter_map(|prompt| prompt.material.as_ref()) {
             if self.materials.get(name).is_some() && rules.material(name).is_none() {
-                report.warning(&name.span, "the level does not offer this material, so the prompt would never end");
+                report.warning(
+                    &name.span,
+                    "the level does not offer this material, so the prompt would never end",
+                );
             }
         }
     }

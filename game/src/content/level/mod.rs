@@ -32,7 +32,12 @@ pub(crate) struct Stock {
 }
 
 impl Stock {
-    pub(crate) fn read(materials: Value, vehicles: Value, biomes: Option<Vec<String>>, report: &mut Report) -> Self {
+    pub(crate) fn read(
+        materials: Value,
+        vehicles: Value,
+        biomes: Option<Vec<String>>,
+        report: &mut Report,
+    ) -> Self {
         Self {
             materials: super::material::load(&materials, report).into(),
             vehicles: super::vehicle::load(&vehicles, report).into(),
@@ -76,7 +81,12 @@ pub(crate) struct Rock {
     pub(crate) solid: bool,
 }
 
-pub(super) fn find<'a, T>(known: &'a Map<T>, what: &str, name: &At<String>, report: &mut Report) -> Option<&'a T> {
+pub(super) fn find<'a, T>(
+    known: &'a Map<T>,
+    what: &str,
+    name: &At<String>,
+    report: &mut Report,
+) -> Option<&'a T> {
     known.get(&lower(name)).or_else(|| report.unknown(&name.span, what, name, known.names()))
 }
 
@@ -85,10 +95,17 @@ fn lower(name: &At<String>) -> String {
 }
 
 impl Level {
-    pub(crate) fn load(id: &str, source: &Arc<Source>, stock: &Stock, report: &mut Report) -> Option<Self> {
+    pub(crate) fn load(
+        id: &str,
+        source: &Arc<Source>,
+        stock: &Stock,
+        report: &mut Report,
+    ) -> Option<Self> {
         if source.text.trim().is_empty() {
-            return report
-                .fail(&source.start(), "this level file is empty; a level replaces the one of its name whole");
+            return report.fail(
+                &source.start(),
+                "this level file is empty; a level replaces the one of its name whole",
+            );
         }
         Self::read(id, parse(source, report)?, stock, report)
     }
@@ -97,10 +114,19 @@ impl Level {
         self.fingerprint.get_or_init(|| self.definition.fingerprint())
     }
 
-    pub(crate) fn read(id: &str, written: Value, stock: &Stock, report: &mut Report) -> Option<Self> {
-        let (mut file, Stock { materials, vehicles, .. }) = (LevelFile::read(&written, report)?, stock);
-        if let Some((biome, known)) =
-            file.biome.as_ref().zip(stock.biomes.as_ref()).filter(|(biome, known)| !known.contains(&lower(biome)))
+    pub(crate) fn read(
+        id: &str,
+        written: Value,
+        stock: &Stock,
+        report: &mut Report,
+    ) -> Option<Self> {
+        let (mut file, Stock { materials, vehicles, .. }) =
+            (LevelFile::read(&written, report)?, stock);
+        if let Some((biome, known)) = file
+            .biome
+            .as_ref()
+            .zip(stock.biomes.as_ref())
+            .filter(|(biome, known)| !known.contains(&lower(biome)))
         {
             report.unknown::<()>(&biome.span, "biome", biome, known);
         }
@@ -121,11 +147,18 @@ impl Level {
             find(materials, "material", name, report);
         }
         file.check(&written, report)?;
-        let (traffic, trains) = file.traffic.iter().filter_map(|traffic| traffic.rules(vehicles, report)).unzip();
-        let (boats, hulls) = file.boats.iter().filter_map(|boat| boat.rules(vehicles, report)).unzip();
+        let (traffic, trains) =
+            file.traffic.iter().filter_map(|traffic| traffic.rules(vehicles, report)).unzip();
+        let (boats, hulls) =
+            file.boats.iter().filter_map(|boat| boat.rules(vehicles, report)).unzip();
         let (blocks, block_looks) = file.all_blocks().unzip();
         let rocks = Vec::from_iter(file.rocks.iter().map(Rock::new));
-        let fixtures = file.members.iter().filter_map(|members| members.rules(materials, report)).flatten().collect();
+        let fixtures = file
+            .members
+            .iter()
+            .filter_map(|members| members.rules(materials, report))
+            .flatten()
+            .collect();
         let level = Self {
             id: id.to_owned(),
             sandbox: file.sandbox,
@@ -167,7 +200,9 @@ impl Level {
 
 impl Rock {
     fn new(rock: &file::Rock) -> Self {
-        let mut line = Vec::from_iter(rock.points.iter().chain(rock.points.first()).map(|&point| Vec2::from(point)));
+        let mut line = Vec::from_iter(
+            rock.points.iter().chain(rock.points.first()).map(|&point| Vec2::from(point)),
+        );
         if line.windows(2).map(|edge| edge[0].cross(edge[1])).sum::<f64>() > 0.0 {
             line.reverse();
         }
@@ -182,7 +217,10 @@ impl LevelFile {
             if offered.iter().any(|known| known.id == lower(name)) {
                 report.error(&name.span, "this material is listed twice");
             }
-            offered.extend(find(materials, "material", name, report).map(|material| material.rules(&lower(name))));
+            offered.extend(
+                find(materials, "material", name, report)
+                    .map(|material| material.rules(&lower(name))),
+            );
         }
         for (name, metres) in &self.stock.0 {
             match offered.iter_mut().find(|material| material.id == name.value) {
@@ -198,23 +236,46 @@ impl LevelFile {
 
     fn all_blocks(&self) -> impl Iterator<Item = (rules::Block, BlockLook)> {
         let stones = self.arches.iter().flat_map(|At { value: arch, .. }| {
-            let &file::Arch { left, span, rise, thickness, blocks, mortar, friction, density } = arch;
-            let outlines =
-                filled!(rules::Arch { left: left.into(), span, rise, thickness, blocks: blocks as usize }).outlines();
+            let &file::Arch { left, span, rise, thickness, blocks, mortar, friction, density } =
+                arch;
+            let outlines = filled!(rules::Arch {
+                left: left.into(),
+                span,
+                rise,
+                thickness,
+                blocks: blocks as usize
+            })
+            .outlines();
             outlines.into_iter().zip(0..).map(move |(outline, index)| {
                 let fixed = index == 0 || index > blocks;
                 (
-                    filled!(rules::Block { outline, density, friction, mortar: Some(mortar), fixed, drop: None }),
+                    filled!(rules::Block {
+                        outline,
+                        density,
+                        friction,
+                        mortar: Some(mortar),
+                        fixed,
+                        drop: None
+                    }),
                     BlockLook::Stone,
                 )
             })
         });
-        stones.chain(self.blocks.iter().map(|&file::Block { ref points, density, friction, drop, look }| {
-            (
-                filled!(rules::Block { outline: outline(points), density, friction, mortar: None, fixed: false, drop }),
-                look,
-            )
-        }))
+        stones.chain(self.blocks.iter().map(
+            |&file::Block { ref points, density, friction, drop, look }| {
+                (
+                    filled!(rules::Block {
+                        outline: outline(points),
+                        density,
+                        friction,
+                        mortar: None,
+                        fixed: false,
+                        drop
+                    }),
+                    look,
+                )
+            },
+        ))
     }
 
     /// All that names no other content.
@@ -224,9 +285,13 @@ impl LevelFile {
             .into_iter()
             .chain(self.ground.iter().copied())
             .chain(beyond(self.ground.last(), GROUND_REACH));
-        let heights =
-            self.all_joints().map(|joint| joint[1]).chain(self.traffic.iter().map(|traffic| traffic.start[1]));
-        let lists = |numbers: &[At<u32>], index| numbers.iter().any(|number| number.value as usize == index);
+        let heights = self
+            .all_joints()
+            .map(|joint| joint[1])
+            .chain(self.traffic.iter().map(|traffic| traffic.start[1]));
+        let lists = |numbers: &[At<u32>], index| {
+            numbers.iter().any(|number| number.value as usize == index)
+        };
         let joints = self.all_joints().enumerate().map(|(index, at)| {
             filled!(rules::Joint {
                 at: at.value.into(),
@@ -241,7 +306,11 @@ impl LevelFile {
             joints: joints.collect(),
             free: self.free_joints.unwrap_or(self.joints.is_empty()),
             zones: self.no_build.iter().map(|zone| outline(zone)).collect(),
-            roads: self.roads.iter().map(|road| road.iter().map(|number| number.value as usize).collect()).collect(),
+            roads: self
+                .roads
+                .iter()
+                .map(|road| road.iter().map(|number| number.value as usize).collect())
+                .collect(),
             ground: [land.map(Vec2::from).collect()]
                 .into_iter()
                 .chain(rocks.iter().filter(|rock| rock.solid).map(|rock| rock.line.clone()))
@@ -259,27 +328,29 @@ impl LevelFile {
             phases: self
                 .phases
                 .iter()
-                .map(|phase| filled!(rules::Phase { at: phase.at, seconds: phase.seconds, stroke: phase.stroke }))
+                .map(|phase| filled!(rules::Phase {
+                    at: phase.at,
+                    seconds: phase.seconds,
+                    stroke: phase.stroke
+                }))
                 .collect(),
             climate: filled!(rules::Climate {
                 seed: self.seed,
                 water: self.water,
-                flood: self.flood.as_deref().map(|&file::Flood { at, seconds, rise, current }| filled!(rules::Flood {
-                    at,
-                    seconds,
-                    rise,
-                    current,
-                })),
-                wind: self.wind.as_ref().map(|&file::Wind { at, speed, gusts }| filled!(rules::Wind {
-                    at,
-                    speed,
-                    gusts
-                })),
-                quake: self.quake.as_ref().map(|&file::Quake { at, seconds, strength }| filled!(rules::Quake {
-                    at,
-                    seconds,
-                    strength,
-                })),
+                flood: self.flood.as_deref().map(
+                    |&file::Flood { at, seconds, rise, current }| filled!(rules::Flood {
+                        at,
+                        seconds,
+                        rise,
+                        current,
+                    })
+                ),
+                wind: self.wind.as_ref().map(|&file::Wind { at, speed, gusts }| filled!(
+                    rules::Wind { at, speed, gusts }
+                )),
+                quake: self.quake.as_ref().map(|&file::Quake { at, seconds, strength }| filled!(
+                    rules::Quake { at, seconds, strength }
+                )),
             }),
             gravity: self.gravity,
             ease_gravity: self.ease_gravity,
@@ -297,7 +368,8 @@ impl file::Members {
     fn rules(&self, materials: &Map<Material>, report: &mut Report) -> Option<Vec<rules::Fixture>> {
         let usual = find(materials, "material", &self.material, report)?;
         if usual.stone.is_some() {
-            return report.fail(&self.material.span, "a level gives its stonework as `arches` or `blocks`");
+            return report
+                .fail(&self.material.span, "a level gives its stonework as `arches` or `blocks`");
         }
         let own = Material {
             stroke: self.stroke.unwrap_or(usual.stroke),
@@ -320,25 +392,45 @@ impl file::Members {
 }
 
 impl file::Traffic {
-    fn rules(&self, vehicles: &Map<Rc<Vehicle>>, report: &mut Report) -> Option<(rules::Traffic, Vec<Rc<Vehicle>>)> {
+    fn rules(
+        &self,
+        vehicles: &Map<Rc<Vehicle>>,
+        report: &mut Report,
+    ) -> Option<(rules::Traffic, Vec<Rc<Vehicle>>)> {
         let leader = find(vehicles, "vehicle", &self.vehicle, report)?;
         if leader.spec.wheels.is_empty() {
-            return report.fail(&self.vehicle.span, "this has no wheels, so it belongs under `boats`");
+            return report
+                .fail(&self.vehicle.span, "this has no wheels, so it belongs under `boats`");
         }
         let (mut units, train) = Vehicle::train(leader, vehicles);
         units[0].mass = self.mass.unwrap_or(units[0].mass);
-        let (speed, ride) = (self.speed.unwrap_or(leader.spec.speed), self.ridden.then(|| leader.ride(&units)));
+        let (speed, ride) =
+            (self.speed.unwrap_or(leader.spec.speed), self.ridden.then(|| leader.ride(&units)));
         Some((
-            filled!(rules::Traffic { start: self.start.into(), goal: self.goal, at: self.at, speed, ride, units }),
+            filled!(rules::Traffic {
+                start: self.start.into(),
+                goal: self.goal,
+                at: self.at,
+                speed,
+                ride,
+                units
+            }),
             train,
         ))
     }
 }
 
 impl file::Boat {
-    fn rules(&self, vehicles: &Map<Rc<Vehicle>>, report: &mut Report) -> Option<(rules::Boat, (Rc<Vehicle>, f64))> {
+    fn rules(
+        &self,
+        vehicles: &Map<Rc<Vehicle>>,
+        report: &mut Report,
+    ) -> Option<(rules::Boat, (Rc<Vehicle>, f64))> {
         let vessel = find(vehicles, "vehicle", &self.vehicle, report)?;
         let outline = outline(&vessel.spec.hull).moved(Vec2::new(self.x, 0.0));
-        Some((filled!(rules::Boat { outline, at: self.at, seconds: self.seconds }), (vessel.clone(), self.x)))
+        Some((
+            filled!(rules::Boat { outline, at: self.at, seconds: self.seconds }),
+            (vessel.clone(), self.x),
+        ))
     }
 }

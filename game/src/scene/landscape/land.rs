@@ -21,19 +21,30 @@ impl Painter<'_> {
             let lot = chance(5, foot.x.to_bits().into()) * shares.iter().sum::<f32>();
             (0..KINDS.len()).find(|&kind| lot < shares[..=kind].iter().sum())
         };
-        let (view, wind, time, screen) =
-            (self.view, self.weather.wind.x as f32 * f32::from(self.game.is_lively()), self.time, self.list.bounds());
+        let (view, wind, time, screen) = (
+            self.view,
+            self.weather.wind.x as f32 * f32::from(self.game.is_lively()),
+            self.time,
+            self.list.bounds(),
+        );
         let planted = move |&(foot, height): &(Point, f32)| {
             view.after(
-                Transform::turned(foot, 0.012 * (time * 1.1 + foot.x).sin() - 0.004 * wind).scaled(height, height),
+                Transform::turned(foot, 0.012 * (time * 1.1 + foot.x).sin() - 0.004 * wind)
+                    .scaled(height, height),
             )
         };
         for (rank, trees) in plants.trees.chunks(plants.trees.len() / RANKS + 1).enumerate() {
-            let color = theme.color("tree-far").mix(theme.color("tree-near"), rank as f32 / (RANKS - 1) as f32);
-            let in_sight =
-                trees.iter().filter(|(foot, height)| screen.grown(height * view.scale()).contains(view.apply(*foot)));
-            let of_kind =
-                |kind| Vec::from_iter(in_sight.clone().filter(|tree| kind_of(tree.0) == Some(kind)).map(planted));
+            let color = theme
+                .color("tree-far")
+                .mix(theme.color("tree-near"), rank as f32 / (RANKS - 1) as f32);
+            let in_sight = trees.iter().filter(|(foot, height)| {
+                screen.grown(height * view.scale()).contains(view.apply(*foot))
+            });
+            let of_kind = |kind| {
+                Vec::from_iter(
+                    in_sight.clone().filter(|tree| kind_of(tree.0) == Some(kind)).map(planted),
+                )
+            };
             for (kind, [whole, lit]) in plants.crowns.iter().enumerate() {
                 let placed = of_kind(kind);
                 for tree in &placed {
@@ -56,7 +67,8 @@ impl Painter<'_> {
                     [0.0, 0.34, -0.13, 0.36],
                     [-0.13, 0.36, -0.14, 0.52],
                 ] {
-                    let [from, to] = [0, 2].map(|end| cactus.apply(Point::new(limb[end], limb[end + 1])));
+                    let [from, to] =
+                        [0, 2].map(|end| cactus.apply(Point::new(limb[end], limb[end + 1])));
                     self.list.tile(Tile::line(
                         from,
                         to,
@@ -73,9 +85,14 @@ impl Painter<'_> {
     pub(super) fn land(&mut self) {
         let (theme, scenery, top) = (self.theme, self.scenery, self.scenery.middle.y);
         for solid in scenery.solids.iter().rev() {
-            let upper = theme.color(if solid.look == RockLook::Masonry { "masonry" } else { "rock-top" });
+            let upper =
+                theme.color(if solid.look == RockLook::Masonry { "masonry" } else { "rock-top" });
             let lower = upper.mix(theme.color("rock-deep"), 0.8);
-            self.list.shape(&solid.shape, self.view, Fill::vertical((upper, top), (lower, top - 1.4 * DEEP)));
+            self.list.shape(
+                &solid.shape,
+                self.view,
+                Fill::vertical((upper, top), (lower, top - 1.4 * DEEP)),
+            );
             for (shape, token) in solid
                 .layers
                 .iter()
@@ -103,7 +120,10 @@ impl Painter<'_> {
                     ..strip
                 });
                 if token != "rock-shade"
-                    && scenery.banks.get(index + 1).is_some_and(|next| (next[0] - bank[1]).length() < 0.3)
+                    && scenery
+                        .banks
+                        .get(index + 1)
+                        .is_some_and(|next| (next[0] - bank[1]).length() < 0.3)
                 {
                     self.list.tile(Tile::line(
                         right,
@@ -118,17 +138,25 @@ impl Painter<'_> {
 
     /// The joints of its stonework.
     fn courses(&mut self, solid: &Solid) {
-        let (bounds, width, color) = (solid.shape.bounds(), 0.035 * self.view.scale(), self.theme.color("rock-shade"));
+        let (bounds, width, color) =
+            (solid.shape.bounds(), 0.035 * self.view.scale(), self.theme.color("rock-shade"));
         for course in 0..(bounds.size().y / COURSE).min(200.0) as usize {
             let y = bounds.max.y - (course + 1) as f32 * COURSE;
             for [left, right] in solid.spans(y) {
                 let stones = ((right - left) / STONE).round().clamp(2.0, 40.0);
                 let joints = (1..2 * stones as usize).filter(|half| (half + course) % 2 == 0);
                 let uprights = joints.map(|half| {
-                    [y, y + COURSE].map(|y| Point::new(left + (right - left) * half as f32 / (2.0 * stones), y))
+                    [y, y + COURSE].map(|y| {
+                        Point::new(left + (right - left) * half as f32 / (2.0 * stones), y)
+                    })
                 });
                 for [from, to] in uprights.chain([[left, right].map(|x| Point::new(x, y))]) {
-                    self.list.tile(Tile::line(self.view.apply(from), self.view.apply(to), width, color));
+                    self.list.tile(Tile::line(
+                        self.view.apply(from),
+                        self.view.apply(to),
+                        width,
+                        color,
+                    ));
                 }
             }
         }

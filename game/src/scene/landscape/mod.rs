@@ -30,7 +30,10 @@ impl Painter<'_> {
 
     /// The view of something far away, which follows only `nearness` of the player's panning.
     fn distant(&self, nearness: f32) -> Transform {
-        self.game.camera.transform().after(Transform::new(self.game.camera.shift() * (1.0 - nearness), 1.0))
+        self.game
+            .camera
+            .transform()
+            .after(Transform::new(self.game.camera.shift() * (1.0 - nearness), 1.0))
     }
 
     /// Leaves undrawn what a nearer layer will hide, since a software adapter pays for every pixel.

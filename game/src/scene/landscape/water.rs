@@ -29,28 +29,46 @@ impl Painter<'_> {
     /// Of the land, the bridge and whatever is on it.
     pub(in crate::scene) fn reflections(&mut self) {
         let color = self.theme.color("reflection");
-        let Some(surface) =
-            self.weather.water.filter(|_| color.alpha() > 0.0 && !self.game.is_plain()).map(|surface| surface as f32)
+        let Some(surface) = self
+            .weather
+            .water
+            .filter(|_| color.alpha() > 0.0 && !self.game.is_plain())
+            .map(|surface| surface as f32)
         else {
             return;
         };
         let (view, time, screen) = (self.view, self.time, self.list.bounds().grown(20.0));
         let mirrored = |place: Point| {
             let depth = (place.y - surface).max(0.0) * FORESHORTENING + TROUGH;
-            view.apply(Point::new(place.x + 0.16 * depth.min(1.0) * (11.0 * depth - 1.9 * time).sin(), surface - depth))
+            view.apply(Point::new(
+                place.x + 0.16 * depth.min(1.0) * (11.0 * depth - 1.9 * time).sin(),
+                surface - depth,
+            ))
         };
         for row in 0..ROWS {
-            let (y, width) = (surface + (f32::from(row) + 0.3) * ROW / FORESHORTENING, ROW * view.scale());
+            let (y, width) =
+                (surface + (f32::from(row) + 0.3) * ROW / FORESHORTENING, ROW * view.scale());
             for span in self.scenery.solids.iter().flat_map(|solid| solid.spans(y)) {
                 let [left, right] = span
                     .map(|x| mirrored(Point::new(x, y)))
                     .map(|end| Point::new(end.x.clamp(screen.min.x, screen.max.x), end.y));
-                self.list.tile(Tile::line(left, right, width, color.faded(1.0 - f32::from(row) / f32::from(ROWS))));
+                self.list.tile(Tile::line(
+                    left,
+                    right,
+                    width,
+                    color.faded(1.0 - f32::from(row) / f32::from(ROWS)),
+                ));
             }
         }
-        let (Some(pose), Some(crossing)) = (self.pose, self.game.shown().crossing()) else { return };
-        let bars =
-            crossing.structure().bars.iter().enumerate().filter(|&(index, _)| !crossing.world().is_broken(index));
+        let (Some(pose), Some(crossing)) = (self.pose, self.game.shown().crossing()) else {
+            return;
+        };
+        let bars = crossing
+            .structure()
+            .bars
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| !crossing.world().is_broken(index));
         for (_, bar) in bars.take(MOST_REFLECTED) {
             let [from, to] = bar.link.ends.map(|node| mirrored(point(pose.nodes[node])));
             self.list.tile(Tile::line(
@@ -60,11 +78,18 @@ impl Painter<'_> {
                 color.faded(0.7),
             ));
         }
-        for centre in
-            pose.bodies.iter().take(MOST_REFLECTED).map(|body| point(body.centre)).filter(|centre| centre.y > surface)
+        for centre in pose
+            .bodies
+            .iter()
+            .take(MOST_REFLECTED)
+            .map(|body| point(body.centre))
+            .filter(|centre| centre.y > surface)
         {
             let [left, right] = [-0.35, 0.35].map(|side| mirrored(centre + Point::new(side, 0.0)));
-            self.list.tile(Tile::line(left, right, 0.3 * view.scale(), color.faded(0.6)).blurred(0.06 * view.scale()));
+            self.list.tile(
+                Tile::line(left, right, 0.3 * view.scale(), color.faded(0.6))
+                    .blurred(0.06 * view.scale()),
+            );
         }
     }
 
@@ -73,21 +98,31 @@ impl Painter<'_> {
         let seconds = self.game.shown().crossing().map_or(0.0, |crossing| crossing.seconds());
         let flood = self.game.level.rules.climate.flood.filter(|_| !self.game.reduced_motion());
         flood.map_or(0.0, |flood| {
-            self.weather.current * (seconds - flood.at - (seconds - flood.at).min(flood.seconds) / 2.0)
+            self.weather.current
+                * (seconds - flood.at - (seconds - flood.at).min(flood.seconds) / 2.0)
         }) as f32
     }
 
     pub(super) fn water(&mut self, opacity: f32) {
         let Some(surface) = self.weather.water else { return };
-        let [top, deep] = ["water-top", "water-deep"].map(|token| self.theme.color(token).faded(opacity));
-        let drifted = Transform::new(Point::new((self.time * 0.35 + self.drift()) % WAVE_PERIOD, surface as f32), 1.0);
-        self.list.shape(&self.scenery.waves, self.view.after(drifted), Fill::vertical((top, 0.0), (deep, -0.8 * DEEP)));
+        let [top, deep] =
+            ["water-top", "water-deep"].map(|token| self.theme.color(token).faded(opacity));
+        let drifted = Transform::new(
+            Point::new((self.time * 0.35 + self.drift()) % WAVE_PERIOD, surface as f32),
+            1.0,
+        );
+        self.list.shape(
+            &self.scenery.waves,
+            self.view.after(drifted),
+            Fill::vertical((top, 0.0), (deep, -0.8 * DEEP)),
+        );
     }
 
     /// Glints on the water, gathered under the sun.
     pub(in crate::scene) fn ripples(&mut self) {
         let Some(surface) = self.weather.water else { return };
-        let (surface, scale) = (self.view.apply(Point::new(0.0, surface as f32)).y, self.view.scale());
+        let (surface, scale) =
+            (self.view.apply(Point::new(0.0, surface as f32)).y, self.view.scale());
         for ripple in 0..RIPPLES {
             let random = |which: u64| noise(self.scenery.seed + which, ripple as f32);
             let (depth, in_sun) = (random(11).abs(), ripple % 3 == 0);
@@ -103,15 +138,25 @@ impl Painter<'_> {
                 surface + scale * (0.25 + depth * if in_sun { 2.0 } else { 5.0 }),
             );
             let half = Point::new(scale * (0.35 + 0.25 * random(15)), 0.0);
-            let color =
-                self.theme.color(if in_sun { "water-glint" } else { "water-ripple" }).faded(0.6 + 0.4 * phase.sin());
-            self.list.tile(Tile::line(centre - half, centre + half, (0.035 * scale).max(1.0), color));
+            let color = self
+                .theme
+                .color(if in_sun { "water-glint" } else { "water-ripple" })
+                .faded(0.6 + 0.4 * phase.sin());
+            self.list.tile(Tile::line(
+                centre - half,
+                centre + half,
+                (0.035 * scale).max(1.0),
+                color,
+            ));
         }
     }
 
     /// Lays water over whatever has sunk.
     pub(in crate::scene) fn submerge(&mut self, pose: &Pose) {
-        let (Some(surface), Some(crossing)) = (self.weather.water, self.game.shown().crossing()) else { return };
+        let (Some(surface), Some(crossing)) = (self.weather.water, self.game.shown().crossing())
+        else {
+            return;
+        };
         let is_near = pose.nodes.iter().any(|node| node.y < surface + BODY_REACH);
         let links = crossing
             .structure()
@@ -119,16 +164,19 @@ impl Painter<'_> {
             .iter()
             .take_while(|_| is_near)
             .map(|bar| (bar.link.ends, bar.length))
-            .filter(|(ends, length)| pose.nodes[ends[0]].y.min(pose.nodes[ends[1]].y) - length / 2.0 < surface);
-        let ends = links.flat_map(|(ends, length)| ends.map(|node| (pose.nodes[node], length / 2.0)));
+            .filter(|(ends, length)| {
+                pose.nodes[ends[0]].y.min(pose.nodes[ends[1]].y) - length / 2.0 < surface
+            });
+        let ends =
+            links.flat_map(|(ends, length)| ends.map(|node| (pose.nodes[node], length / 2.0)));
         let bodies = pose
             .bodies
             .iter()
             .map(|body| (body.centre, BODY_REACH))
             .filter(|(centre, reach)| centre.y - reach < surface);
-        let corners = ends
-            .chain(bodies)
-            .flat_map(|(place, reach)| [-reach, reach].map(|side| self.at(place + Vec2::new(side, side))));
+        let corners = ends.chain(bodies).flat_map(|(place, reach)| {
+            [-reach, reach].map(|side| self.at(place + Vec2::new(side, side)))
+        });
         let (sunk, screen) = (Rect::holding(corners), self.list.bounds());
         if sunk.overlaps(screen) {
             self.list.clip(sunk.clipped(screen));

@@ -58,10 +58,14 @@ fn samples(middle: f32, finest: f32, reach: f32) -> Vec<f32> {
 
 impl Skyline {
     fn new(middle: f32, finest: f32, height: impl Fn(f32) -> f32) -> Self {
-        let curve = Vec::from_iter(samples(middle, finest, FAR).into_iter().map(|x| Point::new(x, height(x))));
+        let curve = Vec::from_iter(
+            samples(middle, finest, FAR).into_iter().map(|x| Point::new(x, height(x))),
+        );
         let bounds = Rect::holding(curve.iter().copied());
         Self {
-            shape: Shape::polygon(curve.into_iter().chain([FAR, -FAR].map(|x| Point::new(middle + x, -FAR)))),
+            shape: Shape::polygon(
+                curve.into_iter().chain([FAR, -FAR].map(|x| Point::new(middle + x, -FAR))),
+            ),
             bounds,
         }
     }
@@ -75,13 +79,17 @@ fn billows(discs: &[(f32, f32)]) -> Shape {
             .map(|(centre, radius)| (radius * radius - (x - centre).powi(2)).max(0.0).sqrt())
             .fold(0.0, f32::max)
     };
-    Shape::polygon((0..=100_u8).map(|step| f32::from(step) / 50.0 - 1.0).map(|x| Point::new(x, height(x))))
+    Shape::polygon(
+        (0..=100_u8).map(|step| f32::from(step) / 50.0 - 1.0).map(|x| Point::new(x, height(x))),
+    )
 }
 
 fn pennant(frame: u8) -> Shape {
     let edge = |side: f32| {
         (0..=10_u8).map(|step| f32::from(step) / 10.0).map(move |along| {
-            let wave = 0.11 * along * (TAU * (1.1 * along - f32::from(frame) / f32::from(FLAG_FRAMES))).sin();
+            let wave = 0.11
+                * along
+                * (TAU * (1.1 * along - f32::from(frame) / f32::from(FLAG_FRAMES))).sin();
             Point::new(0.95 * along, -0.3 + side * 0.3 * (1.0 - along) + wave)
         })
     };
@@ -99,19 +107,22 @@ impl Scenery {
             .into();
         let mut random = Rng::with_seed(seed);
         let land = Vec::from_iter(rules.ground[0].iter().map(|&corner| point(corner)));
-        let errands = rules
-            .traffic
-            .iter()
-            .flat_map(|traffic| [point(traffic.start), Point::new(traffic.goal as f32, traffic.start.y as f32)]);
-        let route = Rect::holding(
-            errands.chain([land[1], land[land.len() - 2]].into_iter().filter(|_| rules.traffic.is_empty())),
-        );
+        let errands = rules.traffic.iter().flat_map(|traffic| {
+            [point(traffic.start), Point::new(traffic.goal as f32, traffic.start.y as f32)]
+        });
+        let route = Rect::holding(errands.chain(
+            [land[1], land[land.len() - 2]].into_iter().filter(|_| rules.traffic.is_empty()),
+        ));
         let (middle, floor) = (route.at(0.5, 0.0), rules.fall_height as f32);
         let grandeur = (route.size().x / USUAL_ROUTE).clamp(0.6, 3.5);
 
         let base = [land[land.len() - 1], land[0]].map(|end| Point::new(end.x, floor - FAR));
-        let whole_land = (land.iter().copied().chain(base).chain([land[0]]).collect(), RockLook::Rock);
-        let rocks = level.rocks.iter().map(|rock| (rock.line.iter().map(|&corner| point(corner)).collect(), rock.look));
+        let whole_land =
+            (land.iter().copied().chain(base).chain([land[0]]).collect(), RockLook::Rock);
+        let rocks = level
+            .rocks
+            .iter()
+            .map(|rock| (rock.line.iter().map(|&corner| point(corner)).collect(), rock.look));
         let solids = [whole_land]
             .into_iter()
             .chain(rocks)
@@ -125,15 +136,23 @@ impl Scenery {
         let banks = Vec::from_iter(land.windows(2).filter(is_bank).map(|edge| [edge[0], edge[1]]));
 
         let depth = (middle.y - floor).clamp(3.0, 12.0);
-        let ridges =
-            [(3.0 * grandeur, 1.7, 9.0), (grandeur, 1.2, 6.5), (-0.36 * depth, 0.8, 4.6), (-0.8 * depth, 0.55, 3.2)];
+        let ridges = [
+            (3.0 * grandeur, 1.7, 9.0),
+            (grandeur, 1.2, 6.5),
+            (-0.36 * depth, 0.8, 4.6),
+            (-0.8 * depth, 0.55, 3.2),
+        ];
         let ridges = ridges.map(|(rise, swing, width)| {
-            let (seed, width) = (random.u64(..), width * grandeur * between(&mut random, 0.85, 1.15));
+            let (seed, width) =
+                (random.u64(..), width * grandeur * between(&mut random, 0.85, 1.15));
             let octave = move |x: f32, octave: u8| {
-                noise(u64::from(octave) ^ seed, x / width * 2.2_f32.powi(octave.into())) * 0.42_f32.powi(octave.into())
+                noise(u64::from(octave) ^ seed, x / width * 2.2_f32.powi(octave.into()))
+                    * 0.42_f32.powi(octave.into())
             };
             Skyline::new(middle.x, 0.3 * grandeur, |x| {
-                middle.y + rise + swing * grandeur * (0..4).map(|finer| octave(x, finer)).sum::<f32>()
+                middle.y
+                    + rise
+                    + swing * grandeur * (0..4).map(|finer| octave(x, finer)).sum::<f32>()
             })
         });
         let turn = TAU / WAVE_PERIOD;
@@ -143,8 +162,22 @@ impl Scenery {
             })
             .shape,
             clouds: [
-                billows(&[(-0.84, 0.16), (-0.55, 0.28), (-0.12, 0.42), (0.34, 0.3), (0.66, 0.19), (0.89, 0.11)]),
-                billows(&[(-0.88, 0.12), (-0.62, 0.2), (-0.28, 0.26), (0.08, 0.22), (0.45, 0.33), (0.83, 0.17)]),
+                billows(&[
+                    (-0.84, 0.16),
+                    (-0.55, 0.28),
+                    (-0.12, 0.42),
+                    (0.34, 0.3),
+                    (0.66, 0.19),
+                    (0.89, 0.11),
+                ]),
+                billows(&[
+                    (-0.88, 0.12),
+                    (-0.62, 0.2),
+                    (-0.28, 0.26),
+                    (0.08, 0.22),
+                    (0.45, 0.33),
+                    (0.83, 0.17),
+                ]),
             ],
             plants: Plants::new(&banks, route, &mut random),
             pennants: (0..FLAG_FRAMES).map(pennant).collect(),

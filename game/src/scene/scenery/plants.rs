@@ -18,11 +18,11 @@ pub(in crate::scene) struct Plants {
 
 fn foliage(centre: Point, radius: f32, lobes: f32) -> Shape {
     let angles = (0..70_u8).map(|step| f32::from(step) * TAU / 70.0);
-    Shape::polygon(
-        angles.map(|angle| {
-            centre + Point::from_angle(angle) * (radius * (0.86 + 0.14 * (lobes / 2.0 * angle).sin().abs()))
-        }),
-    )
+    Shape::polygon(angles.map(|angle| {
+        centre
+            + Point::from_angle(angle)
+                * (radius * (0.86 + 0.14 * (lobes / 2.0 * angle).sin().abs()))
+    }))
 }
 
 impl Plants {
@@ -33,19 +33,38 @@ impl Plants {
             for &[left, right] in banks {
                 let mut x = left.x.max(route.min.x - REACH) + 1.0;
                 while x < right.x.min(route.max.x + REACH) - 1.0 {
-                    plants.push((left.lerp(right, (x - left.x) / (right.x - left.x)), between(random, low, high)));
+                    plants.push((
+                        left.lerp(right, (x - left.x) / (right.x - left.x)),
+                        between(random, low, high),
+                    ));
                     x += between(random, near, far);
                 }
             }
             plants
         };
-        let (mut trees, bushes) = (scatter([0.7, 1.9], [1.9, 4.0]), scatter([0.8, 3.4], [0.5, 0.95]));
+        let (mut trees, bushes) =
+            (scatter([0.7, 1.9], [1.9, 4.0]), scatter([0.8, 3.4], [0.5, 0.95]));
         trees.retain(|(foot, _)| foot.x < route.min.x - 1.2 || foot.x > route.max.x + 1.8);
         trees.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let half = [(0.0, 1.0), (0.13, 0.7), (0.07, 0.71), (0.2, 0.42), (0.11, 0.44), (0.26, 0.14), (0.0, 0.14)];
+        let half = [
+            (0.0, 1.0),
+            (0.13, 0.7),
+            (0.07, 0.71),
+            (0.2, 0.42),
+            (0.11, 0.44),
+            (0.26, 0.14),
+            (0.0, 0.14),
+        ];
         let side = |sign: f32| half.into_iter().map(move |(x, y)| Point::new(sign * x, y));
-        let conifer = [Shape::polygon(side(1.0).chain(side(-1.0).rev())), Shape::polygon(side(1.0))];
-        let broadleaf = [foliage(Point::new(0.0, 0.6), 0.33, 7.0), foliage(Point::new(0.06, 0.67), 0.19, 5.0)];
-        Self { trees, bushes, crowns: [conifer, broadleaf], bush: billows(&[(-0.6, 0.4), (-0.08, 0.64), (0.52, 0.48)]) }
+        let conifer =
+            [Shape::polygon(side(1.0).chain(side(-1.0).rev())), Shape::polygon(side(1.0))];
+        let broadleaf =
+            [foliage(Point::new(0.0, 0.6), 0.33, 7.0), foliage(Point::new(0.06, 0.67), 0.19, 5.0)];
+        Self {
+            trees,
+            bushes,
+            crowns: [conifer, broadleaf],
+            bush: billows(&[(-0.6, 0.4), (-0.08, 0.64), (0.52, 0.48)]),
+        }
     }
 }

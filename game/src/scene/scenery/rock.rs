@@ -18,8 +18,18 @@ pub(in crate::scene) struct Solid {
 }
 
 impl Solid {
-    pub(super) fn new(outline: Vec<Point>, look: RockLook, middle: Point, random: &mut Rng) -> Self {
-        let mut solid = Self { shape: Shape::polygon(outline.iter().copied()), look, layers: Vec::new(), outline };
+    pub(super) fn new(
+        outline: Vec<Point>,
+        look: RockLook,
+        middle: Point,
+        random: &mut Rng,
+    ) -> Self {
+        let mut solid = Self {
+            shape: Shape::polygon(outline.iter().copied()),
+            look,
+            layers: Vec::new(),
+            outline,
+        };
         if look == RockLook::Rock {
             let layers = solid.strata(middle, random).into_iter().chain(solid.faces(random));
             solid.layers = layers.map(Shape::polygons).collect();
@@ -62,12 +72,17 @@ impl Solid {
             let (seed, thickness) = (random.u64(..), between(random, 0.2, 0.6));
             let edges = Vec::from_iter(xs.iter().map(|&x| {
                 let top = y + 0.3 * noise(1, x / 7.0) + 0.1 * noise(seed, x / 2.0);
-                [top, top - thickness * (0.6 + 0.5 * noise(!seed, x / 3.5))].map(|y| Point::new(x, y))
+                [top, top - thickness * (0.6 + 0.5 * noise(!seed, x / 3.5))]
+                    .map(|y| Point::new(x, y))
             }));
             let mut start = 0;
-            for (is_inside, count) in runs(edges.iter().map(|pair| pair.iter().all(|&point| self.holds(point)))) {
-                let (run, beside) =
-                    (&edges[start..start + count], [start.saturating_sub(1), (start + count).min(edges.len() - 1)]);
+            for (is_inside, count) in
+                runs(edges.iter().map(|pair| pair.iter().all(|&point| self.holds(point))))
+            {
+                let (run, beside) = (
+                    &edges[start..start + count],
+                    [start.saturating_sub(1), (start + count).min(edges.len() - 1)],
+                );
                 let edge = |side: usize| {
                     let [first, last] = [(0, 0), (count - 1, 1)]
                         .map(|(own, end)| self.furthest(run[own][side], edges[beside[end]][side]));
@@ -90,10 +105,14 @@ impl Solid {
         for edge in self.outline.windows(2) {
             let along = edge[1] - edge[0];
             if along.y.abs() > along.x.abs() / 2.0 && along.length() < 8.0 {
-                let (foot, inward) =
-                    (edge[0].lerp(edge[1], between(random, 0.3, 0.7)), Point::new(along.y.signum(), -0.2));
-                let tip = self.furthest(foot + inward * 0.05, foot + inward * between(random, 0.4, 1.1));
-                faces[usize::from(along.x <= 0.12 * along.length())].push(vec![edge[0], edge[1], tip]);
+                let (foot, inward) = (
+                    edge[0].lerp(edge[1], between(random, 0.3, 0.7)),
+                    Point::new(along.y.signum(), -0.2),
+                );
+                let tip =
+                    self.furthest(foot + inward * 0.05, foot + inward * between(random, 0.4, 1.1));
+                faces[usize::from(along.x <= 0.12 * along.length())]
+                    .push(vec![edge[0], edge[1], tip]);
             }
         }
         faces
