@@ -1,11 +1,13 @@
-//! Tests of the built program, from outside. They share one binary, since each would link for a while.
+//! Tests of the built program, from outside. They share one binary, since linking is slow.
 
 mod analyze;
 mod campaign;
 mod command_line;
 mod content_files;
+mod desktop;
 mod docs;
 mod explanations;
+mod image;
 mod moving_parts;
 mod outcomes;
 mod pictures;
