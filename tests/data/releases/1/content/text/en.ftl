@@ -1,0 +1,426 @@
+### English, which also stands in for whatever another language leaves out.
+
+language-name = English
+number-group = ,
+number-decimal = .
+number = { $value }
+metres = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
+percent = { NUMBER($value, style: "percent") }%
+over-percent = Over { percent }
+
+seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+close = Close
+tooltip-with-key = { $text }  [{ $key }]
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-delete = Delete
+key-left = ←
+key-right = →
+key-up = ↑
+key-down = ↓
+key-shift = Shift
+
+## Building
+
+cost = Cost
+cost-of-budget = { $sandbox ->
+    [true] { $cost }
+   *[false] { $cost } / { $budget }
+}
+par = Build for { $par } or less to earn the second star
+best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m of sag
+price = { $price } / m
+metres-left = { price } · { NUMBER($left, maximumFractionDigits: 0) } m left
+material-tip = { $about } Up to { $longest } m long.  [{ $number }]
+hint-first-member = { $free ->
+    [true] Drag from a red anchor. Lay road across, then brace it with triangles.
+   *[false] Drag from joint to joint. Lay the road along the dashes, then brace it with triangles.
+}
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+hint-keyboard = The arrows move the cursor. Enter starts a member, and Enter ends it.
+nothing-selected = Nothing lies wholly inside that box.
+level-hint = Hint
+prompt-dismiss = No more prompts on this level
+tool-draw = Draw. Hold Shift to stop snapping
+tool-arc = Arc: give its two ends, then its rise
+tool-move = Move a joint
+tool-erase = Erase
+tool-change = Change members to the chosen material
+tool-select = Select with a box
+mirror = Mirror every edit
+copy = Copy
+paste = Paste
+flip = Flip
+flip-over = Upside down
+forecast-tip = Forecast: see the worst load on each member as you build
+forecast-offer = Try the forecast
+forecast-line = { $ridden ->
+    [true] Forecast, with the pedal held down: { $line }
+   *[false] Forecast: { $line }
+}
+forecast-holds = It will hold
+ghost-loose = End it on a joint
+forecast-waiting = Forecast…
+undo = Undo
+redo = Redo
+clear = Clear the bridge
+test = Test
+test-tip = Send the traffic across
+replay = Replay
+replay-tip = Build and test it again from the recording
+set-aside = { $count ->
+        [one] One member no longer fits this level, and is set aside.
+       *[other] { $count } members no longer fit this level, and are set aside.
+    } { $reason }
+scene-span = { $value } m
+scene-mass = { $value } t
+scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
+scene-force = { $value } kN
+scene-boat = Boat at { $value } s
+scene-zone = Keep clear
+scene-flood = Flood level, { $value } m/s
+scene-wind = Wind { $value } m/s
+scene-quake = Earthquake { NUMBER($value, maximumFractionDigits: 1) } g
+scene-sag-limit = Sag limit { $value } m
+
+refused = That is not allowed here.
+refused-same-joint = A member needs two different joints.
+refused-no-joint = This level has no joint { $joint }.
+refused-free-joint = This level allows only its own joints.
+refused-material = This level does not offer { $material }.
+refused-already-there = There is a member here already.
+refused-too-long = Too long: { $length } m, and the longest is { $longest } m.
+refused-over-budget = Over budget: it costs { $cost }, and { $left } is left.
+refused-stock = There is only { $stock } m of this material.
+refused-given-joint = The level’s own joints stay where they are.
+refused-underground = That is inside the ground.
+refused-zone = This space must be kept clear.
+refused-too-many = That would make more than { $most } members.
+refused-no-member = There is no member there.
+refused-undo = There is nothing to undo.
+refused-redo = There is nothing to redo.
+refused-ride = There is nothing to ride in this level.
+refused-running = A test is under way.
+refused-physics = This bridge cannot be simulated: { $reason }.
+
+## Testing
+
+peak-load = Peak load
+load-tip = The load on the hardest-worked member, which breaks at the dashed line. Drag to go back in time.
+pause = Pause or play
+step-on = One step on
+step-back = One step back
+slower = Slower
+faster = Faster
+speed = { $slowing ->
+    [8] ⅛
+    [4] ¼
+    [2] ½
+   *[other] { $speed }
+}×
+review = Look back along the timeline
+tension-tip = Show pull against push
+tension-key = Plain blue is pulled, and banded orange is pushed
+thrust-tip = Show the line of thrust. An arch stands while it stays inside the stone.
+magnify-tip = Magnify deflection, in the picture only
+magnified = Deflection drawn up to { $factor } times larger
+pedal = Pedal
+brake = Brake
+boost = Boost
+vehicle-speed = { NUMBER($speed, minimumFractionDigits: 1, maximumFractionDigits: 1) } m/s
+probe-name = { $material }, { NUMBER($length, maximumFractionDigits: 1) } m
+probe-force = { $pulled ->
+    [true] Pulled
+   *[false] Pushed
+} with { NUMBER($force, maximumFractionDigits: 1) } kN: { NUMBER($load, style: "percent") }% of its limit
+probe-worst = { $pulled ->
+    [true] Pulled
+   *[false] Pushed
+} to { NUMBER($load, style: "percent") }% of its limit at worst
+back-to-build = Back to build
+replaying = Replay
+result-won = Across!
+result-lost = Not this time
+new-best = New best
+sag = Sag
+broken = Broken
+chapter-done = That ends “{ $chapter }”, with { $stars } of its { $most } stars.
+next-level = Next level
+retry = Try again
+next-star = { $stars ->
+    [1] Build it for { $par } or less to earn the second star.
+   *[other] Keep the load under { NUMBER($load, style: "percent") }%, with nothing broken, to earn the third star.
+}
+stars-tip = One star for crossing, two for a cost of { $par } or less, and three for also keeping the load under { NUMBER($load, style: "percent") }%.
+verdict-fell = The vehicle fell.
+verdict-stuck = The vehicle got stuck.
+verdict-crossed = The bridge held.
+verdict-rammed = The boat hit the bridge.
+verdict-collapsed = The arch came down.
+verdict-sagged = The road sagged past its limit of { $limit } m.
+verdict-out-of-time = The { $limit } seconds ran out.
+verdict-failed = The crossing failed.
+verdict-unfinished = The test was stopped before it ended.
+break-tension = A member is pulled apart at { $seconds } s
+break-tension-facts = { $material }, { $length } m, pulled with { $force } kN against its { $limit } kN.
+break-tension-advice = Use something stronger here, share the pull, or make the bridge deeper.
+break-compression = A member is crushed at { $seconds } s
+break-compression-facts = { $material }, { $length } m, pushed with { $force } kN against its { $limit } kN.
+break-compression-advice = Use something stronger here, or make the bridge deeper.
+break-buckling = A member buckles at { $seconds } s
+break-buckling-facts = { break-compression-facts }
+break-buckling-advice = Shorten it, or brace its middle: half the length takes four times the push.
+break-mortar-pull = Mortar cracks open at { $seconds } s
+break-mortar-pull-facts = It was pulled with { $force } kN against its { $limit } kN.
+break-mortar-pull-advice = Stone wants to be pushed. Shape the arch to follow its line of thrust, or spread the load.
+break-mortar-shear = Mortar shears at { $seconds } s
+break-mortar-shear-facts = It was dragged sideways with { $force } kN against its { $limit } kN.
+break-mortar-shear-advice = Turn the stones so that the thrust meets their joints squarely.
+break-boat = The boat strikes at { $seconds } s
+break-boat-facts = { $material }, { $length } m, was in its way.
+break-boat-advice = Keep the boat’s outline clear, or lift the bridge further.
+break-blocked = A blocked winch snaps at { $seconds } s
+break-blocked-facts = Its load met something solid, and it gave way at { $limit } kN.
+break-blocked-advice = Leave what it moves a clear path.
+flaw-gap = There is a gap in the road
+flaw-gap-facts = Past this point there is nothing to drive on.
+flaw-gap-advice = Lay road all the way across.
+flaw-jump = The jump falls short
+flaw-jump-facts = The vehicle left the road here, and did not reach the far side.
+flaw-jump-advice = Turn the end of the road up further, and hold it firmly.
+flaw-steep = The climb is too steep
+flaw-steep-facts = The wheels cannot pull the vehicle up here.
+flaw-steep-advice = Spread the climb over more road.
+flaw-slack = A cable goes slack
+flaw-slack-facts = It is being pushed, and a cable can only pull.
+flaw-slack-advice = Put something stiff in its place.
+flaw-folded = The bridge folds
+flaw-folded-facts = Before anything broke, this joint turned like a hinge: no triangle holds it.
+flaw-folded-advice = Add a member that closes a triangle here.
+flaw-hinged = The stones hinge open
+flaw-hinged-facts = The line of thrust has left the stone at this joint.
+flaw-hinged-advice = Spread the load, or hold the arch where it bulges.
+flaw-soft = The bridge stretches too far
+flaw-soft-facts = It kept its shape, but is not stiff enough.
+flaw-soft-advice = Make it deeper, or use a stiffer material.
+result-figures = Cost { $cost }, greatest sag { NUMBER($sag, minimumFractionDigits: 2) } m, peak load { NUMBER($load, style: "percent") }%, { $broken ->
+        [0] nothing broken.
+        [one] one member broken.
+       *[other] { $broken } members broken.
+    }
+replay-same = The replay came out exactly the same.
+replay-differs = The replay came out differently from the recording.
+
+## Windows
+
+levels-title = Choose a crossing
+level-search = Search
+level-budget = Budget { $budget }
+level-best = Best { $best }
+game-name = Skewback
+game-motto = Draw a bridge. See if it holds.
+title-play = { $stars ->
+    [0] Play
+   *[other] Continue: { $level }
+}
+pause-title = Paused
+skip-level = Skip this level for now
+to-title = Leave to the title
+chapter = Chapter { $number }
+content-chapter-1 = Triangles
+content-chapter-2 = Timber and steel
+content-chapter-3 = Ropes and cables
+content-chapter-4 = Stone
+content-chapter-5 = Moving parts
+content-chapter-6 = Weather
+content-chapter-7 = Playgrounds
+content-chapter-99 = Your levels
+settings-title = Settings
+theme = Theme
+language = Language
+ui-scale = Interface size: { NUMBER($scale, style: "percent") }%
+high-contrast = High contrast
+reduced-motion = Reduced motion
+safe-gauge = Colour-blind-safe load colours
+fullscreen = Fullscreen
+scenery = Scenery
+scenery-auto = Automatic
+scenery-full = Full
+scenery-plain = Plain
+prompts = Teaching prompts
+volume = Sound
+volume-all = Volume
+volume-effects = Effects
+volume-ambience = Ambience
+content-folder = Your mods go in this folder, and show as you save them
+done = Done
+show-folder = Open the folder
+folder-failed = { $folder } could not be opened: { $cause }
+no-name = No name
+quit = Quit
+quit-question = Your results and your bridges are saved.
+keep-playing = Keep playing
+help-title = How to play
+help-build = Build
+help-build-text = Drag from one joint to another, or click one after another. Where there is a grid to build on, a long stroke becomes several members. Right-click one to erase it.
+help-edit = Rework
+help-edit-text = The tools at the side lay arcs, move joints, change materials, and select members to copy or flip. X mirrors every edit, and G forecasts the test.
+help-ride = Ride
+help-ride-text = Where you ride, W or Up pedals, S, Down or Space brakes, and B doubles your effort.
+help-ride-keys = W pedals, S brakes, B boosts
+help-test = Test
+help-test-text = Press Test or Space. Members change colour as their load grows, and break past their limit. Point at one to see its force. P pauses, and the graph goes back in time.
+help-view = Look around
+help-view-text = Drag the ground, or drag with the right button or two fingers, to move. Scroll or pinch to zoom. F fits the level to the window again.
+help-keys = By keyboard
+help-keys-text = The arrows move the cursor, and with Ctrl go from joint to joint. Enter starts or ends a member, Esc lets go and Delete erases. Tab goes to the buttons, and Esc comes back.
+controls-title = All the keys
+keys-test = Test, and back to building
+keys-menu = Pause menu, or let go
+keys-replay = Replay
+keys-undo = Undo, redo
+keys-clear = Clear the bridge
+keys-erase = Erase what is pointed at
+keys-material = Choose a material
+keys-cursor = Move the cursor
+keys-jump = Go to the next joint, also up and down
+keys-pick = Begin or end a member
+keys-tools = Draw, arc, move a joint
+keys-rework = Change material, select, erase
+keys-copy = Paste, select all, copy, cut
+keys-flip = Flip, turn upside down
+keys-mirror = Mirror every edit
+keys-snap = Hold to stop snapping
+keys-forecast = Forecast
+keys-hint = Hint
+keys-pause = Pause a test, step on, step back
+keys-probe = In a test, go through the members
+keys-buttons = Go to the buttons
+keys-speed = Slower, faster
+keys-views = Pull and push, thrust, magnify
+keys-ride = Pedal, brake, boost
+keys-designs = Your bridges
+keys-board = Leaderboard
+keys-screenshot = Screenshot
+keys-pan = Move the view, also up and down
+keys-zoom = Zoom in, out, fit
+keys-windows = Levels, settings, help
+keys-access = High contrast, reduced motion
+keys-fullscreen = Fullscreen
+keys-inspector = Inspector, for modders
+keys-frames = Frame times
+keys-quit = Quit
+keys-rescue = Set mods’ interfaces aside
+save-failed = { $file } could not be saved: { $cause }
+save-damaged = A save was damaged, and has been set aside as { $file }.
+save-newer = { $file } is from a newer Skewback, so it is left as it is and nothing is saved to it.
+save-restored = A save was damaged, so the last good copy is in use. The damaged one is kept as { $file }.
+file-saved = Saved as { $file }
+picture-failed = The picture could not be made: { $cause }
+crashed = Skewback crashed last time. Your bridge was saved, and there is a report for us in { $folder }.
+designs-title = Your bridges
+slot-name = A name for this bridge
+slot-save = Keep
+slot-row = { $name } · { $members ->
+    [one] one member
+   *[other] { $members } members
+}
+slot-delete = Forget this bridge
+load-best = { $outdated ->
+    [true] Load your best from before the level changed
+   *[false] Load your best bridge
+}
+code-copy = Copy as a code
+code-paste = Paste a code
+code-copied = The bridge’s code is on the clipboard.
+code-unreadable = The clipboard does not hold a whole bridge code. One begins with SKB1-.
+share = Share
+player-name = Your name, for the leaderboard
+share-replay = Save the replay
+share-film = Save as a GIF
+board-title = Leaderboard and replays
+board-of = Leaderboard: { $level }
+ranking-cost = Cheapest
+ranking-unbroken = Cheapest unbroken
+ranking-load = Lowest load
+board-waiting = Checking replays: { $count } to go
+board-empty = Nobody has crossed here yet. Win, press Share, and save the replay.
+board-figures = load { NUMBER($load, style: "percent") }%, { $broken } broken
+board-folder-caption = Replays are read from { $folder }. Share that folder with friends in any way you like. { $trouble }
+board-folder = Another folder
+replay-path = The path of a replay, or drop one on the window
+watch = Watch
+take-design = Build on this
+replay-unreadable = That replay cannot be opened. { $reason }
+replay-other-rules = It was made under other rules, and may end differently.
+replay-guest = It brings a level of its own.
+apart-caption = These do not count
+apart-unreadable = It cannot be used. Line { $reason }
+apart-other-rules = It was made under another version of the rules.
+apart-unknown-level = Its level is not installed.
+apart-other-level = Its level or its materials differ from the real ones.
+apart-differs = Simulated again, it does not give the result that it claims.
+apart-failed = Its crossing fails.
+site-new = New level
+site-edit = { $own ->
+    [true] Edit this level
+   *[false] Edit a copy of this level
+}
+site-play = Play
+site-rules = Name, budget and materials
+site-hint = { $tool ->
+    [move] Drag a handle to move it, or choose something to add. Each change is saved.
+   *[other] Click where it should go.
+}
+site-move = Move
+site-ground = Ground
+site-anchor = Anchor
+site-joint = Joint
+site-water = Water
+site-zone = Zone
+site-rock = Rock
+site-vehicle = Vehicle
+site-boat = Boat
+site-load = Load
+site-block = Boulder
+site-remove = Remove
+site-next-vehicle = Another kind
+site-ridden = Ridden
+site-at = At { $seconds } s
+site-name = The level’s name
+site-goal = Its goal, in one line
+site-par = Make par your best cost, { $cost }
+site-sandbox = Every material, and no budget
+site-free = Players may add joints
+site-materials = Materials on offer
+site-biome = Landscape
+site-refused = The level is left as it was: { $reason }.
+site-file = Each change is saved to { $file }
+level-gone = The file of “{ $level }” has gone.
+site-changed = The file has been edited elsewhere since then, so that cannot be taken back.
+solution-saved = Kept as this level’s solution.
+content-biome-none = Default
+content-biome-morning = Morning
+content-biome-dusk = Dusk
+content-biome-canyon = Canyon
+content-biome-autumn = Autumn
+content-biome-harbour = Harbour
+content-biome-storm = Storm
+
+## Modding
+
+content-errors = { $count ->
+        [one] One error in the content.
+       *[other] { $count } errors in the content.
+    } The game runs without those changes meanwhile.
+content-warnings = { $count ->
+        [one] One warning
+       *[other] { $count } warnings
+    }
+rescued = Showing the built-in interface. F10 brings your mods back.
+inspector-hint = Point at any part of the interface.
+inspector-box = { $kind } of size { $size } at { $corner }, from { $place }
+inspector-overridden = A later line overrides this one.
+frame-time = { NUMBER($time, minimumFractionDigits: 1, maximumFractionDigits: 1) } ms a frame, { $calls } draw calls
+frame-plain = Some scenery is left out

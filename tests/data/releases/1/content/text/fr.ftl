@@ -1,0 +1,605 @@
+language-name = Français
+number-group = {"\u00A0"}
+number-decimal = ,
+number = { $value }
+metres = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
+percent = { NUMBER($value, style: "percent") } %
+over-percent = Plus de { percent }
+
+seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+close = Fermer
+tooltip-with-key = { $text }  [{ $key }]
+key-space = Espace
+key-enter = Entrée
+key-escape = Échap
+key-delete = Suppr
+key-left = ←
+key-right = →
+key-up = ↑
+key-down = ↓
+key-shift = Maj
+
+## Noms venant des fichiers de contenu
+
+content-level-short-span = Petite portée
+content-level-wide-gorge = La grande gorge
+content-level-the-pier = La pile
+content-goal-short-span = Menez la voiture au drapeau
+content-goal-wide-gorge = Menez le fourgon au drapeau
+content-goal-the-pier = Menez le camion au drapeau
+content-level-test-ride = Tour d’essai
+content-goal-test-ride = Pédalez jusqu’au drapeau
+content-hint-test-ride = W ou Haut pédale, S, Bas ou Espace freine, et B double l’effort.
+content-level-three-winches = Trois treuils
+content-goal-three-winches = L’un force, l’autre casse, le dernier cale
+content-level-first-step = Premier pas
+content-goal-first-step = Menez la voiture au drapeau
+content-hint-first-step = Glissez d’un ancrage rouge à l’autre, puis appuyez sur Tester.
+content-level-one-triangle = Un triangle
+content-goal-one-triangle = Empêchez la route de fléchir
+content-hint-one-triangle = Reliez le milieu de la route à l’ancrage du bas.
+content-level-hanging-point = Tirer ou pousser
+content-goal-hanging-point = Soutenez la route à moindre prix
+content-hint-hanging-point = Une barre qui ne fait que tirer peut être un câble, à moitié prix.
+content-level-first-timber = Premier bois
+content-goal-first-timber = Bâtissez votre treillis pour le camion
+content-hint-first-timber = Posez la route, tracez un zigzag de bois au-dessus et reliez ses sommets.
+content-level-long-legs = Longues jambes
+content-goal-long-legs = Étayez la route depuis le fond
+content-hint-long-legs = Une longue jambe flambe. Deux courtes, tenues à leur jonction, résistent.
+content-level-stepping-stone = La pierre de gué
+content-goal-stepping-stone = Servez-vous du rocher pour diviser la portée
+content-hint-stepping-stone = Une pile aussi a besoin d’un triangle, sinon elle bascule.
+content-level-overhang = Le porte-à-faux
+content-goal-overhang = Atteignez une rive qui ne porte rien
+content-hint-overhang = Tout le poids revient à la falaise : traction en haut, compression en bas.
+content-level-uphill = La montée
+content-goal-uphill = Grimpez jusqu’à la rive haute
+content-hint-uphill = Gardez une pente régulière, et placez le treillis dessous.
+content-level-rush-hour = L’heure de pointe
+content-goal-rush-hour = Faites passer tout le monde, dans les deux sens
+content-hint-rush-hour = Le pire moment est celui où le bus croise le camion. La route lourde est faite pour cela.
+content-level-rope-walk = La passerelle
+content-goal-rope-walk = Suspendez la route à l’arche de roc
+content-hint-rope-walk = Chaque nœud de la route veut sa corde.
+content-level-one-mast = Un seul mât
+content-goal-one-mast = Déployez des haubans depuis la tour
+content-hint-one-mast = Plus un hauban est couché, plus il tire et plus il s’allonge.
+content-level-underbelly = Le sous-tendu
+content-goal-underbelly = Portez la route sur un câble tendu dessous
+content-hint-underbelly = Des montants s’appuient sur le câble. Des cordes croisées lui gardent sa forme.
+content-level-own-masts = Dressez les mâts
+content-goal-own-masts = Bâtissez vos mâts et retenez-les
+content-hint-own-masts = Un mât tombe vers ses haubans si rien ne le retient en arrière.
+content-level-harp = La harpe
+content-goal-harp = Équilibrez deux travées sur la tour centrale
+content-hint-harp = La corde suffit pour les haubans courts et raides.
+content-level-suspension = La grande portée
+content-goal-suspension = Tendez un pont suspendu entre les tours
+content-hint-suspension = Tendez un câble avec l’outil arc, puis une corde vers chaque nœud de la route. Un tablier lourd ondule moins.
+content-level-first-arch = Première arche
+content-goal-first-arch = Jetez une arche de pierre pour le bus
+content-hint-first-arch = Prenez la pierre et l’outil arc, reliez les ancrages bas, puis posez des montants sur l’arche.
+content-level-old-arch = La vieille arche
+content-goal-old-arch = Posez une route sur l’arche sèche sans la faire tomber
+content-hint-old-arch = Une roue lourde ouvre une arche mince. Des triangles au-dessus répartissent la charge.
+content-level-keystone = La clef de voûte
+content-goal-keystone = Gardez l’arche debout pendant qu’on charge sa clef
+content-hint-keystone = Une clef chargée écarte les reins. Reliez-les.
+content-level-low-arch = L’arc surbaissé
+content-goal-low-arch = Franchissez la large rivière d’un arc très plat
+content-hint-low-arch = Plus l’arc est plat, plus il pousse, et plus sa ligne de poussée est tendue.
+content-level-viaduct = Le viaduc
+content-goal-viaduct = Reliez les piles par trois arches
+content-hint-viaduct = Bâtissez une arche et ses montants, puis copiez-la.
+content-level-rockfall = L’éboulement
+content-goal-rockfall = Protégez l’arche du rocher qui tombe
+content-hint-rockfall = Ne l’arrêtez pas. Un toit en pente, fait de route, le déviera.
+content-level-headroom = Le tirant d’air
+content-goal-headroom = Laissez passer le remorqueur sous la route
+content-hint-headroom = Bombez la route au-dessus du remorqueur, assez doucement pour le fourgon.
+content-level-drawbridge = Le pont-levis
+content-goal-drawbridge = Ouvrez pour le ketch, refermez pour le camion
+content-hint-drawbridge = Le nœud en losange se sépare. Raidissez chaque volée et hissez-la depuis sa tour.
+content-level-ram-lift = Le vérin
+content-goal-ram-lift = Poussez la volée hors du passage du bateau
+content-hint-ram-lift = Près de la charnière, un vérin lève plus haut mais doit pousser plus fort.
+content-level-lift-bridge = Le pont levant
+content-goal-lift-bridge = Levez toute la travée au-dessus du ketch
+content-hint-lift-bridge = Les deux bouts se détachent. Suspendez-la pour qu’elle monte d’aplomb.
+content-level-the-leap = Le grand saut
+content-goal-the-leap = Sautez le chenal qui doit rester libre
+content-hint-the-leap = Relevez le bout de la route, et soutenez le tremplin par-dessous.
+content-level-own-two-wheels = À deux roues
+content-goal-own-two-wheels = Bâtissez un passage léger, et roulez dessus
+content-hint-own-two-wheels = Un vélo pèse moins que la route. Des cordes depuis les deux mâts suffiront.
+content-level-high-water = La crue
+content-goal-high-water = Tenez bon pendant que la rivière monte
+content-hint-high-water = Le courant pousse tout ce qui y trempe. Évitez-le, ou contreventez.
+content-level-gale = La bourrasque
+content-goal-gale = Gardez la route stable dans les rafales
+content-hint-gale = Les rafales soulèvent un tablier léger, et un câble ne le retient pas vers le bas.
+content-level-tremor = La secousse
+content-goal-tremor = Dressez un tréteau entre les rives, et passez malgré le séisme
+content-hint-tremor = Les rives ne tiennent rien : aux piles seules d’empêcher le balancement. Contreventez-les.
+content-level-the-ruin = La ruine
+content-goal-the-ruin = Sauvez la vieille porte du séisme
+content-hint-the-ruin = Une arche secouée verse d’un côté. Haubanez chaque rein vers le pied opposé.
+content-level-spring-melt = La débâcle
+content-goal-spring-melt = Traversez pendant la crue et son bois flotté
+content-hint-spring-melt = Le bois flotté s’amasse contre tout ce qui trempe dans la rivière.
+content-level-the-strait = Le détroit
+content-goal-the-strait = Faites passer le convoi dans la tempête
+content-hint-the-strait = Six travées, chacune déjà vue. Symétrie, copier, coller.
+content-prompt-first-step-1 = Glissez d’un ancrage rouge à l’autre.
+content-prompt-first-step-2 = Appuyez maintenant sur Tester.
+content-prompt-one-triangle-1 = Cette route est déjà posée. Testez-la, et observez son milieu.
+content-prompt-one-triangle-2 = Le nœud du milieu est une charnière. Reliez-le à l’ancrage du bas : un triangle ne plie pas.
+content-prompt-one-triangle-3 = Testez de nouveau.
+content-prompt-hanging-point-1 = Posez la route, de nœud en nœud.
+content-prompt-hanging-point-2 = Choisissez le câble. Il ne fait que tirer, mais coûte moitié moins.
+content-prompt-hanging-point-3 = Suspendez chaque nœud de la route à une tour.
+content-prompt-short-span-1 = Appuyez sur X, ou sur le miroir à gauche, pour bâtir les deux moitiés à la fois.
+content-prompt-short-span-2 = Posez la route, tracez un zigzag au-dessus et reliez ses sommets. Tout devient triangle.
+content-prompt-wide-gorge-1 = Pendant un test, T montre les barres tendues. Elles peuvent être en câble.
+content-prompt-wide-gorge-2 = Choisissez le câble et le rouleau (P), puis balayez les barres à changer.
+content-prompt-the-pier-1 = Tous les nœuds ne servent pas. Un clic droit efface une barre, tout comme la gomme (E).
+content-prompt-first-timber-1 = À vous de placer les nœuds. Tracez toute la route d’un seul trait.
+content-prompt-first-timber-2 = Choisissez le bois, léger et bon marché.
+content-prompt-first-timber-3 = Tracez un zigzag au-dessus de la route, par chacun de ses nœuds.
+content-prompt-first-timber-4 = Reliez les sommets, sinon les triangles plieront entre eux.
+content-prompt-long-legs-1 = Une longue jambe flambe. Deux fois plus courte, elle porte quatre fois plus : tenez son milieu.
+content-prompt-stepping-stone-1 = Un treillis plus haut porte plus. Déplacez un nœud avec l’outil (V) pour le remodeler.
+content-prompt-overhang-1 = L’autre rive ne porte rien. Arrêtez la route juste avant : les roues franchiront le vide.
+content-prompt-rope-walk-1 = Posez d’abord la route.
+content-prompt-rope-walk-2 = Choisissez la corde, le moins cher de tout.
+content-prompt-rope-walk-3 = Elle ne fait que tirer : suspendez la route par le haut.
+content-prompt-suspension-1 = Choisissez le câble d’acier et l’outil arc (A).
+content-prompt-suspension-2 = Cliquez le haut des deux tours, puis le creux. Cette courbe porte une charge égale par seule traction.
+content-prompt-suspension-3 = Terminez une corde n’importe où sur le câble pour y pendre la route.
+content-prompt-first-arch-1 = Choisissez la pierre. Elle supporte la poussée mais pas la traction : il lui faut une arche.
+content-prompt-first-arch-2 = Avec l’outil arc (A), cliquez les deux ancrages du bas, puis la clé.
+content-prompt-first-arch-3 = Posez la route, et un poteau de bois sous chacun de ses nœuds.
+content-prompt-keystone-1 = Pendant un test, J montre la ligne de poussée. L’arche tient tant qu’elle reste dans la pierre.
+content-prompt-viaduct-1 = Bâtissez une arche, encadrez-la avec la sélection (S), et copiez-la pour la reposer.
+content-prompt-drawbridge-1 = Un treuil tire quand le bateau arrive, et le nœud en losange s’ouvre. Reliez chaque tour à son tablier.
+content-prompt-ram-lift-1 = Un vérin s’allonge de moitié. Placez-en un sous le tablier, près de sa charnière.
+content-prompt-own-two-wheels-1 = Ici, c’est vous qui roulez. Pendant le test, W pédale et S freine.
+content-hint-short-span = Un zigzag entre la route et les nœuds du haut, aux sommets reliés, forme un treillis Warren.
+content-hint-wide-gorge = Le haut est comprimé et la route tendue. Seul ce qui est comprimé doit être une poutre.
+content-hint-the-pier = La pile en fait deux petits ponts.
+content-level-pontoon = La débâcle
+content-goal-pontoon = Traversez pendant la crue et son bois flotté
+content-hint-pontoon = Le bois flotté s’amasse contre tout ce qui trempe dans la rivière.
+content-material-beam = Poutre
+content-material-cable = Câble
+content-level-sandbox = Bac à sable
+content-goal-sandbox = Tous les matériaux, sans budget
+content-material-road = Route
+content-material-hoist = Palan
+content-material-heavy-road = Route lourde
+content-material-wood = Bois
+content-material-steel = Acier
+content-material-rope = Corde
+content-material-steel-cable = Câble d’acier
+content-material-ram = Vérin
+content-material-winch = Treuil
+content-material-stone = Pierre
+content-about-beam = Tire et pousse.
+content-about-cable = Tire, mais se détend quand on le pousse.
+content-about-road = Les véhicules y roulent. Lourde, et faible à elle seule.
+content-about-heavy-road = Route armée : trois fois plus solide, et plus longue.
+content-about-wood = Léger et bon marché. Une longue pièce flambe en compression.
+content-about-steel = Solide dans les deux sens, et flambe moins vite.
+content-about-rope = La moins chère, mais elle ne fait que tirer, et s’étire.
+content-about-steel-cable = Très solide et long, mais il ne fait que tirer.
+content-about-ram = S’allonge de moitié quand le pont doit s’ouvrir.
+content-about-winch = Un câble qui raccourcit de moitié quand le pont doit s’ouvrir.
+content-about-stone = Supporte toute poussée et presque aucune traction : posez-la en arc.
+content-theme-default = Par défaut
+content-theme-high-contrast = Contraste élevé
+content-theme-light = Clair
+
+## Construction
+
+cost = Coût
+cost-of-budget = { $sandbox ->
+    [true] { $cost }
+   *[false] { $cost } / { $budget }
+}
+par = Construisez pour { $par } au plus et gagnez la deuxième étoile
+best-result = Record : { $cost }, flèche de { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
+price = { $price } / m
+metres-left = { price } · reste { NUMBER($left, maximumFractionDigits: 0) } m
+material-tip = { $about } Jusqu’à { $longest } m.  [{ $number }]
+hint-first-member = { $free ->
+    [true] Glissez depuis un ancrage rouge. Posez la route, puis renforcez-la de triangles.
+   *[false] Glissez d’un nœud à l’autre. Posez la route sur les pointillés, puis renforcez-la de triangles.
+}
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+hint-keyboard = Les flèches déplacent le curseur. Entrée commence une barre, et la termine.
+nothing-selected = Rien ne tient en entier dans ce cadre.
+level-hint = Indice
+prompt-dismiss = Plus de conseils pour ce niveau
+tool-draw = Tracer. Maj désactive l’aimantation
+tool-arc = Arc : ses deux bouts, puis sa hauteur
+tool-move = Déplacer un nœud
+tool-erase = Effacer
+tool-change = Passer des barres au matériau choisi
+tool-select = Sélectionner d’un cadre
+mirror = Symétrie
+copy = Copier
+paste = Coller
+flip = Retourner
+flip-over = Renverser
+forecast-tip = Prévision : voyez la pire charge de chaque barre en construisant
+forecast-offer = Essayer la prévision
+forecast-line = { $ridden ->
+    [true] Prévision, en pédalant sans arrêt : { $line }
+   *[false] Prévision : { $line }
+}
+forecast-holds = Il tiendra
+ghost-loose = Terminez sur un nœud
+forecast-waiting = Prévision…
+undo = Annuler
+redo = Rétablir
+clear = Effacer le pont
+test = Tester
+test-tip = Faire passer les véhicules
+replay = Revoir
+replay-tip = Reconstruire et tester à nouveau d’après l’enregistrement
+set-aside = { $count ->
+        [one] Une barre ne convient plus à ce niveau : elle est mise de côté.
+       *[other] { $count } barres ne conviennent plus à ce niveau : elles sont mises de côté.
+    } { $reason }
+scene-span = { $value } m
+scene-mass = { $value } t
+scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
+scene-force = { $value } kN
+scene-boat = Bateau à { $value } s
+scene-zone = Zone interdite
+scene-flood = Crue, { $value } m/s
+scene-wind = Vent { $value } m/s
+scene-quake = Séisme { NUMBER($value, maximumFractionDigits: 1) } g
+scene-sag-limit = Flèche maximale { $value } m
+
+refused = Ce n’est pas permis ici.
+refused-same-joint = Une barre relie deux nœuds différents.
+refused-no-joint = Ce niveau n’a pas de nœud { $joint }.
+refused-free-joint = Ce niveau n’admet que ses propres nœuds.
+refused-material = Ce niveau ne propose pas { $material }.
+refused-already-there = Il y a déjà une barre ici.
+refused-too-long = Trop long : { $length } m, pour { $longest } m au plus.
+refused-over-budget = Hors budget : elle coûte { $cost }, et il reste { $left }.
+refused-stock = Il n’y a que { $stock } m de ce matériau.
+refused-given-joint = Les nœuds du niveau ne se déplacent pas.
+refused-underground = C’est dans le sol.
+refused-zone = Cet espace doit rester libre.
+refused-too-many = Cela ferait plus de { $most } barres.
+refused-no-member = Il n’y a pas de barre ici.
+refused-undo = Il n’y a rien à annuler.
+refused-redo = Il n’y a rien à rétablir.
+refused-ride = Il n’y a rien à conduire dans ce niveau.
+refused-running = Un test est en cours.
+refused-physics = Ce pont ne peut pas être simulé : { $reason }.
+
+## Test
+
+peak-load = Charge max.
+load-tip = La charge de la barre la plus sollicitée, qui casse à la ligne pointillée. Glissez pour remonter le temps.
+pause = Pause ou lecture
+step-on = Un pas en avant
+step-back = Un pas en arrière
+slower = Plus lent
+faster = Plus rapide
+speed = { $slowing ->
+    [8] ⅛
+    [4] ¼
+    [2] ½
+   *[other] { $speed }
+}×
+review = Revenir en arrière
+tension-tip = Montrer traction et compression
+tension-key = Bleu uni : traction. Orange rayé : compression
+thrust-tip = Montrer la ligne de poussée. Un arc tient tant qu’elle reste dans la pierre.
+magnify-tip = Amplifier les déformations, à l’image seulement
+magnified = Déformations amplifiées jusqu’à { $factor } fois
+pedal = Pédaler
+brake = Freiner
+boost = Sprinter
+vehicle-speed = { NUMBER($speed, minimumFractionDigits: 1, maximumFractionDigits: 1) } m/s
+probe-name = { $material }, { NUMBER($length, maximumFractionDigits: 1) } m
+probe-force = { $pulled ->
+    [true] Traction
+   *[false] Compression
+} de { NUMBER($force, maximumFractionDigits: 1) } kN : { NUMBER($load, style: "percent") } % de sa limite
+probe-worst = { $pulled ->
+    [true] Traction
+   *[false] Compression
+} à { NUMBER($load, style: "percent") } % de sa limite au pire
+back-to-build = Construire
+replaying = Reprise
+result-won = Traversée réussie !
+result-lost = Pas cette fois
+new-best = Nouveau record
+sag = Flèche
+broken = Ruptures
+chapter-done = Fin de « { $chapter } », avec { $stars } étoiles sur { $most }.
+next-level = Niveau suivant
+retry = Réessayer
+next-star = { $stars ->
+    [1] Construisez-le pour { $par } au plus, et gagnez la deuxième étoile.
+   *[other] Gardez la charge sous { NUMBER($load, style: "percent") } %, sans rien casser, et gagnez la troisième étoile.
+}
+stars-tip = Une étoile pour traverser, deux pour un coût de { $par } au plus, trois si la charge reste aussi sous { NUMBER($load, style: "percent") } %.
+verdict-fell = Le véhicule est tombé.
+verdict-stuck = Le véhicule est resté bloqué.
+verdict-crossed = Le pont a tenu.
+verdict-rammed = Le bateau a heurté le pont.
+verdict-collapsed = L’arche s’est effondrée.
+verdict-sagged = La route a fléchi au-delà de sa limite de { $limit } m.
+verdict-out-of-time = Le délai de { $limit } s est écoulé.
+verdict-failed = La traversée a échoué.
+verdict-unfinished = Le test a été arrêté avant la fin.
+break-tension = Une barre cède en traction à { $seconds } s
+break-tension-facts = { $material }, { $length } m : { $force } kN de traction pour une limite de { $limit } kN.
+break-tension-advice = Prenez plus solide, partagez l’effort ou donnez plus de hauteur au pont.
+break-compression = Une barre est écrasée à { $seconds } s
+break-compression-facts = { $material }, { $length } m : { $force } kN de compression pour une limite de { $limit } kN.
+break-compression-advice = Prenez plus solide ou donnez plus de hauteur au pont.
+break-buckling = Une barre flambe à { $seconds } s
+break-buckling-facts = { break-compression-facts }
+break-buckling-advice = Raccourcissez-la ou étayez son milieu : deux fois plus courte, elle porte quatre fois plus.
+break-mortar-pull = Le mortier se fissure à { $seconds } s
+break-mortar-pull-facts = { $force } kN de traction pour une limite de { $limit } kN.
+break-mortar-pull-advice = La pierre veut être comprimée. Suivez la ligne de poussée, ou répartissez la charge.
+break-mortar-shear = Le mortier se cisaille à { $seconds } s
+break-mortar-shear-facts = { $force } kN de cisaillement pour une limite de { $limit } kN.
+break-mortar-shear-advice = Orientez les pierres pour que la poussée soit d’équerre avec leurs joints.
+break-boat = Le bateau frappe à { $seconds } s
+break-boat-facts = { $material }, { $length } m, était sur son passage.
+break-boat-advice = Dégagez le gabarit du bateau, ou levez davantage le pont.
+break-blocked = Un treuil bloqué casse à { $seconds } s
+break-blocked-facts = Sa charge a buté sur un obstacle, et il a cédé à { $limit } kN.
+break-blocked-advice = Laissez le champ libre à ce qu’il déplace.
+flaw-gap = La route est interrompue
+flaw-gap-facts = Au-delà de ce point, rien ne porte les roues.
+flaw-gap-advice = Posez la route d’une rive à l’autre.
+flaw-jump = Le saut est trop court
+flaw-jump-facts = Le véhicule a quitté la route ici sans atteindre l’autre rive.
+flaw-jump-advice = Relevez davantage le bout de la route, et tenez-le fermement.
+flaw-steep = La pente est trop raide
+flaw-steep-facts = Les roues ne peuvent pas hisser le véhicule ici.
+flaw-steep-advice = Étalez la montée sur plus de route.
+flaw-slack = Un câble se détend
+flaw-slack-facts = Il est poussé, or un câble ne sait que tirer.
+flaw-slack-advice = Remplacez-le par une barre rigide.
+flaw-folded = Le pont se plie
+flaw-folded-facts = Avant toute rupture, ce nœud a tourné comme une charnière : aucun triangle ne le tient.
+flaw-folded-advice = Ajoutez une barre qui ferme un triangle ici.
+flaw-hinged = Les pierres s’ouvrent
+flaw-hinged-facts = La ligne de poussée est sortie de la pierre à ce joint.
+flaw-hinged-advice = Répartissez la charge, ou retenez l’arc là où il se bombe.
+flaw-soft = Le pont se déforme trop
+flaw-soft-facts = Il garde sa forme, mais manque de raideur.
+flaw-soft-advice = Donnez-lui de la hauteur, ou prenez un matériau plus raide.
+result-figures = Coût { $cost }, flèche maximale { NUMBER($sag, minimumFractionDigits: 2) } m, charge maximale { NUMBER($load, style: "percent") } %, { $broken ->
+        [0] aucune rupture.
+        [one] une barre rompue.
+       *[other] { $broken } barres rompues.
+    }
+replay-same = La reprise a donné exactement le même résultat.
+replay-differs = La reprise diffère de l’enregistrement.
+
+## Fenêtres
+
+levels-title = Choisissez un site
+level-search = Rechercher
+level-budget = Budget { $budget }
+level-best = Record { $best }
+game-name = Skewback
+game-motto = Dessinez un pont. Voyez s’il tient.
+title-play = { $stars ->
+    [0] Jouer
+   *[other] Continuer : { $level }
+}
+pause-title = Pause
+skip-level = Passer ce niveau
+to-title = Retour à l’accueil
+chapter = Chapitre { $number }
+content-chapter-1 = Triangles
+content-chapter-2 = Bois et acier
+content-chapter-3 = Cordes et câbles
+content-chapter-4 = Pierre
+content-chapter-5 = Pièces mobiles
+content-chapter-6 = Intempéries
+content-chapter-7 = Terrains de jeu
+content-chapter-99 = Vos niveaux
+settings-title = Réglages
+theme = Thème
+language = Langue
+ui-scale = Taille de l’interface : { NUMBER($scale, style: "percent") } %
+high-contrast = Contraste élevé
+reduced-motion = Animations réduites
+safe-gauge = Couleurs adaptées au daltonisme
+fullscreen = Plein écran
+scenery = Décor
+scenery-auto = Automatique
+scenery-full = Complet
+scenery-plain = Sobre
+prompts = Conseils d’apprentissage
+volume = Son
+volume-all = Volume
+volume-effects = Effets
+volume-ambience = Ambiance
+content-folder = Vos mods vont dans ce dossier et s’affichent dès l’enregistrement
+done = Terminé
+show-folder = Ouvrir le dossier
+folder-failed = { $folder } n’a pas pu être ouvert : { $cause }
+no-name = Sans nom
+quit = Quitter
+quit-question = Vos résultats et vos ponts sont enregistrés.
+keep-playing = Continuer
+help-title = Comment jouer
+help-build = Construire
+help-build-text = Glissez d’un nœud à un autre, ou cliquez sur l’un puis l’autre. En construction libre, un long trait devient plusieurs barres. Un clic droit en efface une.
+help-edit = Retoucher
+help-edit-text = Les outils tracent des arcs, déplacent des nœuds, changent de matériau et sélectionnent pour copier ou retourner. X active la symétrie, G la prévision.
+help-ride = Conduire
+help-ride-text = À vélo, W ou Haut pédale, S, Bas ou Espace freine, et B double l’effort.
+help-ride-keys = W pédale, S freine, B force
+help-test = Tester
+help-test-text = Appuyez sur Tester ou Espace. Les barres changent de couleur avec leur charge et cassent au-delà de leur limite. Pointez-en une pour voir son effort. P met en pause, le graphe remonte le temps.
+help-view = Se déplacer
+help-view-text = Glissez le sol, ou glissez avec le bouton droit ou deux doigts, pour vous déplacer. Défilez ou pincez pour zoomer. F recadre le niveau.
+help-keys = Au clavier
+help-keys-text = Les flèches déplacent le curseur, et avec Ctrl vont de nœud en nœud. Entrée commence ou termine une barre, Échap la lâche et Suppr l’efface. Tab mène aux boutons, Échap en revient.
+controls-title = Toutes les touches
+keys-test = Tester, et revenir au plan
+keys-menu = Menu pause, ou lâcher
+keys-replay = Revoir
+keys-undo = Annuler, rétablir
+keys-clear = Vider le pont
+keys-erase = Effacer ce qui est visé
+keys-material = Choisir un matériau
+keys-cursor = Déplacer le curseur
+keys-jump = Aller au nœud suivant, aussi en hauteur
+keys-pick = Commencer ou finir une barre
+keys-tools = Tracer, arc, déplacer un nœud
+keys-rework = Changer de matériau, sélectionner, gommer
+keys-copy = Coller, tout choisir, copier, couper
+keys-flip = Retourner, renverser
+keys-mirror = Symétrie
+keys-snap = Maintenir pour ne plus aimanter
+keys-forecast = Prévision
+keys-hint = Indice
+keys-pause = Pause, un pas en avant, en arrière
+keys-probe = En essai, parcourir les barres
+keys-buttons = Aller aux boutons
+keys-speed = Ralentir, accélérer
+keys-views = Traction, poussée, loupe
+keys-ride = Pédaler, freiner, forcer
+keys-designs = Vos ponts
+keys-board = Classement
+keys-screenshot = Capture d’écran
+keys-pan = Déplacer la vue, aussi en hauteur
+keys-zoom = Zoomer, dézoomer, cadrer
+keys-windows = Niveaux, réglages, aide
+keys-access = Contraste élevé, animations réduites
+keys-fullscreen = Plein écran
+keys-inspector = Inspecteur, pour les mods
+keys-frames = Durée des images
+keys-quit = Quitter
+keys-rescue = Écarter l’interface des mods
+save-failed = Impossible d’enregistrer { $file } : { $cause }
+save-damaged = Une sauvegarde était endommagée : elle est mise de côté sous { $file }.
+save-newer = { $file } vient d’un Skewback plus récent : il reste tel quel et rien n’y est enregistré.
+save-restored = Une sauvegarde était endommagée : la dernière bonne copie la remplace. L’originale est gardée sous { $file }.
+file-saved = Enregistré sous { $file }
+picture-failed = Impossible de créer l’image : { $cause }
+crashed = Skewback a planté la dernière fois. Votre pont est sauvé, et un rapport pour nous se trouve dans { $folder }.
+designs-title = Vos ponts
+slot-name = Un nom pour ce pont
+slot-save = Garder
+slot-row = { $name } · { $members ->
+    [one] une barre
+   *[other] { $members } barres
+}
+slot-delete = Oublier ce pont
+load-best = { $outdated ->
+    [true] Charger votre record d’avant la modification
+   *[false] Charger votre meilleur pont
+}
+code-copy = Copier le code
+code-paste = Coller un code
+code-copied = Le code du pont est dans le presse-papiers.
+code-unreadable = Le presse-papiers ne contient pas de code entier. Un code commence par SKB1-.
+share = Partager
+player-name = Votre nom, pour le classement
+share-replay = Enregistrer la reprise
+share-film = Enregistrer en GIF
+board-title = Classement et reprises
+board-of = Classement : { $level }
+ranking-cost = Le moins cher
+ranking-unbroken = Le moins cher sans rupture
+ranking-load = La plus faible charge
+board-waiting = Vérification des reprises : encore { $count }
+board-empty = Personne n’a encore traversé ici. Gagnez, appuyez sur Partager et enregistrez la reprise.
+board-figures = charge { NUMBER($load, style: "percent") } %, ruptures : { $broken }
+board-folder-caption = Les reprises sont lues dans { $folder }. Partagez ce dossier comme vous voulez. { $trouble }
+board-folder = Un autre dossier
+replay-path = Le chemin d’une reprise, ou déposez-la sur la fenêtre
+watch = Regarder
+take-design = Reprendre ce pont
+replay-unreadable = Impossible d’ouvrir cette reprise. { $reason }
+replay-other-rules = Elle suit d’autres règles, et peut finir autrement.
+replay-guest = Elle apporte son propre niveau.
+apart-caption = Celles-ci ne comptent pas
+apart-unreadable = Elle est inutilisable. Ligne { $reason }
+apart-other-rules = Elle suit une autre version des règles.
+apart-unknown-level = Son niveau n’est pas installé.
+apart-other-level = Son niveau ou ses matériaux diffèrent des vrais.
+apart-differs = Simulée à nouveau, elle ne donne pas le résultat annoncé.
+apart-failed = Sa traversée échoue.
+site-new = Nouveau niveau
+site-edit = { $own ->
+    [true] Modifier ce niveau
+   *[false] Modifier une copie de ce niveau
+}
+site-play = Jouer
+site-rules = Nom, budget et matériaux
+site-hint = { $tool ->
+    [move] Glissez une poignée, ou choisissez quoi ajouter. Tout est enregistré.
+   *[other] Cliquez là où il doit aller.
+}
+site-move = Déplacer
+site-ground = Sol
+site-anchor = Ancrage
+site-joint = Nœud
+site-water = Eau
+site-zone = Zone
+site-rock = Roc
+site-vehicle = Véhicule
+site-boat = Bateau
+site-load = Charge
+site-block = Rocher
+site-remove = Retirer
+site-next-vehicle = Un autre modèle
+site-ridden = Conduit
+site-at = À { $seconds } s
+site-name = Le nom du niveau
+site-goal = Son but, en une ligne
+site-par = Prendre votre record, { $cost }, pour la deuxième étoile
+site-sandbox = Tous les matériaux, sans budget
+site-free = Les joueurs peuvent ajouter des nœuds
+site-materials = Matériaux proposés
+site-biome = Paysage
+site-refused = Le niveau reste inchangé : { $reason }.
+site-file = Chaque modification est enregistrée dans { $file }
+level-gone = Le fichier de « { $level } » a disparu.
+site-changed = Le fichier a été modifié ailleurs entre-temps : impossible d’annuler.
+solution-saved = Gardé comme solution de ce niveau.
+content-biome-none = Par défaut
+content-biome-morning = Matin
+content-biome-dusk = Crépuscule
+content-biome-canyon = Canyon
+content-biome-autumn = Automne
+content-biome-harbour = Port
+content-biome-storm = Tempête
+
+## Mods
+
+content-errors = { $count ->
+        [one] Une erreur dans le contenu.
+       *[other] { $count } erreurs dans le contenu.
+    } En attendant, le jeu tourne sans ces modifications.
+content-warnings = { $count ->
+        [one] Un avertissement
+       *[other] { $count } avertissements
+    }
+rescued = Interface d’origine. F10 rétablit vos mods.
+inspector-hint = Pointez un élément de l’interface.
+inspector-box = { $kind } de taille { $size } en { $corner }, défini dans { $place }
+inspector-overridden = Une ligne ultérieure remplace celle-ci.
+frame-time = { NUMBER($time, minimumFractionDigits: 1, maximumFractionDigits: 1) } ms par image, { $calls } appels
+frame-plain = Une partie du décor est omise
