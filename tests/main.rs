@@ -11,6 +11,7 @@ mod image;
 mod moving_parts;
 mod outcomes;
 mod pictures;
+mod promises;
 mod replays;
 mod support;
 mod window;

@@ -42,10 +42,12 @@ impl Site {
     pub(crate) fn json(&self, arguments: &str, status: i32) -> Value {
         let output = self.output(&format!("{arguments} --json"));
         assert_eq!(output.status.code(), Some(status), "{arguments}: {output:?}");
-        let printed = String::from_utf8(output.stdout).unwrap();
-        // So that paths read the same on every system.
-        serde_json::from_str(&if cfg!(windows) { printed.replace(r"\\", "/") } else { printed })
-            .unwrap()
+        printed_json(arguments, &output)
+    }
+
+    /// What it prints with `--json`, whether it succeeds or fails.
+    pub(crate) fn json_of_any_status(&self, arguments: &str) -> Value {
+        printed_json(arguments, &self.output(&format!("{arguments} --json")))
     }
 
     /// The actions are split at `|`, and `level` may be followed by options.
@@ -57,6 +59,16 @@ impl Site {
         self.write("bridge.actions", actions.join("\n"));
         self.json(&format!("run {level} --actions bridge.actions"), 0)
     }
+}
+
+fn printed_json(arguments: &str, output: &Output) -> Value {
+    let mut printed = String::from_utf8(output.stdout.clone()).unwrap();
+    if cfg!(windows) {
+        // So that paths read the same on every system.
+        printed = printed.replace(r"\\", "/");
+    }
+    serde_json::from_str(&printed)
+        .unwrap_or_else(|error| panic!("{arguments}: {error}: {output:?}"))
 }
 
 /// A file of the repository.
