@@ -13,5 +13,6 @@ mod outcomes;
 mod pictures;
 mod promises;
 mod replays;
+mod snapshots;
 mod support;
 mod window;
