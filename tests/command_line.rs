@@ -1,4 +1,6 @@
-use crate::support::{Site, list, number, text};
+//! The smaller commands, and the exit status and messages of them all.
+
+use crate::support::{Site, assert_contains, assert_near, list, number, text};
 use serde_json::{Value, json};
 
 #[test]
@@ -15,37 +17,43 @@ fn levels_are_listed_in_order() {
 #[test]
 fn a_trace_has_an_entry_for_each_step_after_settling() {
     let result = Site::new().json("run short-span --solution --steps 60 --trace", 0);
+    assert_eq!(result["steps"], 60);
+    assert_eq!(result["crossed"], false);
     let trace = list(&result["trace"]);
-    assert_eq!(
-        (trace.len(), &result["steps"], &result["crossed"]),
-        (61, &json!(60), &json!(false))
-    );
-    let [first, last] = [0, 60].map(|step| &trace[step]["vehicles"][0]);
-    assert!(number(&first["speed"]) < 0.01 && (number(&first["x"]) + 2.6).abs() < 0.01, "{first}");
-    assert!((number(&last["speed"]) - 2.2).abs() < 0.1, "{last}");
+    assert_eq!(trace.len(), 61);
+
+    let first = &trace[0]["vehicles"][0];
+    assert_near(number(&first["speed"]), 0.0, 0.01);
+    assert_near(number(&first["x"]), -2.6, 0.01);
+    let last = &trace[60]["vehicles"][0];
+    assert_near(number(&last["speed"]), 2.2, 0.1);
 }
 
 #[test]
-fn bad_input_exits_with_1_and_a_wrong_call_with_2() {
+fn bad_input_exits_with_1() {
     let site = Site::new();
-    assert!(
-        text(&site.json("run short-spam", 1)["errors"][0]["message"])
-            .contains("did you mean `short-span`")
-    );
-    assert!(
-        text(&site.json("run short-span --actions none.txt", 1)["errors"][0]["file"])
-            .contains("none.txt")
-    );
+    let misspelt = site.json("run short-spam", 1);
+    assert_contains(&misspelt["errors"][0]["message"], "did you mean `short-span`");
+
+    let missing = site.json("run short-span --actions none.txt", 1);
+    assert_contains(&missing["errors"][0]["file"], "none.txt");
+
     site.write("bad.actions", "# fine\nbeam:0:1\n\nbeam 1 2\nbeam:x:2\n");
-    let errors = site.json("run short-span --actions bad.actions", 1);
-    assert_eq!(Vec::from_iter(list(&errors["errors"]).iter().map(|error| &error["line"])), [4, 5]);
+    let faulty = site.json("run short-span --actions bad.actions", 1);
+    let lines: Vec<&Value> = list(&faulty["errors"]).iter().map(|error| &error["line"]).collect();
+    assert_eq!(lines, [4, 5]);
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    let site = Site::new();
     for call in [
         "run",
         "shot short-span --out a.png --size 0x5",
         "run short-span --solution --actions a",
         "frobnicate",
     ] {
-        assert_eq!(list(&site.json(call, 2)["errors"]).len(), 1);
+        assert_eq!(list(&site.json(call, 2)["errors"]).len(), 1, "{call}");
     }
 }
 
@@ -55,10 +63,7 @@ fn init_writes_content_that_checks_and_overwrites_nothing() {
         let site = Site::new();
         site.write("mod/themes/default.toml", "# mine");
         assert_eq!(site.json(call, 0)["kept"], json!(["themes/default.toml"]));
-        assert_eq!(
-            std::fs::read_to_string(site.path("mod/themes/default.toml")).unwrap(),
-            "# mine"
-        );
+        assert_eq!(site.read("mod/themes/default.toml"), "# mine");
         assert_eq!(site.json("check mod", 0), json!({"errors": [], "warnings": []}));
         assert_eq!(site.json(call, 0)["written"], json!([]));
     }
@@ -72,38 +77,37 @@ fn a_missing_display_or_adapter_says_what_to_install() {
     let without_adapter =
         site.command("shot short-span --out a.png").env("WGPU_BACKEND", "noop").output().unwrap();
     for (output, package) in [(without_display, "xvfb"), (without_adapter, "mesa-vulkan-drivers")] {
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            output.status.code() == Some(1) && said.contains(package) && !said.contains("panicked"),
-            "{output:?}"
-        );
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "{stderr}");
+        assert!(stderr.contains(package), "{stderr}");
+        assert!(!stderr.contains("panicked"), "{stderr}");
     }
 }
 
 /// What an editor does with a schema, for the keywords that ours use.
 fn conforms(value: &Value, schema: &Value, root: &Value) -> bool {
-    if let Some(pointer) = schema["$ref"].as_str() {
-        return conforms(value, root.pointer(&pointer[1..]).unwrap(), root);
+    if let Some(reference) = schema["$ref"].as_str() {
+        let definition = root.pointer(reference.trim_start_matches('#')).unwrap();
+        return conforms(value, definition, root);
+    }
+    if let Some(alternatives) = schema["anyOf"].as_array() {
+        return alternatives.iter().any(|alternative| conforms(value, alternative, root));
+    }
+    if let Some(words) = schema["enum"].as_array() {
+        return words.contains(value);
     }
     match (value, schema["type"].as_str()) {
-        _ if schema["anyOf"].is_array() => {
-            list(&schema["anyOf"]).iter().any(|one| conforms(value, one, root))
-        }
-        _ if schema["enum"].is_array() => list(&schema["enum"]).contains(value),
-        (Value::Object(keys), Some("object")) => keys.iter().all(|(key, value)| {
-            conforms(
-                value,
-                schema["properties"].get(key).unwrap_or(&schema["additionalProperties"]),
-                root,
-            )
+        (Value::Object(fields), Some("object")) => fields.iter().all(|(key, field)| {
+            let property = schema["properties"].get(key);
+            conforms(field, property.unwrap_or(&schema["additionalProperties"]), root)
         }),
         (Value::Array(items), Some("array")) => {
             items.iter().all(|item| conforms(item, &schema["items"], root))
         }
-        (Value::Bool(_), Some("boolean")) | (Value::String(_), Some("string")) => true,
-        (Value::Number(number), Some(kind)) => {
-            kind == "number" || (kind == "integer" && number.is_u64())
-        }
+        (Value::Bool(_), Some("boolean")) => true,
+        (Value::String(_), Some("string")) => true,
+        (Value::Number(_), Some("number")) => true,
+        (Value::Number(number), Some("integer")) => number.is_u64(),
         _ => false,
     }
 }
@@ -111,13 +115,14 @@ fn conforms(value: &Value, schema: &Value, root: &Value) -> bool {
 #[test]
 fn each_file_that_init_writes_fits_the_schema_that_it_names() {
     let site = Site::new();
-    let written = site.json("init mod", 0)["written"].clone();
-    for name in list(&written).iter().map(text).filter(|name| name.ends_with(".toml")) {
+    let output = site.json("init mod", 0);
+    for name in list(&output["written"]).iter().map(text).filter(|name| name.ends_with(".toml")) {
         let path = site.path("mod").join(name);
         let file = std::fs::read_to_string(&path).unwrap();
-        let named = file.lines().next().unwrap().strip_prefix("#:schema ").unwrap();
-        let schema =
-            serde_json::from_slice(&std::fs::read(path.with_file_name(named)).unwrap()).unwrap();
+        let schema_name = file.lines().next().unwrap().strip_prefix("#:schema ").unwrap();
+        let schema_file = std::fs::read(path.with_file_name(schema_name)).unwrap();
+        let schema = serde_json::from_slice(&schema_file).unwrap();
+
         let mut value: Value = toml::from_str(&file).unwrap();
         assert!(conforms(&value, &schema, &schema), "{name}");
         value["misspelt"] = true.into();
@@ -126,20 +131,20 @@ fn each_file_that_init_writes_fits_the_schema_that_it_names() {
 }
 
 #[test]
-fn completions_and_a_desktop_entry_are_written() {
+fn completions_are_printed_for_each_shell() {
     let site = Site::new();
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        assert!(
-            text(&site.json(&format!("completions {shell}"), 0)["script"]).contains("state-file"),
-            "{shell}"
-        );
+        let output = site.json(&format!("completions {shell}"), 0);
+        assert!(text(&output["script"]).contains("state-file"), "{shell}");
     }
+}
+
+#[test]
+fn a_desktop_entry_and_its_icon_are_written() {
+    let site = Site::new();
     site.json("desktop share", 0);
-    let entry = std::fs::read_to_string(site.path("share/applications/skewback.desktop")).unwrap();
+    let entry = site.read("share/applications/skewback.desktop");
     let program = format!("skewback{}\" %f", std::env::consts::EXE_SUFFIX);
-    assert!(
-        entry.contains(&program)
-            && site.path("share/icons/hicolor/scalable/apps/skewback.svg").is_file(),
-        "{entry}"
-    );
+    assert!(entry.contains(&program), "{entry}");
+    assert!(site.path("share/icons/hicolor/scalable/apps/skewback.svg").is_file());
 }

@@ -1,33 +1,44 @@
+//! Runs the built program in a scratch folder, and reads what it prints.
+
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 /// A scratch folder in which the game runs, with its own saves and no display.
-pub(crate) struct Site(tempfile::TempDir);
+pub(crate) struct Site {
+    root: tempfile::TempDir,
+}
 
 impl Site {
     pub(crate) fn new() -> Self {
-        Self(tempfile::Builder::new().prefix("pont à bascule ").tempdir().unwrap())
+        // Every test then meets spaces and an accent in its paths.
+        Self { root: tempfile::Builder::new().prefix("pont à bascule ").tempdir().unwrap() }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.root.path().join(name)
     }
 
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Also makes the folders that the file lies in.
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), contents).unwrap();
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
     }
 
-    /// The arguments are split at spaces.
+    /// The game, ready to start in this folder. The arguments are split at spaces.
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_skewback"));
         command
-            .current_dir(self.0.path())
+            .current_dir(self.root.path())
             .args(arguments.split_whitespace())
             .arg("--data-dir")
             .arg(self.path("data"));
-        command.env("XDG_RUNTIME_DIR", self.0.path()).env("LC_ALL", "C").env_remove("LANGUAGE");
+        command.env("XDG_RUNTIME_DIR", self.root.path()).env("LC_ALL", "C").env_remove("LANGUAGE");
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS"] {
             command.env_remove(name);
         }
@@ -50,11 +61,12 @@ impl Site {
         printed_json(arguments, &self.output(&format!("{arguments} --json")))
     }
 
-    /// The actions are split at `|`, and `level` may be followed by options.
+    /// Like [`Self::run`], with the actions parted by `|`.
     pub(crate) fn script(&self, level: &str, actions: &str) -> Value {
         self.run(level, &[actions.replace('|', "\n")])
     }
 
+    /// The result of `skewback run` with these actions. `level` may be followed by options.
     pub(crate) fn run(&self, level: &str, actions: &[String]) -> Value {
         self.write("bridge.actions", actions.join("\n"));
         self.json(&format!("run {level} --actions bridge.actions"), 0)
@@ -71,11 +83,12 @@ fn printed_json(arguments: &str, output: &Output) -> Value {
         .unwrap_or_else(|error| panic!("{arguments}: {error}: {output:?}"))
 }
 
-/// A file of the repository.
+/// The text of a file of the repository.
 pub(crate) fn source(name: &str) -> String {
     std::fs::read_to_string(repository(name)).unwrap()
 }
 
+/// The path of a file or a folder of the repository.
 pub(crate) fn repository(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
@@ -86,18 +99,30 @@ pub(crate) fn replaced(text: &str, old: &str, new: &str) -> String {
     text.replace(old, new)
 }
 
-/// Bay by bay the deck and both diagonals, and then the top chord.
+/// The joints of each member of a Warren truss, as the classic levels number them: the deck's from
+/// 0 to `bays`, and then the top chord's.
 pub(crate) fn warren_ends(bays: usize) -> Vec<[usize; 2]> {
     let top = |bay| bays + 1 + bay;
-    let web = (0..bays).flat_map(|bay| [[bay, bay + 1], [bay, top(bay)], [top(bay), bay + 1]]);
-    web.chain((1..bays).map(|bay| [top(bay - 1), top(bay)])).collect()
+    let mut members = Vec::new();
+    for bay in 0..bays {
+        members.push([bay, bay + 1]);
+        members.push([bay, top(bay)]);
+        members.push([top(bay), bay + 1]);
+    }
+    for bay in 1..bays {
+        members.push([top(bay - 1), top(bay)]);
+    }
+    members
 }
 
+/// The actions that build a Warren truss of beams, but for the members chosen to be cables.
 pub(crate) fn warren(bays: usize, is_cable: impl Fn([usize; 2]) -> bool) -> Vec<String> {
-    warren_ends(bays)
-        .into_iter()
-        .map(|[a, b]| format!("{}:{a}:{b}", if is_cable([a, b]) { "cable" } else { "beam" }))
-        .collect()
+    let mut actions = Vec::new();
+    for [a, b] in warren_ends(bays) {
+        let material = if is_cable([a, b]) { "cable" } else { "beam" };
+        actions.push(format!("{material}:{a}:{b}"));
+    }
+    actions
 }
 
 pub(crate) fn number(value: &Value) -> f64 {
@@ -110,4 +135,15 @@ pub(crate) fn list(value: &Value) -> &[Value] {
 
 pub(crate) fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+#[track_caller]
+pub(crate) fn assert_contains(value: &Value, part: &str) {
+    assert!(text(value).contains(part), "{value} lacks `{part}`");
+}
+
+#[track_caller]
+pub(crate) fn assert_near(actual: f64, expected: f64, tolerance: f64) {
+    let error = (actual - expected).abs();
+    assert!(error < tolerance, "{actual} is not within {tolerance} of {expected}");
 }
