@@ -1,6 +1,8 @@
-//! `skewback analyze` against OpenSeesPy 3.7.1.2 with corotational elements, whose answers are in `data/structures`.
+//! `skewback analyze` against OpenSeesPy 3.7.1.2 with corotational elements.
+//!
+//! The structures, and that program's answers, are in `data/structures`.
 
-use crate::support::{Site, list, number, source, text};
+use crate::support::{Site, assert_contains, assert_near, list, number, source};
 use serde_json::Value;
 
 const STATIC_CASES: [&str; 10] = [
@@ -15,94 +17,126 @@ const STATIC_CASES: [&str; 10] = [
     "warren_6",
     "x_braced",
 ];
+/// Loads a structure gently, and waits until it is still.
+const UNTIL_AT_REST: &str = "--seconds 25 --damping 3 --ramp 5";
+/// The error allowed at rest, as a share of the largest force or displacement.
+const STATIC_TOLERANCE: f64 = 1e-5;
 
-fn analyze(case: &str, options: &str) -> (Value, Value) {
+fn analyze(case: &str, options: &str) -> Value {
     let site = Site::new();
     site.write("case.toml", source(&format!("tests/data/structures/{case}.toml")));
-    let expected =
-        serde_json::from_str(&source(&format!("tests/data/structures/{case}.expected.json")))
-            .unwrap();
-    (site.json(&format!("analyze case.toml {options}"), 0), expected)
+    site.json(&format!("analyze case.toml {options}"), 0)
 }
 
-fn numbers(value: &Value) -> Vec<f64> {
-    value
-        .as_array()
-        .map_or_else(|| vec![number(value)], |items| items.iter().flat_map(numbers).collect())
+fn reference_answer(case: &str) -> Value {
+    serde_json::from_str(&source(&format!("tests/data/structures/{case}.expected.json"))).unwrap()
+}
+
+/// Every number in it, however deep its lists nest.
+fn flattened(value: &Value) -> Vec<f64> {
+    match value.as_array() {
+        Some(items) => items.iter().flat_map(flattened).collect(),
+        None => vec![number(value)],
+    }
 }
 
 #[test]
 fn forces_and_displacements_match_finite_elements() {
     for case in STATIC_CASES {
-        let (got, expected) = analyze(case, "--seconds 25 --damping 3 --ramp 5");
+        let answer = analyze(case, UNTIL_AT_REST);
+        let reference = reference_answer(case);
         for key in ["forces", "displacements"] {
-            let (got, expected) = (numbers(&got[key]), numbers(&expected[key]));
-            let allowed =
-                1e-5 * expected.iter().fold(0.0, |most: f64, value| most.max(value.abs()));
-            assert_eq!(got.len(), expected.len());
-            assert!(
-                got.iter().zip(&expected).all(|(got, expected)| (got - expected).abs() <= allowed),
-                "{case}: {key}"
-            );
+            let actual = flattened(&answer[key]);
+            let expected = flattened(&reference[key]);
+            assert_eq!(actual.len(), expected.len(), "{case}: {key}");
+            let largest = expected.iter().map(|value| value.abs()).fold(0.0, f64::max);
+            for (actual, expected) in actual.iter().zip(&expected) {
+                assert!(
+                    (actual - expected).abs() <= STATIC_TOLERANCE * largest,
+                    "{case}: {key} has {actual} for {expected}"
+                );
+            }
         }
     }
 }
 
+/// The mean number of steps between the moments at which a trace falls through `level`.
+fn period(trace: &[f64], level: f64) -> f64 {
+    let mut crossings = Vec::new();
+    for (step, &[before, after]) in trace.array_windows().enumerate() {
+        if before > level && level >= after {
+            crossings.push(step as f64 + (before - level) / (before - after));
+        }
+    }
+    let cycles = crossings.len() - 1;
+    (crossings[cycles] - crossings[0]) / cycles as f64
+}
+
+/// The lowest point of the first half second.
+fn first_trough(trace: &[f64]) -> f64 {
+    trace[..30].iter().copied().fold(0.0, f64::min)
+}
+
 #[test]
 fn an_undamped_truss_swings_with_the_right_period_and_depth() {
-    let (got, expected) = analyze("dynamic_warren", "--seconds 3 --damping 0 --trace 4");
-    let (got, expected) = (numbers(&got["trace"]), numbers(&expected["y"]));
-    let level = expected.iter().sum::<f64>() / expected.len() as f64;
-    let period = |trace: &[f64]| {
-        let falling =
-            trace.windows(2).enumerate().filter(|(_, pair)| pair[0] > level && level >= pair[1]);
-        let times = Vec::from_iter(
-            falling.map(|(step, pair)| step as f64 + (pair[0] - level) / (pair[0] - pair[1])),
-        );
-        (times[times.len() - 1] - times[0]) / (times.len() - 1) as f64
-    };
-    let depth = |trace: &[f64]| trace[..30].iter().copied().fold(0.0, f64::min);
-    assert_eq!(got.len(), 181);
-    assert!(
-        (period(&got) / period(&expected) - 1.0).abs() < 0.005
-            && (depth(&got) / depth(&expected) - 1.0).abs() < 0.005
+    let answer = analyze("dynamic_warren", "--seconds 3 --damping 0 --trace 4");
+    let actual = flattened(&answer["trace"]);
+    let expected = flattened(&reference_answer("dynamic_warren")["y"]);
+    assert_eq!(actual.len(), 181);
+
+    let mean = expected.iter().sum::<f64>() / expected.len() as f64;
+    assert_near(period(&actual, mean) / period(&expected, mean), 1.0, 0.005);
+    assert_near(first_trough(&actual) / first_trough(&expected), 1.0, 0.005);
+}
+
+/// The one error for a link from node 0 to node `link_end`, where node 1 has this mass.
+fn only_error(mass: u32, link_end: u32) -> Value {
+    let site = Site::new();
+    let structure = format!(
+        "nodes = [\n\
+         {{ x = 0, y = 0, mass = 1 }},\n\
+         {{ x = 1, y = 0, mass = {mass} }},\n\
+         ]\n\
+         links = [{{ a = 0, b = {link_end}, ea = 1e6 }}]"
     );
+    site.write("a.toml", structure);
+    let report = site.json("analyze a.toml", 1);
+    let [error] = list(&report["errors"]) else { panic!("{report}") };
+    error.clone()
 }
 
 #[test]
 fn what_cannot_be_simulated_is_refused_at_its_line() {
-    let site = Site::new();
-    let faults = [
-        ("mass = 0", "b = 1", 3, "mass is 0.0"),
-        ("mass = 1", "b = 7", 5, "no node 7"),
-        ("mass = 1", "b = 0", 5, "both ends"),
-    ];
-    for (mass, end, line, cause) in faults {
-        site.write("a.toml", format!("nodes = [\n{{ x = 0, y = 0, mass = 1 }},\n{{ x = 1, y = 0, {mass} }},\n]\nlinks = [{{ a = 0, {end}, ea = 1e6 }}]"));
-        let report = site.json("analyze a.toml", 1);
-        let [error] = list(&report["errors"]) else { panic!("{report}") };
-        assert!(error["line"] == line && text(&error["message"]).contains(cause), "{report}");
-    }
+    let massless = only_error(0, 1);
+    assert_eq!(massless["line"], 3);
+    assert_contains(&massless["message"], "mass is 0.0");
+
+    let dangling = only_error(1, 7);
+    assert_eq!(dangling["line"], 5);
+    assert_contains(&dangling["message"], "no node 7");
+
+    let looped = only_error(1, 0);
+    assert_eq!(looped["line"], 5);
+    assert_contains(&looped["message"], "both ends");
+}
+
+/// The metres that the furthest-moved block of an arch has gone.
+fn arch_movement(case: &str) -> f64 {
+    let answer = analyze(&format!("arch_15_{case}"), UNTIL_AT_REST);
+    let blocks = list(&answer["blocks"]).iter();
+    blocks.map(|block| number(&block[0]).hypot(number(&block[1]))).fold(0.0, f64::max)
 }
 
 /// The verdicts are from rigid-block limit analysis. Each file says how near its limit it is.
 #[test]
 fn arches_stand_and_fall_as_limit_analysis_says() {
-    for (case, stands) in [
-        ("loaded", true),
-        ("overloaded", false),
-        ("thick", true),
-        ("thin", false),
-        ("slippery", false),
-    ] {
-        let site = Site::new();
-        site.write("case.toml", source(&format!("tests/data/structures/arch_15_{case}.toml")));
-        let blocks =
-            numbers(&site.json("analyze case.toml --seconds 25 --damping 3 --ramp 5", 0)["blocks"]);
-        let moved = blocks.chunks(3).map(|block| block[0].hypot(block[1])).fold(0.0, f64::max);
-        assert!(
-            if stands { moved < 0.005 } else { moved > 1.0 && moved.is_finite() },
-            "{case} moved {moved} m"
-        );
+    for standing in ["loaded", "thick"] {
+        let moved = arch_movement(standing);
+        assert!(moved < 0.005, "{standing} moved {moved} m");
+    }
+    for falling in ["overloaded", "thin", "slippery"] {
+        let moved = arch_movement(falling);
+        assert!(moved > 1.0, "{falling} moved {moved} m");
+        assert!(moved.is_finite(), "{falling} moved {moved} m");
     }
 }

@@ -1,31 +1,37 @@
 //! What every level of the campaign must hold to.
 
 use crate::support::{Site, list, number, source, text};
+use std::ops::Range;
 
-const PLAYGROUNDS: u32 = 7;
-const CLASSIC: [&str; 3] = ["short-span", "wide-gorge", "the-pier"];
+/// Its levels are for trying things out, and are no puzzles.
+const PLAYGROUND_CHAPTER: u32 = 7;
+/// A level's budget over the cost of its solution.
+const BUDGET_RATIO: Range<f64> = 1.25..1.65;
+/// Their budgets are not held to that ratio.
+const CLASSIC_LEVELS: [&str; 3] = ["short-span", "wide-gorge", "the-pier"];
 
 #[test]
 fn each_level_is_won_by_its_own_solution_and_not_by_nothing_or_the_last_one() {
-    let (site, mut last) = (Site::new(), String::new());
-    let levels = site.json("levels", 0);
-    for level in list(&levels).iter().filter(|level| level["chapter"] != PLAYGROUNDS) {
+    let site = Site::new();
+    let mut previous_solution = String::new();
+    for level in list(&site.json("levels", 0)) {
+        if level["chapter"] == PLAYGROUND_CHAPTER {
+            continue;
+        }
         let id = text(&level["id"]);
-        let (solution, result) = (
-            source(&format!("content/solutions/{id}.actions")),
-            site.json(&format!("run {id} --solution"), 0),
-        );
-        assert!(result["stars"] == 3 && list(&result["refused"]).is_empty(), "{id}: {result}");
-        let room = number(&level["budget"]) / number(&result["cost"]);
-        assert!(
-            CLASSIC.contains(&id) || (1.25..1.65).contains(&room),
-            "{id} has {room} times what it needs"
-        );
-        assert_eq!(site.script(id, "@0 pedal:on")["crossed"], false, "{id} needs no bridge");
-        assert_ne!(
-            site.script(id, &std::mem::replace(&mut last, solution))["stars"],
-            3,
-            "{id} is the level before it"
-        );
+        let result = site.json(&format!("run {id} --solution"), 0);
+        assert_eq!(result["stars"], 3, "{id}: {result}");
+        assert!(list(&result["refused"]).is_empty(), "{id}: {result}");
+
+        if !CLASSIC_LEVELS.contains(&id) {
+            let ratio = number(&level["budget"]) / number(&result["cost"]);
+            assert!(BUDGET_RATIO.contains(&ratio), "{id} has {ratio} times what it needs");
+        }
+
+        let with_nothing = site.script(id, "@0 pedal:on");
+        assert_eq!(with_nothing["crossed"], false, "{id} needs no bridge");
+        let with_previous = site.script(id, &previous_solution);
+        assert_ne!(with_previous["stars"], 3, "{id} is the level before it");
+        previous_solution = source(&format!("content/solutions/{id}.actions"));
     }
 }

@@ -3,29 +3,47 @@
 use crate::support::{Site, repository};
 use serde_json::json;
 
-/// A fenced block that names a file after its language is written there. Each page's blocks make one mod.
+/// A fenced block of a page.
+struct CodeBlock<'a> {
+    /// What follows the opening fence: a language, and perhaps a file's name.
+    info: &'a str,
+    body: &'a str,
+}
+
+fn code_blocks(page: &str) -> Vec<CodeBlock<'_>> {
+    let mut blocks = Vec::new();
+    for fenced in page.split("```").skip(1).step_by(2) {
+        if let Some((info, body)) = fenced.split_once('\n') {
+            blocks.push(CodeBlock { info: info.trim(), body });
+        }
+    }
+    blocks
+}
+
+/// A block that names a file after its language is written there. Each page's blocks make one mod.
 #[test]
 fn the_examples_load_without_a_warning() {
-    let mut count = 0;
-    for page in std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path()) {
-        let (site, text) = (Site::new(), std::fs::read_to_string(&page).unwrap_or_default());
+    let mut block_count = 0;
+    for entry in std::fs::read_dir(repository("docs")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            continue;
+        }
+        let page = std::fs::read_to_string(&path).unwrap_or_default();
+        let site = Site::new();
         site.write("mod/.keep", "");
-        for (opening, body) in
-            text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
-        {
-            match opening.trim().split_once(' ') {
+        for CodeBlock { info, body } in code_blocks(&page) {
+            match info.split_once(' ') {
                 Some((_, "structure.toml")) => {
                     site.write("structure.toml", body);
                     site.json("analyze structure.toml", 0);
                 }
                 Some((_, file)) => site.write(&format!("mod/{file}"), body),
-                None => {
-                    assert_ne!(opening.trim(), "toml", "{page:?} has an example that names no file")
-                }
+                None => assert_ne!(info, "toml", "{path:?} has an example that names no file"),
             }
-            count += 1;
+            block_count += 1;
         }
-        assert_eq!(site.json("check mod", 0), json!({"errors": [], "warnings": []}), "{page:?}");
+        assert_eq!(site.json("check mod", 0), json!({"errors": [], "warnings": []}), "{path:?}");
     }
-    assert!(count > 8);
+    assert!(block_count > 8, "only {block_count} examples were found");
 }

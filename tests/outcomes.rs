@@ -1,118 +1,134 @@
-//! The classic levels against a separate small-step integration, with the vehicle as one moving force.
+//! The classic levels against a separate small-step integration.
+//!
+//! That integration takes the vehicle as one moving force, so its figures are met only nearly.
 
-use crate::support::{Site, list, number, replaced, source, text, warren};
+use crate::support::{Site, assert_contains, assert_near, list, number, replaced, source, warren};
 use serde_json::Value;
 
+/// The steps for which a run goes on after it has failed, so that the collapse is seen.
+const AFTERMATH_STEPS: u64 = 90;
+
+/// The roadway of `short-span`, with nothing to hold it up.
 fn deck(material: &str) -> Vec<String> {
     (0..6).map(|bay| format!("{material}:{bay}:{}", bay + 1)).collect()
 }
 
-fn crosses(result: &Value, cost: u32, sag: f64, peak: f64) {
-    assert_eq!(
-        (&result["crossed"], &result["cost"], &result["broken"]),
-        (&true.into(), &cost.into(), &0.into()),
-        "{result}"
-    );
-    assert!(
-        (number(&result["sag"]) - sag).abs() < 0.02
-            && (number(&result["peak_load"]) - peak).abs() < 0.03,
-        "{result}"
-    );
+fn beam_truss(bays: usize) -> Vec<String> {
+    warren(bays, |_| false)
 }
 
-fn fails(result: &Value, cost: u32, cause: &str) {
-    assert_eq!(
-        (&result["crossed"], &result["cost"], &result["stars"]),
-        (&false.into(), &cost.into(), &0.into()),
-        "{result}"
-    );
-    assert!(text(&result["message"]).contains(cause), "{result}");
-    assert!(number(&result["steps"]) > 90.0, "the collapse must be seen: {result}");
+struct Expected {
+    cost: u32,
+    sag: f64,
+    peak_load: f64,
+}
+
+#[track_caller]
+fn assert_crosses(result: &Value, expected: Expected) {
+    assert_eq!(result["crossed"], true, "{result}");
+    assert_eq!(result["cost"], expected.cost, "{result}");
+    assert_eq!(result["broken"], 0, "{result}");
+    assert_near(number(&result["sag"]), expected.sag, 0.02);
+    assert_near(number(&result["peak_load"]), expected.peak_load, 0.03);
+}
+
+#[track_caller]
+fn assert_fails(result: &Value, cost: u32, cause: &str) {
+    assert_eq!(result["crossed"], false, "{result}");
+    assert_eq!(result["cost"], cost, "{result}");
+    assert_eq!(result["stars"], 0, "{result}");
+    assert_contains(&result["message"], cause);
+    assert!(result["steps"].as_u64().unwrap() > AFTERMATH_STEPS, "{result}");
 }
 
 #[test]
 fn the_warren_truss_crosses_each_level() {
     let site = Site::new();
-    crosses(&site.run("short-span", &warren(6, |_| false)), 1064, 0.34, 0.40);
-    crosses(&site.run("wide-gorge", &warren(8, |_| false)), 1432, 0.83, 0.69);
-    crosses(&site.run("the-pier", &warren(10, |_| false)), 1800, 0.27, 0.43);
+    let short_span = site.run("short-span", &beam_truss(6));
+    assert_crosses(&short_span, Expected { cost: 1064, sag: 0.34, peak_load: 0.40 });
+    let wide_gorge = site.run("wide-gorge", &beam_truss(8));
+    assert_crosses(&wide_gorge, Expected { cost: 1432, sag: 0.83, peak_load: 0.69 });
+    let the_pier = site.run("the-pier", &beam_truss(10));
+    assert_crosses(&the_pier, Expected { cost: 1800, sag: 0.27, peak_load: 0.43 });
 }
 
 #[test]
 fn a_deck_alone_sags_like_a_rope() {
-    fails(&Site::new().run("short-span", &deck("beam")), 240, "sagged");
+    assert_fails(&Site::new().run("short-span", &deck("beam")), 240, "sagged");
 }
 
 #[test]
 fn the_deck_may_be_cable_but_the_top_chord_may_not() {
     let site = Site::new();
-    crosses(&site.run("short-span", &warren(6, |[a, b]| a.max(b) <= 6)), 944, 0.36, 0.39);
-    fails(&site.run("short-span", &warren(6, |[a, b]| a.min(b) > 6)), 964, "sagged");
+    let cable_deck = site.run("short-span", &warren(6, |[a, b]| a.max(b) <= 6));
+    assert_crosses(&cable_deck, Expected { cost: 944, sag: 0.36, peak_load: 0.39 });
+    let cable_top_chord = site.run("short-span", &warren(6, |[a, b]| a.min(b) > 6));
+    assert_fails(&cable_top_chord, 964, "sagged");
 }
 
 #[test]
 fn doubled_cables_still_sag() {
-    let result = Site::new()
-        .run("short-span", &[deck("cable"), vec!["cable:0:2".into(), "cable:4:6".into()]].concat());
-    fails(&result, 200, "sagged");
-    assert!((number(&result["sag"]) - 1.1).abs() < 0.1, "{result}");
+    let mut actions = deck("cable");
+    actions.extend(["cable:0:2", "cable:4:6"].map(String::from));
+    let result = Site::new().run("short-span", &actions);
+    assert_fails(&result, 200, "sagged");
+    assert_near(number(&result["sag"]), 1.1, 0.1);
 }
 
 #[test]
 fn one_missing_diagonal_folds_the_truss() {
-    let mut truss = warren(8, |_| false);
+    let mut truss = beam_truss(8);
     truss.retain(|action| action != "beam:2:11");
-    fails(&Site::new().run("wide-gorge", &truss), 1380, "sagged");
+    assert_fails(&Site::new().run("wide-gorge", &truss), 1380, "sagged");
 }
 
 #[test]
 fn fifteen_tonnes_break_members() {
     let site = Site::new();
-    site.write(
-        "heavy.toml",
-        replaced(&source("content/levels/wide-gorge.toml"), "mass = 1250", "mass = 15000"),
-    );
-    let result = site.run("heavy.toml", &warren(8, |_| false));
-    fails(&result, 1432, "crushed");
-    let first = &result["first_break"];
-    assert!(
-        number(&result["broken"]) >= 2.0
-            && number(&first["force"]) > 151e3
-            && first["limit"] == 151e3,
-        "{result}"
-    );
-    assert!(number(&first["member"]) >= 24.0, "the top chord goes first: {result}");
+    let level = source("content/levels/wide-gorge.toml");
+    site.write("heavy.toml", replaced(&level, "mass = 1250", "mass = 15000"));
+    let result = site.run("heavy.toml", &beam_truss(8));
+    assert_fails(&result, 1432, "crushed");
+    assert!(number(&result["broken"]) >= 2.0, "{result}");
+
+    let first_break = &result["first_break"];
+    assert_eq!(first_break["limit"], 151e3, "{result}");
+    assert!(number(&first_break["force"]) > 151e3, "{result}");
+    assert!(number(&first_break["member"]) >= 24.0, "the top chord goes first: {result}");
 }
 
 #[test]
-fn a_wall_stops_the_vehicle_and_the_clock_runs_out_on_a_slow_one() {
-    let (site, level) = (Site::new(), source("content/levels/short-span.toml"));
-    site.write(
-        "wall.toml",
-        format!("{level}\n[[rocks]]\npoints = [[13, 0], [13, 3], [14, 3], [14, 0]]"),
-    );
-    fails(&site.run("wall.toml", &warren(6, |_| false)), 1064, "stuck");
+fn a_wall_stops_the_vehicle() {
+    let site = Site::new();
+    let level = source("content/levels/short-span.toml");
+    let wall = "[[rocks]]\npoints = [[13, 0], [13, 3], [14, 3], [14, 0]]";
+    site.write("wall.toml", format!("{level}\n{wall}"));
+    assert_fails(&site.run("wall.toml", &beam_truss(6)), 1064, "stuck");
+}
+
+#[test]
+fn the_clock_runs_out_on_a_slow_vehicle() {
+    let site = Site::new();
+    let level = source("content/levels/short-span.toml");
     site.write("brief.toml", format!("time-limit = 2\n{level}"));
-    let result = site.run("brief.toml", &warren(6, |_| false));
-    fails(&result, 1064, "2 seconds ran out");
-    assert_eq!(result["steps"], 120 + 90);
+    let result = site.run("brief.toml", &beam_truss(6));
+    assert_fails(&result, 1064, "2 seconds ran out");
+    assert_eq!(result["steps"], 120 + AFTERMATH_STEPS);
 }
 
 #[test]
 fn the_result_depends_on_the_design_and_not_on_how_it_was_built() {
-    let (site, truss) = (Site::new(), warren(6, |_| false));
-    let backward = truss.iter().rev().cloned();
-    let roundabout = Vec::from_iter(
-        backward.chain(
-            ["cable:0:2", "undo", "clear", "undo", "erase:7:8", "run", "beam:8:7", "run"]
-                .map(String::from),
-        ),
-    );
-    assert_eq!(site.run("short-span", &roundabout)["hash"], site.run("short-span", &truss)["hash"]);
-    assert_ne!(
-        site.run("short-span", &warren(6, |ends| ends == [0, 1]))["hash"],
-        site.run("short-span", &truss)["hash"]
-    );
+    let site = Site::new();
+    let direct = site.run("short-span", &beam_truss(6));
+
+    let mut roundabout = beam_truss(6);
+    roundabout.reverse();
+    let detours = ["cable:0:2", "undo", "clear", "undo", "erase:7:8", "run", "beam:8:7", "run"];
+    roundabout.extend(detours.map(String::from));
+    assert_eq!(site.run("short-span", &roundabout)["hash"], direct["hash"]);
+
+    let with_one_cable = warren(6, |ends| ends == [0, 1]);
+    assert_ne!(site.run("short-span", &with_one_cable)["hash"], direct["hash"]);
 }
 
 #[test]
@@ -128,21 +144,17 @@ fn refusals_give_their_reasons_and_the_run_goes_on() {
         ("redo", "nothing to redo"),
         ("beam:2:4", "costs 80, and 56 is left"),
     ];
-    let actions = [
-        warren(6, |_| false),
-        vec!["beam:0:2".into()],
-        refusals.map(|(action, _)| action.into()).into(),
-    ]
-    .concat();
+    let mut actions = beam_truss(6);
+    actions.push("beam:0:2".into());
+    actions.extend(refusals.map(|(action, _)| action.to_owned()));
+
     let result = Site::new().run("short-span", &actions);
-    assert_eq!(
-        (&result["cost"], &result["crossed"], list(&result["refused"]).len()),
-        (&1144.into(), &true.into(), refusals.len())
-    );
-    for (refused, (action, reason)) in list(&result["refused"]).iter().zip(refusals) {
-        assert!(
-            refused["action"] == action && text(&refused["reason"]).contains(reason),
-            "{refused}"
-        );
+    assert_eq!(result["cost"], 1144);
+    assert_eq!(result["crossed"], true);
+    let refused = list(&result["refused"]);
+    assert_eq!(refused.len(), refusals.len(), "{result}");
+    for (refused, (action, reason)) in refused.iter().zip(refusals) {
+        assert_eq!(refused["action"], action);
+        assert_contains(&refused["reason"], reason);
     }
 }
