@@ -1,62 +1,100 @@
 //! Every failure is explained, whether or not anything broke.
 
-use crate::support::{Site, number, replaced, source, text, warren};
+use crate::support::{Site, assert_near, number, replaced, source, text, warren};
+use serde_json::Value;
+use std::f64::consts::PI;
+use std::ops::RangeInclusive;
 
+/// Wood's `ei`, in newton square metres.
+const WOOD_BENDING_STIFFNESS: f64 = 9.2e4;
+/// Wood's `compression-strength`, in newtons.
+const WOOD_CRUSHING_LOAD: f64 = 90e3;
+
+/// Presses a wooden post of this length with a growing load, until it breaks at `limit` newtons.
+#[track_caller]
+fn assert_post_breaks(length: f64, cause: &str, limit: f64) {
+    let full_load = 1e5;
+    let seconds = 20.0;
+    let level = format!(
+        "name = 'A'\nbudget = 999\nmaterials = ['wood']\nduration = {seconds}\n\
+         ground = [[0, 0], [1, 0]]\nanchors = [[0, 0], [-3, {length}]]\n\
+         loads = [{{ place = [0, {length}], force = [0, -{full_load}], seconds = {seconds} }}]"
+    );
+    let site = Site::new();
+    site.write("post.toml", level);
+    let result = site.script("post.toml", &format!("wood:1:0,{length}|wood:0:0,{length}"));
+
+    let first_break = &result["first_break"];
+    assert_eq!(first_break["cause"], cause, "{result}");
+    assert_eq!(first_break["member"], 1, "{result}");
+    assert_near(number(&first_break["limit"]), limit, 1.0);
+    let load_then = number(&first_break["step"]) / (seconds * 60.0) * full_load;
+    assert_near(load_then / limit, 1.0, 0.02);
+}
+
+/// P = π² EI / L².
 #[test]
-fn a_strut_buckles_at_eulers_load_and_a_short_one_is_crushed() {
-    for (length, cause, limit) in
-        [(4.0, "buckling", std::f64::consts::PI.powi(2) * 9.2e4 / 16.0), (2.0, "compression", 90e3)]
-    {
-        let site = Site::new();
-        site.write("post.toml", format!(
-            "name = 'A'\nbudget = 999\nmaterials = ['wood']\nduration = 20\nground = [[0, 0], [1, 0]]\nanchors = [[0, 0], [-3, {length}]]\n\
-             loads = [{{ place = [0, {length}], force = [0, -1e5], seconds = 20 }}]"
-        ));
-        let result = site.script("post.toml", &format!("wood:1:0,{length}|wood:0:0,{length}"));
-        let first = &result["first_break"];
-        assert!(
-            first["cause"] == cause
-                && first["member"] == 1
-                && (number(&first["limit"]) - limit).abs() < 1.0,
-            "{result}"
-        );
-        assert!((number(&first["step"]) / 1200.0 * 1e5 / limit - 1.0).abs() < 0.02, "{result}");
-    }
+fn a_long_strut_buckles_at_eulers_load() {
+    assert_post_breaks(4.0, "buckling", PI.powi(2) * WOOD_BENDING_STIFFNESS / 16.0);
 }
 
 #[test]
-fn a_failure_with_no_break_names_its_flaw_and_its_place() {
+fn a_short_strut_is_crushed() {
+    assert_post_breaks(2.0, "compression", WOOD_CRUSHING_LOAD);
+}
+
+#[track_caller]
+fn assert_flaw(result: &Value, kind: &str, x: RangeInclusive<f64>) {
+    assert_eq!(result["flaw"]["kind"], kind, "{result}");
+    assert!(x.contains(&number(&result["flaw"]["x"])), "{result}");
+    assert!(!text(&result["message"]).contains("flaw-"), "a text key is on show: {result}");
+}
+
+#[test]
+fn a_gap_is_named_where_the_road_ends() {
+    let site = Site::new();
+    assert_flaw(&site.script("short-span", ""), "gap", 0.0..=0.0);
+
+    let level = source("content/levels/first-timber.toml");
+    site.write("free.toml", replaced(&level, "budget =", "budget = 9999 #"));
+    let one_bay = "road:0:2,0|wood:2,0:1,1|wood:0:1,1";
+    assert_flaw(&site.script("free.toml", one_bay), "gap", 2.0..=2.0);
+}
+
+#[test]
+fn a_truss_that_sags_is_folded_slack_or_soft() {
+    let site = Site::new();
+    let mut without_a_diagonal = warren(6, |_| false);
+    without_a_diagonal.retain(|action| action != "beam:1:8");
+    assert_flaw(&site.run("short-span", &without_a_diagonal), "folded", 1.0..=4.0);
+
+    let cable_in_top_chord = warren(6, |ends| ends == [9, 10]);
+    assert_flaw(&site.run("short-span", &cable_in_top_chord), "slack", 6.0..=6.0);
+
+    let level = source("content/levels/short-span.toml");
+    site.write("soft.toml", replaced(&level, "sag-limit = 0.6", "sag-limit = 0.2"));
+    assert_flaw(&site.run("soft.toml", &warren(6, |_| false)), "soft", 6.0..=6.0);
+}
+
+#[test]
+fn a_failed_jump_is_named() {
+    assert_flaw(&Site::new().script("the-leap", ""), "jump", 0.0..=0.0);
+}
+
+#[test]
+fn a_hinged_arch_is_named() {
+    assert_flaw(&Site::new().script("keystone", ""), "hinged", 0.0..=10.0);
+}
+
+#[test]
+fn a_road_too_steep_to_climb_is_named() {
     let site = Site::new();
     site.write(
-        "soft.toml",
-        replaced(&source("content/levels/short-span.toml"), "sag-limit = 0.6", "sag-limit = 0.2"),
+        "steep.toml",
+        "name = 'A'\nbudget = 0\nmaterials = []\n\
+         ground = [[0, 0], [9, 0]]\nanchors = [[0, 0], [2, 2], [9, 0]]\n\
+         members = [{ material = 'road', joints = [0, 1, 2] }]\n\
+         traffic = [{ vehicle = 'car', start = [-3, 0], goal = 12 }]",
     );
-    site.write(
-        "free.toml",
-        replaced(&source("content/levels/first-timber.toml"), "budget =", "budget = 9999 #"),
-    );
-    let without = |missing: &str| {
-        Vec::from_iter(warren(6, |_| false).into_iter().filter(|action| action != missing))
-            .join("|")
-    };
-    let cases = [
-        ("short-span", String::new(), "gap", 0.0..=0.0),
-        ("free.toml", "road:0:2,0|wood:2,0:1,1|wood:0:1,1".into(), "gap", 2.0..=2.0),
-        ("short-span", without("beam:1:8"), "folded", 1.0..=4.0),
-        ("short-span", warren(6, |ends| ends == [9, 10]).join("|"), "slack", 6.0..=6.0),
-        ("soft.toml", without(""), "soft", 6.0..=6.0),
-        ("the-leap", String::new(), "jump", 0.0..=0.0),
-        ("keystone", String::new(), "hinged", 0.0..=10.0),
-    ];
-    let steep = ("steep.toml", String::new(), "steep", 0.0..=2.0);
-    site.write("steep.toml", "name = 'A'\nbudget = 0\nmaterials = []\nground = [[0, 0], [9, 0]]\nanchors = [[0, 0], [2, 2], [9, 0]]\n\
-         members = [{ material = 'road', joints = [0, 1, 2] }]\ntraffic = [{ vehicle = 'car', start = [-3, 0], goal = 12 }]");
-    for (level, actions, kind, place) in cases.into_iter().chain([steep]) {
-        let result = site.script(level, &actions);
-        assert!(
-            result["flaw"]["kind"] == kind && place.contains(&number(&result["flaw"]["x"])),
-            "{kind}: {result}"
-        );
-        assert!(!text(&result["message"]).contains("flaw-"), "{result}");
-    }
+    assert_flaw(&site.script("steep.toml", ""), "steep", 0.0..=2.0);
 }
