@@ -2,7 +2,7 @@
 //!
 //! The structures, and that program's answers, are in `data/structures`.
 
-use crate::support::{Site, assert_contains, assert_near, list, number, source};
+use crate::support::{TestDir, assert_contains, assert_near, list, number, source};
 use serde_json::Value;
 
 const STATIC_CASES: [&str; 10] = [
@@ -23,9 +23,9 @@ const UNTIL_AT_REST: &str = "--seconds 25 --damping 3 --ramp 5";
 const STATIC_TOLERANCE: f64 = 1e-5;
 
 fn analyze(case: &str, options: &str) -> Value {
-    let site = Site::new();
-    site.write("case.toml", source(&format!("tests/data/structures/{case}.toml")));
-    site.json(&format!("analyze case.toml {options}"), 0)
+    let dir = TestDir::new();
+    dir.write("case.toml", source(&format!("tests/data/structures/{case}.toml")));
+    dir.json(&format!("analyze case.toml {options}"), 0)
 }
 
 fn reference_answer(case: &str) -> Value {
@@ -91,7 +91,7 @@ fn an_undamped_truss_swings_with_the_right_period_and_depth() {
 
 /// The one error for a link from node 0 to node `link_end`, where node 1 has this mass.
 fn only_error(mass: u32, link_end: u32) -> Value {
-    let site = Site::new();
+    let dir = TestDir::new();
     let structure = format!(
         "nodes = [\n\
          {{ x = 0, y = 0, mass = 1 }},\n\
@@ -99,8 +99,8 @@ fn only_error(mass: u32, link_end: u32) -> Value {
          ]\n\
          links = [{{ a = 0, b = {link_end}, ea = 1e6 }}]"
     );
-    site.write("a.toml", structure);
-    let report = site.json("analyze a.toml", 1);
+    dir.write("a.toml", structure);
+    let report = dir.json("analyze a.toml", 1);
     let [error] = list(&report["errors"]) else { panic!("{report}") };
     error.clone()
 }

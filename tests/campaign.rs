@@ -1,6 +1,6 @@
 //! What every level of the campaign must hold to.
 
-use crate::support::{Site, list, number, source, text};
+use crate::support::{TestDir, list, number, source, text};
 use std::ops::Range;
 
 /// Its levels are for trying things out, and are no puzzles.
@@ -12,14 +12,14 @@ const CLASSIC_LEVELS: [&str; 3] = ["short-span", "wide-gorge", "the-pier"];
 
 #[test]
 fn each_level_is_won_by_its_own_solution_and_not_by_nothing_or_the_last_one() {
-    let site = Site::new();
+    let dir = TestDir::new();
     let mut previous_solution = String::new();
-    for level in list(&site.json("levels", 0)) {
+    for level in list(&dir.json("levels", 0)) {
         if level["chapter"] == PLAYGROUND_CHAPTER {
             continue;
         }
         let id = text(&level["id"]);
-        let result = site.json(&format!("run {id} --solution"), 0);
+        let result = dir.json(&format!("run {id} --solution"), 0);
         assert_eq!(result["stars"], 3, "{id}: {result}");
         assert!(list(&result["refused"]).is_empty(), "{id}: {result}");
 
@@ -28,9 +28,9 @@ fn each_level_is_won_by_its_own_solution_and_not_by_nothing_or_the_last_one() {
             assert!(BUDGET_RATIO.contains(&ratio), "{id} has {ratio} times what it needs");
         }
 
-        let with_nothing = site.script(id, "@0 pedal:on");
+        let with_nothing = dir.script(id, "@0 pedal:on");
         assert_eq!(with_nothing["crossed"], false, "{id} needs no bridge");
-        let with_previous = site.script(id, &previous_solution);
+        let with_previous = dir.script(id, &previous_solution);
         assert_ne!(with_previous["stars"], 3, "{id} is the level before it");
         previous_solution = source(&format!("content/solutions/{id}.actions"));
     }

@@ -1,6 +1,6 @@
 //! The smaller commands, and the exit status and messages of them all.
 
-use crate::support::{Site, assert_contains, assert_near, list, number, text};
+use crate::support::{TestDir, assert_contains, assert_near, list, number, text};
 use serde_json::{Value, json};
 
 #[test]
@@ -11,12 +11,12 @@ fn levels_are_listed_in_order() {
         level("wide-gorge", "Wide gorge", 1600),
         level("the-pier", "The pier", 1850),
     ];
-    assert_eq!(list(&Site::new().json("levels", 0))[3..6], expected);
+    assert_eq!(list(&TestDir::new().json("levels", 0))[3..6], expected);
 }
 
 #[test]
 fn a_trace_has_an_entry_for_each_step_after_settling() {
-    let result = Site::new().json("run short-span --solution --steps 60 --trace", 0);
+    let result = TestDir::new().json("run short-span --solution --steps 60 --trace", 0);
     assert_eq!(result["steps"], 60);
     assert_eq!(result["crossed"], false);
     let trace = list(&result["trace"]);
@@ -31,51 +31,51 @@ fn a_trace_has_an_entry_for_each_step_after_settling() {
 
 #[test]
 fn bad_input_exits_with_1() {
-    let site = Site::new();
-    let misspelt = site.json("run short-spam", 1);
+    let dir = TestDir::new();
+    let misspelt = dir.json("run short-spam", 1);
     assert_contains(&misspelt["errors"][0]["message"], "did you mean `short-span`");
 
-    let missing = site.json("run short-span --actions none.txt", 1);
+    let missing = dir.json("run short-span --actions none.txt", 1);
     assert_contains(&missing["errors"][0]["file"], "none.txt");
 
-    site.write("bad.actions", "# fine\nbeam:0:1\n\nbeam 1 2\nbeam:x:2\n");
-    let faulty = site.json("run short-span --actions bad.actions", 1);
+    dir.write("bad.actions", "# fine\nbeam:0:1\n\nbeam 1 2\nbeam:x:2\n");
+    let faulty = dir.json("run short-span --actions bad.actions", 1);
     let lines: Vec<&Value> = list(&faulty["errors"]).iter().map(|error| &error["line"]).collect();
     assert_eq!(lines, [4, 5]);
 }
 
 #[test]
 fn a_wrong_call_exits_with_2() {
-    let site = Site::new();
+    let dir = TestDir::new();
     for call in [
         "run",
         "shot short-span --out a.png --size 0x5",
         "run short-span --solution --actions a",
         "frobnicate",
     ] {
-        assert_eq!(list(&site.json(call, 2)["errors"]).len(), 1, "{call}");
+        assert_eq!(list(&dir.json(call, 2)["errors"]).len(), 1, "{call}");
     }
 }
 
 #[test]
 fn init_writes_content_that_checks_and_overwrites_nothing() {
     for call in ["init mod", "init mod --starter"] {
-        let site = Site::new();
-        site.write("mod/themes/default.toml", "# mine");
-        assert_eq!(site.json(call, 0)["kept"], json!(["themes/default.toml"]));
-        assert_eq!(site.read("mod/themes/default.toml"), "# mine");
-        assert_eq!(site.json("check mod", 0), json!({"errors": [], "warnings": []}));
-        assert_eq!(site.json(call, 0)["written"], json!([]));
+        let dir = TestDir::new();
+        dir.write("mod/themes/default.toml", "# mine");
+        assert_eq!(dir.json(call, 0)["kept"], json!(["themes/default.toml"]));
+        assert_eq!(dir.read("mod/themes/default.toml"), "# mine");
+        assert_eq!(dir.json("check mod", 0), json!({"errors": [], "warnings": []}));
+        assert_eq!(dir.json(call, 0)["written"], json!([]));
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_missing_display_or_adapter_says_what_to_install() {
-    let site = Site::new();
-    let without_display = site.output("--level short-span");
+    let dir = TestDir::new();
+    let without_display = dir.output("--level short-span");
     let without_adapter =
-        site.command("shot short-span --out a.png").env("WGPU_BACKEND", "noop").output().unwrap();
+        dir.command("shot short-span --out a.png").env("WGPU_BACKEND", "noop").output().unwrap();
     for (output, package) in [(without_display, "xvfb"), (without_adapter, "mesa-vulkan-drivers")] {
         let stderr = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1), "{stderr}");
@@ -114,10 +114,10 @@ fn conforms(value: &Value, schema: &Value, root: &Value) -> bool {
 
 #[test]
 fn each_file_that_init_writes_fits_the_schema_that_it_names() {
-    let site = Site::new();
-    let output = site.json("init mod", 0);
+    let dir = TestDir::new();
+    let output = dir.json("init mod", 0);
     for name in list(&output["written"]).iter().map(text).filter(|name| name.ends_with(".toml")) {
-        let path = site.path("mod").join(name);
+        let path = dir.path("mod").join(name);
         let file = std::fs::read_to_string(&path).unwrap();
         let schema_name = file.lines().next().unwrap().strip_prefix("#:schema ").unwrap();
         let schema_file = std::fs::read(path.with_file_name(schema_name)).unwrap();
@@ -132,19 +132,19 @@ fn each_file_that_init_writes_fits_the_schema_that_it_names() {
 
 #[test]
 fn completions_are_printed_for_each_shell() {
-    let site = Site::new();
+    let dir = TestDir::new();
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        let output = site.json(&format!("completions {shell}"), 0);
+        let output = dir.json(&format!("completions {shell}"), 0);
         assert!(text(&output["script"]).contains("state-file"), "{shell}");
     }
 }
 
 #[test]
 fn a_desktop_entry_and_its_icon_are_written() {
-    let site = Site::new();
-    site.json("desktop share", 0);
-    let entry = site.read("share/applications/skewback.desktop");
+    let dir = TestDir::new();
+    dir.json("desktop share", 0);
+    let entry = dir.read("share/applications/skewback.desktop");
     let program = format!("skewback{}\" %f", std::env::consts::EXE_SUFFIX);
     assert!(entry.contains(&program), "{entry}");
-    assert!(site.path("share/icons/hicolor/scalable/apps/skewback.svg").is_file());
+    assert!(dir.path("share/icons/hicolor/scalable/apps/skewback.svg").is_file());
 }

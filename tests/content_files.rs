@@ -1,14 +1,14 @@
 //! Files as people write them, and what is said about the broken ones.
 
-use crate::support::{Site, assert_contains, list, replaced, source, text};
+use crate::support::{TestDir, assert_contains, list, replaced, source, text};
 use serde_json::Value;
 
 #[test]
 fn every_way_of_saving_reads_the_same() {
-    let site = Site::new();
+    let dir = TestDir::new();
     let level = source("content/levels/short-span.toml");
     let actions = source("content/solutions/short-span.actions");
-    let clean = site.json("run short-span --solution", 0);
+    let clean = dir.json("run short-span --solution", 0);
     let ways: [fn(&str) -> Vec<u8>; 6] = [
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
@@ -18,22 +18,22 @@ fn every_way_of_saving_reads_the_same() {
         |text| text.replace("beam", "BEAM").replace("budget", "Budget").into(),
     ];
     for save in ways {
-        site.write(
+        dir.write(
             "mod/Levels/Short-Span.TOML",
             save(&replaced(&level, "Short span", "Pont étroit")),
         );
-        site.write("bridge.txt", save(&actions));
-        assert_eq!(site.json("run short-span --actions bridge.txt --content mod", 0), clean);
-        assert_eq!(site.json("levels --content mod", 0)[3]["name"], "Pont étroit");
+        dir.write("bridge.txt", save(&actions));
+        assert_eq!(dir.json("run short-span --actions bridge.txt --content mod", 0), clean);
+        assert_eq!(dir.json("levels --content mod", 0)[3]["name"], "Pont étroit");
     }
 }
 
 /// A mod of this one file must fail to load, with an error at `line` that mentions `cause`.
 #[track_caller]
 fn assert_error(file: &str, contents: &str, line: u32, cause: &str) {
-    let site = Site::new();
-    site.write(&format!("mod/{file}"), contents);
-    let report = site.json("check mod", 1);
+    let dir = TestDir::new();
+    dir.write(&format!("mod/{file}"), contents);
+    let report = dir.json("check mod", 1);
     let is_reported = list(&report["errors"]).iter().any(|error| {
         text(&error["file"]).ends_with(file)
             && error["line"] == line
@@ -130,10 +130,10 @@ fn each_fault_in_the_other_kinds_of_file_is_located_and_explained() {
 /// The mod also holds `ui/z.toml`, for the file to clash with.
 #[track_caller]
 fn assert_warning(file: &str, contents: &str, cause: &str) {
-    let site = Site::new();
-    site.write("mod/ui/z.toml", "widget.test.radius = 9");
-    site.write(&format!("mod/{file}"), contents);
-    let report = site.json("check mod", 0);
+    let dir = TestDir::new();
+    dir.write("mod/ui/z.toml", "widget.test.radius = 9");
+    dir.write(&format!("mod/{file}"), contents);
+    let report = dir.json("check mod", 0);
     let [warning] = list(&report["warnings"]) else { panic!("{cause}: {report}") };
     assert_contains(&warning["message"], cause);
 }
@@ -176,9 +176,9 @@ fn one_slip_gives_one_error() {
     let starter = source("game/starter/new-level.toml");
     let level = replaced(&starter, "goal = 1", "goal = [11, 0], at = 1");
     for (file, contents) in [("themes/a.toml", "color.text = 'white'"), ("levels/a.toml", &level)] {
-        let site = Site::new();
-        site.write(&format!("mod/{file}"), contents);
-        let report = site.json("check mod", 1);
+        let dir = TestDir::new();
+        dir.write(&format!("mod/{file}"), contents);
+        let report = dir.json("check mod", 1);
         assert_eq!(list(&report["errors"]).len(), 1, "{report}");
     }
 }
@@ -190,10 +190,10 @@ fn location(fault: &Value) -> String {
 
 #[test]
 fn all_faults_are_reported_at_once() {
-    let site = Site::new();
-    site.write("mod/ui/a.toml", "[widget.test]\nfil = 1\ncolor = \"nope\"\naction = \"nope\"");
-    site.write("mod/themes/b.toml", "[color\n");
-    let report = site.json("check mod", 1);
+    let dir = TestDir::new();
+    dir.write("mod/ui/a.toml", "[widget.test]\nfil = 1\ncolor = \"nope\"\naction = \"nope\"");
+    dir.write("mod/themes/b.toml", "[color\n");
+    let report = dir.json("check mod", 1);
     let locations: Vec<String> = list(&report["errors"]).iter().map(location).collect();
     assert_eq!(
         locations,
@@ -203,9 +203,9 @@ fn all_faults_are_reported_at_once() {
 
 #[test]
 fn a_mod_with_faint_text_gets_a_warning() {
-    let site = Site::new();
-    site.write("faint.toml", "[style.primary]\nhover.fill = \"#222\"");
-    let report = site.json("check faint.toml", 0);
+    let dir = TestDir::new();
+    dir.write("faint.toml", "[style.primary]\nhover.fill = \"#222\"");
+    let report = dir.json("check faint.toml", 0);
     let cause = "`test` has a contrast of 1.1 to 1 in its `hover` state";
     let is_reported = list(&report["warnings"])
         .iter()
@@ -216,14 +216,14 @@ fn a_mod_with_faint_text_gets_a_warning() {
 #[test]
 #[cfg(unix)]
 fn a_link_cannot_leave_its_folder() {
-    let site = Site::new();
-    site.write("private.txt", "a secret");
-    site.write("mod/ui/kept.txt", "widget.test.radius = 3");
-    std::os::unix::fs::symlink("kept.txt", site.path("mod/ui/a.toml")).unwrap();
-    site.json("check mod", 0);
+    let dir = TestDir::new();
+    dir.write("private.txt", "a secret");
+    dir.write("mod/ui/kept.txt", "widget.test.radius = 3");
+    std::os::unix::fs::symlink("kept.txt", dir.path("mod/ui/a.toml")).unwrap();
+    dir.json("check mod", 0);
 
-    std::os::unix::fs::symlink("../../private.txt", site.path("mod/ui/b.toml")).unwrap();
-    let report = site.json("check mod", 1).to_string();
+    std::os::unix::fs::symlink("../../private.txt", dir.path("mod/ui/b.toml")).unwrap();
+    let report = dir.json("check mod", 1).to_string();
     assert!(report.contains("leads out"), "{report}");
     assert!(!report.contains("secret"), "{report}");
 }

@@ -1,6 +1,6 @@
 //! A virtual X display, on which the game's real window is worked by pointer and key events.
 
-use crate::support::{Site, list, number};
+use crate::support::{TestDir, list, number};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -34,7 +34,7 @@ impl Drop for Process {
 
 /// An X server with no window manager, so the game's window is at the screen's top left.
 pub(crate) struct Desktop {
-    pub(crate) site: Site,
+    pub(crate) dir: TestDir,
     /// The value for `DISPLAY`.
     pub(crate) display: String,
     /// More environment variables for the game.
@@ -54,7 +54,7 @@ impl Desktop {
         let stdout = server.child.stdout.as_mut().unwrap();
         BufReader::new(stdout).read_line(&mut display_number).unwrap();
         Self {
-            site: Site::new(),
+            dir: TestDir::new(),
             display: format!(":{}", display_number.trim()),
             variables: Vec::new(),
             _server: server,
@@ -63,8 +63,8 @@ impl Desktop {
 
     /// Starts the game and gives it the keyboard. With no `scale`, it follows the display's own.
     pub(crate) fn start(&self, arguments: &str, scale: Option<&str>) -> Process {
-        std::fs::remove_file(self.site.path(STATE_FILE)).ok();
-        let mut command = self.site.command(&format!("{arguments} --state-file {STATE_FILE}"));
+        std::fs::remove_file(self.dir.path(STATE_FILE)).ok();
+        let mut command = self.dir.command(&format!("{arguments} --state-file {STATE_FILE}"));
         command.env("DISPLAY", &self.display).envs(self.variables.clone());
         if let Some(scale) = scale {
             command.env("WINIT_X11_SCALE_FACTOR", scale);
@@ -89,7 +89,7 @@ impl Desktop {
         let began = Instant::now();
         let mut state = Value::Null;
         while began.elapsed() < TIMEOUT {
-            if let Ok(bytes) = std::fs::read(self.site.path(STATE_FILE)) {
+            if let Ok(bytes) = std::fs::read(self.dir.path(STATE_FILE)) {
                 // The file is replaced whole, so whatever can be read must parse.
                 state = serde_json::from_slice(&bytes).unwrap();
                 if holds(&state) {

@@ -1,6 +1,6 @@
 //! The manual's examples, as a reader would copy them.
 
-use crate::support::{Site, repository};
+use crate::support::{TestDir, repository};
 use serde_json::json;
 
 /// A fenced block of a page.
@@ -30,20 +30,20 @@ fn the_examples_load_without_a_warning() {
             continue;
         }
         let page = std::fs::read_to_string(&path).unwrap_or_default();
-        let site = Site::new();
-        site.write("mod/.keep", "");
+        let dir = TestDir::new();
+        dir.write("mod/.keep", "");
         for CodeBlock { info, body } in code_blocks(&page) {
             match info.split_once(' ') {
                 Some((_, "structure.toml")) => {
-                    site.write("structure.toml", body);
-                    site.json("analyze structure.toml", 0);
+                    dir.write("structure.toml", body);
+                    dir.json("analyze structure.toml", 0);
                 }
-                Some((_, file)) => site.write(&format!("mod/{file}"), body),
+                Some((_, file)) => dir.write(&format!("mod/{file}"), body),
                 None => assert_ne!(info, "toml", "{path:?} has an example that names no file"),
             }
             block_count += 1;
         }
-        assert_eq!(site.json("check mod", 0), json!({"errors": [], "warnings": []}), "{path:?}");
+        assert_eq!(dir.json("check mod", 0), json!({"errors": [], "warnings": []}), "{path:?}");
     }
     assert!(block_count > 8, "only {block_count} examples were found");
 }

@@ -1,6 +1,6 @@
 //! Every failure is explained, whether or not anything broke.
 
-use crate::support::{Site, assert_near, number, replaced, source, text, warren};
+use crate::support::{TestDir, assert_near, number, replaced, source, text, warren};
 use serde_json::Value;
 use std::f64::consts::PI;
 use std::ops::RangeInclusive;
@@ -20,9 +20,9 @@ fn assert_post_breaks(length: f64, cause: &str, limit: f64) {
          ground = [[0, 0], [1, 0]]\nanchors = [[0, 0], [-3, {length}]]\n\
          loads = [{{ place = [0, {length}], force = [0, -{full_load}], seconds = {seconds} }}]"
     );
-    let site = Site::new();
-    site.write("post.toml", level);
-    let result = site.script("post.toml", &format!("wood:1:0,{length}|wood:0:0,{length}"));
+    let dir = TestDir::new();
+    dir.write("post.toml", level);
+    let result = dir.script("post.toml", &format!("wood:1:0,{length}|wood:0:0,{length}"));
 
     let first_break = &result["first_break"];
     assert_eq!(first_break["cause"], cause, "{result}");
@@ -52,49 +52,49 @@ fn assert_flaw(result: &Value, kind: &str, x: RangeInclusive<f64>) {
 
 #[test]
 fn a_gap_is_named_where_the_road_ends() {
-    let site = Site::new();
-    assert_flaw(&site.script("short-span", ""), "gap", 0.0..=0.0);
+    let dir = TestDir::new();
+    assert_flaw(&dir.script("short-span", ""), "gap", 0.0..=0.0);
 
     let level = source("content/levels/first-timber.toml");
-    site.write("free.toml", replaced(&level, "budget =", "budget = 9999 #"));
+    dir.write("free.toml", replaced(&level, "budget =", "budget = 9999 #"));
     let one_bay = "road:0:2,0|wood:2,0:1,1|wood:0:1,1";
-    assert_flaw(&site.script("free.toml", one_bay), "gap", 2.0..=2.0);
+    assert_flaw(&dir.script("free.toml", one_bay), "gap", 2.0..=2.0);
 }
 
 #[test]
 fn a_truss_that_sags_is_folded_slack_or_soft() {
-    let site = Site::new();
+    let dir = TestDir::new();
     let mut without_a_diagonal = warren(6, |_| false);
     without_a_diagonal.retain(|action| action != "beam:1:8");
-    assert_flaw(&site.run("short-span", &without_a_diagonal), "folded", 1.0..=4.0);
+    assert_flaw(&dir.run("short-span", &without_a_diagonal), "folded", 1.0..=4.0);
 
     let cable_in_top_chord = warren(6, |ends| ends == [9, 10]);
-    assert_flaw(&site.run("short-span", &cable_in_top_chord), "slack", 6.0..=6.0);
+    assert_flaw(&dir.run("short-span", &cable_in_top_chord), "slack", 6.0..=6.0);
 
     let level = source("content/levels/short-span.toml");
-    site.write("soft.toml", replaced(&level, "sag-limit = 0.6", "sag-limit = 0.2"));
-    assert_flaw(&site.run("soft.toml", &warren(6, |_| false)), "soft", 6.0..=6.0);
+    dir.write("soft.toml", replaced(&level, "sag-limit = 0.6", "sag-limit = 0.2"));
+    assert_flaw(&dir.run("soft.toml", &warren(6, |_| false)), "soft", 6.0..=6.0);
 }
 
 #[test]
 fn a_failed_jump_is_named() {
-    assert_flaw(&Site::new().script("the-leap", ""), "jump", 0.0..=0.0);
+    assert_flaw(&TestDir::new().script("the-leap", ""), "jump", 0.0..=0.0);
 }
 
 #[test]
 fn a_hinged_arch_is_named() {
-    assert_flaw(&Site::new().script("keystone", ""), "hinged", 0.0..=10.0);
+    assert_flaw(&TestDir::new().script("keystone", ""), "hinged", 0.0..=10.0);
 }
 
 #[test]
 fn a_road_too_steep_to_climb_is_named() {
-    let site = Site::new();
-    site.write(
+    let dir = TestDir::new();
+    dir.write(
         "steep.toml",
         "name = 'A'\nbudget = 0\nmaterials = []\n\
          ground = [[0, 0], [9, 0]]\nanchors = [[0, 0], [2, 2], [9, 0]]\n\
          members = [{ material = 'road', joints = [0, 1, 2] }]\n\
          traffic = [{ vehicle = 'car', start = [-3, 0], goal = 12 }]",
     );
-    assert_flaw(&site.script("steep.toml", ""), "steep", 0.0..=2.0);
+    assert_flaw(&dir.script("steep.toml", ""), "steep", 0.0..=2.0);
 }

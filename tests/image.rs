@@ -1,6 +1,6 @@
 //! The PNG files that the game writes, as pixels.
 
-use crate::support::Site;
+use crate::support::TestDir;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -17,9 +17,9 @@ pub(crate) struct Image {
 
 impl Image {
     /// What `skewback shot` draws with these arguments.
-    pub(crate) fn shot(site: &Site, arguments: &str) -> Self {
-        site.json(&format!("shot {arguments} --out shot.png"), 0);
-        Self::read(&site.path("shot.png"))
+    pub(crate) fn shot(dir: &TestDir, arguments: &str) -> Self {
+        dir.json(&format!("shot {arguments} --out shot.png"), 0);
+        Self::read(&dir.path("shot.png"))
     }
 
     pub(crate) fn read(path: &Path) -> Self {

@@ -1,6 +1,6 @@
 //! Vehicles, the ride, winches, boats and weather, through levels as a modder would write them.
 
-use crate::support::{Site, assert_contains, assert_near, list, number, replaced, source};
+use crate::support::{TestDir, assert_contains, assert_near, list, number, replaced, source};
 use serde_json::Value;
 
 const STEPS_PER_SECOND: usize = 60;
@@ -30,9 +30,9 @@ fn trace_of(result: &Value, vehicle: usize) -> Vec<VehicleState> {
 
 /// Traces a level that has nothing to build. `keys` are its other lines.
 fn run_bare_level(keys: &str, actions: &str) -> Value {
-    let site = Site::new();
-    site.write("a.toml", format!("name = 'A'\nbudget = 0\nmaterials = []\n{keys}"));
-    site.script("a.toml --trace", actions)
+    let dir = TestDir::new();
+    dir.write("a.toml", format!("name = 'A'\nbudget = 0\nmaterials = []\n{keys}"));
+    dir.script("a.toml --trace", actions)
 }
 
 fn drive_on(ground: &str, traffic: &str, actions: &str) -> Value {
@@ -42,25 +42,25 @@ fn drive_on(ground: &str, traffic: &str, actions: &str) -> Value {
 /// From v' = F / m − c v.
 #[test]
 fn the_bike_pedals_and_brakes_as_its_equation_says() {
-    let site = Site::new();
-    site.write("flat.toml", replaced(&source("content/levels/test-ride.toml"), "0.12", "0"));
+    let dir = TestDir::new();
+    dir.write("flat.toml", replaced(&source("content/levels/test-ride.toml"), "0.12", "0"));
     let ride = "@0 pedal:on|@120 pedal:off|@120 brake:on|@180 brake:off|@180 pedal:on";
 
-    let flat = trace_of(&site.script("flat.toml --trace --steps 660", ride), 0);
+    let flat = trace_of(&dir.script("flat.toml --trace --steps 660", ride), 0);
     assert_near(flat[120].x, 2.46, 0.07);
     assert_near(flat[120].speed, 2.23, 0.06);
     assert_near(flat[180].x, 3.04, 0.07);
     assert_near(flat[180].speed, 0.05, 0.06);
     assert_near(flat[660].speed, 4.5, 0.06);
 
-    let over_ramp = site.script("test-ride --trace --steps 660", ride);
+    let over_ramp = dir.script("test-ride --trace --steps 660", ride);
     let speed_after_ramp = trace_of(&over_ramp, 0)[660].speed;
     assert!((4.3..flat[660].speed).contains(&speed_after_ramp), "{speed_after_ramp}");
 
-    let input_after_run = site.script("test-ride --trace --steps 660", &format!("run|{ride}"));
+    let input_after_run = dir.script("test-ride --trace --steps 660", &format!("run|{ride}"));
     assert_eq!(input_after_run, over_ramp);
 
-    let boosted = site.script("flat.toml --trace --steps 120", "@0 boost:on|@0 PEDAL:ON");
+    let boosted = dir.script("flat.toml --trace --steps 120", "@0 boost:on|@0 PEDAL:ON");
     assert_near(trace_of(&boosted, 0)[120].speed / flat[120].speed, 2.0, 0.001);
 }
 
@@ -139,7 +139,7 @@ fn a_vehicle_cannot_pass_one_ahead() {
 
 #[test]
 fn a_car_flies_a_parabola_off_a_ramp() {
-    let trace = trace_of(&Site::new().json("run the-leap --solution --trace", 0), 0);
+    let trace = trace_of(&TestDir::new().json("run the-leap --solution --trace", 0), 0);
     let mut airborne_steps = 0;
     for [before, now, after] in trace.array_windows() {
         if (7.0..11.0).contains(&now.x) {
@@ -153,7 +153,7 @@ fn a_car_flies_a_parabola_off_a_ramp() {
 
 #[test]
 fn of_three_winches_only_the_one_that_snaps_breaks() {
-    let result = Site::new().json("run three-winches", 0);
+    let result = TestDir::new().json("run three-winches", 0);
     assert_eq!(result["crossed"], true, "{result}");
     assert_eq!(result["broken"], 1, "{result}");
     assert_eq!(result["steps"], 540, "{result}");
@@ -162,10 +162,10 @@ fn of_three_winches_only_the_one_that_snaps_breaks() {
 
 #[test]
 fn a_boat_wrecks_a_drawbridge_that_stays_shut() {
-    let site = Site::new();
+    let dir = TestDir::new();
     let level = source("content/levels/drawbridge.toml");
-    site.write("late.toml", replaced(&level, "at = 4.2", "at = 0.2"));
-    let result = site.script("late.toml", &source("content/solutions/drawbridge.actions"));
+    dir.write("late.toml", replaced(&level, "at = 4.2", "at = 0.2"));
+    let result = dir.script("late.toml", &source("content/solutions/drawbridge.actions"));
     assert_contains(&result["message"], "boat hit");
     assert_eq!(result["first_break"]["cause"], "boat", "{result}");
     assert!(number(&result["broken"]) > 2.0, "{result}");
@@ -177,9 +177,9 @@ fn run_in_weather(weather: &str) -> Value {
         "name = 'A'\nbudget = 999\nmaterials = ['wood']\nduration = 4\nwater = -1\n\
          ground = [[0, 0], [1, 0]]\nanchors = [[0, 0], [1, 0]]\n{weather}"
     );
-    let site = Site::new();
-    site.write("a.toml", level);
-    site.script("a.toml", "wood:0:0.5,3.5|wood:1:0.5,3.5")
+    let dir = TestDir::new();
+    dir.write("a.toml", level);
+    dir.script("a.toml", "wood:0:0.5,3.5|wood:1:0.5,3.5")
 }
 
 #[test]

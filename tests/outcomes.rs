@@ -2,7 +2,9 @@
 //!
 //! That integration takes the vehicle as one moving force, so its figures are met only nearly.
 
-use crate::support::{Site, assert_contains, assert_near, list, number, replaced, source, warren};
+use crate::support::{
+    TestDir, assert_contains, assert_near, list, number, replaced, source, warren,
+};
 use serde_json::Value;
 
 /// The steps for which a run goes on after it has failed, so that the collapse is seen.
@@ -43,26 +45,26 @@ fn assert_fails(result: &Value, cost: u32, cause: &str) {
 
 #[test]
 fn the_warren_truss_crosses_each_level() {
-    let site = Site::new();
-    let short_span = site.run("short-span", &beam_truss(6));
+    let dir = TestDir::new();
+    let short_span = dir.run("short-span", &beam_truss(6));
     assert_crosses(&short_span, Expected { cost: 1064, sag: 0.34, peak_load: 0.40 });
-    let wide_gorge = site.run("wide-gorge", &beam_truss(8));
+    let wide_gorge = dir.run("wide-gorge", &beam_truss(8));
     assert_crosses(&wide_gorge, Expected { cost: 1432, sag: 0.83, peak_load: 0.69 });
-    let the_pier = site.run("the-pier", &beam_truss(10));
+    let the_pier = dir.run("the-pier", &beam_truss(10));
     assert_crosses(&the_pier, Expected { cost: 1800, sag: 0.27, peak_load: 0.43 });
 }
 
 #[test]
 fn a_deck_alone_sags_like_a_rope() {
-    assert_fails(&Site::new().run("short-span", &deck("beam")), 240, "sagged");
+    assert_fails(&TestDir::new().run("short-span", &deck("beam")), 240, "sagged");
 }
 
 #[test]
 fn the_deck_may_be_cable_but_the_top_chord_may_not() {
-    let site = Site::new();
-    let cable_deck = site.run("short-span", &warren(6, |[a, b]| a.max(b) <= 6));
+    let dir = TestDir::new();
+    let cable_deck = dir.run("short-span", &warren(6, |[a, b]| a.max(b) <= 6));
     assert_crosses(&cable_deck, Expected { cost: 944, sag: 0.36, peak_load: 0.39 });
-    let cable_top_chord = site.run("short-span", &warren(6, |[a, b]| a.min(b) > 6));
+    let cable_top_chord = dir.run("short-span", &warren(6, |[a, b]| a.min(b) > 6));
     assert_fails(&cable_top_chord, 964, "sagged");
 }
 
@@ -70,7 +72,7 @@ fn the_deck_may_be_cable_but_the_top_chord_may_not() {
 fn doubled_cables_still_sag() {
     let mut actions = deck("cable");
     actions.extend(["cable:0:2", "cable:4:6"].map(String::from));
-    let result = Site::new().run("short-span", &actions);
+    let result = TestDir::new().run("short-span", &actions);
     assert_fails(&result, 200, "sagged");
     assert_near(number(&result["sag"]), 1.1, 0.1);
 }
@@ -79,15 +81,15 @@ fn doubled_cables_still_sag() {
 fn one_missing_diagonal_folds_the_truss() {
     let mut truss = beam_truss(8);
     truss.retain(|action| action != "beam:2:11");
-    assert_fails(&Site::new().run("wide-gorge", &truss), 1380, "sagged");
+    assert_fails(&TestDir::new().run("wide-gorge", &truss), 1380, "sagged");
 }
 
 #[test]
 fn fifteen_tonnes_break_members() {
-    let site = Site::new();
+    let dir = TestDir::new();
     let level = source("content/levels/wide-gorge.toml");
-    site.write("heavy.toml", replaced(&level, "mass = 1250", "mass = 15000"));
-    let result = site.run("heavy.toml", &beam_truss(8));
+    dir.write("heavy.toml", replaced(&level, "mass = 1250", "mass = 15000"));
+    let result = dir.run("heavy.toml", &beam_truss(8));
     assert_fails(&result, 1432, "crushed");
     assert!(number(&result["broken"]) >= 2.0, "{result}");
 
@@ -99,36 +101,36 @@ fn fifteen_tonnes_break_members() {
 
 #[test]
 fn a_wall_stops_the_vehicle() {
-    let site = Site::new();
+    let dir = TestDir::new();
     let level = source("content/levels/short-span.toml");
     let wall = "[[rocks]]\npoints = [[13, 0], [13, 3], [14, 3], [14, 0]]";
-    site.write("wall.toml", format!("{level}\n{wall}"));
-    assert_fails(&site.run("wall.toml", &beam_truss(6)), 1064, "stuck");
+    dir.write("wall.toml", format!("{level}\n{wall}"));
+    assert_fails(&dir.run("wall.toml", &beam_truss(6)), 1064, "stuck");
 }
 
 #[test]
 fn the_clock_runs_out_on_a_slow_vehicle() {
-    let site = Site::new();
+    let dir = TestDir::new();
     let level = source("content/levels/short-span.toml");
-    site.write("brief.toml", format!("time-limit = 2\n{level}"));
-    let result = site.run("brief.toml", &beam_truss(6));
+    dir.write("brief.toml", format!("time-limit = 2\n{level}"));
+    let result = dir.run("brief.toml", &beam_truss(6));
     assert_fails(&result, 1064, "2 seconds ran out");
     assert_eq!(result["steps"], 120 + AFTERMATH_STEPS);
 }
 
 #[test]
 fn the_result_depends_on_the_design_and_not_on_how_it_was_built() {
-    let site = Site::new();
-    let direct = site.run("short-span", &beam_truss(6));
+    let dir = TestDir::new();
+    let direct = dir.run("short-span", &beam_truss(6));
 
     let mut roundabout = beam_truss(6);
     roundabout.reverse();
     let detours = ["cable:0:2", "undo", "clear", "undo", "erase:7:8", "run", "beam:8:7", "run"];
     roundabout.extend(detours.map(String::from));
-    assert_eq!(site.run("short-span", &roundabout)["hash"], direct["hash"]);
+    assert_eq!(dir.run("short-span", &roundabout)["hash"], direct["hash"]);
 
     let with_one_cable = warren(6, |ends| ends == [0, 1]);
-    assert_ne!(site.run("short-span", &with_one_cable)["hash"], direct["hash"]);
+    assert_ne!(dir.run("short-span", &with_one_cable)["hash"], direct["hash"]);
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn refusals_give_their_reasons_and_the_run_goes_on() {
     actions.push("beam:0:2".into());
     actions.extend(refusals.map(|(action, _)| action.to_owned()));
 
-    let result = Site::new().run("short-span", &actions);
+    let result = TestDir::new().run("short-span", &actions);
     assert_eq!(result["cost"], 1144);
     assert_eq!(result["crossed"], true);
     let refused = list(&result["refused"]);

@@ -1,15 +1,15 @@
 //! Replays, boards and films from the command line.
 
-use crate::support::{Site, assert_contains, list, number, replaced, source, text, warren};
+use crate::support::{TestDir, assert_contains, list, number, replaced, source, text, warren};
 use serde_json::Value;
 
 #[test]
 fn every_kind_of_level_replays_on_a_machine_without_its_mod() {
-    let maker = Site::new();
+    let maker = TestDir::new();
     maker.write("mod/materials/a.toml", "wood.ea = 1.234567e8\nroad.color = 'mine'");
     maker.write("mod/vehicles/a.toml", "trailer.mass = 5000.5");
     maker.write("mod/themes/default.toml", "color.mine = '#123'");
-    let watcher = Site::new();
+    let watcher = TestDir::new();
     for level in [
         "short-span",
         "rush-hour",
@@ -32,12 +32,12 @@ fn every_kind_of_level_replays_on_a_machine_without_its_mod() {
 
 #[test]
 fn a_false_claim_differs_and_other_rules_still_play() {
-    let site = Site::new();
-    site.json("run short-span --solution --record honest.toml", 0);
-    let honest = site.read("honest.toml");
+    let dir = TestDir::new();
+    dir.json("run short-span --solution --record honest.toml", 0);
+    let honest = dir.read("honest.toml");
     let verify_changed = |old, new, status| {
-        site.write("changed.toml", replaced(&honest, old, new));
-        site.json("verify changed.toml", status)
+        dir.write("changed.toml", replaced(&honest, old, new));
+        dir.json("verify changed.toml", status)
     };
 
     for (old, new) in [
@@ -61,22 +61,22 @@ fn a_false_claim_differs_and_other_rules_still_play() {
 }
 
 /// Fills `class` with two replays that count and five that do not. One of those needs `easy`.
-fn write_class_folder(site: &Site) {
-    site.json("run short-span --solution --record class/cheap.toml --player Cheap", 0);
-    site.run(
+fn write_class_folder(dir: &TestDir) {
+    dir.json("run short-span --solution --record class/cheap.toml --player Cheap", 0);
+    dir.run(
         "short-span --record class/warren.TOML --player Warren\u{1b}[2J",
         &warren(6, |_| false),
     );
-    site.script("short-span --record class/fell.toml", "");
+    dir.script("short-span --record class/fell.toml", "");
 
     let level = source("content/levels/short-span.toml");
-    site.write("easy/levels/short-span.toml", replaced(&level, "mass = 1000", "mass = 10"));
-    site.json("run short-span --solution --content easy --record class/modded.toml", 0);
+    dir.write("easy/levels/short-span.toml", replaced(&level, "mass = 1000", "mass = 10"));
+    dir.json("run short-span --solution --content easy --record class/modded.toml", 0);
 
-    let cheap = site.read("class/cheap.toml");
-    site.write("class/liar.toml", replaced(&cheap, "cost = 834", "cost = 1"));
-    site.write("class/future.toml", replaced(&cheap, "rules = 1", "rules = 7"));
-    site.write("class/junk.toml", "[[[");
+    let cheap = dir.read("class/cheap.toml");
+    dir.write("class/liar.toml", replaced(&cheap, "cost = 834", "cost = 1"));
+    dir.write("class/future.toml", replaced(&cheap, "rules = 1", "rules = 7"));
+    dir.write("class/junk.toml", "[[[");
 }
 
 fn ranked_players<'a>(board: &'a Value, ranking: &str) -> Vec<&'a str> {
@@ -85,14 +85,14 @@ fn ranked_players<'a>(board: &'a Value, ranking: &str) -> Vec<&'a str> {
 
 #[test]
 fn a_board_ranks_what_it_has_proved_and_proves_each_file_once() {
-    let site = Site::new();
-    write_class_folder(&site);
+    let dir = TestDir::new();
+    write_class_folder(&dir);
     // Other names and looks are the same level.
     let level = source("content/levels/short-span.toml");
     let restyled = replaced(&level, "name = \"Short span\"", "biome = 'dusk'\nNAME = 'X'");
-    site.write("pretty/levels/short-span.toml", restyled);
+    dir.write("pretty/levels/short-span.toml", restyled);
 
-    let board = site.json("board class --content pretty", 0);
+    let board = dir.json("board class --content pretty", 0);
     assert_eq!(board["examined"], 7);
     assert_eq!(ranked_players(&board, "cost"), ["Cheap", "Warren[2J"]);
     assert_eq!(ranked_players(&board, "load"), ["Cheap", "Warren[2J"]);
@@ -109,21 +109,21 @@ fn a_board_ranks_what_it_has_proved_and_proves_each_file_once() {
         assert_contains(&row["reason"], reason);
     }
 
-    let again = site.json("board class", 0);
+    let again = dir.json("board class", 0);
     assert_eq!(again["examined"], 0);
     assert_eq!(again["levels"], board["levels"]);
 
-    let modded = site.json("board class --content easy", 0);
+    let modded = dir.json("board class --content easy", 0);
     assert_eq!(ranked_players(&modded, "cost").len(), 1);
 }
 
 #[test]
 #[ignore = "needs a graphics adapter"]
 fn a_film_is_a_small_gif_in_which_the_vehicle_moves() {
-    let site = Site::new();
-    let steps = number(&site.json("run wide-gorge --solution --record a.toml", 0)["steps"]);
-    site.json("film a.toml --out a.gif", 0);
-    let bytes = std::fs::read(site.path("a.gif")).unwrap();
+    let dir = TestDir::new();
+    let steps = number(&dir.json("run wide-gorge --solution --record a.toml", 0)["steps"]);
+    dir.json("film a.toml --out a.gif", 0);
+    let bytes = std::fs::read(dir.path("a.gif")).unwrap();
     assert!(bytes.len() < 5_000_000, "{} bytes", bytes.len());
 
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();

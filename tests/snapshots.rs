@@ -4,7 +4,7 @@
 //! `UPDATE_SNAPSHOTS=1 cargo test --test end_to_end snapshots -- --ignored`
 
 use crate::image::Image;
-use crate::support::{Site, repository};
+use crate::support::{TestDir, repository};
 use std::path::Path;
 
 /// Laid out as in a usual window, and drawn at half the size.
@@ -14,14 +14,14 @@ const TOLERANCE: u8 = 1;
 /// The pixels that may differ by more. Between Mesa 22 and 26, at most one in a picture does.
 const MAX_STRAY_PIXELS: usize = 2;
 
-fn assert_snapshot(site: &Site, name: &str, arguments: &str) {
-    let mut shot = site.command(&format!("shot {arguments} {SIZE} --out shot.png"));
+fn assert_snapshot(dir: &TestDir, name: &str, arguments: &str) {
+    let mut shot = dir.command(&format!("shot {arguments} {SIZE} --out shot.png"));
     // Mesa's software Vulkan, also on a machine that has a graphics card.
     shot.env("WGPU_BACKEND", "vulkan").env("VK_LOADER_DRIVERS_SELECT", "*lvp*");
     let output = shot.output().unwrap();
     assert!(output.status.success(), "{output:?}");
 
-    let actual_path = site.path("shot.png");
+    let actual_path = dir.path("shot.png");
     let expected_path = repository(&format!("tests/data/snapshots/{name}.png"));
     if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
         std::fs::copy(&actual_path, &expected_path).unwrap();
@@ -44,34 +44,34 @@ fn assert_snapshot(site: &Site, name: &str, arguments: &str) {
 #[test]
 #[ignore = "needs Mesa's software Vulkan"]
 fn the_blueprint_with_its_hud() {
-    assert_snapshot(&Site::new(), "blueprint", "suspension --solution");
+    assert_snapshot(&TestDir::new(), "blueprint", "suspension --solution");
 }
 
 #[test]
 #[ignore = "needs Mesa's software Vulkan"]
 fn a_running_test() {
-    assert_snapshot(&Site::new(), "running", "the-pier --solution --at 4");
+    assert_snapshot(&TestDir::new(), "running", "the-pier --solution --at 4");
 }
 
 #[test]
 #[ignore = "needs Mesa's software Vulkan"]
 fn masonry_under_load() {
-    assert_snapshot(&Site::new(), "masonry", "first-arch --solution --at 2.5");
+    assert_snapshot(&TestDir::new(), "masonry", "first-arch --solution --at 2.5");
 }
 
 #[test]
 #[ignore = "needs Mesa's software Vulkan"]
 fn a_failure_in_high_contrast() {
-    let site = Site::new();
-    site.write("data/content/materials/weak.toml", "beam.tension-strength = 20000");
-    assert_snapshot(&site, "high-contrast", "short-span --solution --at 60 --theme high-contrast");
+    let dir = TestDir::new();
+    dir.write("data/content/materials/weak.toml", "beam.tension-strength = 20000");
+    assert_snapshot(&dir, "high-contrast", "short-span --solution --at 60 --theme high-contrast");
 }
 
 #[test]
 #[ignore = "needs Mesa's software Vulkan"]
 fn the_map_of_levels() {
-    let site = Site::new();
+    let dir = TestDir::new();
     // A shot closes every modal window.
-    site.write("data/content/ui/map.toml", "widget.levels = { open = true, modal = false }");
-    assert_snapshot(&site, "map", "first-step");
+    dir.write("data/content/ui/map.toml", "widget.levels = { open = true, modal = false }");
+    assert_snapshot(&dir, "map", "first-step");
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 /// A scratch folder in which the game runs, with its own saves and no display.
-pub(crate) struct Site {
+pub(crate) struct TestDir {
     root: tempfile::TempDir,
 }
 
-impl Site {
+impl TestDir {
     pub(crate) fn new() -> Self {
         // Every test then meets spaces and an accent in its paths.
         Self { root: tempfile::Builder::new().prefix("pont à bascule ").tempdir().unwrap() }

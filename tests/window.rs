@@ -2,7 +2,7 @@
 
 use crate::desktop::{Desktop, Process};
 use crate::image::Image;
-use crate::support::{Site, list, number, replaced, source, text, warren, warren_ends};
+use crate::support::{TestDir, list, number, replaced, source, text, warren, warren_ends};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -21,20 +21,20 @@ fn widget_height(state: &Value, id: &str) -> f64 {
 }
 
 /// Saves a built-in content file into the mod, with one change.
-fn edit(site: &Site, file: &str, old: &str, new: &str) {
+fn edit(dir: &TestDir, file: &str, old: &str, new: &str) {
     let original = source(&format!("content/{file}"));
-    site.write(&format!("mod/{file}"), replaced(&original, old, new));
+    dir.write(&format!("mod/{file}"), replaced(&original, old, new));
 }
 
-fn set_budget(site: &Site, budget: &str) {
-    edit(site, "levels/short-span.toml", "budget = 1200", &format!("budget = {budget}"));
+fn set_budget(dir: &TestDir, budget: &str) {
+    edit(dir, "levels/short-span.toml", "budget = 1200", &format!("budget = {budget}"));
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a graphics adapter"]
 fn a_bridge_is_built_tested_replayed_and_restyled() {
     let desktop = Desktop::new();
-    desktop.site.json("init mod", 0);
+    desktop.dir.json("init mod", 0);
     let game = desktop.start("--level short-span --size 800x500 --content mod", Some("2"));
     build_a_truss(&desktop);
     test_and_replay_it(&desktop);
@@ -62,7 +62,7 @@ fn test_and_replay_it(desktop: &Desktop) {
     desktop.press("run");
     let state = desktop.wait_for("a result", |state| !state["result"].is_null());
     assert_eq!(state["result"]["crossed"], true);
-    assert_eq!(state["result"], desktop.site.run("short-span", &warren(6, |_| false)));
+    assert_eq!(state["result"], desktop.dir.run("short-span", &warren(6, |_| false)));
 
     desktop.press("replay");
     let state = desktop.wait_for("the replay's end", |state| !state["replay_identical"].is_null());
@@ -72,68 +72,68 @@ fn test_and_replay_it(desktop: &Desktop) {
 }
 
 fn edit_the_mod(desktop: &Desktop) {
-    let site = &desktop.site;
+    let dir = &desktop.dir;
     let before = desktop.wait_for("building", |state| state["mode"] == "build");
-    edit(site, "themes/default.toml", "heading = { size = 18", "heading = { size = 26");
+    edit(dir, "themes/default.toml", "heading = { size = 18", "heading = { size = 26");
     desktop.wait_for("larger headings", |state| {
         widget_height(state, "level-name") > widget_height(&before, "level-name") + 10.0
     });
 
-    edit(site, "ui/hud.toml", "anchor = \"bottom\"", "anchor = \"top\"");
+    edit(dir, "ui/hud.toml", "anchor = \"bottom\"", "anchor = \"top\"");
     desktop.wait_for("the toolbar at the top", |state| widget_top(state, "test") < 200.0);
 
-    set_budget(site, "1500");
+    set_budget(dir, "1500");
     let state = desktop.wait_for("the new budget", |state| state["budget"] == 1500);
     assert_eq!(state["members"], 23);
 }
 
 fn break_and_mend_the_level(desktop: &Desktop) {
-    set_budget(&desktop.site, "lots");
+    set_budget(&desktop.dir, "lots");
     let state = desktop.wait_for("the banner", |state| !list(&state["content_errors"]).is_empty());
     assert_eq!(state["budget"], 1500);
     let place = text(&widget(&state, "error.place[1]")["text"]);
     assert!(place.contains("short-span.toml:8:"), "{place}");
 
-    set_budget(&desktop.site, "1300");
+    set_budget(&desktop.dir, "1300");
     desktop.wait_for("the mended level", |state| {
         state["budget"] == 1300 && widget(state, "errors").is_null()
     });
 }
 
 fn break_a_shader_and_make_the_folder_again(desktop: &Desktop) {
-    let site = &desktop.site;
+    let dir = &desktop.dir;
     // Valid on its own, so that only the adapter can refuse it.
     let shader = replaced(&source("shaders/tile.wgsl"), "@location(7) mark", "@location(12) mark");
-    site.write("mod/shaders/tile.wgsl", shader);
+    dir.write("mod/shaders/tile.wgsl", shader);
     desktop.wait_for("the shader's error", |state| {
         state["content_errors"][0]["file"] == "mod/shaders/tile.wgsl"
     });
 
-    std::fs::remove_dir_all(site.path("mod")).unwrap();
+    std::fs::remove_dir_all(dir.path("mod")).unwrap();
     desktop.wait_for("the built-in level", |state| {
         state["budget"] == 1200 && list(&state["content_errors"]).is_empty()
     });
 
-    set_budget(site, "1400");
+    set_budget(dir, "1400");
     desktop.wait_for("the folder made again", |state| {
         state["budget"] == 1400 && state["members"] == 23
     });
 }
 
 /// Desktops announce their scale through XSETTINGS, in 1024ths of a dot per inch.
-fn write_xsettings(site: &Site, scale: f64) {
-    site.write("xsettings", format!("Xft/DPI {}\n", 96.0 * 1024.0 * scale));
+fn write_xsettings(dir: &TestDir, scale: f64) {
+    dir.write("xsettings", format!("Xft/DPI {}\n", 96.0 * 1024.0 * scale));
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a graphics adapter"]
 fn picking_follows_a_change_of_scale() {
     let desktop = Desktop::new();
-    write_xsettings(&desktop.site, 1.0);
+    write_xsettings(&desktop.dir, 1.0);
     let mut daemon = Process::spawn(
         Command::new("xsettingsd")
             .arg("-c")
-            .arg(desktop.site.path("xsettings"))
+            .arg(desktop.dir.path("xsettings"))
             .env("DISPLAY", &desktop.display)
             .stderr(Stdio::piped()),
     );
@@ -145,7 +145,7 @@ fn picking_follows_a_change_of_scale() {
     desktop.press("open:levels");
     desktop.press("level:wide-gorge");
     for (bay, scale) in [1.0, 1.25, 1.5, 2.0].into_iter().enumerate() {
-        write_xsettings(&desktop.site, scale);
+        write_xsettings(&desktop.dir, scale);
         let reload = Command::new("kill").arg("-HUP").arg(daemon.child.id().to_string()).status();
         assert!(reload.unwrap().success());
 
@@ -172,10 +172,10 @@ fn without_vulkan_the_first_level_is_won_with_one_drag_through_opengl() {
     desktop.press("run");
     desktop.wait_for("three stars", |state| state["result"]["stars"] == 3);
 
-    let mut shot = desktop.site.command("shot the-pier --solution --at 2 --out gl.png");
+    let mut shot = desktop.dir.command("shot the-pier --solution --at 2 --out gl.png");
     assert!(shot.envs(desktop.variables.clone()).status().unwrap().success());
-    let opengl = Image::read(&desktop.site.path("gl.png"));
-    let vulkan = Image::shot(&desktop.site, "the-pier --solution --at 2");
+    let opengl = Image::read(&desktop.dir.path("gl.png"));
+    let vulkan = Image::shot(&desktop.dir, "the-pier --solution --at 2");
     let differing = opengl.count_differing(&vulkan, 8);
     assert!(differing < opengl.pixels.len() / 200, "{differing} pixels differ");
 }

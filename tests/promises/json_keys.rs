@@ -5,7 +5,7 @@
 
 use super::release::Release;
 use crate::desktop::Desktop;
-use crate::support::{Site, list};
+use crate::support::{TestDir, list};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
@@ -68,10 +68,10 @@ fn collect_json_keys(value: &Value, path: &str, keys: &mut BTreeSet<String>) {
 
 fn assert_commands_print_their_keys(file: &str) {
     for release in Release::all() {
-        let site = release.site();
+        let dir = release.test_dir();
         let mut broken = Vec::new();
         for call in Call::all_in(&release, file) {
-            let output = site.json_of_any_status(&call.arguments);
+            let output = dir.json_of_any_status(&call.arguments);
             let missing = call.keys_missing_from(&output);
             if !missing.is_empty() && output["errors"].is_array() {
                 eprintln!("`{}` printed these errors: {}", call.arguments, output["errors"]);
@@ -98,7 +98,7 @@ fn commands_that_draw_print_every_key() {
 fn the_state_file_has_every_key() {
     for release in Release::all() {
         let desktop = Desktop::new();
-        release.copy_into(&desktop.site);
+        release.copy_into(&desktop.dir);
         for call in Call::all_in(&release, "state-keys.txt") {
             let _game = desktop.start(&call.arguments, Some("1"));
             for action in &call.presses {
@@ -175,7 +175,7 @@ fn is_allowed(key: &str, allowed: &BTreeSet<String>) -> bool {
 
 #[test]
 fn the_schemas_allow_every_content_key() {
-    let schemas = Site::new().json("schema", 0);
+    let schemas = TestDir::new().json("schema", 0);
     let mut allowed = BTreeSet::new();
     for (folder, root) in schemas.as_object().unwrap() {
         SchemaWalk { root, open_references: Vec::new(), keys: &mut allowed }.visit(root, folder);

@@ -1,17 +1,17 @@
 //! Commands, flags, actions, bindings and ids: each is used as a script or a mod would use it.
 
 use super::release::Release;
-use crate::support::{Site, list, text};
+use crate::support::{TestDir, list, text};
 use serde_json::json;
 
 /// `--help` stops a call once the rest has been accepted, so none needs a display, or any time.
 #[test]
 fn every_command_and_flag_is_accepted() {
     for release in Release::all() {
-        let site = release.site();
+        let dir = release.test_dir();
         let mut broken = Vec::new();
         for call in release.lines("commands.txt") {
-            let output = site.output(&format!("{call} --help"));
+            let output = dir.output(&format!("{call} --help"));
             if !output.status.success() {
                 let complaint = String::from_utf8_lossy(&output.stderr);
                 broken.push(format!("{call}: {}", complaint.lines().next().unwrap_or_default()));
@@ -30,10 +30,10 @@ fn assert_a_mod_can_use(file: &str, to_toml: impl Fn(&str, &str) -> String) {
         for (index, entry) in entries.iter().enumerate() {
             lines.push(to_toml(&format!("promise-{index}"), entry));
         }
-        let site = Site::new();
-        site.write("mod/ui/promises.toml", lines.join("\n"));
+        let dir = TestDir::new();
+        dir.write("mod/ui/promises.toml", lines.join("\n"));
 
-        let report = site.json_of_any_status("check mod");
+        let report = dir.json_of_any_status("check mod");
         let mut broken = Vec::new();
         for error in list(&report["errors"]) {
             let is_in_mod = error["file"] == "mod/ui/promises.toml";
@@ -103,7 +103,7 @@ fn every_value_can_be_bound_with_its_type() {
 #[test]
 fn a_script_can_use_every_form_of_action() {
     for release in Release::all() {
-        let result = release.site().json_of_any_status(
+        let result = release.test_dir().json_of_any_status(
             "run inputs/yard.toml --actions script.actions --content content --steps 1",
         );
         let mut broken = Vec::new();

@@ -1,6 +1,6 @@
 //! The folder that is kept from each release, and how a broken promise is reported.
 
-use crate::support::{Site, repository};
+use crate::support::{TestDir, repository};
 use std::path::{Path, PathBuf};
 
 pub(super) struct Release {
@@ -39,14 +39,14 @@ impl Release {
     }
 
     /// A scratch folder that holds a copy of all its files.
-    pub(super) fn site(&self) -> Site {
-        let site = Site::new();
-        self.copy_into(&site);
-        site
+    pub(super) fn test_dir(&self) -> TestDir {
+        let dir = TestDir::new();
+        self.copy_into(&dir);
+        dir
     }
 
-    pub(super) fn copy_into(&self, site: &Site) {
-        copy_folder(&self.folder, &site.path(""));
+    pub(super) fn copy_into(&self, dir: &TestDir) {
+        copy_folder(&self.folder, &dir.path(""));
     }
 
     /// Fails if anything is `broken`, and lists it all. `file` is where it was promised.

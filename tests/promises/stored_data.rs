@@ -2,7 +2,7 @@
 
 use super::release::{Release, copy_folder};
 use crate::image::{Image, Pixel};
-use crate::support::{Site, list, text};
+use crate::support::{TestDir, list, text};
 use serde_json::Value;
 
 /// The pixels that a colour must cover, at 1280×720, to count as drawn.
@@ -11,11 +11,11 @@ const MIN_AREA: usize = 1000;
 #[test]
 fn every_replay_verifies_with_the_same_result() {
     for release in Release::all() {
-        let site = release.site();
+        let dir = release.test_dir();
         let results: Value = serde_json::from_str(&release.read("results.json")).unwrap();
         let mut broken = Vec::new();
         for level in release.names_in("content/solutions") {
-            let verdict = site.json_of_any_status(&format!("verify replays/{level}.toml"));
+            let verdict = dir.json_of_any_status(&format!("verify replays/{level}.toml"));
             if verdict["identical"] != true {
                 broken.push(format!("{level} is identical, but: {verdict}"));
                 continue;
@@ -34,8 +34,8 @@ fn every_replay_verifies_with_the_same_result() {
 }
 
 /// What `skewback check` finds wrong with a mod. A later release is free to add warnings.
-fn errors_in(site: &Site, folder: &str) -> Vec<String> {
-    let report = site.json_of_any_status(&format!("check {folder}"));
+fn errors_in(dir: &TestDir, folder: &str) -> Vec<String> {
+    let report = dir.json_of_any_status(&format!("check {folder}"));
     let errors = list(&report["errors"]).iter();
     errors
         .map(|error| format!("{}:{}: {}", error["file"], error["line"], error["message"]))
@@ -45,7 +45,7 @@ fn errors_in(site: &Site, folder: &str) -> Vec<String> {
 #[test]
 fn the_content_loads_as_a_mod() {
     for release in Release::all() {
-        release.assert_kept("content", &errors_in(&release.site(), "content"));
+        release.assert_kept("content", &errors_in(&release.test_dir(), "content"));
     }
 }
 
@@ -53,12 +53,12 @@ fn the_content_loads_as_a_mod() {
 #[test]
 fn each_folder_of_the_content_loads_as_a_mod_of_its_own() {
     for release in Release::all() {
-        let site = release.site();
+        let dir = release.test_dir();
         let mut broken = Vec::new();
         for kind in release.names_in("content") {
             let only = format!("only-{kind}");
-            copy_folder(&site.path("content").join(&kind), &site.path(&only).join(&kind));
-            broken.extend(errors_in(&site, &only));
+            copy_folder(&dir.path("content").join(&kind), &dir.path(&only).join(&kind));
+            broken.extend(errors_in(&dir, &only));
         }
         release.assert_kept("content", &broken);
     }
@@ -67,11 +67,11 @@ fn each_folder_of_the_content_loads_as_a_mod_of_its_own() {
 #[test]
 fn the_solutions_of_the_content_win() {
     for release in Release::all() {
-        let site = release.site();
+        let dir = release.test_dir();
         let mut broken = Vec::new();
         for level in release.names_in("content/solutions") {
             let result =
-                site.json_of_any_status(&format!("run {level} --solution --content content"));
+                dir.json_of_any_status(&format!("run {level} --solution --content content"));
             if result["crossed"] != true || !list(&result["refused"]).is_empty() {
                 broken.push(format!("{level} is won with nothing refused, but: {result}"));
             }
@@ -90,10 +90,10 @@ fn parse_color(color: &str) -> Pixel {
 #[ignore = "needs a graphics adapter"]
 fn the_content_draws_with_its_own_shaders() {
     for release in Release::all() {
-        let site = release.site();
+        let dir = release.test_dir();
         let theme: Value = toml::from_str(&release.read("content/themes/default.toml")).unwrap();
-        let blueprint = Image::shot(&site, "short-span --solution --content content");
-        let running = Image::shot(&site, "short-span --solution --content content --at 2");
+        let blueprint = Image::shot(&dir, "short-span --solution --content content");
+        let running = Image::shot(&dir, "short-span --solution --content content --at 2");
         let subjects = [
             ("the Test button is drawn", &blueprint, &theme["color"]["accent"]),
             ("the ground is drawn", &blueprint, &theme["scene"]["paper-ground"]),
