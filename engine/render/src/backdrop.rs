@@ -1,46 +1,64 @@
-//! Keeps the picture of a list's backdrop while that stays the same, which spares a software adapter most of its work.
+//! Caches the picture of a list's backdrop, which spares a software adapter most of its work.
 
-use crate::memory::texture;
+use crate::resources::{create_texture, texture_size};
 use skewback_paint::{DisplayList, Instance, Item};
 use wgpu::{Texture, TextureUsages};
 
+/// The last frame's backdrop, and its picture once it has been the same for two frames.
 #[derive(Default)]
-pub(crate) struct Backdrop {
+pub(crate) struct BackdropCache {
     items: Vec<Item>,
     tiles: Vec<Instance>,
-    /// Its scale, and the size of its target.
-    frame: (f32, wgpu::Extent3d),
-    picture: Option<Texture>,
+    scale: f32,
+    target_size: [u32; 2],
+    texture: Option<Texture>,
 }
 
-pub(crate) enum Plan {
-    /// It has just changed, and may well change again.
+/// How one frame gets its backdrop.
+pub(crate) enum BackdropPlan {
+    /// Draw it straight into the target. It has just changed, and may well change again.
     Draw,
-    /// Into this, and then copy it.
-    Keep(Texture),
+    /// Draw it into this texture, and copy that.
+    DrawAndCache(Texture),
+    /// Copy this texture, which holds it already.
     Copy(Texture),
 }
 
-impl Backdrop {
+impl BackdropCache {
+    /// Compares the list's backdrop with the last one, and remembers it for the next frame.
     pub(crate) fn plan(
         &mut self,
         list: &DisplayList,
         device: &wgpu::Device,
         format: wgpu::TextureFormat,
         target: &Texture,
-    ) -> Plan {
-        let (items, tiles, frame) =
-            (list.layers().0, list.backdrop_tiles(), (list.scale(), target.size()));
+    ) -> BackdropPlan {
         if !target.usage().contains(TextureUsages::COPY_DST) {
-            return Plan::Draw;
+            return BackdropPlan::Draw;
         }
-        if items.is_empty() || (items, tiles, frame) != (&self.items, &self.tiles, self.frame) {
-            *self = Self { items: items.to_vec(), tiles: tiles.to_vec(), frame, picture: None };
-            return Plan::Draw;
+        let (items, _) = list.layers();
+        let tiles = list.backdrop_tiles();
+        let scale = list.scale();
+        let target_size = texture_size(target);
+        let is_unchanged = items == self.items
+            && tiles == self.tiles
+            && scale == self.scale
+            && target_size == self.target_size;
+        if items.is_empty() || !is_unchanged {
+            *self = Self {
+                items: items.to_vec(),
+                tiles: tiles.to_vec(),
+                scale,
+                target_size,
+                texture: None,
+            };
+            return BackdropPlan::Draw;
         }
-        match &self.picture {
-            Some(picture) => Plan::Copy(picture.clone()),
-            None => Plan::Keep(self.picture.insert(texture(device, target.size(), format)).clone()),
+        if let Some(texture) = &self.texture {
+            return BackdropPlan::Copy(texture.clone());
         }
+        let texture = create_texture(device, target_size, format);
+        self.texture = Some(texture.clone());
+        BackdropPlan::DrawAndCache(texture)
     }
 }

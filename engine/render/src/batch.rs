@@ -1,95 +1,183 @@
 //! Groups a display list into as few draw calls as its order allows.
 
-use skewback_paint::{Color, DisplayList, Fill, Instance, Item, Point, Rect, Shape, Text, Tile};
+use skewback_paint::{
+    Color, DisplayList, Fill, Instance, Item, Point, Rect, Shape, Text, Tile, Transform,
+};
 use std::ops::Range;
 use std::sync::Arc;
 
+/// One step of a render pass. Instances are numbered as they lie in the instance buffer.
 pub(crate) enum Draw<'a> {
     Tiles(Range<u32>),
-    /// With the greatest scale that any of them is drawn at.
-    Shapes(&'a Shape, Range<u32>, f32),
-    /// Each with its own clip.
-    Texts(Vec<(&'a Text, Rect)>),
-    Picture(&'a Arc<DisplayList>, u32),
+    /// Several copies of one shape.
+    Shapes {
+        shape: &'a Shape,
+        instances: Range<u32>,
+        /// The most device pixels to a unit of the shape, among the copies.
+        max_scale: f32,
+    },
+    Texts(Vec<ClippedText<'a>>),
+    Picture {
+        picture: &'a Arc<DisplayList>,
+        instance: u32,
+    },
+    /// Sets the scissor rectangle, and is no draw call.
     Clip(Rect),
 }
 
-/// A plain tile over everything costs far less as the colour that a pass starts from.
-pub(crate) fn ground(list: &DisplayList) -> Option<Color> {
-    let first = list.tiles().first().filter(|_| matches!(list.layers().0, [Item::Tiles(_), ..]))?;
-    let color = Color(first.colors[0].map(|byte| f32::from(byte) / 255.0));
-    (color.alpha() == 1.0 && *first == Instance::of(&Tile::new(list.bounds(), color), list.scale()))
-        .then_some(color)
+/// A text, with the clip that held at its place in the list.
+pub(crate) struct ClippedText<'a> {
+    pub(crate) text: &'a Text,
+    pub(crate) clip: Rect,
 }
 
-/// Text is held back until something would cover it, so that a HUD's labels share one draw.
-/// Tiles before `first_tile` are left out. `others` are the instances that follow the list's tiles.
+/// The colour of the backdrop's first tile, if that is plain, opaque and covers everything.
+/// It costs far less as the colour that a pass is cleared to.
+pub(crate) fn clear_color(list: &DisplayList) -> Option<Color> {
+    let (backdrop, _) = list.layers();
+    let Some(Item::Tiles(_)) = backdrop.first() else { return None };
+    let first = list.tiles().first()?;
+    let color = Color(first.colors[0].map(|byte| f32::from(byte) / 255.0));
+    let full_screen = Instance::of(&Tile::new(list.bounds(), color), list.scale());
+    if color.alpha() == 1.0 && *first == full_screen { Some(color) } else { None }
+}
+
+/// The draws for some of a list's `items`, without the tiles before `first_tile`.
+///
+/// The instances of shapes and pictures are added to `extra_instances`, which follow the list's
+/// tiles in the instance buffer.
 pub(crate) fn batch<'a>(
     list: &DisplayList,
     items: &'a [Item],
     first_tile: u32,
-    others: &mut Vec<Instance>,
+    extra_instances: &mut Vec<Instance>,
 ) -> Vec<Draw<'a>> {
-    let (scale, mut clip) = (list.scale(), list.bounds());
-    let (mut draws, mut held) = (Vec::new(), Vec::<(&Text, Rect)>::new());
+    let mut batcher = Batcher {
+        list,
+        first_tile,
+        extra_instances,
+        clip: list.bounds(),
+        pending_texts: Vec::new(),
+        draws: Vec::new(),
+    };
     for item in items {
-        let covers = |bounds: Rect| held.iter().any(|(text, _)| text.rect.overlaps(bounds));
-        let is_covering = match item {
+        batcher.add(item);
+    }
+    if !batcher.pending_texts.is_empty() {
+        batcher.draws.push(Draw::Texts(batcher.pending_texts));
+    }
+    batcher.draws
+}
+
+struct Batcher<'items, 'frame> {
+    list: &'frame DisplayList,
+    first_tile: u32,
+    extra_instances: &'frame mut Vec<Instance>,
+    clip: Rect,
+    /// Text is held back until something would cover it, so that a HUD's labels share one draw.
+    pending_texts: Vec<ClippedText<'items>>,
+    draws: Vec<Draw<'items>>,
+}
+
+impl<'items> Batcher<'items, '_> {
+    fn add(&mut self, item: &'items Item) {
+        if self.covers_pending_text(item) {
+            self.draws.push(Draw::Texts(std::mem::take(&mut self.pending_texts)));
+            // Drawing text resets the scissor rectangle.
+            self.draws.push(Draw::Clip(self.clip));
+        }
+        let scale = self.list.scale();
+        match item {
+            Item::Text(text) => self.pending_texts.push(ClippedText { text, clip: self.clip }),
+            Item::Clip(rect) => {
+                self.clip = *rect;
+                self.draws.push(Draw::Clip(*rect));
+            }
+            Item::Tiles(run) => self.add_tiles(run),
+            Item::Shape { shape, transform, fill, hatch } => {
+                let instance = self.push_instance(shape_instance(transform, fill, *hatch, scale));
+                self.add_shape(shape, instance, transform.scale() * scale);
+            }
+            Item::Picture { picture, rect, opacity } => {
+                let instance = self.push_instance(picture_instance(*rect, *opacity, scale));
+                self.draws.push(Draw::Picture { picture, instance });
+            }
+            _ => {}
+        }
+    }
+
+    fn covers_pending_text(&self, item: &Item) -> bool {
+        if self.pending_texts.is_empty() {
+            return false;
+        }
+        let covers = |bounds: Rect| {
+            self.pending_texts.iter().any(|pending| pending.text.rect.overlaps(bounds))
+        };
+        match item {
             Item::Tiles(run) => {
-                !held.is_empty()
-                    && run.clone().any(|tile| covers(list.tiles()[tile as usize].bounds(scale)))
+                let tiles = &self.list.tiles()[run.start as usize..run.end as usize];
+                tiles.iter().any(|tile| covers(tile.bounds(self.list.scale())))
             }
             Item::Shape { shape, transform, .. } => covers(transform.bounds_of(shape.bounds())),
             Item::Picture { rect, .. } => covers(*rect),
             _ => false,
-        };
-        if is_covering {
-            draws.extend([Draw::Texts(std::mem::take(&mut held)), Draw::Clip(clip)]);
         }
-        let next = (list.tiles().len() + others.len()) as u32;
-        match (item, draws.last_mut()) {
-            (Item::Text(text), _) => held.push((text, clip)),
-            (&Item::Clip(rect), _) => {
-                clip = rect;
-                draws.push(Draw::Clip(clip));
-            }
-            (Item::Tiles(run), Some(Draw::Tiles(range))) => range.end = run.end,
-            (Item::Tiles(run), _) if run.end > first_tile => {
-                draws.push(Draw::Tiles(run.start.max(first_tile)..run.end))
-            }
-            (Item::Shape { shape, transform, .. }, Some(Draw::Shapes(last, range, most)))
-                if last.id() == shape.id() =>
-            {
-                (range.end, *most) = (range.end + 1, most.max(transform.scale() * scale));
-            }
-            (Item::Shape { shape, transform, .. }, _) => {
-                draws.push(Draw::Shapes(shape, next..next + 1, transform.scale() * scale))
-            }
-            (Item::Picture { picture, .. }, _) => draws.push(Draw::Picture(picture, next)),
-            _ => {}
-        }
-        others.extend(instance(item, scale));
     }
-    draws.extend((!held.is_empty()).then_some(Draw::Texts(held)));
-    draws
+
+    fn add_tiles(&mut self, run: &Range<u32>) {
+        if let Some(Draw::Tiles(last)) = self.draws.last_mut() {
+            last.end = run.end;
+        } else if run.end > self.first_tile {
+            self.draws.push(Draw::Tiles(run.start.max(self.first_tile)..run.end));
+        }
+    }
+
+    fn add_shape(&mut self, shape: &'items Shape, instance: u32, scale: f32) {
+        if let Some(Draw::Shapes { shape: last, instances, max_scale }) = self.draws.last_mut()
+            && last.id() == shape.id()
+        {
+            debug_assert_eq!(instances.end, instance, "one draw needs adjacent instances");
+            instances.end += 1;
+            *max_scale = max_scale.max(scale);
+        } else {
+            let instances = instance..instance + 1;
+            self.draws.push(Draw::Shapes { shape, instances, max_scale: scale });
+        }
+    }
+
+    /// Returns its place in the instance buffer.
+    fn push_instance(&mut self, instance: Instance) -> u32 {
+        let index = self.list.tiles().len() + self.extra_instances.len();
+        self.extra_instances.push(instance);
+        index as u32
+    }
 }
 
-fn instance(item: &Item, scale: f32) -> Option<Instance> {
-    let pair = |first: Point, second: Point| [first.x, first.y, second.x, second.y];
-    match *item {
-        Item::Shape { transform, fill: Fill { colors, ends }, hatch, .. } => Some(Instance {
-            numbers: [
-                pair(transform.x_axis * scale, transform.y_axis * scale),
-                pair(transform.origin * scale, Point::new(hatch.1, 1.0) * scale),
-                pair(ends[0], ends[1]),
-                [0.0; 4],
-            ],
-            colors: [colors[0], colors[1], hatch.0, hatch.0].map(|color| color.bytes()),
-        }),
-        Item::Picture { rect, opacity, .. } => Some(Instance {
-            numbers: [pair(rect.min * scale, rect.max * scale), [opacity; 4], [0.0; 4], [0.0; 4]],
-            colors: [[0; 4]; 4],
-        }),
-        _ => None,
+/// Laid out as `Input` in `shape.wgsl`.
+fn shape_instance(
+    transform: &Transform,
+    fill: &Fill,
+    (hatch_color, hatch_spacing): (Color, f32),
+    scale: f32,
+) -> Instance {
+    let hatch_width = 1.0;
+    let axes = pack(transform.x_axis * scale, transform.y_axis * scale);
+    let place = pack(transform.origin * scale, Point::new(hatch_spacing, hatch_width) * scale);
+    let gradient = pack(fill.ends[0], fill.ends[1]);
+    let [color_from, color_to] = fill.colors;
+    Instance {
+        numbers: [axes, place, gradient, [0.0; 4]],
+        colors: [color_from, color_to, hatch_color, hatch_color].map(|color| color.bytes()),
     }
+}
+
+/// Laid out as the inputs of `picture.wgsl`.
+fn picture_instance(rect: Rect, opacity: f32, scale: f32) -> Instance {
+    let edges = pack(rect.min * scale, rect.max * scale);
+    Instance { numbers: [edges, [opacity; 4], [0.0; 4], [0.0; 4]], colors: [[0; 4]; 4] }
+}
+
+/// Two points as one of a shader's `vec4`s.
+fn pack(first: Point, second: Point) -> [f32; 4] {
+    [first.x, first.y, second.x, second.y]
 }

@@ -1,17 +1,24 @@
 //! Draws a display list with wgpu, lyon and glyphon, to a window or an image.
 
+#![warn(missing_docs)]
+
 mod backdrop;
 mod batch;
 mod error;
 mod fonts;
-mod memory;
+mod gpu;
 mod mesh;
+mod offscreen;
 mod pictures;
 mod pipelines;
 mod renderer;
-mod target;
+mod resources;
+mod screen;
+mod shaders;
+mod text;
 
 pub use error::Error;
 pub use fonts::Fonts;
-pub use pipelines::{SHADER_NAMES, ShaderError, Shaders};
-pub use target::{Image, Offscreen, Screen};
+pub use offscreen::{Image, Offscreen};
+pub use screen::Screen;
+pub use shaders::{SHADER_NAMES, ShaderError, Shaders};

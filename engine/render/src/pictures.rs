@@ -1,73 +1,77 @@
 //! The textures that pictures inside a list have been painted into.
 
 use crate::Error;
-use crate::pipelines::{INSTANCES, pipeline};
+use crate::pipelines::{INSTANCE_LAYOUT, PipelineSpec, ScreenUniform};
 use skewback_paint::DisplayList;
 use std::sync::{Arc, Weak};
 
-pub(crate) struct Pictures {
+/// Painted pictures, and the pipeline that draws them.
+pub(crate) struct PictureCache {
     pub(crate) pipeline: wgpu::RenderPipeline,
-    layout: wgpu::BindGroupLayout,
-    painted: Vec<(Weak<DisplayList>, wgpu::BindGroup)>,
+    texture_layout: wgpu::BindGroupLayout,
+    painted: Vec<PaintedPicture>,
 }
 
-impl Pictures {
+struct PaintedPicture {
+    /// Identifies the picture by its address, which no other can take while this is held.
+    list: Weak<DisplayList>,
+    bind_group: wgpu::BindGroup,
+}
+
+impl PictureCache {
     pub(crate) fn new(
         device: &wgpu::Device,
-        screen: &wgpu::BindGroupLayout,
+        screen: &ScreenUniform,
         format: wgpu::TextureFormat,
     ) -> Result<Self, Error> {
-        let sample_type = wgpu::TextureSampleType::Float { filterable: false };
-        let ty = wgpu::BindingType::Texture {
-            sample_type,
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let entries = &[wgpu::BindGroupLayoutEntry {
-            binding: 0,
-            visibility: wgpu::ShaderStages::FRAGMENT,
-            ty,
-            count: None,
-        }];
-        let layout = device
-            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries });
-        let bind_group_layouts = &[Some(screen), Some(&layout)];
-        let both = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts,
-            ..Default::default()
+        let texture_layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &[wgpu::BindGroupLayoutEntry {
+                binding: 0,
+                visibility: wgpu::ShaderStages::FRAGMENT,
+                ty: wgpu::BindingType::Texture {
+                    sample_type: wgpu::TextureSampleType::Float { filterable: false },
+                    view_dimension: wgpu::TextureViewDimension::D2,
+                    multisampled: false,
+                },
+                count: None,
+            }],
         });
-        let (source, topology) =
-            (include_str!("picture.wgsl"), wgpu::PrimitiveTopology::TriangleStrip);
-        let pipeline = pipeline(device, &both, format, source, &[Some(INSTANCES)], topology)
-            .map_err(Error::Device)?;
-        Ok(Self { pipeline, layout, painted: Vec::new() })
+        let spec = PipelineSpec {
+            source: include_str!("picture.wgsl"),
+            bind_groups: &[Some(&screen.layout), Some(&texture_layout)],
+            buffers: &[Some(INSTANCE_LAYOUT)],
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
+            format,
+        };
+        let pipeline = spec.compile(device).map_err(Error::Device)?;
+        Ok(Self { pipeline, texture_layout, painted: Vec::new() })
     }
 
-    pub(crate) fn find(&self, picture: &Arc<DisplayList>) -> Option<&wgpu::BindGroup> {
-        self.painted
-            .iter()
-            .find(|(known, _)| known.as_ptr() == Arc::as_ptr(picture))
-            .map(|(_, bindings)| bindings)
+    /// The bind group of the picture's texture, if it has been painted.
+    pub(crate) fn get(&self, picture: &Arc<DisplayList>) -> Option<&wgpu::BindGroup> {
+        let address = Arc::as_ptr(picture);
+        let painted = self.painted.iter().find(|painted| painted.list.as_ptr() == address)?;
+        Some(&painted.bind_group)
     }
 
-    /// Also lets go of those that nobody holds any more.
-    pub(crate) fn keep(
+    /// Keeps the texture that a picture was painted into, and drops pictures that nobody holds.
+    pub(crate) fn insert(
         &mut self,
         device: &wgpu::Device,
         picture: &Arc<DisplayList>,
         texture: &wgpu::Texture,
     ) {
         let view = texture.create_view(&Default::default());
-        let entries = &[wgpu::BindGroupEntry {
-            binding: 0,
-            resource: wgpu::BindingResource::TextureView(&view),
-        }];
-        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
+        let bind_group = device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
-            layout: &self.layout,
-            entries,
+            layout: &self.texture_layout,
+            entries: &[wgpu::BindGroupEntry {
+                binding: 0,
+                resource: wgpu::BindingResource::TextureView(&view),
+            }],
         });
-        self.painted.retain(|(known, _)| known.strong_count() > 0);
-        self.painted.push((Arc::downgrade(picture), bindings));
+        self.painted.retain(|painted| painted.list.strong_count() > 0);
+        self.painted.push(PaintedPicture { list: Arc::downgrade(picture), bind_group });
     }
 }

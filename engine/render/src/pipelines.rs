@@ -1,70 +1,18 @@
-//! The shaders, which are content: checked without an adapter, and compiled without risking a panic.
+//! Compiles shaders into render pipelines, without risking a panic.
+//!
+//! Mods bring their own shaders, so the bindings and locations here must not change.
 
+use crate::error::message_with_causes;
+use crate::gpu::Gpu;
 use crate::mesh::Vertex;
+use crate::resources::create_buffer;
+use crate::shaders::{FRAGMENT_ENTRY_POINT, SHAPE_SHADER, TILE_SHADER, VERTEX_ENTRY_POINT};
+use crate::{ShaderError, Shaders};
 use skewback_paint::Instance;
-use std::ops::Range;
-use wgpu::naga;
+use wgpu::{PrimitiveTopology, VertexBufferLayout};
 
-/// The names of the files, in the order of [`Shaders`].
-pub const SHADER_NAMES: [&str; 2] = ["tile", "shape"];
-
-/// WGSL source, known to be valid on its own.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shaders([String; 2]);
-
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ShaderError {
-    /// Its place in [`SHADER_NAMES`].
-    pub shader: usize,
-    /// In bytes of its source.
-    pub range: Range<usize>,
-    pub message: String,
-}
-
-impl Shaders {
-    pub fn new(sources: [&str; 2]) -> Result<Self, Vec<ShaderError>> {
-        let errors: Vec<_> = sources
-            .iter()
-            .enumerate()
-            .filter_map(|(shader, source)| validate(shader, source).err())
-            .collect();
-        if errors.is_empty() { Ok(Self(sources.map(str::to_owned))) } else { Err(errors) }
-    }
-}
-
-fn validate(shader: usize, source: &str) -> Result<(), ShaderError> {
-    let error = |place: Option<naga::SourceLocation>, message| {
-        let range = place
-            .map_or(0..0, |place| place.offset as usize..(place.offset + place.length) as usize);
-        ShaderError { shader, range, message }
-    };
-    let module = naga::front::wgsl::parse_str(source)
-        .map_err(|bad| error(bad.location(source), bad.message().to_owned()))?;
-    naga::valid::Validator::new(
-        naga::valid::ValidationFlags::all(),
-        naga::valid::Capabilities::default(),
-    )
-    .validate(&module)
-    .map_err(|bad| error(bad.location(source), with_causes(bad.as_inner())))?;
-    match ["vertex", "fragment"]
-        .into_iter()
-        .find(|name| module.entry_points.iter().all(|entry| entry.name != *name))
-    {
-        Some(name) => {
-            Err(error(None, format!("this shader needs an entry point `@{name} fn {name}`")))
-        }
-        None => Ok(()),
-    }
-}
-
-fn with_causes(error: &dyn std::error::Error) -> String {
-    error
-        .source()
-        .map_or_else(|| error.to_string(), |cause| format!("{error}: {}", with_causes(cause)))
-}
-
-pub(crate) const INSTANCES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+/// Locations 0 to 7, which every shader reads from an [`Instance`].
+pub(crate) const INSTANCE_LAYOUT: VertexBufferLayout = VertexBufferLayout {
     array_stride: size_of::<Instance>() as u64,
     step_mode: wgpu::VertexStepMode::Instance,
     attributes: &wgpu::vertex_attr_array![
@@ -73,86 +21,155 @@ pub(crate) const INSTANCES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout 
     ],
 };
 
+/// Locations 8 and 9, which the shape shader reads from a [`Vertex`].
+const VERTEX_LAYOUT: VertexBufferLayout = VertexBufferLayout {
+    array_stride: size_of::<Vertex>() as u64,
+    step_mode: wgpu::VertexStepMode::Vertex,
+    attributes: &wgpu::vertex_attr_array![8 => Float32x4, 9 => Float32],
+};
+
+/// Every shader's `screen`, at group 0 and binding 0: the target's width and height in pixels.
+pub(crate) struct ScreenUniform {
+    pub(crate) layout: wgpu::BindGroupLayout,
+    pub(crate) bind_group: wgpu::BindGroup,
+    buffer: wgpu::Buffer,
+}
+
+impl ScreenUniform {
+    /// The bytes of a `vec4<f32>`.
+    const SIZE: usize = size_of::<[f32; 4]>();
+
+    pub(crate) fn new(device: &wgpu::Device) -> Self {
+        let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &[wgpu::BindGroupLayoutEntry {
+                binding: 0,
+                visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
+                ty: wgpu::BindingType::Buffer {
+                    ty: wgpu::BufferBindingType::Uniform,
+                    has_dynamic_offset: false,
+                    min_binding_size: wgpu::BufferSize::new(Self::SIZE as u64),
+                },
+                count: None,
+            }],
+        });
+        let buffer = create_buffer(device, Self::SIZE, wgpu::BufferUsages::UNIFORM);
+        let bind_group = device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &layout,
+            entries: &[wgpu::BindGroupEntry { binding: 0, resource: buffer.as_entire_binding() }],
+        });
+        Self { layout, bind_group, buffer }
+    }
+
+    pub(crate) fn write(&self, gpu: &Gpu, [width, height]: [u32; 2]) {
+        let value = [width as f32, height as f32, 0.0, 0.0];
+        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&value));
+    }
+}
+
+/// The pipelines whose shaders are content.
 pub(crate) struct Pipelines {
     pub(crate) tile: wgpu::RenderPipeline,
     pub(crate) shape: wgpu::RenderPipeline,
+    /// What they were compiled from.
     pub(crate) shaders: Shaders,
 }
 
 impl Pipelines {
     pub(crate) fn new(
         device: &wgpu::Device,
-        layout: &wgpu::PipelineLayout,
+        screen: &ScreenUniform,
         format: wgpu::TextureFormat,
         shaders: &Shaders,
     ) -> Result<Self, ShaderError> {
-        let corners = Some(wgpu::VertexBufferLayout {
-            array_stride: size_of::<Vertex>() as u64,
-            step_mode: wgpu::VertexStepMode::Vertex,
-            attributes: &wgpu::vertex_attr_array![8 => Float32x4, 9 => Float32],
-        });
-        let compile = |shader: usize, layout, buffers: &[_], topology| {
-            pipeline(device, layout, format, &shaders.0[shader], buffers, topology).map_err(
-                |cause| ShaderError {
-                    shader,
-                    range: 0..0,
-                    message: format!("this shader does not fit the game: {cause}"),
-                },
-            )
+        let tile = PipelineSpec {
+            source: shaders.source(TILE_SHADER),
+            bind_groups: &[Some(&screen.layout)],
+            buffers: &[Some(INSTANCE_LAYOUT)],
+            topology: PrimitiveTopology::TriangleStrip,
+            format,
+        };
+        let shape = PipelineSpec {
+            source: shaders.source(SHAPE_SHADER),
+            bind_groups: &[Some(&screen.layout)],
+            buffers: &[Some(INSTANCE_LAYOUT), Some(VERTEX_LAYOUT)],
+            topology: PrimitiveTopology::TriangleList,
+            format,
         };
         Ok(Self {
-            tile: compile(0, layout, &[Some(INSTANCES)], wgpu::PrimitiveTopology::TriangleStrip)?,
-            shape: compile(
-                1,
-                layout,
-                &[Some(INSTANCES), corners],
-                wgpu::PrimitiveTopology::TriangleList,
-            )?,
+            tile: tile.compile(device).map_err(|cause| does_not_fit(TILE_SHADER, &cause))?,
+            shape: shape.compile(device).map_err(|cause| does_not_fit(SHAPE_SHADER, &cause))?,
             shaders: shaders.clone(),
         })
     }
 }
 
-pub(crate) fn pipeline(
-    device: &wgpu::Device,
-    layout: &wgpu::PipelineLayout,
-    format: wgpu::TextureFormat,
-    source: &str,
-    buffers: &[Option<wgpu::VertexBufferLayout>],
-    topology: wgpu::PrimitiveTopology,
-) -> Result<wgpu::RenderPipeline, String> {
-    let scopes = [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal]
-        .map(|kind| device.push_error_scope(kind));
-    let (label, source) = (None, wgpu::ShaderSource::Wgsl(source.into()));
-    let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
-    let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-    let targets =
-        &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })];
-    let compilation_options = wgpu::PipelineCompilationOptions::default;
-    let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label,
-        layout: Some(layout),
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: Some("vertex"),
-            buffers,
-            compilation_options: compilation_options(),
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some("fragment"),
-            targets,
-            compilation_options: compilation_options(),
-        }),
-        primitive: wgpu::PrimitiveState { topology, ..Default::default() },
-        depth_stencil: None,
-        multisample: wgpu::MultisampleState::default(),
-        multiview_mask: None,
-        cache: None,
-    });
-    let errors: Vec<_> =
-        scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
-    errors.first().map_or(Ok(pipeline), |error| {
-        Err(std::error::Error::source(error).map_or_else(|| error.to_string(), with_causes))
-    })
+fn does_not_fit(shader: usize, cause: &str) -> ShaderError {
+    ShaderError::new(shader, None, format!("this shader does not fit the game: {cause}"))
+}
+
+/// What differs from one pipeline to another.
+pub(crate) struct PipelineSpec<'a> {
+    /// WGSL, with both entry points.
+    pub(crate) source: &'a str,
+    pub(crate) bind_groups: &'a [Option<&'a wgpu::BindGroupLayout>],
+    pub(crate) buffers: &'a [Option<VertexBufferLayout<'a>>],
+    pub(crate) topology: PrimitiveTopology,
+    /// The format of the textures that it draws into.
+    pub(crate) format: wgpu::TextureFormat,
+}
+
+impl PipelineSpec<'_> {
+    /// The error is wgpu's reason for refusing it.
+    pub(crate) fn compile(&self, device: &wgpu::Device) -> Result<wgpu::RenderPipeline, String> {
+        let validation_scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let internal_scope = device.push_error_scope(wgpu::ErrorFilter::Internal);
+        let pipeline = self.create(device);
+        let internal_error = pollster::block_on(internal_scope.pop());
+        let validation_error = pollster::block_on(validation_scope.pop());
+
+        let Some(error) = internal_error.or(validation_error) else { return Ok(pipeline) };
+        match std::error::Error::source(&error) {
+            Some(cause) => Err(message_with_causes(cause)),
+            None => Err(error.to_string()),
+        }
+    }
+
+    fn create(&self, device: &wgpu::Device) -> wgpu::RenderPipeline {
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: self.bind_groups,
+            ..Default::default()
+        });
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: None,
+            source: wgpu::ShaderSource::Wgsl(self.source.into()),
+        });
+        let target = wgpu::ColorTargetState {
+            format: self.format,
+            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            write_mask: wgpu::ColorWrites::ALL,
+        };
+        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: Some(&layout),
+            vertex: wgpu::VertexState {
+                module: &module,
+                entry_point: Some(VERTEX_ENTRY_POINT),
+                buffers: self.buffers,
+                compilation_options: Default::default(),
+            },
+            fragment: Some(wgpu::FragmentState {
+                module: &module,
+                entry_point: Some(FRAGMENT_ENTRY_POINT),
+                targets: &[Some(target)],
+                compilation_options: Default::default(),
+            }),
+            primitive: wgpu::PrimitiveState { topology: self.topology, ..Default::default() },
+            depth_stencil: None,
+            multisample: wgpu::MultisampleState::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
 }
