@@ -1,0 +1,5 @@
+//! Tests of the UI through its public interface, with a made-up music player for a game.
+
+mod harness;
+mod layout;
+mod player;
