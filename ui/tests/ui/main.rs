@@ -1,5 +1,8 @@
 //! Tests of the UI through its public interface, with a made-up music player for a game.
 
+mod bindings;
 mod harness;
 mod layout;
 mod player;
+mod pointer;
+mod scrolling;
