@@ -1,8 +1,11 @@
 //! Tests of the UI through its public interface, with a made-up music player for a game.
 
 mod bindings;
+mod focus;
 mod harness;
 mod layout;
 mod player;
 mod pointer;
 mod scrolling;
+mod shortcuts;
+mod text_fields;
