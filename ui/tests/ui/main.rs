@@ -1,6 +1,7 @@
 //! Tests of the UI through its public interface, with a made-up music player for a game.
 
 mod bindings;
+mod drawing;
 mod focus;
 mod harness;
 mod layout;
@@ -9,6 +10,7 @@ mod pointer;
 mod reloading;
 mod scrolling;
 mod shortcuts;
+mod styles;
 mod text_fields;
 mod tooltips;
 mod windows;
