@@ -1,9 +1,12 @@
 //! Tests of the UI through its public interface, with a made-up music player for a game.
 
+mod accessibility;
 mod bindings;
 mod drawing;
+mod errors;
 mod focus;
 mod harness;
+mod inspector;
 mod layout;
 mod player;
 mod pointer;
