@@ -1,18 +1,18 @@
-//! Key bindings, which are content.
+//! Keys, and the bindings by which content turns them into actions.
 
 use crate::binding::{Binding, Context, Expression, Label, Scope, Template};
 use crate::document::Several;
 use crate::{Catalog, Datum, Interface, Model, Type};
 use skewback_files::{At, Map, Read, Report, Shape, Value, did_you_mean, record};
 use std::fmt;
+use std::ops::RangeInclusive;
 
 /// Bound by itself, one of these acts for as long as it is held.
-const MODIFIERS: [&str; 3] = ["shift", "control", "alt"];
-/// Bindings that are held against one another, since the work grows with their square.
-const MOST_COMPARED: usize = 500;
-const SHORT_NAMES: [(&str, &str); 4] =
-    [("esc", "escape"), ("del", "delete"), ("return", "enter"), ("ctrl", "control")];
-const NAMED: [&str; 15] = [
+const MODIFIER_KEYS: [&str; 3] = ["shift", "control", "alt"];
+const FUNCTION_KEYS: RangeInclusive<u32> = 1..=24;
+/// Bindings that are checked against one another, since the work grows with their square.
+const MAX_COMPARED: usize = 500;
+const NAMED_KEYS: [&str; 15] = [
     "space",
     "enter",
     "escape",
@@ -30,91 +30,115 @@ const NAMED: [&str; 15] = [
     "down",
 ];
 
-/// A key and its modifiers. `name` is a lower-case character, `f1` to `f24`, or a word such as `enter`.
+/// A key and the modifiers that are held with it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Key {
+    /// A lower-case character, `f1` to `f24`, or a word such as `enter`.
     pub name: String,
-    /// Command, on a Mac.
+    /// Whether Ctrl is held, or Command on a Mac.
     pub ctrl: bool,
+    /// Whether Alt is held.
     pub alt: bool,
+    /// Whether Shift is held.
     pub shift: bool,
 }
 
 impl Key {
-    /// Reads `Ctrl+Shift+Z` and the like, in any letter case.
+    /// Reads `Ctrl+Shift+Z` and the like, in any letter case. An error is a message for the user.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut key = Self { name: text.to_lowercase().replace(' ', ""), ..Self::default() };
-        while let Some((modifier, rest)) =
-            key.name.clone().split_once('+').filter(|(modifier, _)| !modifier.is_empty())
+        let text = text.to_lowercase().replace(' ', "");
+        let mut key = Self::default();
+        let mut rest = text.as_str();
+        // A `+` with nothing before it is the key itself.
+        while let Some((modifier, after)) = rest.split_once('+')
+            && !modifier.is_empty()
         {
             match modifier {
                 "ctrl" => key.ctrl = true,
                 "alt" => key.alt = true,
                 "shift" => key.shift = true,
                 _ => {
-                    return Err(format!(
-                        "unknown modifier `{modifier}`{}",
-                        did_you_mean(modifier, ["ctrl", "alt", "shift"])
-                    ));
+                    let hint = did_you_mean(modifier, ["ctrl", "alt", "shift"]);
+                    return Err(format!("unknown modifier `{modifier}`{hint}"));
                 }
             }
-            key.name = rest.to_owned();
+            rest = after;
         }
-        if let Some((_, name)) = SHORT_NAMES.iter().find(|(short, _)| *short == key.name) {
-            key.name = (*name).to_owned();
+        let name = canonical_name(rest);
+        if !is_key_name(name) {
+            return Err(format!("unknown key `{name}`{}", did_you_mean(name, NAMED_KEYS)));
         }
-        let is_function = key
-            .name
-            .strip_prefix('f')
-            .and_then(|number| number.parse().ok())
-            .is_some_and(|number| (1..=24).contains(&number));
-        if key.name.chars().count() == 1
-            || is_function
-            || NAMED.iter().chain(&MODIFIERS).any(|name| *name == key.name)
-        {
-            Ok(key)
-        } else {
-            Err(format!("unknown key `{}`{}", key.name, did_you_mean(&key.name, NAMED)))
-        }
+        key.name = name.to_owned();
+        Ok(key)
     }
 
     /// As the player's language writes it.
-    pub(crate) fn named(&self, catalog: &Catalog) -> String {
-        let name = catalog
-            .try_say(&format!("key-{}", self.name), &[])
-            .unwrap_or_else(|| self.name.clone());
-        Self { name, ..self.clone() }
-            .to_string()
-            .replace("Shift+", &format!("{}+", catalog.say("key-shift", &[])))
+    pub(crate) fn localised(&self, catalog: &Catalog) -> String {
+        let mut key = self.clone();
+        if let Some(name) = catalog.try_say(&format!("key-{}", self.name), &[]) {
+            key.name = name;
+        }
+        key.to_string().replace("Shift+", &format!("{}+", catalog.say("key-shift", &[])))
     }
 
-    /// Which symbols and digits need Shift depends on the keyboard, so it is not compared for them.
-    pub(crate) fn matches(&self, pressed: &Self) -> bool {
-        if MODIFIERS.contains(&self.name.as_str()) {
-            return self.name == pressed.name;
+    /// Whether a binding to this key answers to `pressed`.
+    fn matches(&self, pressed: &Self) -> bool {
+        if self.name != pressed.name {
+            return false;
         }
+        if MODIFIER_KEYS.contains(&self.name.as_str()) {
+            return true;
+        }
+        // Which symbols and digits need Shift depends on the keyboard.
         let is_symbol =
             self.name.chars().count() == 1 && !self.name.starts_with(char::is_alphabetic);
-        (&self.name, self.ctrl, self.alt) == (&pressed.name, pressed.ctrl, pressed.alt)
+        self.ctrl == pressed.ctrl
+            && self.alt == pressed.alt
             && (is_symbol || self.shift == pressed.shift)
     }
 }
 
+fn canonical_name(name: &str) -> &str {
+    match name {
+        "esc" => "escape",
+        "del" => "delete",
+        "return" => "enter",
+        "ctrl" => "control",
+        _ => name,
+    }
+}
+
+fn is_key_name(name: &str) -> bool {
+    let function_number = name.strip_prefix('f').and_then(|number| number.parse().ok());
+    name.chars().count() == 1
+        || function_number.is_some_and(|number| FUNCTION_KEYS.contains(&number))
+        || NAMED_KEYS.contains(&name)
+        || MODIFIER_KEYS.contains(&name)
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (held, name) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
-            f.write_str(if held { name } else { "" })?;
+        if self.ctrl {
+            f.write_str("Ctrl+")?;
+        }
+        if self.alt {
+            f.write_str("Alt+")?;
+        }
+        if self.shift {
+            f.write_str("Shift+")?;
         }
         let mut letters = self.name.chars();
-        write!(f, "{}{}", letters.next().unwrap_or_default().to_uppercase(), letters.as_str())
+        let first = letters.next().unwrap_or_default();
+        write!(f, "{}{}", first.to_uppercase(), letters.as_str())
     }
 }
 
 impl Read for Key {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        Self::parse(&String::read(value, report)?)
-            .map_err(|message| report.error(&value.span, message))
-            .ok()
+        match Self::parse(&String::read(value, report)?) {
+            Ok(key) => Some(key),
+            Err(message) => report.fail(&value.span, message),
+        }
     }
 
     fn shape() -> Shape {
@@ -124,18 +148,22 @@ impl Read for Key {
 
 record! {
     pub(crate) struct KeysFile as "Keys file" {
-        /// The bindings, by name. Where two match a key, the one whose `press` is written last wins.
+        /// The bindings, by name. Where two match a key, the one whose `press` is written last
+        /// wins.
         key: Map<KeySpec>,
     }
 }
 
 record! {
     pub(crate) struct KeySpec as "Key binding" {
-        /// A character, `F1` to `F24`, `Space`, `Enter`, `Esc`, `Tab`, `Backspace`, `Delete`, `Insert`, `Home`, `End`, `PageUp`, `PageDown`, `Left`, `Right`, `Up` or `Down`, after any of `Ctrl+`, `Alt+` and `Shift+`. An empty list turns the binding off.
+        /// A character, `F1` to `F24`, `Space`, `Enter`, `Esc`, `Tab`, `Backspace`, `Delete`,
+        /// `Insert`, `Home`, `End`, `PageUp`, `PageDown`, `Left`, `Right`, `Up` or `Down`, after
+        /// any of `Ctrl+`, `Alt+` and `Shift+`. An empty list turns the binding off.
         press: At<Several<Key>>,
         /// Sent when the key goes down.
         action: Several<At<String>>,
-        /// What the page of keys says that it does: a text key, or words. Bindings with the same one share a line.
+        /// What the page of keys says that it does: a text key, or words. Bindings with the same
+        /// one share a line.
         about: Option<At<String>>,
         /// Sent when it comes up, or the window loses focus.
         release: Several<At<String>> = Several(Vec::new()),
@@ -148,53 +176,83 @@ record! {
     }
 }
 
+/// A key binding, checked and ready to use.
 #[derive(Clone, Debug)]
 pub(crate) struct Shortcut {
     pub(crate) keys: Vec<Key>,
     pub(crate) actions: Vec<Template>,
     pub(crate) release: Vec<Template>,
-    pub(crate) when: Option<Expression>,
+    when: Option<Expression>,
     pub(crate) repeat: bool,
+    /// It works also while a modal window is open.
     pub(crate) always: bool,
     about: Option<Label>,
 }
 
+impl Shortcut {
+    pub(crate) fn has_key(&self, pressed: &Key) -> bool {
+        self.keys.iter().any(|key| key.matches(pressed))
+    }
+
+    /// Whether its `when` holds.
+    pub(crate) fn is_active(&self, context: Context) -> bool {
+        self.when.as_ref().is_none_or(|when| when.evaluate(context).is_true())
+    }
+}
+
 impl KeysFile {
-    /// In the order in which they are tried.
+    /// The bindings, in the order in which they are tried.
     pub(crate) fn compile(self, scope: &Scope, report: &mut Report) -> Vec<Shortcut> {
-        let mut specs = self.key.0;
+        let Map(mut specs) = self.key;
         specs.sort_by_key(|(_, spec)| spec.press.span.layer());
-        // A key that can never reach a binding is taken from it, so that no tooltip offers it.
-        for index in 1..specs.len().min(MOST_COMPARED) {
-            let (earlier, [(_, winner), ..]) = specs.split_at_mut(index) else { continue };
-            let condition = |spec: &KeySpec| spec.when.as_ref().map(|when| when.0.clone());
-            for (name, loser) in earlier
-                .iter_mut()
-                .filter(|(_, loser)| winner.when.is_none() || condition(winner) == condition(loser))
-            {
-                for key in loser.press.value.0.extract_if(.., |key| winner.press.0.contains(key)) {
-                    report.warning(
-                        &winner.press.span,
-                        format!(
-                            "this takes {key} from `{0}`; give `{0}.press` another key, or []",
-                            name.value
-                        ),
-                    );
-                }
+        remove_shadowed_keys(&mut specs, report);
+        specs.into_iter().rev().map(|(_, spec)| spec.compile(scope, report)).collect()
+    }
+}
+
+/// Takes from each binding the keys that a later one always gets first, so that no tooltip offers
+/// them.
+fn remove_shadowed_keys(specs: &mut [(At<String>, KeySpec)], report: &mut Report) {
+    for index in 1..specs.len().min(MAX_COMPARED) {
+        let (earlier, later) = specs.split_at_mut(index);
+        let (_, winner) = &later[0];
+        let Several(winning_keys) = &winner.press.value;
+        for (name, loser) in earlier {
+            if winner.when.is_some() && winner.condition() != loser.condition() {
+                continue;
+            }
+            let Several(keys) = &mut loser.press.value;
+            let name = &name.value;
+            for key in keys.extract_if(.., |key| winning_keys.contains(key)) {
+                let message = format!(
+                    "this takes {key} from `{name}`; give `{name}.press` another key, or []"
+                );
+                report.warning(&winner.press.span, message);
             }
         }
-        let shortcuts = specs.into_iter().rev().map(|(_, spec)| Shortcut {
-            keys: spec.press.value.0,
-            actions: spec.action.actions(scope, report),
-            release: spec.release.actions(scope, report),
-            when: scope.bind(spec.when.as_ref(), &[Type::Bool], report),
-            repeat: spec.repeat,
-            always: spec.always,
-            about: spec
+    }
+}
+
+impl KeySpec {
+    /// Its `when`, as written.
+    fn condition(&self) -> Option<&str> {
+        let Binding(text) = &self.when.as_ref()?.value;
+        Some(text)
+    }
+
+    fn compile(self, scope: &Scope, report: &mut Report) -> Shortcut {
+        let Several(keys) = self.press.value;
+        Shortcut {
+            keys,
+            actions: self.action.actions(scope, report),
+            release: self.release.actions(scope, report),
+            when: scope.bind(self.when.as_ref(), &[Type::Bool], report),
+            repeat: self.repeat,
+            always: self.always,
+            about: self
                 .about
                 .and_then(|about| Label::parse(&about, &Map::default(), scope, report)),
-        });
-        shortcuts.collect()
+        }
     }
 }
 
@@ -208,21 +266,30 @@ impl Model for NoValues {
 }
 
 impl Interface {
-    /// What each described binding does and its first key, in the order written.
+    /// The lines of a page of keys, in the order written: each `about`, with the first key of
+    /// every binding that has it.
     pub fn controls(&self, catalog: &Catalog) -> Vec<(String, Vec<String>)> {
         let context =
             Context { model: &NoValues, memory: &self.document.memory, catalog, item: &[] };
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
         for shortcut in self.shortcuts.iter().rev() {
-            let (Some(about), Some(key)) = (&shortcut.about, shortcut.keys.first()) else {
-                continue;
-            };
-            let (about, key) = (about.say(context).to_string(), key.named(catalog));
+            let Some(about) = &shortcut.about else { continue };
+            let Some(key) = shortcut.keys.first() else { continue };
+            let about = about.say(context).to_string();
+            let key = key.localised(catalog);
             match lines.iter_mut().find(|(known, _)| *known == about) {
                 Some((_, keys)) => keys.push(key),
                 None => lines.push((about, vec![key])),
             }
         }
         lines
+    }
+
+    /// Whether a key is bound to an action, whatever the state of the game.
+    pub fn binds(&self, key: &Key, action: &str) -> bool {
+        self.shortcuts.iter().any(|shortcut| {
+            shortcut.has_key(key)
+                && shortcut.actions.iter().any(|sent| sent.possible_texts() == [action])
+        })
     }
 }

@@ -244,10 +244,10 @@ impl Ui {
             let same = |ours: &String| {
                 actions.first().is_some_and(|theirs| ours.eq_ignore_ascii_case(theirs))
             };
-            holds(&shortcut.when, context) != Some(false)
+            shortcut.is_active(context)
                 && fill(&shortcut.actions, context, "").first().is_some_and(same)
         });
-        Some(shortcut?.keys.first()?.named(&self.catalog))
+        Some(shortcut?.keys.first()?.localised(&self.catalog))
     }
 }
 

@@ -192,9 +192,7 @@ impl Ui {
     ) -> bool {
         let (context, is_modal) = (self.context(model, None), self.modal().is_some());
         let found = self.interface.shortcuts.iter().find(|shortcut| {
-            shortcut.keys.iter().any(|bound| bound.matches(key))
-                && (shortcut.always || !is_modal)
-                && shortcut.when.as_ref().is_none_or(|when| when.evaluate(context).is_true())
+            shortcut.has_key(key) && (shortcut.always || !is_modal) && shortcut.is_active(context)
         });
         let Some(shortcut) = found.filter(|shortcut| shortcut.repeat || !repeat) else {
             return false;
@@ -203,15 +201,5 @@ impl Ui {
         let release = fill(&shortcut.release, context, "");
         self.held_keys.extend((!repeat).then(|| (key.name.clone(), release)));
         true
-    }
-}
-
-impl crate::Interface {
-    /// Whether a key is bound to an action, whatever the state of the game.
-    pub fn binds(&self, key: &Key, action: &str) -> bool {
-        self.shortcuts.iter().any(|shortcut| {
-            shortcut.keys.iter().any(|bound| bound.matches(key))
-                && shortcut.actions.iter().any(|sent| sent.possible_texts() == [action])
-        })
     }
 }
