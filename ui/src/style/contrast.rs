@@ -74,17 +74,11 @@ pub(crate) fn check_contrast(
                 (ratio * 10.0).floor() / 10.0
             );
             let mut origins = chain.iter().flat_map(|&index| &skin.dresses[index].origins);
-            let is_modded = skin.theme.file.is_modded()
+            let is_modded = skin.theme.has_modded_colors()
                 || span.layer() > 0
                 || origins.any(|(.., span)| span.layer() > 0)
                 || chain.iter().any(|&index| document.nodes[index].span.layer() > 0);
             if is_modded { report.warning(span, message) } else { report.error(span, message) }
         }
-    }
-}
-
-impl super::ThemeFile {
-    fn is_modded(&self) -> bool {
-        self.color.0.iter().chain(&self.scene.0).any(|(_, token)| token.span.layer() > 0)
     }
 }

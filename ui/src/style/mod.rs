@@ -4,9 +4,12 @@ mod contrast;
 mod skin;
 mod spec;
 mod theme;
+mod theme_checks;
+mod themes;
 
 pub(crate) use contrast::check_contrast;
 pub(crate) use skin::{Layout, Look, Skin, State, Width};
 pub(crate) use spec::{Align, Anchor, Direction, Justify, LookSpec, NamedStyle, Style};
 pub use theme::Theme;
-pub(crate) use theme::{ThemeFile, Themes};
+pub(crate) use theme::ThemeFile;
+pub(crate) use themes::Themes;

@@ -1,0 +1,175 @@
+//! Loads themes and biomes, and layers them. Tokens come from the built-in base theme, then the
+//! biome, then what a mod changed in the base theme, then the chosen theme and its ancestors.
+
+use super::theme_checks::{check_scene_keys, check_token_names};
+use super::{Theme, ThemeFile, Width};
+use skewback_files::{Files, Read, Report, Table, Value, parse};
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// The theme that every other inherits from.
+const BASE: &str = "default";
+/// The tables of a biome that change widgets, and not only the scene.
+const WIDGET_TABLES: [&str; 6] = ["color", "font", "space", "radius", "style", "widget"];
+
+/// Every theme, with and without each biome.
+#[derive(Debug)]
+pub(crate) struct Themes {
+    /// Each theme with no biome, by its id.
+    pub(crate) plain: BTreeMap<String, Rc<Theme>>,
+    /// The base theme with no mod's changes.
+    built_in: Value,
+    /// What goes over the biome in each theme, the lowest first.
+    layers: BTreeMap<String, Vec<Value>>,
+    biomes: BTreeMap<String, Biome>,
+}
+
+#[derive(Debug)]
+struct Biome {
+    file: Value,
+    /// By the id of each theme that takes biomes. There are many pairs, so each is put together
+    /// when it is first wanted.
+    pairings: BTreeMap<String, OnceCell<Option<Rc<Theme>>>>,
+}
+
+impl Themes {
+    /// Returns nothing if there is no base theme to read.
+    pub(crate) fn load(files: &Files, report: &mut Report) -> Option<Self> {
+        let theme_files = merge_layers(files, "themes", report);
+        let biome_files = merge_layers(files, "biomes", report);
+        let (_, base_sources) = files.layered("themes").find(|(name, _)| *name == BASE)?;
+        let built_in = parse(base_sources.first()?, report)?;
+        let base = theme_files.get(BASE)?;
+        for file in theme_files.values().chain(biome_files.values()) {
+            check_scene_keys(file, &built_in, report);
+            check_token_names(file, &built_in, files, report);
+        }
+
+        let modded_base = differences(base, &built_in);
+        let mut layers = BTreeMap::new();
+        for &name in theme_files.keys() {
+            let Some(chain) = inheritance_chain(name, &theme_files, report) else { continue };
+            let over_biome = modded_base.iter().chain(chain.into_iter().rev());
+            layers.insert(name.to_owned(), over_biome.cloned().collect());
+        }
+
+        let mut themes = Self { plain: BTreeMap::new(), built_in, layers, biomes: BTreeMap::new() };
+        for name in themes.layers.keys() {
+            let Some(mut theme) = themes.compose(name, None, report) else { continue };
+            // A name is not inherited.
+            let own_name = theme_files[name.as_str()].get("name").and_then(Value::as_text);
+            theme.file.name = own_name.map(str::to_owned);
+            themes.plain.insert(name.clone(), Rc::new(theme));
+        }
+        for (name, file) in biome_files {
+            let takers = themes.plain.iter().filter(|(_, theme)| theme.file.biomes);
+            let pairings = takers.map(|(id, _)| (id.clone(), OnceCell::new())).collect();
+            themes.biomes.insert(name.to_owned(), Biome { file, pairings });
+        }
+        Some(themes)
+    }
+
+    /// A theme under a biome. The faults of the pair are reported only the first time.
+    pub(crate) fn paired(
+        &self,
+        name: &str,
+        biome: &str,
+        report: &mut Report,
+    ) -> Option<&Rc<Theme>> {
+        let biome = self.biomes.get(biome)?;
+        let pairing = biome.pairings.get(name)?;
+        pairing.get_or_init(|| self.compose(name, Some(&biome.file), report).map(Rc::new)).as_ref()
+    }
+
+    /// A theme at each width, and under each biome that restyles it.
+    pub(crate) fn variants<'a>(
+        &'a self,
+        name: &str,
+        theme: &'a Rc<Theme>,
+        report: &mut Report,
+    ) -> Vec<(&'a Rc<Theme>, Width)> {
+        let mut variants =
+            vec![(theme, Width::Usual), (theme, Width::Narrow), (theme, Width::Wide)];
+        for (biome, restyles) in self.biomes() {
+            if restyles && let Some(paired) = self.paired(name, biome, report) {
+                variants.push((paired, Width::Usual));
+            }
+        }
+        variants
+    }
+
+    /// Each biome's name, and whether it changes more than the scene.
+    pub(crate) fn biomes(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.biomes.iter().map(|(name, biome)| {
+            let restyles = WIDGET_TABLES.iter().any(|table| biome.file.get(table).is_some());
+            (name.as_str(), restyles)
+        })
+    }
+
+    fn compose(&self, name: &str, biome: Option<&Value>, report: &mut Report) -> Option<Theme> {
+        let mut merged = self.built_in.clone();
+        if let Some(biome) = biome {
+            merged.merge(biome.clone());
+        }
+        for layer in self.layers.get(name)? {
+            merged.merge(layer.clone());
+        }
+        let file = ThemeFile::read(&merged, report)?;
+        Some(Theme::new(file, report))
+    }
+}
+
+/// Each file of a kind by its name, with the changes of every mod merged in.
+fn merge_layers<'a>(files: &'a Files, kind: &str, report: &mut Report) -> BTreeMap<&'a str, Value> {
+    let mut merged = BTreeMap::new();
+    for (name, sources) in files.layered(kind) {
+        if let Some(file) = Files::merge(sources, report) {
+            merged.insert(name, file);
+        }
+    }
+    merged
+}
+
+/// A theme and then those that it inherits from, short of the base.
+fn inheritance_chain<'a>(
+    name: &str,
+    themes: &'a BTreeMap<&str, Value>,
+    report: &mut Report,
+) -> Option<Vec<&'a Value>> {
+    let mut chain = Vec::new();
+    let mut name = name.to_owned();
+    while name != BASE {
+        let theme = themes.get(name.as_str())?;
+        chain.push(theme);
+        let Some(parent) = theme.get("inherits") else { break };
+        name = String::read(parent, report)?.trim().to_lowercase();
+        if !themes.contains_key(name.as_str()) {
+            return report.unknown(&parent.span, "theme", &name, themes.keys());
+        }
+        if chain.len() > themes.len() {
+            return report.fail(&parent.span, "these themes inherit from one another in a cycle");
+        }
+    }
+    Some(chain)
+}
+
+/// What differs from the original, so that a whole copy of the base theme does not hide every
+/// biome.
+fn differences(value: &Value, original: &Value) -> Option<Value> {
+    let Some(table) = value.as_table() else {
+        let is_same = value.span.text() == original.span.text();
+        return if is_same { None } else { Some(value.clone()) };
+    };
+    let mut changed = Table::default();
+    for (key, inner) in table.iter() {
+        let difference = match original.get(key) {
+            Some(original) => differences(inner, original),
+            None => Some(inner.clone()),
+        };
+        if let Some(difference) = difference {
+            changed.insert(key.clone(), difference);
+        }
+    }
+    Some(Value::table(changed, &value.span))
+}
