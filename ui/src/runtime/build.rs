@@ -3,7 +3,7 @@
 use super::pointer::Grab;
 use super::{Fade, Id, TOOLTIP_DELAY, TOOLTIP_END, Ui, View, Widget, fill};
 use crate::binding::{Context, Expression};
-use crate::style::{Look, State};
+use crate::style::{Look, State, States};
 use crate::{Datum, Model, Rows};
 use skewback_paint::{Font, Rect};
 use std::collections::HashMap;
@@ -50,7 +50,7 @@ impl Ui {
     ) {
         let (node, layout, context) = (
             &self.document().nodes[index],
-            &self.skin.dresses[index].layout,
+            &self.skin.styles[index].layout,
             self.context(model, item),
         );
         if layout.hidden
@@ -68,7 +68,7 @@ impl Ui {
         let font: Font = layout
             .font
             .or(holder.map(|holder| holder.font))
-            .unwrap_or_else(|| self.skin.screen().1);
+            .unwrap_or_else(|| self.skin.root_font());
         widgets.push(Widget {
             node: index,
             id: id.clone(),
@@ -87,7 +87,7 @@ impl Ui {
                 && holds(&node.enabled, context) != Some(false),
             selected: holds(&node.selected, context)
                 .unwrap_or(!node.is_control() && holder.is_some_and(|holder| holder.selected)),
-            states: [false; 5],
+            states: States::default(),
             font,
             look: Look::default(),
             skipped: [0; 2],
@@ -128,7 +128,7 @@ impl Ui {
     /// How many of a node's rows share a line.
     pub(super) fn across(&self, node: usize) -> usize {
         let is_grid = self.document().nodes[node].kind == crate::document::Kind::Grid;
-        if is_grid { self.skin.dresses[node].layout.columns.max(1) as usize } else { 1 }
+        if is_grid { self.skin.styles[node].layout.columns.max(1) as usize } else { 1 }
     }
 
     pub(super) fn dress(&mut self, view: View, model: &dyn Model) {
@@ -139,25 +139,23 @@ impl Ui {
         };
         for index in 0..self.widgets.len() {
             let (widget, node) = (&self.widgets[index], self.node(index));
-            let (dress, holder) = (
-                &self.skin.dresses[widget.node],
-                widget.parent.map(|parent| &self.widgets[parent]),
-            );
-            let mut states = holder.map_or([false; 5], |holder| holder.states);
+            let (dress, holder) =
+                (&self.skin.styles[widget.node], widget.parent.map(|parent| &self.widgets[parent]));
+            let mut states = holder.map_or(States::default(), |holder| holder.states);
             if node.is_control() {
                 let is = |id: &Option<Id>| widget.enabled && id.as_ref() == Some(&widget.id);
-                states[State::Hover as usize] = is(&self.hovered);
-                states[State::Focused as usize] = is(&self.focus);
-                states[State::Pressed as usize] = is(&pressed) && is(&self.hovered);
+                states.hover = is(&self.hovered);
+                states.focused = is(&self.focus);
+                states.pressed = is(&pressed) && is(&self.hovered);
             }
-            (states[State::Selected as usize], states[State::Disabled as usize]) =
-                (widget.selected, !widget.enabled);
+            (states.selected, states.disabled) = (widget.selected, !widget.enabled);
 
             let mut look = Look::inheriting(
-                holder.map_or_else(|| self.skin.screen().0, |holder| holder.look.colors[Look::INK]),
+                holder.map_or_else(|| self.skin.root_text_color(), |holder| holder.look.text),
             )
-            .coated(&dress.base);
-            for (color, binding) in look.colors.iter_mut().zip(&node.colors) {
+            .overridden_by(&dress.base);
+            let colors = [&mut look.fill, &mut look.text, &mut look.border, &mut look.accent];
+            for (color, binding) in colors.into_iter().zip(&node.colors) {
                 match binding
                     .as_ref()
                     .map(|binding| binding.evaluate(self.context(model, widget.item.as_ref())))
@@ -172,17 +170,16 @@ impl Ui {
                     None => {}
                 }
             }
-            look = dress
-                .states
-                .iter()
-                .zip(states)
-                .filter(|(_, active)| *active)
-                .fold(look, |look, (coat, _)| look.coated(coat));
+            for state in State::ALL {
+                if states.contains(state) {
+                    look = look.overridden_by(dress.in_state(state));
+                }
+            }
 
-            look.numbers[Look::SHADOW_SIZE] *= f32::from(!view.plain);
+            look.shadow_size *= f32::from(!view.plain);
             if dress.layout.transition > 0.0 && !view.reduced_motion {
                 let mut unseen = look;
-                unseen.numbers[Look::OPACITY] *= f32::from(holder.is_some());
+                unseen.opacity *= f32::from(holder.is_some());
                 let fade = match self.fades.get(&widget.id) {
                     Some(fade) if fade.to == look => Fade {
                         progress: fade.progress + view.elapsed / dress.layout.transition,

@@ -4,7 +4,7 @@ use super::Ui;
 use super::layout::{SWITCH_ASPECT, kept_within};
 use crate::Datum;
 use crate::document::{Document, Kind};
-use crate::style::{Justify, Look};
+use crate::style::{Justify, Look, Sides, Size};
 use skewback_paint::{
     Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform,
 };
@@ -17,12 +17,12 @@ impl Ui {
         let (screen, mut opacities) = (list.bounds(), Vec::with_capacity(self.widgets.len()));
         let focus = self.find(self.focus.as_ref());
         for (index, widget) in self.widgets.iter().enumerate() {
-            list.opacity = widget.look.numbers[Look::OPACITY]
-                * widget.parent.map_or(1.0, |parent| opacities[parent]);
+            list.opacity =
+                widget.look.opacity * widget.parent.map_or(1.0, |parent| opacities[parent]);
             opacities.push(list.opacity);
             list.clip(widget.clip);
             if self.node(index).modal && !self.node(index).covers {
-                panel(list, screen, &self.part_look("backdrop"));
+                panel(list, screen, &self.skin.part_look(&self.skin.parts.backdrop));
             }
             panel(list, widget.rect, &widget.look);
             let inner = inset(widget.rect, self.layout(index).padding);
@@ -44,10 +44,6 @@ impl Ui {
         self.draw_tooltip(list, fonts);
     }
 
-    pub(super) fn part_look(&self, name: &str) -> Look {
-        Look::inheriting(self.skin.screen().0).coated(&self.skin.part(name).base)
-    }
-
     /// Scrollbars, and the focus as a ring of its own, so that selection never hides it.
     fn draw_over_root(
         &self,
@@ -59,14 +55,16 @@ impl Ui {
             widgets.clone().filter_map(|index| Some((index, self.scroll_thumb(index)?)))
         {
             list.clip(self.widgets[index].clip);
-            panel(list, thumb, &self.part_look("scrollbar"));
+            panel(list, thumb, &self.skin.part_look(&self.skin.parts.scrollbar));
         }
         if let Some(widget) =
             focus.filter(|focus| widgets.contains(focus)).map(|focus| &self.widgets[focus])
         {
-            let (mut ring, offset) =
-                (self.part_look("focus-ring"), self.skin.part("focus-ring").layout.padding[0]);
-            ring.numbers[Look::RADIUS] = widget.look.numbers[Look::RADIUS] + offset;
+            let (mut ring, offset) = (
+                self.skin.part_look(&self.skin.parts.focus_ring),
+                self.skin.parts.focus_ring.layout.padding.top,
+            );
+            ring.radius = widget.look.radius + offset;
             list.clip(widget.clip.grown(offset));
             panel(list, widget.rect.grown(offset), &ring);
         }
@@ -74,15 +72,18 @@ impl Ui {
 
     pub(super) fn scroll_thumb(&self, index: usize) -> Option<Rect> {
         let widget = Some(&self.widgets[index]).filter(|widget| widget.overflow > 0.0)?;
-        let ([width, _, _, least, ..], height) = (
-            self.skin.part("scrollbar").layout.sizes.map(|size| size.unwrap_or_default().abs()),
-            widget.rect.size().y,
-        );
+        let pixels = |size| match size {
+            Some(Size::Pixels(pixels) | Size::Share(pixels)) => pixels,
+            None => 0.0,
+        };
+        let width = pixels(self.skin.parts.scrollbar.layout.width);
+        let least = pixels(self.skin.parts.scrollbar.layout.min_height);
+        let height = widget.rect.size().y;
         let length = (height * height / (height + widget.overflow)).max(least).min(height);
         let top =
             (height - length) * self.scrolls.get(&widget.id).unwrap_or(&0.0) / widget.overflow;
         // Where its own padding has no room for it, it goes beside the children rather than over them.
-        let is_beside = widget.parent.is_some() && self.layout(index).padding[1] < width;
+        let is_beside = widget.parent.is_some() && self.layout(index).padding.right < width;
         let left = widget.rect.max.x + if is_beside { width / 2.0 } else { -width };
         Some(Rect::new(Point::new(left, widget.rect.min.y + top), Point::new(width, length)))
     }
@@ -96,13 +97,13 @@ impl Ui {
     ) {
         let (widget, layout, [before, after]) =
             (&self.widgets[index], self.layout(index), self.adornments(index));
-        let (ink, side) = (widget.look.colors[Look::INK], layout.icon_size);
+        let (ink, side) = (widget.look.text, layout.icon_size);
         let align = match layout.text_align {
             Some(Justify::Centre) => TextAlign::Centre,
             Some(Justify::End) => TextAlign::End,
             _ => TextAlign::Start,
         };
-        let mut rect = inset(inner, [0.0, after, 0.0, before]);
+        let mut rect = inset(inner, Sides { left: before, right: after, ..Sides::default() });
         if let Some(shape) = widget.icon.as_ref().and_then(|name| self.document().icons.get(name)) {
             // The icon and its text are aligned as one.
             let width = if widget.text.is_empty() {
@@ -119,19 +120,19 @@ impl Ui {
                 ))
                 .min;
             list.shape(shape, Transform::new(corner, side / Document::ICON_SIDE), ink);
-            rect = inset(rect, [0.0, (spare - shift).max(0.0), 0.0, shift.max(0.0)]);
+            rect = inset(
+                rect,
+                Sides { left: shift.max(0.0), right: (spare - shift).max(0.0), ..Sides::default() },
+            );
         }
         list.text(Text { text: widget.text.clone(), font: widget.font, color: ink, rect, align });
         if self.node(index).kind == Kind::Toggle {
             let size = Point::new(side * SWITCH_ASPECT, side);
             let track = list
                 .snapped(Rect::around(inner.at(1.0, 0.5) - Point::new(size.x / 2.0, 0.0), size));
-            let [fill, knob] = if widget.selected {
-                [Look::ACCENT, Look::TRACK]
-            } else {
-                [Look::TRACK, Look::INK]
-            }
-            .map(|which| widget.look.colors[which]);
+            let look = &widget.look;
+            let fill = if widget.selected { look.accent } else { look.track };
+            let knob = if widget.selected { look.track } else { look.text };
             list.tile(Tile::new(track, fill).rounded(side));
             let centre = track.centre()
                 + Point::new((size.x - side) * if widget.selected { 0.5 } else { -0.5 }, 0.0);
@@ -156,13 +157,13 @@ impl Ui {
 
     fn draw_gauge(&self, list: &mut DisplayList, index: usize, inner: Rect) {
         let (widget, is_slider) = (&self.widgets[index], self.node(index).kind == Kind::Slider);
-        let (colors, radius) = (widget.look.colors, widget.look.numbers[Look::RADIUS]);
+        let (colors, radius) = (widget.look, widget.look.radius);
         let track = list.snapped(if is_slider { self.slider_track(index) } else { inner });
         let share = self.share(index, widget.value.number());
-        list.tile(Tile::new(track, colors[Look::TRACK]).rounded(radius));
+        list.tile(Tile::new(track, colors.track).rounded(radius));
         if share > 0.0 {
             list.tile(
-                Tile::new(Rect { max: track.at(share, 1.0), ..track }, colors[Look::ACCENT])
+                Tile::new(Rect { max: track.at(share, 1.0), ..track }, colors.accent)
                     .rounded(radius),
             );
         }
@@ -171,14 +172,14 @@ impl Ui {
                 track.at(mark, -0.3),
                 track.at(mark, 1.3),
                 track.size().y / 4.0,
-                colors[Look::INK],
+                colors.text,
             ));
         }
         if is_slider {
             list.tile(Tile::disc(
                 track.at(share, 0.5),
                 self.layout(index).icon_size / 2.0,
-                colors[Look::ACCENT],
+                colors.accent,
             ));
         }
     }
@@ -188,7 +189,7 @@ impl Ui {
         if let Some(height) = widget.mark.map(|mark| 1.0 - self.share(index, mark)) {
             let line =
                 list.rule(inner.at(0.0, height), inner.at(1.0, height), pen / 2.0, Color::CLEAR);
-            list.tile(line.patterned(Pattern::Dashes, widget.look.colors[Look::TRACK], 4.0 * pen));
+            list.tile(line.patterned(Pattern::Dashes, widget.look.track, 4.0 * pen));
         }
         let Datum::Series(series) = &widget.value else { return };
         // Peaks are what matter, so each few pixels show the greatest of their samples.
@@ -208,16 +209,16 @@ impl Ui {
                 ),
             )
         }));
-        points.windows(2).for_each(|pair| {
-            list.tile(Tile::line(pair[0], pair[1], pen, widget.look.colors[Look::ACCENT]))
-        });
+        points
+            .windows(2)
+            .for_each(|pair| list.tile(Tile::line(pair[0], pair[1], pen, widget.look.accent)));
         if let Some(Datum::Series(shares)) = &widget.rings {
             let height = 1.0 - self.share(index, widget.mark.unwrap_or_default());
             shares.iter().for_each(|&share| {
                 list.tile(Tile::ring(
                     inner.at(share, height),
                     3.0 * pen,
-                    widget.look.colors[Look::TRACK],
+                    widget.look.track,
                     1.2 * pen,
                 ))
             });
@@ -226,10 +227,11 @@ impl Ui {
 
     fn draw_tooltip(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
         let Some((owner, text)) = self.tooltip.clone() else { return };
-        let (layout, look) = (&self.skin.part("tooltip").layout, self.part_look("tooltip"));
-        let (font, [top, right, bottom, left], gap) =
-            (layout.font.unwrap_or(self.skin.screen().1), layout.padding, layout.margin[0]);
-        let widest = layout.sizes[4].filter(|&width| width > 0.0).unwrap_or(self.size.x);
+        let (layout, look) =
+            (&self.skin.parts.tooltip.layout, self.skin.part_look(&self.skin.parts.tooltip));
+        let (font, Sides { top, right, bottom, left }, gap) =
+            (layout.font.unwrap_or(self.skin.root_font()), layout.padding, layout.margin.top);
+        let widest = layout.max_width.and_then(Size::fixed).unwrap_or(self.size.x);
         let size =
             fonts.measure(&text, font, Some(widest)) + Point::new(left + right, top + bottom);
         let y = if owner.centre().y > self.size.y / 2.0 {
@@ -245,7 +247,7 @@ impl Ui {
         list.text(Text {
             text,
             font,
-            color: look.colors[Look::INK],
+            color: look.text,
             rect: inset(rect, layout.padding),
             align: TextAlign::Start,
         });
@@ -253,23 +255,18 @@ impl Ui {
 }
 
 pub(super) fn panel(list: &mut DisplayList, rect: Rect, look: &Look) {
-    let (rect, radius, spread) =
-        (list.snapped(rect), look.numbers[Look::RADIUS], look.numbers[Look::SHADOW_SIZE]);
+    let (rect, radius, spread) = (list.snapped(rect), look.radius, look.shadow_size);
     if spread > 0.0 {
         list.tile(
-            Tile::new(rect.moved(Point::new(0.0, spread / 3.0)), look.colors[Look::SHADOW])
+            Tile::new(rect.moved(Point::new(0.0, spread / 3.0)), look.shadow)
                 .rounded(radius + spread / 2.0)
                 .blurred(spread),
         );
     }
-    let border = list.hairline(look.numbers[Look::BORDER_WIDTH]);
-    list.tile(
-        Tile::new(rect, look.colors[Look::FILL])
-            .rounded(radius)
-            .bordered(look.colors[Look::BORDER], border),
-    );
+    let border = list.hairline(look.border_width);
+    list.tile(Tile::new(rect, look.fill).rounded(radius).bordered(look.border, border));
 }
 
-pub(super) fn inset(rect: Rect, [top, right, bottom, left]: [f32; 4]) -> Rect {
+pub(super) fn inset(rect: Rect, Sides { top, right, bottom, left }: Sides) -> Rect {
     Rect { min: rect.min + Point::new(left, top), max: rect.max - Point::new(right, bottom) }
 }

@@ -3,7 +3,7 @@
 use super::Ui;
 use super::draw::inset;
 use crate::document::Kind;
-use crate::style::Look;
+
 use crate::{Key, Model};
 use skewback_paint::{DisplayList, MeasureText, Point, Rect, Text, TextAlign, Tile};
 use std::ops::Range;
@@ -171,7 +171,7 @@ impl Ui {
         inner: Rect,
     ) {
         let (widget, is_focused) = (&self.widgets[index], self.focused_input() == Some(index));
-        let (mut text, colors, font) = (widget.value.to_string(), widget.look.colors, widget.font);
+        let (mut text, colors, font) = (widget.value.to_string(), widget.look, widget.font);
         let (mut marked, mut caret) = (0..0, 0);
         if is_focused {
             (marked, caret) = (self.editor.selection(&text), self.editor.caret);
@@ -190,13 +190,13 @@ impl Ui {
             let top = if self.editor.composing.is_empty() { 0.0 } else { 0.9 };
             list.tile(Tile::new(
                 Rect { min: line(ends[1], top), max: line(ends[2], 1.0) },
-                colors[Look::ACCENT].faded(0.35 + top / 2.0),
+                colors.accent.faded(0.35 + top / 2.0),
             ));
         }
         let (text, color) = if text.is_empty() {
-            (widget.text.clone(), colors[Look::TRACK])
+            (widget.text.clone(), colors.track)
         } else {
-            (text.into(), colors[Look::INK])
+            (text.into(), colors.text)
         };
         let width = fonts.measure(&text, font, None).x;
         list.text(Text {
@@ -211,7 +211,7 @@ impl Ui {
                 line(ends[3], 0.1),
                 line(ends[3], 0.9),
                 font.size / 10.0,
-                colors[Look::ACCENT],
+                colors.accent,
             ));
         }
     }

@@ -3,6 +3,7 @@
 use super::draw::{inset, panel};
 use super::{Ui, Visible};
 use crate::document::Kind;
+use crate::style::Origin;
 use crate::{Datum, Model};
 use skewback_files::Span;
 use skewback_paint::{DisplayList, MeasureText, Point, Rect};
@@ -94,28 +95,31 @@ impl Ui {
             };
             (key.to_string(), format!("{} → {now}", span.text()), place(span), false)
         });
-        let origins = &self.skin.dresses[widget.node].origins;
+        let origins = &self.skin.styles[widget.node].origins;
         // A mod's own keys are applied again after the theme's.
-        let is_last = |&(order, origin): &(usize, &(&str, &str, Span))| {
+        let is_last = |&(order, origin): &(usize, &Origin)| {
             origins[order + 1..].iter().all(|later| {
-                (later.0, later.1, place(&later.2)) != (origin.0, origin.1, place(&origin.2))
+                (later.state, later.key, place(&later.span))
+                    != (origin.state, origin.key, place(&origin.span))
             })
         };
-        let styles =
-            origins.iter().enumerate().filter(is_last).map(|(order, (state, key, span))| {
-                let overridden =
-                    origins[order + 1..].iter().any(|later| (later.0, later.1) == (*state, *key));
+        let styles = origins.iter().enumerate().filter(is_last).map(
+            |(order, Origin { state, key, span })| {
+                let overridden = origins[order + 1..]
+                    .iter()
+                    .any(|later| (later.state, later.key) == (*state, *key));
                 let token = self.skin.theme.color_origin(span.text().trim_matches(['"', '\'']));
                 let value = token.map_or(span.text().to_owned(), |token| {
                     format!("{} → {} {}", span.text(), token.value, place(&token.span))
                 });
                 (
-                    if state.is_empty() { key.to_string() } else { format!("{state}.{key}") },
+                    state.map_or(key.to_string(), |state| format!("{}.{key}", state.name())),
                     value,
                     place(span),
                     overridden,
                 )
-            });
+            },
+        );
         Some(Inspection {
             id: node.id.to_string(),
             kind: node.kind.name(),
@@ -130,6 +134,6 @@ impl Ui {
     pub fn draw_inspection(&self, list: &mut DisplayList, inspection: &Inspection) {
         [inspection.rect, inspection.inner]
             .into_iter()
-            .for_each(|rect| panel(list, rect, &self.part_look("inspected")));
+            .for_each(|rect| panel(list, rect, &self.skin.part_look(&self.skin.parts.inspected)));
     }
 }

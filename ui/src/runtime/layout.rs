@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::document::Kind;
-use crate::style::{Align, Anchor, Direction, Justify};
+use crate::style::{Align, Anchor, Direction, Justify, Sides, Size};
 use skewback_paint::{MeasureText, Point, Rect};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
@@ -82,8 +82,10 @@ impl Ui {
                 )
             }
             None => {
-                let ([top, right, bottom, left], size) = (layout.margin, own.size());
-                let [column, row] = layout.anchor.unwrap_or(Anchor::Centre).cell();
+                let (Sides { top, right, bottom, left }, size) = (layout.margin, own.size());
+                let anchor = layout.anchor.unwrap_or(Anchor::Centre);
+                let column = anchor.horizontal() as usize;
+                let row = anchor.vertical() as usize;
                 let corner = match widget.follow {
                     Some(at) => {
                         at + Point::new(
@@ -109,11 +111,12 @@ impl Ui {
             let end = widget
                 .children
                 .iter()
-                .map(|&child| self.boxes[child].max.y + self.layout(child).margin[2])
+                .map(|&child| self.boxes[child].max.y + self.layout(child).margin.bottom)
                 .fold(0.0, f32::max);
-            overflow =
-                end + widget.skipped[1] as f32 * self.spacer_pitch(&widget.id) + layout.padding[2]
-                    - own.size().y;
+            overflow = end
+                + widget.skipped[1] as f32 * self.spacer_pitch(&widget.id)
+                + layout.padding.bottom
+                - own.size().y;
             overflow = if overflow > 0.5 { overflow } else { 0.0 };
             if let Some(scroll) = self.scrolls.get_mut(&self.widgets[index].id) {
                 *scroll = scroll.clamp(0.0, overflow);
@@ -149,21 +152,28 @@ impl Ui {
                 .chain(after);
             tree.set_children(ids[index - root], &Vec::from_iter(children)).ok()?;
         }
-        let [top, right, bottom, left] = self.layout(root).margin;
+        let Sides { top, right, bottom, left } = self.layout(root).margin;
         let room = Point::new(
             (self.size.x - left - right).max(1.0),
             (self.size.y - top - bottom).max(1.0),
         );
         // A root is as small as its contents allow, and never larger than the screen.
         let mut style = self.taffy_style(root);
-        let most = |given: Option<f32>, room: f32| {
-            t::length(
-                given.map_or(room, |size| if size < 0.0 { -size * room } else { size.min(room) }),
-            )
+        let most = |given, room: f32| {
+            t::length(match given {
+                Some(Size::Pixels(pixels)) => pixels.min(room),
+                Some(Size::Share(share)) => share * room,
+                None => room,
+            })
         };
-        let sizes = self.layout(root).sizes;
-        (style.max_size, style.margin) =
-            (t::Size { width: most(sizes[4], room.x), height: most(sizes[5], room.y) }, t::zero());
+        let layout = self.layout(root);
+        (style.max_size, style.margin) = (
+            t::Size {
+                width: most(layout.max_width, room.x),
+                height: most(layout.max_height, room.y),
+            },
+            t::zero(),
+        );
         style.flex_grow = 0.0;
         tree.set_style(ids[0], style).ok()?;
         let size = t::Size { width: t::length(room.x), height: t::length(room.y) };
@@ -245,18 +255,18 @@ impl Ui {
                 + taffy::style_helpers::FromPercent
                 + taffy::style_helpers::TaffyAuto,
         >(
-            given: &[Option<f32>],
+            width: Option<Size>,
+            height: Option<Size>,
         ) -> t::Size<T> {
-            let one = |size: Option<f32>| {
-                size.map_or(
-                    t::auto(),
-                    |size| if size < 0.0 { t::percent(-size) } else { t::length(size) },
-                )
+            let one = |size| match size {
+                Some(Size::Pixels(pixels)) => t::length(pixels),
+                Some(Size::Share(share)) => t::percent(share),
+                None => t::auto(),
             };
-            t::Size { width: one(given[0]), height: one(given[1]) }
+            t::Size { width: one(width), height: one(height) }
         }
         fn sides<T: taffy::style_helpers::FromLength>(
-            [top, right, bottom, left]: [f32; 4],
+            Sides { top, right, bottom, left }: Sides,
         ) -> t::Rect<T> {
             t::Rect {
                 left: t::length(left),
@@ -284,9 +294,9 @@ impl Ui {
             t::AlignContent::SPACE_BETWEEN,
         ];
         let mut style = t::Style {
-            size: size(&layout.sizes[0..]),
-            min_size: size(&layout.sizes[2..]),
-            max_size: size(&layout.sizes[4..]),
+            size: size(layout.width, layout.height),
+            min_size: size(layout.min_width, layout.min_height),
+            max_size: size(layout.max_width, layout.max_height),
             padding: sides(layout.padding),
             margin: sides(layout.margin),
             gap: t::length(layout.gap),
@@ -316,9 +326,9 @@ impl Ui {
         if let Some(parent) = self.widgets[index].parent {
             if self.node(parent).kind == Kind::Stack {
                 let cell = layout.anchor.map(|anchor| {
-                    anchor
-                        .cell()
-                        .map(|place| aligned([Align::Start, Align::Centre, Align::End][place]))
+                    [anchor.horizontal(), anchor.vertical()].map(|place| {
+                        aligned([Align::Start, Align::Centre, Align::End][place as usize])
+                    })
                 });
                 (style.grid_row, style.grid_column) = (t::line(1), t::line(1));
                 (style.justify_self, style.align_self) =
@@ -330,11 +340,11 @@ impl Ui {
                 .map_or(self.node(parent).kind == Kind::Row, |direction| {
                     direction == Direction::Row
                 });
-            let has_fixed_size = layout.sizes[usize::from(!in_row)].is_some_and(|size| size > 0.0);
+            let has_fixed_size = layout.width.and_then(Size::fixed).is_some();
             // Only text and what scrolls can give way without being cut off.
             let keeps_size = if in_row { has_fixed_size } else { !self.holds_scrolling(index) };
             style.flex_shrink = f32::from(!keeps_size);
-            if !in_row && !keeps_size && layout.sizes[3].is_none() {
+            if !in_row && !keeps_size && layout.min_height.is_none() {
                 // A list gives way before the window around it scrolls, but never to nothing.
                 let lines = if self.node(parent).scrolls && !self.widgets[index].children.is_empty()
                 {

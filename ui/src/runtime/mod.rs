@@ -12,7 +12,7 @@ mod pointer;
 
 use crate::binding::{Context, Memory, Template};
 use crate::document::{Document, Node};
-use crate::style::{Layout, Look, Skin, Width};
+use crate::style::{Layout, Look, Skin, States, Width};
 use crate::{Catalog, Datum, Interface, Key, Model, Rows, Theme};
 use skewback_files::Report;
 use skewback_paint::{Font, MeasureText, Point, Rect};
@@ -123,8 +123,8 @@ struct Widget {
     follow: Option<Point>,
     enabled: bool,
     selected: bool,
-    /// By `State`, its own or its control's.
-    states: [bool; 5],
+    /// Its own or its control's.
+    states: States,
     font: Font,
     look: Look,
     /// Rows of a long list that were not built, before and after those that were.
@@ -231,20 +231,13 @@ impl Ui {
         (self.interface, self.memory, self.layouts, self.tooltip) =
             (interface, memory, Default::default(), None);
         self.widgets.clear();
-        self.skin.dresses.clear();
+        self.skin.styles.clear();
     }
 
     /// Brings the widgets up to date with the game. Call it before drawing, and after anything changes.
     pub fn update(&mut self, view: View, model: &dyn Model, fonts: &mut dyn MeasureText) {
-        let limits = &view.theme.file;
-        let width = if view.size.x < limits.narrow {
-            Width::Narrow
-        } else if view.size.x > limits.wide {
-            Width::Wide
-        } else {
-            Width::Usual
-        };
-        if self.skin.dresses.is_empty()
+        let width = Width::of(view.size.x, view.theme);
+        if self.skin.styles.is_empty()
             || width != self.skin.width
             || !Rc::ptr_eq(view.theme, &self.skin.theme)
         {
@@ -382,7 +375,7 @@ impl Ui {
     }
 
     fn layout(&self, widget: usize) -> &Layout {
-        &self.skin.dresses[self.widgets[widget].node].layout
+        &self.skin.styles[self.widgets[widget].node].layout
     }
 
     fn find(&self, id: Option<&Id>) -> Option<usize> {

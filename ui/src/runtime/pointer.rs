@@ -2,7 +2,7 @@
 
 use super::{Id, Reaction, Ui};
 use crate::document::Kind;
-use crate::style::Look;
+
 use crate::{Datum, Model};
 use skewback_paint::{MeasureText, Point};
 
@@ -33,11 +33,11 @@ impl Ui {
         let modal = self.modal().unwrap_or(0);
         self.widget_at(self.pointer?, |index| {
             // The gaps of a bare container belong to the scene.
-            let (node, dress) = (self.node(index), &self.skin.dresses[self.widgets[index].node]);
+            let (node, dress) = (self.node(index), &self.skin.styles[self.widgets[index].node]);
             let is_solid = node.is_control()
                 || node.is_window
                 || !node.kind.is_container()
-                || dress.base.colors[Look::FILL].is_some();
+                || dress.base.fill.is_some();
             index >= modal
                 && is_solid
                 && !self

@@ -1,11 +1,13 @@
 //! Finds text that would be hard to read, in any state and over any part of the scene.
 
-use super::{Look, Skin, State};
-use crate::document::Document;
-use skewback_files::{At, Report};
+use super::look::StyleOverride;
+use super::{Skin, State};
+use crate::document::{Document, Node};
+use skewback_files::{At, Report, Span};
 use skewback_paint::Color;
 
-/// A fault of the built-in content is an error, and a mod's is a warning.
+/// Reports each node whose text has less contrast than the theme asks for. A fault of the
+/// built-in content is an error, and a mod's is a warning.
 pub(crate) fn check_contrast(
     document: &Document,
     skin: &Skin,
@@ -13,72 +15,158 @@ pub(crate) fn check_contrast(
     backdrops: &[Color],
     report: &mut Report,
 ) {
-    let least = skin.theme.file.contrast;
-    for (index, node) in document.nodes.iter().enumerate().filter(|(_, node)| node.has_text()) {
-        let mut chain = Vec::from_iter(std::iter::successors(Some(index), |&index| {
-            document.nodes[index].parent
-        }));
-        chain.reverse();
-        let mut bound_inks: Vec<Option<At<Color>>> = vec![None];
-        if let Some(ink) = &node.colors[Look::INK] {
-            bound_inks.extend(
-                ink.possible_texts()
-                    .into_iter()
-                    .map(|name| skin.theme.resolve_color(name, &ink.span, report)),
-            );
+    let min_ratio = skin.theme.file.contrast;
+    for (index, node) in document.nodes.iter().enumerate() {
+        if !node.has_text() {
+            continue;
         }
-        let recolours = |&(state, _): &(State, &str)| {
-            chain.iter().any(|&index| {
-                skin.dresses[index].states[state as usize].colors.iter().any(Option::is_some)
-            })
-        };
-        let states = [None].into_iter().chain(State::ALL.into_iter().filter(recolours).map(Some));
-        let cases = states.flat_map(|state| bound_inks.iter().map(move |ink| (state, ink)));
-        let worst = cases.filter_map(|(state, bound_ink)| {
-            let color = |index: usize, which: usize| {
-                let (dress, can_be) = (&skin.dresses[index], |state| document.can_be(index, state));
-                let in_state = state
-                    .filter(|&(state, _)| can_be(state))
-                    .and_then(|(state, _)| dress.states[state as usize].colors[which].as_ref());
-                in_state.or(dress.base.colors[which].as_ref())
-            };
-            let inherited = chain.iter().rev().find_map(|&index| color(index, Look::INK));
-            let ink = bound_ink
-                .as_ref()
-                .or(inherited)
-                .or(skin.part("screen").base.colors[Look::INK].as_ref())?;
-            let fills = Vec::from_iter(chain.iter().filter_map(|&index| color(index, Look::FILL)));
-            let ratios = backdrops.iter().map(|&backdrop| {
-                let behind = fills.iter().fold(backdrop, |below, fill| fill.over(below));
-                ink.over(behind).contrast(behind)
-            });
-            let blamed = [&node.span, &ink.span]
-                .into_iter()
-                .chain(fills.last().map(|fill| &fill.span))
-                .max_by_key(|span| span.layer())?;
-            Some((
-                ratios.fold(f32::INFINITY, f32::min),
-                state,
-                blamed,
-                fills.last().map(|fill| fill.span.text()),
-            ))
-        });
-        if let Some((ratio, state, span, fill)) =
-            worst.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|worst| worst.0 < least)
+        let text = StyledText { document, skin, node, path: path_from_root(document, index) };
+        let bound_colors = text.bound_colors(report);
+        let Some(worst) = text.worst_case(&bound_colors, backdrops) else { continue };
+        if worst.ratio < min_ratio {
+            let message = worst.describe(&node.id, theme_name, min_ratio);
+            if worst.blamed.layer() > 0 || text.is_modded() {
+                report.warning(worst.blamed, message);
+            } else {
+                report.error(worst.blamed, message);
+            }
+        }
+    }
+}
+
+fn path_from_root(document: &Document, node: usize) -> Vec<usize> {
+    let mut path: Vec<usize> =
+        std::iter::successors(Some(node), |&index| document.nodes[index].parent).collect();
+    path.reverse();
+    path
+}
+
+/// A node that has text, and all that decides its colours.
+struct StyledText<'a> {
+    document: &'a Document,
+    skin: &'a Skin,
+    node: &'a Node,
+    /// From its root down to the node itself.
+    path: Vec<usize>,
+}
+
+/// The contrast of a text in one state and one colour, over the worst of the backdrops.
+struct Case<'a> {
+    ratio: f32,
+    state: Option<State>,
+    /// Of the widget, its text colour and its fill, the one that the latest layer wrote.
+    blamed: &'a Span,
+    /// The nearest fill behind the text, as it is written.
+    fill: Option<&'a str>,
+}
+
+impl StyledText<'_> {
+    /// The colours that a binding may give the text, where they are written out.
+    fn bound_colors(&self, report: &mut Report) -> Vec<At<Color>> {
+        let [_fill, text, _border, _accent] = &self.node.colors;
+        let Some(binding) = text else { return Vec::new() };
+        let names = binding.possible_texts().into_iter();
+        names
+            .filter_map(|name| self.skin.theme.resolve_color(name, &binding.span, report))
+            .collect()
+    }
+
+    fn worst_case<'a>(
+        &'a self,
+        bound_colors: &'a [At<Color>],
+        backdrops: &[Color],
+    ) -> Option<Case<'a>> {
+        let mut states = vec![None];
+        states.extend(State::ALL.into_iter().filter(|&state| self.is_recolored(state)).map(Some));
+        let mut cases = Vec::new();
+        for state in states {
+            if let Some(color) = self.styled_color(state) {
+                cases.push(self.case(state, color, backdrops));
+            }
+            for color in bound_colors {
+                cases.push(self.case(state, color, backdrops));
+            }
+        }
+        cases.into_iter().min_by(|a, b| a.ratio.total_cmp(&b.ratio))
+    }
+
+    fn case<'a>(
+        &'a self,
+        state: Option<State>,
+        color: &'a At<Color>,
+        backdrops: &[Color],
+    ) -> Case<'a> {
+        let fills: Vec<&At<Color>> = self
+            .path
+            .iter()
+            .filter_map(|&index| self.color_of(index, state, |style| &style.fill))
+            .collect();
+        let mut ratio = f32::INFINITY;
+        for &backdrop in backdrops {
+            let behind = fills.iter().fold(backdrop, |below, fill| fill.over(below));
+            ratio = ratio.min(color.over(behind).contrast(behind));
+        }
+        let mut blamed = later(&self.node.span, &color.span);
+        if let Some(fill) = fills.last() {
+            blamed = later(blamed, &fill.span);
+        }
+        Case { ratio, state, blamed, fill: fills.last().map(|fill| fill.span.text()) }
+    }
+
+    fn is_recolored(&self, state: State) -> bool {
+        self.path.iter().any(|&index| self.skin.styles[index].in_state(state).sets_a_color())
+    }
+
+    /// The text colour that the node's style sets, or else that it inherits.
+    fn styled_color(&self, state: Option<State>) -> Option<&At<Color>> {
+        let mut upward = self.path.iter().rev();
+        let nearest = upward.find_map(|&index| self.color_of(index, state, |style| &style.text));
+        nearest.or(self.skin.parts.screen.base.text.as_ref())
+    }
+
+    /// One colour of one node in a state, if its style sets it.
+    fn color_of(
+        &self,
+        index: usize,
+        state: Option<State>,
+        field: fn(&StyleOverride) -> &Option<At<Color>>,
+    ) -> Option<&At<Color>> {
+        let style = &self.skin.styles[index];
+        if let Some(state) = state
+            && self.document.can_be(index, state)
+            && let Some(color) = field(style.in_state(state))
         {
-            let when = state.map_or(String::new(), |(_, name)| format!(" in its `{name}` state"));
-            let over = fill.map_or(String::new(), |fill| format!(", against {fill}"));
-            let message = format!(
-                "the text of `{}` has a contrast of {:.1} to 1{when} in theme `{theme_name}`{over}; it needs {least} to 1",
-                node.id,
-                (ratio * 10.0).floor() / 10.0
-            );
-            let mut origins = chain.iter().flat_map(|&index| &skin.dresses[index].origins);
-            let is_modded = skin.theme.has_modded_colors()
-                || span.layer() > 0
-                || origins.any(|(.., span)| span.layer() > 0)
-                || chain.iter().any(|&index| document.nodes[index].span.layer() > 0);
-            if is_modded { report.warning(span, message) } else { report.error(span, message) }
+            return Some(color);
         }
+        field(&style.base).as_ref()
+    }
+
+    /// Whether a mod wrote any of the theme's colours, the nodes on the path, or their styles.
+    fn is_modded(&self) -> bool {
+        let is_node_modded = |&index: &usize| {
+            self.document.nodes[index].span.layer() > 0
+                || self.skin.styles[index].origins.iter().any(|origin| origin.span.layer() > 0)
+        };
+        self.skin.theme.has_modded_colors() || self.path.iter().any(is_node_modded)
+    }
+}
+
+/// The one from the higher layer, or `second` if they share one.
+fn later<'a>(first: &'a Span, second: &'a Span) -> &'a Span {
+    if first.layer() > second.layer() { first } else { second }
+}
+
+impl Case<'_> {
+    fn describe(&self, id: &str, theme_name: &str, min_ratio: f32) -> String {
+        // Rounded down, so that a ratio that fails never reads as one that passes.
+        let ratio = (self.ratio * 10.0).floor() / 10.0;
+        let in_state = self.state.map(|state| format!(" in its `{}` state", state.name()));
+        let against = self.fill.map(|fill| format!(", against {fill}"));
+        format!(
+            "the text of `{id}` has a contrast of {ratio:.1} to 1{} in theme `{theme_name}`{}; \
+             it needs {min_ratio} to 1",
+            in_state.unwrap_or_default(),
+            against.unwrap_or_default(),
+        )
     }
 }

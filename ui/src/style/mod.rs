@@ -1,6 +1,10 @@
-//! How widgets look: what content writes, the themes that give tokens their values, and the two put together.
+//! How widgets look: what content writes, the themes that give tokens their values, and the two
+//! put together.
 
 mod contrast;
+mod layout;
+mod look;
+mod resolve;
 mod skin;
 mod spec;
 mod theme;
@@ -8,8 +12,11 @@ mod theme_checks;
 mod themes;
 
 pub(crate) use contrast::check_contrast;
-pub(crate) use skin::{Layout, Look, Skin, State, Width};
-pub(crate) use spec::{Align, Anchor, Direction, Justify, LookSpec, NamedStyle, Style};
+pub(crate) use layout::{Layout, Sides, Size};
+pub(crate) use look::{Look, State, States};
+pub(crate) use resolve::{Origin, ResolvedStyle};
+pub(crate) use skin::{Skin, Width};
+pub(crate) use spec::{Align, Anchor, Direction, Justify, LookSpec, NamedStyle, Place, Style};
 pub use theme::Theme;
 pub(crate) use theme::ThemeFile;
 pub(crate) use themes::Themes;

@@ -39,10 +39,29 @@ words!(
     }
 );
 
+/// Where an [`Anchor`] lies along one axis.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Place {
+    Start,
+    Centre,
+    End,
+}
+
 impl Anchor {
-    /// Its column and row, each 0, 1 or 2.
-    pub(crate) fn cell(self) -> [usize; 2] {
-        [self as usize % 3, self as usize / 3]
+    pub(crate) fn horizontal(self) -> Place {
+        match self {
+            Self::TopLeft | Self::Left | Self::BottomLeft => Place::Start,
+            Self::Top | Self::Centre | Self::Bottom => Place::Centre,
+            Self::TopRight | Self::Right | Self::BottomRight => Place::End,
+        }
+    }
+
+    pub(crate) fn vertical(self) -> Place {
+        match self {
+            Self::TopLeft | Self::Top | Self::TopRight => Place::Start,
+            Self::Left | Self::Centre | Self::Right => Place::Centre,
+            Self::BottomLeft | Self::Bottom | Self::BottomRight => Place::End,
+        }
     }
 }
 
@@ -50,6 +69,7 @@ impl Anchor {
 #[derive(Clone, Debug)]
 pub(crate) enum Length {
     Pixels(f32),
+    /// From 0 to 1.
     Share(f32),
     Auto,
     Token(String),
@@ -62,19 +82,19 @@ impl Read for Length {
             Data::Text(text) => text.trim().to_lowercase(),
             _ => return value.expected("pixels, a share like \"50%\", or a token's name", report),
         };
-        match text.strip_suffix('%').map(|share| share.trim().parse::<f32>()) {
-            Some(Ok(share @ 0.0..=100.0)) => Some(Self::Share(share / 100.0)),
-            Some(_) => value.expected(
-                "a share from \"0%\" to \"100%\", with a decimal point and no comma",
-                report,
-            ),
-            None if text.starts_with(|first: char| first.is_ascii_digit())
-                && text.ends_with("px") =>
-            {
-                value.expected("pixels as a plain number, like 200", report)
-            }
-            None => Some(if text == "auto" { Self::Auto } else { Self::Token(text) }),
+        if let Some(percent) = text.strip_suffix('%') {
+            return match percent.trim().parse::<f32>() {
+                Ok(percent @ 0.0..=100.0) => Some(Self::Share(percent / 100.0)),
+                _ => value.expected(
+                    "a share from \"0%\" to \"100%\", with a decimal point and no comma",
+                    report,
+                ),
+            };
         }
+        if text.starts_with(|first: char| first.is_ascii_digit()) && text.ends_with("px") {
+            return value.expected("pixels as a plain number, like 200", report);
+        }
+        Some(if text == "auto" { Self::Auto } else { Self::Token(text) })
     }
 
     fn shape() -> Shape {
