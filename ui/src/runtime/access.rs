@@ -74,7 +74,7 @@ impl Ui {
             Role::GenericContainer | Role::ScrollView => String::new(),
             _ => self.texts(index).join(", "),
         };
-        match self.tooltip_words(index, model) {
+        match self.tooltip_text(index, model) {
             _ if role == Role::Label => access.set_value(words),
             Some(tooltip) if words.is_empty() => access.set_label(&*tooltip),
             tooltip => {
@@ -103,7 +103,7 @@ impl Ui {
             _ => &[Action::Focus, Action::Click],
         };
         actions.iter().for_each(|&action| access.add_action(action));
-        if let Some(key) = self.key_for(index, model) {
+        if let Some(key) = self.shortcut_name(index, model) {
             access.set_keyboard_shortcut(key);
         }
         if node.announce {
@@ -118,7 +118,7 @@ impl Ui {
         access
     }
 
-    pub(super) fn access(
+    pub(super) fn access_request(
         &mut self,
         request: &ActionRequest,
         model: &dyn Model,
@@ -134,19 +134,23 @@ impl Ui {
         let (value, step) = (self.widgets[index].value.number(), self.node(index).range[2]);
         match (request.action, &request.data) {
             (Action::Focus, _) => {
-                self.by_keyboard = true;
+                self.using_keyboard = true;
                 self.focus_on(index);
             }
             (Action::Click, _) => actions.extend(
                 [self.press_actions(index, model), self.release_actions(index, model)].concat(),
             ),
-            (Action::Increment, _) => actions.extend(self.set_slider(index, value + step, model)),
-            (Action::Decrement, _) => actions.extend(self.set_slider(index, value - step, model)),
+            (Action::Increment, _) => {
+                actions.extend(self.slider_actions(index, value + step, model))
+            }
+            (Action::Decrement, _) => {
+                actions.extend(self.slider_actions(index, value - step, model))
+            }
             (Action::SetValue, Some(ActionData::NumericValue(wanted))) => {
-                actions.extend(self.set_slider(index, *wanted, model))
+                actions.extend(self.slider_actions(index, *wanted, model))
             }
             (Action::SetValue, Some(ActionData::Value(text))) => {
-                actions.extend(self.actions(index, model, text))
+                actions.extend(self.value_actions(index, model, text))
             }
             _ => {}
         }

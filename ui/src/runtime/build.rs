@@ -1,7 +1,7 @@
 //! Makes this moment's widgets from the document, and gives each its look.
 
 use super::pointer::Grab;
-use super::{Fade, Id, TOOLTIP_DELAY, TOOLTIP_END, Ui, View, Widget, fill};
+use super::{Fade, Id, TOOLTIP_DELAY, TOOLTIP_END, Ui, View, Widget, fill_actions};
 use crate::binding::{Context, Expression};
 use crate::style::{Look, State, States};
 use crate::{Datum, Model, Rows};
@@ -93,7 +93,7 @@ impl Ui {
             skipped: [0; 2],
             rect: Rect::default(),
             clip: Rect::default(),
-            overflow: 0.0,
+            max_scroll: 0.0,
         });
         parent.into_iter().for_each(|parent| widgets[parent].children.push(own));
 
@@ -106,12 +106,12 @@ impl Ui {
         let kept = Vec::from_iter((0..rows.len()).filter(|&row| {
             holds(&node.filter, Context { item: &rows[row], ..context }) != Some(false)
         }));
-        let lines = Vec::from_iter(kept.chunks(self.across(index)));
+        let lines = Vec::from_iter(kept.chunks(self.column_count(index)));
         let mut shown = 0..lines.len();
         if node.scrolls && kept.len() > SHORT_LIST {
             let pitch = self.row_pitches.get(&id).copied().unwrap_or(font.line_height());
             let in_sight = (self.size.y / pitch) as usize + 1;
-            let first = ((self.scrolls.get(&id).unwrap_or(&0.0) / pitch) as usize)
+            let first = ((self.scroll_offsets.get(&id).unwrap_or(&0.0) / pitch) as usize)
                 .min(lines.len().saturating_sub(in_sight));
             shown =
                 first.saturating_sub(SPARE_ROWS)..(first + in_sight + SPARE_ROWS).min(lines.len());
@@ -126,12 +126,12 @@ impl Ui {
     }
 
     /// How many of a node's rows share a line.
-    pub(super) fn across(&self, node: usize) -> usize {
+    pub(super) fn column_count(&self, node: usize) -> usize {
         let is_grid = self.document().nodes[node].kind == crate::document::Kind::Grid;
         if is_grid { self.skin.styles[node].layout.columns.max(1) as usize } else { 1 }
     }
 
-    pub(super) fn dress(&mut self, view: View, model: &dyn Model) {
+    pub(super) fn update_looks(&mut self, view: View, model: &dyn Model) {
         let mut fades = HashMap::with_capacity(self.fades.len());
         let pressed = match &self.grab {
             Some(Grab::Control { id, .. }) => Some(id.clone()),
@@ -197,19 +197,23 @@ impl Ui {
     }
 
     pub(super) fn tooltip_owner(&self) -> Option<usize> {
-        let attended =
-            self.find(if self.by_keyboard { self.focus.as_ref() } else { self.hovered.as_ref() })?;
-        self.lineage(attended)
+        let attended = self.find(if self.using_keyboard {
+            self.focus.as_ref()
+        } else {
+            self.hovered.as_ref()
+        })?;
+        self.ancestors(attended)
             .find(|&index| self.node(index).tooltip.is_some())
             .filter(|_| self.grab.is_none())
     }
 
     pub(super) fn find_tooltip(&self, model: &dyn Model) -> Option<(Rect, Arc<str>)> {
         let owner = self.tooltip_owner().filter(|_| {
-            self.dwell >= TOOLTIP_DELAY && (self.dwell < TOOLTIP_END || !self.by_keyboard)
+            self.tooltip_timer >= TOOLTIP_DELAY
+                && (self.tooltip_timer < TOOLTIP_END || !self.using_keyboard)
         })?;
-        let words = self.tooltip_words(owner, model)?;
-        let text = match self.key_for(owner, model) {
+        let words = self.tooltip_text(owner, model)?;
+        let text = match self.shortcut_name(owner, model) {
             Some(key) => self
                 .catalog
                 .say(
@@ -225,7 +229,7 @@ impl Ui {
         Some((self.widgets[owner].rect, text))
     }
 
-    pub(super) fn tooltip_words(&self, widget: usize, model: &dyn Model) -> Option<Arc<str>> {
+    pub(super) fn tooltip_text(&self, widget: usize, model: &dyn Model) -> Option<Arc<str>> {
         Some(
             self.node(widget)
                 .tooltip
@@ -235,14 +239,14 @@ impl Ui {
     }
 
     /// The key that does what a control does.
-    pub(super) fn key_for(&self, widget: usize, model: &dyn Model) -> Option<String> {
+    pub(super) fn shortcut_name(&self, widget: usize, model: &dyn Model) -> Option<String> {
         let (actions, context) = (self.press_actions(widget, model), self.context(model, None));
         let shortcut = self.interface.shortcuts.iter().find(|shortcut| {
             let same = |ours: &String| {
                 actions.first().is_some_and(|theirs| ours.eq_ignore_ascii_case(theirs))
             };
             shortcut.is_active(context)
-                && fill(&shortcut.actions, context, "").first().is_some_and(same)
+                && fill_actions(&shortcut.actions, context, "").first().is_some_and(same)
         });
         Some(shortcut?.keys.first()?.localised(&self.catalog))
     }

@@ -22,9 +22,9 @@ impl Ui {
             opacities.push(list.opacity);
             list.clip(widget.clip);
             if self.node(index).modal && !self.node(index).covers {
-                panel(list, screen, &self.skin.part_look(&self.skin.parts.backdrop));
+                draw_panel(list, screen, &self.skin.part_look(&self.skin.parts.backdrop));
             }
-            panel(list, widget.rect, &widget.look);
+            draw_panel(list, widget.rect, &widget.look);
             let inner = inset(widget.rect, self.layout(index).padding);
             match self.node(index).kind {
                 Kind::Bar | Kind::Slider => self.draw_gauge(list, index, inner),
@@ -55,7 +55,7 @@ impl Ui {
             widgets.clone().filter_map(|index| Some((index, self.scroll_thumb(index)?)))
         {
             list.clip(self.widgets[index].clip);
-            panel(list, thumb, &self.skin.part_look(&self.skin.parts.scrollbar));
+            draw_panel(list, thumb, &self.skin.part_look(&self.skin.parts.scrollbar));
         }
         if let Some(widget) =
             focus.filter(|focus| widgets.contains(focus)).map(|focus| &self.widgets[focus])
@@ -66,12 +66,12 @@ impl Ui {
             );
             ring.radius = widget.look.radius + offset;
             list.clip(widget.clip.grown(offset));
-            panel(list, widget.rect.grown(offset), &ring);
+            draw_panel(list, widget.rect.grown(offset), &ring);
         }
     }
 
     pub(super) fn scroll_thumb(&self, index: usize) -> Option<Rect> {
-        let widget = Some(&self.widgets[index]).filter(|widget| widget.overflow > 0.0)?;
+        let widget = Some(&self.widgets[index]).filter(|widget| widget.max_scroll > 0.0)?;
         let pixels = |size| match size {
             Some(Size::Pixels(pixels) | Size::Share(pixels)) => pixels,
             None => 0.0,
@@ -79,9 +79,9 @@ impl Ui {
         let width = pixels(self.skin.parts.scrollbar.layout.width);
         let least = pixels(self.skin.parts.scrollbar.layout.min_height);
         let height = widget.rect.size().y;
-        let length = (height * height / (height + widget.overflow)).max(least).min(height);
-        let top =
-            (height - length) * self.scrolls.get(&widget.id).unwrap_or(&0.0) / widget.overflow;
+        let length = (height * height / (height + widget.max_scroll)).max(least).min(height);
+        let top = (height - length) * self.scroll_offsets.get(&widget.id).unwrap_or(&0.0)
+            / widget.max_scroll;
         // Where its own padding has no room for it, it goes beside the children rather than over them.
         let is_beside = widget.parent.is_some() && self.layout(index).padding.right < width;
         let left = widget.rect.max.x + if is_beside { width / 2.0 } else { -width };
@@ -243,7 +243,7 @@ impl Ui {
             Rect::new(Point::new(owner.centre().x - size.x / 2.0, y), size),
             list.bounds().grown(-gap),
         );
-        panel(list, rect, &look);
+        draw_panel(list, rect, &look);
         list.text(Text {
             text,
             font,
@@ -254,7 +254,7 @@ impl Ui {
     }
 }
 
-pub(super) fn panel(list: &mut DisplayList, rect: Rect, look: &Look) {
+pub(super) fn draw_panel(list: &mut DisplayList, rect: Rect, look: &Look) {
     let (rect, radius, spread) = (list.snapped(rect), look.radius, look.shadow_size);
     if spread > 0.0 {
         list.tile(

@@ -17,14 +17,14 @@ pub trait Clipboard {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Editor {
+pub(super) struct TextCursor {
     /// Byte offsets, which may lie past the end if the text has changed under them.
     caret: usize,
     anchor: usize,
     pub(super) composing: String,
 }
 
-impl Editor {
+impl TextCursor {
     pub(super) fn at_end() -> Self {
         Self { caret: usize::MAX, anchor: usize::MAX, composing: String::new() }
     }
@@ -63,8 +63,8 @@ impl Ui {
         let Some(input) = self.focused_input() else { return false };
         let text = self.widgets[input].value.to_string();
         let (selection, caret, stops) = (
-            self.editor.selection(&text),
-            self.editor.caret.min(text.len()),
+            self.cursor.selection(&text),
+            self.cursor.caret.min(text.len()),
             stops(&text, key.ctrl),
         );
         let before = stops.iter().copied().rfind(|&stop| stop < caret).unwrap_or(0);
@@ -74,7 +74,7 @@ impl Ui {
         let is_command = key.ctrl && !key.alt;
         match key.name.as_str() {
             name @ ("left" | "right" | "home" | "end") => {
-                self.editor.caret = match name {
+                self.cursor.caret = match name {
                     "left" if collapses => selection.start,
                     "right" if collapses => selection.end,
                     "left" => before,
@@ -82,15 +82,15 @@ impl Ui {
                     "home" => 0,
                     _ => text.len(),
                 };
-                self.editor.anchor = if key.shift { self.editor.anchor } else { self.editor.caret };
+                self.cursor.anchor = if key.shift { self.cursor.anchor } else { self.cursor.caret };
             }
             name @ ("backspace" | "delete") => {
                 if selection.is_empty() {
-                    self.editor.anchor = if name == "delete" { after } else { before };
+                    self.cursor.anchor = if name == "delete" { after } else { before };
                 }
                 self.type_text("", model, actions);
             }
-            "a" if is_command => (self.editor.anchor, self.editor.caret) = (0, text.len()),
+            "a" if is_command => (self.cursor.anchor, self.cursor.caret) = (0, text.len()),
             name @ ("c" | "x") if is_command && !selection.is_empty() => {
                 clipboard.write(&text[selection]);
                 if name == "x" {
@@ -110,14 +110,14 @@ impl Ui {
     pub(super) fn type_text(&mut self, typed: &str, model: &dyn Model, actions: &mut Vec<String>) {
         let Some(input) = self.focused_input() else { return };
         let mut text = self.widgets[input].value.to_string();
-        let selection = self.editor.selection(&text);
+        let selection = self.cursor.selection(&text);
         let typed = typed
             [..typed.floor_char_boundary(MOST_BYTES.saturating_sub(text.len() - selection.len()))]
             .replace(char::is_control, " ");
         let caret = selection.start + typed.len();
         text.replace_range(selection, &typed);
-        self.editor = Editor { caret, anchor: caret, composing: String::new() };
-        actions.extend(self.actions(input, model, &text));
+        self.cursor = TextCursor { caret, anchor: caret, composing: String::new() };
+        actions.extend(self.value_actions(input, model, &text));
     }
 
     /// The x at which each prefix of `text` ends. Long text is moved left to keep `caret` in sight.
@@ -154,13 +154,13 @@ impl Ui {
     ) {
         let text = self.widgets[index].value.to_string();
         let stops = stops(&text, false);
-        let ends = self.text_ends(index, &text, self.editor.caret, &stops, fonts);
+        let ends = self.text_ends(index, &text, self.cursor.caret, &stops, fonts);
         let nearest = stops
             .into_iter()
             .zip(ends)
             .min_by(|a, b| (a.1 - point.x).abs().total_cmp(&(b.1 - point.x).abs()));
-        self.editor.caret = nearest.map_or(0, |(stop, _)| stop);
-        self.editor.anchor = if extend { self.editor.anchor } else { self.editor.caret };
+        self.cursor.caret = nearest.map_or(0, |(stop, _)| stop);
+        self.cursor.anchor = if extend { self.cursor.anchor } else { self.cursor.caret };
     }
 
     pub(super) fn draw_input(
@@ -174,10 +174,10 @@ impl Ui {
         let (mut text, colors, font) = (widget.value.to_string(), widget.look, widget.font);
         let (mut marked, mut caret) = (0..0, 0);
         if is_focused {
-            (marked, caret) = (self.editor.selection(&text), self.editor.caret);
-            if !self.editor.composing.is_empty() {
-                text.replace_range(marked.clone(), &self.editor.composing);
-                marked.end = marked.start + self.editor.composing.len();
+            (marked, caret) = (self.cursor.selection(&text), self.cursor.caret);
+            if !self.cursor.composing.is_empty() {
+                text.replace_range(marked.clone(), &self.cursor.composing);
+                marked.end = marked.start + self.cursor.composing.len();
                 caret = marked.end;
             }
         }
@@ -187,7 +187,7 @@ impl Ui {
             |x: f32, y: f32| Point::new(x, inner.centre().y + (y - 0.5) * font.line_height());
         list.clip(widget.clip.clipped(inner.grown(1.0)));
         if !marked.is_empty() {
-            let top = if self.editor.composing.is_empty() { 0.0 } else { 0.9 };
+            let top = if self.cursor.composing.is_empty() { 0.0 } else { 0.9 };
             list.tile(Tile::new(
                 Rect { min: line(ends[1], top), max: line(ends[2], 1.0) },
                 colors.accent.faded(0.35 + top / 2.0),

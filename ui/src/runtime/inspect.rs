@@ -1,6 +1,6 @@
 //! Looking into the live UI, for the inspector, the state file and tests.
 
-use super::draw::{inset, panel};
+use super::draw::{draw_panel, inset};
 use super::{Ui, Visible};
 use crate::document::Kind;
 use crate::style::Origin;
@@ -63,7 +63,7 @@ impl Ui {
                 selected: widget.selected,
                 focused: self.focus.as_ref() == Some(&widget.id),
                 loosely_held: widget.parent.is_some_and(|parent| {
-                    self.widgets[parent].overflow > 0.0 || self.node(parent).kind == Kind::Stack
+                    self.widgets[parent].max_scroll > 0.0 || self.node(parent).kind == Kind::Stack
                 }),
             }
         });
@@ -72,7 +72,7 @@ impl Ui {
 
     /// The widget that the pointer or the keyboard is on, unless it is in the root named `except`.
     pub fn inspect(&self, except: &str, model: &dyn Model) -> Option<Inspection> {
-        let index = if self.by_keyboard && self.focus.is_some() {
+        let index = if self.using_keyboard && self.focus.is_some() {
             self.find(self.focus.as_ref())
         } else {
             self.widget_at(self.pointer?, |_| true)
@@ -132,8 +132,8 @@ impl Ui {
 
     /// Outlines an inspected widget's box, and the box inside its padding.
     pub fn draw_inspection(&self, list: &mut DisplayList, inspection: &Inspection) {
-        [inspection.rect, inspection.inner]
-            .into_iter()
-            .for_each(|rect| panel(list, rect, &self.skin.part_look(&self.skin.parts.inspected)));
+        [inspection.rect, inspection.inner].into_iter().for_each(|rect| {
+            draw_panel(list, rect, &self.skin.part_look(&self.skin.parts.inspected))
+        });
     }
 }

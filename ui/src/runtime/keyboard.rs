@@ -1,6 +1,6 @@
 //! Focus and key bindings. Tab brings the keyboard into the UI and Escape gives it back to the game.
 
-use super::{Ui, fill};
+use super::{Ui, fill_actions};
 use crate::document::Kind;
 use crate::{Key, Model};
 use skewback_paint::{Point, Rect};
@@ -15,12 +15,12 @@ impl Ui {
             let is_plain = || {
                 (index..self.widgets.len()).all(|inner| {
                     !self.node(inner).is_control()
-                        || self.lineage(inner).all(|holder| holder != index)
+                        || self.ancestors(inner).all(|holder| holder != index)
                 })
             };
             self.widgets[index].enabled
                 && (self.node(index).is_control()
-                    || (self.widgets[index].overflow > 0.0 && is_plain()))
+                    || (self.widgets[index].max_scroll > 0.0 && is_plain()))
         };
         (self.modal().unwrap_or(0)..self.widgets.len()).filter(move |&index| is_stop(index))
     }
@@ -49,26 +49,26 @@ impl Ui {
             return;
         }
         if focus.is_some() {
-            self.focus_behind = self.focus.clone();
+            self.focus_behind_modal = self.focus.clone();
         }
         self.focus = None;
         let next = if modal.is_some() {
             self.first_focus()
         } else {
-            let behind = self.focus_behind.take();
+            let behind = self.focus_behind_modal.take();
             self.find(behind.as_ref())
         };
-        if let Some(next) = next.filter(|_| self.by_keyboard) {
+        if let Some(next) = next.filter(|_| self.using_keyboard) {
             self.focus_on(next);
         }
     }
 
     pub(super) fn focus_on(&mut self, index: usize) {
-        (self.focus, self.dwell) = (Some(self.widgets[index].id.clone()), 0.0);
-        self.editor = super::edit::Editor::at_end();
+        (self.focus, self.tooltip_timer) = (Some(self.widgets[index].id.clone()), 0.0);
+        self.cursor = super::edit::TextCursor::at_end();
         let Rect { min, max } = self.widgets[index].rect.grown(self.widgets[index].font.size);
         let scrolling =
-            self.lineage(index).skip(1).find(|&holder| self.widgets[holder].overflow > 0.0);
+            self.ancestors(index).skip(1).find(|&holder| self.widgets[holder].max_scroll > 0.0);
         if let Some(holder) = scrolling {
             let view = self.widgets[holder].rect;
             self.scroll_by(holder, (min.y - view.min.y).min((max.y - view.max.y).max(0.0)));
@@ -114,12 +114,12 @@ impl Ui {
         if self.node(focus).kind == Kind::Slider && direction.x != 0.0 {
             let [least, most, step] = self.node(focus).range;
             let stride = if key.shift { step } else { step.max((most - least) / MOST_PRESSES) };
-            actions.extend(self.set_slider(
+            actions.extend(self.slider_actions(
                 focus,
                 widget.value.number() + stride * f64::from(direction.x),
                 model,
             ));
-        } else if widget.overflow > 0.0 && direction.y != 0.0 {
+        } else if widget.max_scroll > 0.0 && direction.y != 0.0 {
             self.scroll_by(focus, 3.0 * widget.font.line_height() * direction.y);
         } else if let Some(next) = self.neighbour(focus, direction) {
             self.focus_on(next);
@@ -133,7 +133,8 @@ impl Ui {
         let among = |holder: Option<usize>, in_line: bool| {
             let others = self.focusable().filter(|&other| {
                 other != focus
-                    && holder.is_none_or(|holder| self.lineage(other).any(|index| index == holder))
+                    && holder
+                        .is_none_or(|holder| self.ancestors(other).any(|index| index == holder))
             });
             from.centre().next_toward(
                 direction,
@@ -150,8 +151,8 @@ impl Ui {
                 }),
             )
         };
-        let groups = self.lineage(focus).filter(|&index| {
-            self.widgets[index].overflow > 0.0 || self.widgets[index].parent.is_none()
+        let groups = self.ancestors(focus).filter(|&index| {
+            self.widgets[index].max_scroll > 0.0 || self.widgets[index].parent.is_none()
         });
         let on_its_row = |holder| (direction.x != 0.0).then(|| among(holder, true)).flatten();
         groups
@@ -197,8 +198,8 @@ impl Ui {
         let Some(shortcut) = found.filter(|shortcut| shortcut.repeat || !repeat) else {
             return false;
         };
-        actions.extend(fill(&shortcut.actions, context, ""));
-        let release = fill(&shortcut.release, context, "");
+        actions.extend(fill_actions(&shortcut.actions, context, ""));
+        let release = fill_actions(&shortcut.release, context, "");
         self.held_keys.extend((!repeat).then(|| (key.name.clone(), release)));
         true
     }

@@ -14,23 +14,23 @@ pub(super) const SWITCH_ASPECT: f32 = 1.75;
 impl Ui {
     /// Returns whether a long list found that its rows are not of the height that it built for.
     pub(super) fn lay_out(&mut self, fonts: &mut dyn MeasureText) -> bool {
-        let (mut known, mut start) = (std::mem::take(&mut self.layouts), 0);
-        self.boxes.clear();
+        let (mut known, mut start) = (std::mem::take(&mut self.layout_cache), 0);
+        self.local_rects.clear();
         while start < self.widgets.len() {
             let root =
                 start..start + self.widgets[start..].partition_point(|widget| widget.root == start);
             let digest = self.digest(root.clone(), fonts);
             let boxes = known.remove(&digest).or_else(|| self.compute_boxes(root.clone(), fonts));
             let boxes = boxes.unwrap_or_else(|| vec![Rect::default(); root.len()]);
-            self.boxes.extend(&boxes);
-            self.layouts.insert(digest, boxes);
+            self.local_rects.extend(&boxes);
+            self.layout_cache.insert(digest, boxes);
             start = root.end;
         }
         let mut pitch_changed = false;
         for index in 0..self.widgets.len() {
             self.place(index);
-            let (widget, boxes) = (&self.widgets[index], &self.boxes);
-            let per_row = self.node(index).children.len().max(1) * self.across(widget.node);
+            let (widget, boxes) = (&self.widgets[index], &self.local_rects);
+            let per_row = self.node(index).children.len().max(1) * self.column_count(widget.node);
             if let (true, Some(&first), Some(&second)) =
                 (widget.skipped != [0; 2], widget.children.first(), widget.children.get(per_row))
             {
@@ -47,7 +47,7 @@ impl Ui {
         [self.size.x, self.size.y].map(f32::to_bits).hash(&mut digest);
         for widget in &self.widgets[root.clone()] {
             let pitch = (widget.skipped != [0; 2])
-                .then(|| (widget.skipped, self.spacer_pitch(&widget.id).to_bits()));
+                .then(|| (widget.skipped, self.row_pitch(&widget.id).to_bits()));
             (widget.node, widget.parent.map(|parent| parent - root.start), pitch).hash(&mut digest);
             widget
                 .text
@@ -60,21 +60,24 @@ impl Ui {
         digest.finish()
     }
 
-    fn spacer_pitch(&self, id: &str) -> f32 {
+    fn row_pitch(&self, id: &str) -> f32 {
         self.row_pitches.get(id).copied().unwrap_or_default()
     }
 
     fn place(&mut self, index: usize) {
-        let (widget, layout, own) = (&self.widgets[index], self.layout(index), self.boxes[index]);
+        let (widget, layout, own) =
+            (&self.widgets[index], self.layout(index), self.local_rects[index]);
         let screen = Rect::new(Point::ZERO, self.size);
         let (rect, clip) = match widget.parent {
             Some(parent) => {
                 let holder = &self.widgets[parent];
-                let scrolled =
-                    Point::new(0.0, self.scrolls.get(&holder.id).copied().unwrap_or_default());
+                let scrolled = Point::new(
+                    0.0,
+                    self.scroll_offsets.get(&holder.id).copied().unwrap_or_default(),
+                );
                 (
                     own.moved(holder.rect.min - scrolled),
-                    if holder.overflow > 0.0 {
+                    if holder.max_scroll > 0.0 {
                         holder.clip.clipped(holder.rect)
                     } else {
                         holder.clip
@@ -111,19 +114,18 @@ impl Ui {
             let end = widget
                 .children
                 .iter()
-                .map(|&child| self.boxes[child].max.y + self.layout(child).margin.bottom)
+                .map(|&child| self.local_rects[child].max.y + self.layout(child).margin.bottom)
                 .fold(0.0, f32::max);
-            overflow = end
-                + widget.skipped[1] as f32 * self.spacer_pitch(&widget.id)
-                + layout.padding.bottom
-                - own.size().y;
+            overflow =
+                end + widget.skipped[1] as f32 * self.row_pitch(&widget.id) + layout.padding.bottom
+                    - own.size().y;
             overflow = if overflow > 0.5 { overflow } else { 0.0 };
-            if let Some(scroll) = self.scrolls.get_mut(&self.widgets[index].id) {
+            if let Some(scroll) = self.scroll_offsets.get_mut(&self.widgets[index].id) {
                 *scroll = scroll.clamp(0.0, overflow);
             }
         }
         let widget = &mut self.widgets[index];
-        (widget.rect, widget.clip, widget.overflow) = (rect, clip, overflow);
+        (widget.rect, widget.clip, widget.max_scroll) = (rect, clip, overflow);
     }
 
     fn compute_boxes(&self, range: Range<usize>, fonts: &mut dyn MeasureText) -> Option<Vec<Rect>> {
@@ -137,7 +139,7 @@ impl Ui {
         for (index, widget) in range.clone().zip(&self.widgets[range]) {
             let [before, after] = widget.skipped.map(|rows| {
                 let height = t::length(
-                    (rows as f32 * self.spacer_pitch(&widget.id) - self.layout(index).gap).max(0.0),
+                    (rows as f32 * self.row_pitch(&widget.id) - self.layout(index).gap).max(0.0),
                 );
                 let (size, grid_column) = (
                     t::Size { width: t::auto(), height },
@@ -313,7 +315,8 @@ impl Ui {
         };
         if matches!(node.kind, Kind::Grid | Kind::Stack) {
             (style.display, style.justify_content) = (t::Display::Grid, t::AlignContent::STRETCH);
-            style.grid_template_columns = vec![t::fr(1.0); self.across(self.widgets[index].node)];
+            style.grid_template_columns =
+                vec![t::fr(1.0); self.column_count(self.widgets[index].node)];
             if node.scrolls {
                 // Rows would otherwise be squashed to fit, and there would be nothing to scroll.
                 (style.align_content, style.grid_auto_rows) =

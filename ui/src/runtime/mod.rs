@@ -132,7 +132,7 @@ struct Widget {
     rect: Rect,
     clip: Rect,
     /// How far it can scroll.
-    overflow: f32,
+    max_scroll: f32,
 }
 
 /// A look on its way to another.
@@ -152,24 +152,24 @@ pub struct Ui {
     /// A parent comes before its children, and the back of the screen before the front.
     widgets: Vec<Widget>,
     /// Each widget's, relative to its parent.
-    boxes: Vec<Rect>,
+    local_rects: Vec<Rect>,
     /// Each root's boxes, by a digest of what they were worked out from.
-    layouts: HashMap<u64, Vec<Rect>>,
+    layout_cache: HashMap<u64, Vec<Rect>>,
     fades: HashMap<Id, Fade>,
-    scrolls: HashMap<Id, f32>,
+    scroll_offsets: HashMap<Id, f32>,
     row_pitches: HashMap<Id, f32>,
     window_offsets: HashMap<Id, Point>,
     pointer: Option<Point>,
     hovered: Option<Id>,
     /// Seconds for which the pointer has rested on it, or the keyboard on the focus.
-    dwell: f32,
+    tooltip_timer: f32,
     grab: Option<pointer::Grab>,
     focus: Option<Id>,
     /// Where the focus was before a modal window took it.
-    focus_behind: Option<Id>,
+    focus_behind_modal: Option<Id>,
     /// The last input was by keyboard, so a window that opens takes the focus.
-    by_keyboard: bool,
-    editor: edit::Editor,
+    using_keyboard: bool,
+    cursor: edit::TextCursor,
     /// What to send when each held key comes up.
     held_keys: Vec<(String, Vec<String>)>,
     tooltip: Option<(Rect, Arc<str>)>,
@@ -191,20 +191,20 @@ impl Ui {
             interface,
             size: Point::ZERO,
             widgets: Vec::new(),
-            boxes: Vec::new(),
-            layouts: HashMap::new(),
+            local_rects: Vec::new(),
+            layout_cache: HashMap::new(),
             fades: HashMap::new(),
-            scrolls: HashMap::new(),
+            scroll_offsets: HashMap::new(),
             row_pitches: HashMap::new(),
             window_offsets: HashMap::new(),
             pointer: None,
             hovered: None,
-            dwell: 0.0,
+            tooltip_timer: 0.0,
             grab: None,
             focus: None,
-            focus_behind: None,
-            by_keyboard: false,
-            editor: edit::Editor::default(),
+            focus_behind_modal: None,
+            using_keyboard: false,
+            cursor: edit::TextCursor::default(),
             held_keys: Vec::new(),
             tooltip: None,
             pending: Vec::new(),
@@ -228,7 +228,7 @@ impl Ui {
                 memory.open.insert(id.clone());
             }
         }
-        (self.interface, self.memory, self.layouts, self.tooltip) =
+        (self.interface, self.memory, self.layout_cache, self.tooltip) =
             (interface, memory, Default::default(), None);
         self.widgets.clear();
         self.skin.styles.clear();
@@ -242,10 +242,10 @@ impl Ui {
             || !Rc::ptr_eq(view.theme, &self.skin.theme)
         {
             self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
-            self.layouts.clear();
+            self.layout_cache.clear();
         }
         (self.size, self.catalog) = (view.size, view.catalog.clone());
-        self.dwell += view.elapsed;
+        self.tooltip_timer += view.elapsed;
         // A long list learns its rows' height from one layout, and builds the right rows in the next.
         for _ in 0..2 {
             self.build(model);
@@ -253,14 +253,14 @@ impl Ui {
                 break;
             }
         }
-        let (hovered, dwell) = (self.hovered.clone(), self.dwell);
+        let (hovered, tooltip_timer) = (self.hovered.clone(), self.tooltip_timer);
         self.point_at(self.pointer);
         // What comes to lie under a resting pointer has not been asked about.
         if hovered != self.hovered {
-            self.dwell = if self.by_keyboard { dwell } else { f32::MIN };
+            self.tooltip_timer = if self.using_keyboard { tooltip_timer } else { f32::MIN };
         }
         self.settle_focus();
-        self.dress(view, model);
+        self.update_looks(view, model);
         self.tooltip = self.find_tooltip(model);
     }
 
@@ -279,7 +279,7 @@ impl Ui {
             Event::PointerGone => self.pointer_gone(&mut reaction),
             Event::Wheel(pixels) => reaction.taken = self.wheel(*pixels),
             Event::KeyDown { key, text, repeat } => {
-                self.by_keyboard = true;
+                self.using_keyboard = true;
                 reaction.taken = self.edit_key(key, text, model, clipboard, &mut reaction.actions)
                     || self.navigate(key, *repeat, model, &mut reaction.actions)
                     || self.shortcut(key, *repeat, model, &mut reaction.actions);
@@ -289,13 +289,13 @@ impl Ui {
                     .extract_if(.., |(name, _)| *name == key.name)
                     .flat_map(|(_, release)| release),
             ),
-            Event::Composing(text) => self.editor.composing.clone_from(text),
+            Event::Composing(text) => self.cursor.composing.clone_from(text),
             Event::Composed(text) => self.type_text(text, model, &mut reaction.actions),
             Event::FocusLost => {
                 self.pointer_gone(&mut reaction);
                 reaction.actions.extend(self.held_keys.drain(..).flat_map(|(_, release)| release));
             }
-            Event::Access(request) => self.access(request, model, &mut reaction.actions),
+            Event::Access(request) => self.access_request(request, model, &mut reaction.actions),
         }
         reaction
     }
@@ -319,7 +319,7 @@ impl Ui {
                 self.memory.open.remove(&name);
                 let window = self.document().nodes.iter().find(|node| *node.id == name);
                 let closing = window
-                    .map(|window| fill(&window.release, self.context(model, None), ""))
+                    .map(|window| fill_actions(&window.release, self.context(model, None), ""))
                     .unwrap_or_default();
                 self.pending.extend(closing);
             }
@@ -355,9 +355,11 @@ impl Ui {
         if self.fades.values().any(|fade| fade.progress < 1.0) {
             return Some(0.0);
         }
-        let moments = [TOOLTIP_DELAY].into_iter().chain(self.by_keyboard.then_some(TOOLTIP_END));
+        let moments = [TOOLTIP_DELAY].into_iter().chain(self.using_keyboard.then_some(TOOLTIP_END));
         self.tooltip_owner().and(
-            moments.map(|moment| moment - self.dwell).find(|&wait| wait > 0.0 && self.dwell >= 0.0),
+            moments
+                .map(|moment| moment - self.tooltip_timer)
+                .find(|&wait| wait > 0.0 && self.tooltip_timer >= 0.0),
         )
     }
 
@@ -383,7 +385,7 @@ impl Ui {
     }
 
     /// The widget and those that hold it, from the inside out.
-    fn lineage(&self, widget: usize) -> impl Iterator<Item = usize> {
+    fn ancestors(&self, widget: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(widget), |&widget| self.widgets[widget].parent)
     }
 
@@ -401,8 +403,8 @@ impl Ui {
         }
     }
 
-    fn actions(&self, widget: usize, model: &dyn Model, value: &str) -> Vec<String> {
-        fill(
+    fn value_actions(&self, widget: usize, model: &dyn Model, value: &str) -> Vec<String> {
+        fill_actions(
             &self.node(widget).actions,
             self.context(model, self.widgets[widget].item.as_ref()),
             value,
@@ -411,11 +413,11 @@ impl Ui {
 
     /// What pressing a control sends.
     fn press_actions(&self, widget: usize, model: &dyn Model) -> Vec<String> {
-        self.actions(widget, model, if self.widgets[widget].selected { "off" } else { "on" })
+        self.value_actions(widget, model, if self.widgets[widget].selected { "off" } else { "on" })
     }
 
     fn release_actions(&self, widget: usize, model: &dyn Model) -> Vec<String> {
-        fill(
+        fill_actions(
             &self.node(widget).release,
             self.context(model, self.widgets[widget].item.as_ref()),
             "",
@@ -423,6 +425,6 @@ impl Ui {
     }
 }
 
-fn fill(actions: &[Template], context: Context, value: &str) -> Vec<String> {
+fn fill_actions(actions: &[Template], context: Context, value: &str) -> Vec<String> {
     actions.iter().map(|action| action.fill(context, value)).collect()
 }

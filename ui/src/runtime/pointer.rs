@@ -41,7 +41,7 @@ impl Ui {
             index >= modal
                 && is_solid
                 && !self
-                    .lineage(index)
+                    .ancestors(index)
                     .take(if node.is_control() { 1 } else { usize::MAX })
                     .any(|index| self.node(index).click_through)
         })
@@ -61,11 +61,11 @@ impl Ui {
         self.pointer = point;
         let under = self.under_pointer();
         let hovered = under
-            .and_then(|under| self.lineage(under).find(|&index| self.node(index).is_control()))
+            .and_then(|under| self.ancestors(under).find(|&index| self.node(index).is_control()))
             .or(under);
         let hovered = hovered.map(|index| self.widgets[index].id.clone());
         if hovered != self.hovered {
-            (self.hovered, self.dwell) = (hovered, 0.0);
+            (self.hovered, self.tooltip_timer) = (hovered, 0.0);
         }
     }
 
@@ -77,7 +77,7 @@ impl Ui {
         reaction: &mut Reaction,
     ) {
         let moved = point - self.pointer.unwrap_or(point);
-        self.by_keyboard &= moved == Point::ZERO;
+        self.using_keyboard &= moved == Point::ZERO;
         self.point_at(Some(point));
         reaction.taken = self.grab.is_some();
         match self.grab.clone() {
@@ -92,7 +92,7 @@ impl Ui {
                     return;
                 };
                 let travel = (self.widgets[index].rect.size().y - thumb.size().y).max(1.0);
-                self.scroll_by(index, moved.y * self.widgets[index].overflow / travel);
+                self.scroll_by(index, moved.y * self.widgets[index].max_scroll / travel);
             }
             Some(Grab::Control { id, release }) => {
                 match self.find(Some(&id)).map(|index| (index, self.node(index).kind)) {
@@ -116,7 +116,7 @@ impl Ui {
         fonts: &mut dyn MeasureText,
         reaction: &mut Reaction,
     ) {
-        (self.by_keyboard, self.focus) = (false, None);
+        (self.using_keyboard, self.focus) = (false, None);
         reaction.taken = self.has_pointer();
         self.grab = reaction.taken.then_some(Grab::Inert);
         let (Some(under), Some(point)) = (self.under_pointer(), self.pointer) else { return };
@@ -166,7 +166,7 @@ impl Ui {
                 .filter(sends_on_click)
                 .map_or(release, |index| self.press_actions(index, model));
             // A tooltip would only be in the way of what the click did.
-            self.dwell = f32::MIN;
+            self.tooltip_timer = f32::MIN;
         }
     }
 
@@ -178,10 +178,9 @@ impl Ui {
     }
 
     pub(super) fn wheel(&mut self, pixels: f32) -> bool {
-        if let Some(index) = self
-            .under_pointer()
-            .and_then(|under| self.lineage(under).find(|&index| self.widgets[index].overflow > 0.0))
-        {
+        if let Some(index) = self.under_pointer().and_then(|under| {
+            self.ancestors(under).find(|&index| self.widgets[index].max_scroll > 0.0)
+        }) {
             self.scroll_by(index, -pixels);
         }
         self.has_pointer()
@@ -189,13 +188,13 @@ impl Ui {
 
     pub(super) fn scroll_by(&mut self, index: usize, pixels: f32) {
         let widget = &self.widgets[index];
-        let scroll = self.scrolls.entry(widget.id.clone()).or_default();
-        *scroll = (*scroll + pixels).max(0.0).min(widget.overflow);
+        let scroll = self.scroll_offsets.entry(widget.id.clone()).or_default();
+        *scroll = (*scroll + pixels).max(0.0).min(widget.max_scroll);
     }
 
     fn slide_to(&self, index: usize, point: Point, model: &dyn Model) -> Vec<String> {
         let (track, [least, most, _]) = (self.slider_track(index), self.node(index).range);
-        self.set_slider(
+        self.slider_actions(
             index,
             least + (most - least) * f64::from((point.x - track.min.x) / track.size().x),
             model,
@@ -203,7 +202,12 @@ impl Ui {
     }
 
     /// What a slider sends on being moved to the step nearest `wanted`; nothing if it is there already.
-    pub(super) fn set_slider(&self, index: usize, wanted: f64, model: &dyn Model) -> Vec<String> {
+    pub(super) fn slider_actions(
+        &self,
+        index: usize,
+        wanted: f64,
+        model: &dyn Model,
+    ) -> Vec<String> {
         let [least, most, step] = self.node(index).range;
         let value =
             Datum::Number((least + ((wanted - least) / step).round() * step).max(least).min(most))
@@ -211,7 +215,7 @@ impl Ui {
         if value == self.widgets[index].value.to_string() {
             Vec::new()
         } else {
-            self.actions(index, model, &value)
+            self.value_actions(index, model, &value)
         }
     }
 }
