@@ -7,7 +7,6 @@ use accesskit::{
     Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate,
 };
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
 
 const WINDOW: NodeId = NodeId(0);
 
@@ -17,13 +16,6 @@ impl Ui {
         let mut hasher = DefaultHasher::new();
         self.widgets[index].id.hash(&mut hasher);
         NodeId(hasher.finish() | 1)
-    }
-
-    /// The texts of a widget and of all that it holds.
-    pub(super) fn texts(&self, index: usize) -> Vec<Arc<str>> {
-        let widget = &self.widgets[index];
-        let own = Some(widget.text.clone()).filter(|text| !text.is_empty());
-        own.into_iter().chain(widget.children.iter().flat_map(|&child| self.texts(child))).collect()
     }
 
     /// `scale` is device pixels to a logical pixel.
@@ -41,7 +33,7 @@ impl Ui {
             nodes: [(WINDOW, window)].into_iter().chain(nodes).collect(),
             tree: Some(TreeInfo::new(WINDOW)),
             tree_id: TreeId::ROOT,
-            focus: self.find(self.focus.as_ref()).map_or(WINDOW, |focus| self.access_id(focus)),
+            focus: self.focused_widget().map_or(WINDOW, |focus| self.access_id(focus)),
         }
     }
 

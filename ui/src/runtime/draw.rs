@@ -1,7 +1,7 @@
 //! Paints the widgets into a display list.
 
 use super::Ui;
-use super::layout::{SWITCH_ASPECT, kept_within};
+use super::layout::SWITCH_ASPECT;
 use crate::Datum;
 use crate::document::{Document, Kind};
 use crate::style::{Justify, Look, Sides, Size};
@@ -15,7 +15,7 @@ type DrawSlot<'a> = &'a mut dyn FnMut(&mut DisplayList, &mut dyn MeasureText, &s
 impl Ui {
     pub fn draw(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText, draw_slot: DrawSlot) {
         let (screen, mut opacities) = (list.bounds(), Vec::with_capacity(self.widgets.len()));
-        let focus = self.find(self.focus.as_ref());
+        let focus = self.focused_widget();
         for (index, widget) in self.widgets.iter().enumerate() {
             list.opacity =
                 widget.look.opacity * widget.parent.map_or(1.0, |parent| opacities[parent]);
@@ -223,34 +223,6 @@ impl Ui {
                 ))
             });
         }
-    }
-
-    fn draw_tooltip(&self, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
-        let Some((owner, text)) = self.tooltip.clone() else { return };
-        let (layout, look) =
-            (&self.skin.parts.tooltip.layout, self.skin.part_look(&self.skin.parts.tooltip));
-        let (font, Sides { top, right, bottom, left }, gap) =
-            (layout.font.unwrap_or(self.skin.root_font()), layout.padding, layout.margin.top);
-        let widest = layout.max_width.and_then(Size::fixed).unwrap_or(self.size.x);
-        let size =
-            fonts.measure(&text, font, Some(widest)) + Point::new(left + right, top + bottom);
-        let y = if owner.centre().y > self.size.y / 2.0 {
-            owner.min.y - gap - size.y
-        } else {
-            owner.max.y + gap
-        };
-        let rect = kept_within(
-            Rect::new(Point::new(owner.centre().x - size.x / 2.0, y), size),
-            list.bounds().grown(-gap),
-        );
-        draw_panel(list, rect, &look);
-        list.text(Text {
-            text,
-            font,
-            color: look.text,
-            rect: inset(rect, layout.padding),
-            align: TextAlign::Start,
-        });
     }
 }
 

@@ -47,7 +47,7 @@ fn stops(text: &str, by_word: bool) -> Vec<usize> {
 
 impl Ui {
     pub(super) fn focused_input(&self) -> Option<usize> {
-        self.find(self.focus.as_ref())
+        self.focused_widget()
             .filter(|&index| self.node(index).kind == Kind::Input && self.widgets[index].enabled)
     }
 

@@ -73,7 +73,7 @@ impl Ui {
     /// The widget that the pointer or the keyboard is on, unless it is in the root named `except`.
     pub fn inspect(&self, except: &str, model: &dyn Model) -> Option<Inspection> {
         let index = if self.using_keyboard && self.focus.is_some() {
-            self.find(self.focus.as_ref())
+            self.focused_widget()
         } else {
             self.widget_at(self.pointer?, |_| true)
         };
@@ -86,8 +86,8 @@ impl Ui {
                 "visible" => Datum::Bool(true),
                 "each" => Datum::Number(
                     (widget.children.len() / node.children.len().max(1)
-                        + widget.skipped[0]
-                        + widget.skipped[1]) as f64,
+                        + widget.skipped.above
+                        + widget.skipped.below) as f64,
                 ),
                 "text" => Datum::Text(widget.text.clone()),
                 "action" => Datum::text(self.press_actions(index, model).join(", ")),

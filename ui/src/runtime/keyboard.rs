@@ -1,6 +1,7 @@
 //! Focus and key bindings. Tab brings the keyboard into the UI and Escape gives it back to the game.
 
-use super::{Ui, fill_actions};
+use super::Ui;
+use super::actions::fill_actions;
 use crate::document::Kind;
 use crate::{Key, Model};
 use skewback_paint::{Point, Rect};
@@ -44,7 +45,7 @@ impl Ui {
 
     /// Keeps the focus on something that can take it, as windows come and go.
     pub(super) fn settle_focus(&mut self) {
-        let (focus, modal) = (self.find(self.focus.as_ref()), self.modal());
+        let (focus, modal) = (self.focused_widget(), self.modal());
         if focus.is_some_and(|focus| focus >= modal.unwrap_or(0)) {
             return;
         }
@@ -56,7 +57,7 @@ impl Ui {
             self.first_focus()
         } else {
             let behind = self.focus_behind_modal.take();
-            self.find(behind.as_ref())
+            behind.and_then(|id| self.find(&id))
         };
         if let Some(next) = next.filter(|_| self.using_keyboard) {
             self.focus_on(next);
@@ -83,7 +84,7 @@ impl Ui {
         model: &dyn Model,
         actions: &mut Vec<String>,
     ) -> bool {
-        let focus = self.find(self.focus.as_ref());
+        let focus = self.focused_widget();
         let direction = match key.name.as_str() {
             _ if key.ctrl || key.alt => return false,
             "left" => Point::new(-1.0, 0.0),

@@ -32,7 +32,7 @@ impl Ui {
             let (widget, boxes) = (&self.widgets[index], &self.local_rects);
             let per_row = self.node(index).children.len().max(1) * self.column_count(widget.node);
             if let (true, Some(&first), Some(&second)) =
-                (widget.skipped != [0; 2], widget.children.first(), widget.children.get(per_row))
+                (widget.skipped.total() > 0, widget.children.first(), widget.children.get(per_row))
             {
                 let pitch = (boxes[second].min.y - boxes[first].min.y).round().max(1.0);
                 pitch_changed |= self.row_pitches.insert(widget.id.clone(), pitch) != Some(pitch);
@@ -46,7 +46,7 @@ impl Ui {
         let mut digest = DefaultHasher::new();
         [self.size.x, self.size.y].map(f32::to_bits).hash(&mut digest);
         for widget in &self.widgets[root.clone()] {
-            let pitch = (widget.skipped != [0; 2])
+            let pitch = (widget.skipped.total() > 0)
                 .then(|| (widget.skipped, self.row_pitch(&widget.id).to_bits()));
             (widget.node, widget.parent.map(|parent| parent - root.start), pitch).hash(&mut digest);
             widget
@@ -116,9 +116,10 @@ impl Ui {
                 .iter()
                 .map(|&child| self.local_rects[child].max.y + self.layout(child).margin.bottom)
                 .fold(0.0, f32::max);
-            overflow =
-                end + widget.skipped[1] as f32 * self.row_pitch(&widget.id) + layout.padding.bottom
-                    - own.size().y;
+            overflow = end
+                + widget.skipped.below as f32 * self.row_pitch(&widget.id)
+                + layout.padding.bottom
+                - own.size().y;
             overflow = if overflow > 0.5 { overflow } else { 0.0 };
             if let Some(scroll) = self.scroll_offsets.get_mut(&self.widgets[index].id) {
                 *scroll = scroll.clamp(0.0, overflow);
@@ -137,7 +138,7 @@ impl Ui {
         }
         let root = range.start;
         for (index, widget) in range.clone().zip(&self.widgets[range]) {
-            let [before, after] = widget.skipped.map(|rows| {
+            let [before, after] = [widget.skipped.above, widget.skipped.below].map(|rows| {
                 let height = t::length(
                     (rows as f32 * self.row_pitch(&widget.id) - self.layout(index).gap).max(0.0),
                 );

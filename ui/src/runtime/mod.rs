@@ -2,33 +2,32 @@
 //! and scrolling, is kept by widget id, and so also outlasts a reload.
 
 mod access;
+mod actions;
 mod build;
 mod draw;
 mod edit;
 mod inspect;
 mod keyboard;
 mod layout;
+mod looks;
 mod pointer;
+mod tooltip;
+mod widget;
 
-use crate::binding::{Context, Memory, Template};
-use crate::document::{Document, Node};
-use crate::style::{Layout, Look, Skin, States, Width};
-use crate::{Catalog, Datum, Interface, Key, Model, Rows, Theme};
+use crate::binding::Memory;
+use crate::style::{Skin, Width};
+use crate::{Catalog, Interface, Key, Model, Theme};
+use looks::Fade;
 use skewback_files::Report;
-use skewback_paint::{Font, MeasureText, Point, Rect};
+use skewback_paint::{MeasureText, Point, Rect};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
+use tooltip::Tooltip;
+use widget::{Id, Widget};
 
 pub use edit::Clipboard;
 pub use inspect::Inspection;
-
-/// Seconds of pointing before a tooltip shows.
-const TOOLTIP_DELAY: f32 = 0.5;
-/// The keyboard cannot always move away as the pointer can, so its tooltip goes at this second.
-const TOOLTIP_END: f32 = 4.0;
-
-type Id = Arc<str>;
 
 /// Positions are logical pixels.
 #[derive(Clone, Debug)]
@@ -105,44 +104,6 @@ pub struct Visible {
     pub loosely_held: bool,
 }
 
-/// One node, as it stands now; a list makes several of each.
-#[derive(Clone, Debug)]
-struct Widget {
-    node: usize,
-    id: Id,
-    parent: Option<usize>,
-    children: Vec<usize>,
-    root: usize,
-    /// The list row that it shows.
-    item: Option<(Rows, usize)>,
-    text: Arc<str>,
-    icon: Option<String>,
-    value: Datum,
-    mark: Option<f64>,
-    rings: Option<Datum>,
-    follow: Option<Point>,
-    enabled: bool,
-    selected: bool,
-    /// Its own or its control's.
-    states: States,
-    font: Font,
-    look: Look,
-    /// Rows of a long list that were not built, before and after those that were.
-    skipped: [usize; 2],
-    rect: Rect,
-    clip: Rect,
-    /// How far it can scroll.
-    max_scroll: f32,
-}
-
-/// A look on its way to another.
-#[derive(Clone, Copy, Debug)]
-struct Fade {
-    from: Look,
-    to: Look,
-    progress: f32,
-}
-
 pub struct Ui {
     interface: Rc<Interface>,
     catalog: Rc<Catalog>,
@@ -172,7 +133,7 @@ pub struct Ui {
     cursor: edit::TextCursor,
     /// What to send when each held key comes up.
     held_keys: Vec<(String, Vec<String>)>,
-    tooltip: Option<(Rect, Arc<str>)>,
+    tooltip: Option<Tooltip>,
     /// Actions that no event caused, such as a window's `on-close`.
     pending: Vec<String>,
 }
@@ -300,131 +261,16 @@ impl Ui {
         reaction
     }
 
-    /// Carries out `open`, `close`, `toggle` or `set`, and returns false for any other action.
-    pub fn act(&mut self, action: &str, model: &dyn Model) -> bool {
-        let mut parts = action.splitn(3, ':');
-        let [verb, name] = [(); 2].map(|()| parts.next().unwrap_or_default().trim().to_lowercase());
-        let (value, is_open) = (parts.next().unwrap_or_default(), self.memory.open.contains(&name));
-        match (verb.as_str(), self.memory.state.get_mut(&name)) {
-            ("toggle", Some(Datum::Bool(flag))) => *flag = !*flag,
-            ("set", Some(Datum::Bool(flag))) => {
-                *flag = ["true", "on"].contains(&value.trim().to_lowercase().as_str())
-            }
-            ("set", Some(Datum::Number(number))) => {
-                *number =
-                    value.trim().parse().ok().filter(|new: &f64| new.is_finite()).unwrap_or(*number)
-            }
-            ("set", Some(text)) => *text = Datum::text(value),
-            ("close" | "toggle", _) if is_open => {
-                self.memory.open.remove(&name);
-                let window = self.document().nodes.iter().find(|node| *node.id == name);
-                let closing = window
-                    .map(|window| fill_actions(&window.release, self.context(model, None), ""))
-                    .unwrap_or_default();
-                self.pending.extend(closing);
-            }
-            ("open" | "toggle", _) if self.interface.document.windows.contains(&name) => {
-                self.memory.open.extend([name])
-            }
-            ("open" | "close" | "toggle" | "set", _) => {}
-            _ => return false,
-        }
-        true
-    }
-
-    /// The actions that [`Self::act`] has set off since the last call.
-    pub fn take_pending(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.pending)
-    }
-
-    /// But for those that show by a binding.
-    pub fn close_modal_windows(&mut self) {
-        for node in
-            self.interface.document.nodes.iter().filter(|node| node.modal && node.visible.is_none())
-        {
-            self.memory.open.remove(&*node.id);
-        }
-    }
-
-    pub fn has_modal_window(&self) -> bool {
-        self.modal().is_some()
-    }
-
     /// Seconds until it will look different with no further input, if it will.
     pub fn next_change(&self) -> Option<f32> {
-        if self.fades.values().any(|fade| fade.progress < 1.0) {
+        if self.fades.values().any(Fade::is_running) {
             return Some(0.0);
         }
-        let moments = [TOOLTIP_DELAY].into_iter().chain(self.using_keyboard.then_some(TOOLTIP_END));
-        self.tooltip_owner().and(
-            moments
-                .map(|moment| moment - self.tooltip_timer)
-                .find(|&wait| wait > 0.0 && self.tooltip_timer >= 0.0),
-        )
+        self.next_tooltip_change()
     }
 
     /// The text input that has the keyboard, for placing an input method's window.
     pub fn editing(&self) -> Option<Rect> {
         self.focused_input().map(|index| self.widgets[index].rect)
     }
-
-    fn document(&self) -> &Document {
-        &self.interface.document
-    }
-
-    fn node(&self, widget: usize) -> &Node {
-        &self.document().nodes[self.widgets[widget].node]
-    }
-
-    fn layout(&self, widget: usize) -> &Layout {
-        &self.skin.styles[self.widgets[widget].node].layout
-    }
-
-    fn find(&self, id: Option<&Id>) -> Option<usize> {
-        id.and_then(|id| self.widgets.iter().position(|widget| widget.id == *id))
-    }
-
-    /// The widget and those that hold it, from the inside out.
-    fn ancestors(&self, widget: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(widget), |&widget| self.widgets[widget].parent)
-    }
-
-    /// The root of the frontmost modal window. Nothing behind it takes input.
-    fn modal(&self) -> Option<usize> {
-        (0..self.widgets.len()).rfind(|&index| self.node(index).modal)
-    }
-
-    fn context<'a>(&'a self, model: &'a dyn Model, item: Option<&'a (Rows, usize)>) -> Context<'a> {
-        Context {
-            model,
-            memory: &self.memory,
-            catalog: &self.catalog,
-            item: item.map_or(&[], |(rows, row)| &rows[*row]),
-        }
-    }
-
-    fn value_actions(&self, widget: usize, model: &dyn Model, value: &str) -> Vec<String> {
-        fill_actions(
-            &self.node(widget).actions,
-            self.context(model, self.widgets[widget].item.as_ref()),
-            value,
-        )
-    }
-
-    /// What pressing a control sends.
-    fn press_actions(&self, widget: usize, model: &dyn Model) -> Vec<String> {
-        self.value_actions(widget, model, if self.widgets[widget].selected { "off" } else { "on" })
-    }
-
-    fn release_actions(&self, widget: usize, model: &dyn Model) -> Vec<String> {
-        fill_actions(
-            &self.node(widget).release,
-            self.context(model, self.widgets[widget].item.as_ref()),
-            "",
-        )
-    }
-}
-
-fn fill_actions(actions: &[Template], context: Context, value: &str) -> Vec<String> {
-    actions.iter().map(|action| action.fill(context, value)).collect()
 }

@@ -3,7 +3,7 @@
 use super::{Id, Reaction, Ui};
 use crate::document::Kind;
 
-use crate::{Datum, Model};
+use crate::Model;
 use skewback_paint::{MeasureText, Point};
 
 /// What the pointer went down on.
@@ -53,7 +53,7 @@ impl Ui {
     }
 
     pub fn is_over_control(&self) -> bool {
-        self.find(self.hovered.as_ref())
+        self.hovered_widget()
             .is_some_and(|index| self.node(index).is_control() && self.widgets[index].enabled)
     }
 
@@ -87,7 +87,7 @@ impl Ui {
             }
             Some(Grab::Scrollbar(id)) => {
                 let Some((index, thumb)) =
-                    self.find(Some(&id)).and_then(|index| Some((index, self.scroll_thumb(index)?)))
+                    self.find(&id).and_then(|index| Some((index, self.scroll_thumb(index)?)))
                 else {
                     return;
                 };
@@ -95,7 +95,7 @@ impl Ui {
                 self.scroll_by(index, moved.y * self.widgets[index].max_scroll / travel);
             }
             Some(Grab::Control { id, release }) => {
-                match self.find(Some(&id)).map(|index| (index, self.node(index).kind)) {
+                match self.find(&id).map(|index| (index, self.node(index).kind)) {
                     Some((index, Kind::Slider)) => {
                         reaction.actions.extend(self.slide_to(index, point, model))
                     }
@@ -131,7 +131,7 @@ impl Ui {
         if let Some(scrolling) = scrolling {
             self.grab = Some(Grab::Scrollbar(id(scrolling)));
         } else if let Some(control) =
-            self.find(self.hovered.as_ref()).filter(|&index| self.node(index).is_control())
+            self.hovered_widget().filter(|&index| self.node(index).is_control())
         {
             if !self.widgets[control].enabled {
                 return;
@@ -157,7 +157,7 @@ impl Ui {
         reaction.taken = self.grab.is_some();
         if let Some(Grab::Control { id, release }) = self.grab.take() {
             let clicked = self
-                .find(Some(&id))
+                .find(&id)
                 .filter(|&index| self.hovered == Some(id.clone()) && self.widgets[index].enabled);
             let sends_on_click = |&index: &usize| {
                 !matches!(self.node(index).kind, Kind::Hold | Kind::Slider | Kind::Input)
@@ -186,6 +186,11 @@ impl Ui {
         self.has_pointer()
     }
 
+    /// Pixels by which a widget is scrolled down.
+    pub(super) fn scroll_offset(&self, id: &Id) -> f32 {
+        self.scroll_offsets.get(id).copied().unwrap_or_default()
+    }
+
     pub(super) fn scroll_by(&mut self, index: usize, pixels: f32) {
         let widget = &self.widgets[index];
         let scroll = self.scroll_offsets.entry(widget.id.clone()).or_default();
@@ -199,23 +204,5 @@ impl Ui {
             least + (most - least) * f64::from((point.x - track.min.x) / track.size().x),
             model,
         )
-    }
-
-    /// What a slider sends on being moved to the step nearest `wanted`; nothing if it is there already.
-    pub(super) fn slider_actions(
-        &self,
-        index: usize,
-        wanted: f64,
-        model: &dyn Model,
-    ) -> Vec<String> {
-        let [least, most, step] = self.node(index).range;
-        let value =
-            Datum::Number((least + ((wanted - least) / step).round() * step).max(least).min(most))
-                .to_string();
-        if value == self.widgets[index].value.to_string() {
-            Vec::new()
-        } else {
-            self.value_actions(index, model, &value)
-        }
     }
 }
