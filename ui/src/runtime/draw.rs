@@ -1,7 +1,7 @@
 //! Paints the widgets into a display list.
 
 use super::Ui;
-use super::layout::SWITCH_ASPECT;
+use super::flex::{Adornments, SWITCH_ASPECT};
 use crate::Datum;
 use crate::document::{Document, Kind};
 use crate::style::{Justify, Look, Sides, Size};
@@ -95,7 +95,7 @@ impl Ui {
         index: usize,
         inner: Rect,
     ) {
-        let (widget, layout, [before, after]) =
+        let (widget, layout, Adornments { icon: before, switch: after }) =
             (&self.widgets[index], self.layout(index), self.adornments(index));
         let (ink, side) = (widget.look.text, layout.icon_size);
         let align = match layout.text_align {

@@ -40,7 +40,7 @@ impl Ui {
             .filter(|(_, widget)| widget.clip.grown(1.0).overlaps(widget.rect.grown(0.5)));
         let described = seen.map(|(index, widget)| {
             let room = inset(widget.rect, self.layout(index).padding).size()
-                - Point::new(self.adornments(index).iter().sum(), 0.0);
+                - Point::new(self.adornments(index).width(), 0.0);
             let has_words = !widget.text.is_empty() && self.node(index).kind != Kind::Input;
             let over = if has_words {
                 fonts.measure(&widget.text, widget.font, Some(room.x)) - room

@@ -6,6 +6,7 @@ mod actions;
 mod build;
 mod draw;
 mod edit;
+mod flex;
 mod inspect;
 mod keyboard;
 mod layout;
@@ -210,7 +211,8 @@ impl Ui {
         // A long list learns its rows' height from one layout, and builds the right rows in the next.
         for _ in 0..2 {
             self.build(model);
-            if !self.lay_out(fonts) {
+            self.lay_out(fonts);
+            if !self.update_row_pitches() {
                 break;
             }
         }
