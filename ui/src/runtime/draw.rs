@@ -4,7 +4,7 @@ use super::Ui;
 use super::flex::{Adornments, SWITCH_ASPECT};
 use crate::Datum;
 use crate::document::{Document, Kind};
-use crate::style::{Justify, Look, Sides, Size};
+use crate::style::{Justify, Look, Sides};
 use skewback_paint::{
     Color, DisplayList, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform,
 };
@@ -68,24 +68,6 @@ impl Ui {
             list.clip(widget.clip.grown(offset));
             draw_panel(list, widget.rect.grown(offset), &ring);
         }
-    }
-
-    pub(super) fn scroll_thumb(&self, index: usize) -> Option<Rect> {
-        let widget = Some(&self.widgets[index]).filter(|widget| widget.max_scroll > 0.0)?;
-        let pixels = |size| match size {
-            Some(Size::Pixels(pixels) | Size::Share(pixels)) => pixels,
-            None => 0.0,
-        };
-        let width = pixels(self.skin.parts.scrollbar.layout.width);
-        let least = pixels(self.skin.parts.scrollbar.layout.min_height);
-        let height = widget.rect.size().y;
-        let length = (height * height / (height + widget.max_scroll)).max(least).min(height);
-        let top = (height - length) * self.scroll_offsets.get(&widget.id).unwrap_or(&0.0)
-            / widget.max_scroll;
-        // Where its own padding has no room for it, it goes beside the children rather than over them.
-        let is_beside = widget.parent.is_some() && self.layout(index).padding.right < width;
-        let left = widget.rect.max.x + if is_beside { width / 2.0 } else { -width };
-        Some(Rect::new(Point::new(left, widget.rect.min.y + top), Point::new(width, length)))
     }
 
     fn draw_words(

@@ -75,7 +75,8 @@ impl Ui {
         let index = if self.using_keyboard && self.focus.is_some() {
             self.focused_widget()
         } else {
-            self.widget_at(self.pointer?, |_| true)
+            let point = self.pointer?;
+            (0..self.widgets.len()).rfind(|&index| self.is_at(index, point))
         };
         let index = index.filter(|&index| *self.widgets[self.widgets[index].root].id != *except)?;
         let (widget, node) = (&self.widgets[index], self.node(index));

@@ -185,6 +185,18 @@ impl Ui {
         closable.or(focus).is_some()
     }
 
+    pub(super) fn release_key(&mut self, key: &Key, actions: &mut Vec<String>) {
+        for (_, release) in self.held_keys.extract_if(.., |(name, _)| *name == key.name) {
+            actions.extend(release);
+        }
+    }
+
+    pub(super) fn release_all_keys(&mut self, actions: &mut Vec<String>) {
+        for (_, release) in self.held_keys.drain(..) {
+            actions.extend(release);
+        }
+    }
+
     pub(super) fn shortcut(
         &mut self,
         key: &Key,

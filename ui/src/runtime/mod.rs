@@ -6,63 +6,32 @@ mod actions;
 mod build;
 mod draw;
 mod edit;
+mod event;
 mod flex;
 mod inspect;
 mod keyboard;
 mod layout;
 mod looks;
 mod pointer;
+mod scroll;
 mod tooltip;
 mod widget;
 
 use crate::binding::Memory;
 use crate::style::{Skin, Width};
-use crate::{Catalog, Interface, Key, Model, Theme};
+use crate::{Catalog, Interface, Model, Theme};
 use looks::Fade;
 use skewback_files::Report;
 use skewback_paint::{MeasureText, Point, Rect};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
-use tooltip::Tooltip;
+use tooltip::{TOOLTIP_SUPPRESSED, Tooltip};
 use widget::{Id, Widget};
 
 pub use edit::Clipboard;
+pub use event::{Event, Reaction};
 pub use inspect::Inspection;
-
-/// Positions are logical pixels.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Event {
-    PointerMoved(Point),
-    PointerDown,
-    PointerUp,
-    /// The pointer has left or been taken away: whatever it held is let go.
-    PointerGone,
-    /// Pixels by which to scroll toward the top.
-    Wheel(f32),
-    /// `text` is what the key types, if anything.
-    KeyDown {
-        key: Key,
-        text: String,
-        repeat: bool,
-    },
-    KeyUp(Key),
-    /// Text from an input method: still being composed, or finished.
-    Composing(String),
-    Composed(String),
-    FocusLost,
-    Access(accesskit::ActionRequest),
-}
-
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Reaction {
-    /// The event was the UI's, so the scene should not act on it.
-    pub taken: bool,
-    /// Give each to [`Ui::act`], and then to the game if the UI does not know it.
-    pub actions: Vec<String>,
-}
 
 /// The circumstances of one update.
 #[derive(Clone, Copy)]
@@ -216,51 +185,10 @@ impl Ui {
                 break;
             }
         }
-        let (hovered, tooltip_timer) = (self.hovered.clone(), self.tooltip_timer);
-        self.point_at(self.pointer);
-        // What comes to lie under a resting pointer has not been asked about.
-        if hovered != self.hovered {
-            self.tooltip_timer = if self.using_keyboard { tooltip_timer } else { f32::MIN };
-        }
+        self.update_hover();
         self.settle_focus();
         self.update_looks(view, model);
         self.tooltip = self.find_tooltip(model);
-    }
-
-    pub fn handle(
-        &mut self,
-        event: &Event,
-        model: &dyn Model,
-        fonts: &mut dyn MeasureText,
-        clipboard: &mut dyn Clipboard,
-    ) -> Reaction {
-        let mut reaction = Reaction::default();
-        match event {
-            Event::PointerMoved(point) => self.pointer_moved(*point, model, fonts, &mut reaction),
-            Event::PointerDown => self.pointer_down(model, fonts, &mut reaction),
-            Event::PointerUp => self.pointer_up(model, &mut reaction),
-            Event::PointerGone => self.pointer_gone(&mut reaction),
-            Event::Wheel(pixels) => reaction.taken = self.wheel(*pixels),
-            Event::KeyDown { key, text, repeat } => {
-                self.using_keyboard = true;
-                reaction.taken = self.edit_key(key, text, model, clipboard, &mut reaction.actions)
-                    || self.navigate(key, *repeat, model, &mut reaction.actions)
-                    || self.shortcut(key, *repeat, model, &mut reaction.actions);
-            }
-            Event::KeyUp(key) => reaction.actions.extend(
-                self.held_keys
-                    .extract_if(.., |(name, _)| *name == key.name)
-                    .flat_map(|(_, release)| release),
-            ),
-            Event::Composing(text) => self.cursor.composing.clone_from(text),
-            Event::Composed(text) => self.type_text(text, model, &mut reaction.actions),
-            Event::FocusLost => {
-                self.pointer_gone(&mut reaction);
-                reaction.actions.extend(self.held_keys.drain(..).flat_map(|(_, release)| release));
-            }
-            Event::Access(request) => self.access_request(request, model, &mut reaction.actions),
-        }
-        reaction
     }
 
     /// Seconds until it will look different with no further input, if it will.
@@ -269,6 +197,19 @@ impl Ui {
             return Some(0.0);
         }
         self.next_tooltip_change()
+    }
+
+    /// Finds what lies under the pointer, now that the widgets may have moved.
+    fn update_hover(&mut self) {
+        let hovered = self.find_hovered();
+        if hovered == self.hovered {
+            return;
+        }
+        self.hovered = hovered;
+        // What comes to lie under a resting pointer has not been asked about.
+        if !self.using_keyboard {
+            self.tooltip_timer = TOOLTIP_SUPPRESSED;
+        }
     }
 
     /// The text input that has the keyboard, for placing an input method's window.
