@@ -8,6 +8,7 @@ mod draw;
 mod edit;
 mod event;
 mod flex;
+mod focus;
 mod inspect;
 mod keyboard;
 mod layout;
@@ -101,8 +102,7 @@ pub struct Ui {
     /// The last input was by keyboard, so a window that opens takes the focus.
     using_keyboard: bool,
     cursor: edit::TextCursor,
-    /// What to send when each held key comes up.
-    held_keys: Vec<(String, Vec<String>)>,
+    held_keys: Vec<keyboard::HeldKey>,
     tooltip: Option<Tooltip>,
     /// Actions that no event caused, such as a window's `on-close`.
     pending: Vec<String>,

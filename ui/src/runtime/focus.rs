@@ -1,0 +1,131 @@
+//! Which widget has the keyboard, and which gets it next.
+
+use super::Ui;
+use super::edit::TextCursor;
+use skewback_paint::Point;
+
+/// Pixels by which a widget may overlap the focus and still count as beyond it.
+const OVERLAP_TOLERANCE: f32 = 1.0;
+
+impl Ui {
+    pub(super) fn focus_on(&mut self, index: usize) {
+        self.focus = Some(self.widgets[index].id.clone());
+        self.tooltip_timer = 0.0;
+        self.cursor = TextCursor::at_end();
+        self.scroll_into_view(index);
+    }
+
+    /// Keeps the focus on something that can take it, as windows come and go.
+    pub(super) fn settle_focus(&mut self) {
+        if let Some(focus) = self.focused_widget() {
+            if self.reachable().contains(&focus) {
+                return;
+            }
+            self.focus_behind_modal = self.focus.clone();
+        }
+        self.focus = None;
+        let next = if self.modal().is_some() {
+            self.first_focus()
+        } else {
+            self.focus_behind_modal.take().and_then(|id| self.find(&id))
+        };
+        if self.using_keyboard
+            && let Some(next) = next
+        {
+            self.focus_on(next);
+        }
+    }
+
+    /// The best place to start: the marked or selected control of the frontmost window, or else
+    /// the very first.
+    pub(super) fn first_focus(&self) -> Option<usize> {
+        let roots = self.focusable().map(|index| self.widgets[index].root);
+        let window = roots.rev().find(|&root| self.node(root).is_window);
+        let mut candidates = self
+            .focusable()
+            .filter(|&index| window.is_none_or(|window| self.widgets[index].root == window));
+        if let Some(marked) = candidates.clone().find(|&index| self.node(index).autofocus) {
+            return Some(marked);
+        }
+        if window.is_some()
+            && let Some(selected) = candidates.clone().find(|&index| self.widgets[index].selected)
+        {
+            return Some(selected);
+        }
+        candidates.next()
+    }
+
+    /// The stop after the focus, or before it, going round at the ends.
+    pub(super) fn next_tab_stop(&self, is_backward: bool) -> Option<usize> {
+        let Some(focus) = self.focused_widget() else { return self.first_focus() };
+        if is_backward {
+            self.focusable().rfind(|&index| index < focus).or_else(|| self.focusable().next_back())
+        } else {
+            self.focusable().find(|&index| index > focus).or_else(|| self.focusable().next())
+        }
+    }
+
+    /// The nearest stop in a direction. It is looked for in each list that holds the focus, then
+    /// in its panel or window, and then anywhere.
+    pub(super) fn neighbour(&self, focus: usize, direction: Point) -> Option<usize> {
+        for group in self.ancestors(focus) {
+            let widget = &self.widgets[group];
+            if widget.can_scroll() || widget.parent.is_none() {
+                let stops = self.focusable().filter(|&index| self.is_within(index, group));
+                if let Some(found) = self.nearest_among(stops, focus, direction) {
+                    return Some(found);
+                }
+            }
+        }
+        self.nearest_among(self.focusable(), focus, direction)
+    }
+
+    /// Going sideways, a stop on the same row wins over any other.
+    fn nearest_among(
+        &self,
+        stops: impl Iterator<Item = usize>,
+        focus: usize,
+        direction: Point,
+    ) -> Option<usize> {
+        let from = self.widgets[focus].rect;
+        let centre = from.centre();
+        let to_edge = from.size().dot(direction).abs() / 2.0;
+        // Each stop that lies beyond the focus's edge, with its point nearest to the focus.
+        let mut beyond = Vec::new();
+        for stop in stops.filter(|&stop| stop != focus) {
+            let rect = self.widgets[stop].rect;
+            let x = centre.x.max(rect.min.x).min(rect.max.x);
+            let y = centre.y.max(rect.min.y).min(rect.max.y);
+            let nearest = Point::new(x, y);
+            if (nearest - centre).dot(direction) >= to_edge - OVERLAP_TOLERANCE {
+                beyond.push((stop, nearest));
+            }
+        }
+        if direction.x != 0.0 {
+            let same_row = beyond.iter().copied().filter(|(_, nearest)| nearest.y == centre.y);
+            if let Some(found) = centre.next_toward(direction, same_row) {
+                return Some(found);
+            }
+        }
+        centre.next_toward(direction, beyond.into_iter())
+    }
+
+    /// The widgets that can take the focus, in the order of Tab.
+    fn focusable(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        self.reachable().filter(|&index| self.is_focusable(index))
+    }
+
+    fn is_focusable(&self, index: usize) -> bool {
+        let widget = &self.widgets[index];
+        if !widget.enabled {
+            return false;
+        }
+        // What scrolls takes the focus itself when it holds no control that could.
+        self.node(index).is_control() || (widget.can_scroll() && !self.contains_control(index))
+    }
+
+    fn contains_control(&self, index: usize) -> bool {
+        self.node(index).is_control()
+            || self.widgets[index].children.iter().any(|&child| self.contains_control(child))
+    }
+}
