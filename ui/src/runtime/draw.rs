@@ -29,7 +29,7 @@ impl Ui {
             match self.node(index).kind {
                 Kind::Bar | Kind::Slider => self.draw_gauge(list, index, inner),
                 Kind::Graph => self.draw_graph(list, index, inner),
-                Kind::Input => self.draw_input(list, fonts, index, inner),
+                Kind::Input => self.draw_input(list, fonts, index),
                 Kind::Slot => {
                     draw_slot(list, fonts, &self.node(index).slot, &widget.value.to_string(), inner)
                 }

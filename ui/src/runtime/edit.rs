@@ -1,57 +1,156 @@
-//! Editing one line of text. The text itself lives in the input's binding; only the caret is kept here.
+//! Editing one line of text. The text itself lives in the input's binding; only the caret is kept
+//! here.
 
 use super::Ui;
-use super::draw::inset;
 use crate::document::Kind;
-
 use crate::{Key, Model};
-use skewback_paint::{DisplayList, MeasureText, Point, Rect, Text, TextAlign, Tile};
+use skewback_paint::{DisplayList, Font, MeasureText, Point, Rect, Text, TextAlign, Tile};
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
-const MOST_BYTES: usize = 1000;
+/// Typing and pasting stop when a text is this long.
+const MAX_TEXT_BYTES: usize = 1000;
+/// The font's size is this many times the width of the caret.
+const FONT_TO_CARET: f32 = 10.0;
+// These three are shares of the line's height, from its top.
+const CARET_TOP: f32 = 0.1;
+const CARET_BOTTOM: f32 = 0.9;
+const UNDERLINE_TOP: f32 = 0.9;
+const SELECTION_OPACITY: f32 = 0.35;
+/// An underline is thin, so it is stronger than a selection.
+const UNDERLINE_OPACITY: f32 = SELECTION_OPACITY + 0.45;
 
+/// Where text inputs cut and copy to, and paste from.
 pub trait Clipboard {
+    /// The text that it holds, which is empty if it holds none.
     fn read(&mut self) -> String;
+    /// Replaces what it holds.
     fn write(&mut self, text: &str);
 }
 
+/// The caret and selection of the input that has the keyboard. Its offsets are in bytes, and may
+/// lie past the end or inside a character if the text has changed under them.
 #[derive(Clone, Debug, Default)]
 pub(super) struct TextCursor {
-    /// Byte offsets, which may lie past the end if the text has changed under them.
     caret: usize,
+    /// The other end of the selection.
     anchor: usize,
+    /// What an input method is composing. It shows in place of the selection.
     pub(super) composing: String,
 }
 
 impl TextCursor {
+    /// After the end of any text.
     pub(super) fn at_end() -> Self {
-        Self { caret: usize::MAX, anchor: usize::MAX, composing: String::new() }
+        Self::at(usize::MAX)
+    }
+
+    fn at(offset: usize) -> Self {
+        Self { caret: offset, anchor: offset, composing: String::new() }
     }
 
     fn selection(&self, text: &str) -> Range<usize> {
-        text.floor_char_boundary(self.caret.min(self.anchor))
-            ..text.floor_char_boundary(self.caret.max(self.anchor))
+        let start = text.floor_char_boundary(self.caret.min(self.anchor));
+        let end = text.floor_char_boundary(self.caret.max(self.anchor));
+        start..end
+    }
+
+    fn move_to(&mut self, offset: usize, extends_selection: bool) {
+        self.caret = offset;
+        if !extends_selection {
+            self.anchor = offset;
+        }
+    }
+
+    fn previous_stop(&self, text: &str, by_word: bool) -> usize {
+        let caret = self.caret.min(text.len());
+        caret_stops(text, by_word).into_iter().rfind(|&stop| stop < caret).unwrap_or(0)
+    }
+
+    fn next_stop(&self, text: &str, by_word: bool) -> usize {
+        caret_stops(text, by_word).into_iter().find(|&stop| stop > self.caret).unwrap_or(text.len())
+    }
+
+    /// Where a key moves the caret, if it is one that does.
+    fn destination(&self, key: &Key, text: &str) -> Option<usize> {
+        let selection = self.selection(text);
+        let collapses = !selection.is_empty() && !key.shift;
+        match key.name.as_str() {
+            "left" if collapses => Some(selection.start),
+            "right" if collapses => Some(selection.end),
+            "left" => Some(self.previous_stop(text, key.ctrl)),
+            "right" => Some(self.next_stop(text, key.ctrl)),
+            "home" => Some(0),
+            "end" => Some(text.len()),
+            _ => None,
+        }
     }
 }
 
-/// Where the caret may stand: between graphemes, or between words.
-fn stops(text: &str, by_word: bool) -> Vec<usize> {
-    let starts = if by_word {
-        Vec::from_iter(text.unicode_word_indices())
+/// Where the caret may stand: at each end, and before each grapheme or each word.
+fn caret_stops(text: &str, by_word: bool) -> Vec<usize> {
+    let mut stops = vec![0];
+    if by_word {
+        stops.extend(text.unicode_word_indices().map(|(start, _)| start));
     } else {
-        Vec::from_iter(text.grapheme_indices(true))
-    };
-    [0].into_iter().chain(starts.into_iter().map(|(start, _)| start)).chain([text.len()]).collect()
+        stops.extend(text.grapheme_indices(true).map(|(start, _)| start));
+    }
+    stops.push(text.len());
+    stops
+}
+
+/// A line of text as it lies in its input.
+struct Line<'a> {
+    text: &'a str,
+    font: Font,
+    /// The x from which [`prefix_width`] is measured.
+    origin_x: f32,
+    centre_y: f32,
+}
+
+impl<'a> Line<'a> {
+    /// Long text is moved left to keep `caret` in sight.
+    fn new(
+        text: &'a str,
+        font: Font,
+        area: Rect,
+        caret: usize,
+        fonts: &mut dyn MeasureText,
+    ) -> Self {
+        let mark_width = prefix_width(text, 0, font, fonts);
+        let scrolled = (prefix_width(text, caret, font, fonts) - area.size().x).max(0.0);
+        Self { text, font, origin_x: area.min.x - mark_width - scrolled, centre_y: area.centre().y }
+    }
+
+    /// Where a caret at this byte offset stands.
+    fn x_at(&self, offset: usize, fonts: &mut dyn MeasureText) -> f32 {
+        self.origin_x + prefix_width(self.text, offset, self.font, fonts)
+    }
+
+    /// The point at `x` and a share of the line's height, from its top.
+    fn point(&self, x: f32, share: f32) -> Point {
+        Point::new(x, self.centre_y + (share - 0.5) * self.font.line_height())
+    }
+}
+
+/// The width of `text` as far as `end` and of a closing mark, which makes trailing spaces count.
+fn prefix_width(text: &str, end: usize, font: Font, fonts: &mut dyn MeasureText) -> f32 {
+    let prefix = &text[..text.floor_char_boundary(end)];
+    fonts.measure(&format!("{prefix}|").into(), font, None).x
 }
 
 impl Ui {
-    pub(super) fn focused_input(&self) -> Option<usize> {
+    /// The box of the text input that has the keyboard, for placing an input method's window.
+    pub fn editing(&self) -> Option<Rect> {
+        self.focused_input().map(|index| self.widgets[index].rect)
+    }
+
+    fn focused_input(&self) -> Option<usize> {
         self.focused_widget()
             .filter(|&index| self.node(index).kind == Kind::Input && self.widgets[index].enabled)
     }
 
-    /// Returns whether the key was used.
+    /// Gives a key to the input that has the keyboard. Returns whether it was used.
     pub(super) fn edit_key(
         &mut self,
         key: &Key,
@@ -62,105 +161,77 @@ impl Ui {
     ) -> bool {
         let Some(input) = self.focused_input() else { return false };
         let text = self.widgets[input].value.to_string();
-        let (selection, caret, stops) = (
-            self.cursor.selection(&text),
-            self.cursor.caret.min(text.len()),
-            stops(&text, key.ctrl),
-        );
-        let before = stops.iter().copied().rfind(|&stop| stop < caret).unwrap_or(0);
-        let after = stops.iter().copied().find(|&stop| stop > caret).unwrap_or(text.len());
-        let collapses = !selection.is_empty() && !key.shift;
+        if let Some(offset) = self.cursor.destination(key, &text) {
+            self.cursor.move_to(offset, key.shift);
+            return true;
+        }
+        let selection = self.cursor.selection(&text);
         // AltGr arrives as Ctrl and Alt together, and types.
         let is_command = key.ctrl && !key.alt;
+        let is_typing = !is_command && typed.contains(|letter: char| !letter.is_control());
         match key.name.as_str() {
-            name @ ("left" | "right" | "home" | "end") => {
-                self.cursor.caret = match name {
-                    "left" if collapses => selection.start,
-                    "right" if collapses => selection.end,
-                    "left" => before,
-                    "right" => after,
-                    "home" => 0,
-                    _ => text.len(),
-                };
-                self.cursor.anchor = if key.shift { self.cursor.anchor } else { self.cursor.caret };
-            }
-            name @ ("backspace" | "delete") => {
+            "backspace" => {
                 if selection.is_empty() {
-                    self.cursor.anchor = if name == "delete" { after } else { before };
+                    self.cursor.anchor = self.cursor.previous_stop(&text, key.ctrl);
                 }
                 self.type_text("", model, actions);
             }
-            "a" if is_command => (self.cursor.anchor, self.cursor.caret) = (0, text.len()),
-            name @ ("c" | "x") if is_command && !selection.is_empty() => {
-                clipboard.write(&text[selection]);
-                if name == "x" {
-                    self.type_text("", model, actions);
+            "delete" => {
+                if selection.is_empty() {
+                    self.cursor.anchor = self.cursor.next_stop(&text, key.ctrl);
                 }
+                self.type_text("", model, actions);
+            }
+            "a" if is_command => {
+                self.cursor.anchor = 0;
+                self.cursor.caret = text.len();
+            }
+            "c" if is_command && !selection.is_empty() => clipboard.write(&text[selection]),
+            "x" if is_command && !selection.is_empty() => {
+                clipboard.write(&text[selection]);
+                self.type_text("", model, actions);
             }
             "v" if is_command => self.type_text(&clipboard.read(), model, actions),
-            _ if !is_command && typed.contains(|letter: char| !letter.is_control()) => {
-                self.type_text(typed, model, actions)
-            }
+            _ if is_typing => self.type_text(typed, model, actions),
             _ => return false,
         }
         true
     }
 
-    /// Replaces the selection.
+    /// Sends the focused input's text with its selection replaced by `typed`.
     pub(super) fn type_text(&mut self, typed: &str, model: &dyn Model, actions: &mut Vec<String>) {
         let Some(input) = self.focused_input() else { return };
         let mut text = self.widgets[input].value.to_string();
         let selection = self.cursor.selection(&text);
-        let typed = typed
-            [..typed.floor_char_boundary(MOST_BYTES.saturating_sub(text.len() - selection.len()))]
-            .replace(char::is_control, " ");
-        let caret = selection.start + typed.len();
+        let room = MAX_TEXT_BYTES.saturating_sub(text.len() - selection.len());
+        let typed = typed[..typed.floor_char_boundary(room)].replace(char::is_control, " ");
+        self.cursor = TextCursor::at(selection.start + typed.len());
         text.replace_range(selection, &typed);
-        self.cursor = TextCursor { caret, anchor: caret, composing: String::new() };
         actions.extend(self.value_actions(input, model, &text));
     }
 
-    /// The x at which each prefix of `text` ends. Long text is moved left to keep `caret` in sight.
-    fn text_ends(
-        &self,
-        index: usize,
-        text: &str,
-        caret: usize,
-        offsets: &[usize],
-        fonts: &mut dyn MeasureText,
-    ) -> Vec<f32> {
-        let (widget, inner) =
-            (&self.widgets[index], inset(self.widgets[index].rect, self.layout(index).padding));
-        // A closing mark makes trailing spaces count.
-        let mut width = |end: usize| {
-            fonts
-                .measure(
-                    &format!("{}|", &text[..text.floor_char_boundary(end)]).into(),
-                    widget.font,
-                    None,
-                )
-                .x
-        };
-        let start = inner.min.x - width(0) - (width(caret) - inner.size().x).max(0.0);
-        offsets.iter().map(|&offset| start + width(offset)).collect()
-    }
-
+    /// Moves the caret to the stop nearest a point.
     pub(super) fn place_caret(
         &mut self,
         index: usize,
         point: Point,
         fonts: &mut dyn MeasureText,
-        extend: bool,
+        extends_selection: bool,
     ) {
-        let text = self.widgets[index].value.to_string();
-        let stops = stops(&text, false);
-        let ends = self.text_ends(index, &text, self.cursor.caret, &stops, fonts);
-        let nearest = stops
-            .into_iter()
-            .zip(ends)
-            .min_by(|a, b| (a.1 - point.x).abs().total_cmp(&(b.1 - point.x).abs()));
-        self.cursor.caret = nearest.map_or(0, |(stop, _)| stop);
-        self.cursor.anchor = if extend { self.cursor.anchor } else { self.cursor.caret };
+        let widget = &self.widgets[index];
+        let text = widget.value.to_string();
+        let line =
+            Line::new(&text, widget.font, self.content_rect(index), self.cursor.caret, fonts);
+        let mut nearest = 0;
+        let mut min_distance = f32::INFINITY;
+        for stop in caret_stops(&text, false) {
+            let distance = (line.x_at(stop, fonts) - point.x).abs();
+            if distance < min_distance {
+                nearest = stop;
+                min_distance = distance;
+            }
+        }
+        self.cursor.move_to(nearest, extends_selection);
     }
 
     pub(super) fn draw_input(
@@ -168,51 +239,46 @@ impl Ui {
         list: &mut DisplayList,
         fonts: &mut dyn MeasureText,
         index: usize,
-        inner: Rect,
     ) {
-        let (widget, is_focused) = (&self.widgets[index], self.focused_input() == Some(index));
-        let (mut text, colors, font) = (widget.value.to_string(), widget.look, widget.font);
-        let (mut marked, mut caret) = (0..0, 0);
-        if is_focused {
-            (marked, caret) = (self.cursor.selection(&text), self.cursor.caret);
-            if !self.cursor.composing.is_empty() {
-                text.replace_range(marked.clone(), &self.cursor.composing);
-                marked.end = marked.start + self.cursor.composing.len();
-                caret = marked.end;
-            }
+        let widget = &self.widgets[index];
+        let look = &widget.look;
+        let font = widget.font;
+        let area = self.content_rect(index);
+        let is_focused = self.focused_input() == Some(index);
+        let cursor = if is_focused { &self.cursor } else { &TextCursor::default() };
+        let is_composing = !cursor.composing.is_empty();
+
+        let mut text = widget.value.to_string();
+        let mut marked = cursor.selection(&text);
+        let mut caret = cursor.caret;
+        if is_composing {
+            text.replace_range(marked.clone(), &cursor.composing);
+            marked.end = marked.start + cursor.composing.len();
+            caret = marked.end;
         }
-        let ends =
-            self.text_ends(index, &text, caret, &[0, marked.start, marked.end, caret], fonts);
-        let line =
-            |x: f32, y: f32| Point::new(x, inner.centre().y + (y - 0.5) * font.line_height());
-        list.clip(widget.clip.clipped(inner.grown(1.0)));
+        let line = Line::new(&text, font, area, caret, fonts);
+
+        list.clip(widget.clip.clipped(area.grown(1.0)));
         if !marked.is_empty() {
-            let top = if self.cursor.composing.is_empty() { 0.0 } else { 0.9 };
-            list.tile(Tile::new(
-                Rect { min: line(ends[1], top), max: line(ends[2], 1.0) },
-                colors.accent.faded(0.35 + top / 2.0),
-            ));
+            let top = if is_composing { UNDERLINE_TOP } else { 0.0 };
+            let opacity = if is_composing { UNDERLINE_OPACITY } else { SELECTION_OPACITY };
+            let min = line.point(line.x_at(marked.start, fonts), top);
+            let max = line.point(line.x_at(marked.end, fonts), 1.0);
+            list.tile(Tile::new(Rect { min, max }, look.accent.faded(opacity)));
         }
-        let (text, color) = if text.is_empty() {
-            (widget.text.clone(), colors.track)
-        } else {
-            (text.into(), colors.text)
-        };
-        let width = fonts.measure(&text, font, None).x;
-        list.text(Text {
-            text,
-            font,
-            color,
-            rect: Rect { min: line(ends[0], 0.0), max: line(ends[0] + width, 1.0) },
-            align: TextAlign::Start,
-        });
+
+        let shown = if text.is_empty() { widget.text.clone() } else { text.as_str().into() };
+        let color = if text.is_empty() { look.track } else { look.text };
+        let left = line.x_at(0, fonts);
+        let right = left + fonts.measure(&shown, font, None).x;
+        let rect = Rect { min: line.point(left, 0.0), max: line.point(right, 1.0) };
+        list.text(Text { text: shown, font, color, rect, align: TextAlign::Start });
+
         if is_focused {
-            list.tile(list.rule(
-                line(ends[3], 0.1),
-                line(ends[3], 0.9),
-                font.size / 10.0,
-                colors.accent,
-            ));
+            let x = line.x_at(caret, fonts);
+            let top = line.point(x, CARET_TOP);
+            let bottom = line.point(x, CARET_BOTTOM);
+            list.tile(list.rule(top, bottom, font.size / FONT_TO_CARET, look.accent));
         }
     }
 }

@@ -211,9 +211,4 @@ impl Ui {
             self.tooltip_timer = TOOLTIP_SUPPRESSED;
         }
     }
-
-    /// The text input that has the keyboard, for placing an input method's window.
-    pub fn editing(&self) -> Option<Rect> {
-        self.focused_input().map(|index| self.widgets[index].rect)
-    }
 }
