@@ -8,93 +8,97 @@ use accesskit::{
 };
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+/// The ids of widgets are odd, so none is this.
 const WINDOW: NodeId = NodeId(0);
 
 impl Ui {
-    /// From the widget's id, so that it is the same from one update to the next.
-    fn access_id(&self, index: usize) -> NodeId {
-        let mut hasher = DefaultHasher::new();
-        self.widgets[index].id.hash(&mut hasher);
-        NodeId(hasher.finish() | 1)
-    }
-
-    /// `scale` is device pixels to a logical pixel.
+    /// The whole tree for a screen reader, under a window with this `title`. `scale` is device
+    /// pixels to a logical pixel.
     pub fn access_tree(&self, title: &str, scale: f32, model: &dyn Model) -> TreeUpdate {
+        let roots: Vec<NodeId> = (0..self.widgets.len())
+            .filter(|&index| self.widgets[index].parent.is_none())
+            .map(|index| self.access_id(index))
+            .collect();
         let mut window = Node::new(Role::Window);
         window.set_label(title);
-        window.set_children(Vec::from_iter(
-            (0..self.widgets.len())
-                .filter(|&index| self.widgets[index].parent.is_none())
-                .map(|index| self.access_id(index)),
-        ));
-        let nodes = (0..self.widgets.len())
-            .map(|index| (self.access_id(index), self.access_node(index, scale, model)));
+        window.set_children(roots);
+
+        let mut nodes = Vec::with_capacity(self.widgets.len() + 1);
+        nodes.push((WINDOW, window));
+        for index in 0..self.widgets.len() {
+            nodes.push((self.access_id(index), self.access_node(index, scale, model)));
+        }
         TreeUpdate {
-            nodes: [(WINDOW, window)].into_iter().chain(nodes).collect(),
+            nodes,
             tree: Some(TreeInfo::new(WINDOW)),
             tree_id: TreeId::ROOT,
             focus: self.focused_widget().map_or(WINDOW, |focus| self.access_id(focus)),
         }
     }
 
-    fn access_node(&self, index: usize, scale: f32, model: &dyn Model) -> Node {
-        let (widget, node) = (&self.widgets[index], self.node(index));
-        let role = match node.kind {
-            _ if node.is_window => Role::Dialog,
-            Kind::Toggle => Role::Switch,
-            Kind::Slider => Role::Slider,
-            Kind::Input => Role::TextInput,
-            _ if node.is_control() => Role::Button,
-            Kind::Label => Role::Label,
-            Kind::Bar => Role::ProgressIndicator,
-            Kind::Icon | Kind::Graph | Kind::Slot if node.tooltip.is_some() => Role::Image,
-            _ if node.scrolls => Role::ScrollView,
-            _ => Role::GenericContainer,
-        };
-        let mut access = Node::new(role);
-        let [x0, y0, x1, y1] =
-            [widget.rect.min.x, widget.rect.min.y, widget.rect.max.x, widget.rect.max.y]
-                .map(|edge| f64::from(edge * scale));
-        access.set_bounds(accesskit::Rect { x0, y0, x1, y1 });
-        access.set_children(Vec::from_iter(
-            widget.children.iter().map(|&child| self.access_id(child)),
-        ));
-        let words = match role {
-            Role::Dialog => {
-                self.texts(index).first().map(|title| title.to_string()).unwrap_or_default()
-            }
-            Role::GenericContainer | Role::ScrollView => String::new(),
-            _ => self.texts(index).join(", "),
-        };
-        match self.tooltip_text(index, model) {
-            _ if role == Role::Label => access.set_value(words),
-            Some(tooltip) if words.is_empty() => access.set_label(&*tooltip),
-            tooltip => {
-                access.set_label(words);
-                tooltip.into_iter().for_each(|tooltip| access.set_description(&*tooltip));
-            }
+    /// Carries out a screen reader's request, if it is for a control that can take input.
+    pub(super) fn access_request(
+        &mut self,
+        request: &ActionRequest,
+        model: &dyn Model,
+        actions: &mut Vec<String>,
+    ) {
+        let target = self.reachable().find(|&index| self.access_id(index) == request.target_node);
+        let Some(index) = target else { return };
+        if !self.widgets[index].enabled || !self.node(index).is_control() {
+            return;
         }
-        match node.kind {
-            Kind::Slider | Kind::Bar => {
-                access.set_numeric_value(widget.value.number());
-                access.set_min_numeric_value(node.range[0]);
-                access.set_max_numeric_value(node.range[1]);
+        let value = self.widgets[index].value.number();
+        let [_min, _max, step] = self.node(index).range;
+        match request.action {
+            Action::Focus => {
+                self.using_keyboard = true;
+                self.focus_on(index);
             }
-            Kind::Input => access.set_value(widget.value.to_string()),
-            _ if node.kind == Kind::Toggle || (node.is_control() && node.selected.is_some()) => {
-                access.set_toggled(widget.selected.into())
+            Action::Click => {
+                actions.extend(self.press_actions(index, model));
+                actions.extend(self.release_actions(index, model));
             }
+            Action::Increment => actions.extend(self.slider_actions(index, value + step, model)),
+            Action::Decrement => actions.extend(self.slider_actions(index, value - step, model)),
+            Action::SetValue => match &request.data {
+                Some(ActionData::NumericValue(wanted)) => {
+                    actions.extend(self.slider_actions(index, *wanted, model));
+                }
+                Some(ActionData::Value(text)) => {
+                    actions.extend(self.value_actions(index, model, text));
+                }
+                _ => {}
+            },
             _ => {}
         }
-        let actions: &[Action] = match node.kind {
-            _ if !node.is_control() => &[],
-            Kind::Slider => {
-                &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue]
-            }
-            Kind::Input => &[Action::Focus, Action::SetValue],
-            _ => &[Action::Focus, Action::Click],
-        };
-        actions.iter().for_each(|&action| access.add_action(action));
+    }
+
+    /// It comes from the widget's id, so that it is the same from one update to the next.
+    fn access_id(&self, index: usize) -> NodeId {
+        let mut hasher = DefaultHasher::new();
+        self.widgets[index].id.hash(&mut hasher);
+        NodeId(hasher.finish() | 1)
+    }
+
+    fn access_node(&self, index: usize, scale: f32, model: &dyn Model) -> Node {
+        let widget = &self.widgets[index];
+        let node = self.node(index);
+        let mut access = Node::new(self.access_role(index));
+        access.set_bounds(accesskit::Rect {
+            x0: f64::from(widget.rect.min.x * scale),
+            y0: f64::from(widget.rect.min.y * scale),
+            x1: f64::from(widget.rect.max.x * scale),
+            y1: f64::from(widget.rect.max.y * scale),
+        });
+        let children: Vec<NodeId> =
+            widget.children.iter().map(|&child| self.access_id(child)).collect();
+        access.set_children(children);
+        self.set_access_label(&mut access, index, model);
+        self.set_access_value(&mut access, index);
+        for &action in self.access_actions(index) {
+            access.add_action(action);
+        }
         if let Some(key) = self.shortcut_name(index, model) {
             access.set_keyboard_shortcut(key);
         }
@@ -110,41 +114,76 @@ impl Ui {
         access
     }
 
-    pub(super) fn access_request(
-        &mut self,
-        request: &ActionRequest,
-        model: &dyn Model,
-        actions: &mut Vec<String>,
-    ) {
-        let target = (self.modal().unwrap_or(0)..self.widgets.len())
-            .find(|&index| self.access_id(index) == request.target_node);
-        let Some(index) =
-            target.filter(|&index| self.widgets[index].enabled && self.node(index).is_control())
-        else {
-            return;
+    fn access_role(&self, index: usize) -> Role {
+        let node = self.node(index);
+        if node.is_window {
+            return Role::Dialog;
+        }
+        match node.kind {
+            Kind::Toggle => Role::Switch,
+            Kind::Slider => Role::Slider,
+            Kind::Input => Role::TextInput,
+            _ if node.is_control() => Role::Button,
+            Kind::Label => Role::Label,
+            Kind::Bar => Role::ProgressIndicator,
+            Kind::Icon | Kind::Graph | Kind::Slot if node.tooltip.is_some() => Role::Image,
+            _ if node.scrolls => Role::ScrollView,
+            _ => Role::GenericContainer,
+        }
+    }
+
+    /// A tooltip describes a widget that has text, and names one that has none.
+    fn set_access_label(&self, access: &mut Node, index: usize, model: &dyn Model) {
+        let text = match access.role() {
+            Role::Dialog => {
+                self.texts(index).first().map(|title| title.to_string()).unwrap_or_default()
+            }
+            Role::GenericContainer | Role::ScrollView => String::new(),
+            _ => self.texts(index).join(", "),
         };
-        let (value, step) = (self.widgets[index].value.number(), self.node(index).range[2]);
-        match (request.action, &request.data) {
-            (Action::Focus, _) => {
-                self.using_keyboard = true;
-                self.focus_on(index);
+        // AccessKit takes the text of a label as its value.
+        if access.role() == Role::Label {
+            access.set_value(text);
+            return;
+        }
+        match self.tooltip_text(index, model) {
+            Some(tooltip) if text.is_empty() => access.set_label(&*tooltip),
+            Some(tooltip) => {
+                access.set_label(text);
+                access.set_description(&*tooltip);
             }
-            (Action::Click, _) => actions.extend(
-                [self.press_actions(index, model), self.release_actions(index, model)].concat(),
-            ),
-            (Action::Increment, _) => {
-                actions.extend(self.slider_actions(index, value + step, model))
+            None => access.set_label(text),
+        }
+    }
+
+    fn set_access_value(&self, access: &mut Node, index: usize) {
+        let widget = &self.widgets[index];
+        let node = self.node(index);
+        let is_selectable = node.is_control() && node.selected.is_some();
+        match node.kind {
+            Kind::Slider | Kind::Bar => {
+                let [min, max, _step] = node.range;
+                access.set_numeric_value(widget.value.number());
+                access.set_min_numeric_value(min);
+                access.set_max_numeric_value(max);
             }
-            (Action::Decrement, _) => {
-                actions.extend(self.slider_actions(index, value - step, model))
-            }
-            (Action::SetValue, Some(ActionData::NumericValue(wanted))) => {
-                actions.extend(self.slider_actions(index, *wanted, model))
-            }
-            (Action::SetValue, Some(ActionData::Value(text))) => {
-                actions.extend(self.value_actions(index, model, text))
+            Kind::Input => access.set_value(widget.value.to_string()),
+            kind if kind == Kind::Toggle || is_selectable => {
+                access.set_toggled(widget.selected.into())
             }
             _ => {}
+        }
+    }
+
+    fn access_actions(&self, index: usize) -> &'static [Action] {
+        let node = self.node(index);
+        match node.kind {
+            Kind::Slider => {
+                &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue]
+            }
+            Kind::Input => &[Action::Focus, Action::SetValue],
+            _ if node.is_control() => &[Action::Focus, Action::Click],
+            _ => &[],
         }
     }
 }

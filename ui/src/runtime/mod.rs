@@ -26,13 +26,12 @@ use skewback_files::Report;
 use skewback_paint::{MeasureText, Point, Rect};
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::Arc;
 use tooltip::{TOOLTIP_SUPPRESSED, Tooltip};
 use widget::{Id, Widget};
 
 pub use edit::Clipboard;
 pub use event::{Event, Reaction};
-pub use inspect::Inspection;
+pub use inspect::{Inspection, Visible};
 
 /// The circumstances of one update.
 #[derive(Clone, Copy)]
@@ -52,27 +51,6 @@ impl<'a> View<'a> {
     pub fn new(size: Point, theme: &'a Rc<Theme>, catalog: &'a Rc<Catalog>, elapsed: f32) -> Self {
         Self { size, theme, catalog, reduced_motion: false, plain: false, elapsed }
     }
-}
-
-/// A widget on the screen.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Visible {
-    pub id: Arc<str>,
-    pub parent: Option<Arc<str>>,
-    /// For a container that is a button, its first label's.
-    pub text: Arc<str>,
-    pub action: String,
-    pub rect: Rect,
-    /// The part of the window that it can be seen in.
-    pub clip: Rect,
-    /// How far its text runs over its box.
-    pub overflow: f32,
-    pub enabled: bool,
-    pub selected: bool,
-    pub focused: bool,
-    /// Its parent scrolls, or lays children over one another.
-    pub loosely_held: bool,
 }
 
 pub struct Ui {
