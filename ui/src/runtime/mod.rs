@@ -9,6 +9,7 @@ mod edit;
 mod event;
 mod flex;
 mod focus;
+mod gauges;
 mod inspect;
 mod keyboard;
 mod layout;
