@@ -1,5 +1,5 @@
-//! The live UI. Its widgets are built afresh from the document at each update. What must last, such as focus
-//! and scrolling, is kept by widget id, and so also outlasts a reload.
+//! The live UI. Its widgets are built afresh from the document at each update. What must last,
+//! such as focus and scrolling, is kept by widget id, and so also outlasts a reload.
 
 mod access;
 mod actions;
@@ -22,7 +22,10 @@ mod widget;
 use crate::binding::Memory;
 use crate::style::{Skin, Width};
 use crate::{Catalog, Interface, Model, Theme};
+use edit::TextCursor;
+use keyboard::HeldKey;
 use looks::Fade;
+use pointer::Grab;
 use skewback_files::Report;
 use skewback_paint::{MeasureText, Point, Rect};
 use std::collections::HashMap;
@@ -34,13 +37,20 @@ pub use edit::Clipboard;
 pub use event::{Event, Reaction};
 pub use inspect::{Inspection, Visible};
 
+/// A long list learns its rows' height from one layout, and builds the right rows for the next.
+const MAX_LAYOUT_PASSES: usize = 2;
+
 /// The circumstances of one update.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct View<'a> {
+    /// The size of the window, in logical pixels.
     pub size: Point,
+    /// The theme that gives tokens their values.
     pub theme: &'a Rc<Theme>,
+    /// The words of the player's language.
     pub catalog: &'a Rc<Catalog>,
+    /// Makes looks change at once, with no fading.
     pub reduced_motion: bool,
     /// Leaves out shadows, which cost a software adapter more than their panels.
     pub plain: bool,
@@ -49,54 +59,67 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    /// A view with fades and shadows.
     pub fn new(size: Point, theme: &'a Rc<Theme>, catalog: &'a Rc<Catalog>, elapsed: f32) -> Self {
         Self { size, theme, catalog, reduced_motion: false, plain: false, elapsed }
     }
 }
 
+/// The widgets of an [`Interface`] as they stand now, and the state of the player's input to them.
 pub struct Ui {
     interface: Rc<Interface>,
     catalog: Rc<Catalog>,
     skin: Skin,
+    /// The skin was made for the content before the last reload.
+    is_skin_stale: bool,
     memory: Memory,
+    /// Of the window, in logical pixels.
     size: Point,
+
     /// A parent comes before its children, and the back of the screen before the front.
     widgets: Vec<Widget>,
-    /// Each widget's, relative to its parent.
+    /// Each widget's rectangle, relative to its parent.
     local_rects: Vec<Rect>,
-    /// Each root's boxes, by a digest of what they were worked out from.
+    /// Each root's share of `local_rects`, by a hash of what they were worked out from.
     layout_cache: HashMap<u64, Vec<Rect>>,
+
     fades: HashMap<Id, Fade>,
+    /// Pixels by which each list is scrolled down.
     scroll_offsets: HashMap<Id, f32>,
+    /// Pixels from one row of a long list to the next.
     row_pitches: HashMap<Id, f32>,
+    /// How far each window has been dragged from its anchor.
     window_offsets: HashMap<Id, Point>,
+
     pointer: Option<Point>,
     hovered: Option<Id>,
-    /// Seconds for which the pointer has rested on it, or the keyboard on the focus.
-    tooltip_timer: f32,
-    grab: Option<pointer::Grab>,
+    grab: Option<Grab>,
+
     focus: Option<Id>,
     /// Where the focus was before a modal window took it.
     focus_behind_modal: Option<Id>,
     /// The last input was by keyboard, so a window that opens takes the focus.
     using_keyboard: bool,
-    cursor: edit::TextCursor,
-    held_keys: Vec<keyboard::HeldKey>,
+    cursor: TextCursor,
+    held_keys: Vec<HeldKey>,
+
+    /// Seconds for which the pointer has rested on a widget, or the keyboard on the focus.
+    tooltip_timer: f32,
     tooltip: Option<Tooltip>,
+
     /// Actions that no event caused, such as a window's `on-close`.
     pending: Vec<String>,
 }
 
 impl Ui {
+    /// A UI that has no widgets until its first [`Self::update`].
     pub fn new(interface: Rc<Interface>) -> Self {
+        let (_, catalog) = interface.catalog("");
+        let theme = interface.theme("", "");
         Self {
-            catalog: interface.catalog("").1.clone(),
-            skin: Skin::new(
-                &interface.document,
-                interface.theme("", ""),
-                Width::Usual,
-                &mut Report::default(),
-            ),
+            catalog: catalog.clone(),
+            skin: Skin::new(&interface.document, theme, Width::Usual, &mut Report::default()),
+            is_skin_stale: false,
             memory: interface.document.memory.clone(),
             interface,
             size: Point::ZERO,
@@ -109,55 +132,37 @@ impl Ui {
             window_offsets: HashMap::new(),
             pointer: None,
             hovered: None,
-            tooltip_timer: 0.0,
             grab: None,
             focus: None,
             focus_behind_modal: None,
             using_keyboard: false,
-            cursor: edit::TextCursor::default(),
+            cursor: TextCursor::default(),
             held_keys: Vec::new(),
+            tooltip_timer: 0.0,
             tooltip: None,
             pending: Vec::new(),
         }
     }
 
-    /// Swaps the content. State and windows stay as they are, unless their starting values were edited.
+    /// Swaps the content. State and windows stay as they are, unless their starting values were
+    /// edited.
     pub fn reload(&mut self, interface: Rc<Interface>) {
-        let (before, mut memory) = (self.document(), interface.document.memory.clone());
-        for (name, datum) in &mut memory.state {
-            if let Some(kept) =
-                self.memory.state.get(name).filter(|_| before.memory.state.get(name) == Some(datum))
-            {
-                *datum = kept.clone();
-            }
-        }
-        for id in before.windows.intersection(&interface.document.windows) {
-            let starts_open = memory.open.remove(id);
-            let edited = starts_open != before.memory.open.contains(id);
-            if if edited { starts_open } else { self.memory.open.contains(id) } {
-                memory.open.insert(id.clone());
-            }
-        }
-        (self.interface, self.memory, self.layout_cache, self.tooltip) =
-            (interface, memory, Default::default(), None);
+        self.memory = self.memory_for(&interface);
+        self.interface = interface;
+        self.is_skin_stale = true;
         self.widgets.clear();
-        self.skin.styles.clear();
+        self.layout_cache.clear();
+        self.tooltip = None;
     }
 
-    /// Brings the widgets up to date with the game. Call it before drawing, and after anything changes.
+    /// Brings the widgets up to date with the game. Call it before drawing, and after anything
+    /// changes.
     pub fn update(&mut self, view: View, model: &dyn Model, fonts: &mut dyn MeasureText) {
-        let width = Width::of(view.size.x, view.theme);
-        if self.skin.styles.is_empty()
-            || width != self.skin.width
-            || !Rc::ptr_eq(view.theme, &self.skin.theme)
-        {
-            self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
-            self.layout_cache.clear();
-        }
-        (self.size, self.catalog) = (view.size, view.catalog.clone());
+        self.update_skin(view);
+        self.size = view.size;
+        self.catalog = view.catalog.clone();
         self.tooltip_timer += view.elapsed;
-        // A long list learns its rows' height from one layout, and builds the right rows in the next.
-        for _ in 0..2 {
+        for _ in 0..MAX_LAYOUT_PASSES {
             self.build(model);
             self.lay_out(fonts);
             if !self.update_row_pitches() {
@@ -176,6 +181,41 @@ impl Ui {
             return Some(0.0);
         }
         self.next_tooltip_change()
+    }
+
+    /// The starting memory of new content, with the present value of whatever it starts the same.
+    fn memory_for(&self, interface: &Interface) -> Memory {
+        let old = self.document();
+        let new = &interface.document;
+        let mut memory = new.memory.clone();
+        for (name, datum) in &mut memory.state {
+            let is_edited = old.memory.state.get(name) != Some(datum);
+            if !is_edited && let Some(present) = self.memory.state.get(name) {
+                *datum = present.clone();
+            }
+        }
+        for id in old.windows.intersection(&new.windows) {
+            let is_edited = old.memory.open.contains(id) != new.memory.open.contains(id);
+            if is_edited {
+                continue;
+            }
+            if self.memory.open.contains(id) {
+                memory.open.insert(id.clone());
+            } else {
+                memory.open.remove(id);
+            }
+        }
+        memory
+    }
+
+    fn update_skin(&mut self, view: View) {
+        let width = Width::of(view.size.x, view.theme);
+        let is_same_theme = Rc::ptr_eq(view.theme, &self.skin.theme);
+        if self.is_skin_stale || width != self.skin.width || !is_same_theme {
+            self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
+            self.is_skin_stale = false;
+            self.layout_cache.clear();
+        }
     }
 
     /// Finds what lies under the pointer, now that the widgets may have moved.
