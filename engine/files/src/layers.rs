@@ -224,14 +224,7 @@ pub fn read_source(path: &Path, layer: usize, report: &mut Report) -> Option<Arc
         Ok(length) if length as u64 > MOST_BYTES => {
             format!("is larger than the limit of {} MiB", MOST_BYTES >> 20)
         }
-        Ok(_) => {
-            return match Source::decode(path.display().to_string(), &bytes, layer) {
-                Ok(source) => Some(source),
-                Err(span) => {
-                    report.fail(&span, "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
-                }
-            };
-        }
+        Ok(_) => return Source::decode(path.display().to_string(), &bytes, layer, report),
     };
     complain(path, problem, report);
     None

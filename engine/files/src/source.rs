@@ -1,3 +1,5 @@
+use crate::Report;
+use encoding_rs::{DecoderResult, UTF_8};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -24,24 +26,36 @@ impl Source {
         Arc::new(Self { name: name.into(), text, layer })
     }
 
-    /// Reads UTF-8 and UTF-16. On failure, gives the place where reading stopped.
-    pub(crate) fn decode(name: String, bytes: &[u8], layer: usize) -> Result<Arc<Self>, Span> {
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            let (pairs, odd) = bytes.as_chunks();
-            let mut units = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
-            let text: String = units.by_ref().map_while(Result::ok).collect();
-            let whole = odd.is_empty() && text.encode_utf16().count() == pairs.len();
-            (text, whole)
-        };
-        let (text, whole) = match bytes {
-            [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-            _ => bytes.utf8_chunks().next().map_or((String::new(), true), |chunk| {
-                (chunk.valid().to_owned(), chunk.invalid().is_empty())
-            }),
-        };
+    /// Reads UTF-8, or UTF-16 with a byte order mark. Reports where anything else goes wrong.
+    pub(crate) fn decode(
+        name: String,
+        bytes: &[u8],
+        layer: usize,
+        report: &mut Report,
+    ) -> Option<Arc<Self>> {
+        // This decoder follows a byte order mark, and stops at the first malformed byte.
+        let mut decoder = UTF_8.new_decoder();
+        let capacity = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+        let mut text = String::with_capacity(capacity.unwrap_or_default());
+        let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
         let source = Self::new(name, &text, layer);
-        if whole { Ok(source) } else { Err(source.span(source.text.len()..source.text.len())) }
+
+        // Zero bytes are valid UTF-8, so UTF-16 with no mark would otherwise pass for it.
+        if let Some(zero) = source.text.find('\0') {
+            return report.fail(
+                &source.span(zero..zero),
+                "this holds a zero byte, as UTF-16 with no byte order mark does; \
+                 save the file as UTF-8",
+            );
+        }
+        if result != DecoderResult::InputEmpty {
+            let end = source.text.len();
+            return report.fail(
+                &source.span(end..end),
+                "this is not UTF-8 or UTF-16 text; save the file as UTF-8",
+            );
+        }
+        Some(source)
     }
 
     pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
@@ -86,5 +100,83 @@ impl Span {
         let text = &self.source.text;
         let start = text[..self.range.start].rfind('\n').map_or(0, |end| end + 1);
         (text[start..].split('\n').next().unwrap_or_default(), self.range.start - start)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Diagnostic, Severity};
+
+    const MALFORMED: &str = "this is not UTF-8 or UTF-16 text; save the file as UTF-8";
+
+    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(to_bytes).collect()
+    }
+
+    fn decoded(bytes: &[u8]) -> String {
+        let mut report = Report::default();
+        let source = Source::decode("a.toml".to_owned(), bytes, 0, &mut report);
+        assert_eq!(report, Report::default());
+        source.unwrap().text.clone()
+    }
+
+    fn refusal(bytes: &[u8]) -> Diagnostic {
+        let mut report = Report::default();
+        assert_eq!(Source::decode("a.toml".to_owned(), bytes, 0, &mut report), None);
+        report.of(Severity::Error).next().unwrap().clone()
+    }
+
+    #[test]
+    fn utf8_and_marked_utf16_read_the_same() {
+        let text = "name = \"Pont étroit 桥 🌉\"\nbudget = 1\n";
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        assert_eq!(decoded(text.as_bytes()), text);
+        assert_eq!(decoded(marked.as_bytes()), text);
+        assert_eq!(decoded(&utf16(&marked, u16::to_le_bytes)), text);
+        assert_eq!(decoded(&utf16(&marked, u16::to_be_bytes)), text);
+    }
+
+    #[test]
+    fn a_file_may_be_empty_or_only_a_mark() {
+        for bytes in [&b""[..], b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"] {
+            assert_eq!(decoded(bytes), "");
+        }
+    }
+
+    #[test]
+    fn a_true_replacement_character_is_text() {
+        assert_eq!(decoded("a\u{fffd}".as_bytes()), "a\u{fffd}");
+        assert_eq!(decoded(&utf16("\u{feff}a\u{fffd}", u16::to_le_bytes)), "a\u{fffd}");
+    }
+
+    #[test]
+    fn the_first_malformed_byte_is_located() {
+        let start = "\u{feff}# \u{fffd}\r\né = ";
+        let utf16_start = utf16(start, u16::to_le_bytes);
+        let files = [
+            ("Latin-1", [start.as_bytes(), b"\xe9t\xe9\nmore"].concat()),
+            ("UTF-8 cut short", [start.as_bytes(), b"\xe2\x82"].concat()),
+            ("a lone surrogate", [&utf16_start[..], b"\x00\xd8a\x00"].concat()),
+            ("UTF-16 cut short", [&utf16_start[..], b"a"].concat()),
+        ];
+        for (case, bytes) in files {
+            let error = refusal(&bytes);
+            assert_eq!(error.message, MALFORMED, "{case}");
+            assert_eq!(error.line, 2, "{case}");
+            assert_eq!(error.column, 5, "{case}");
+        }
+    }
+
+    #[test]
+    fn utf16_with_no_mark_is_refused_with_advice() {
+        for text in ["name = 1\n", "name = \"étroit\"\n"] {
+            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                let error = refusal(&utf16(text, to_bytes));
+                assert!(error.message.contains("UTF-16 with no byte order mark"), "{error}");
+                assert!(error.message.ends_with("save the file as UTF-8"), "{error}");
+                assert_eq!(error.line, 1);
+            }
+        }
     }
 }
