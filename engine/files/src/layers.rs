@@ -2,7 +2,7 @@
 
 use crate::{At, Report, Source, Table, Value, parse};
 use std::collections::BTreeMap;
-use std::io::{self, Read as _, Write as _};
+use std::io::{self, Read as _};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -228,23 +228,4 @@ pub fn read_source(path: &Path, layer: usize, report: &mut Report) -> Option<Arc
     };
     complain(path, problem, report);
     None
-}
-
-/// Replaces a file so that a reader sees the old contents or the new, never a part.
-/// With `durable`, the new contents are on the disk before the old are let go.
-pub fn write_atomically(path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let temporary = path.with_file_name(format!(".{name}.{}.tmp", std::process::id()));
-    if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder)?;
-    }
-    let written = std::fs::File::create(&temporary)
-        .and_then(|mut file| {
-            file.write_all(bytes).and_then(|()| if durable { file.sync_all() } else { Ok(()) })
-        })
-        .and_then(|()| std::fs::rename(&temporary, path));
-    if written.is_err() {
-        std::fs::remove_file(&temporary).ok();
-    }
-    written
 }

@@ -1,5 +1,6 @@
 //! Content as files: layered folders, watching them, and reading TOML with every fault located.
 
+mod atomic;
 mod layers;
 mod parse;
 mod read;
@@ -9,7 +10,8 @@ mod source;
 mod value;
 mod watch;
 
-pub use layers::{Files, Layer, MOST_BYTES, read_source, write_atomically};
+pub use atomic::write_atomically;
+pub use layers::{Files, Layer, MOST_BYTES, read_source};
 pub use parse::parse;
 pub use read::{At, Map, Read, Shape};
 pub use record::{Field, Fields, Record};
