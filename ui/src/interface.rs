@@ -3,15 +3,13 @@
 use crate::binding::Scope;
 use crate::document::{Document, UiFile};
 use crate::keys::{KeysFile, Shortcut};
+use crate::languages::Languages;
 use crate::style::{Skin, ThemeFile, Themes, check_contrast};
 use crate::{ActionSpec, Catalog, Manifest, Theme};
 use skewback_files::{Files, Read, Report, Shape, Source};
 use skewback_paint::Color;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
-
-const BASE_LANGUAGE: &str = "en";
 
 /// The files, and the actions, whose words name other content.
 type Makings = (Vec<Arc<Source>>, Vec<ActionSpec>);
@@ -34,7 +32,7 @@ pub struct Interface {
     pub(crate) shortcuts: Vec<Shortcut>,
     themes: Themes,
     base_theme: Rc<Theme>,
-    catalogs: BTreeMap<String, Rc<Catalog>>,
+    languages: Languages,
     backdrops: Vec<&'static str>,
 }
 
@@ -47,41 +45,22 @@ impl Interface {
         earlier: Option<&Self>,
         report: &mut Report,
     ) -> Option<Self> {
-        let english = files
-            .layered("text")
-            .find(|(name, _)| *name == BASE_LANGUAGE)
-            .map_or(&[][..], |(_, sources)| sources);
-        let english = Rc::new(Catalog::load(BASE_LANGUAGE, english, None, report));
-        let added = &english.added;
-        let built_in =
-            Vec::from_iter(english.keys().filter(|key| added.iter().all(|own| own.value != *key)));
-        // The game finds these by name.
-        files.warn_of_slips(
-            added.iter().filter(|key| !key.starts_with("content-") && !key.starts_with("key-")),
-            &built_in,
-            report,
-        );
-        let mut catalogs = BTreeMap::from([(BASE_LANGUAGE.to_owned(), english.clone())]);
-        for (name, sources) in files.layered("text").filter(|(name, _)| *name != BASE_LANGUAGE) {
-            catalogs.insert(
-                name.to_owned(),
-                Rc::new(Catalog::load(name, sources, Some(english.clone()), report)),
-            );
-        }
+        let languages = Languages::load(files, report);
+        let english = languages.english();
 
         let (widgets, before) = (files.in_order("ui"), report.clone());
         let makings =
             Some(([widgets.clone(), files.in_order("text")].concat(), manifest.actions.clone()));
         let document = match earlier.filter(|earlier| earlier.makings == makings) {
             Some(earlier) => earlier.document.clone(),
-            None => Rc::new(Document::load(&widgets, manifest, &[&english], report)),
+            None => Rc::new(Document::load(&widgets, manifest, &[english], report)),
         };
         let makings = makings.filter(|_| *report == before && !report.has_errors());
         let scope = Scope {
             manifest,
             memory: &document.memory,
             windows: &document.windows,
-            catalogs: &[&english],
+            catalogs: &[english],
             item: &[],
         };
         let keys = Files::merge(&files.in_order("keys"), report)
@@ -109,7 +88,7 @@ impl Interface {
             shortcuts,
             themes,
             base_theme,
-            catalogs,
+            languages,
             backdrops: manifest.backdrops.clone(),
         })
     }
@@ -159,14 +138,12 @@ impl Interface {
 
     /// The nearest there is to a language such as `fr-CA`, with its id.
     pub fn catalog(&self, language: &str) -> (&str, &Rc<Catalog>) {
-        let language = language.to_lowercase().replace('_', "-");
-        let wanted = [language.as_str(), language.split('-').next().unwrap_or_default()];
-        let found = wanted.iter().find_map(|name| self.catalogs.get_key_value(*name));
-        found.map_or((BASE_LANGUAGE, &self.catalogs[BASE_LANGUAGE]), |(id, catalog)| (id, catalog))
+        let language = self.languages.best_for(language);
+        (&language.id, &language.catalog)
     }
 
     pub fn catalogs(&self) -> impl Iterator<Item = (&str, &Catalog)> {
-        self.catalogs.iter().map(|(id, catalog)| (id.as_str(), &**catalog))
+        self.languages.all().iter().map(|language| (language.id.as_str(), &*language.catalog))
     }
 }
 

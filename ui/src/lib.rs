@@ -8,6 +8,7 @@ mod catalog;
 mod document;
 mod interface;
 mod keys;
+mod languages;
 mod manifest;
 mod runtime;
 mod style;
