@@ -6,6 +6,8 @@ use std::sync::Arc;
 #[non_exhaustive]
 pub struct Manifest {
     pub values: Vec<ValueSpec>,
+    /// What content may send. Several may share a verb, with one another or with the UI's own
+    /// actions, and content is right if it fits any of them.
     pub actions: Vec<ActionSpec>,
     /// Values that are always one of a few words, so that comparing one with any other is a slip.
     pub words: Vec<(&'static str, &'static [&'static str])>,

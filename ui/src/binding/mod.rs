@@ -1,6 +1,9 @@
 //! Bindings: small typed expressions over the game's values, and the texts and actions built from them.
 
+mod action;
 mod expression;
+#[cfg(test)]
+mod fixture;
 mod parse;
 mod template;
 

@@ -1,7 +1,7 @@
 //! Strings with bindings in them: actions, icon names, and what labels say.
 
 use super::{Binding, Context, Expression, Scope};
-use crate::{ActionSpec, Argument, Datum};
+use crate::{Argument, Datum};
 use skewback_files::{At, Map, Report, did_you_mean};
 use std::sync::Arc;
 
@@ -16,9 +16,6 @@ enum Part {
     /// `{value}`: what the player set the widget to.
     Value,
 }
-
-/// Stands for a hole while an action is checked.
-const HOLE: &str = "\0";
 
 impl Template {
     pub(crate) fn parse(text: &At<String>, scope: &Scope, report: &mut Report) -> Option<Self> {
@@ -48,44 +45,6 @@ impl Template {
         Some(Self(parts))
     }
 
-    /// An action string, checked as far as its holes allow.
-    pub(crate) fn action(text: &At<String>, scope: &Scope, report: &mut Report) -> Option<Self> {
-        let template = Self::parse(text, scope, report)?;
-        let outline = template.join(|_| HOLE.to_owned(), HOLE);
-        let verb = outline.split(':').next().unwrap_or_default().trim().to_lowercase();
-        if verb.contains(HOLE) {
-            return Some(template);
-        }
-        let is_the_games = scope.manifest.actions.iter().any(|spec| spec.verb == verb);
-        let own = if is_the_games { Vec::new() } else { scope.own_actions() };
-        let specs = || own.iter().chain(&scope.manifest.actions);
-        let Some(spec) = specs().find(|spec| spec.verb == verb) else {
-            return report.unknown(&text.span, "action", &verb, specs().map(|spec| &spec.verb));
-        };
-        let given: Vec<&str> =
-            outline.splitn(spec.arguments.len().max(1) + 1, ':').skip(1).collect();
-        if given.len() != spec.arguments.len() {
-            return report.fail(&text.span, format!("this action is written `{}`", spec.form()));
-        }
-        for (word, (name, allowed)) in
-            given.iter().map(|word| word.trim().to_lowercase()).zip(&spec.arguments)
-        {
-            let wanted = if word.parse::<f64>().is_ok() { ActionSpec::NUMBER } else { &word };
-            if !word.contains(HOLE)
-                && !allowed.is_empty()
-                && !allowed.iter().any(|known| *known == word || known == wanted)
-            {
-                let what = if name.contains('|') {
-                    "choice".to_owned()
-                } else {
-                    name.to_lowercase().replace('-', " ")
-                };
-                return report.unknown(&text.span, &what, &word, allowed);
-            }
-        }
-        Some(template)
-    }
-
     /// The whole strings that it may come to, where those are written out.
     pub(crate) fn possible_texts(&self) -> Vec<&str> {
         match &self.0[..] {
@@ -99,52 +58,13 @@ impl Template {
         self.join(|expression| expression.evaluate(context).to_string(), value)
     }
 
-    fn join(&self, bound: impl Fn(&Expression) -> String, value: &str) -> String {
+    pub(super) fn join(&self, bound: impl Fn(&Expression) -> String, value: &str) -> String {
         let parts = self.0.iter().map(|part| match part {
             Part::Plain(text) => text.clone(),
             Part::Bound(expression) => bound(expression),
             Part::Value => value.to_owned(),
         });
         parts.collect()
-    }
-}
-
-impl ActionSpec {
-    /// Among the words allowed, this stands for any number.
-    pub const NUMBER: &str = "a number";
-
-    /// As in `level:ID`.
-    pub fn form(&self) -> String {
-        self.arguments.iter().fold(self.verb.clone(), |form, (name, _)| format!("{form}:{name}"))
-    }
-
-    /// The actions that the UI carries out by itself.
-    pub fn of_the_ui(windows: &[String], state: &[String]) -> Vec<Self> {
-        let spec = |verb: &str, arguments, doc| Self { verb: verb.to_owned(), arguments, doc };
-        vec![
-            spec("open", vec![("WINDOW", windows.to_vec())], "Open a window or a message box."),
-            spec("close", vec![("WINDOW", windows.to_vec())], "Close it."),
-            spec(
-                "toggle",
-                vec![("WINDOW-OR-STATE", [windows, state].concat())],
-                "Open or close a window, or flip a true-or-false state.",
-            ),
-            spec(
-                "set",
-                vec![("STATE", state.to_vec()), ("VALUE", Vec::new())],
-                "Set a value declared under `[state]`.",
-            ),
-        ]
-    }
-}
-
-impl Scope<'_> {
-    fn own_actions(&self) -> Vec<ActionSpec> {
-        let (windows, state) = (
-            Vec::from_iter(self.windows.iter().cloned()),
-            Vec::from_iter(self.memory.state.keys().cloned()),
-        );
-        ActionSpec::of_the_ui(&windows, &state)
     }
 }
 
