@@ -117,7 +117,7 @@ impl Files {
                     .map(|source| source.text.to_lowercase());
                 texts.any(|text| uses.iter().any(|form| text.contains(form)))
             };
-            if let Some(meant) = crate::report::nearest(name, built_in).filter(|_| !is_used()) {
+            if let Some(meant) = crate::suggest::nearest(name, built_in).filter(|_| !is_used()) {
                 report.warning(
                     &name.span,
                     format!("nothing uses `{}`; did you mean `{meant}`?", name.value),

@@ -7,6 +7,7 @@ mod read;
 mod record;
 mod report;
 mod source;
+mod suggest;
 mod value;
 mod watch;
 
@@ -15,7 +16,8 @@ pub use layers::{Files, Layer, MOST_BYTES, read_source};
 pub use parse::parse;
 pub use read::{At, Map, Read, Shape};
 pub use record::{Field, Fields, Record};
-pub use report::{Diagnostic, Report, Severity, did_you_mean};
+pub use report::{Diagnostic, Report, Severity};
 pub use source::{Source, Span};
+pub use suggest::did_you_mean;
 pub use value::{Data, Table, Value};
 pub use watch::Watcher;

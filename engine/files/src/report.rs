@@ -1,71 +1,87 @@
-use crate::Span;
+//! Errors and warnings, each with its place in a file.
+
+use crate::{Span, did_you_mean};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use std::fmt;
+use std::ops::Range;
 
-/// Past this many, more say nothing new and only slow the reload.
-const MOST_DIAGNOSTICS: usize = 200;
-/// Characters of a long line that are kept on each side of the fault.
-const EXCERPT: usize = 100;
-const MOST_CHOICES: usize = 16;
-/// Words that people bring from elsewhere, each with what they are likely to mean by it.
-const GUESSES: [(&str, &str); 8] = [
-    ("background", "fill"),
-    ("background-color", "fill"),
-    ("font-size", "font"),
-    ("border-radius", "radius"),
-    ("onclick", "action"),
-    ("on-click", "action"),
-    ("test", "run"),
-    ("editor", "site"),
-];
+/// For each severity. Past this many, more say nothing new and only slow the reload.
+const MAX_DIAGNOSTICS: usize = 200;
+/// How much of a long line is kept on each side of the fault.
+const EXCERPT_BYTES: usize = 100;
+const MAX_MESSAGE_CHARS: usize = 400;
 
+/// How much a fault matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Severity {
+    /// The content cannot be used as it is.
     Error,
+    /// The content works, but probably not as its author meant.
     Warning,
 }
 
+/// One fault, and where it is. It displays as a compiler would show it, with the source line.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Diagnostic {
+    /// Whether it is an error or a warning.
     pub severity: Severity,
+    /// The file's path, as the user would know it.
     pub file: String,
-    /// Both counted from 1, the column in characters.
+    /// The line of the fault, counted from 1.
     pub line: usize,
+    /// The column of the fault, in characters, counted from 1.
     pub column: usize,
+    /// What is wrong, in English.
     pub message: String,
+    /// The text of the line, or of a long one the part around the fault.
     pub source_line: String,
-    marked: std::ops::Range<usize>,
+    /// The bytes of `source_line` to underline.
+    marked: Range<usize>,
     is_syntax: bool,
 }
 
-/// Everything found wrong in one reading. Readers add to it and carry on, so that all faults show at once.
+/// Everything found wrong in one reading.
+///
+/// Readers add to it and carry on, so that all faults show at once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     diagnostics: Vec<Diagnostic>,
 }
 
 impl Report {
+    /// Adds an error, unless the same one is already there.
     pub fn error(&mut self, span: &Span, message: impl fmt::Display) {
-        self.add(Severity::Error, false, span, message);
+        if !self.is_full(Severity::Error) {
+            self.add(Diagnostic::new(Severity::Error, span, message));
+        }
     }
 
+    /// Adds an error that sorts before the others.
     pub(crate) fn syntax_error(&mut self, span: &Span, message: impl fmt::Display) {
-        self.add(Severity::Error, true, span, message);
+        if !self.is_full(Severity::Error) {
+            let error = Diagnostic::new(Severity::Error, span, message);
+            self.add(Diagnostic { is_syntax: true, ..error });
+        }
     }
 
+    /// Adds a warning, unless the same one is already there.
     pub fn warning(&mut self, span: &Span, message: impl fmt::Display) {
-        self.add(Severity::Warning, false, span, message);
+        if !self.is_full(Severity::Warning) {
+            self.add(Diagnostic::new(Severity::Warning, span, message));
+        }
     }
 
-    /// Reports an error, for a reader that has nothing to return because of it.
+    /// Adds an error and returns `None`, for a reader that has nothing to return because of it.
     pub fn fail<T>(&mut self, span: &Span, message: impl fmt::Display) -> Option<T> {
         self.error(span, message);
         None
     }
 
-    /// Reports a name that is not among those known, and the likeliest one meant.
+    /// Fails with a name that is not among those known, and the likeliest one meant.
+    ///
+    /// `what` is the sort of name, such as "key" or "style".
     pub fn unknown<T>(
         &mut self,
         span: &Span,
@@ -73,100 +89,78 @@ impl Report {
         name: &str,
         known: impl IntoIterator<Item: AsRef<str>>,
     ) -> Option<T> {
-        if self.of(Severity::Error).count() >= MOST_DIAGNOSTICS {
+        // Finding the suggestion is slow, so it is skipped where it would not be shown.
+        if self.is_full(Severity::Error) {
             return None;
         }
         self.fail(span, format_args!("unknown {what} `{name}`{}", did_you_mean(name, known)))
     }
 
-    fn add(
-        &mut self,
-        severity: Severity,
-        is_syntax: bool,
-        span: &Span,
-        message: impl fmt::Display,
-    ) {
-        if self.of(severity).count() >= MOST_DIAGNOSTICS {
-            return;
-        }
-        let (line, offset) = span.in_line();
-        let from = line.floor_char_boundary(offset.saturating_sub(EXCERPT));
-        let shown = &line[from..line.ceil_char_boundary(offset + EXCERPT)];
-        let diagnostic = Diagnostic {
-            severity,
-            file: span.source.name.clone(),
-            line: span.line(),
-            column: line[..offset].chars().count() + 1,
-            message: message.to_string().chars().take(4 * EXCERPT).collect(),
-            source_line: shown.to_owned(),
-            marked: offset - from..(offset - from + span.range.len()).min(shown.len()),
-            is_syntax,
-        };
-        if !self.diagnostics.contains(&diagnostic) {
-            self.diagnostics.push(diagnostic);
-        }
-    }
-
+    /// The diagnostics of one severity.
     pub fn of(&self, severity: Severity) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.iter().filter(move |diagnostic| diagnostic.severity == severity)
     }
 
+    /// Whether it holds anything worse than a warning.
     pub fn has_errors(&self) -> bool {
         self.of(Severity::Error).next().is_some()
     }
 
-    /// By place, but with faults of syntax first, since many of the rest only follow from them.
+    /// Sorts by place, but with faults of syntax first, since many of the rest follow from them.
     pub fn sort(&mut self) {
         self.diagnostics
             .sort_by_key(|fault| (!fault.is_syntax, fault.file.clone(), fault.line, fault.column));
     }
+
+    fn is_full(&self, severity: Severity) -> bool {
+        self.of(severity).count() >= MAX_DIAGNOSTICS
+    }
+
+    fn add(&mut self, diagnostic: Diagnostic) {
+        if !self.diagnostics.contains(&diagnostic) {
+            self.diagnostics.push(diagnostic);
+        }
+    }
+}
+
+impl Diagnostic {
+    fn new(severity: Severity, span: &Span, message: impl fmt::Display) -> Self {
+        let line = span.line_text();
+        let offset = span.offset_in_line();
+        let excerpt_start = line.floor_char_boundary(offset.saturating_sub(EXCERPT_BYTES));
+        let excerpt_end = line.ceil_char_boundary(offset + EXCERPT_BYTES);
+        let excerpt = &line[excerpt_start..excerpt_end];
+        let mark_start = offset - excerpt_start;
+        let mark_end = (mark_start + span.range.len()).min(excerpt.len());
+        Self {
+            severity,
+            file: span.source.name.clone(),
+            line: span.line(),
+            column: line[..offset].chars().count() + 1,
+            message: message.to_string().chars().take(MAX_MESSAGE_CHARS).collect(),
+            source_line: excerpt.to_owned(),
+            marked: mark_start..mark_end,
+            is_syntax: false,
+        }
+    }
 }
 
 impl fmt::Display for Diagnostic {
-    /// As a compiler would show it, with the source line.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        if self.source_line.trim().is_empty() || self.column > EXCERPT {
-            let word = if self.severity == Severity::Error { "error" } else { "warning" };
-            return write!(
-                f,
-                "{word}: {}\n --> {}:{}:{}",
-                self.message, self.file, self.line, self.column
-            );
+        let Self { file, line, column, message, .. } = self;
+        let (level, level_name) = match self.severity {
+            Severity::Error => (Level::ERROR, "error"),
+            Severity::Warning => (Level::WARNING, "warning"),
+        };
+        // The renderer counts the column from the excerpt, so it is wrong if the start was cut.
+        if self.source_line.trim().is_empty() || *column > EXCERPT_BYTES {
+            return write!(f, "{level_name}: {message}\n --> {file}:{line}:{column}");
         }
-        let snippet = Snippet::source(&self.source_line).line_start(self.line).path(&self.file);
-        let group = level
-            .primary_title(&self.message)
-            .element(snippet.annotation(AnnotationKind::Primary.span(self.marked.clone())));
+        let snippet = Snippet::source(&self.source_line)
+            .line_start(*line)
+            .path(file)
+            .annotation(AnnotationKind::Primary.span(self.marked.clone()));
+        let group = level.primary_title(message).element(snippet);
         f.write_str(&Renderer::plain().render(&[group]))
     }
-}
-
-/// "; did you mean `x`?" for a near miss, the choices when they are few, or nothing.
-pub fn did_you_mean(name: &str, known: impl IntoIterator<Item: AsRef<str>>) -> String {
-    let known: Vec<_> = known.into_iter().collect();
-    match nearest(name, &known) {
-        Some(nearest) => format!("; did you mean `{nearest}`?"),
-        None if (1..=MOST_CHOICES).contains(&known.len()) => {
-            format!(
-                "; expected {}",
-                known
-                    .iter()
-                    .map(|other| format!("`{}`", other.as_ref()))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )
-        }
-        _ => String::new(),
-    }
-}
-
-pub(crate) fn nearest<'a>(name: &str, known: &'a [impl AsRef<str>]) -> Option<&'a str> {
-    let wanted: String = name.chars().take(EXCERPT).flat_map(char::to_lowercase).collect();
-    let mut known = known.iter().map(AsRef::as_ref);
-    let (distance, nearest) =
-        known.clone().map(|other| (strsim::damerau_levenshtein(&wanted, other), other)).min()?;
-    known
-        .find(|&other| GUESSES.contains(&(&wanted, other)))
-        .or((distance <= wanted.len().div_ceil(3)).then_some(nearest))
 }

@@ -1,3 +1,5 @@
+//! The text of a file, and places in it.
+
 use crate::Report;
 use encoding_rs::{DecoderResult, UTF_8};
 use std::ops::Range;
@@ -8,6 +10,7 @@ use std::sync::Arc;
 pub struct Source {
     /// The path as the user would know it.
     pub name: String,
+    /// The whole text.
     pub text: String,
     /// 0 for the built-in content, and higher for each mod laid over it.
     pub layer: usize,
@@ -16,11 +19,14 @@ pub struct Source {
 /// A stretch of a source.
 #[derive(Clone, Debug)]
 pub struct Span {
+    /// The file that it lies in.
     pub source: Arc<Source>,
+    /// Byte offsets into the file's text, on character boundaries.
     pub range: Range<usize>,
 }
 
 impl Source {
+    /// Takes text as a file held it: drops its byte order mark, and makes its line ends `\n`.
     pub fn new(name: impl Into<String>, text: &str, layer: usize) -> Arc<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         Arc::new(Self { name: name.into(), text, layer })
@@ -58,48 +64,58 @@ impl Source {
         Some(source)
     }
 
+    /// The span of a range of bytes, widened to whole characters and cut to the text.
     pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
         let start = self.text.floor_char_boundary(range.start);
-        Span {
-            source: self.clone(),
-            range: start..self.text.ceil_char_boundary(range.end).max(start),
-        }
+        let end = self.text.ceil_char_boundary(range.end).max(start);
+        Span { source: self.clone(), range: start..end }
     }
 
-    /// For a fault of the file as a whole.
+    /// The empty span at the start, for a fault of the file as a whole.
     pub fn start(self: &Arc<Self>) -> Span {
         self.span(0..0)
     }
 
     /// Each line, without its line end.
     pub fn lines(self: &Arc<Self>) -> impl Iterator<Item = Span> {
-        self.text.split('\n').scan(0, |start, line| {
-            let span = self.span(*start..*start + line.len());
-            *start += line.len() + 1;
-            Some(span)
+        let mut start = 0;
+        self.text.split('\n').map(move |line| {
+            let span = self.span(start..start + line.len());
+            start += line.len() + 1;
+            span
         })
     }
 }
 
 impl Span {
+    /// The text that it covers.
     pub fn text(&self) -> &str {
         &self.source.text[self.range.clone()]
     }
 
+    /// The [`Source::layer`] of its file.
     pub fn layer(&self) -> usize {
         self.source.layer
     }
 
-    /// Counted from 1.
+    /// The number of the line that it starts on, counted from 1.
     pub fn line(&self) -> usize {
         self.source.text[..self.range.start].bytes().filter(|&byte| byte == b'\n').count() + 1
     }
 
-    /// The whole line that it starts on, and its byte offset there.
-    pub(crate) fn in_line(&self) -> (&str, usize) {
-        let text = &self.source.text;
-        let start = text[..self.range.start].rfind('\n').map_or(0, |end| end + 1);
-        (text[start..].split('\n').next().unwrap_or_default(), self.range.start - start)
+    /// The byte offset in the file of the line that it starts on.
+    pub(crate) fn line_start(&self) -> usize {
+        self.source.text[..self.range.start].rfind('\n').map_or(0, |newline| newline + 1)
+    }
+
+    /// The whole line that it starts on.
+    pub(crate) fn line_text(&self) -> &str {
+        self.source.text[self.line_start()..].split('\n').next().unwrap_or_default()
+    }
+
+    /// How many bytes into its line it starts.
+    pub(crate) fn offset_in_line(&self) -> usize {
+        self.range.start - self.line_start()
     }
 }
 
