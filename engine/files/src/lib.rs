@@ -1,6 +1,7 @@
 //! Content as files: layered folders, watching them, and reading TOML with every fault located.
 
 mod atomic;
+mod disk;
 mod layers;
 mod parse;
 mod read;
@@ -12,7 +13,8 @@ mod value;
 mod watch;
 
 pub use atomic::write_atomically;
-pub use layers::{Files, Layer, MOST_BYTES, read_source};
+pub use disk::{MAX_BYTES, MOST_BYTES, read_source};
+pub use layers::{Files, Layer};
 pub use parse::parse;
 pub use read::{At, Map, Read, Shape};
 pub use record::{Field, Fields, Record};
