@@ -1,5 +1,7 @@
 //! Content as files: layered folders, watching them, and reading TOML with every fault located.
 
+#![warn(missing_docs)]
+
 mod atomic;
 mod disk;
 mod layers;

@@ -1,11 +1,18 @@
-//! Typed reading of values. Each type also tells its shape, so that schemas and docs cannot drift from it.
+//! Typed reading of values.
+//!
+//! Each type also tells its shape, so that schemas and docs cannot drift from it.
 
 use crate::{Data, Field, Report, Span, Value};
 
+/// An `f32` is clamped to this size, so that sums and products of a few stay finite.
+const MAX_F32: f64 = 1e9;
+
+/// A type that content can write.
 pub trait Read: Sized {
-    /// Returns nothing only after reporting why.
+    /// Reads a value. Returns nothing only after reporting why.
     fn read(value: &Value, report: &mut Report) -> Option<Self>;
 
+    /// What may be written for this type, for schemas and the reference.
     fn shape() -> Shape;
 
     /// What a key of this type is when it is left out, if it may be.
@@ -13,7 +20,7 @@ pub trait Read: Sized {
         None
     }
 
-    /// As TOML and JSON both write it, where that is worth showing as a default.
+    /// The value as TOML and JSON both write it, where that is worth showing as a default.
     fn written(&self) -> Option<String> {
         None
     }
@@ -23,24 +30,34 @@ pub trait Read: Sized {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Shape {
+    /// `true` or `false`.
     Bool,
+    /// Any finite number.
     Number,
+    /// A whole number that is not negative.
     Whole,
-    /// With the name of what the text holds, such as "colour".
+    /// Text, with the name of what it holds, such as "colour".
     Text(&'static str),
+    /// One of these words.
     Words(Vec<&'static str>),
+    /// A list of any length, with items of this shape.
     List(Box<Shape>),
+    /// A list of exactly two items of this shape.
     Pair(Box<Shape>),
+    /// A table with any keys, and values of this shape.
     Map(Box<Shape>),
+    /// Any one of these shapes.
     Either(Vec<Shape>),
-    /// By name, with its fields on demand, since a record may hold itself.
+    /// A table with known keys: its name, and its fields on demand, since it may hold itself.
     Record(&'static str, fn() -> Vec<Field>),
 }
 
 /// A value and where it was written.
 #[derive(Clone, Debug)]
 pub struct At<T> {
+    /// What was read.
     pub value: T,
+    /// Where it was written.
     pub span: Span,
 }
 
@@ -49,6 +66,7 @@ pub struct At<T> {
 pub struct Map<T>(pub Vec<(At<String>, T)>);
 
 impl Value {
+    /// Fails with an error that says `what` was expected in place of this value.
     pub fn expected<T>(&self, what: &str, report: &mut Report) -> Option<T> {
         report.fail(&self.span, format!("expected {what}, but found {}", self.describe()))
     }
@@ -62,10 +80,12 @@ impl<T> std::ops::Deref for At<T> {
 }
 
 impl<T> Map<T> {
+    /// The value under a name.
     pub fn get(&self, name: &str) -> Option<&T> {
         self.0.iter().find(|(key, _)| key.value == name).map(|(_, value)| value)
     }
 
+    /// Every name, in the order written.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|(key, _)| key.as_str())
     }
@@ -91,7 +111,8 @@ impl Read for bool {
     }
 
     fn written(&self) -> Option<String> {
-        self.then(|| self.to_string())
+        // A switch is understood to be off unless it says otherwise.
+        if *self { Some("true".to_owned()) } else { None }
     }
 }
 
@@ -115,7 +136,7 @@ impl Read for f64 {
 
 impl Read for f32 {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        f64::read(value, report).map(|number| number.clamp(-1e9, 1e9) as f32)
+        f64::read(value, report).map(|number| number.clamp(-MAX_F32, MAX_F32) as f32)
     }
 
     fn written(&self) -> Option<String> {
@@ -146,7 +167,10 @@ impl Read for u32 {
 
 impl Read for String {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        value.as_text().map(str::to_owned).or_else(|| value.expected("text in quotes", report))
+        match value.as_text() {
+            Some(text) => Some(text.to_owned()),
+            None => value.expected("text in quotes", report),
+        }
     }
 
     fn shape() -> Shape {
@@ -165,7 +189,7 @@ impl<T: Read> Read for At<T> {
 }
 
 impl<T: Read> Read for Option<T> {
-    /// A bad optional value is reported and left out, so that the rest of its record is still checked.
+    /// A bad optional value is reported and left out, so that its record is still checked.
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
         Some(T::read(value, report))
     }
@@ -181,8 +205,12 @@ impl<T: Read> Read for Option<T> {
 
 impl<T: Read> Read for Vec<T> {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        let Data::List(items) = &value.data else { return value.expected("a list in [ ]", report) };
-        items.iter().map(|item| T::read(item, report)).collect::<Vec<_>>().into_iter().collect()
+        let Data::List(items) = &value.data else {
+            return value.expected("a list in [ ]", report);
+        };
+        // Goes on past a faulty item, so as to report them all.
+        let read: Vec<T> = items.iter().filter_map(|item| T::read(item, report)).collect();
+        (read.len() == items.len()).then_some(read)
     }
 
     fn shape() -> Shape {
@@ -207,19 +235,21 @@ impl<T: Read> Read for [T; 2] {
     }
 
     fn written(&self) -> Option<String> {
-        Some(format!("[{}, {}]", self[0].written()?, self[1].written()?))
+        let [first, second] = self;
+        Some(format!("[{}, {}]", first.written()?, second.written()?))
     }
 }
 
 impl<T: Read> Read for Map<T> {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        let table = value.as_table().or_else(|| value.expected("a table", report))?;
-        Some(Self(
-            table
-                .iter()
-                .filter_map(|(key, value)| Some((key.clone(), T::read(value, report)?)))
-                .collect(),
-        ))
+        let Some(table) = value.as_table() else { return value.expected("a table", report) };
+        let mut entries = Vec::new();
+        for (key, value) in table.iter() {
+            if let Some(read) = T::read(value, report) {
+                entries.push((key.clone(), read));
+            }
+        }
+        Some(Self(entries))
     }
 
     fn shape() -> Shape {
@@ -234,7 +264,10 @@ impl<T: Read> Read for Map<T> {
 /// Declares an enum that is written as one of a few words, in any letter case.
 #[macro_export]
 macro_rules! words {
-    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($variant:ident = $word:literal),* $(,)? }) => {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $name:ident { $($variant:ident = $word:literal),* $(,)? }
+    ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         $vis enum $name { $($variant),* }

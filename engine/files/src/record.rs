@@ -6,20 +6,29 @@ use std::ops::RangeInclusive;
 /// One key of a record.
 #[derive(Clone, Debug)]
 pub struct Field {
+    /// The key as content writes it, such as `min-width`.
     pub key: String,
+    /// What it is for, from its field's doc comment.
     pub doc: &'static str,
+    /// What may be written for it.
     pub shape: Shape,
+    /// Whether leaving it out is an error.
     pub required: bool,
-    /// As [`Read::written`] gives it.
+    /// Its value when left out, as [`Read::written`] gives it.
     pub default: Option<String>,
-    /// For numbers, and for the numbers in a list.
+    /// The limits of its number, or of each number in its list.
     pub range: Option<RangeInclusive<f64>>,
 }
 
-/// Implemented by [`record!`](crate::record).
+/// A struct that is read from a table with known keys. [`record!`](crate::record) implements it.
 pub trait Record: Sized {
+    /// What schemas and the reference call it.
     const NAME: &'static str;
+
+    /// Takes each of its keys from a table. Returns nothing only after reporting why.
     fn read_fields(fields: &mut Fields) -> Option<Self>;
+
+    /// Describes each of its keys.
     fn fields() -> Vec<Field>;
 }
 
@@ -28,45 +37,60 @@ pub struct Fields<'a> {
     value: &'a Value,
     table: &'a Table,
     report: &'a mut Report,
-    found: usize,
+    /// If this ends below the number of keys, some of them are unknown.
+    keys_taken: usize,
 }
 
 impl Fields<'_> {
     /// Reads the key that a Rust field name stands for: `min_width` is `min-width`.
+    ///
+    /// A faulty value is reported and gives way to the default, so that reading can go on.
     pub fn take<T: Read>(
         &mut self,
         name: &str,
         default: Option<T>,
         range: Option<RangeInclusive<f64>>,
     ) -> Option<T> {
-        // Most of a record's keys are absent, and its table is small, so a search beats spelling each one out.
-        let dashed = |byte| if byte == b'_' { b'-' } else { byte };
-        let is_it = |key: &str| key.len() == name.len() && key.bytes().eq(name.bytes().map(dashed));
-        let Some((key, value)) = self.table.iter().find(|(key, _)| is_it(key)) else {
-            return default.or_else(T::absent).or_else(|| {
-                self.report
-                    .fail(&self.value.span, format!("`{}` is missing", name.replace('_', "-")))
-            });
+        // Most of a record's keys are absent and its table is small, so a search beats spelling
+        // each key out to look it up.
+        let Some((key, value)) = self.table.iter().find(|(key, _)| is_key_for(key, name)) else {
+            let fallback = default.or_else(T::absent);
+            if fallback.is_none() {
+                let message = format!("`{}` is missing", name.replace('_', "-"));
+                self.report.error(&self.value.span, message);
+            }
+            return fallback;
         };
-        self.found += 1;
-        if range.is_some_and(|range| !is_within(value, key, &range, self.report)) {
+        self.keys_taken += 1;
+        if let Some(range) = range
+            && !check_range(value, key, &range, self.report)
+        {
             return default.or_else(T::absent);
         }
         T::read(value, self.report).or(default)
     }
 }
 
-fn is_within(value: &Value, key: &str, range: &RangeInclusive<f64>, report: &mut Report) -> bool {
+fn is_key_for(key: &str, field_name: &str) -> bool {
+    let hyphenated = field_name.bytes().map(|byte| if byte == b'_' { b'-' } else { byte });
+    key.len() == field_name.len() && key.bytes().eq(hyphenated)
+}
+
+/// Reports every number in the value that is out of range. Returns whether all were in range.
+fn check_range(value: &Value, key: &str, range: &RangeInclusive<f64>, report: &mut Report) -> bool {
     match &value.data {
         Data::Number(number) if !range.contains(number) => {
-            report.error(
-                &value.span,
-                format!("`{key}` must be from {} to {}, not {number}", range.start(), range.end()),
-            );
+            let message =
+                format!("`{key}` must be from {} to {}, not {number}", range.start(), range.end());
+            report.error(&value.span, message);
             false
         }
         Data::List(items) => {
-            items.iter().filter(|item| !is_within(item, key, range, report)).count() == 0
+            let mut all_in_range = true;
+            for item in items {
+                all_in_range &= check_range(item, key, range, report);
+            }
+            all_in_range
         }
         _ => true,
     }
@@ -74,12 +98,12 @@ fn is_within(value: &Value, key: &str, range: &RangeInclusive<f64>, report: &mut
 
 impl<T: Record> Read for T {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        let table = value
-            .as_table()
-            .or_else(|| value.expected("a table, in { } or under a [name] heading", report))?;
-        let mut fields = Fields { value, table, report, found: 0 };
+        let Some(table) = value.as_table() else {
+            return value.expected("a table, in { } or under a [name] heading", report);
+        };
+        let mut fields = Fields { value, table, report, keys_taken: 0 };
         let record = T::read_fields(&mut fields);
-        if fields.found < table.iter().count() {
+        if fields.keys_taken < table.iter().count() {
             let known: Vec<String> = T::fields().into_iter().map(|field| field.key).collect();
             for (key, _) in table.iter().filter(|(key, _)| !known.contains(key)) {
                 report.unknown::<()>(&key.span, "key", key, &known);
@@ -95,14 +119,17 @@ impl<T: Record> Read for T {
 
 /// Declares a struct that reads from a table.
 ///
-/// A field is `name: Type`, then optionally `[least, most]` for its numbers and `= default`.
+/// A field is `name: Type`, then optionally `[min, max]` for its numbers and `= default`.
 /// Fields after `..` are records whose keys sit in the same table.
 #[macro_export]
 macro_rules! record {
     (
         $(#[$meta:meta])*
         $vis:vis struct $name:ident as $title:literal {
-            $($(#[doc = $doc:literal])* $field:ident: $type:ty $([$least:expr, $most:expr])? $(= $default:expr)?,)*
+            $(
+                $(#[doc = $doc:literal])*
+                $field:ident: $type:ty $([$min:expr, $max:expr])? $(= $default:expr)?,
+            )*
             $(.. $part:ident: $part_type:ty,)*
         }
     ) => {
@@ -113,6 +140,7 @@ macro_rules! record {
             $($vis $part: $part_type,)*
         }
 
+        // `None$(.or(Some(x)))?` is `Some(x)` where the field gives an `x`, and `None` elsewhere.
         impl $crate::Record for $name {
             const NAME: &'static str = $title;
 
@@ -120,7 +148,7 @@ macro_rules! record {
                 $(let $field = fields.take::<$type>(
                     stringify!($field),
                     None$(.or(Some($default)))?,
-                    None$(.or(Some($least as f64..=$most as f64)))?,
+                    None$(.or(Some($min as f64..=$max as f64)))?,
                 );)*
                 $(let $part = <$part_type as $crate::Record>::read_fields(fields);)*
                 Some(Self { $($field: $field?,)* $($part: $part?,)* })
@@ -133,7 +161,7 @@ macro_rules! record {
                     shape: <$type as $crate::Read>::shape(),
                     required: <$type as $crate::Read>::absent()$(.or(Some($default)))?.is_none(),
                     default: None$(.or(<$type as $crate::Read>::written(&$default)))?,
-                    range: None$(.or(Some($least as f64..=$most as f64)))?,
+                    range: None$(.or(Some($min as f64..=$max as f64)))?,
                 }),*];
                 [own, $(<$part_type as $crate::Record>::fields()),*].concat()
             }

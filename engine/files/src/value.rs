@@ -1,47 +1,62 @@
+//! TOML values that remember where they were written, and how layers of them merge.
+
 use crate::{At, Span};
 use std::collections::BTreeMap;
 
 /// A TOML value that remembers where it was written.
 #[derive(Clone, Debug)]
 pub struct Value {
+    /// What was written.
     pub data: Data,
+    /// Where it was written.
     pub span: Span,
 }
 
+/// The sorts of TOML value that content uses.
 #[derive(Clone, Debug)]
 pub enum Data {
+    /// `true` or `false`.
     Bool(bool),
-    /// Always finite. `1200` and `1200.0` are the same.
+    /// A finite number. `1200` and `1200.0` are the same.
     Number(f64),
+    /// A string.
     Text(String),
+    /// An array.
     List(Vec<Value>),
+    /// A table, inline or under a heading.
     Table(Table),
 }
 
-/// Keys in the order written.
+/// Keys and their values, in the order written. Parsing puts keys in lower case.
 #[derive(Clone, Debug, Default)]
 pub struct Table {
     entries: Vec<(At<String>, Value)>,
-    places: BTreeMap<String, usize>,
+    /// Where each key is in `entries`.
+    indices: BTreeMap<String, usize>,
 }
 
 impl Value {
+    /// Makes a text value, as if written at `span`.
     pub fn text(text: impl Into<String>, span: &Span) -> Self {
         Self { data: Data::Text(text.into()), span: span.clone() }
     }
 
+    /// Makes a table value, as if written at `span`.
     pub fn table(table: Table, span: &Span) -> Self {
         Self { data: Data::Table(table), span: span.clone() }
     }
 
+    /// The table, if it is one.
     pub fn as_table(&self) -> Option<&Table> {
         if let Data::Table(table) = &self.data { Some(table) } else { None }
     }
 
+    /// The text, if it is text.
     pub fn as_text(&self) -> Option<&str> {
         if let Data::Text(text) = &self.data { Some(text) } else { None }
     }
 
+    /// The value of a key, if this is a table that has it.
     pub fn get(&self, key: &str) -> Option<&Value> {
         self.as_table()?.get(key)
     }
@@ -54,6 +69,7 @@ impl Value {
         }
     }
 
+    /// What a message calls it, as in "but found the number 3".
     pub(crate) fn describe(&self) -> String {
         match &self.data {
             Data::Bool(value) => format!("`{value}`"),
@@ -66,22 +82,25 @@ impl Value {
 }
 
 impl Table {
+    /// The value of a key.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.places.get(key).map(|&place| &self.entries[place].1)
+        let (_, value) = &self.entries[*self.indices.get(key)?];
+        Some(value)
     }
 
+    /// Each key and its value, in the order written.
     pub fn iter(&self) -> impl Iterator<Item = (&At<String>, &Value)> {
         self.entries.iter().map(|(key, value)| (key, value))
     }
 
     /// Adds a key, or merges into the value that it has.
     pub fn insert(&mut self, key: At<String>, value: Value) {
-        match self.places.get(&key.value) {
-            Some(&place) => self.entries[place].1.merge(value),
-            None => {
-                self.places.insert(key.value.clone(), self.entries.len());
-                self.entries.push((key, value));
-            }
+        if let Some(&index) = self.indices.get(&key.value) {
+            let (_, existing) = &mut self.entries[index];
+            existing.merge(value);
+        } else {
+            self.indices.insert(key.value.clone(), self.entries.len());
+            self.entries.push((key, value));
         }
     }
 
@@ -90,12 +109,19 @@ impl Table {
         self.insert(At { value: key.to_owned(), span: value.span.clone() }, value);
     }
 
+    /// Takes a key out and returns its value. The rest keep their order.
     pub fn remove(&mut self, key: &str) -> Option<Value> {
-        let place = self.places.remove(key)?;
-        self.places.values_mut().filter(|later| **later > place).for_each(|later| *later -= 1);
-        Some(self.entries.remove(place).1)
+        let index = self.indices.remove(key)?;
+        for other in self.indices.values_mut() {
+            if *other > index {
+                *other -= 1;
+            }
+        }
+        let (_, value) = self.entries.remove(index);
+        Some(value)
     }
 
+    /// Lays `over` on top, key by key, as [`Value::merge`] does.
     pub fn merge(&mut self, over: Table) {
         for (key, value) in over.entries {
             self.insert(key, value);
