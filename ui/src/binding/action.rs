@@ -17,7 +17,7 @@ impl Template {
     /// Parses an action string, and checks it as far as its holes allow.
     pub(crate) fn action(text: &At<String>, scope: &Scope, report: &mut Report) -> Option<Self> {
         let template = Self::parse(text, scope, report)?;
-        let outline = template.join(|_| HOLE.to_owned(), HOLE);
+        let outline = template.fill_with(|_| HOLE.to_owned(), HOLE);
         let verb = outline.split(':').next().unwrap_or_default().trim().to_lowercase();
         if verb.contains(HOLE) {
             return Some(template);

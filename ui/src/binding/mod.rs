@@ -1,12 +1,17 @@
-//! Bindings: small typed expressions over the game's values, and the texts and actions built from them.
+//! Bindings: small typed expressions over the game's values, and texts and actions made of them.
 
 mod action;
 mod expression;
 #[cfg(test)]
 mod fixture;
+mod label;
 mod parse;
+mod scope;
 mod template;
+mod token;
 
 pub(crate) use expression::{Context, Expression, Memory};
-pub(crate) use parse::{Binding, Scope};
-pub(crate) use template::{Label, Template};
+pub(crate) use label::Label;
+pub(crate) use parse::Typed;
+pub(crate) use scope::{Binding, Scope};
+pub(crate) use template::Template;

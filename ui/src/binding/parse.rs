@@ -1,300 +1,376 @@
-//! Reads an expression and checks its types in one pass.
+//! Reads an expression and checks its types in one pass, by recursive descent.
+//!
+//! From the loosest binding to the tightest:
+//!
+//! ```text
+//! conditional = disjunction [ "?" conditional ":" conditional ]
+//! disjunction = conjunction { "or" conjunction }
+//! conjunction = negation { "and" negation }
+//! negation    = "not" negation | comparison
+//! comparison  = sum { ( "==" | "!=" | "<" | "<=" | ">" | ">=" | "contains" ) sum }
+//! sum         = product { ( "+" | "-" ) product }
+//! product     = operand { ( "*" | "/" ) operand }
+//! operand     = ( "-" | "round" | "count" ) operand | "(" conditional ")" | literal | name
+//! ```
 
-use super::expression::{Expression, Memory, Operator};
-use crate::{Catalog, Datum, Manifest, Type};
-use skewback_files::{At, Read, Report, Shape, Value, did_you_mean};
-use std::collections::BTreeSet;
+use super::Scope;
+use super::expression::{Expression, Operator};
+use super::token::tokenize;
+use crate::{Datum, Type};
+use skewback_files::did_you_mean;
 
-/// Keeps parsing and evaluating, which both recurse, well inside the stack.
-const MOST_TOKENS: usize = 200;
-
-/// From the loosest to the tightest. `not` sits between the second and the third.
-const OPERATORS: [&[(&str, Operator)]; 5] = [
-    &[("or", Operator::Or)],
-    &[("and", Operator::And)],
-    &[
-        ("==", Operator::Equal),
-        ("!=", Operator::Unequal),
-        ("<", Operator::Less),
-        ("<=", Operator::AtMost),
-        (">", Operator::Greater),
-        (">=", Operator::AtLeast),
-        ("contains", Operator::Contains),
-    ],
-    &[("+", Operator::Add), ("-", Operator::Subtract)],
-    &[("*", Operator::Multiply), ("/", Operator::Divide)],
+const COMPARISONS: [(&str, Operator); 7] = [
+    ("==", Operator::Equal),
+    ("!=", Operator::NotEqual),
+    ("<", Operator::Less),
+    ("<=", Operator::LessOrEqual),
+    (">", Operator::Greater),
+    (">=", Operator::GreaterOrEqual),
+    ("contains", Operator::Contains),
 ];
 
-/// An expression as written. A bare `true` or `3` is one too.
-#[derive(Clone, Debug)]
-pub(crate) struct Binding(pub(crate) String);
+/// An expression, and the type of its value.
+#[derive(Debug)]
+pub(crate) struct Typed {
+    pub(crate) expression: Expression,
+    pub(crate) kind: Type,
+}
 
-impl Read for Binding {
-    fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        match &value.data {
-            skewback_files::Data::Bool(constant) => Some(Self(constant.to_string())),
-            skewback_files::Data::Number(constant) => Some(Self(constant.to_string())),
-            _ => value
-                .as_text()
-                .map(|text| Self(text.to_owned()))
-                .or_else(|| value.expected("a binding in quotes", report)),
+impl Typed {
+    pub(super) fn new(expression: Expression, kind: Type) -> Self {
+        Self { expression, kind }
+    }
+
+    /// The expression, if it has the type that the operator spelt `symbol` needs.
+    fn require(self, wanted: Type, symbol: &str) -> Result<Expression, String> {
+        if self.kind == wanted {
+            Ok(self.expression)
+        } else {
+            Err(format!("`{symbol}` needs {}, but is given {}", wanted.name(), self.kind.name()))
         }
     }
-
-    fn shape() -> Shape {
-        Shape::Either(vec![Shape::Text("binding"), Shape::Bool, Shape::Number])
-    }
 }
-
-/// The names that a binding may use.
-#[derive(Clone, Copy)]
-pub(crate) struct Scope<'a> {
-    pub(crate) manifest: &'a Manifest,
-    pub(crate) memory: &'a Memory,
-    pub(crate) windows: &'a BTreeSet<String>,
-    /// A text key must be in one of these.
-    pub(crate) catalogs: &'a [&'a Catalog],
-    pub(crate) item: &'static [(&'static str, Type)],
-}
-
-type Typed = (Expression, Type);
 
 impl Scope<'_> {
+    /// Parses a binding, with or without its `$`. The error is a message for its author.
     pub(crate) fn parse(&self, text: &str) -> Result<Typed, String> {
         let text = text.trim();
-        let mut parser = Parser {
-            scope: self,
-            tokens: tokens(text.strip_prefix('$').unwrap_or(text))?,
-            next: 0,
-        };
-        let typed = parser.choice()?;
-        parser.tokens.get(parser.next).map_or(Ok(typed), |extra| {
-            Err(format!(
-                "`{extra}` is out of place in this binding; the operators are == != < <= > >= and or not + - * /"
-            ))
-        })
-    }
-
-    /// A binding that must be of one of the `wanted` types, or of any if there are none.
-    pub(crate) fn bind(
-        &self,
-        binding: Option<&At<Binding>>,
-        wanted: &[Type],
-        report: &mut Report,
-    ) -> Option<Expression> {
-        let binding = binding?;
-        match self.parse(&binding.0) {
-            Ok((expression, kind)) if wanted.is_empty() || wanted.contains(&kind) => {
-                Some(expression)
-            }
-            Ok((_, kind)) => report.fail(
-                &binding.span,
-                format!(
-                    "`{}` is {}, but {} is needed here",
-                    binding.0,
-                    kind.name(),
-                    wanted[0].name()
-                ),
-            ),
-            Err(message) => report.fail(&binding.span, message),
+        let tokens = tokenize(text.strip_prefix('$').unwrap_or(text))?;
+        let mut parser = Parser { scope: self, tokens, position: 0 };
+        let typed = parser.conditional()?;
+        if let Some(extra) = parser.peek() {
+            return Err(format!(
+                "`{extra}` is out of place in this binding; \
+                 the operators are == != < <= > >= and or not + - * /"
+            ));
         }
+        Ok(typed)
     }
-
-    fn names(&self) -> impl Iterator<Item = (String, Typed)> {
-        let game = self
-            .manifest
-            .values
-            .iter()
-            .enumerate()
-            .map(|(index, spec)| (spec.name.to_owned(), (Expression::Game(index), spec.kind)));
-        let item = self.item.iter().enumerate().map(|(index, (name, kind))| {
-            (format!("item.{name}"), (Expression::Item(index), *kind))
-        });
-        let state = self.memory.state.iter().map(|(name, datum)| {
-            let kind = match datum {
-                Datum::Bool(_) => Type::Bool,
-                Datum::Number(_) => Type::Number,
-                _ => Type::Text,
-            };
-            (format!("state.{name}"), (Expression::State(name.clone()), kind))
-        });
-        let open = self
-            .windows
-            .iter()
-            .map(|id| (format!("open.{id}"), (Expression::Open(id.clone()), Type::Bool)));
-        item.chain(state).chain(open).chain(game)
-    }
-
-    fn look_up(&self, name: &str) -> Result<Typed, String> {
-        let name = name.to_lowercase();
-        if let Some(index) = self.manifest.values.iter().position(|spec| spec.name == name) {
-            return Ok((Expression::Game(index), self.manifest.values[index].kind));
-        }
-        self.names().find(|(known, _)| *known == name).map(|(_, typed)| typed).ok_or_else(|| {
-            if name.starts_with("item.") && self.item.is_empty() {
-                return format!("`{name}` only has a meaning inside a container with `each`");
-            }
-            if self.names().any(|(known, _)| {
-                name.starts_with(&format!("{known}-")) && name[known.len()..].contains('.')
-            }) {
-                return format!(
-                    "unknown binding `{name}`; to subtract, put spaces around the minus"
-                );
-            }
-            format!(
-                "unknown binding `{name}`{}",
-                did_you_mean(&name, self.names().map(|(known, _)| known))
-            )
-        })
-    }
-}
-
-fn tokens(text: &str) -> Result<Vec<&str>, String> {
-    let (mut tokens, mut rest) = (Vec::new(), text);
-    while let Some(first) = rest.chars().next() {
-        let end_of = |inside: &dyn Fn(char) -> bool| {
-            rest.find(|letter| !inside(letter)).unwrap_or(rest.len())
-        };
-        let length = match first {
-            '\'' | '"' => {
-                rest[1..].find(first).ok_or("a quote in this binding is never closed")? + 2
-            }
-            '‘' | '’' | '“' | '”' => {
-                return Err(format!(
-                    "curly quote {first} found; a binding needs straight quotes, like 'this'"
-                ));
-            }
-            '0'..='9' => end_of(&|letter| letter.is_ascii_digit() || ".,".contains(letter)),
-            _ if first.is_alphabetic() => {
-                end_of(&|letter| letter.is_alphanumeric() || "._-".contains(letter))
-            }
-            '=' | '!' | '<' | '>' if rest[1..].starts_with('=') => 2,
-            _ => first.len_utf8(),
-        };
-        tokens.push(&rest[..length]);
-        rest = rest[length..].trim_start();
-        if tokens.len() > MOST_TOKENS {
-            return Err(format!("a binding may have at most {MOST_TOKENS} parts"));
-        }
-    }
-    Ok(tokens)
 }
 
 struct Parser<'a> {
     scope: &'a Scope<'a>,
     tokens: Vec<&'a str>,
-    next: usize,
+    /// The index of the next token.
+    position: usize,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn conditional(&mut self) -> Result<Typed, String> {
+        let condition = self.disjunction()?;
+        if !self.eat("?") {
+            return Ok(condition);
+        }
+        let if_true = self.conditional()?;
+        self.expect(":")?;
+        let if_false = self.conditional()?.require(if_true.kind, ":")?;
+        let expression = Expression::Conditional {
+            condition: Box::new(condition.require(Type::Bool, "?")?),
+            if_true: Box::new(if_true.expression),
+            if_false: Box::new(if_false),
+        };
+        Ok(Typed::new(expression, if_true.kind))
+    }
+
+    fn disjunction(&mut self) -> Result<Typed, String> {
+        self.left_associative(&[("or", Operator::Or)], Self::conjunction)
+    }
+
+    fn conjunction(&mut self) -> Result<Typed, String> {
+        self.left_associative(&[("and", Operator::And)], Self::negation)
+    }
+
+    fn negation(&mut self) -> Result<Typed, String> {
+        if !self.eat("not") {
+            return self.comparison();
+        }
+        let inner = self.negation()?.require(Type::Bool, "not")?;
+        Ok(Typed::new(Expression::Not(Box::new(inner)), Type::Bool))
+    }
+
+    fn comparison(&mut self) -> Result<Typed, String> {
+        self.left_associative(&COMPARISONS, Self::sum)
+    }
+
+    fn sum(&mut self) -> Result<Typed, String> {
+        self.left_associative(&[("+", Operator::Add), ("-", Operator::Subtract)], Self::product)
+    }
+
+    fn product(&mut self) -> Result<Typed, String> {
+        self.left_associative(&[("*", Operator::Multiply), ("/", Operator::Divide)], Self::operand)
+    }
+
+    /// Parses `side { operator side }`.
+    fn left_associative(
+        &mut self,
+        operators: &[(&str, Operator)],
+        side: fn(&mut Self) -> Result<Typed, String>,
+    ) -> Result<Typed, String> {
+        let mut so_far = side(self)?;
+        while let Some(&(symbol, operator)) = operators.iter().find(|(symbol, _)| self.eat(symbol))
+        {
+            let wanted = operand_type(operator, so_far.kind);
+            let left = so_far.require(wanted, symbol)?;
+            let right = side(self)?.require(wanted, symbol)?;
+            if matches!(operator, Operator::Equal | Operator::NotEqual) {
+                self.check_can_be_equal(&left, &right)?;
+            }
+            so_far = Typed::new(Expression::binary(operator, left, right), result_type(operator));
+        }
+        Ok(so_far)
+    }
+
+    fn operand(&mut self) -> Result<Typed, String> {
+        let token = self.peek().ok_or("this binding ends where a value should be")?;
+        self.position += 1;
+        match token {
+            "(" => {
+                let inner = self.conditional()?;
+                self.expect(")")?;
+                Ok(inner)
+            }
+            "-" => {
+                let zero = Expression::Constant(Datum::Number(0.0));
+                let inner = self.operand()?.require(Type::Number, "-")?;
+                Ok(Typed::new(Expression::binary(Operator::Subtract, zero, inner), Type::Number))
+            }
+            "round" => {
+                let inner = self.operand()?.require(Type::Number, "round")?;
+                Ok(Typed::new(Expression::Round(Box::new(inner)), Type::Number))
+            }
+            "count" => {
+                let list = self.operand()?;
+                if !matches!(list.kind, Type::List(_)) {
+                    return Err(format!("`count` needs a list, but is given {}", list.kind.name()));
+                }
+                Ok(Typed::new(Expression::Count(Box::new(list.expression)), Type::Number))
+            }
+            "true" => Ok(constant(Datum::Bool(true), Type::Bool)),
+            "false" => Ok(constant(Datum::Bool(false), Type::Bool)),
+            _ if token.starts_with(['\'', '"']) => {
+                Ok(constant(Datum::text(&token[1..token.len() - 1]), Type::Text))
+            }
+            _ if token.starts_with(char::is_alphabetic) => self.scope.look_up(token),
+            _ => number(token),
+        }
+    }
+
+    /// Refuses to compare a value that is always one of a few words with any other word.
+    fn check_can_be_equal(&self, left: &Expression, right: &Expression) -> Result<(), String> {
+        let ((Expression::Game(index), other) | (other, Expression::Game(index))) = (left, right)
+        else {
+            return Ok(());
+        };
+        let manifest = self.scope.manifest;
+        let name = manifest.values[*index].name;
+        let Some(&(_, words)) = manifest.words.iter().find(|(value, _)| *value == name) else {
+            return Ok(());
+        };
+        for text in other.possible_texts() {
+            if !words.contains(&text) {
+                return Err(format!("`{name}` is never '{text}'{}", did_you_mean(text, words)));
+            }
+        }
+        Ok(())
+    }
+
+    fn peek(&self) -> Option<&'a str> {
+        self.tokens.get(self.position).copied()
+    }
+
+    /// Steps over the next token if it is this one, in any letter case.
     fn eat(&mut self, token: &str) -> bool {
-        let found = self.tokens.get(self.next).is_some_and(|next| next.eq_ignore_ascii_case(token));
-        self.next += usize::from(found);
-        found
+        let is_next = self.peek().is_some_and(|next| next.eq_ignore_ascii_case(token));
+        if is_next {
+            self.position += 1;
+        }
+        is_next
     }
 
     fn expect(&mut self, token: &str) -> Result<(), String> {
         if self.eat(token) { Ok(()) } else { Err(format!("this binding lacks a `{token}`")) }
     }
+}
 
-    fn choice(&mut self) -> Result<Typed, String> {
-        let condition = self.binary(0)?;
-        if !self.eat("?") {
-            return Ok(condition);
-        }
-        let (yes, kind) = self.choice()?;
-        self.expect(":")?;
-        let no = of_type(self.choice()?, kind, ":")?;
-        Ok((Expression::Choose(Box::new([of_type(condition, Type::Bool, "?")?, yes, no])), kind))
-    }
-
-    fn binary(&mut self, level: usize) -> Result<Typed, String> {
-        if level == 2 && self.eat("not") {
-            return Ok((
-                Expression::Not(Box::new(of_type(self.binary(level)?, Type::Bool, "not")?)),
-                Type::Bool,
-            ));
-        }
-        let Some(operators) = OPERATORS.get(level) else { return self.operand() };
-        let mut left = self.binary(level + 1)?;
-        while let Some(&(word, operator)) = operators.iter().find(|(word, _)| self.eat(word)) {
-            let takes = match operator {
-                Operator::Or | Operator::And => Type::Bool,
-                Operator::Equal | Operator::Unequal => left.1,
-                Operator::Contains => Type::Text,
-                _ => Type::Number,
-            };
-            let sides =
-                [of_type(left, takes, word)?, of_type(self.binary(level + 1)?, takes, word)?];
-            if matches!(operator, Operator::Equal | Operator::Unequal) {
-                self.check_word(&sides)?;
-            }
-            left = (
-                Expression::Binary(operator, Box::new(sides)),
-                if level <= 2 { Type::Bool } else { Type::Number },
-            );
-        }
-        Ok(left)
-    }
-
-    fn check_word(&self, sides: &[Expression; 2]) -> Result<(), String> {
-        let ([Expression::Game(index), other] | [other, Expression::Game(index)]) = sides else {
-            return Ok(());
-        };
-        let (manifest, texts) = (self.scope.manifest, other.possible_texts());
-        let known = manifest.words.iter().find(|(name, _)| *name == manifest.values[*index].name);
-        match known.and_then(|&(name, words)| {
-            Some((name, words, texts.iter().find(|text| !words.contains(text))?))
-        }) {
-            Some((name, words, text)) => {
-                Err(format!("`{name}` is never '{text}'{}", did_you_mean(text, words)))
-            }
-            None => Ok(()),
-        }
-    }
-
-    fn operand(&mut self) -> Result<Typed, String> {
-        let token =
-            *self.tokens.get(self.next).ok_or("this binding ends where a value should be")?;
-        self.next += 1;
-        let constant = |datum, kind| Ok((Expression::Constant(datum), kind));
-        match token {
-            "true" | "false" => constant(Datum::Bool(token == "true"), Type::Bool),
-            "(" => self.choice().and_then(|inner| self.expect(")").map(|()| inner)),
-            "-" => {
-                let sides = [
-                    Expression::Constant(Datum::Number(0.0)),
-                    of_type(self.operand()?, Type::Number, "-")?,
-                ];
-                Ok((Expression::Binary(Operator::Subtract, Box::new(sides)), Type::Number))
-            }
-            "round" => Ok((
-                Expression::Round(Box::new(of_type(self.operand()?, Type::Number, "round")?)),
-                Type::Number,
-            )),
-            "count" => match self.operand()? {
-                (list, Type::List(_)) => Ok((Expression::Count(Box::new(list)), Type::Number)),
-                (_, kind) => Err(format!("`count` needs a list, but is given {}", kind.name())),
-            },
-            _ if token.starts_with(['\'', '"']) => {
-                constant(Datum::text(&token[1..token.len() - 1]), Type::Text)
-            }
-            _ if token.starts_with(char::is_alphabetic) => self.scope.look_up(token),
-            _ if token.len() > 1 && token.contains(',') => {
-                Err(format!("comma in `{token}`; write a decimal point, like 1.5"))
-            }
-            _ => constant(
-                Datum::Number(token.parse().map_err(|_| format!("`{token}` is not a value"))?),
-                Type::Number,
-            ),
-        }
+/// The type that both sides of an operator must have, given that of its left side.
+fn operand_type(operator: Operator, left: Type) -> Type {
+    match operator {
+        Operator::Or | Operator::And => Type::Bool,
+        Operator::Equal | Operator::NotEqual => left,
+        Operator::Contains => Type::Text,
+        _ => Type::Number,
     }
 }
 
-fn of_type((expression, kind): Typed, wanted: Type, word: &str) -> Result<Expression, String> {
-    if kind == wanted {
-        Ok(expression)
-    } else {
-        Err(format!("`{word}` needs {}, but is given {}", wanted.name(), kind.name()))
+fn result_type(operator: Operator) -> Type {
+    match operator {
+        Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide => Type::Number,
+        _ => Type::Bool,
+    }
+}
+
+fn constant(datum: Datum, kind: Type) -> Typed {
+    Typed::new(Expression::Constant(datum), kind)
+}
+
+fn number(token: &str) -> Result<Typed, String> {
+    match token.parse() {
+        Ok(number) => Ok(constant(Datum::Number(number), Type::Number)),
+        Err(_) if token != "," && token.contains(',') => {
+            Err(format!("comma in `{token}`; write a decimal point, like 1.5"))
+        }
+        Err(_) => Err(format!("`{token}` is not a value")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::binding::fixture::Fixture;
+    use crate::binding::token::MAX_TOKENS;
+
+    #[track_caller]
+    fn assert_values(cases: &[(&str, &str)]) {
+        let fixture = Fixture::new();
+        for (binding, expected) in cases {
+            assert_eq!(fixture.evaluate(binding).to_string(), *expected, "{binding}");
+        }
+    }
+
+    #[track_caller]
+    fn assert_errors(cases: &[(&str, &str)]) {
+        let fixture = Fixture::new();
+        for (binding, expected) in cases {
+            assert_eq!(fixture.scope().parse(binding).unwrap_err(), *expected, "{binding}");
+        }
+    }
+
+    #[test]
+    fn literals_are_read_with_or_without_a_dollar() {
+        assert_values(&[("1.5", "1.5"), (" $true ", "true"), ("'a b'", "a b"), ("\"é\"", "é")]);
+    }
+
+    #[test]
+    fn each_level_binds_tighter_than_the_one_before() {
+        assert_values(&[
+            ("false or true ? 1 : 2", "1"),
+            ("true or true and false", "true"),
+            ("not false and false", "false"),
+            ("not 1 == 2", "true"),
+            ("3 == 1 + 2", "true"),
+            ("1 + 2 * 3", "7"),
+            ("round 1.4 * 2", "2"),
+            ("-1 + 2", "1"),
+            ("(1 + 2) * 3", "9"),
+        ]);
+    }
+
+    #[test]
+    fn operators_group_to_the_left_and_conditionals_to_the_right() {
+        assert_values(&[
+            ("8 - 4 - 2", "2"),
+            ("8 / 4 / 2", "1"),
+            ("1 < 2 == true", "true"),
+            ("false ? 1 : true ? 2 : 3", "2"),
+            ("true ? false ? 1 : 2 : 3", "2"),
+            ("not not true", "true"),
+            ("1 - -1", "2"),
+        ]);
+    }
+
+    #[test]
+    fn operators_and_names_may_be_in_any_case() {
+        assert_values(&[("NOT false AND Design.Cost > 1", "true")]);
+    }
+
+    #[test]
+    fn an_expression_has_the_type_of_its_result() {
+        let cases = [
+            ("design.cost / 2", Type::Number),
+            ("count levels", Type::Number),
+            ("design.cost < 2", Type::Bool),
+            ("mode contains 'u'", Type::Bool),
+            ("true ? mode : 'none'", Type::Text),
+        ];
+        let fixture = Fixture::new();
+        for (binding, kind) in cases {
+            assert_eq!(fixture.scope().parse(binding).unwrap().kind, kind, "{binding}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_type_names_the_operator_and_both_types() {
+        assert_errors(&[
+            ("mode + 1", "`+` needs a number, but is given text"),
+            ("1 < 'a'", "`<` needs a number, but is given text"),
+            ("1 == 'a'", "`==` needs a number, but is given text"),
+            ("1 and true", "`and` needs true or false, but is given a number"),
+            ("not 1", "`not` needs true or false, but is given a number"),
+            ("levels contains 'a'", "`contains` needs text, but is given a list"),
+            ("1 ? 2 : 3", "`?` needs true or false, but is given a number"),
+            ("true ? 2 : 'a'", "`:` needs a number, but is given text"),
+            ("-true", "`-` needs a number, but is given true or false"),
+            ("round mode", "`round` needs a number, but is given text"),
+            ("count mode", "`count` needs a list, but is given text"),
+        ]);
+    }
+
+    #[test]
+    fn bad_syntax_is_explained() {
+        assert_errors(&[
+            ("", "this binding ends where a value should be"),
+            ("1 +", "this binding ends where a value should be"),
+            ("(1", "this binding lacks a `)`"),
+            ("true ? 1", "this binding lacks a `:`"),
+            ("'a", "a quote in this binding is never closed"),
+            ("‘a’", "curly quote ‘ found; a binding needs straight quotes, like 'this'"),
+            ("1,5", "comma in `1,5`; write a decimal point, like 1.5"),
+            (",", "`,` is not a value"),
+            ("1.2.3", "`1.2.3` is not a value"),
+            (
+                "1 = 1",
+                "`=` is out of place in this binding; \
+                 the operators are == != < <= > >= and or not + - * /",
+            ),
+        ]);
+    }
+
+    #[test]
+    fn a_value_with_few_words_is_compared_only_with_those() {
+        assert_values(&[("mode == 'build'", "true"), ("state.tab == 'anything'", "false")]);
+        let message = "`mode` is never 'biuld'; did you mean `build`?";
+        assert_errors(&[
+            ("mode == 'biuld'", message),
+            ("'biuld' != mode", message),
+            ("mode == (true ? 'run' : 'biuld')", message),
+        ]);
+    }
+
+    #[test]
+    fn the_deepest_binding_fits_the_stack_and_a_deeper_one_is_refused() {
+        assert_errors(&[
+            (&"(".repeat(MAX_TOKENS), "this binding ends where a value should be"),
+            (&"(".repeat(MAX_TOKENS + 1), "a binding may have at most 200 parts"),
+        ]);
     }
 }

@@ -4,7 +4,7 @@ use super::gather::{Role, gather, kind_keys};
 use super::place::{Declared, Tree};
 use super::spec::{IconSpec, NodeSpec};
 use super::{Document, Kind, Node};
-use crate::binding::{Binding, Expression, Label, Memory, Scope, Template};
+use crate::binding::{Binding, Expression, Label, Memory, Scope, Template, Typed};
 use crate::{Catalog, Manifest, Type};
 use skewback_files::{At, Read, Report, Source, Value};
 use skewback_paint::Shape;
@@ -152,7 +152,7 @@ impl Compiler<'_> {
         let mut inner = scope;
         if let Some(each) = &widget.spec.each {
             match scope.parse(&each.0) {
-                Ok((list, Type::List(fields))) if kind.is_container() => {
+                Ok(Typed { expression: list, kind: Type::List(fields) }) if kind.is_container() => {
                     (node.each, inner.item) = (Some(list), fields)
                 }
                 Ok(_) => {
