@@ -200,10 +200,7 @@ impl Compiler<'_> {
         let is_window = matches!(role, Role::Window | Role::Message);
         self.check(spec, scope);
         let report = &mut *self.report;
-        let words = [&spec.label, &spec.button, &spec.hold, &spec.toggle, &spec.input]
-            .into_iter()
-            .flatten()
-            .next();
+        let words = spec.text();
         let (value, value_types): (_, &[Type]) = match kind {
             Kind::Slider => (&spec.slider, &[Type::Number]),
             Kind::Bar => (&spec.bar, &[Type::Number]),
@@ -324,15 +321,18 @@ impl Compiler<'_> {
                 "`text` belongs on a message box; a widget's words go in `label` or `button`",
             ),
             (
-                placing.with.as_ref().map(|with| &with.0.span),
+                placing.with.as_ref().map(|with| &with.raw.span),
                 "`with` needs a `component` beside it",
             ),
             (
-                placing.params.as_ref().map(|params| &params.0.span),
+                placing.params.as_ref().map(|params| &params.raw.span),
                 "`params` belongs on a component",
             ),
             (placing.component.as_ref().map(|name| &name.span), "this component could not be made"),
-            (placing.choice.as_ref().map(|choice| &choice.0.span), "this choice could not be made"),
+            (
+                placing.choice.as_ref().map(|choice| &choice.raw.span),
+                "this choice could not be made",
+            ),
             (
                 placing.id.as_ref().filter(|id| id.trim().is_empty()).map(|id| &id.span),
                 "an id cannot be empty",

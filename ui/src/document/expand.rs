@@ -1,282 +1,253 @@
-//! Rewrites components, choices, windows and message boxes as plain widgets, each with an id of its own.
+//! Rewrites components, choices, windows and message boxes as plain widgets.
+//!
+//! Each part that this makes has an id of its own, `OWNER.PART`, so that a mod can change it.
 
 use super::Kind;
+use super::component::{instantiate, substitute};
 use super::gather::{Definitions, Role, overlay};
 use super::spec::{OptionSpec, Widget};
 use skewback_files::{At, Data, Map, Read, Report, Span, Table, Value};
 
-const DEEPEST_COMPONENT: usize = 16;
-/// Keeps a parameter that doubles at each level from filling memory.
-const MOST_PARAMETER_BYTES: usize = 4096;
+const MAX_COMPONENT_DEPTH: usize = 16;
 /// The keys of a window that concern its contents rather than its frame.
 const BODY_KEYS: [&str; 8] =
     ["gap", "align", "justify", "wrap", "columns", "direction", "each", "filter"];
 
 impl Definitions {
+    /// Expands every widget, and in turn the parts that doing so makes.
     pub(super) fn expand(&mut self, components: &Map<Widget>, report: &mut Report) {
-        while let Some(id) = self.waiting.pop() {
+        while let Some(id) = self.unexpanded.pop() {
             let Some(definition) = self.widgets.get_mut(&id) else { continue };
-            let (mut table, role, span) =
-                (std::mem::take(&mut definition.table), definition.role, definition.span.clone());
-            let mut nesting = id.matches('.').count();
-            while let Some(name) = table.remove("component") {
-                nesting += 1;
-                if nesting > DEEPEST_COMPONENT {
-                    report.error(
-                        &name.span,
-                        format!("components nest more than {DEEPEST_COMPONENT} deep; one may hold itself, in a cycle"),
-                    );
-                    table.set("column", list(Vec::new(), &span));
-                    break;
-                }
-                let mut made = instantiate(&name, table.remove("with"), components, report)
-                    .unwrap_or_else(|| widget(&span, [("column", list(Vec::new(), &span))]));
-                self.lift_children(&mut made, Some(&id), report);
-                overlay(&mut made, table);
-                table = made;
+            let table = std::mem::take(&mut definition.table);
+            let role = definition.role;
+            let span = definition.span.clone();
+
+            let mut expander = Expander { id: &id, table, definitions: self, report };
+            expander.expand_components(components, &span);
+            if let Some(options) = expander.table.remove("choice") {
+                expander.expand_choice(&options);
             }
-            if let Some(options) = table.remove("choice") {
-                self.expand_choice(&id, &mut table, &options, report);
+            if role.is_window() && !expander.has_body() {
+                expander.expand_window(role, &span);
             }
-            if matches!(role, Role::Window | Role::Message)
-                && !self
-                    .widgets
-                    .get(&format!("{id}.body"))
-                    .is_some_and(|body| body.role != Role::Change)
-            {
-                self.expand_window(&id, &mut table, role, &span, report);
-            }
+            let table = expander.table;
             if let Some(definition) = self.widgets.get_mut(&id) {
                 definition.table = table;
             }
         }
     }
+}
 
-    /// Defines a part of `owner`, and returns a reference to it.
-    fn part(
-        &mut self,
-        owner: &str,
-        name: &str,
-        table: Table,
-        span: &Span,
-        report: &mut Report,
-    ) -> Value {
-        let id = At { value: format!("{owner}.{name}"), span: span.clone() };
+/// One widget while it is rewritten.
+struct Expander<'a> {
+    id: &'a str,
+    /// The widget's keys, which are out of `definitions` meanwhile.
+    table: Table,
+    definitions: &'a mut Definitions,
+    report: &'a mut Report,
+}
+
+/// What the buttons of a choice have in common.
+struct Choice<'a> {
+    /// The binding that says which option is selected.
+    value: Value,
+    /// What to send, with `{value}` for the option's id.
+    action: Value,
+    span: &'a Span,
+}
+
+/// One button of a choice.
+struct OptionButton {
+    part_name: String,
+    text: Value,
+    /// The option's id, as a binding.
+    id_binding: String,
+    /// The option's id, as part of an action.
+    id_in_action: String,
+}
+
+impl Expander<'_> {
+    /// Lays the widget's keys over those of its component, which may itself be a component.
+    fn expand_components(&mut self, components: &Map<Widget>, span: &Span) {
+        // Each component that it lies within has added a dot to its id.
+        let mut depth = self.id.matches('.').count();
+        while let Some(name) = self.table.remove("component") {
+            depth += 1;
+            if depth > MAX_COMPONENT_DEPTH {
+                let message = format!(
+                    "components nest more than {MAX_COMPONENT_DEPTH} deep; \
+                     one may hold itself, in a cycle"
+                );
+                self.report.error(&name.span, message);
+                self.table.set("column", empty_list(span));
+                return;
+            }
+            let arguments = self.table.remove("with");
+            let mut instance = instantiate(&name, arguments, components, self.report)
+                .unwrap_or_else(|| table_of(span, [("column", empty_list(span))]));
+            self.definitions.lift_children(&mut instance, Some(self.id), self.report);
+            let own_keys = std::mem::replace(&mut self.table, instance);
+            overlay(&mut self.table, own_keys);
+        }
+    }
+
+    /// Makes it a row of buttons: one for each option written out, or one repeated over a list.
+    fn expand_choice(&mut self, options: &Value) {
+        let span = &options.span;
+        let value = self.table.remove("value");
+        let action = self.table.remove("action");
+        let (Some(value), Some(action)) = (value, action) else {
+            self.table.set("row", empty_list(span));
+            self.report.error(span, "a choice needs a `value`, and an `action` with {value} in it");
+            return;
+        };
+        let choice = Choice { value, action, span };
+        let buttons = if options.as_text().is_some() {
+            self.table.set("each", options.clone());
+            vec![OptionButton::for_each_row(span)]
+        } else {
+            let written = Vec::<OptionSpec>::read(options, self.report).unwrap_or_default();
+            written.iter().map(OptionButton::written).collect()
+        };
+        let ids = buttons.into_iter().map(|button| self.add_option(&choice, button)).collect();
+        self.table.set("row", list(ids, span));
+        self.add_base_style("choice", span);
+    }
+
+    fn add_option(&mut self, choice: &Choice, button: OptionButton) -> Value {
+        let span = choice.span;
+        let current = choice.value.as_text().unwrap_or_default().trim_start_matches('$');
+        let is_selected = format!("({current}) == {}", button.id_binding);
+        let parameters = table_of(span, [("value", Value::text(button.id_in_action, span))]);
+        let keys = [
+            ("button", button.text),
+            ("selected", Value::text(is_selected, &choice.value.span)),
+            ("action", substitute(&choice.action, &parameters, self.report)),
+            ("style", Value::text("option", span)),
+        ];
+        self.add_part(&button.part_name, table_of(span, keys), span)
+    }
+
+    /// Whether `ID.body` is declared, and not merely changed.
+    fn has_body(&self) -> bool {
+        let body = self.definitions.widgets.get(&format!("{}.body", self.id));
+        body.is_some_and(|body| body.role != Role::Change)
+    }
+
+    /// Makes it a column of a header, a message's text, and a body that holds its children.
+    fn expand_window(&mut self, role: Role, span: &Span) {
+        let mut parts = Vec::new();
+        if let Some(header) = self.add_header(span) {
+            parts.push(header);
+        }
+        if let Some(text) = self.table.remove("text") {
+            let mut label = self.label(text, "message-text", span);
+            label.set("announce", true_at(span));
+            parts.push(self.add_part("text", label, span));
+        }
+        parts.push(self.add_body(role, span));
+        self.table.set("column", list(parts, span));
+        if role == Role::Message && self.table.get("modal").is_none() {
+            self.table.set("modal", true_at(span));
+        }
+        self.add_base_style("window", span);
+    }
+
+    /// Adds a row of the title and the close button, if the window has either.
+    fn add_header(&mut self, span: &Span) -> Option<Value> {
+        let mut children = Vec::new();
+        if let Some(title) = self.table.remove("title") {
+            let label = self.label(title, "window-title", span);
+            children.push(self.add_part("title", label, span));
+        }
+        if matches!(self.table.get("closable"), Some(Value { data: Data::Bool(true), .. })) {
+            let keys = [
+                ("button", Value::text("", span)),
+                ("icon", Value::text("close", span)),
+                ("tooltip", Value::text("close", span)),
+                ("action", Value::text(format!("close:{}", self.id), span)),
+                ("style", Value::text("window-close", span)),
+            ];
+            children.push(self.add_part("close", table_of(span, keys), span));
+        }
+        if children.is_empty() {
+            return None;
+        }
+        let keys = [("row", list(children, span)), ("style", Value::text("window-header", span))];
+        Some(self.add_part("header", table_of(span, keys), span))
+    }
+
+    fn add_body(&mut self, role: Role, span: &Span) -> Value {
+        let style = if role == Role::Message { "message-buttons" } else { "window-body" };
+        let mut body =
+            table_of(span, [("scrolls", true_at(span)), ("style", Value::text(style, span))]);
+        for key in Kind::CONTAINERS.into_iter().chain(BODY_KEYS) {
+            if let Some(value) = self.table.remove(key) {
+                body.set(key, value);
+            }
+        }
+        if Kind::CONTAINERS.iter().all(|key| body.get(key).is_none()) {
+            body.set("column", empty_list(span));
+        }
+        self.add_part("body", body, span)
+    }
+
+    /// The keys of a label that shares the widget's `args`.
+    fn label(&self, text: Value, style: &str, span: &Span) -> Table {
+        let mut label = table_of(span, [("label", text), ("style", Value::text(style, span))]);
+        if let Some(arguments) = self.table.get("args") {
+            label.set("args", arguments.clone());
+        }
+        label
+    }
+
+    /// Defines `ID.NAME`, and returns that id for a list of children.
+    fn add_part(&mut self, name: &str, keys: Table, span: &Span) -> Value {
+        let id = At { value: format!("{}.{name}", self.id), span: span.clone() };
         let reference = Value::text(id.as_str(), span);
-        self.define(id, Value::table(table, span), Role::Panel, Some(owner), report);
+        let part = Value::table(keys, span);
+        self.definitions.define(id, part, Role::Panel, Some(self.id), self.report);
         reference
     }
 
-    fn expand_choice(&mut self, id: &str, table: &mut Table, options: &Value, report: &mut Report) {
-        let span = &options.span;
-        let (Some(value), Some(action)) = (table.remove("value"), table.remove("action")) else {
-            table.set("row", list(Vec::new(), span));
-            return report
-                .error(span, "a choice needs a `value`, and an `action` with {value} in it");
-        };
-        let mut button =
-            |name: &str, text: Value, binding: &str, in_action: &str, report: &mut Report| {
-                let selected = format!(
-                    "({}) == {binding}",
-                    value.as_text().unwrap_or_default().trim_start_matches('$')
-                );
-                let chosen = substituted(
-                    &action,
-                    &widget(span, [("value", Value::text(in_action, span))]),
-                    report,
-                );
-                let keys = [
-                    ("button", text),
-                    ("selected", Value::text(selected, &value.span)),
-                    ("action", chosen),
-                    ("style", Value::text("option", span)),
-                ];
-                self.part(id, name, widget(span, keys), span, report)
-            };
-        let buttons = if options.as_text().is_some() {
-            table.set("each", options.clone());
-            vec![button("option", Value::text("$item.name", span), "item.id", "{item.id}", report)]
-        } else {
-            let written = Vec::<OptionSpec>::read(options, report).unwrap_or_default();
-            let buttons = written.iter().map(|OptionSpec { id, name }| {
-                button(
-                    &id.to_lowercase(),
-                    Value::text(name.as_str(), &name.span),
-                    &format!("'{}'", id.value),
-                    id,
-                    report,
-                )
-            });
-            buttons.collect()
-        };
-        table.set("row", list(buttons, span));
-        add_style(table, "choice", span);
-    }
-
-    fn expand_window(
-        &mut self,
-        id: &str,
-        table: &mut Table,
-        role: Role,
-        span: &Span,
-        report: &mut Report,
-    ) {
-        let text = |text: &str| Value::text(text, span);
-        let yes = Value { data: Data::Bool(true), span: span.clone() };
-        let arguments = table.get("args").cloned();
-        let label = |words: Value, style: &str| {
-            let mut label = widget(span, [("label", words), ("style", text(style))]);
-            arguments.iter().for_each(|arguments| label.set("args", arguments.clone()));
-            label
-        };
-        let (mut header, mut parts) = (Vec::new(), Vec::new());
-        if let Some(title) = table.remove("title") {
-            header.push(self.part(id, "title", label(title, "window-title"), span, report));
+    /// Puts a style under those that the widget names.
+    fn add_base_style(&mut self, name: &str, span: &Span) {
+        let mut styles = vec![Value::text(name, span)];
+        match self.table.remove("style") {
+            Some(Value { data: Data::List(several), .. }) => styles.extend(several),
+            Some(one) => styles.push(one),
+            None => {}
         }
-        if matches!(table.get("closable"), Some(Value { data: Data::Bool(true), .. })) {
-            let keys = [
-                ("button", ""),
-                ("icon", "close"),
-                ("tooltip", "close"),
-                ("action", &format!("close:{id}")),
-                ("style", "window-close"),
-            ];
-            header.push(self.part(
-                id,
-                "close",
-                widget(span, keys.map(|(key, value)| (key, text(value)))),
-                span,
-                report,
-            ));
-        }
-        if !header.is_empty() {
-            let keys = [("row", list(header, span)), ("style", text("window-header"))];
-            parts.push(self.part(id, "header", widget(span, keys), span, report));
-        }
-        if let Some(words) = table.remove("text") {
-            let mut said = label(words, "message-text");
-            said.set("announce", yes.clone());
-            parts.push(self.part(id, "text", said, span, report));
-        }
-
-        let mut body = widget(
-            span,
-            [
-                ("scrolls", yes.clone()),
-                (
-                    "style",
-                    text(if role == Role::Message { "message-buttons" } else { "window-body" }),
-                ),
-            ],
-        );
-        for key in Kind::CONTAINERS.into_iter().chain(BODY_KEYS) {
-            table.remove(key).into_iter().for_each(|value| body.set(key, value));
-        }
-        if Kind::CONTAINERS.iter().all(|key| body.get(key).is_none()) {
-            body.set("column", list(Vec::new(), span));
-        }
-        parts.push(self.part(id, "body", body, span, report));
-        table.set("column", list(parts, span));
-        if role == Role::Message && table.get("modal").is_none() {
-            table.set("modal", yes);
-        }
-        add_style(table, "window", span);
+        self.table.set("style", list(styles, span));
     }
 }
 
-fn instantiate(
-    name: &Value,
-    given: Option<Value>,
-    components: &Map<Widget>,
-    report: &mut Report,
-) -> Option<Table> {
-    let wanted = String::read(name, report)?.trim().to_lowercase();
-    let Widget(component) = components
-        .get(&wanted)
-        .or_else(|| report.unknown(&name.span, "component", &wanted, components.names()))?;
-    let table_of = |value: &Value, report: &mut Report| {
-        value.as_table().cloned().or_else(|| value.expected("a table", report))
-    };
-    let mut body = table_of(component, report)?;
-    let mut parameters = body
-        .remove("params")
-        .map_or(Some(Table::default()), |declared| table_of(&declared, report))?;
-    for (key, value) in given.map_or(Some(Table::default()), |given| table_of(&given, report))? {
-        if parameters.get(&key).is_none() {
-            report.unknown::<()>(
-                &key.span,
-                "parameter",
-                &key,
-                parameters.iter().map(|(key, _)| key.as_str()),
-            );
+impl OptionButton {
+    fn for_each_row(span: &Span) -> Self {
+        Self {
+            part_name: "option".to_owned(),
+            text: Value::text("$item.name", span),
+            id_binding: "item.id".to_owned(),
+            id_in_action: "{item.id}".to_owned(),
         }
-        parameters.insert(key, value);
     }
-    if let Some((_, value)) =
-        parameters.iter().find(|(_, value)| weight(value) > MOST_PARAMETER_BYTES)
-    {
-        return report.fail(
-            &value.span,
-            format!("a parameter may be at most {MOST_PARAMETER_BYTES} characters long"),
-        );
-    }
-    table_of(&substituted(&Value::table(body, &component.span), &parameters, report), report)
-}
 
-fn weight(value: &Value) -> usize {
-    1 + match &value.data {
-        Data::Text(text) => text.len(),
-        Data::List(items) => items.iter().map(weight).sum(),
-        Data::Table(table) => table.iter().map(|(_, value)| weight(value)).sum(),
-        Data::Bool(_) | Data::Number(_) => 0,
+    fn written(OptionSpec { id, name }: &OptionSpec) -> Self {
+        Self {
+            part_name: id.to_lowercase(),
+            text: Value::text(name.as_str(), &name.span),
+            id_binding: format!("'{}'", id.value),
+            id_in_action: id.value.clone(),
+        }
     }
 }
 
-/// With each `{name}` replaced. Alone in a string, it brings the parameter's own type and place.
-fn substituted(value: &Value, parameters: &Table, report: &mut Report) -> Value {
-    let data = match &value.data {
-        Data::Text(text) => {
-            if let Some(whole) =
-                text.strip_prefix('{').and_then(|rest| parameters.get(rest.strip_suffix('}')?))
-            {
-                return whole.clone();
-            }
-            let mut text = text.clone();
-            for (name, given) in parameters.iter() {
-                let (hole, words) =
-                    (format!("{{{}}}", name.value), given.as_text().unwrap_or(given.span.text()));
-                if text.len() + text.matches(&hole).count() * words.len() > 4 * MOST_PARAMETER_BYTES
-                {
-                    report.error(
-                        &value.span,
-                        "this text grows too long when its parameters are filled in",
-                    );
-                    break;
-                }
-                text = text.replace(&hole, words);
-            }
-            Data::Text(text)
-        }
-        Data::List(items) => {
-            Data::List(items.iter().map(|item| substituted(item, parameters, report)).collect())
-        }
-        Data::Table(table) => {
-            let mut filled = Table::default();
-            table.iter().for_each(|(key, value)| {
-                filled.insert(key.clone(), substituted(value, parameters, report))
-            });
-            Data::Table(filled)
-        }
-        other => other.clone(),
-    };
-    Value { data, span: value.span.clone() }
-}
-
-fn widget<const N: usize>(span: &Span, keys: [(&str, Value); N]) -> Table {
+/// A table whose keys are as if written at `span`.
+fn table_of<const N: usize>(span: &Span, entries: [(&str, Value); N]) -> Table {
     let mut table = Table::default();
-    keys.into_iter().for_each(|(key, value)| {
-        table.insert(At { value: key.to_owned(), span: span.clone() }, value)
-    });
+    for (key, value) in entries {
+        table.insert(At { value: key.to_owned(), span: span.clone() }, value);
+    }
     table
 }
 
@@ -284,12 +255,10 @@ fn list(items: Vec<Value>, span: &Span) -> Value {
     Value { data: Data::List(items), span: span.clone() }
 }
 
-/// Puts a style under those that the widget names.
-fn add_style(table: &mut Table, name: &str, span: &Span) {
-    let mut styles = vec![Value::text(name, span)];
-    match table.remove("style") {
-        Some(Value { data: Data::List(named), .. }) => styles.extend(named),
-        named => styles.extend(named),
-    }
-    table.set("style", list(styles, span));
+fn empty_list(span: &Span) -> Value {
+    list(Vec::new(), span)
+}
+
+fn true_at(span: &Span) -> Value {
+    Value { data: Data::Bool(true), span: span.clone() }
 }

@@ -1,17 +1,27 @@
-//! Lifts every widget out to its id, and merges the layers there. So a mod reaches any widget by id, however
-//! deep it was written.
+//! Lifts every widget out to its id, and merges the layers there.
+//!
+//! So a mod reaches any widget by id, however deep it was written.
 
-use super::Kind;
 use super::spec::{UiFile, Widget};
+use super::{Kind, normalize};
 use skewback_files::{At, Data, Map, Read, Report, Source, Span, Table, Value, parse};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(super) const MOST_WIDGETS: usize = 5000;
-const WORDED: [&str; 4] = ["button", "hold", "toggle", "input"];
+const MAX_WIDGETS: usize = 5000;
+/// The kinds of control whose key holds their text.
+const CONTROLS_WITH_TEXT: [&str; 4] = ["button", "hold", "toggle", "input"];
+const SECTIONS: [(&str, Role); 4] = [
+    ("panel", Role::Panel),
+    ("window", Role::Window),
+    ("message", Role::Message),
+    ("widget", Role::Change),
+];
 
+/// The section that a widget was written under.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
+    /// Written under `[panel]`, or inside a container.
     Panel,
     Window,
     Message,
@@ -19,23 +29,51 @@ pub(super) enum Role {
     Change,
 }
 
+impl Role {
+    /// A message box is a window too.
+    pub(super) fn is_window(self) -> bool {
+        matches!(self, Self::Window | Self::Message)
+    }
+}
+
+/// All that the layers say of one id, merged but not yet read.
 #[derive(Debug)]
 pub(super) struct Definition {
     pub(super) table: Table,
     pub(super) role: Role,
     /// Where its id was last declared.
     pub(super) span: Span,
+    /// How many ids were met before this one.
     pub(super) order: usize,
 }
 
+/// Every widget's definition.
 #[derive(Debug, Default)]
 pub(super) struct Definitions {
     pub(super) widgets: BTreeMap<String, Definition>,
-    /// Ids that have not been expanded yet.
-    pub(super) waiting: Vec<String>,
+    /// The ids that have not been expanded yet.
+    pub(super) unexpanded: Vec<String>,
 }
 
-/// The keys that say what a widget is. A later layer's replaces an earlier one's.
+/// Returns the widgets, and the files' other sections merged key by key.
+pub(super) fn gather(
+    sources: &[Arc<Source>],
+    report: &mut Report,
+) -> (Definitions, Option<UiFile>) {
+    let mut definitions = Definitions::default();
+    let Some(first) = sources.first() else { return (definitions, None) };
+    let mut other_sections = Table::default();
+    for source in sources {
+        if let Some(Value { data: Data::Table(mut file), .. }) = parse(source, report) {
+            definitions.take_widgets(&mut file, report);
+            other_sections.merge(file);
+        }
+    }
+    let file = UiFile::read(&Value::table(other_sections, &first.start()), report);
+    (definitions, file)
+}
+
+/// The keys that say what a widget is. `icon` is not one, since it may adorn the others.
 pub(super) fn kind_keys() -> impl Iterator<Item = &'static str> {
     Kind::ALL
         .into_iter()
@@ -44,81 +82,34 @@ pub(super) fn kind_keys() -> impl Iterator<Item = &'static str> {
         .chain(["choice", "component"])
 }
 
+fn has_kind(table: &Table) -> bool {
+    kind_keys().any(|key| table.get(key).is_some())
+}
+
+/// Merges a widget's keys over earlier ones. If they give a kind, it replaces the earlier kind.
 pub(super) fn overlay(table: &mut Table, over: Table) {
-    if kind_keys().any(|key| over.get(key).is_some()) {
-        kind_keys().for_each(|key| drop(table.remove(key)));
+    if has_kind(&over) {
+        for key in kind_keys() {
+            table.remove(key);
+        }
     }
     table.merge(over);
 }
 
-/// Returns the widgets, and the files' other sections merged key by key.
-pub(super) fn gather(
-    sources: &[Arc<Source>],
-    report: &mut Report,
-) -> (Definitions, Option<UiFile>) {
-    let (mut definitions, mut rest) = (Definitions::default(), Table::default());
-    for source in sources {
-        let Some(Value { data: Data::Table(mut file), .. }) = parse(source, report) else {
-            continue;
-        };
-        for (section, role) in [
-            ("panel", Role::Panel),
-            ("window", Role::Window),
-            ("message", Role::Message),
-            ("widget", Role::Change),
-        ] {
-            let widgets =
-                file.remove(section).and_then(|widgets| Map::<Widget>::read(&widgets, report));
-            for (id, Widget(value)) in widgets.unwrap_or_default().0 {
-                definitions.define(id, value, role, None, report);
-            }
-        }
-        rest.merge(file);
-    }
-    (
-        definitions,
-        sources
-            .first()
-            .and_then(|source| UiFile::read(&Value::table(rest, &source.start()), report)),
-    )
-}
-
-impl Definition {
-    /// Merging is silent, but these two cases are seldom meant.
-    fn warn_of_clash(&self, id: &At<String>, over: &Table, role: Role, report: &mut Report) {
-        let file = |span: &Span| {
-            span.source.name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase()
-        };
-        let place = |span: &Span| format!("{}:{}", span.source.name, span.line());
-        let is_declared_again = role != Role::Change
-            && self.role != Role::Change
-            && kind_keys().any(|key| over.get(key).is_some());
-        if is_declared_again && file(&self.span) != file(&id.span) {
-            let message = format!(
-                "this takes over the `{0}` of {1}; choose another id, or to change that one write [widget.{0}]",
-                id.value,
-                place(&self.span)
-            );
-            report.warning(&id.span, message);
-        }
-        for (key, new) in
-            over.iter().filter(|(_, new)| new.as_table().is_none() && new.span.layer() > 0)
-        {
-            let is_rival = |old: &&Value| {
-                old.span.layer() == new.span.layer() && file(&old.span) != file(&new.span)
-            };
-            if let Some(old) = self.table.get(key).filter(is_rival) {
-                report.warning(
-                    &old.span,
-                    format!("this has no effect, since {} comes later by name", place(&new.span)),
-                );
-            }
-        }
-    }
-}
-
 impl Definitions {
-    /// Within an `owner`, the widget is made by shorthand, and whatever content says of its id goes on top.
+    fn take_widgets(&mut self, file: &mut Table, report: &mut Report) {
+        for (section, role) in SECTIONS {
+            let Some(section) = file.remove(section) else { continue };
+            let Some(Map(widgets)) = Map::<Widget>::read(&section, report) else { continue };
+            for (id, widget) in widgets {
+                self.define(id, widget.raw, role, None, report);
+            }
+        }
+    }
+
+    /// Adds a widget and those written inside it, or merges it with the one that has its id.
+    ///
+    /// One with an `owner` is a part that expanding the owner has made.
     pub(super) fn define(
         &mut self,
         id: At<String>,
@@ -128,63 +119,36 @@ impl Definitions {
         report: &mut Report,
     ) {
         let Data::Table(mut table) = value.data else {
-            return value.expected("a table", report).unwrap_or_default();
+            value.expected::<()>("a table", report);
+            return;
         };
-        if self.widgets.len() >= MOST_WIDGETS {
-            return report.error(
-                &id.span,
-                format!("there are more than {MOST_WIDGETS} widgets, counting those that components make"),
+        if self.widgets.len() >= MAX_WIDGETS {
+            let message = format!(
+                "there are more than {MAX_WIDGETS} widgets, counting those that components make"
             );
+            report.error(&id.span, message);
+            return;
         }
         self.lift_children(&mut table, owner, report);
-        // As in a style.
-        if let Some(look) =
-            table.get("selected").filter(|selected| selected.as_table().is_some()).cloned()
-        {
-            table.remove("selected");
-            table.set("when-selected", look);
-        }
+        rename_selected_look(&mut table);
+
         let order = self.widgets.len();
-        let Some(known) = self.widgets.get_mut(&id.value) else {
-            self.waiting.push(id.value.clone());
+        let Some(existing) = self.widgets.get_mut(id.as_str()) else {
+            self.unexpanded.push(id.value.clone());
             self.widgets.insert(id.value, Definition { table, role, span: id.span, order });
             return;
         };
         if owner.is_some() {
-            std::mem::swap(&mut known.table, &mut table);
-            self.waiting.push(id.value.clone());
-        } else if role != Role::Change
-            && known.role != Role::Change
-            && known.span.layer() == id.span.layer()
-        {
-            let (file, line) = (&known.span.source.name, known.span.line());
-            return report.error(
-                &id.span,
-                format!(
-                    "the id `{0}` is already used at {file}:{line}; to change that widget, write [widget.{0}]",
-                    id.value
-                ),
-            );
-        }
-        if owner.is_none() {
-            known.warn_of_clash(&id, &table, role, report);
-        }
-        // New words for a control leave it a control.
-        if role == Role::Change
-            && let Some(kind) = WORDED.into_iter().find(|kind| known.table.get(kind).is_some())
-            && let Some(words) = table.remove("label")
-        {
-            table.set(kind, words);
-        }
-        overlay(&mut known.table, table);
-        if role != Role::Change {
-            known.span = id.span;
-            known.role =
-                if matches!(known.role, Role::Window | Role::Message) { known.role } else { role };
+            // Whatever content says of a part's id goes on top of the part.
+            let written = std::mem::replace(&mut existing.table, table);
+            existing.merge(written, role, id.span);
+            self.unexpanded.push(id.value);
+        } else {
+            existing.redefine(id, table, role, report);
         }
     }
 
-    /// Leaves only ids in a container's list.
+    /// Defines the widgets written in a container's list, and leaves only ids there.
     pub(super) fn lift_children(
         &mut self,
         table: &mut Table,
@@ -193,32 +157,126 @@ impl Definitions {
     ) {
         for key in Kind::CONTAINERS {
             let Some(list) = table.remove(key) else { continue };
-            let children = match list.data {
-                Data::List(children) => children,
-                _ => list.expected("a list of children in [ ]", report).unwrap_or_default(),
-            };
-            let ids = children.into_iter().filter_map(|child| {
-                if let Some(id) = child.as_text() {
-                    return Some(Value::text(id.trim().to_lowercase(), &child.span));
+            let mut ids = Vec::new();
+            if let Data::List(children) = list.data {
+                for child in children {
+                    if let Some(id) = self.lift_child(child, owner, report) {
+                        ids.push(id);
+                    }
                 }
-                child.as_table().or_else(|| child.expected("an id, or a widget in { }", report))?;
-                let written = child.get("id").or_else(|| {
-                    report.fail(
-                        &child.span,
-                        "every widget needs an `id`, so that a mod can change it",
-                    )
-                })?;
-                let id = String::read(written, report)?.trim().to_lowercase();
-                let id = At {
-                    value: owner.map_or(id.clone(), |owner| format!("{owner}.{id}")),
-                    span: written.span.clone(),
-                };
-                let reference = Value::text(id.as_str(), &id.span);
-                self.define(id, child, Role::Panel, owner, report);
-                Some(reference)
-            });
-            let data = Data::List(ids.collect());
-            table.set(key, Value { data, span: list.span });
+            } else {
+                list.expected::<()>("a list of children in [ ]", report);
+            }
+            table.set(key, Value { data: Data::List(ids), span: list.span });
         }
     }
+
+    /// Returns the child's id.
+    fn lift_child(
+        &mut self,
+        child: Value,
+        owner: Option<&str>,
+        report: &mut Report,
+    ) -> Option<Value> {
+        let table = match &child.data {
+            Data::Text(id) => return Some(Value::text(normalize(id), &child.span)),
+            Data::Table(table) => table,
+            _ => return child.expected("an id, or a widget in { }", report),
+        };
+        let Some(written) = table.get("id") else {
+            let message = "every widget needs an `id`, so that a mod can change it";
+            return report.fail(&child.span, message);
+        };
+        let mut id = At::<String>::read(written, report)?;
+        id.value = match owner {
+            Some(owner) => format!("{owner}.{}", normalize(&id)),
+            None => normalize(&id),
+        };
+        let reference = Value::text(id.as_str(), &id.span);
+        self.define(id, child, Role::Panel, owner, report);
+        Some(reference)
+    }
+}
+
+/// A table under `selected` is a look, as it is in a style, rather than a binding.
+fn rename_selected_look(table: &mut Table) {
+    if table.get("selected").and_then(Value::as_table).is_some()
+        && let Some(look) = table.remove("selected")
+    {
+        table.set("when-selected", look);
+    }
+}
+
+impl Definition {
+    /// Takes in what another place in the content says of the same id.
+    fn redefine(&mut self, id: At<String>, mut table: Table, role: Role, report: &mut Report) {
+        let At { value: id, span } = id;
+        let is_declared_twice = role != Role::Change && self.role != Role::Change;
+        if is_declared_twice && self.span.layer() == span.layer() {
+            let message = format!(
+                "the id `{id}` is already used at {}; to change that widget, write [widget.{id}]",
+                location(&self.span)
+            );
+            report.error(&span, message);
+            return;
+        }
+        if is_declared_twice && has_kind(&table) && file_name(&self.span) != file_name(&span) {
+            let message = format!(
+                "this takes over the `{id}` of {}; \
+                 choose another id, or to change that one write [widget.{id}]",
+                location(&self.span)
+            );
+            report.warning(&span, message);
+        }
+        self.warn_of_overridden_keys(&table, report);
+
+        // A new `label` for a control changes its text, and leaves it a control.
+        if role == Role::Change
+            && let Some(key) = self.control_key()
+            && let Some(text) = table.remove("label")
+        {
+            table.set(key, text);
+        }
+        self.merge(table, role, span);
+    }
+
+    fn control_key(&self) -> Option<&'static str> {
+        CONTROLS_WITH_TEXT.into_iter().find(|key| self.table.get(key).is_some())
+    }
+
+    fn merge(&mut self, over: Table, role: Role, span: Span) {
+        overlay(&mut self.table, over);
+        if role != Role::Change {
+            self.span = span;
+            if !self.role.is_window() {
+                self.role = role;
+            }
+        }
+    }
+
+    /// Two files of one mod that set the same key are seldom meant to.
+    fn warn_of_overridden_keys(&self, over: &Table, report: &mut Report) {
+        for (key, new) in over.iter() {
+            if new.as_table().is_none()
+                && new.span.layer() > 0
+                && let Some(old) = self.table.get(key)
+                && old.span.layer() == new.span.layer()
+                && file_name(&old.span) != file_name(&new.span)
+            {
+                let winner = location(&new.span);
+                let message = format!("this has no effect, since {winner} comes later by name");
+                report.warning(&old.span, message);
+            }
+        }
+    }
+}
+
+/// In lower case, and without its folder.
+fn file_name(span: &Span) -> String {
+    span.source.name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase()
+}
+
+/// As `FILE:LINE`.
+fn location(span: &Span) -> String {
+    format!("{}:{}", span.source.name, span.line())
 }

@@ -1,6 +1,7 @@
 //! From the files under `ui/` to one checked tree: gather by id, expand shorthand, place, and compile.
 
 mod compile;
+mod component;
 mod expand;
 mod gather;
 mod place;
@@ -152,4 +153,9 @@ impl Document {
             State::Hover | State::Focused | State::Pressed => node.is_control(),
         })
     }
+}
+
+/// An id or a name as it is looked up: content may write it in any case, with spaces around it.
+fn normalize(name: &str) -> String {
+    name.trim().to_lowercase()
 }

@@ -26,16 +26,9 @@ impl Tree {
         let mut tree = Self::default();
         for &(id, widget) in &in_order {
             let placing = &widget.spec.placing;
-            let Some(list) =
-                [&placing.row, &placing.column, &placing.grid, &placing.stack, &placing.scroll]
-                    .into_iter()
-                    .flatten()
-                    .next()
-            else {
-                continue;
-            };
+            let Some(list) = placing.children() else { continue };
             tree.children.entry(id.clone()).or_default();
-            for child in Vec::<At<String>>::read(&list.0, report).unwrap_or_default() {
+            for child in Vec::<At<String>>::read(&list.raw, report).unwrap_or_default() {
                 match (widgets.get(&child.value), tree.parents.get(&child.value)) {
                     (None, _) => {
                         drop(report.unknown::<()>(&child.span, "widget id", &child, widgets.keys()))

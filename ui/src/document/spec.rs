@@ -11,12 +11,11 @@ pub(crate) struct Several<T>(pub(crate) Vec<T>);
 
 impl<T: Read> Read for Several<T> {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
-        if matches!(value.data, Data::List(_)) {
-            Vec::read(value, report)
-        } else {
-            T::read(value, report).map(|one| vec![one])
-        }
-        .map(Self)
+        let items = match value.data {
+            Data::List(_) => Vec::read(value, report)?,
+            _ => vec![T::read(value, report)?],
+        };
+        Some(Self(items))
     }
 
     fn shape() -> Shape {
@@ -25,6 +24,7 @@ impl<T: Read> Read for Several<T> {
 }
 
 impl Several<At<String>> {
+    /// Compiles each as an action, and leaves out the faulty ones.
     pub(crate) fn actions(&self, scope: &Scope, report: &mut Report) -> Vec<Template> {
         self.0.iter().filter_map(|action| Template::action(action, scope, report)).collect()
     }
@@ -35,11 +35,13 @@ macro_rules! unread {
     ($(#[$doc:meta])* $name:ident, $shape:expr) => {
         $(#[$doc])*
         #[derive(Clone, Debug)]
-        pub(crate) struct $name(pub(crate) Value);
+        pub(crate) struct $name {
+            pub(crate) raw: Value,
+        }
 
         impl Read for $name {
             fn read(value: &Value, _: &mut Report) -> Option<Self> {
-                Some(Self(value.clone()))
+                Some(Self { raw: value.clone() })
             }
 
             fn shape() -> Shape {
@@ -53,9 +55,18 @@ unread!(
     /// Widgets are read only once every layer has had its say.
     Widget, NodeSpec::shape()
 );
-unread!(Children, Shape::List(Box::new(Shape::Either(vec![Shape::Text("id"), NodeSpec::shape()]))));
-unread!(Options, Shape::Either(vec![Shape::Text("binding"), Vec::<OptionSpec>::shape()]));
 unread!(
+    /// A container's list of children.
+    Children,
+    Shape::List(Box::new(Shape::Either(vec![Shape::Text("id"), NodeSpec::shape()])))
+);
+unread!(
+    /// The options of a choice: a binding to a list, or the options written out.
+    Options,
+    Shape::Either(vec![Shape::Text("binding"), Vec::<OptionSpec>::shape()])
+);
+unread!(
+    /// A component's parameters, or the values given for them.
     Parameters,
     Shape::Map(Box::new(Shape::Either(vec![Datum::shape(), Vec::<Datum>::shape()])))
 );
@@ -81,13 +92,16 @@ record! {
         panel: Map<Widget>,
         /// Windows by id. One is shown after `open:ID`, or while its `visible` is true.
         window: Map<Widget>,
-        /// Message boxes by id: modal windows with a `text`, and a `row` of buttons that also close them.
+        /// Message boxes by id: modal windows with a `text`, and a `row` of buttons that also close
+        /// them.
         message: Map<Widget>,
         /// Changes to widgets by id, or new ones placed with `before`, `after` or `inside`.
         widget: Map<Widget>,
-        /// Widgets to be placed many times with `component`. `{name}` stands for one of their `params`.
+        /// Widgets to be placed many times with `component`. `{name}` stands for one of their
+        /// `params`.
         component: Map<Widget>,
-        /// Named styles. One named for a kind of widget, like `button`, applies to all of that kind.
+        /// Named styles. One named for a kind of widget, like `button`, applies to all of that
+        /// kind.
         style: Map<NamedStyle>,
         /// Vector icons, by name.
         icon: Map<IconSpec>,
@@ -127,9 +141,11 @@ record! {
         grid: Option<Children>,
         /// A container of children one over another, each at its `anchor`.
         stack: Option<Children>,
-        /// A column that scrolls. With `each`, only the rows in sight are built, so give them one height.
+        /// A column that scrolls. With `each`, only the rows in sight are built, so give them one
+        /// height.
         scroll: Option<Children>,
-        /// A row of buttons of which one is selected: a list with `id` and `name`, or options written out.
+        /// A row of buttons of which one is selected: a list with `id` and `name`, or options
+        /// written out.
         choice: Option<Options>,
         /// Be this component. The ids inside it become `THIS-ID.THEIR-ID`.
         component: Option<At<String>>,
@@ -152,9 +168,18 @@ record! {
     }
 }
 
+impl Placing {
+    /// The list of children, if it is any sort of container.
+    pub(super) fn children(&self) -> Option<&Children> {
+        let lists = [&self.row, &self.column, &self.grid, &self.stack, &self.scroll];
+        lists.into_iter().find_map(Option::as_ref)
+    }
+}
+
 record! {
     pub(crate) struct NodeSpec as "Widget" {
-        /// Text: a key in the language files, `"$binding"`, or words of its own with `{binding}` in them.
+        /// Text: a key in the language files, `"$binding"`, or words of its own with `{binding}` in
+        /// them.
         label: Option<At<String>>,
         /// A button with this text.
         button: Option<At<String>>,
@@ -166,7 +191,8 @@ record! {
         slider: Option<At<Binding>>,
         /// A bar filled to this number.
         bar: Option<At<Binding>>,
-        /// A line of text to edit, with this placeholder. It shows `value`, and sends its action at each change.
+        /// A line of text to edit, with this placeholder. It shows `value`, and sends its action at
+        /// each change.
         input: Option<At<String>>,
         /// A line graph of this series.
         graph: Option<At<Binding>>,
@@ -176,7 +202,8 @@ record! {
         icon: Option<At<String>>,
         /// Bindings for the variables of its text and tooltip.
         args: Map<At<Binding>>,
-        /// Shown on pointing or focus, with the key for its action. It also names a control that has no text.
+        /// Shown on pointing or focus, with the key for its action. It also names a control that
+        /// has no text.
         tooltip: Option<At<String>>,
         /// What it sends, with `{binding}` filled in. A container with an action is a button.
         action: Several<At<String>> = Several(Vec::new()),
@@ -198,7 +225,8 @@ record! {
         min: f64 = 0.0,
         /// The number at its end.
         max: Option<At<f64>>,
-        /// What a slider moves by. A twentieth of its range if not given. The arrows move a fiftieth at least, but with Shift.
+        /// What a slider moves by. A twentieth of its range if not given. The arrows move a
+        /// fiftieth at least, but with Shift.
         step: Option<f64> [1e-6, 1e9],
         /// A number at which a bar or graph shows a line.
         mark: Option<At<Binding>>,
@@ -236,5 +264,13 @@ record! {
         autofocus: bool = false,
         ..placing: Placing,
         ..own: Style,
+    }
+}
+
+impl NodeSpec {
+    /// Its text, under whichever key its kind has that.
+    pub(super) fn text(&self) -> Option<&At<String>> {
+        let texts = [&self.label, &self.button, &self.hold, &self.toggle, &self.input];
+        texts.into_iter().find_map(Option::as_ref)
     }
 }
