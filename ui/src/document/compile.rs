@@ -1,279 +1,178 @@
 //! Checks each placed widget against the manifest, and compiles its bindings.
 
-use super::gather::{Role, gather, kind_keys};
-use super::place::{Declared, Tree};
-use super::spec::{IconSpec, NodeSpec};
-use super::{Document, Kind, Node};
-use crate::binding::{Binding, Expression, Label, Memory, Scope, Template, Typed};
-use crate::{Catalog, Manifest, Type};
-use skewback_files::{At, Read, Report, Source, Value};
+use super::declare::{Declared, Widgets, in_written_order};
+use super::gather::Role;
+use super::place::Tree;
+use super::spec::{NodeSpec, Placing};
+use super::{Kind, Node, normalize};
+use crate::Type;
+use crate::binding::{Binding, Expression, Label, Scope, Template, Typed};
+use crate::style::{LookSpec, NamedStyle};
+use skewback_files::{At, Map, Report, Span};
 use skewback_paint::Shape;
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
-const DEEPEST: usize = 32;
+/// Keeps compiling, layout and drawing, which all recurse, well inside the stack.
+const MAX_DEPTH: usize = 32;
+const PANEL_LAYER: f64 = 0.0;
 const WINDOW_LAYER: f64 = 10.0;
+/// How many steps a slider has if it gives no `step`.
+const DEFAULT_STEPS: f64 = 20.0;
 
-impl Document {
-    pub(crate) fn load(
-        sources: &[Arc<Source>],
-        manifest: &Manifest,
-        catalogs: &[&Catalog],
-        report: &mut Report,
-    ) -> Self {
-        let (mut definitions, Some(file)) = gather(sources, report) else { return Self::default() };
-        definitions.expand(&file.component, report);
-        let ids: BTreeSet<String> = definitions.widgets.keys().cloned().collect();
-        let (mut widgets, mut kinds) = (BTreeMap::new(), BTreeMap::new());
-        for (id, definition) in definitions.widgets {
-            let (role, span, order) = (definition.role, definition.span, definition.order);
-            let mut declared = Kind::ALL
-                .into_iter()
-                .filter_map(|(kind, key)| Some((kind, definition.table.get(key)?)));
-            match (declared.next(), declared.next()) {
-                (Some((first, _)), Some((second, value))) if second != Kind::Icon => {
-                    report.error(
-                        &value.span,
-                        format!("`{id}` cannot be both a {} and a {}", first.name(), second.name()),
-                    );
-                }
-                (Some((kind, _)), _) => kinds.extend([(id.clone(), kind)]),
-                (None, _) if role == Role::Change => report
-                    .unknown::<()>(
-                        &span,
-                        "widget id",
-                        &id,
-                        ids.iter().filter(|other| **other != id),
-                    )
-                    .unwrap_or_default(),
-                (None, _) => report.error(
-                    &span,
-                    format!(
-                        "`{id}` needs one of these keys, to say what it is: {}, icon",
-                        Vec::from_iter(kind_keys()).join(", ")
-                    ),
-                ),
-            }
-            if let Some(spec) = NodeSpec::read(&Value::table(definition.table, &span), report) {
-                widgets.insert(id, Declared { spec: Box::new(spec), role, span, order });
-            }
-        }
-
-        let tree = Tree::new(&widgets, report);
-        let is_window = |widget: &Declared| matches!(widget.role, Role::Window | Role::Message);
-        let windows = Vec::from_iter(widgets.iter().filter(|(_, widget)| is_window(widget)));
-        let memory = Memory {
-            state: file.state.0.into_iter().map(|(name, datum)| (name.value, datum)).collect(),
-            open: windows
-                .iter()
-                .filter(|(_, window)| window.spec.open || window.spec.visible.is_some())
-                .map(|(id, _)| (*id).clone())
-                .collect(),
-        };
-        let windows = windows.into_iter().map(|(id, _)| id.clone()).collect();
-        let icons = file
-            .icon
-            .0
-            .iter()
-            .filter_map(|(name, icon)| Some((name.value.clone(), icon.shape(report)?)))
-            .collect();
-        let mut document = Self { styles: file.style, icons, ids, ..Self::default() };
-
-        let scope = Scope { manifest, memory: &memory, windows: &windows, catalogs, item: &[] };
-        let mut compiler = Compiler {
-            widgets: &widgets,
-            kinds: &kinds,
-            tree: &tree,
-            document: &mut document,
-            report,
-        };
-        let mut tops = Vec::from_iter(widgets.iter().filter(|(id, _)| !tree.is_held(id)));
-        tops.sort_by_key(|(_, widget)| widget.order);
-        for (id, widget) in tops {
-            if is_window(widget) || widget.spec.own.rules.anchor.is_some() {
-                let root = compiler.compile(id, None, 0, scope);
-                compiler.document.roots.extend(root);
-            } else if widget.span.layer() > 0
-                && !widget.spec.placing.remove
-                && kinds.contains_key(id)
-            {
-                compiler.report.warning(
-                    &widget.span,
-                    format!(
-                        "`{id}` is not shown; give it an `anchor`, or `before`, `after` or `inside`"
-                    ),
-                );
-            }
-        }
-        document
-            .roots
-            .sort_by(|&a, &b| document.nodes[a].layer.total_cmp(&document.nodes[b].layer));
-        Self { memory, windows, ..document }
-    }
-}
-
-impl IconSpec {
-    fn shape(&self, report: &mut Report) -> Option<Shape> {
-        match Shape::from_svg(&self.path) {
-            Ok(shape) => Some(if self.stroke > 0.0 { shape.stroked(self.stroke) } else { shape }),
-            Err(reason) => {
-                report.fail(&self.path.span, format!("this is not usable SVG path data: {reason}"))
-            }
-        }
-    }
-}
-
-struct Compiler<'a> {
-    widgets: &'a BTreeMap<String, Declared>,
-    kinds: &'a BTreeMap<String, Kind>,
-    tree: &'a Tree,
-    document: &'a mut Document,
-    report: &'a mut Report,
+/// Turns declared widgets into nodes.
+pub(super) struct Compiler<'a> {
+    pub(super) widgets: &'a Widgets,
+    pub(super) tree: &'a Tree,
+    pub(super) styles: &'a Map<NamedStyle>,
+    pub(super) icons: &'a BTreeMap<String, Shape>,
+    /// What has been compiled so far, each parent before its children.
+    pub(super) nodes: Vec<Node>,
+    pub(super) report: &'a mut Report,
 }
 
 impl Compiler<'_> {
-    fn compile(
+    /// Compiles the windows and anchored panels, and returns their indices from back to front.
+    pub(super) fn compile_roots(&mut self, scope: Scope) -> Vec<usize> {
+        let mut roots = Vec::new();
+        for (id, widget) in in_written_order(self.widgets) {
+            if self.tree.has_parent(id) || widget.spec.placing.remove || widget.kind.is_none() {
+                continue;
+            }
+            if widget.role.is_window() || widget.spec.own.rules.anchor.is_some() {
+                if let Some(root) = self.compile_subtree(id, None, 0, scope) {
+                    roots.push(root);
+                }
+            } else if widget.span.layer() > 0 {
+                let message = format!(
+                    "`{id}` is not shown; give it an `anchor`, or `before`, `after` or `inside`"
+                );
+                self.report.warning(&widget.span, message);
+            }
+        }
+        roots.sort_by(|&a, &b| self.nodes[a].layer.total_cmp(&self.nodes[b].layer));
+        roots
+    }
+
+    /// Compiles a widget and all that it holds. Returns its index, unless it is removed or faulty.
+    fn compile_subtree(
         &mut self,
         id: &str,
         parent: Option<usize>,
         depth: usize,
         scope: Scope,
     ) -> Option<usize> {
-        let (widget, &kind) = (
-            self.widgets.get(id).filter(|widget| !widget.spec.placing.remove)?,
-            self.kinds.get(id)?,
-        );
-        if depth > DEEPEST {
-            return self
-                .report
-                .fail(&widget.span, format!("widgets nest more than {DEEPEST} deep"));
+        let widget = self.widgets.get(id)?;
+        let kind = widget.kind?;
+        let spec = &widget.spec;
+        if spec.placing.remove {
+            return None;
         }
-        let mut node = self.node(id, widget, kind, &scope);
-        let mut inner = scope;
-        if let Some(each) = &widget.spec.each {
-            match scope.parse(&each.0) {
-                Ok(Typed { expression: list, kind: Type::List(fields) }) if kind.is_container() => {
-                    (node.each, inner.item) = (Some(list), fields)
+        if depth > MAX_DEPTH {
+            let message = format!("widgets nest more than {MAX_DEPTH} deep");
+            return self.report.fail(&widget.span, message);
+        }
+        self.check(spec, &scope);
+        let mut node = self.compile_node(id, widget, kind, &scope);
+        node.parent = parent;
+
+        // The filter and the children see the rows of this widget's `each`.
+        let mut inner_scope = scope;
+        if let Some(each) = &spec.each {
+            match scope.parse(each.as_str()) {
+                Ok(Typed { expression, kind: Type::List(fields) }) if kind.is_container() => {
+                    node.each = Some(expression);
+                    inner_scope.item = fields;
                 }
                 Ok(_) => {
-                    return self
-                        .report
-                        .fail(&each.span, "`each` goes on a container, and must name a list");
+                    let message = "`each` goes on a container, and must name a list";
+                    return self.report.fail(&each.span, message);
                 }
                 Err(message) => return self.report.fail(&each.span, message),
             }
         }
-        (node.parent, node.filter) =
-            (parent, inner.bind(widget.spec.filter.as_ref(), &[Type::Bool], self.report));
-        let index = self.document.nodes.len();
-        self.document.nodes.push(node);
-        for child in self.tree.children.get(id).into_iter().flatten() {
-            let compiled = self.compile(child, Some(index), depth + 1, inner);
-            self.document.nodes[index].children.extend(compiled);
+        node.filter = inner_scope.bind(spec.filter.as_ref(), &[Type::Bool], self.report);
+
+        let index = self.nodes.len();
+        self.nodes.push(node);
+        for child in self.tree.children(id) {
+            if let Some(child) = self.compile_subtree(child, Some(index), depth + 1, inner_scope) {
+                self.nodes[index].children.push(child);
+            }
         }
-        // Every button of a message box answers it.
-        let message = id.strip_suffix(".body").filter(|owner| {
-            self.widgets.get(*owner).is_some_and(|owner| owner.role == Role::Message)
-        });
-        let close = message.and_then(|owner| {
-            Template::action(
-                &At { value: format!("close:{owner}"), span: widget.span.clone() },
-                &scope,
-                self.report,
-            )
-        });
-        for button in
-            self.document.nodes[index..].iter_mut().filter(|node| node.kind == Kind::Button)
+        if let Some(owner) = id.strip_suffix(".body")
+            && self.widgets.get(owner).is_some_and(|owner| owner.role == Role::Message)
         {
-            button.actions.extend(close.clone());
+            self.make_buttons_close(owner, index, &scope);
         }
         Some(index)
     }
 
-    fn node(
-        &mut self,
-        id: &str,
-        Declared { spec, role, span, .. }: &Declared,
-        kind: Kind,
-        scope: &Scope,
-    ) -> Node {
-        let is_window = matches!(role, Role::Window | Role::Message);
-        self.check(spec, scope);
-        let report = &mut *self.report;
-        let words = spec.text();
-        let (value, value_types): (_, &[Type]) = match kind {
-            Kind::Slider => (&spec.slider, &[Type::Number]),
-            Kind::Bar => (&spec.bar, &[Type::Number]),
-            Kind::Graph => (&spec.graph, &[Type::Series]),
-            _ => (&spec.value, &[Type::Text]),
-        };
-        let mut style = spec.own.clone();
-        let look = &mut style.rules.look;
-        let colors =
-            [&mut look.fill, &mut look.color, &mut look.border, &mut look.accent].map(|color| {
-                let At { value, span } = color.take_if(|color| color.0.starts_with('$'))?;
-                let value = scope.bind(
-                    Some(&At { value: Binding(value.0), span: span.clone() }),
-                    &[Type::Color, Type::Text],
-                    report,
-                )?;
-                Some(At::<Expression> { value, span })
-            });
-        let icon = spec.icon.as_ref().and_then(|name| {
-            let (icon, icons) = (Template::parse(name, scope, report)?, &self.document.icons);
-            match icon
-                .possible_texts()
-                .into_iter()
-                .find(|name| !icons.contains_key(&name.to_lowercase()))
-            {
-                Some(missing) => report.unknown(&name.span, "icon", missing, icons.keys()),
-                None => Some(icon),
+    /// Makes every button in a message box's body, which has just been compiled, also close it.
+    fn make_buttons_close(&mut self, message_box: &str, body: usize, scope: &Scope) {
+        let action =
+            At { value: format!("close:{message_box}"), span: self.nodes[body].span.clone() };
+        let Some(close) = Template::action(&action, scope, self.report) else { return };
+        for node in &mut self.nodes[body..] {
+            if node.kind == Kind::Button {
+                node.actions.push(close.clone());
             }
-        });
+        }
+    }
+
+    /// Compiles all of a widget but its place in the tree, its `each` and its `filter`.
+    fn compile_node(&mut self, id: &str, widget: &Declared, kind: Kind, scope: &Scope) -> Node {
+        let spec = &*widget.spec;
+        let is_window = widget.role.is_window();
+        let (value, value_type) = match kind {
+            Kind::Slider => (spec.slider.as_ref(), Type::Number),
+            Kind::Bar => (spec.bar.as_ref(), Type::Number),
+            Kind::Graph => (spec.graph.as_ref(), Type::Series),
+            _ => (spec.value.as_ref(), Type::Text),
+        };
+        let release = if is_window {
+            &spec.on_close
+        } else if kind == Kind::Input {
+            &spec.on_enter
+        } else {
+            &spec.release
+        };
         let max = spec.max.as_ref().map_or(spec.min + 1.0, |max| max.value);
-        let bound = [
-            ("visible", &spec.visible),
-            ("enabled", &spec.enabled),
-            ("selected", &spec.selected),
-            ("value", value),
-            ("each", &spec.each),
-        ];
+        let step = spec.step.unwrap_or((max - spec.min) / DEFAULT_STEPS);
+        let text = spec.text().filter(|text| !text.is_empty());
+
+        let mut style = spec.own.clone();
+        let colors = take_bound_colors(&mut style.rules.look, scope, self.report);
+        let icon = spec.icon.as_ref().and_then(|name| self.compile_icon(name, scope));
+        let report = &mut *self.report;
+        let mut compile_label = |text| Label::parse(text, &spec.args, scope, report);
+        let label = text.and_then(&mut compile_label);
+        let tooltip = spec.tooltip.as_ref().and_then(&mut compile_label);
         Node {
             id: id.into(),
-            span: span.clone(),
+            span: widget.span.clone(),
             kind,
             parent: None,
             children: Vec::new(),
-            styles: spec.style.0.iter().map(|name| name.trim().to_lowercase()).collect(),
+            styles: spec.style.0.iter().map(|name| normalize(name)).collect(),
             style,
             when_selected: spec.when_selected.clone(),
             colors,
-            label: words
-                .filter(|words| !words.is_empty())
-                .and_then(|words| Label::parse(words, &spec.args, scope, report)),
-            tooltip: spec
-                .tooltip
-                .as_ref()
-                .and_then(|words| Label::parse(words, &spec.args, scope, report)),
+            label,
+            tooltip,
             icon,
-            slot: spec.slot.as_ref().map(|slot| slot.trim().to_lowercase()).unwrap_or_default(),
+            slot: spec.slot.as_ref().map(|slot| normalize(slot)).unwrap_or_default(),
             actions: spec.action.actions(scope, report),
-            release: match kind {
-                _ if is_window => &spec.on_close,
-                Kind::Input => &spec.on_enter,
-                _ => &spec.release,
-            }
-            .actions(scope, report),
+            release: release.actions(scope, report),
             visible: scope.bind(spec.visible.as_ref(), &[Type::Bool], report),
             enabled: scope.bind(spec.enabled.as_ref(), &[Type::Bool], report),
             selected: scope.bind(spec.selected.as_ref(), &[Type::Bool], report),
-            value: scope.bind(value.as_ref(), value_types, report),
+            value: scope.bind(value, &[value_type], report),
             mark: scope.bind(spec.mark.as_ref(), &[Type::Number], report),
             rings: scope.bind(spec.rings.as_ref(), &[Type::Series], report),
             follow: scope.bind(spec.follow.as_ref(), &[Type::Point], report),
             each: None,
             filter: None,
-            range: [spec.min, max, spec.step.unwrap_or((max - spec.min) / 20.0)],
+            range: [spec.min, max, step],
             is_window,
             modal: (spec.modal || spec.covers) && is_window,
             covers: spec.covers && is_window,
@@ -283,63 +182,105 @@ impl Compiler<'_> {
             click_through: spec.click_through,
             announce: spec.announce,
             autofocus: spec.autofocus,
-            layer: spec.layer.unwrap_or(if is_window { WINDOW_LAYER } else { 0.0 }),
-            sources: bound
-                .into_iter()
-                .filter_map(|(key, binding)| Some((key, binding.as_ref()?.span.clone())))
-                .chain(words.map(|words| ("text", words.span.clone())))
-                .chain(spec.action.0.first().map(|action| ("action", action.span.clone())))
-                .collect(),
+            layer: spec.layer.unwrap_or(if is_window { WINDOW_LAYER } else { PANEL_LAYER }),
+            sources: binding_sources(spec, value),
         }
     }
 
-    fn check(&mut self, spec: &NodeSpec, scope: &Scope) {
-        let (report, styles, placing) = (&mut *self.report, &self.document.styles, &spec.placing);
-        for name in
-            spec.style.0.iter().filter(|name| styles.get(&name.trim().to_lowercase()).is_none())
-        {
-            report.unknown::<()>(&name.span, "style", name, styles.names());
+    fn compile_icon(&mut self, name: &At<String>, scope: &Scope) -> Option<Template> {
+        let icon = Template::parse(name, scope, self.report)?;
+        for possible in icon.possible_texts() {
+            if !self.icons.contains_key(&possible.to_lowercase()) {
+                return self.report.unknown(&name.span, "icon", possible, self.icons.keys());
+            }
         }
-        if let Some(slot) = spec
-            .slot
-            .as_ref()
-            .filter(|slot| !scope.manifest.slots.contains(&slot.trim().to_lowercase().as_str()))
-        {
-            report.unknown::<()>(&slot.span, "slot", slot, &scope.manifest.slots);
-        }
-        if let Some(max) = spec.max.as_ref().filter(|max| max.value <= spec.min) {
-            report.error(
-                &max.span,
-                format!("`max` must be greater than `min`, which is {}", spec.min),
-            );
-        }
-        // Expansion takes these keys away wherever they mean something.
-        let strays = [
-            (placing.title.as_ref().map(|title| &title.span), "`title` belongs on a window"),
-            (
-                placing.text.as_ref().map(|text| &text.span),
-                "`text` belongs on a message box; a widget's words go in `label` or `button`",
-            ),
-            (
-                placing.with.as_ref().map(|with| &with.raw.span),
-                "`with` needs a `component` beside it",
-            ),
-            (
-                placing.params.as_ref().map(|params| &params.raw.span),
-                "`params` belongs on a component",
-            ),
-            (placing.component.as_ref().map(|name| &name.span), "this component could not be made"),
-            (
-                placing.choice.as_ref().map(|choice| &choice.raw.span),
-                "this choice could not be made",
-            ),
-            (
-                placing.id.as_ref().filter(|id| id.trim().is_empty()).map(|id| &id.span),
-                "an id cannot be empty",
-            ),
-        ];
-        strays.into_iter().for_each(|(span, message)| {
-            span.into_iter().for_each(|span| report.error(span, message))
-        });
+        Some(icon)
     }
+
+    /// Reports the faults that do not stop a widget from being compiled.
+    fn check(&mut self, spec: &NodeSpec, scope: &Scope) {
+        for name in &spec.style.0 {
+            if self.styles.get(&normalize(name)).is_none() {
+                self.report.unknown::<()>(&name.span, "style", name, self.styles.names());
+            }
+        }
+        let slots = &scope.manifest.slots;
+        if let Some(slot) = &spec.slot
+            && !slots.contains(&normalize(slot).as_str())
+        {
+            self.report.unknown::<()>(&slot.span, "slot", slot, slots);
+        }
+        if let Some(max) = &spec.max
+            && max.value <= spec.min
+        {
+            let message = format!("`max` must be greater than `min`, which is {}", spec.min);
+            self.report.error(&max.span, message);
+        }
+        check_leftover_keys(&spec.placing, self.report);
+        if let Some(id) = &spec.placing.id
+            && id.trim().is_empty()
+        {
+            self.report.error(&id.span, "an id cannot be empty");
+        }
+    }
+}
+
+/// Expansion takes these keys away wherever they mean something, so any that is left is a fault.
+fn check_leftover_keys(placing: &Placing, report: &mut Report) {
+    if let Some(title) = &placing.title {
+        report.error(&title.span, "`title` belongs on a window");
+    }
+    if let Some(text) = &placing.text {
+        let message = "`text` belongs on a message box; a widget's words go in `label` or `button`";
+        report.error(&text.span, message);
+    }
+    if let Some(with) = &placing.with {
+        report.error(&with.raw.span, "`with` needs a `component` beside it");
+    }
+    if let Some(params) = &placing.params {
+        report.error(&params.raw.span, "`params` belongs on a component");
+    }
+    if let Some(component) = &placing.component {
+        report.error(&component.span, "this component could not be made");
+    }
+    if let Some(choice) = &placing.choice {
+        report.error(&choice.raw.span, "this choice could not be made");
+    }
+}
+
+/// Takes the colours written as `"$binding"` out of a look, and compiles them.
+fn take_bound_colors(
+    look: &mut LookSpec,
+    scope: &Scope,
+    report: &mut Report,
+) -> [Option<At<Expression>>; 4] {
+    [&mut look.fill, &mut look.color, &mut look.border, &mut look.accent].map(|color| {
+        let At { value: name, span } = color.take_if(|color| color.0.starts_with('$'))?;
+        let expression = scope.bind_text(&name.0, &span, &[Type::Color, Type::Text], report)?;
+        Some(At { value: expression, span })
+    })
+}
+
+/// Where each binding that the inspector shows was written.
+fn binding_sources(spec: &NodeSpec, value: Option<&At<Binding>>) -> Vec<(&'static str, Span)> {
+    let bindings = [
+        ("visible", spec.visible.as_ref()),
+        ("enabled", spec.enabled.as_ref()),
+        ("selected", spec.selected.as_ref()),
+        ("value", value),
+        ("each", spec.each.as_ref()),
+    ];
+    let mut sources = Vec::new();
+    for (key, binding) in bindings {
+        if let Some(binding) = binding {
+            sources.push((key, binding.span.clone()));
+        }
+    }
+    if let Some(text) = spec.text() {
+        sources.push(("text", text.span.clone()));
+    }
+    if let Some(action) = spec.action.0.first() {
+        sources.push(("action", action.span.clone()));
+    }
+    sources
 }

@@ -1,143 +1,179 @@
-//! Decides what holds each widget. Where layers disagree, the latest wins, so a mod moves a widget by naming it.
+//! Decides what holds each widget.
+//!
+//! Where layers disagree, the latest wins, so a mod moves a widget by naming it.
 
-use super::gather::Role;
-use super::spec::NodeSpec;
-use skewback_files::{At, Read, Report, Span};
+use super::declare::{Widgets, in_written_order};
+use super::normalize;
+use super::spec::Placing;
+use skewback_files::{At, Read, Report};
 use std::collections::BTreeMap;
 
-pub(super) struct Declared {
-    /// Boxed, since it is large and maps move what they hold.
-    pub(super) spec: Box<NodeSpec>,
-    pub(super) role: Role,
-    pub(super) span: Span,
-    pub(super) order: usize,
-}
+/// How far up from a widget to look for a cycle. It may lie under one that it is not part of.
+const MAX_ANCESTORS: usize = 100;
 
+/// Which widget holds which, by id.
 #[derive(Default)]
 pub(super) struct Tree {
-    pub(super) children: BTreeMap<String, Vec<String>>,
+    /// Every container has an entry, even if it is empty.
+    children: BTreeMap<String, Vec<String>>,
+    /// Each widget's parent, and where content put it there.
     parents: BTreeMap<String, At<String>>,
 }
 
+/// Where a widget asks to go, relative to another.
+#[derive(Clone, Copy)]
+enum Relation {
+    Before,
+    After,
+    Inside,
+}
+
 impl Tree {
-    pub(super) fn new(widgets: &BTreeMap<String, Declared>, report: &mut Report) -> Self {
-        let mut in_order = Vec::from_iter(widgets);
-        in_order.sort_by_key(|(_, widget)| widget.order);
+    /// Fills containers from their lists, and then moves the widgets that ask for a place.
+    pub(super) fn new(widgets: &Widgets, report: &mut Report) -> Self {
         let mut tree = Self::default();
-        for &(id, widget) in &in_order {
-            let placing = &widget.spec.placing;
-            let Some(list) = placing.children() else { continue };
+        let ordered = in_written_order(widgets);
+        for &(id, widget) in &ordered {
+            let Some(list) = widget.spec.placing.children() else { continue };
             tree.children.entry(id.clone()).or_default();
             for child in Vec::<At<String>>::read(&list.raw, report).unwrap_or_default() {
-                match (widgets.get(&child.value), tree.parents.get(&child.value)) {
-                    (None, _) => {
-                        drop(report.unknown::<()>(&child.span, "widget id", &child, widgets.keys()))
-                    }
-                    (_, Some(holder))
-                        if holder.span.layer() == child.span.layer()
-                            && !placing.remove
-                            && !widgets[&holder.value].spec.placing.remove =>
-                    {
-                        report.error(
-                            &child.span,
-                            format!(
-                                "`{}` is already in `{}`; a component can be placed many times",
-                                child.value, holder.value
-                            ),
-                        );
-                    }
-                    (_, Some(holder))
-                        if holder.span.layer() > child.span.layer() || placing.remove => {}
-                    (Some(held), _)
-                        if held
-                            .spec
-                            .own
-                            .rules
-                            .anchor
-                            .as_ref()
-                            .is_some_and(|anchor| anchor.span.layer() > child.span.layer())
-                            && placing.stack.is_none() => {}
-                    _ => tree.attach(
-                        &child.value,
-                        At { value: id.clone(), span: child.span.clone() },
-                        usize::MAX,
-                    ),
-                }
+                tree.claim(id, &child, widgets, report);
             }
         }
-        for (id, widget) in in_order {
-            let placing = &widget.spec.placing;
-            let wishes =
-                [(&placing.before, Some(0)), (&placing.after, Some(1)), (&placing.inside, None)];
-            let wishes =
-                wishes.into_iter().filter_map(|(target, offset)| Some((target.as_ref()?, offset)));
-            if let Some((target, offset)) = wishes.max_by_key(|(target, _)| target.span.layer()) {
-                tree.place_by(id, target, offset, widgets, report);
+        for &(id, widget) in &ordered {
+            if let Some((relation, target)) = requested_place(&widget.spec.placing) {
+                tree.move_to(id, relation, target, widgets, report);
             }
         }
-        for (id, holder) in &tree.parents {
-            let mut ancestors =
-                std::iter::successors(Some(holder), |holder| tree.parents.get(&holder.value))
-                    .take(100);
-            if ancestors.any(|ancestor| ancestor.value == *id) {
-                report.error(&holder.span, format!("`{id}` is inside itself, in a cycle"));
-            }
-        }
+        tree.check_for_cycles(report);
         tree
     }
 
-    pub(super) fn is_held(&self, id: &str) -> bool {
+    pub(super) fn has_parent(&self, id: &str) -> bool {
         self.parents.contains_key(id)
     }
 
-    fn place_by(
+    pub(super) fn children(&self, id: &str) -> &[String] {
+        self.children.get(id).map_or(&[], Vec::as_slice)
+    }
+
+    /// Puts a child in a container that lists it, unless something has a better claim.
+    fn claim(&mut self, parent: &str, child: &At<String>, widgets: &Widgets, report: &mut Report) {
+        let Some(widget) = widgets.get(child.as_str()) else {
+            report.unknown::<()>(&child.span, "widget id", child, widgets.keys());
+            return;
+        };
+        let placing = &widgets[parent].spec.placing;
+        let layer = child.span.layer();
+        if let Some(rival) = self.parents.get(child.as_str()) {
+            if placing.remove || rival.span.layer() > layer {
+                return;
+            }
+            if rival.span.layer() == layer && !widgets[rival.as_str()].spec.placing.remove {
+                let message = format!(
+                    "`{}` is already in `{}`; a component can be placed many times",
+                    child.value, rival.value
+                );
+                report.error(&child.span, message);
+                return;
+            }
+        }
+        // A later layer's anchor takes it out to the screen, but in a stack only moves it about.
+        if let Some(anchor) = &widget.spec.own.rules.anchor
+            && anchor.span.layer() > layer
+            && placing.stack.is_none()
+        {
+            return;
+        }
+        self.detach(child);
+        self.append(child, At { value: parent.to_owned(), span: child.span.clone() });
+    }
+
+    fn move_to(
         &mut self,
         id: &str,
+        relation: Relation,
         target: &At<String>,
-        offset: Option<usize>,
-        widgets: &BTreeMap<String, Declared>,
+        widgets: &Widgets,
         report: &mut Report,
-    ) -> Option<()> {
-        let (name, span) = (target.trim().to_lowercase(), &target.span);
-        let known = widgets
-            .get(&name)
-            .or_else(|| report.unknown(span, "widget id", &name, widgets.keys()))?;
-        self.detach(id);
-        let (holder, position) = match offset {
-            None if matches!(known.role, Role::Window | Role::Message) => {
-                (format!("{name}.body"), usize::MAX)
-            }
-            None if self.children.contains_key(&name) => (name, usize::MAX),
-            None => {
-                return report
-                    .fail(span, format!("`{name}` is not a container; use `before` or `after`"));
-            }
-            Some(offset) => {
-                let holder = self.parents.get(&name).or_else(|| {
-                    report.fail(span, format!("`{name}` is in no container; use `inside`"))
-                })?;
-                (
-                    holder.value.clone(),
-                    self.children[&holder.value].iter().position(|child| *child == name)? + offset,
-                )
-            }
+    ) {
+        let name = normalize(target);
+        let span = target.span.clone();
+        let Some(widget) = widgets.get(&name) else {
+            report.unknown::<()>(&span, "widget id", &name, widgets.keys());
+            return;
         };
-        self.attach(id, At { value: holder, span: span.clone() }, position);
-        Some(())
+        self.detach(id);
+        match relation {
+            Relation::Inside if widget.role.is_window() => {
+                self.append(id, At { value: format!("{name}.body"), span });
+            }
+            Relation::Inside if self.children.contains_key(&name) => {
+                self.append(id, At { value: name, span });
+            }
+            Relation::Inside => {
+                let message = format!("`{name}` is not a container; use `before` or `after`");
+                report.error(&span, message);
+            }
+            Relation::Before | Relation::After => {
+                let Some((parent, mut position)) = self.locate(&name) else {
+                    report.error(&span, format!("`{name}` is in no container; use `inside`"));
+                    return;
+                };
+                if matches!(relation, Relation::After) {
+                    position += 1;
+                }
+                self.insert(id, At { value: parent.to_owned(), span }, position);
+            }
+        }
+    }
+
+    /// A widget's parent, and its position among that one's children.
+    fn locate(&self, id: &str) -> Option<(&str, usize)> {
+        let parent = self.parents.get(id)?;
+        let position = self.children(parent).iter().position(|child| child == id)?;
+        Some((parent, position))
     }
 
     fn detach(&mut self, id: &str) {
-        if let Some(siblings) =
-            self.parents.remove(id).and_then(|holder| self.children.get_mut(&holder.value))
+        if let Some(parent) = self.parents.remove(id)
+            && let Some(siblings) = self.children.get_mut(parent.as_str())
         {
             siblings.retain(|sibling| sibling != id);
         }
     }
 
-    fn attach(&mut self, id: &str, holder: At<String>, position: usize) {
-        self.detach(id);
-        let siblings = self.children.entry(holder.value.clone()).or_default();
-        siblings.insert(position.min(siblings.len()), id.to_owned());
-        self.parents.insert(id.to_owned(), holder);
+    fn append(&mut self, id: &str, parent: At<String>) {
+        let end = self.children(&parent).len();
+        self.insert(id, parent, end);
     }
+
+    fn insert(&mut self, id: &str, parent: At<String>, position: usize) {
+        debug_assert!(!self.has_parent(id), "`{id}` must be detached first");
+        self.children.entry(parent.value.clone()).or_default().insert(position, id.to_owned());
+        self.parents.insert(id.to_owned(), parent);
+    }
+
+    fn check_for_cycles(&self, report: &mut Report) {
+        for (id, parent) in &self.parents {
+            let ancestors =
+                std::iter::successors(Some(parent), |ancestor| self.parents.get(ancestor.as_str()));
+            if ancestors.take(MAX_ANCESTORS).any(|ancestor| ancestor.value == *id) {
+                report.error(&parent.span, format!("`{id}` is inside itself, in a cycle"));
+            }
+        }
+    }
+}
+
+/// Of a widget's `before`, `after` and `inside`, the one from the latest layer, and its target.
+fn requested_place(placing: &Placing) -> Option<(Relation, &At<String>)> {
+    let requests = [
+        (Relation::Before, &placing.before),
+        (Relation::After, &placing.after),
+        (Relation::Inside, &placing.inside),
+    ];
+    requests
+        .into_iter()
+        .filter_map(|(relation, target)| Some((relation, target.as_ref()?)))
+        .max_by_key(|(_, target)| target.span.layer())
 }
