@@ -11,8 +11,8 @@ use skewback_paint::Color;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// The files, and the actions, whose words name other content.
-type Makings = (Vec<Arc<Source>>, Vec<ActionSpec>);
+/// The theme that has every token, and that the others build on.
+const BASE_THEME: &str = "default";
 
 /// The shape of the files in each folder that the UI reads.
 pub fn file_shapes() -> [(&'static str, Shape); 4] {
@@ -27,18 +27,31 @@ pub fn file_shapes() -> [(&'static str, Shape); 4] {
 /// What the folders `ui`, `themes`, `biomes`, `keys` and `text` hold.
 pub struct Interface {
     pub(crate) document: Rc<Document>,
-    /// What the document was made from, unless it had anything to report.
-    makings: Option<Makings>,
+    /// Absent if loading had anything to report, so that the next load reports it again.
+    document_inputs: Option<DocumentInputs>,
     pub(crate) shortcuts: Vec<Shortcut>,
     themes: Themes,
     base_theme: Rc<Theme>,
     languages: Languages,
+    /// As [`Manifest::backdrops`].
     backdrops: Vec<&'static str>,
 }
 
+/// All that a [`Document`] depends on and that a reload can change.
+#[derive(PartialEq)]
+struct DocumentInputs {
+    widgets: Vec<Arc<Source>>,
+    texts: Vec<Arc<Source>>,
+    /// The words that these allow name other content, such as levels and materials.
+    actions: Vec<ActionSpec>,
+}
+
 impl Interface {
-    /// Returns nothing where the base theme is unusable. Any other fault is only reported.
-    /// The widgets, which take longest, come from an `earlier` one if nothing that they depend on has changed.
+    /// Loads the UI's files, and checks them against the manifest.
+    ///
+    /// Returns nothing where the base theme is unusable. Any other fault is only reported. The
+    /// widgets, which take longest, come from an `earlier` one if nothing that they depend on has
+    /// changed.
     pub fn load(
         files: &Files,
         manifest: &Manifest,
@@ -46,45 +59,37 @@ impl Interface {
         report: &mut Report,
     ) -> Option<Self> {
         let languages = Languages::load(files, report);
-        let english = languages.english();
+        let catalogs = &[languages.english()];
 
-        let (widgets, before) = (files.in_order("ui"), report.clone());
-        let makings =
-            Some(([widgets.clone(), files.in_order("text")].concat(), manifest.actions.clone()));
-        let document = match earlier.filter(|earlier| earlier.makings == makings) {
-            Some(earlier) => earlier.document.clone(),
-            None => Rc::new(Document::load(&widgets, manifest, &[english], report)),
+        let inputs = DocumentInputs {
+            widgets: files.in_order("ui"),
+            texts: files.in_order("text"),
+            actions: manifest.actions.clone(),
         };
-        let makings = makings.filter(|_| *report == before && !report.has_errors());
+        let report_before = report.clone();
+        let document = match earlier {
+            Some(earlier) if earlier.document_inputs.as_ref() == Some(&inputs) => {
+                earlier.document.clone()
+            }
+            _ => Rc::new(Document::load(&inputs.widgets, manifest, catalogs, report)),
+        };
+        let is_reusable = *report == report_before && !report.has_errors();
+
         let scope = Scope {
             manifest,
             memory: &document.memory,
             windows: &document.windows,
-            catalogs: &[english],
+            catalogs,
             item: &[],
         };
-        let keys = Files::merge(&files.in_order("keys"), report)
-            .and_then(|keys| KeysFile::read(&keys, report));
-        let shortcuts = keys.map(|keys| keys.compile(&scope, report)).unwrap_or_default();
+        let shortcuts = load_shortcuts(files, &scope, report);
 
         let themes = Themes::load(files, report)?;
-        // Every theme has the base's tokens, so only one that restyles widgets can add a fault to the base's.
-        for (name, theme) in &themes.plain {
-            if name == "default"
-                || !(theme.file.widget.0.is_empty() && theme.file.style.0.is_empty())
-            {
-                for (theme, width) in themes.variants(name, theme, report) {
-                    check_theme(&document, theme, report);
-                    Skin::check_styles(&document, theme, width, report);
-                    Skin::new(&document, theme, width, report);
-                }
-            }
-        }
-        themes.biomes().for_each(|(biome, _)| _ = themes.paired("default", biome, report));
-        let base_theme = themes.plain.get("default")?.clone();
+        check_themes(&document, &themes, report);
+        let base_theme = themes.plain.get(BASE_THEME)?.clone();
         Some(Self {
             document,
-            makings,
+            document_inputs: is_reusable.then_some(inputs),
             shortcuts,
             themes,
             base_theme,
@@ -93,28 +98,19 @@ impl Interface {
         })
     }
 
-    /// Reports text that would be hard to read. It takes as long as loading, and so is left until there is time.
+    /// Reports text that would be hard to read.
+    ///
+    /// It takes as long as loading, and so is left until there is time.
     pub fn check_contrast(&self, report: &mut Report) {
         let Self { themes, document, .. } = self;
-        let landscapes = Vec::from_iter(
-            themes.biomes().filter_map(|(biome, _)| themes.paired("default", biome, report)),
-        );
+        let landscapes = base_theme_in_each_biome(themes, report);
         for (name, theme) in &themes.plain {
-            // Text is hardest to read over the darkest or the brightest of what may lie behind it.
-            let scenes = landscapes.iter().copied().filter(|_| theme.file.biomes).chain([theme]);
-            let mut backdrops = Vec::from_iter(
-                scenes.flat_map(|scene| self.backdrops.iter().map(|name| scene.color(name))),
-            );
-            backdrops.sort_by(|a, b| a.contrast(Color::CLEAR).total_cmp(&b.contrast(Color::CLEAR)));
-            backdrops.drain(backdrops.len().min(1)..backdrops.len().max(2) - 1);
-            for (theme, width) in themes.variants(name, theme, report) {
-                check_contrast(
-                    document,
-                    &Skin::new(document, theme, width, report),
-                    name,
-                    &backdrops,
-                    report,
-                );
+            let mut scenes = if theme.file.biomes { landscapes.clone() } else { Vec::new() };
+            scenes.push(theme);
+            let backdrops = self.extreme_backdrops(&scenes);
+            for (variant, width) in themes.variants(name, theme, report) {
+                let skin = Skin::new(document, variant, width, report);
+                check_contrast(document, &skin, name, &backdrops, report);
             }
         }
         report.sort();
@@ -136,30 +132,80 @@ impl Interface {
             .map(|(id, theme)| (id.as_str(), theme.file.name.as_deref().unwrap_or(id)))
     }
 
-    /// The nearest there is to a language such as `fr-CA`, with its id.
+    /// The nearest there is to a language such as `fr-CA`, or else English, with its id.
     pub fn catalog(&self, language: &str) -> (&str, &Rc<Catalog>) {
         let language = self.languages.best_for(language);
         (&language.id, &language.catalog)
     }
 
+    /// Each language's id and catalog, in order of id.
     pub fn catalogs(&self) -> impl Iterator<Item = (&str, &Catalog)> {
         self.languages.all().iter().map(|language| (language.id.as_str(), &*language.catalog))
     }
+
+    /// The darkest and the brightest of what may lie behind text, over which it is hardest to read.
+    fn extreme_backdrops(&self, scenes: &[&Rc<Theme>]) -> Vec<Color> {
+        let mut colors = Vec::new();
+        for scene in scenes {
+            colors.extend(self.backdrops.iter().map(|name| scene.color(name)));
+        }
+        // Contrast ignores opacity, so this is the contrast with black.
+        let brightness = |color: &Color| color.contrast(Color::CLEAR);
+        colors.sort_by(|a, b| brightness(a).total_cmp(&brightness(b)));
+        match colors[..] {
+            [darkest, .., brightest] => vec![darkest, brightest],
+            _ => colors,
+        }
+    }
 }
 
-fn check_theme(document: &Document, theme: &Theme, report: &mut Report) {
-    for (id, _) in theme.file.widget.0.iter().filter(|(id, _)| !document.ids.contains(&id.value)) {
-        report.unknown::<()>(&id.span, "widget id", id, &document.ids);
+fn load_shortcuts(files: &Files, scope: &Scope, report: &mut Report) -> Vec<Shortcut> {
+    let Some(merged) = Files::merge(&files.in_order("keys"), report) else { return Vec::new() };
+    let Some(keys) = KeysFile::read(&merged, report) else { return Vec::new() };
+    keys.compile(scope, report)
+}
+
+fn base_theme_in_each_biome<'a>(themes: &'a Themes, report: &mut Report) -> Vec<&'a Rc<Theme>> {
+    themes.biomes().filter_map(|(biome, _)| themes.paired(BASE_THEME, biome, report)).collect()
+}
+
+/// Builds each theme's skins and each biome, only for the faults that doing so reports.
+fn check_themes(document: &Document, themes: &Themes, report: &mut Report) {
+    for (name, theme) in &themes.plain {
+        // Every theme has the base's tokens, so only one that restyles can add a fault of its own.
+        let restyles = !theme.file.widget.0.is_empty() || !theme.file.style.0.is_empty();
+        if name != BASE_THEME && !restyles {
+            continue;
+        }
+        for (variant, width) in themes.variants(name, theme, report) {
+            check_restyled_names(document, variant, report);
+            check_bound_colors(document, variant, report);
+            Skin::check_styles(document, variant, width, report);
+            Skin::new(document, variant, width, report);
+        }
     }
-    for (name, _) in
-        theme.file.style.0.iter().filter(|(name, _)| document.styles.get(name).is_none())
-    {
-        report.unknown::<()>(&name.span, "style", name, document.styles.names());
+    base_theme_in_each_biome(themes, report);
+}
+
+/// Reports the widgets and styles that a theme restyles, but that do not exist.
+fn check_restyled_names(document: &Document, theme: &Theme, report: &mut Report) {
+    for (id, _) in &theme.file.widget.0 {
+        if !document.ids.contains(id.as_str()) {
+            report.unknown::<()>(&id.span, "widget id", id, &document.ids);
+        }
     }
-    for color in document.nodes.iter().flat_map(|node| node.colors.iter().flatten()) {
-        color
-            .possible_texts()
-            .into_iter()
-            .for_each(|name| drop(theme.resolve_color(name, &color.span, report)));
+    for (name, _) in &theme.file.style.0 {
+        if document.styles.get(name).is_none() {
+            report.unknown::<()>(&name.span, "style", name, document.styles.names());
+        }
+    }
+}
+
+/// Reports the colours that a binding may name, but that a theme lacks.
+fn check_bound_colors(document: &Document, theme: &Theme, report: &mut Report) {
+    for binding in document.nodes.iter().flat_map(|node| node.colors.iter().flatten()) {
+        for name in binding.possible_texts() {
+            theme.resolve_color(name, &binding.span, report);
+        }
     }
 }

@@ -1,7 +1,10 @@
-//! A UI runtime: TOML becomes a widget tree, a layout and a display list, and input becomes action strings.
+//! A UI runtime: TOML becomes a widget tree, a layout and a display list, and input becomes action
+//! strings.
 //!
-//! It knows nothing of the game. The game publishes a [`Manifest`], against which all content is checked, and
-//! answers for its values through a [`Model`].
+//! It knows nothing of the game. The game publishes a [`Manifest`], against which all content is
+//! checked, and answers for its values through a [`Model`].
+
+#![warn(missing_docs)]
 
 mod binding;
 mod catalog;
