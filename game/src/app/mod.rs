@@ -32,7 +32,6 @@ use skewback_sound::Cue;
 use skewback_ui::{Clipboard, Interface, Manifest, Ui, View};
 use std::rc::Rc;
 
-pub(crate) use commands::is_reserved;
 pub(crate) use editor::Tool;
 pub(crate) use game::{Game, Preferences};
 pub(crate) use input::{Button, Input};
@@ -46,10 +45,10 @@ const INSPECTOR: &str = "inspector";
 /// Seconds between looks at what another thread is doing.
 const WAITING_FRAME: f32 = 0.012;
 
-pub(crate) fn manifest<'a>(files: &Files, materials: impl Iterator<Item = &'a str>) -> Manifest {
+pub(crate) fn manifest(files: &Files, materials: &[&str]) -> Manifest {
     filled!(Manifest {
         values: values::specs(),
-        actions: commands::specs(files, materials),
+        actions: commands::specs(files, materials.iter().copied()),
         words: values::WORDS.into(),
         slots: vec!["material", "level"],
         backdrops: crate::scene::BACKDROPS.into(),
@@ -168,7 +167,7 @@ impl App {
 
     fn built_in(&mut self) -> Rc<Interface> {
         let load = || {
-            Content::read(&Library::embedded(), &mut Report::default())
+            Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
                 .map_or_else(|| self.loaded.interface.clone(), |content| content.interface)
         };
         self.built_in.get_or_insert_with(load).clone()

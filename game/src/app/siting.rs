@@ -131,7 +131,7 @@ impl App {
             &id,
             text,
             |id| game.content.level(id).is_some(),
-            &game.content.stock,
+            &game.content.definitions,
         ) {
             Ok((workshop, level)) => {
                 self.add_level(level);
@@ -154,7 +154,7 @@ impl App {
     ) -> Option<String> {
         let game = &mut self.game;
         let workshop = game.workshop.as_mut().filter(|_| game.is_siting)?;
-        let edited = workshop.edit(&game.content.stock, |draft| change(draft, &game.level));
+        let edited = workshop.edit(&game.content.definitions, |draft| change(draft, &game.level));
         self.adopt_draft(edited);
         None
     }

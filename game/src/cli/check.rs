@@ -14,7 +14,7 @@ pub(super) fn check(common: &Common, path: Option<&Path>) -> Outcome {
         layers(path, &mut report).into_iter().for_each(|layer| library.add(layer));
     }
     library.mod_folders().for_each(|folder| warn_of_strays(folder, &mut report));
-    Content::read(&library, &mut report)
+    Content::read(&library, crate::app::manifest, &mut report)
         .inspect(|content| content.interface.check_contrast(&mut report));
     if report.has_errors() {
         Err(Failure::Report(report))

@@ -162,7 +162,7 @@ impl Common {
 
 fn load(library: &Library) -> Result<Content, Failure> {
     let mut report = Report::default();
-    Content::read(library, &mut report).ok_or(Failure::Report(report))
+    Content::read(library, crate::app::manifest, &mut report).ok_or(Failure::Report(report))
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {

@@ -17,8 +17,8 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
     let mut report = Report::default();
     let files = (library.read(&mut report), report.clone());
     // A broken mod must not keep the game from starting: the banner says what to mend.
-    let content = Content::load(&files.0, None, &mut report)
-        .or_else(|| Content::salvage(&files.0, &report))
+    let content = Content::load(&files.0, crate::app::manifest, None, &mut report)
+        .or_else(|| Content::salvage(&files.0, crate::app::manifest, &report))
         .map_or_else(|| load(&Library::embedded()), Ok)?;
     let explained =
         |failure| if report.has_errors() { Failure::Report(report.clone()) } else { failure };

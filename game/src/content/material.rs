@@ -79,6 +79,19 @@ record! {
     }
 }
 
+/// The verbs of the first release, which no material may be named after. The list is closed: a later
+/// verb gives way to a material of its name instead, so that it breaks nobody's mod.
+const RESERVED: &str = "arc board board-folder boost brake cancel change chapter clear close \
+    contrast copy copy-code cursor delete-slot erase erase-pointed film flip \
+    forecast frames fullscreen inspector jump language level load load-best \
+    load-slot magnify material mirror move next-level open pan paste-code pause \
+    pedal pick player probe prompts quit redo reduced-motion replay rescue \
+    review run safe-gauge save-replay save-slot scenery screenshot seek \
+    select-all set show-folder site site-add site-move site-next-vehicle \
+    site-remove site-set site-text site-toggle-material site-tool snap speed \
+    step stop take-design tension theme thrust title toggle tool ui-scale undo \
+    volume watch zoom";
+
 pub(super) fn load(written: &Value, report: &mut Report) -> Map<Material> {
     let mut materials = Map::<Material>::read(written, report).unwrap_or_default();
     for (id, material) in &mut materials.0 {
@@ -87,7 +100,7 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Map<Material> {
             report.error(&id.span, "a stone needs a `weight` of at least 1");
         }
         let adds_itself = matches!(format!("{}:0:1", id.value).parse(), Ok(rules::Action::Add { material, .. }) if material == id.value);
-        if !adds_itself || crate::app::is_reserved(id) {
+        if !adds_itself || RESERVED.split(' ').any(|verb| verb == id.value) {
             report.error(
                 &id.span,
                 format!(

@@ -4,8 +4,7 @@ mod definition;
 mod level;
 mod library;
 mod material;
-#[cfg(test)]
-mod reference;
+
 mod script;
 mod sound;
 mod vehicle;
@@ -13,23 +12,28 @@ mod vehicle;
 use skewback_files::{Files, Map, Read, Report, Shape, Source, Table, Value};
 use skewback_render::{SHADER_NAMES, ShaderError, Shaders};
 use skewback_rules::Action;
-use skewback_ui::Interface;
+use skewback_ui::{Interface, Manifest};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use definition::{Definition, items};
-pub(crate) use level::{BlockLook, Lesson, Level, Prompt, RockLook, Stock, check_convex, outline};
+pub(crate) use level::{
+    BlockLook, Definitions, Lesson, Level, Prompt, RockLook, check_convex, outline,
+};
 pub(crate) use library::{EMBEDDED, KINDS, Library};
 pub(crate) use material::{Material, Texture};
 pub(crate) use script::read_actions;
 pub(crate) use vehicle::Vehicle;
 
+/// Gives all that content may bind to and send, for these files and these materials' ids.
+pub(crate) type DescribeGame = fn(&Files, &[&str]) -> Manifest;
+
 #[derive(Clone)]
 pub(crate) struct Content {
     /// In campaign order, and never empty.
     pub(crate) levels: Vec<Rc<Level>>,
-    pub(crate) stock: Stock,
+    pub(crate) definitions: Definitions,
     pub(crate) solutions: BTreeMap<String, Vec<Action>>,
     pub(crate) interface: Rc<Interface>,
     pub(crate) sounds: Map<Arc<skewback_sound::Patch>>,
@@ -39,24 +43,28 @@ pub(crate) struct Content {
 
 impl Content {
     /// Returns nothing if the report, which may already hold faults of reading, ends up with any error.
-    pub(crate) fn load(files: &Files, earlier: Option<&Self>, report: &mut Report) -> Option<Self> {
+    pub(crate) fn load(
+        files: &Files,
+        manifest: DescribeGame,
+        earlier: Option<&Self>,
+        report: &mut Report,
+    ) -> Option<Self> {
         let [materials, vehicles] = ["materials", "vehicles"].map(|kind| {
             Files::merge(&files.in_order(kind), report).unwrap_or_else(|| {
                 Value::table(Table::default(), &Source::new(kind, "", 0).start())
             })
         });
-        let stock = Stock::read(
+        let definitions = Definitions::read(
             materials,
             vehicles,
             Some(files.layered("biomes").map(|(name, _)| name.to_owned()).collect()),
             report,
         );
-        let (materials, vehicles) = (&stock.materials, &stock.vehicles);
-        let mut levels = Vec::from_iter(
-            files
-                .topmost("levels")
-                .filter_map(|(id, source)| Level::load(id, source, &stock, report).map(Rc::new)),
-        );
+        let (materials, vehicles) = (&definitions.materials, &definitions.vehicles);
+        let mut levels =
+            Vec::from_iter(files.topmost("levels").filter_map(|(id, source)| {
+                Level::load(id, source, &definitions, report).map(Rc::new)
+            }));
         levels.sort_by(|a, b| (a.chapter, a.order, &a.id).cmp(&(b.chapter, b.order, &b.id)));
         let solutions = files
             .topmost("solutions")
@@ -78,7 +86,7 @@ impl Content {
         named.flatten().for_each(|name| _ = level::find(&sounds, "sound", name, report));
         let interface = Interface::load(
             files,
-            &crate::app::manifest(files, materials.names()),
+            &manifest(files, &materials.names().collect::<Vec<_>>()),
             earlier.map(|earlier| &*earlier.interface),
             report,
         );
@@ -121,7 +129,7 @@ impl Content {
         let (interface, shaders) = (Rc::new(interface?), shaders.ok()?);
         (!report.has_errors()).then(|| Self {
             levels,
-            stock,
+            definitions,
             solutions,
             interface,
             sounds,
@@ -131,19 +139,23 @@ impl Content {
     }
 
     /// For a start with no last good content: all but the files at fault, and those that need them.
-    pub(crate) fn salvage(files: &Files, report: &Report) -> Option<Self> {
+    pub(crate) fn salvage(files: &Files, manifest: DescribeGame, report: &Report) -> Option<Self> {
         let (mut files, mut report) = (files.clone(), report.clone());
         loop {
             let has_dropped = files.drop_faulty(&std::mem::take(&mut report));
-            let content = Self::load(&files, None, &mut report);
+            let content = Self::load(&files, manifest, None, &mut report);
             if content.is_some() || !has_dropped {
                 return content;
             }
         }
     }
 
-    pub(crate) fn read(library: &Library, report: &mut Report) -> Option<Self> {
-        Self::load(&library.read(report), None, report)
+    pub(crate) fn read(
+        library: &Library,
+        manifest: DescribeGame,
+        report: &mut Report,
+    ) -> Option<Self> {
+        Self::load(&library.read(report), manifest, None, report)
     }
 
     pub(crate) fn level(&self, id: &str) -> Option<&Rc<Level>> {

@@ -1,6 +1,6 @@
 //! A replay file: one crossing's actions, the level as it was played, and the result that it claims.
 
-use crate::content::{Definition, Level, Stock};
+use crate::content::{Definition, Definitions, Level};
 use skewback_files::{At, Read, Report, Shape, Source, Span, Value, parse, read_source, record};
 use skewback_rules::{
     self as rules, Action, Claim, Outcome, RULES_VERSION, Replay, SETTLING_STEPS, Session,
@@ -186,7 +186,7 @@ impl ReplayFile {
 
     /// The level that it carries. Its id begins with `~`, which marks it as no part of the content.
     pub(crate) fn level(&self, report: &mut Report) -> Option<Level> {
-        let stock = Stock::read(
+        let definitions = Definitions::read(
             Value::clone(&self.definition.materials),
             Value::clone(&self.definition.vehicles),
             None,
@@ -196,7 +196,7 @@ impl ReplayFile {
             Level::read(
                 &format!("~{}", self.level_id),
                 self.definition.level.clone(),
-                &stock,
+                &definitions,
                 report,
             )
         });

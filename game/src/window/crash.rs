@@ -75,7 +75,10 @@ mod tests {
     #[test]
     fn a_panic_leaves_the_design_a_report_and_a_replay() {
         let folder = tempfile::tempdir().unwrap();
-        let content = Rc::new(Content::read(&Library::embedded(), &mut Report::default()).unwrap());
+        let content = Rc::new(
+            Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
+                .unwrap(),
+        );
         let start =
             || Game::new(content.clone(), Some("own-two-wheels"), Saves::open(folder.path()));
         let (mut game, actions) =

@@ -82,7 +82,7 @@ impl Translator {
         match (phase, self.fingers.iter().position(|finger| finger.0 == id)) {
             (TouchPhase::Started, None) => self.fingers.push((id, place)),
             (TouchPhase::Ended | TouchPhase::Cancelled, Some(known)) => {
-                drop(self.fingers.remove(known))
+                self.fingers.remove(known);
             }
             (_, Some(known)) => self.fingers[known].1 = place,
             (_, None) => return Vec::new(),

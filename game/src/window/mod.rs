@@ -151,7 +151,7 @@ impl Shell {
         let result = Screen::new(window.clone(), &self.app.game.content.shaders);
         let Err(Error::Shader(fault)) = &result else { return result };
         self.app.game.content.report_shader(fault, &mut self.app.game.report);
-        Content::read(&Library::embedded(), &mut Report::default())
+        Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
             .map_or(result, |built_in| Screen::new(window.clone(), &built_in.shaders))
     }
 
@@ -161,7 +161,12 @@ impl Shell {
         if files == self.files {
             return;
         }
-        let mut content = Content::load(&files.0, Some(&self.app.game.content), &mut report);
+        let mut content = Content::load(
+            &files.0,
+            crate::app::manifest,
+            Some(&self.app.game.content),
+            &mut report,
+        );
         if let (Some(loaded), Some(screen)) =
             (&content, self.open.as_mut().and_then(|open| open.screen.as_mut()))
             && let Err(fault) = screen.set_shaders(&loaded.shaders)

@@ -4,7 +4,7 @@
 mod draft;
 mod handles;
 
-use crate::content::{Level, Stock};
+use crate::content::{Definitions, Level};
 use skewback_files::{Report, Severity, Source, read_source, write_atomically};
 use std::path::{Path, PathBuf};
 
@@ -56,7 +56,7 @@ impl Workshop {
         id: &str,
         text: &str,
         is_taken: impl Fn(&str) -> bool,
-        stock: &Stock,
+        definitions: &Definitions,
     ) -> Result<(Self, Level), Snag> {
         let path = |id: &str| folder.join("levels").join(format!("{id}.toml"));
         let mut ids =
@@ -65,7 +65,7 @@ impl Workshop {
         let mut draft = Draft::new(text)?;
         ["chapter", "order", "prompts"].into_iter().for_each(|key| _ = draft.remove(key));
         let workshop = Self::open(&id, path(&id));
-        workshop.write(&draft.to_string(), stock).map(|level| (workshop, level))
+        workshop.write(&draft.to_string(), definitions).map(|level| (workshop, level))
     }
 
     fn read(&self) -> Result<String, Snag> {
@@ -76,12 +76,12 @@ impl Workshop {
     }
 
     /// Only a level that loads is ever written.
-    fn write(&self, text: &str, stock: &Stock) -> Result<Level, Snag> {
+    fn write(&self, text: &str, definitions: &Definitions) -> Result<Level, Snag> {
         let mut report = Report::default();
         let level = Level::load(
             &self.level,
             &Source::new(self.path.display().to_string(), text, 1),
-            stock,
+            definitions,
             &mut report,
         );
         let level = level.filter(|_| !report.has_errors()).ok_or_else(|| first_error(&report))?;
@@ -97,7 +97,7 @@ impl Workshop {
 
     pub(crate) fn edit(
         &mut self,
-        stock: &Stock,
+        definitions: &Definitions,
         change: impl FnOnce(&mut Draft) -> Option<()>,
     ) -> Result<Level, Snag> {
         let before = self.read()?;
@@ -106,7 +106,7 @@ impl Workshop {
             .map(|()| draft.to_string())
             .filter(|after| *after != before)
             .ok_or(Snag::Nothing)?;
-        let level = self.write(&after, stock)?;
+        let level = self.write(&after, definitions)?;
         self.undo.push([before, after]);
         self.redo.clear();
         Ok(level)
@@ -116,14 +116,14 @@ impl Workshop {
         !if back { &self.undo } else { &self.redo }.is_empty()
     }
 
-    pub(crate) fn step(&mut self, back: bool, stock: &Stock) -> Result<Level, Snag> {
+    pub(crate) fn step(&mut self, back: bool, definitions: &Definitions) -> Result<Level, Snag> {
         let [wanted, left] =
             if back { &mut self.undo } else { &mut self.redo }.pop().ok_or(Snag::Nothing)?;
         if self.read()? != left {
             (self.undo, self.redo) = Default::default();
             return Err(Snag::ChangedMeanwhile);
         }
-        let level = self.write(&wanted, stock)?;
+        let level = self.write(&wanted, definitions)?;
         if back { &mut self.redo } else { &mut self.undo }.push([left, wanted]);
         Ok(level)
     }

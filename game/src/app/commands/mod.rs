@@ -265,14 +265,6 @@ pub(super) fn specs<'a>(
     specs
 }
 
-/// Whether an action already has this name, so that a material may not.
-pub(crate) fn is_reserved(word: &str) -> bool {
-    specs(&Files::default(), [].into_iter())
-        .iter()
-        .chain(&ActionSpec::of_the_ui(&[], &[]))
-        .any(|spec| spec.verb == word)
-}
-
 impl App {
     /// Pointer, key, button and script all come through here.
     pub(crate) fn act(&mut self, action: &str) {
@@ -293,7 +285,7 @@ impl App {
             None => match action.parse() {
                 Ok(step @ (Action::Undo | Action::Redo)) if self.game.is_siting => {
                     let stepped = self.game.workshop.as_mut().map(|workshop| {
-                        workshop.step(step == Action::Undo, &self.game.content.stock)
+                        workshop.step(step == Action::Undo, &self.game.content.definitions)
                     });
                     stepped.into_iter().for_each(|stepped| self.adopt_draft(stepped));
                 }

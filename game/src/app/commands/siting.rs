@@ -10,7 +10,7 @@ fn place(text: &str) -> Option<Vec2> {
 
 /// The vehicles that have wheels, or those that have none. A trailer cannot go by itself.
 fn fleet(app: &App, wheeled: bool) -> Vec<String> {
-    let all = &app.game.content.stock.vehicles.0;
+    let all = &app.game.content.definitions.vehicles.0;
     let is_towed = |id: &str| {
         all.iter().any(|(_, vehicle)| {
             vehicle.spec.tow.as_ref().is_some_and(|tow| tow.vehicle.value == id)

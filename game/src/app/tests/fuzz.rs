@@ -122,7 +122,7 @@ fn levels() {
         let (id, mut report) =
             (&path["levels/".len()..path.len() - ".toml".len()], Report::default());
         let Some(level) =
-            Level::load("fuzzed", &Source::new(*path, text, 1), &content.stock, &mut report)
+            Level::load("fuzzed", &Source::new(*path, text, 1), &content.definitions, &mut report)
                 .filter(|_| !report.has_errors())
         else {
             assert!(is_explained(&report));

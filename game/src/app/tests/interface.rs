@@ -400,8 +400,8 @@ fn a_start_leaves_out_only_the_files_at_fault() {
     let (mut library, mut report) = (Library::embedded(), Report::default());
     library.add(Layer::Folder(player.folder.path().to_owned()));
     let files = library.read(&mut report);
-    assert!(Content::load(&files, None, &mut report).is_none());
-    let content = Content::salvage(&files, &report).unwrap();
+    assert!(Content::load(&files, crate::app::manifest, None, &mut report).is_none());
+    let content = Content::salvage(&files, crate::app::manifest, &report).unwrap();
     assert_eq!(
         ["sound", "needy", "short-span"].map(|id| content.level(id).is_some()),
         [true, false, true]

@@ -9,6 +9,7 @@ mod interface;
 mod keeping;
 mod layout;
 mod monkey;
+mod reference;
 mod senses;
 mod siting;
 mod testing;
@@ -40,7 +41,8 @@ impl Player {
     fn starting(folder: tempfile::TempDir) -> Self {
         let mut library = Library::embedded();
         library.add(Layer::Folder(folder.path().to_owned()));
-        let content = Content::read(&library, &mut Report::default()).unwrap();
+        let content =
+            Content::read(&library, crate::app::manifest, &mut Report::default()).unwrap();
         let mut app = App::new(
             Game::new(Rc::new(content), Some("short-span"), Saves::open(folder.path())),
             [1280, 720],
@@ -82,8 +84,12 @@ impl Player {
     fn load(&mut self, folder: std::path::PathBuf) {
         let (mut library, mut report) = (Library::embedded(), Report::default());
         library.add(Layer::Folder(folder));
-        let content =
-            Content::load(&library.read(&mut report), Some(&self.app.game.content), &mut report);
+        let content = Content::load(
+            &library.read(&mut report),
+            crate::app::manifest,
+            Some(&self.app.game.content),
+            &mut report,
+        );
         self.app.reload(content, report);
         self.app.settle();
     }

@@ -55,7 +55,7 @@ fn every_sound_is_audible_and_does_not_clip() {
     }
     assert!(
         content
-            .stock
+            .definitions
             .biomes
             .iter()
             .flatten()

@@ -97,7 +97,7 @@ fn the_sandbox_has_every_material_and_a_built_in_level_is_edited_as_a_copy() {
     assert!(
         player.text("cost") == "45,000"
             && player.app.game.level.rules.materials.len()
-                == player.app.game.content.stock.materials.0.len()
+                == player.app.game.content.definitions.materials.0.len()
     );
     player.click("site-button");
     assert_eq!((player.app.game.mode(), &*player.app.game.level.id), ("site", "sandbox-2"));

@@ -161,7 +161,7 @@ pub(super) const VALUES: &[Value] = &[
         Get::List(ID_AND_NAME, |game| {
             let ids = [""]
                 .into_iter()
-                .chain(game.content.stock.biomes.iter().flatten().map(String::as_str));
+                .chain(game.content.definitions.biomes.iter().flatten().map(String::as_str));
             ids.map(|id| {
                 vec![
                     Datum::text(id),
@@ -187,7 +187,7 @@ pub(super) const VALUES: &[Value] = &[
                     Datum::Bool(game.level.rules.material(id).is_some()),
                 ]
             };
-            game.content.stock.materials.names().map(row).collect()
+            game.content.definitions.materials.names().map(row).collect()
         }),
     ),
     (

@@ -23,7 +23,7 @@ const SANDBOX_BUDGET: u32 = 1_000_000_000;
 
 /// All that levels may name.
 #[derive(Clone)]
-pub(crate) struct Stock {
+pub(crate) struct Definitions {
     pub(crate) materials: Rc<Map<Material>>,
     pub(crate) vehicles: Rc<Map<Rc<Vehicle>>>,
     /// With none, any name passes.
@@ -31,7 +31,7 @@ pub(crate) struct Stock {
     written: [Arc<Value>; 2],
 }
 
-impl Stock {
+impl Definitions {
     pub(crate) fn read(
         materials: Value,
         vehicles: Value,
@@ -98,7 +98,7 @@ impl Level {
     pub(crate) fn load(
         id: &str,
         source: &Arc<Source>,
-        stock: &Stock,
+        definitions: &Definitions,
         report: &mut Report,
     ) -> Option<Self> {
         if source.text.trim().is_empty() {
@@ -107,7 +107,7 @@ impl Level {
                 "this level file is empty; a level replaces the one of its name whole",
             );
         }
-        Self::read(id, parse(source, report)?, stock, report)
+        Self::read(id, parse(source, report)?, definitions, report)
     }
 
     pub(crate) fn fingerprint(&self) -> &str {
@@ -117,15 +117,15 @@ impl Level {
     pub(crate) fn read(
         id: &str,
         written: Value,
-        stock: &Stock,
+        definitions: &Definitions,
         report: &mut Report,
     ) -> Option<Self> {
-        let (mut file, Stock { materials, vehicles, .. }) =
-            (LevelFile::read(&written, report)?, stock);
+        let (mut file, Definitions { materials, vehicles, .. }) =
+            (LevelFile::read(&written, report)?, definitions);
         if let Some((biome, known)) = file
             .biome
             .as_ref()
-            .zip(stock.biomes.as_ref())
+            .zip(definitions.biomes.as_ref())
             .filter(|(biome, known)| !known.contains(&lower(biome)))
         {
             report.unknown::<()>(&biome.span, "biome", biome, known);
@@ -166,8 +166,8 @@ impl Level {
             fingerprint: OnceCell::new(),
             definition: Definition {
                 level: written,
-                materials: stock.written[0].clone(),
-                vehicles: stock.written[1].clone(),
+                materials: definitions.written[0].clone(),
+                vehicles: definitions.written[1].clone(),
             },
             rules: Arc::new(filled!(rules::Level {
                 materials: offered,

@@ -1,6 +1,6 @@
 //! Writes `docs/reference.md` from the declarations that read content. `UPDATE_REFERENCE=1 cargo test` refreshes it.
 
-use super::file_shapes;
+use crate::content::file_shapes;
 use skewback_files::{Field, Files, Shape};
 use skewback_ui::{ActionSpec, Type};
 
@@ -44,7 +44,7 @@ fn table(title: &str, heads: &[&str], rows: impl IntoIterator<Item = Vec<String>
 }
 
 fn reference() -> String {
-    let manifest = crate::app::manifest(&Files::default(), ["MATERIAL"].into_iter());
+    let manifest = crate::app::manifest(&Files::default(), &["MATERIAL"]);
     let mut page =
         "# Content reference\n\nGenerated from the code. [Modding](modding.md) shows how the parts fit. A switch is false if not given,\nunless it says otherwise. Tokens are listed in [the default theme](../content/themes/default.toml).\n".to_owned();
     let values = manifest.values.iter().map(|value| {
