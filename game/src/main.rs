@@ -8,6 +8,7 @@ mod content;
 mod saves;
 mod scene;
 mod share;
+mod view;
 mod window;
 mod wording;
 mod workshop;

@@ -4,6 +4,7 @@ use super::Game;
 use crate::content::{Content, Level};
 use crate::saves::Saves;
 use crate::scene::Scene;
+use crate::view::{Framing, Margins};
 use skewback_paint::{DisplayList, MeasureText, Point, Rect};
 use skewback_rules::{Action, SETTLING_STEPS};
 use std::rc::Rc;
@@ -35,7 +36,7 @@ impl Exhibit {
             .iter()
             .filter(|action| **action != Action::Run)
             .for_each(|action| game.build(action));
-        (game.taught, game.happenings) = (usize::MAX, Vec::new());
+        (game.taught, game.events) = (usize::MAX, Vec::new());
         Self { game, scene: Scene::default() }
     }
 
@@ -97,20 +98,16 @@ impl Exhibits {
             self.perform(host, seconds);
         }
         if let Some(Exhibit { game, .. }) = &mut self.showpiece {
-            game.camera.fit(
-                &game.level,
-                false,
-                size,
-                [0.0, 0.0, 0.0, host.theme().number("title-margin")],
-                None,
-            );
+            let margins =
+                Margins { left: host.theme().number("title-margin"), ..Margins::default() };
+            game.camera.fit(&game.level, Framing { size, margins, ..Framing::default() });
         }
     }
 
     fn perform(&mut self, host: &Game, seconds: f32) {
         let Some(Exhibit { game, scene }) = &mut self.showpiece else { return };
-        let happenings = game.advance(seconds, true);
-        scene.react(game, &happenings, seconds);
+        let events = game.advance(seconds, true);
+        scene.react(game, &events, seconds);
         scene.advance(game, seconds);
         self.rested = if game.mode() == "run" { 0.0 } else { self.rested + seconds };
         if game.mode() == "build" && self.rested > DRAWING {
@@ -160,7 +157,7 @@ impl Exhibits {
             exhibit.game.saves.change_settings(|settings| settings.plain = Some(false));
             exhibit.game.shows_loads = false;
             exhibit.start();
-            exhibit.game.camera.fit(level, false, size, [0.0; 4], None);
+            exhibit.game.camera.fit(level, Framing { size, ..Framing::default() });
             exhibit.scene.draw(&exhibit.game, &mut picture, fonts);
             self.pictures.drain(..self.pictures.len().saturating_sub(MOST_PICTURES));
             self.pictures.push(((id.to_owned(), design.to_owned(), pixels), Arc::new(picture)));

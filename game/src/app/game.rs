@@ -1,15 +1,15 @@
 //! The state of play: everything that the UI's values and the scene are read from.
 
+use super::Request;
 use super::editor::{Copied, Editor};
 use super::forecaster::Forecaster;
-use super::lookout::{Happening, Lookout};
+use super::lookout::Lookout;
 use super::playback::Playback;
 use super::probe::Probe;
-use super::{Pose, Request};
 use crate::content::{Content, Level};
 use crate::saves::{Best, Saves};
-use crate::scene::Camera;
 use crate::share::{Board, Ranking};
+use crate::view::{Camera, DesignGeometry, GameEvent, GeometryCache, Pose};
 use crate::wording;
 use crate::workshop::Workshop;
 use skewback_files::Report;
@@ -44,7 +44,7 @@ pub(crate) struct Game {
     pub(crate) material: String,
     pub(crate) playback: Playback,
     pub(crate) editor: Editor,
-    pub(super) chart: std::cell::RefCell<Option<Rc<super::chart::Chart>>>,
+    geometry: GeometryCache,
     pub(super) copied: Copied,
     pub(crate) probe: Option<Probe>,
     /// The bar that the keyboard has stepped to in a test.
@@ -64,7 +64,7 @@ pub(crate) struct Game {
     /// How many of the level's prompts are done with.
     pub(super) taught: usize,
     /// Since time last passed.
-    pub(super) happenings: Vec<Happening>,
+    pub(super) events: Vec<GameEvent>,
     lookout: Lookout,
     pub(crate) pace: super::pace::Pace,
     pub(super) shows_frames: bool,
@@ -114,7 +114,7 @@ impl Game {
             material: String::new(),
             playback: Playback::default(),
             editor: Editor::default(),
-            chart: Default::default(),
+            geometry: GeometryCache::default(),
             copied: Copied::new(),
             unsaved: None,
             watched: None,
@@ -135,7 +135,7 @@ impl Game {
             on_title: false,
             chapter: level.chapter,
             taught: 0,
-            happenings: Vec::new(),
+            events: Vec::new(),
             lookout: Lookout::default(),
             pace: Default::default(),
             shows_frames: false,
@@ -284,7 +284,7 @@ impl Game {
                 (self.notice, self.new_best) = (None, false);
                 if self.session.is_running() {
                     (self.is_siting, self.on_title, self.is_reworked) = (false, false, false);
-                    self.happenings.push(Happening::Started);
+                    self.events.push(GameEvent::Started);
                     self.editor.cancel();
                     CONTROLS
                         .into_iter()
@@ -295,20 +295,20 @@ impl Game {
                                 .ok();
                         });
                 } else if !matches!(action, Action::Stop | Action::Mirror(_)) {
-                    self.happenings.push(self.edit_since(members));
+                    self.events.push(self.edit_since(members));
                     self.note_edit();
                 }
             }
             Err(Refusal::Running) => {}
             Err(refusal) => {
-                self.happenings.push(Happening::Refused);
+                self.events.push(GameEvent::Refused);
                 self.tell(wording::refusal(self.catalog(), &refusal));
             }
         }
     }
 
     /// What an edit did to a bridge that had so many members.
-    fn edit_since(&self, members: usize) -> Happening {
+    fn edit_since(&self, members: usize) -> GameEvent {
         let design = self.session.design();
         let added = design
             .members()
@@ -317,9 +317,9 @@ impl Game {
             .filter_map(|member| self.level.rules.places(member.ends));
         match Vec::from_iter(added).as_flattened() {
             joints @ &[.., a, b] => {
-                Happening::Placed { length: (b - a).length(), joints: joints.to_vec() }
+                GameEvent::Placed { length: (b - a).length(), joints: joints.to_vec() }
             }
-            _ => Happening::Erased,
+            _ => GameEvent::Erased,
         }
     }
 
@@ -395,10 +395,10 @@ impl Game {
     }
 
     /// A test moves on only while `is_watched`. Returns what has happened since the last call.
-    pub(super) fn advance(&mut self, seconds: f32, is_watched: bool) -> Vec<Happening> {
+    pub(super) fn advance(&mut self, seconds: f32, is_watched: bool) -> Vec<GameEvent> {
         let outcome = self.playback.advance(&mut self.session, seconds * f32::from(is_watched));
         self.record(outcome);
-        self.happenings
+        self.events
             .extend(self.lookout.look(self.playback.shown(&self.session), self.playback.paused));
         self.notice = self
             .notice
@@ -418,7 +418,7 @@ impl Game {
                 ],
             );
         }
-        std::mem::take(&mut self.happenings)
+        std::mem::take(&mut self.events)
     }
 
     /// A longer line stays longer.
@@ -426,6 +426,10 @@ impl Game {
         let seconds =
             self.theme().number("notice-seconds") * (text.chars().count() as f32 / 50.0).max(1.0);
         self.notice = Some((text, seconds));
+    }
+
+    pub(crate) fn geometry(&self) -> Rc<DesignGeometry> {
+        self.geometry.get(&self.level, self.shown().design())
     }
 
     /// The replay's while one is on show, and otherwise the player's.

@@ -118,7 +118,7 @@ impl App {
     fn offer(&mut self, event: &Event) -> bool {
         let reaction = self.ui.handle(event, &self.game, &mut self.fonts, &mut *self.clipboard);
         if matches!(event, Event::PointerUp) && !reaction.actions.is_empty() {
-            self.game.happenings.push(super::Happening::Pressed);
+            self.game.events.push(crate::view::GameEvent::Pressed);
         }
         reaction.actions.iter().for_each(|action| self.act(action));
         reaction.taken

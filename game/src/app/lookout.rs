@@ -1,5 +1,6 @@
 //! Notices what is worth a sound or an effect. It only reads the simulation.
 
+use crate::view::GameEvent;
 use skewback_physics::Vec2;
 use skewback_rules::Session;
 
@@ -9,36 +10,6 @@ const LEAST_FALL: f64 = 1.5;
 const HAIL: f64 = 3.0;
 /// Of each kind in one frame.
 const MOST_NOTICED: usize = 6;
-
-/// A `size` is about 1 for a vehicle.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Happening {
-    Pressed,
-    Placed {
-        length: f64,
-        joints: Vec<Vec2>,
-    },
-    Erased,
-    Refused,
-    Started,
-    /// Mortar has no material.
-    Broke {
-        material: Option<String>,
-        place: Vec2,
-    },
-    Splashed {
-        place: Vec2,
-        size: f32,
-    },
-    Landed {
-        place: Vec2,
-        size: f32,
-    },
-    /// By its place among the level's boats.
-    Hailed(usize),
-    Won,
-    Lost,
-}
 
 /// The crossing as it was last seen.
 #[derive(Default)]
@@ -52,7 +23,7 @@ pub(super) struct Lookout {
 
 impl Lookout {
     /// Nothing happens while the player is `seeking` along the timeline.
-    pub(super) fn look(&mut self, session: &Session, seeking: bool) -> Vec<Happening> {
+    pub(super) fn look(&mut self, session: &Session, seeking: bool) -> Vec<GameEvent> {
         let Some(crossing) = session.crossing() else {
             *self = Self::default();
             return Vec::new();
@@ -79,7 +50,7 @@ impl Lookout {
         if seeking || self.tick <= before.tick {
             return Vec::new();
         }
-        let breaks = crossing.marks().iter().skip(before.marks).map(|mark| Happening::Broke {
+        let breaks = crossing.marks().iter().skip(before.marks).map(|mark| GameEvent::Broke {
             material: mark.bar.map(|(bar, _)| structure.bars[bar].material.clone()),
             place: mark.place,
         });
@@ -89,20 +60,20 @@ impl Lookout {
                 match () {
                     () if was_wet || fall < LEAST_FALL => None,
                     () if place.y < water => {
-                        Some(Happening::Splashed { place: Vec2::new(place.x, water), size })
+                        Some(GameEvent::Splashed { place: Vec2::new(place.x, water), size })
                     }
                     () => (velocity.y + fall > 2.0 * LEAST_FALL
                         && (bulk == 1.0 || level.is_underground(place - Vec2::new(0.0, 0.2), 0.0)))
-                    .then_some(Happening::Landed { place, size }),
+                    .then_some(GameEvent::Landed { place, size }),
                 }
             });
         let is_due = |boat: &usize| {
             (before.seconds..self.seconds).contains(&(level.boats[*boat].at - HAIL).max(0.0))
         };
-        let verdict = if crossing.so_far().crossed { Happening::Won } else { Happening::Lost };
+        let verdict = if crossing.so_far().crossed { GameEvent::Won } else { GameEvent::Lost };
         let rest = (0..level.boats.len())
             .filter(is_due)
-            .map(Happening::Hailed)
+            .map(|boat| GameEvent::Hailed { boat })
             .chain(crossing.is_finished().then_some(verdict));
         breaks.take(MOST_NOTICED).chain(blows.take(MOST_NOTICED)).chain(rest).collect()
     }

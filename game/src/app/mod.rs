@@ -1,7 +1,6 @@
 //! The whole game but for the platform: input and time go in, and display lists come out.
 //! The window, `skewback shot` and the tests all drive this.
 
-mod chart;
 mod commands;
 mod editor;
 mod exhibits;
@@ -11,7 +10,7 @@ mod input;
 mod lookout;
 mod pace;
 mod playback;
-mod pose;
+
 mod probe;
 mod report;
 mod sharing;
@@ -24,6 +23,7 @@ mod values;
 
 use crate::content::{Content, Library};
 use crate::scene::Scene;
+use crate::view::{Followed, Framing, Margins};
 use skewback_files::{Files, Report, Severity};
 use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
@@ -35,8 +35,7 @@ use std::rc::Rc;
 pub(crate) use editor::Tool;
 pub(crate) use game::{Game, Preferences};
 pub(crate) use input::{Button, Input};
-pub(crate) use lookout::Happening;
-pub(crate) use pose::{BodyPose, Pose};
+
 pub(crate) use report::{diagnostics_json, outcome_json};
 pub(crate) use sharing::Request;
 
@@ -190,10 +189,10 @@ impl App {
 
     /// Returns the sounds to play once. A test waits while a window is in front of it.
     pub(crate) fn advance(&mut self, seconds: f32) -> Vec<Cue> {
-        let happenings = self.game.advance(seconds, !self.ui.has_modal_window());
-        self.scene.react(&self.game, &happenings, seconds);
+        let events = self.game.advance(seconds, !self.ui.has_modal_window());
+        self.scene.react(&self.game, &events, seconds);
         self.refresh(seconds);
-        happenings.iter().filter_map(|happening| self.game.sound_of(happening)).collect()
+        events.iter().filter_map(|event| self.game.sound_of(event)).collect()
     }
 
     fn is_testing(&self) -> bool {
@@ -226,19 +225,7 @@ impl App {
         let size = self.size * (1.0 / self.scale);
         self.scene.advance(&self.game, elapsed);
         self.exhibits.advance(&self.game, size, elapsed);
-        let followed = self.game.followed().map(|place| (place, self.scene.presence()));
-        // The level holds still under the editor's hand, however its joints are moved.
-        let margins = ["margin-top", "margin-right", "margin-bottom", "margin-left"]
-            .map(|name| theme.number(name) * f32::from(self.has_hud));
-        self.game.camera.fit(
-            &self.game.level,
-            self.game.is_siting,
-            size,
-            margins,
-            followed.filter(|_| !self.game.is_siting),
-        );
-        self.game.camera.lift =
-            theme.number("results-lift") * self.scene.retreat() * f32::from(self.has_hud);
+        self.fit_camera(size);
         self.game.update_editor();
         self.game.update_forecast();
         self.game.update_probe();
@@ -257,6 +244,25 @@ impl App {
         let mut view = View::new(size, &theme, self.game.catalog(), elapsed);
         (view.reduced_motion, view.plain) = (self.game.reduced_motion(), self.game.is_plain());
         self.ui.update(view, &self.game, &mut self.fonts);
+    }
+
+    fn fit_camera(&mut self, size: Point) {
+        let mut framing = Framing { size, holds_still: self.game.is_siting, ..Framing::default() };
+        if !framing.holds_still {
+            let share = self.scene.presence();
+            framing.followed = self.game.followed().map(|place| Followed { place, share });
+        }
+        if self.has_hud {
+            let theme = self.game.theme();
+            framing.margins = Margins {
+                top: theme.number("margin-top"),
+                right: theme.number("margin-right"),
+                bottom: theme.number("margin-bottom"),
+                left: theme.number("margin-left"),
+            };
+            framing.lift = theme.number("results-lift") * self.scene.retreat();
+        }
+        self.game.camera.fit(&self.game.level, framing);
     }
 
     /// Lets every fade run to its end.

@@ -1,6 +1,6 @@
 //! Turns the display's uneven time into whole physics steps, at whatever speed the player asks for.
 
-use super::Pose;
+use crate::view::Pose;
 use skewback_physics::STEP;
 use skewback_rules::{Crossing, Outcome, Replay, Session};
 use std::rc::Rc;
@@ -148,7 +148,7 @@ impl Playback {
         if let Some(previous) =
             self.previous.as_ref().filter(|_| moving(shown).is_some() && !self.paused)
         {
-            pose.drawn_back_toward(previous, (1.0 - self.owed).clamp(0.0, 1.0).into());
+            pose.interpolate_toward(previous, (1.0 - self.owed).clamp(0.0, 1.0).into());
         }
         Some(pose)
     }

@@ -113,8 +113,9 @@ impl Game {
     /// Where that first went wrong.
     pub(crate) fn trouble(&self) -> Option<Vec2> {
         let is_mended = self.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed);
-        let is_past =
-            self.mode() == "build" && self.is_reworked && (is_mended || self.chart().members == 0);
+        let is_past = self.mode() == "build"
+            && self.is_reworked
+            && (is_mended || self.geometry().members == 0);
         let outcome = self.outcome_so_far().filter(|_| !is_past)?;
         let broke_at = self
             .shown()

@@ -1,6 +1,7 @@
 //! Which of the content's sounds to play, and how.
 
-use super::{Game, Happening};
+use super::Game;
+use crate::view::GameEvent;
 use skewback_files::At;
 use skewback_sound::Cue;
 
@@ -27,31 +28,31 @@ impl Game {
         Some(Cue::new(patch.clone(), volume as f32, rate.clamp(0.4, 2.5) as f32))
     }
 
-    pub(super) fn sound_of(&self, happening: &Happening) -> Option<Cue> {
+    pub(super) fn sound_of(&self, event: &GameEvent) -> Option<Cue> {
         let plain = |name| self.cue(name, 1.0, 1.0);
-        match *happening {
-            Happening::Pressed => plain("press"),
-            Happening::Placed { length, .. } => {
+        match *event {
+            GameEvent::Pressed => plain("press"),
+            GameEvent::Placed { length, .. } => {
                 self.cue("place", 1.0, (USUAL_LENGTH / length).sqrt())
             }
-            Happening::Erased => plain("erase"),
-            Happening::Refused => plain("refuse"),
-            Happening::Started => plain("test"),
-            Happening::Broke { material: Some(ref id), place } => self.cue(
+            GameEvent::Erased => plain("erase"),
+            GameEvent::Refused => plain("refuse"),
+            GameEvent::Started => plain("test"),
+            GameEvent::Broke { material: Some(ref id), place } => self.cue(
                 named(&self.level.materials.get(id)?.sound)?,
                 1.0,
                 1.0 + 0.12 * (7.0 * place.x).sin(),
             ),
-            Happening::Broke { .. } => plain("crumble"),
-            Happening::Splashed { size, .. } => {
+            GameEvent::Broke { .. } => plain("crumble"),
+            GameEvent::Splashed { size, .. } => {
                 self.cue("splash", size.into(), 1.5 - 0.5 * f64::from(size))
             }
-            Happening::Landed { size, .. } => {
+            GameEvent::Landed { size, .. } => {
                 self.cue("thud", size.into(), 1.5 - 0.5 * f64::from(size))
             }
-            Happening::Hailed(boat) => plain(named(&self.level.boats.get(boat)?.0.spec.sound)?),
-            Happening::Won => plain("won"),
-            Happening::Lost => plain("lost"),
+            GameEvent::Hailed { boat } => plain(named(&self.level.boats.get(boat)?.0.spec.sound)?),
+            GameEvent::Won => plain("won"),
+            GameEvent::Lost => plain("lost"),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::Painter;
 use super::members::Pen;
-use crate::app::Pose;
 use crate::content::Level;
+use crate::view::Pose;
 use skewback_paint::{Point, Tile};
 use skewback_physics::{STEP, Vec2};
 use skewback_rules::{Crossing, Structure};

@@ -2,7 +2,8 @@
 
 use super::noise::chance;
 use super::{Painter, point};
-use crate::app::{Game, Happening};
+use crate::app::Game;
+use crate::view::GameEvent;
 use skewback_paint::{Color, Pattern, Point, Rect, Tile};
 use std::f32::consts::{PI, TAU};
 
@@ -38,13 +39,8 @@ impl Kind {
     }
 }
 
-/// Ages the bursts, and starts those that the happenings call for.
-pub(super) fn advance(
-    bursts: &mut Vec<Burst>,
-    game: &Game,
-    happenings: &[Happening],
-    seconds: f32,
-) {
+/// Ages the bursts, and starts those that the events call for.
+pub(super) fn advance(bursts: &mut Vec<Burst>, game: &Game, events: &[GameEvent], seconds: f32) {
     let is_building = game.shown().crossing().is_none();
     bursts.retain_mut(|burst| {
         burst.age += seconds;
@@ -52,12 +48,12 @@ pub(super) fn advance(
     });
     let mut start =
         |kind, place, size| bursts.push(Burst { kind, place: point(place), size, age: 0.0 });
-    for happening in happenings {
-        match *happening {
-            Happening::Placed { ref joints, .. } => {
+    for event in events {
+        match *event {
+            GameEvent::Placed { ref joints, .. } => {
                 joints.iter().for_each(|&joint| start(Kind::Pop, joint, 1.0))
             }
-            Happening::Broke { ref material, place } => {
+            GameEvent::Broke { ref material, place } => {
                 let token = material
                     .as_ref()
                     .and_then(|id| game.level.materials.get(id))
@@ -65,9 +61,9 @@ pub(super) fn advance(
                 start(Kind::Dust, place, 0.5);
                 start(Kind::Splinters(game.theme().color(token)), place, 1.0);
             }
-            Happening::Splashed { place, size } => start(Kind::Splash, place, size),
-            Happening::Landed { place, size } => start(Kind::Dust, place, size),
-            Happening::Won => {
+            GameEvent::Splashed { place, size } => start(Kind::Splash, place, size),
+            GameEvent::Landed { place, size } => start(Kind::Dust, place, size),
+            GameEvent::Won => {
                 game.celebration().into_iter().for_each(|place| start(Kind::Confetti, place, 1.0))
             }
             _ => {}

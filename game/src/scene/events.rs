@@ -2,7 +2,7 @@
 
 use super::noise::noise;
 use super::{Painter, point};
-use crate::app::Pose;
+use crate::view::Pose;
 use skewback_paint::{Point, Rect, Tile, Transform};
 use skewback_physics::Vec2;
 use skewback_rules::Crossing;

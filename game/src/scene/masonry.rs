@@ -3,8 +3,8 @@
 use super::members::Pen;
 use super::noise::noise;
 use super::{Painter, point};
-use crate::app::Pose;
 use crate::content::BlockLook;
+use crate::view::Pose;
 use skewback_paint::{Color, Fill, Pattern, Point, Shape, Tile, Transform};
 use skewback_physics::{Polygon, Vec2};
 use skewback_rules::{Block, Crossing, Origin, Voussoir};

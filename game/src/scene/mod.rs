@@ -3,7 +3,7 @@
 
 mod blueprint;
 mod bridge;
-mod camera;
+
 mod effects;
 mod events;
 mod landscape;
@@ -15,8 +15,9 @@ mod plan;
 mod scenery;
 mod traffic;
 
-use crate::app::{Game, Happening, Pose};
+use crate::app::Game;
 use crate::content::Level;
+use crate::view::{GameEvent, Pose, point};
 use scenery::Scenery;
 use skewback_paint::{
     Color, DisplayList, Font, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform,
@@ -27,7 +28,6 @@ use skewback_ui::{Argument, Theme};
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use camera::Camera;
 pub(crate) use members::{draw_sample, gauge};
 
 pub(crate) const BACKDROPS: [&str; 6] =
@@ -89,10 +89,6 @@ fn eased(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
-fn point(place: Vec2) -> Point {
-    Point::new(place.x as f32, place.y as f32)
-}
-
 impl Scene {
     /// The presence and the retreat that it is on its way to.
     fn wanted(game: &Game) -> [f32; 2] {
@@ -113,8 +109,8 @@ impl Scene {
     }
 
     /// Starts and moves the effects.
-    pub(crate) fn react(&mut self, game: &Game, happenings: &[Happening], seconds: f32) {
-        effects::advance(&mut self.bursts, game, happenings, seconds);
+    pub(crate) fn react(&mut self, game: &Game, events: &[GameEvent], seconds: f32) {
+        effects::advance(&mut self.bursts, game, events, seconds);
         let age = |number| {
             self.prompt.filter(|&(known, _)| known == number).map_or(0.0, |(_, age)| age + seconds)
         };

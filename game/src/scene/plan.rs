@@ -13,19 +13,19 @@ impl Painter<'_> {
     }
 
     pub(super) fn plan(&mut self) {
-        let (game, editor, chart, ink) =
-            (self.game, &self.game.editor, self.game.chart(), self.theme.number("ink-width"));
+        let (game, editor, geometry, ink) =
+            (self.game, &self.game.editor, self.game.geometry(), self.theme.number("ink-width"));
         let worst = game
             .forecaster
             .answer()
             .filter(|_| game.mode() == "build")
             .map_or(&[][..], |forecast| &forecast.worst);
         self.guides();
-        self.planned_solids(&chart.stones, worst);
-        for line in chart.lines.iter().skip(chart.members) {
+        self.planned_solids(&geometry.stones, worst);
+        for line in geometry.lines.iter().skip(geometry.members) {
             self.dashed(line.places.map(|end| self.at(end)), 2.0 * ink, "refused");
         }
-        let selected = chart
+        let selected = geometry
             .lines
             .iter()
             .filter(|line| editor.selection.contains(&line.ends))
@@ -40,7 +40,7 @@ impl Painter<'_> {
         let (pen, scale) = (Pen::new(game), self.view.scale());
 
         for roadway in [false, true] {
-            for (lines, worst) in [(&chart.fixtures, &[][..]), (&chart.lines, worst)] {
+            for (lines, worst) in [(&geometry.fixtures, &[][..]), (&geometry.lines, worst)] {
                 for (index, line) in
                     lines.iter().enumerate().filter(|(_, line)| line.roadway == roadway)
                 {
@@ -116,8 +116,8 @@ impl Painter<'_> {
 
     /// Those that no link reaches are hollow, and those between stones are small.
     fn planned_joints(&mut self) {
-        let (level, chart, radius) =
-            (&self.game.level.rules, self.game.chart(), self.joint_radius());
+        let (level, geometry, radius) =
+            (&self.game.level.rules, self.game.geometry(), self.joint_radius());
         let ([paper, rim], ink) = (
             ["paper", "joint"].map(|token| self.theme.color(token)),
             self.theme.number("ink-width"),
@@ -127,11 +127,13 @@ impl Painter<'_> {
             .iter()
             .filter(|joint| joint.latch)
             .for_each(|joint| self.latch(self.at(joint.at)));
-        for joint in chart.joints.iter().filter(|joint| !joint.is_pinned) {
+        for joint in geometry.joints.iter().filter(|joint| !joint.is_pinned) {
             let radius = radius * if matches!(joint.end, End::Joint(_)) { 1.0 } else { 0.6 };
             self.list.tile(Tile::disc(self.at(joint.place), radius, paper).bordered(rim, ink));
         }
-        self.joints(chart.joints.iter().filter(|joint| joint.is_pinned).map(|joint| joint.place));
+        self.joints(
+            geometry.joints.iter().filter(|joint| joint.is_pinned).map(|joint| joint.place),
+        );
     }
 
     fn ghost(&mut self, pen: &Pen) {

@@ -1,8 +1,9 @@
 //! Vehicles and their flags.
 
 use super::{Painter, point};
-use crate::app::{BodyPose, Game, Pose};
+use crate::app::Game;
 use crate::content::Vehicle;
+use crate::view::{BodyPose, Pose};
 use skewback_paint::{Point, Tile, Transform};
 use skewback_physics::Vec2;
 use skewback_rules::{Crossing, Traffic, Unit};
@@ -52,11 +53,12 @@ impl Painter<'_> {
         let [tyre, edge, metal] = ["tyre", "tyre-edge", "hub"].map(|token| self.theme.color(token));
         for (axle, wheel) in unit.axles.iter().zip(&pose.wheels) {
             let hub =
-                body.apply(point(Vec2::new(axle.x, axle.radius - unit.spring_sag() + wheel.x)));
+                body.apply(point(Vec2::new(axle.x, axle.radius - unit.spring_sag() + wheel.lift)));
             let radius = axle.radius as f32 * self.view.scale();
             let ways = (0..SPOKES).map(|spoke| {
                 Point::from_angle(
-                    std::f32::consts::TAU * f32::from(spoke) / f32::from(SPOKES) - wheel.y as f32,
+                    std::f32::consts::TAU * f32::from(spoke) / f32::from(SPOKES)
+                        - wheel.angle as f32,
                 )
             });
             if vehicle.spec.spoked {

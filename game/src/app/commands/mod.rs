@@ -127,7 +127,7 @@ const COMMANDS: &[Command] = &[
                 "ambience" => settings.volume.ambience = percent,
                 _ => {}
             });
-            app.game.happenings.push(super::Happening::Pressed);
+            app.game.events.push(crate::view::GameEvent::Pressed);
             None
         },
     ),

@@ -27,7 +27,7 @@ pub(in crate::app) fn nearest<T>(found: impl Iterator<Item = (T, f64)>, reach: f
 impl Game {
     /// The level's joints in order, and then the player's own.
     pub(crate) fn joints(&self) -> Vec<(End, Vec2)> {
-        self.chart().joints.iter().map(|joint| (joint.end, joint.place)).collect()
+        self.geometry().joints.iter().map(|joint| (joint.end, joint.place)).collect()
     }
 
     pub(crate) fn raw_aim(&self) -> Option<Vec2> {
@@ -47,9 +47,9 @@ impl Game {
 
     /// Each member, set aside or not, with the places of its ends.
     pub(super) fn lines(&self) -> impl Iterator<Item = ([End; 2], [Vec2; 2])> {
-        let chart = self.chart();
-        (0..chart.lines.len())
-            .map(move |index| (chart.lines[index].ends, chart.lines[index].places))
+        let geometry = self.geometry();
+        (0..geometry.lines.len())
+            .map(move |index| (geometry.lines[index].ends, geometry.lines[index].places))
     }
 
     /// Those of them that may come within `reach` of a place.
@@ -61,8 +61,8 @@ impl Game {
         let (at, level, editor, reach) =
             (self.raw_aim()?, &self.level.rules, &self.editor, self.reach());
         let carried = editor.origin.filter(|_| editor.tool == Tool::Move);
-        let chart = self.chart();
-        let joints = chart
+        let geometry = self.geometry();
+        let joints = geometry
             .joints
             .iter()
             .filter(|joint| (joint.place.x - at.x).abs() <= reach && Some(joint.end) != carried);
@@ -129,7 +129,7 @@ impl Game {
     /// The member that erasing would take.
     pub(super) fn find_pointed(&self) -> Option<[End; 2]> {
         let (at, editor) = (self.raw_aim()?, &self.editor);
-        let joint = editor.aim.filter(|&aim| self.chart().has_joint(aim));
+        let joint = editor.aim.filter(|&aim| self.geometry().has_joint(aim));
         let mut members = self.lines().map(|(ends, _)| ends);
         match (editor.origin, joint) {
             (Some(from), Some(to)) => members.find(|&ends| ends == [from.min(to), from.max(to)]),
@@ -166,6 +166,6 @@ impl Game {
             Some(at) => self.camera.to_screen(at).next_toward(direction, joints).unwrap_or(at),
         };
         self.editor.cursor = Some(cursor);
-        self.camera.keep_in_sight(self.camera.to_screen(cursor));
+        self.camera.keep_in_sight(cursor);
     }
 }

@@ -204,7 +204,7 @@ impl Game {
     fn beginning(&self) -> Option<End> {
         match self.editor.tool {
             Tool::Draw | Tool::Arc => self.editor.aim.filter(|_| !self.material.is_empty()),
-            Tool::Move => self.editor.aim.filter(|&aim| self.chart().has_joint(aim)),
+            Tool::Move => self.editor.aim.filter(|&aim| self.geometry().has_joint(aim)),
             Tool::Select => self.raw_aim().map(End::at),
             _ => None,
         }
@@ -217,7 +217,7 @@ impl Game {
         }
         self.update_editor();
         // After a test, only taking hold of a joint goes straight back to building.
-        let holds_joint = self.editor.aim.is_some_and(|aim| self.chart().has_joint(aim));
+        let holds_joint = self.editor.aim.is_some_and(|aim| self.geometry().has_joint(aim));
         let is_building = self.mode() == "build" || (self.mode() == "result" && holds_joint);
         let has_use = self.editor.chord.is_some()
             || self.beginning().is_some()

@@ -1,7 +1,7 @@
 //! Sound and effects.
 
 use super::*;
-use crate::app::Happening;
+use crate::view::GameEvent;
 use skewback_sound::Cue;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -112,8 +112,8 @@ fn reduced_motion_and_high_contrast_leave_the_effects_out() {
         player
             .app
             .game
-            .happenings
-            .extend([Happening::Won, Happening::Splashed { place: [6.0, -4.2].into(), size: 1.0 }]);
+            .events
+            .extend([GameEvent::Won, GameEvent::Splashed { place: [6.0, -4.2].into(), size: 1.0 }]);
         player.app.advance(0.0);
         assert_eq!(player.app.draw().tiles().len() > before, is_shown, "{setting}");
     }

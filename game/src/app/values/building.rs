@@ -19,12 +19,16 @@ fn forecast_line(game: &Game) -> Option<String> {
 }
 
 pub(super) const VALUES: &[Value] = &[
-    ("design.cost", "What the bridge costs.", Get::Number(|game| game.chart().cost.into())),
-    ("design.members", "How many members it has.", Get::Number(|game| game.chart().members as f64)),
+    ("design.cost", "What the bridge costs.", Get::Number(|game| game.geometry().cost.into())),
+    (
+        "design.members",
+        "How many members it has.",
+        Get::Number(|game| game.geometry().members as f64),
+    ),
     (
         "design.set-aside",
         "How many no longer fit, since the level changed.",
-        Get::Number(|game| game.chart().set_aside as f64),
+        Get::Number(|game| game.geometry().set_aside as f64),
     ),
     (
         "design.set-aside-reason",

@@ -138,7 +138,7 @@ pub(super) const VALUES: &[Value] = &[
         "That place, kept clear of the HUD.",
         Get::Point(|game| {
             let place = game.prompt().and_then(|(_, prompt)| prompt.place).unwrap_or_default();
-            game.camera.on_stage(game.camera.to_screen(place.into()))
+            game.camera.clear_of_hud(game.camera.to_screen(place.into()))
         }),
     ),
 ];

@@ -1,8 +1,8 @@
 use super::DEEP;
-use crate::app::Pose;
 use crate::scene::noise::noise;
 use crate::scene::scenery::WAVE_PERIOD;
 use crate::scene::{Painter, point};
+use crate::view::Pose;
 use skewback_paint::{Fill, Point, Rect, Tile, Transform};
 use skewback_physics::Vec2;
 

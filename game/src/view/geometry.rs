@@ -1,0 +1,127 @@
+//! Where the parts of a design lie, worked out once after each edit rather than in every frame.
+
+use crate::content::Level;
+use skewback_physics::Vec2;
+use skewback_rules::{Design, End, Material, Voussoir, voussoirs};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// A member, with the places of its ends.
+pub(crate) struct Line {
+    pub(crate) ends: [End; 2],
+    pub(crate) places: [Vec2; 2],
+    /// Its index among the materials of the content. Stone, and what is set aside, has none.
+    pub(crate) look: Option<usize>,
+    pub(crate) roadway: bool,
+}
+
+pub(crate) struct Joint {
+    pub(crate) end: End,
+    pub(crate) place: Vec2,
+    /// It is an anchor, or a link reaches it.
+    pub(crate) is_pinned: bool,
+}
+
+/// A design laid out on its level.
+pub(crate) struct DesignGeometry {
+    /// The design's members in order, and then those that are set aside but still have a place.
+    pub(crate) lines: Vec<Line>,
+    /// The level's own members.
+    pub(crate) fixtures: Vec<Line>,
+    /// The level's in order, and then the player's own.
+    pub(crate) joints: Vec<Joint>,
+    pub(crate) stones: Vec<Voussoir>,
+    pub(crate) cost: u32,
+    /// How many members are in use.
+    pub(crate) members: usize,
+    /// How many no longer fit the level.
+    pub(crate) set_aside: usize,
+}
+
+impl DesignGeometry {
+    pub(crate) fn new(level: &Level, design: &Design) -> Self {
+        let rules = &level.rules;
+        let mut lines = Vec::new();
+        for member in design.members() {
+            lines.extend(line(level, rules.material(&member.material), member.ends));
+        }
+        for member in design.set_aside() {
+            lines.extend(line(level, None, member.ends));
+        }
+        let mut fixtures = Vec::new();
+        for fixture in &rules.fixtures {
+            fixtures.extend(line(level, Some(&fixture.material), fixture.ends.map(End::Joint)));
+        }
+        let members = design.members().count();
+        Self {
+            joints: joints(level, lines.iter().take(members).chain(&fixtures)),
+            stones: voussoirs(rules, design),
+            cost: design.cost(),
+            set_aside: design.set_aside().count(),
+            members,
+            lines,
+            fixtures,
+        }
+    }
+
+    pub(crate) fn has_joint(&self, end: End) -> bool {
+        self.joints.binary_search_by_key(&end, |joint| joint.end).is_ok()
+    }
+}
+
+fn line(level: &Level, material: Option<&Material>, ends: [End; 2]) -> Option<Line> {
+    let mut line = Line { ends, places: level.rules.places(ends)?, look: None, roadway: false };
+    if let Some(material) = material
+        && material.stone.is_none()
+    {
+        line.look = level.materials.names().position(|id| id == material.id);
+        line.roadway = level.rules.is_roadway(material, ends);
+    }
+    Some(line)
+}
+
+fn joints<'a>(level: &Level, lines: impl Iterator<Item = &'a Line>) -> Vec<Joint> {
+    let rules = &level.rules;
+    let mut joints = Vec::new();
+    for (index, joint) in rules.joints.iter().enumerate() {
+        let end = End::Joint(index);
+        joints.push(Joint { end, place: joint.at, is_pinned: rules.is_anchor(end) });
+    }
+    for line in lines {
+        for (end, place) in line.ends.into_iter().zip(line.places) {
+            joints.push(Joint { end, place, is_pinned: line.look.is_some() });
+        }
+    }
+    // Of each joint's entries the first is kept, so one that pins it must come first.
+    joints.sort_unstable_by_key(|joint| (joint.end, !joint.is_pinned));
+    joints.dedup_by_key(|joint| joint.end);
+    joints
+}
+
+/// Keeps a geometry for as long as it is asked for the same level and design.
+#[derive(Default)]
+pub(crate) struct GeometryCache {
+    kept: RefCell<Option<Kept>>,
+}
+
+struct Kept {
+    level: Rc<Level>,
+    design: Design,
+    geometry: Rc<DesignGeometry>,
+}
+
+impl GeometryCache {
+    pub(crate) fn get(&self, level: &Rc<Level>, design: &Design) -> Rc<DesignGeometry> {
+        let mut kept = self.kept.borrow_mut();
+        if let Some(kept) = &*kept
+            && kept.design.is_copy_of(design)
+            && Rc::ptr_eq(&kept.level, level)
+        {
+            return kept.geometry.clone();
+        }
+        let geometry = Rc::new(DesignGeometry::new(level, design));
+        *kept =
+            Some(Kept { level: level.clone(), design: design.bare(), geometry: geometry.clone() });
+        geometry
+    }
+}

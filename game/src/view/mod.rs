@@ -1,0 +1,19 @@
+//! Plain data that the features fill in and the scene paints from.
+
+mod camera;
+mod event;
+mod geometry;
+mod pose;
+
+use skewback_paint::Point;
+use skewback_physics::Vec2;
+
+pub(crate) use camera::{Camera, Followed, Framing, Margins};
+pub(crate) use event::GameEvent;
+pub(crate) use geometry::{DesignGeometry, GeometryCache};
+pub(crate) use pose::{BodyPose, Pose};
+
+/// A place in metres, at the precision that is drawn with.
+pub(crate) fn point(place: Vec2) -> Point {
+    Point::new(place.x as f32, place.y as f32)
+}
