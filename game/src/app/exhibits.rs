@@ -40,9 +40,14 @@ impl Exhibit {
         Self { game, scene: Scene::default() }
     }
 
+    fn draw(&mut self, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
+        let appearance = self.game.appearance();
+        self.scene.draw(&self.game.scene_view(&appearance), &self.game.bridge_view(), list, fonts);
+    }
+
     fn start(&mut self) {
         self.game.build(&Action::Run);
-        self.scene.advance(&self.game, f32::from(u8::MAX));
+        self.scene.advance(&self.game.scene_view(&self.game.appearance()), f32::from(u8::MAX));
     }
 }
 
@@ -69,11 +74,8 @@ impl Exhibits {
     }
 
     pub(super) fn advance(&mut self, host: &Game, size: Point, seconds: f32) {
-        let chosen = (
-            host.theme_name().to_owned(),
-            host.language().0.to_owned(),
-            [host.reduced_motion(), host.is_plain()],
-        );
+        let looks = host.appearance();
+        let chosen = (looks.theme_id, looks.language_id, [looks.reduced_motion, looks.is_plain]);
         if self
             .looks
             .as_ref()
@@ -107,8 +109,8 @@ impl Exhibits {
     fn perform(&mut self, host: &Game, seconds: f32) {
         let Some(Exhibit { game, scene }) = &mut self.showpiece else { return };
         let events = game.advance(seconds, true);
-        scene.react(game, &events, seconds);
-        scene.advance(game, seconds);
+        scene.react(&game.scene_view(&game.appearance()), &events, seconds);
+        scene.advance(&game.scene_view(&game.appearance()), seconds);
         self.rested = if game.mode() == "run" { 0.0 } else { self.rested + seconds };
         if game.mode() == "build" && self.rested > DRAWING {
             game.build(&Action::Run);
@@ -128,10 +130,7 @@ impl Exhibits {
         list: &mut DisplayList,
         fonts: &mut dyn MeasureText,
     ) -> bool {
-        self.showpiece
-            .as_mut()
-            .map(|Exhibit { game, scene }| scene.draw(game, list, fonts))
-            .is_some()
+        self.showpiece.as_mut().map(|exhibit| exhibit.draw(list, fonts)).is_some()
     }
 
     /// A level's site, with the player's best bridge on it.
@@ -158,7 +157,7 @@ impl Exhibits {
             exhibit.game.shows_loads = false;
             exhibit.start();
             exhibit.game.camera.fit(level, Framing { size, ..Framing::default() });
-            exhibit.scene.draw(&exhibit.game, &mut picture, fonts);
+            exhibit.draw(&mut picture, fonts);
             self.pictures.drain(..self.pictures.len().saturating_sub(MOST_PICTURES));
             self.pictures.push(((id.to_owned(), design.to_owned(), pixels), Arc::new(picture)));
             self.pictures.len() - 1

@@ -482,11 +482,6 @@ impl Game {
         self.saves.settings().plain.unwrap_or(self.pace.is_behind)
     }
 
-    /// Whether the scenery moves.
-    pub(crate) fn is_lively(&self) -> bool {
-        !self.reduced_motion() && !self.is_plain()
-    }
-
     /// In percent.
     pub(super) fn ui_scale(&self) -> u32 {
         self.saves.settings().ui_scale.unwrap_or(100).clamp(*UI_SCALES.start(), *UI_SCALES.end())

@@ -9,6 +9,7 @@ mod game;
 mod input;
 mod lookout;
 mod pace;
+mod picture;
 mod playback;
 
 mod probe;
@@ -190,7 +191,7 @@ impl App {
     /// Returns the sounds to play once. A test waits while a window is in front of it.
     pub(crate) fn advance(&mut self, seconds: f32) -> Vec<Cue> {
         let events = self.game.advance(seconds, !self.ui.has_modal_window());
-        self.scene.react(&self.game, &events, seconds);
+        self.scene.react(&self.game.scene_view(&self.game.appearance()), &events, seconds);
         self.refresh(seconds);
         events.iter().filter_map(|event| self.game.sound_of(event)).collect()
     }
@@ -223,7 +224,7 @@ impl App {
             .min(self.size.y / theme.number("least-height").max(1.0));
         self.scale = (self.display_scale * self.ui_scale).min(roomiest);
         let size = self.size * (1.0 / self.scale);
-        self.scene.advance(&self.game, elapsed);
+        self.scene.advance(&self.game.scene_view(&self.game.appearance()), elapsed);
         self.exhibits.advance(&self.game, size, elapsed);
         self.fit_camera(size);
         self.game.update_editor();
@@ -276,8 +277,10 @@ impl App {
             .take()
             .unwrap_or(DisplayList::new(Point::ZERO, 1.0))
             .reused(self.size * (1.0 / self.scale), self.scale);
+        let appearance = self.game.appearance();
+        let view = self.game.scene_view(&appearance);
         if !self.exhibits.draw_showpiece(&mut list, &mut self.fonts) {
-            self.scene.draw(&self.game, &mut list, &mut self.fonts);
+            self.scene.draw(&view, &self.game.bridge_view(), &mut list, &mut self.fonts);
         }
         if !self.has_hud {
             return list;
@@ -287,7 +290,7 @@ impl App {
             &mut self.fonts,
             &mut |list, fonts, slot, value, rect| match slot {
                 "level" => self.exhibits.draw_picture(&self.game, list, fonts, value, rect),
-                _ => crate::scene::draw_sample(&self.game, list, value, rect),
+                _ => crate::scene::draw_sample(&view, list, value, rect),
             },
         );
         if self.game.inspecting {
@@ -301,7 +304,7 @@ impl App {
         let is_moving = self.is_testing()
             || (self.exhibits.showpiece().is_some() && !self.game.reduced_motion())
             || self.game.film_progress.is_some()
-            || self.scene.is_moving(&self.game);
+            || self.scene.is_moving(&self.game.scene_view(&self.game.appearance()));
         let changes = [
             is_moving.then_some(0.0),
             self.is_waiting.then_some(WAITING_FRAME),

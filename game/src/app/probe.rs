@@ -141,19 +141,6 @@ impl Game {
             .then(|| self.camera.to_screen(place))
     }
 
-    /// Over each vehicle, or with none over the highest joint.
-    pub(crate) fn celebration(&self) -> Vec<Vec2> {
-        let (rules, lift) = (&self.level.rules, Vec2::new(0.0, 1.0));
-        let vehicles = self.shown().crossing().into_iter().flat_map(|crossing| {
-            crossing.structure().vehicles.iter().map(|&body| crossing.world().body(body).position)
-        });
-        let summit = rules.joints.iter().map(|joint| joint.at).max_by(|a, b| a.y.total_cmp(&b.y));
-        vehicles
-            .chain(summit.filter(|_| rules.traffic.is_empty()))
-            .map(|place| place + lift)
-            .collect()
-    }
-
     /// The place of the vehicle that the view follows during a test.
     pub(super) fn followed(&self) -> Option<Vec2> {
         let ridden = self.level.rules.traffic.iter().position(|traffic| traffic.ride.is_some());

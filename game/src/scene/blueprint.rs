@@ -13,13 +13,13 @@ impl Painter<'_> {
     pub(super) fn blueprint(&mut self) {
         let (theme, screen, pen) = (self.theme, self.list.bounds(), self.theme.number("ink-width"));
         self.list.tile(Tile::new(screen, theme.color("paper")));
-        let step = self.game.level.grid as f32;
+        let step = self.scene.level.grid as f32;
         self.grid(step, theme.color("grid-minor"));
         self.grid(
             step * (theme.number("grid-major-step") / step).round().max(2.0),
             theme.color("grid-major"),
         );
-        if let Some(surface) = self.game.level.rules.climate.water {
+        if let Some(surface) = self.scene.level.rules.climate.water {
             let y = self.view.apply(Point::new(0.0, surface as f32)).y;
             let line = self.list.rule(
                 Point::new(0.0, y),
@@ -33,9 +33,9 @@ impl Painter<'_> {
                 theme.number("dash"),
             ));
         }
-        let rocks = self.game.level.rocks.iter().map(|rock| (&rock.line, rock.solid));
+        let rocks = self.scene.level.rocks.iter().map(|rock| (&rock.line, rock.solid));
         let lines =
-            Vec::from_iter([(&self.game.level.rules.ground[0], true)].into_iter().chain(rocks));
+            Vec::from_iter([(&self.scene.level.rules.ground[0], true)].into_iter().chain(rocks));
         for (&(line, solid), super::scenery::Solid { shape, .. }) in
             lines.iter().zip(&self.scenery.solids).rev()
         {
@@ -55,7 +55,7 @@ impl Painter<'_> {
                 ));
             }
         }
-        if let Some(axis) = self.game.shown().design().mirror() {
+        if let Some(axis) = self.scene.design.mirror() {
             let x = self.view.apply(Point::new(axis as f32, 0.0)).x;
             self.dashed([0.0, screen.max.y].map(|y| Point::new(x, y)), pen, "highlight");
         }
@@ -87,7 +87,7 @@ impl Painter<'_> {
     /// The length of each span between fixed points of the road, and the line that the road may not sag past.
     fn dimensions(&mut self) {
         let (level, color, pen) = (
-            &self.game.level.rules,
+            &self.scene.level.rules,
             self.theme.color("ink-faint"),
             self.theme.number("ink-width") / 2.0,
         );

@@ -2,9 +2,10 @@
 
 use super::noise::chance;
 use super::{Painter, point};
-use crate::app::Game;
 use crate::view::GameEvent;
+use crate::view::SceneView;
 use skewback_paint::{Color, Pattern, Point, Rect, Tile};
+use skewback_physics::Vec2;
 use std::f32::consts::{PI, TAU};
 
 const MOST_BURSTS: usize = 120;
@@ -40,8 +41,13 @@ impl Kind {
 }
 
 /// Ages the bursts, and starts those that the events call for.
-pub(super) fn advance(bursts: &mut Vec<Burst>, game: &Game, events: &[GameEvent], seconds: f32) {
-    let is_building = game.shown().crossing().is_none();
+pub(super) fn advance(
+    bursts: &mut Vec<Burst>,
+    scene: &SceneView,
+    events: &[GameEvent],
+    seconds: f32,
+) {
+    let is_building = scene.crossing.is_none();
     bursts.retain_mut(|burst| {
         burst.age += seconds;
         burst.age < burst.kind.seconds() && matches!(burst.kind, Kind::Pop) == is_building
@@ -56,24 +62,40 @@ pub(super) fn advance(bursts: &mut Vec<Burst>, game: &Game, events: &[GameEvent]
             GameEvent::Broke { ref material, place } => {
                 let token = material
                     .as_ref()
-                    .and_then(|id| game.level.materials.get(id))
+                    .and_then(|id| scene.level.materials.get(id))
                     .map_or("stone", |material| &material.color);
                 start(Kind::Dust, place, 0.5);
-                start(Kind::Splinters(game.theme().color(token)), place, 1.0);
+                start(Kind::Splinters(scene.appearance.theme.color(token)), place, 1.0);
             }
             GameEvent::Splashed { place, size } => start(Kind::Splash, place, size),
             GameEvent::Landed { place, size } => start(Kind::Dust, place, size),
             GameEvent::Won => {
-                game.celebration().into_iter().for_each(|place| start(Kind::Confetti, place, 1.0))
+                celebration(scene).into_iter().for_each(|place| start(Kind::Confetti, place, 1.0))
             }
             _ => {}
         }
     }
-    bursts.truncate(if game.reduced_motion() || game.theme().number("effects") <= 0.0 {
-        0
-    } else {
-        MOST_BURSTS
-    });
+    bursts.truncate(
+        if scene.appearance.reduced_motion || scene.appearance.theme.number("effects") <= 0.0 {
+            0
+        } else {
+            MOST_BURSTS
+        },
+    );
+}
+
+/// Where confetti is thrown: over each vehicle, or with none over the highest joint.
+fn celebration(scene: &SceneView) -> Vec<Vec2> {
+    let rules = &scene.level.rules;
+    let mut places = Vec::new();
+    if let Some(crossing) = scene.crossing {
+        let vehicles = crossing.structure().vehicles.iter();
+        places.extend(vehicles.map(|&body| crossing.world().body(body).position));
+    }
+    if rules.traffic.is_empty() {
+        places.extend(rules.joints.iter().map(|joint| joint.at).max_by(|a, b| a.y.total_cmp(&b.y)));
+    }
+    places.into_iter().map(|place| place + Vec2::new(0.0, 1.0)).collect()
 }
 
 impl Painter<'_> {

@@ -17,9 +17,9 @@ const ARROW: f32 = 1.8;
 impl Painter<'_> {
     /// A boat is behind the bridge until it is halfway through, and in front of it afterwards.
     pub(super) fn boats(&mut self, seconds: f64, in_front: bool) {
-        let (level, water) = (&self.game.level, self.weather.water.unwrap_or_default());
+        let (level, water) = (&self.scene.level, self.weather.water.unwrap_or_default());
         // One that is leaving would otherwise stay, half faded, behind the results.
-        let is_over = self.game.shown().crossing().is_some_and(Crossing::is_finished);
+        let is_over = self.scene.crossing.is_some_and(Crossing::is_finished);
         for (boat, (vessel, x)) in level.rules.boats.iter().zip(&level.boats) {
             let coming = ((boat.at - seconds) / APPROACH).max(0.0) as f32;
             let gone = ((seconds - boat.at - boat.seconds) / DEPARTURE).max(0.0) as f32;
@@ -57,7 +57,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn loads(&mut self, running: Option<(&Crossing, &Pose)>) {
-        for load in &self.game.level.rules.loads {
+        for load in &self.scene.level.rules.loads {
             let share = running.map_or(1.0, |(_, pose)| load.share(pose.seconds));
             let moved = running.and_then(|(crossing, pose)| {
                 let (structure, near) =
@@ -92,10 +92,10 @@ impl Painter<'_> {
 
     /// Streaks that ride the wind. With reduced motion they stand still, and only their length tells the gusts.
     pub(super) fn gusts(&mut self, seconds: f64) {
-        let Some(wind) = self.game.level.rules.climate.wind else { return };
+        let Some(wind) = self.scene.level.rules.climate.wind else { return };
         let (screen, blowing) = (self.list.bounds(), point(self.weather.wind));
         let travel = (seconds * wind.speed) as f32
-            * f32::from(!self.game.reduced_motion())
+            * f32::from(!self.scene.appearance.reduced_motion)
             * self.view.scale()
             / screen.size().x;
         for streak in 0..STREAKS {
@@ -117,10 +117,10 @@ impl Painter<'_> {
 
     pub(super) fn planned_events(&mut self) {
         let (level, pen, dash) =
-            (&self.game.level.rules, self.theme.number("ink-width"), self.theme.number("dash"));
+            (&self.scene.level.rules, self.theme.number("ink-width"), self.theme.number("dash"));
         let (climate, water) =
             (level.climate, Vec2::new(0.0, level.climate.water.unwrap_or_default()));
-        for (boat, (vessel, x)) in level.boats.iter().zip(&self.game.level.boats) {
+        for (boat, (vessel, x)) in level.boats.iter().zip(&self.scene.level.boats) {
             let placed = self.view.after(Transform::new(point(water + Vec2::new(*x, 0.0)), 1.0));
             vessel.parts.iter().for_each(|part| {
                 self.list.shape(&part.shape, placed, self.theme.color("ink-wash"))

@@ -2,6 +2,7 @@
 
 use super::Painter;
 use crate::content::Prompt;
+use crate::view::ShownPrompt;
 use skewback_paint::Tile;
 
 /// Seconds for one leg of the stroke, and for the rest at each end.
@@ -23,8 +24,8 @@ pub(super) fn seconds(points: usize) -> f32 {
 
 impl Painter<'_> {
     /// `age` is the seconds since the prompt came.
-    pub(super) fn lesson(&mut self, age: f32) {
-        let Some((_, prompt)) = self.game.prompt() else { return };
+    pub(super) fn lesson(&mut self, age: f32, is_drawing: bool) {
+        let Some(ShownPrompt { prompt, .. }) = self.scene.prompt else { return };
         let (points, ink) = (
             Vec::from_iter(stroke(prompt).iter().map(|&place| self.at(place.into()))),
             self.theme.number("ink-width"),
@@ -41,10 +42,7 @@ impl Painter<'_> {
         for &end in points.iter().take(if is_arc { 2 } else { 1 }).chain(points.last()) {
             self.list.tile(Tile::ring(end, self.joint_radius() + 5.0 * ink, color, ink));
         }
-        if age < seconds(points.len())
-            && !self.game.reduced_motion()
-            && self.game.editor.origin().is_none()
-        {
+        if age < seconds(points.len()) && !self.scene.appearance.reduced_motion && !is_drawing {
             let legs = (((age % (seconds(points.len()) / SHOWINGS)) - REST) / LEG)
                 .clamp(0.0, points.len() as f32 - 1.001);
             let share = super::eased(legs.fract());

@@ -1,8 +1,8 @@
 //! How one member or joint is drawn, on the blueprint and in the world alike.
 
 use super::Painter;
-use crate::app::Game;
 use crate::content::{Material, Texture};
+use crate::view::{Appearance, SceneView};
 use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile, Transform};
 
 /// The share of a ram that is its cylinder.
@@ -11,13 +11,13 @@ const CYLINDER: f32 = 0.5;
 const PUSHED: f32 = -0.002;
 
 /// The colour of a load, where 1 breaks the member.
-pub(crate) fn gauge(game: &Game, ratio: f32) -> Color {
-    let tokens = if game.saves.settings().safe_gauge {
+pub(crate) fn gauge(appearance: &Appearance, ratio: f32) -> Color {
+    let tokens = if appearance.safe_gauge {
         ["safe-gauge-low", "safe-gauge-middle", "safe-gauge-high"]
     } else {
         ["gauge-low", "gauge-middle", "gauge-high"]
     };
-    blend(tokens.map(|token| game.theme().color(token)), ratio)
+    blend(tokens.map(|token| appearance.theme.color(token)), ratio)
 }
 
 fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
@@ -26,10 +26,11 @@ fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
 }
 
 /// A length of one material.
-pub(crate) fn draw_sample(game: &Game, list: &mut DisplayList, id: &str, rect: Rect) {
-    let pen = Pen::new(game);
+pub(crate) fn draw_sample(scene: &SceneView, list: &mut DisplayList, id: &str, rect: Rect) {
+    let pen = Pen::new(scene);
     if let Some(look) = pen.look(id) {
-        let scale = rect.size().y / game.theme().number("road-width").max(look.material.width);
+        let scale =
+            rect.size().y / scene.appearance.theme.number("road-width").max(look.material.width);
         let inset = Point::new(rect.size().y / 2.0, 0.0);
         pen.member(
             list,
@@ -66,10 +67,10 @@ pub(super) struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(game: &'a Game) -> Self {
-        let theme = game.theme();
+    pub(super) fn new(scene: &'a SceneView) -> Self {
+        let theme = &scene.appearance.theme;
         Self {
-            looks: game
+            looks: scene
                 .level
                 .materials
                 .0
@@ -77,17 +78,14 @@ impl<'a> Pen<'a> {
                 .map(|(id, material)| Look { id, material, color: theme.color(&material.color) })
                 .collect(),
             road_line: theme.color("road-line"),
-            gauge: [0.0, 0.5, 1.0].map(|ratio| gauge(game, ratio)),
-            tension: game
-                .shows_tension
+            gauge: [0.0, 0.5, 1.0].map(|ratio| gauge(scene.appearance, ratio)),
+            tension: scene
+                .overlays
+                .tension
                 .then(|| ["unloaded", "pulled", "pushed"].map(|token| theme.color(token))),
             outline: theme.color("member-outline"),
             marks: theme.color("member-marks"),
-            road: theme.color(if game.shown().crossing().is_some() {
-                "road"
-            } else {
-                "planned-road"
-            }),
+            road: theme.color(if scene.crossing.is_some() { "road" } else { "planned-road" }),
             road_width: theme.number("road-width"),
             least_width: theme.number("least-member-width"),
             edge: theme.number("member-edge"),
@@ -216,12 +214,12 @@ impl Painter<'_> {
             (self.metres("joint-radius"), self.theme.number("least-joint-radius"));
         // The player's own joints may be close together, and so are drawn smaller.
         radius.max(least.min(if self.pose.is_some() { 1.6 * radius } else { 3.0 * radius }))
-            * if self.game.level.rules.free { 0.8 } else { 1.0 }
+            * if self.scene.level.rules.free { 0.8 } else { 1.0 }
     }
 
     pub(super) fn anchors(&mut self) {
         let radius = self.joint_radius();
-        for joint in self.game.level.rules.joints.iter().filter(|joint| joint.fixed) {
+        for joint in self.scene.level.rules.joints.iter().filter(|joint| joint.fixed) {
             let at = self.at(joint.at);
             for (size, lift, token) in [(1.25, 0.45, "member-outline"), (1.0, 0.0, "anchor")] {
                 let placed = Transform::new(at - Point::new(0.0, lift * radius), size * radius)

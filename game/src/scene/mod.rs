@@ -15,9 +15,8 @@ mod plan;
 mod scenery;
 mod traffic;
 
-use crate::app::Game;
 use crate::content::Level;
-use crate::view::{GameEvent, Pose, point};
+use crate::view::{Appearance, BridgeView, GameEvent, Pose, SceneView, point};
 use scenery::Scenery;
 use skewback_paint::{
     Color, DisplayList, Font, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform,
@@ -51,7 +50,7 @@ pub(crate) struct Scene {
 
 /// What every part of the scene paints with.
 struct Painter<'a> {
-    game: &'a Game,
+    scene: &'a SceneView<'a>,
     theme: &'a Theme,
     scenery: &'a Scenery,
     outlines: &'a mut masonry::Outlines,
@@ -59,6 +58,8 @@ struct Painter<'a> {
     /// At the moment on show.
     weather: Weather,
     pose: Option<&'a Pose>,
+    /// The member whose force is being read.
+    probed: Option<[Vec2; 2]>,
     list: &'a mut DisplayList,
     fonts: &'a mut dyn MeasureText,
     /// From metres to pixels.
@@ -68,7 +69,7 @@ struct Painter<'a> {
 }
 
 /// Colours that may come into a test after its first frame.
-pub(crate) fn passing_colors(game: &Game) -> impl Iterator<Item = Color> {
+pub(crate) fn passing_colors(appearance: &Appearance) -> impl Iterator<Item = Color> {
     let tokens = [
         "break",
         "break-edge",
@@ -81,8 +82,8 @@ pub(crate) fn passing_colors(game: &Game) -> impl Iterator<Item = Color> {
         "vehicle-stripe",
     ];
     (0..=10)
-        .map(|tenth| gauge(game, tenth as f32 / 10.0))
-        .chain(tokens.map(|token| game.theme().color(token)))
+        .map(|tenth| gauge(appearance, tenth as f32 / 10.0))
+        .chain(tokens.map(|token| appearance.theme.color(token)))
 }
 
 fn eased(share: f32) -> f32 {
@@ -91,30 +92,31 @@ fn eased(share: f32) -> f32 {
 
 impl Scene {
     /// The presence and the retreat that it is on its way to.
-    fn wanted(game: &Game) -> [f32; 2] {
-        [game.shown().crossing().is_some(), game.mode() == "result"].map(f32::from)
+    fn wanted(scene: &SceneView) -> [f32; 2] {
+        [scene.crossing.is_some(), scene.shows_result].map(f32::from)
     }
 
-    pub(crate) fn advance(&mut self, game: &Game, seconds: f32) {
-        let fade = game.theme().number("fade-seconds");
-        let stride = if game.reduced_motion() || fade <= 0.0 { 1.0 } else { seconds / fade };
+    pub(crate) fn advance(&mut self, scene: &SceneView, seconds: f32) {
+        let fade = scene.appearance.theme.number("fade-seconds");
+        let stride =
+            if scene.appearance.reduced_motion || fade <= 0.0 { 1.0 } else { seconds / fade };
         for (now, wanted) in
-            [&mut self.presence, &mut self.retreat].into_iter().zip(Self::wanted(game))
+            [&mut self.presence, &mut self.retreat].into_iter().zip(Self::wanted(scene))
         {
             *now = wanted.clamp(*now - stride, *now + stride);
         }
-        if game.is_lively() {
+        if scene.appearance.is_lively() {
             self.time = (self.time + seconds * self.presence) % 3600.0;
         }
     }
 
     /// Starts and moves the effects.
-    pub(crate) fn react(&mut self, game: &Game, events: &[GameEvent], seconds: f32) {
-        effects::advance(&mut self.bursts, game, events, seconds);
+    pub(crate) fn react(&mut self, scene: &SceneView, events: &[GameEvent], seconds: f32) {
+        effects::advance(&mut self.bursts, scene, events, seconds);
         let age = |number| {
             self.prompt.filter(|&(known, _)| known == number).map_or(0.0, |(_, age)| age + seconds)
         };
-        self.prompt = game.prompt().map(|(number, _)| (number, age(number)));
+        self.prompt = scene.prompt.map(|shown| (shown.number, age(shown.number)));
     }
 
     fn prompt_age(&self) -> f32 {
@@ -129,46 +131,56 @@ impl Scene {
         eased(self.retreat)
     }
 
-    pub(crate) fn is_moving(&self, game: &Game) -> bool {
-        let is_teaching = game.prompt().is_some_and(|(_, prompt)| {
-            self.prompt_age() < lesson::seconds(lesson::stroke(prompt).len())
+    pub(crate) fn is_moving(&self, scene: &SceneView) -> bool {
+        let is_teaching = scene.prompt.is_some_and(|shown| {
+            self.prompt_age() < lesson::seconds(lesson::stroke(shown.prompt).len())
         });
-        [self.presence, self.retreat] != Self::wanted(game)
+        [self.presence, self.retreat] != Self::wanted(scene)
             || !self.bursts.is_empty()
-            || (self.presence > 0.0 && game.is_lively())
-            || (is_teaching && !game.reduced_motion())
+            || (self.presence > 0.0 && scene.appearance.is_lively())
+            || (is_teaching && !scene.appearance.reduced_motion)
     }
 
     pub(crate) fn draw(
         &mut self,
-        game: &Game,
+        scene: &SceneView,
+        bridge: &BridgeView,
         list: &mut DisplayList,
         fonts: &mut dyn MeasureText,
     ) {
-        let (presence, pose, climate) = (self.presence(), game.pose(), game.level.rules.climate);
-        let (pose, prompt_age) = (pose.as_ref(), self.prompt_age());
+        let presence = self.presence();
+        let climate = scene.level.rules.climate;
+        let prompt_age = self.prompt_age();
+        let test = match bridge {
+            BridgeView::Test(test) => Some(test),
+            BridgeView::Plan(_) => None,
+        };
+        let pose = test.map(|test| &test.pose);
         let seconds = pose.map_or(0.0, |pose| pose.seconds);
-        let shaken =
-            Transform::new(point(climate.shaking(seconds)[1]) * f32::from(game.is_lively()), 1.0);
+        let shaken = Transform::new(
+            point(climate.shaking(seconds)[1]) * f32::from(scene.appearance.is_lively()),
+            1.0,
+        );
         let is_new_level =
-            self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, &game.level)).is_some();
-        let structure = game.shown().crossing().map(Crossing::structure);
+            self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, scene.level)).is_some();
+        let structure = scene.crossing.map(Crossing::structure);
         self.strokes.take_if(|(known, _)| {
             is_new_level || structure.is_none_or(|structure| !Arc::ptr_eq(known, structure))
         });
         let strokes = structure.map_or(&[][..], |structure| {
             &self
                 .strokes
-                .get_or_insert_with(|| (structure.clone(), bridge::strokes(&game.level, structure)))
+                .get_or_insert_with(|| (structure.clone(), bridge::strokes(scene.level, structure)))
                 .1
         });
         let (_, scenery) =
-            self.scenery.get_or_insert_with(|| (game.level.clone(), Scenery::new(&game.level)));
+            self.scenery.get_or_insert_with(|| (scene.level.clone(), Scenery::new(scene.level)));
         let (view, weather, outlines) =
-            (game.camera.transform().after(shaken), climate.weather(seconds), &mut self.outlines);
+            (scene.camera.transform().after(shaken), climate.weather(seconds), &mut self.outlines);
         let mut painter = Painter {
-            game,
-            theme: game.theme(),
+            scene,
+            theme: &scene.appearance.theme,
+            probed: test.and_then(|test| test.probed),
             scenery,
             outlines,
             strokes,
@@ -188,12 +200,11 @@ impl Scene {
             painter.blueprint();
             painter.list.opacity = 1.0;
         }
-        match pose.zip(game.shown().crossing()) {
-            Some((pose, crossing)) => painter.test(crossing, pose),
-            None => {
-                painter.plan();
-                painter.lesson(prompt_age);
-            }
+        if let BridgeView::Plan(plan) = bridge {
+            painter.plan(plan);
+            painter.lesson(prompt_age, plan.tool.is_drawing);
+        } else if let (Some(pose), Some(crossing)) = (pose, scene.crossing) {
+            painter.test(crossing, pose);
         }
         self.bursts.iter().for_each(|&burst| painter.burst(burst));
     }
@@ -218,8 +229,8 @@ impl Painter<'_> {
 
     /// A view that follows a vehicle has no backdrop to keep, so plain scenery loses whole layers there.
     fn is_sparse(&self) -> bool {
-        self.game.is_plain()
-            && (self.game.level.follow.is_some() || self.game.level.rules.is_ridden())
+        self.scene.appearance.is_plain
+            && (self.scene.level.follow.is_some() || self.scene.level.rules.is_ridden())
     }
 
     fn at(&self, place: Vec2) -> Point {
@@ -263,7 +274,8 @@ impl Painter<'_> {
         centre: Point,
     ) -> Option<(Arc<str>, Font, Rect)> {
         let font = self.theme.font("scene")?;
-        let text = self.game.catalog().say(key, &[("value", Argument::Number(value))]).into();
+        let text =
+            self.scene.appearance.catalog.say(key, &[("value", Argument::Number(value))]).into();
         let rect = Rect::around(
             centre,
             self.fonts.measure(&text, font, None) + Point::new(font.size, font.size / 4.0),

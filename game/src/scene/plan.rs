@@ -2,76 +2,71 @@
 
 use super::Painter;
 use super::members::Pen;
-use crate::app::Tool;
-use crate::workshop::handles;
+use crate::view::{DesignGeometry, GestureMarks, GhostView, HandlesView, PlanView, Reach};
 use skewback_paint::{Point, Rect, Tile};
-use skewback_rules::{End, Member};
+use skewback_physics::Vec2;
+use skewback_rules::End;
 
 impl Painter<'_> {
     fn line(&self, ends: [End; 2]) -> Option<[Point; 2]> {
-        Some(self.game.level.rules.places(ends)?.map(|place| self.at(place)))
+        Some(self.scene.level.rules.places(ends)?.map(|place| self.at(place)))
     }
 
-    pub(super) fn plan(&mut self) {
-        let (game, editor, geometry, ink) =
-            (self.game, &self.game.editor, self.game.geometry(), self.theme.number("ink-width"));
-        let worst = game
-            .forecaster
-            .answer()
-            .filter(|_| game.mode() == "build")
-            .map_or(&[][..], |forecast| &forecast.worst);
-        self.guides();
-        self.planned_solids(&geometry.stones, worst);
+    pub(super) fn plan(&mut self, plan: &PlanView) {
+        let PlanView { geometry, tool, .. } = plan;
+        let ink = self.theme.number("ink-width");
+        self.guides(tool.reach);
+        self.planned_solids(&geometry.stones, plan.forecast);
         for line in geometry.lines.iter().skip(geometry.members) {
             self.dashed(line.places.map(|end| self.at(end)), 2.0 * ink, "refused");
         }
-        let selected = geometry
-            .lines
-            .iter()
-            .filter(|line| editor.selection.contains(&line.ends))
-            .map(|line| line.places);
-        let pointed = editor.pointed.and_then(|ends| game.level.rules.places(ends));
-        self.highlight(
-            selected.chain(pointed),
-            if editor.tool == Tool::Erase { "refused" } else { "highlight" },
-        );
+        let token = if tool.is_destructive { "refused" } else { "highlight" };
+        if let Some(selection) = tool.selection {
+            let selected = geometry.lines.iter().filter(|line| selection.contains(&line.ends));
+            self.highlight(selected.map(|line| line.places), token);
+        }
+        self.highlight(tool.pointed.and_then(|ends| self.scene.level.rules.places(ends)), token);
 
         self.anchors();
-        let (pen, scale) = (Pen::new(game), self.view.scale());
+        let pen = Pen::new(self.scene);
+        self.planned_members(&pen, plan);
+        if let Some(ghost) = &tool.ghost {
+            self.ghost(&pen, ghost);
+        }
+        self.planned_joints(geometry);
+        self.overload_badge(plan.forecast);
+        if let Some(handles) = &plan.handles {
+            self.handles(handles);
+        }
+        self.gesture(tool.marks);
+        if let Some(trouble) = plan.trouble {
+            self.list.opacity = if trouble.is_faded { 0.4 } else { 1.0 };
+            self.ring(self.at(trouble.place), 0.8);
+            self.list.opacity = 1.0;
+        }
+        if let Some(cursor) = plan.cursor {
+            self.cursor(self.at(cursor));
+        }
+    }
 
+    /// The road goes over the rest.
+    fn planned_members(&mut self, pen: &Pen, plan: &PlanView) {
+        let scale = self.view.scale();
+        let geometry = &plan.geometry;
         for roadway in [false, true] {
-            for (lines, worst) in [(&geometry.fixtures, &[][..]), (&geometry.lines, worst)] {
-                for (index, line) in
-                    lines.iter().enumerate().filter(|(_, line)| line.roadway == roadway)
-                {
-                    let (Some(look), ends) =
-                        (line.look, [self.at(line.places[0]), self.at(line.places[1])])
-                    else {
-                        continue;
-                    };
-                    pen.member(
-                        self.list,
-                        &pen.looks[look],
-                        ends,
-                        scale,
-                        worst.get(index).copied(),
-                        roadway,
-                    );
+            for (lines, loads) in [(&geometry.fixtures, &[][..]), (&geometry.lines, plan.forecast)]
+            {
+                for (index, line) in lines.iter().enumerate() {
+                    if let Some(look) = line.look
+                        && line.roadway == roadway
+                    {
+                        let ends = [self.at(line.places[0]), self.at(line.places[1])];
+                        let load = loads.get(index).copied();
+                        pen.member(self.list, &pen.looks[look], ends, scale, load, roadway);
+                    }
                 }
             }
         }
-        self.ghost(&pen);
-        self.planned_joints();
-        self.overload_badge(worst);
-        if game.is_siting {
-            self.handles();
-        } else {
-            self.gesture();
-            self.list.opacity = if game.is_reworked { 0.4 } else { 1.0 };
-            game.trouble().into_iter().for_each(|place| _ = self.ring(self.at(place), 0.8));
-            self.list.opacity = 1.0;
-        }
-        editor.cursor.into_iter().for_each(|cursor| self.cursor(self.at(cursor)));
     }
 
     /// The keyboard's: four corners, like nothing else on the board, and edged so that they show on anything.
@@ -93,21 +88,13 @@ impl Painter<'_> {
     }
 
     /// The reach of the member being drawn, and the line of the road.
-    fn guides(&mut self) {
-        let (game, level, theme, ink) =
-            (self.game, &self.game.level.rules, self.theme, self.theme.number("ink-width"));
-        let origin = game
-            .editor
-            .origin()
-            .filter(|_| game.editor.tool == Tool::Draw)
-            .and_then(|origin| level.place(origin));
-        if let (Some(from), Some(material)) = (origin, level.material(&game.material)) {
-            let reach = Tile::disc(
-                self.at(from),
-                material.longest as f32 * self.view.scale(),
-                theme.color("reach"),
-            );
-            self.list.tile(reach.bordered(theme.color("ink-faint"), ink / 2.0));
+    fn guides(&mut self, reach: Option<Reach>) {
+        let level = &self.scene.level.rules;
+        let ink = self.theme.number("ink-width");
+        if let Some(Reach { centre, radius }) = reach {
+            let radius = radius as f32 * self.view.scale();
+            let disc = Tile::disc(self.at(centre), radius, self.theme.color("reach"));
+            self.list.tile(disc.bordered(self.theme.color("ink-faint"), ink / 2.0));
         }
         for pair in level.roads.iter().flat_map(|road| road.windows(2)) {
             self.dashed([0, 1].map(|end| self.at(level.joints[pair[end]].at)), ink, "ink-faint");
@@ -115,9 +102,9 @@ impl Painter<'_> {
     }
 
     /// Those that no link reaches are hollow, and those between stones are small.
-    fn planned_joints(&mut self) {
-        let (level, geometry, radius) =
-            (&self.game.level.rules, self.game.geometry(), self.joint_radius());
+    fn planned_joints(&mut self, geometry: &DesignGeometry) {
+        let level = &self.scene.level.rules;
+        let radius = self.joint_radius();
         let ([paper, rim], ink) = (
             ["paper", "joint"].map(|token| self.theme.color(token)),
             self.theme.number("ink-width"),
@@ -136,37 +123,43 @@ impl Painter<'_> {
         );
     }
 
-    fn ghost(&mut self, pen: &Pen) {
-        let Some(ghost) = &self.game.editor.ghost else { return };
-        let (color, ink) = (self.theme.color("ghost"), self.theme.number("ink-width"));
-        let width = |id: &str| {
-            self.game
-                .level
-                .materials
-                .get(id)
-                .map_or(0.0, |material| material.width * self.view.scale())
-                .max(2.0 * ink)
-        };
-        let stroke = ghost.line.map(|end| self.at(end));
-        let pieces = match &ghost.change {
-            Ok([added, _]) if added.is_empty() => vec![(stroke, width(&self.game.material))],
-            Ok([added, _]) => added
-                .iter()
-                .filter_map(|Member { material, ends, .. }| {
-                    Some((self.line(*ends)?, width(material)))
-                })
-                .collect(),
-            Err(_) if self.game.editor.tool == Tool::Paste => {
-                let game = self.game;
-                return game.carried(ghost.line[1]).for_each(|line| {
-                    self.dashed(line.map(|end| self.at(end)), 2.0 * ink, "refused")
+    fn ghost(&mut self, pen: &Pen, ghost: &GhostView) {
+        let ink = self.theme.number("ink-width");
+        match *ghost {
+            GhostView::Members(members) => {
+                let pieces = members.iter().filter_map(|member| {
+                    Some((self.line(member.ends)?, self.ghost_width(&member.material)))
                 });
+                self.ghost_members(pen, &pieces.collect::<Vec<_>>());
             }
-            Err(_) => {
-                return self.dashed(stroke, width(&self.game.material).min(5.0 * ink), "refused");
+            GhostView::Stroke { line, material, is_refused } => {
+                let stroke = line.map(|end| self.at(end));
+                let width = self.ghost_width(material);
+                if is_refused {
+                    self.dashed(stroke, width.min(5.0 * ink), "refused");
+                } else {
+                    self.ghost_members(pen, &[(stroke, width)]);
+                }
             }
-        };
-        for &([from, to], width) in &pieces {
+            GhostView::Refused(ref lines) => {
+                for line in lines {
+                    self.dashed(line.map(|end| self.at(end)), 2.0 * ink, "refused");
+                }
+            }
+        }
+    }
+
+    fn ghost_width(&self, material: &str) -> f32 {
+        let metres =
+            self.scene.level.materials.get(material).map_or(0.0, |material| material.width);
+        (metres * self.view.scale()).max(2.0 * self.theme.number("ink-width"))
+    }
+
+    /// Each piece is a line and its width.
+    fn ghost_members(&mut self, pen: &Pen, pieces: &[([Point; 2], f32)]) {
+        let color = self.theme.color("ghost");
+        let ink = self.theme.number("ink-width");
+        for &([from, to], width) in pieces {
             let line = Tile::line(from, to, width, color).bordered(pen.outline, ink / 2.0);
             self.list.tile(Tile {
                 half_size: line.half_size - Point::new(width / 2.0, 0.0),
@@ -174,7 +167,7 @@ impl Painter<'_> {
                 ..line
             });
         }
-        for end in pieces.into_iter().flat_map(|(line, _)| line) {
+        for end in pieces.iter().flat_map(|&(line, _)| line) {
             self.list.tile(
                 Tile::disc(end, 0.55 * self.joint_radius(), color).bordered(pen.outline, ink / 2.0),
             );
@@ -183,13 +176,8 @@ impl Painter<'_> {
 
     /// The figure on the member that the forecast loads most.
     fn overload_badge(&mut self, worst: &[f32]) {
-        let loaded = self
-            .game
-            .session
-            .design()
-            .members()
-            .zip(worst)
-            .max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
+        let loaded =
+            self.scene.design.members().zip(worst).max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
         if let Some(([from, to], ratio)) =
             loaded.and_then(|(member, ratio)| Some((self.line(member.ends)?, ratio.abs())))
         {
@@ -204,38 +192,18 @@ impl Painter<'_> {
     }
 
     /// The level editor's.
-    fn handles(&mut self) {
-        let (game, ink, highlight) =
-            (self.game, self.theme.number("ink-width"), self.theme.color("highlight"));
-        let (selected, side) = (game.selected_handle(), Point::splat(1.6 * self.joint_radius()));
-        for handle in handles(&game.level)
-            .into_iter()
-            .filter(|handle| !matches!(handle.kind, "anchor" | "joint"))
-        {
-            self.list.tile(
-                Tile::new(Rect::around(self.at(handle.place), side), self.theme.color("paper"))
-                    .rounded(ink)
-                    .bordered(highlight, ink),
-            );
+    fn handles(&mut self, handles: &HandlesView) {
+        let ink = self.theme.number("ink-width");
+        let highlight = self.theme.color("highlight");
+        let side = Point::splat(1.6 * self.joint_radius());
+        for &place in &handles.squares {
+            let square = Tile::new(Rect::around(self.at(place), side), self.theme.color("paper"));
+            self.list.tile(square.rounded(ink).bordered(highlight, ink));
         }
-        let aim = game
-            .workshop
-            .as_ref()
-            .filter(|workshop| workshop.is_dragging || workshop.adding.is_some())
-            .and(game.site_aim());
-        if let Some((handle, aim)) = selected
-            .as_ref()
-            .zip(aim)
-            .filter(|_| game.workshop.as_ref().is_some_and(|workshop| workshop.is_dragging))
-        {
-            self.dashed([handle.place, aim].map(|end| self.at(end)), ink, "highlight");
+        if let Some(drag) = handles.drag {
+            self.dashed(drag.map(|end| self.at(end)), ink, "highlight");
         }
-        for place in [selected, game.pointed_handle()]
-            .into_iter()
-            .flatten()
-            .map(|handle| handle.place)
-            .chain(aim)
-        {
+        for &place in &handles.rings {
             self.list.tile(Tile::ring(
                 self.at(place),
                 self.joint_radius() + 4.0 * ink,
@@ -245,37 +213,27 @@ impl Painter<'_> {
         }
     }
 
-    fn gesture(&mut self) {
-        let (game, editor, ink, highlight) = (
-            self.game,
-            &self.game.editor,
-            self.theme.number("ink-width"),
-            self.theme.color("highlight"),
-        );
-        let [origin, aim] = [editor.origin(), editor.aim]
-            .map(|end| game.level.rules.place(end?).map(|place| game.camera.to_screen(place)));
-        match (editor.tool, origin.zip(game.raw_aim())) {
-            (Tool::Select, Some((from, to))) => self.list.tile(
-                Tile::new(Rect::holding([from, self.at(to)]), highlight.faded(0.1))
-                    .bordered(highlight, ink),
-            ),
-            (Tool::Select | Tool::Erase | Tool::Change, _) => {}
-            _ => {
-                let is_refused = editor.ghost.as_ref().is_some_and(|ghost| ghost.change.is_err());
-                for (at, color) in [
-                    (origin, highlight),
-                    (aim, if is_refused { self.theme.color("refused") } else { highlight }),
-                ] {
-                    at.into_iter().for_each(|at| {
-                        self.list.tile(Tile::ring(
-                            at,
-                            self.joint_radius() + 3.0 * ink,
-                            color,
-                            1.3 * ink,
-                        ))
-                    });
-                }
+    fn gesture(&mut self, marks: GestureMarks) {
+        let ink = self.theme.number("ink-width");
+        let highlight = self.theme.color("highlight");
+        match marks {
+            GestureMarks::None => {}
+            GestureMarks::Marquee { from, to } => {
+                let rect = Rect::holding([self.scene.camera.to_screen(from), self.at(to)]);
+                self.list.tile(Tile::new(rect, highlight.faded(0.1)).bordered(highlight, ink));
+            }
+            GestureMarks::Rings { origin, aim, is_refused } => {
+                self.gesture_ring(origin, "highlight");
+                self.gesture_ring(aim, if is_refused { "refused" } else { "highlight" });
             }
         }
+    }
+
+    fn gesture_ring(&mut self, place: Option<Vec2>, token: &str) {
+        let Some(place) = place else { return };
+        let ink = self.theme.number("ink-width");
+        let radius = self.joint_radius() + 3.0 * ink;
+        let at = self.scene.camera.to_screen(place);
+        self.list.tile(Tile::ring(at, radius, self.theme.color(token), 1.3 * ink));
     }
 }

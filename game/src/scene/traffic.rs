@@ -1,8 +1,8 @@
 //! Vehicles and their flags.
 
 use super::{Painter, point};
-use crate::app::Game;
 use crate::content::Vehicle;
+use crate::view::SceneView;
 use crate::view::{BodyPose, Pose};
 use skewback_paint::{Point, Tile, Transform};
 use skewback_physics::Vec2;
@@ -12,17 +12,17 @@ const POLE_HEIGHT: f32 = 1.9;
 const SPOKES: u8 = 5;
 
 /// Only the nearest goal on each bank has one, since those beyond it are just places to park.
-fn has_flag(game: &Game, traffic: &Traffic) -> bool {
+fn has_flag(scene: &SceneView, traffic: &Traffic) -> bool {
     let is_nearer = |other: &Traffic| {
         other.facing() == traffic.facing() && (traffic.goal - other.goal) * traffic.facing() > 0.0
     };
-    game.is_siting || !game.level.rules.traffic.iter().any(is_nearer)
+    scene.shows_every_flag || !scene.level.rules.traffic.iter().any(is_nearer)
 }
 
 impl Painter<'_> {
     /// The far lane, which runs to the left, goes first.
     pub(super) fn traffic(&mut self, crossing: &Crossing, pose: &Pose) {
-        let level = &self.game.level;
+        let level = &self.scene.level;
         let mut trains = Vec::from_iter(
             level.rules.traffic.iter().zip(&level.vehicles).zip(&crossing.structure().vehicles),
         );
@@ -96,8 +96,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn flags(&mut self) {
-        let game = self.game;
-        for traffic in game.level.rules.traffic.iter().filter(|traffic| has_flag(game, traffic)) {
+        let scene = self.scene;
+        for traffic in scene.level.rules.traffic.iter().filter(|traffic| has_flag(scene, traffic)) {
             let [foot, top] = self.pole(traffic);
             let frames = &self.scenery.pennants;
             let pennant = &frames[(self.time * 30.0) as usize % frames.len()];
@@ -117,7 +117,7 @@ impl Painter<'_> {
 
     pub(super) fn planned_traffic(&mut self) {
         let (level, ink, pen) =
-            (&self.game.level, self.theme.color("ink"), self.theme.number("ink-width"));
+            (&self.scene.level, self.theme.color("ink"), self.theme.number("ink-width"));
         for (traffic, looks) in level.rules.traffic.iter().zip(&level.vehicles) {
             for (unit, vehicle) in traffic.units.iter().zip(looks) {
                 let body = self.view.after(
@@ -156,7 +156,7 @@ impl Painter<'_> {
                     body.apply(Point::new(0.0, roof)) - Point::new(0.0, self.theme.number("dash")),
                 );
             }
-            if !has_flag(self.game, traffic) {
+            if !has_flag(self.scene, traffic) {
                 continue;
             }
             let [foot, top] = self.pole(traffic);

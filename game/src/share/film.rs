@@ -71,7 +71,7 @@ impl Film {
         // Rare colours count for more than their share, or thin members would be lost to the sky.
         let (mut counts, mut random) = (vec![0_u32; 1 << 18], fastrand::Rng::with_seed(0));
         let (mut list, reach) = (app.draw(), size[0] as f32 / 64.0);
-        for (index, color) in crate::scene::passing_colors(&app.game).enumerate() {
+        for (index, color) in crate::scene::passing_colors(&app.game.appearance()).enumerate() {
             list.tile(skewback_paint::Tile::disc(
                 Point::new(reach * (1.0 + 2.0 * index as f32), reach),
                 reach,

@@ -1,17 +1,24 @@
 //! Plain data that the features fill in and the scene paints from.
 
+mod appearance;
 mod camera;
 mod event;
 mod geometry;
 mod pose;
+mod scene_view;
 
 use skewback_paint::Point;
 use skewback_physics::Vec2;
 
+pub(crate) use appearance::Appearance;
 pub(crate) use camera::{Camera, Followed, Framing, Margins};
 pub(crate) use event::GameEvent;
 pub(crate) use geometry::{DesignGeometry, GeometryCache};
 pub(crate) use pose::{BodyPose, Pose};
+pub(crate) use scene_view::{
+    BridgeView, GestureMarks, GhostView, HandlesView, Overlays, PlanView, Reach, SceneView,
+    ShownPrompt, TestView, ToolView, TroubleMark,
+};
 
 /// A place in metres, at the precision that is drawn with.
 pub(crate) fn point(place: Vec2) -> Point {

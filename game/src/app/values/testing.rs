@@ -47,7 +47,7 @@ pub(super) const VALUES: &[Value] = &[
     (
         "run.load-color",
         "The gauge's colour for that load.",
-        Get::Color(|game| crate::scene::gauge(game, load(game) as f32)),
+        Get::Color(|game| crate::scene::gauge(&game.appearance(), load(game) as f32)),
     ),
     (
         "run.loads",
@@ -129,7 +129,7 @@ pub(super) const VALUES: &[Value] = &[
     (
         "view.magnify",
         "How many times larger deflection is drawn.",
-        Get::Number(|game| game.magnification().into()),
+        Get::Number(|game| game.appearance().magnification.into()),
     ),
     ("probe.visible", "Whether a member is pointed at.", Get::Bool(|game| game.probe.is_some())),
     (

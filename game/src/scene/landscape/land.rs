@@ -23,7 +23,7 @@ impl Painter<'_> {
         };
         let (view, wind, time, screen) = (
             self.view,
-            self.weather.wind.x as f32 * f32::from(self.game.is_lively()),
+            self.weather.wind.x as f32 * f32::from(self.scene.appearance.is_lively()),
             self.time,
             self.list.bounds(),
         );

@@ -20,7 +20,7 @@ const BODY_REACH: f64 = 4.0;
 impl Painter<'_> {
     /// The height on the screen below which the water hides all that is behind it.
     pub(super) fn waterline(&self) -> Option<f32> {
-        let climate = &self.game.level.rules.climate;
+        let climate = &self.scene.level.rules.climate;
         let surface = climate.water.filter(|_| self.is_opaque(["water-top", "water-deep"]))?
             + climate.flood.map_or(0.0, |flood| flood.rise.min(0.0));
         Some(self.view.apply(Point::new(0.0, surface as f32 - TROUGH)).y)
@@ -32,7 +32,7 @@ impl Painter<'_> {
         let Some(surface) = self
             .weather
             .water
-            .filter(|_| color.alpha() > 0.0 && !self.game.is_plain())
+            .filter(|_| color.alpha() > 0.0 && !self.scene.appearance.is_plain)
             .map(|surface| surface as f32)
         else {
             return;
@@ -60,7 +60,7 @@ impl Painter<'_> {
                 ));
             }
         }
-        let (Some(pose), Some(crossing)) = (self.pose, self.game.shown().crossing()) else {
+        let (Some(pose), Some(crossing)) = (self.pose, self.scene.crossing) else {
             return;
         };
         let bars = crossing
@@ -95,8 +95,9 @@ impl Painter<'_> {
 
     /// Roughly how many metres the current has carried the river.
     fn drift(&self) -> f32 {
-        let seconds = self.game.shown().crossing().map_or(0.0, |crossing| crossing.seconds());
-        let flood = self.game.level.rules.climate.flood.filter(|_| !self.game.reduced_motion());
+        let seconds = self.scene.crossing.map_or(0.0, |crossing| crossing.seconds());
+        let flood =
+            self.scene.level.rules.climate.flood.filter(|_| !self.scene.appearance.reduced_motion);
         flood.map_or(0.0, |flood| {
             self.weather.current
                 * (seconds - flood.at - (seconds - flood.at).min(flood.seconds) / 2.0)
@@ -153,8 +154,7 @@ impl Painter<'_> {
 
     /// Lays water over whatever has sunk.
     pub(in crate::scene) fn submerge(&mut self, pose: &Pose) {
-        let (Some(surface), Some(crossing)) = (self.weather.water, self.game.shown().crossing())
-        else {
+        let (Some(surface), Some(crossing)) = (self.weather.water, self.scene.crossing) else {
             return;
         };
         let is_near = pose.nodes.iter().any(|node| node.y < surface + BODY_REACH);
