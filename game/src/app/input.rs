@@ -1,18 +1,14 @@
 //! Offers each input to the UI first, and then to the scene.
 
 use super::App;
+use crate::content::ButtonUse;
 use skewback_paint::Point;
 use skewback_ui::Event;
 
-/// Pixels of scrolling that double the zoom.
-const ZOOM_PIXELS: f32 = 240.0;
-/// Keys that take the place of the pointer.
-const STEERING: [&str; 6] = ["left", "right", "up", "down", "tab", "enter"];
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Button {
-    Primary,
-    Secondary,
+    Left,
+    Right,
     Middle,
 }
 
@@ -49,23 +45,8 @@ impl App {
                 self.game.notice_drag();
                 None
             }
-            Input::Down(Button::Primary) => {
-                self.is_pressed = true;
-                (!self.offer(&Event::PointerDown)).then(|| self.game.press()).flatten()
-            }
-            Input::Up(Button::Primary) => {
-                self.is_pressed = false;
-                (!self.offer(&Event::PointerUp)).then(|| self.game.release()).flatten()
-            }
-            Input::Down(_) if self.ui.has_pointer() => None,
-            Input::Down(Button::Secondary) if self.game.editor.cancel() => None,
-            Input::Down(Button::Secondary) if self.game.editor.pointed.is_some() => {
-                Some("erase-pointed".to_owned())
-            }
-            Input::Down(_) | Input::Up(_) => {
-                self.game.editor.panning = matches!(input, Input::Down(_));
-                None
-            }
+            Input::Down(button) => self.button_down(button),
+            Input::Up(button) => self.button_up(button),
             Input::Swipe(by) => {
                 if !self.offer(&Event::Wheel(by.y)) {
                     self.game.camera.pan(by);
@@ -74,7 +55,10 @@ impl App {
             }
             Input::Wheel(pixels) => {
                 if !self.offer(&Event::Wheel(pixels)) {
-                    self.game.camera.zoom((pixels / ZOOM_PIXELS).exp2(), self.game.editor.pointer);
+                    self.game.camera.zoom(
+                        (pixels / self.game.content.pointer.wheel_pixels).exp2(),
+                        self.game.editor.pointer,
+                    );
                 }
                 None
             }
@@ -87,18 +71,16 @@ impl App {
                 self.game.camera.zoom(factor, self.game.editor.pointer);
                 None
             }
-            // The built-in binding is asked, so that no mod can take the key away.
+
             Input::Ui(Event::KeyDown { ref key, repeat, .. })
-                if key.name.len() > 1
-                    && key.name.starts_with('f')
-                    && self.built_in().binds(key, "rescue") =>
+                if Some(key) == self.rescue_key.as_ref() =>
             {
                 (!repeat).then(|| "rescue".to_owned())
             }
             // A drag goes on outside the window.
             Input::Ui(Event::PointerGone) if is_busy => None,
             Input::Ui(event) => {
-                self.game.by_keyboard |= matches!(&event, Event::KeyDown { key, .. } if STEERING.contains(&key.name.as_str()));
+                self.game.by_keyboard |= matches!(&event, Event::KeyDown { key, .. } if self.game.content.pointer.is_replaced_by(key));
                 if matches!(event, Event::FocusLost | Event::PointerGone) {
                     // A gesture that a click has begun outlasts the lifting of a finger.
                     if self.game.editor.is_held() || matches!(event, Event::FocusLost) {
@@ -112,6 +94,57 @@ impl App {
         };
         action.into_iter().for_each(|action| self.act(&action));
         self.refresh(0.0);
+    }
+
+    fn uses_of(&self, button: Button) -> Vec<ButtonUse> {
+        let map = &self.game.content.pointer;
+        match button {
+            Button::Left => map.left.clone(),
+            Button::Right => map.right.clone(),
+            Button::Middle => map.middle.clone(),
+        }
+    }
+
+    fn button_down(&mut self, button: Button) -> Option<String> {
+        let uses = self.uses_of(button);
+        self.is_pressed |= button == Button::Left || uses.contains(&ButtonUse::Tool);
+        let is_taken = if button == Button::Left {
+            self.offer(&Event::PointerDown)
+        } else {
+            self.ui.has_pointer()
+        };
+        if is_taken {
+            return None;
+        }
+        for purpose in uses {
+            match purpose {
+                ButtonUse::Tool => return self.game.press(),
+                ButtonUse::Cancel if self.game.editor.cancel() => return None,
+                ButtonUse::Erase if self.game.editor.pointed.is_some() => {
+                    return Some("erase-pointed".to_owned());
+                }
+                ButtonUse::Pan => {
+                    self.game.editor.panning = true;
+                    return None;
+                }
+                ButtonUse::Cancel | ButtonUse::Erase => {}
+            }
+        }
+        None
+    }
+
+    fn button_up(&mut self, button: Button) -> Option<String> {
+        let uses = self.uses_of(button);
+        if button == Button::Left || uses.contains(&ButtonUse::Tool) {
+            self.is_pressed = false;
+        }
+        if button == Button::Left && self.offer(&Event::PointerUp) {
+            return None;
+        }
+        if uses.contains(&ButtonUse::Pan) {
+            self.game.editor.panning = false;
+        }
+        if uses.contains(&ButtonUse::Tool) { self.game.release() } else { None }
     }
 
     /// Returns whether the UI took the event.

@@ -22,7 +22,7 @@ mod teaching;
 mod tests;
 mod values;
 
-use crate::content::{Content, Library};
+use crate::content::{Content, Library, built_in_key};
 use crate::scene::Scene;
 use crate::view::{Followed, Framing, Margins};
 use skewback_files::{Files, Report, Severity};
@@ -30,7 +30,7 @@ use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
 use skewback_rules::filled;
 use skewback_sound::Cue;
-use skewback_ui::{Clipboard, Interface, Manifest, Ui, View};
+use skewback_ui::{Clipboard, Key, Manifest, Ui, View};
 use std::rc::Rc;
 
 pub(crate) use editor::Tool;
@@ -81,8 +81,8 @@ pub(crate) struct App {
     exhibits: exhibits::Exhibits,
     /// The content as loaded, with the mods' interface also while that is set aside.
     loaded: Rc<Content>,
-    /// The interface that no mod has touched, which also says what the rescue key is.
-    built_in: Option<Rc<Interface>>,
+    /// The key that sets mods aside, which none of them can take away.
+    rescue_key: Option<Key>,
     reloads: u32,
     /// The report has had the slower checks, which otherwise wait until the content has been shown.
     is_audited: bool,
@@ -110,7 +110,7 @@ impl App {
             scene: Scene::default(),
             exhibits: Default::default(),
             loaded: game.content.clone(),
-            built_in: None,
+            rescue_key: built_in_key("rescue"),
             reloads: 0,
             is_audited: false,
             size: Point::ZERO,
@@ -165,25 +165,19 @@ impl App {
         is_due
     }
 
-    fn built_in(&mut self) -> Rc<Interface> {
-        let load = || {
-            Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
-                .map_or_else(|| self.loaded.interface.clone(), |content| content.interface)
-        };
-        self.built_in.get_or_insert_with(load).clone()
-    }
-
     fn toggle_rescue(&mut self) {
         self.game.rescued = !self.game.rescued;
         self.use_loaded();
     }
 
     fn use_loaded(&mut self) {
-        let built_in = self.game.rescued.then(|| self.built_in());
-        let content = built_in.map_or_else(
-            || self.loaded.clone(),
-            |interface| Rc::new(self.loaded.with_interface(interface)),
-        );
+        let mut content = self.loaded.clone();
+        if self.game.rescued
+            && let Some(built_in) =
+                Content::read(&Library::embedded(), manifest, &mut Report::default())
+        {
+            content = Rc::new(content.with_interface_of(&built_in));
+        }
         self.ui.reload(content.interface.clone());
         self.game.set_content(content);
     }

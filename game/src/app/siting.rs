@@ -144,8 +144,7 @@ impl App {
 
     fn add_level(&mut self, level: Level) {
         self.loaded = Rc::new(self.loaded.with_level(Rc::new(level)));
-        self.game
-            .set_content(Rc::new(self.loaded.with_interface(self.game.content.interface.clone())));
+        self.game.set_content(Rc::new(self.loaded.with_interface_of(&self.game.content)));
     }
 
     pub(super) fn edit_site(

@@ -2,12 +2,13 @@
 
 use skewback_files::{Files, Layer, Report};
 use skewback_render::SHADER_NAMES;
+use skewback_ui::Key;
 use std::path::{Path, PathBuf};
 
 pub(crate) const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
 /// The subfolders of a content folder, and the extension of the files in each.
-pub(crate) const KINDS: [(&str, &str); 11] = [
+pub(crate) const KINDS: [(&str, &str); 12] = [
     ("levels", "toml"),
     ("solutions", "actions"),
     ("materials", "toml"),
@@ -17,6 +18,7 @@ pub(crate) const KINDS: [(&str, &str); 11] = [
     ("biomes", "toml"),
     ("ui", "toml"),
     ("keys", "toml"),
+    ("pointer", "toml"),
     ("text", "ftl"),
     ("shaders", "wgsl"),
 ];
@@ -67,6 +69,13 @@ impl Library {
         });
         paths.collect()
     }
+}
+
+/// The key of one of the built-in bindings, whatever a mod has done with it.
+pub(crate) fn built_in_key(binding: &str) -> Option<Key> {
+    let (_, text) = EMBEDDED.iter().find(|(path, _)| *path == "keys/default.toml")?;
+    let file: toml::Table = text.parse().ok()?;
+    Key::parse(file.get("key")?.get(binding)?.get("press")?.as_str()?).ok()
 }
 
 fn checkout() -> Option<PathBuf> {

@@ -5,6 +5,7 @@ mod level;
 mod library;
 mod material;
 
+mod pointer;
 mod script;
 mod sound;
 mod vehicle;
@@ -21,8 +22,9 @@ pub(crate) use definition::{Definition, items};
 pub(crate) use level::{
     BlockLook, Definitions, Lesson, Level, Prompt, RockLook, check_convex, outline,
 };
-pub(crate) use library::{EMBEDDED, KINDS, Library};
+pub(crate) use library::{EMBEDDED, KINDS, Library, built_in_key};
 pub(crate) use material::{Material, Texture};
+pub(crate) use pointer::{ButtonUse, PointerMap};
 pub(crate) use script::read_actions;
 pub(crate) use vehicle::Vehicle;
 
@@ -36,6 +38,7 @@ pub(crate) struct Content {
     pub(crate) definitions: Definitions,
     pub(crate) solutions: BTreeMap<String, Vec<Action>>,
     pub(crate) interface: Rc<Interface>,
+    pub(crate) pointer: PointerMap,
     pub(crate) sounds: Map<Arc<skewback_sound::Patch>>,
     pub(crate) shaders: Shaders,
     shader_sources: Vec<Arc<Source>>,
@@ -77,6 +80,7 @@ impl Content {
             script::check_materials(source, materials, report);
         }
 
+        let pointer = PointerMap::load(files, report);
         let sounds = sound::load(files, report);
         let named = materials
             .0
@@ -126,12 +130,15 @@ impl Content {
             );
         }
         report.sort();
-        let (interface, shaders) = (Rc::new(interface?), shaders.ok()?);
+        let interface = Rc::new(interface?);
+        let pointer = pointer?;
+        let shaders = shaders.ok()?;
         (!report.has_errors()).then(|| Self {
             levels,
             definitions,
             solutions,
             interface,
+            pointer,
             sounds,
             shaders,
             shader_sources: sources.into(),
@@ -172,8 +179,9 @@ impl Content {
         Self { levels, ..self.clone() }
     }
 
-    pub(crate) fn with_interface(&self, interface: Rc<Interface>) -> Self {
-        Self { interface, ..self.clone() }
+    /// With another content's widgets, themes, texts, keys and pointer.
+    pub(crate) fn with_interface_of(&self, other: &Self) -> Self {
+        Self { interface: other.interface.clone(), pointer: other.pointer.clone(), ..self.clone() }
     }
 
     /// For a shader that is valid on its own, but that the adapter refuses.
@@ -194,5 +202,6 @@ pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
         ("vehicles", Map::<vehicle::VehicleSpec>::shape()),
         ("sounds", Map::<sound::SoundSpec>::shape()),
     ];
-    own.into_iter().chain(skewback_ui::file_shapes()).collect()
+    let pointer = ("pointer", pointer::PointerFile::shape());
+    own.into_iter().chain(skewback_ui::file_shapes()).chain([pointer]).collect()
 }

@@ -36,8 +36,8 @@ impl Translator {
             WindowEvent::CursorLeft { .. } => Some(Input::Ui(Event::PointerGone)),
             WindowEvent::MouseInput { state, button, .. } => {
                 let known = [
-                    (MouseButton::Left, Button::Primary),
-                    (MouseButton::Right, Button::Secondary),
+                    (MouseButton::Left, Button::Left),
+                    (MouseButton::Right, Button::Right),
                     (MouseButton::Middle, Button::Middle),
                 ];
                 known.into_iter().find(|(theirs, _)| *theirs == button).map(|(_, ours)| {
@@ -99,11 +99,11 @@ impl Translator {
             }
             _ if was_pinching => Vec::new(),
             (TouchPhase::Started, _) if !self.is_pinching => {
-                vec![moved(location), Input::Down(Button::Primary)]
+                vec![moved(location), Input::Down(Button::Left)]
             }
             (TouchPhase::Moved, _) => vec![moved(location)],
             (TouchPhase::Ended, _) => {
-                vec![moved(location), Input::Up(Button::Primary), Input::Ui(Event::PointerGone)]
+                vec![moved(location), Input::Up(Button::Left), Input::Ui(Event::PointerGone)]
             }
             _ => vec![Input::Ui(Event::FocusLost)],
         }

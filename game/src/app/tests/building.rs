@@ -26,7 +26,7 @@ fn members_are_placed_by_drag_click_or_key_and_erased_by_pointing() {
     player.keys("Right Enter Up Enter Right Enter Escape");
     assert_eq!(player.members(), [[0, 1], [1, 2], [2, 8], [0, 7], [7, 8]]);
     player.point_at(player.joint(1).lerp(player.joint(2), 0.5));
-    player.app.input(Input::Down(Button::Secondary));
+    player.app.input(Input::Down(Button::Right));
     assert_eq!(player.members(), [[0, 1], [2, 8], [0, 7], [7, 8]]);
     player.click("clear");
     player.keys("Ctrl+Z Ctrl+Z");

@@ -9,6 +9,7 @@ mod interface;
 mod keeping;
 mod layout;
 mod monkey;
+mod pointer;
 mod reference;
 mod senses;
 mod siting;
@@ -158,12 +159,12 @@ impl Player {
 
     fn hold(&mut self, from: Point, to: Point) {
         self.point_at(from);
-        self.app.input(Input::Down(Button::Primary));
+        self.app.input(Input::Down(Button::Left));
         self.point_at(to);
     }
 
     fn let_go(&mut self) {
-        self.app.input(Input::Up(Button::Primary));
+        self.app.input(Input::Up(Button::Left));
     }
 
     fn drag(&mut self, from: Point, to: Point) {

@@ -71,11 +71,8 @@ impl Monkey {
     }
 
     fn use_hands(&mut self) {
-        let (from, to, button) = (
-            self.place(),
-            self.place(),
-            self.pick(&[Button::Primary, Button::Secondary, Button::Middle]),
-        );
+        let (from, to, button) =
+            (self.place(), self.place(), self.pick(&[Button::Left, Button::Right, Button::Middle]));
         let (key, amount) =
             (self.pick(&Vec::from_iter(KEYS.split_whitespace())), self.random.f32() * 2.0 - 1.0);
         let (level, player) = (self.pick(&LEVELS), &mut self.player);
