@@ -316,6 +316,8 @@ save-failed = { $file } could not be saved: { $cause }
 save-damaged = A save was damaged, and has been set aside as { $file }.
 save-newer = { $file } is from a newer Skewback, so it is left as it is and nothing is saved to it.
 save-restored = A save was damaged, so the last good copy is in use. The damaged one is kept as { $file }.
+# The name under which a bridge is kept, when two windows have both built on one level.
+slot-other-window = other window
 file-saved = Saved as { $file }
 picture-failed = The picture could not be made: { $cause }
 crashed = Skewback crashed last time. Your bridge was saved, and there is a report for us in { $folder }.

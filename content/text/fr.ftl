@@ -495,6 +495,7 @@ save-failed = Impossible d’enregistrer { $file } : { $cause }
 save-damaged = Une sauvegarde était endommagée : elle est mise de côté sous { $file }.
 save-newer = { $file } vient d’un Skewback plus récent : il reste tel quel et rien n’y est enregistré.
 save-restored = Une sauvegarde était endommagée : la dernière bonne copie la remplace. L’originale est gardée sous { $file }.
+slot-other-window = autre fenêtre
 file-saved = Enregistré sous { $file }
 picture-failed = Impossible de créer l’image : { $cause }
 crashed = Skewback a planté la dernière fois. Votre pont est sauvé, et un rapport pour nous se trouve dans { $folder }.

@@ -5,11 +5,15 @@
 mod app;
 mod cli;
 mod content;
+mod platform;
 mod saves;
 mod scene;
+mod services;
 mod share;
+#[cfg(test)]
+mod testing;
 mod view;
-mod window;
+
 mod wording;
 mod workshop;
 

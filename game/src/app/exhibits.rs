@@ -27,7 +27,12 @@ struct Exhibit {
 
 impl Exhibit {
     fn new(host: &Game, level: &Level, design: &[Action]) -> Self {
-        let mut game = Game::new(host.content.clone(), Some(&level.id), Saves::default());
+        let mut game = Game::new(
+            host.content.clone(),
+            Some(&level.id),
+            Saves::default(),
+            host.services.clone(),
+        );
         (game.theme_override, game.system.reduced_motion) =
             (Some(host.theme_name().to_owned()), host.reduced_motion());
         game.saves.change_settings(|settings| *settings = host.saves.settings().clone());

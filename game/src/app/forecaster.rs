@@ -1,5 +1,6 @@
 //! Runs the real crossing on another thread after each edit.
 
+use crate::services::Jobs;
 use skewback_rules::{Forecast, Session};
 use std::sync::{Arc, OnceLock};
 
@@ -13,7 +14,7 @@ impl Forecaster {
     }
 
     /// Unless it has already.
-    pub(super) fn start(&mut self, session: &Session) {
+    pub(super) fn start(&mut self, session: &Session, jobs: &dyn Jobs) {
         self.0.get_or_insert_with(|| {
             let answer = Arc::new(OnceLock::new());
             let (place, level, design) =
@@ -22,7 +23,7 @@ impl Forecaster {
                 let forecast = Forecast::new(level, &design, || place.strong_count() > 0);
                 place.upgrade().and_then(|answer| answer.set(forecast).ok());
             };
-            if std::thread::Builder::new().spawn(work).is_err() {
+            if jobs.spawn(Box::new(work)).is_err() {
                 answer.set(None).ok();
             }
             answer

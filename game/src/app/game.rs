@@ -7,7 +7,8 @@ use super::lookout::Lookout;
 use super::playback::Playback;
 use super::probe::Probe;
 use crate::content::{Content, Level};
-use crate::saves::{Best, Saves};
+use crate::saves::{Best, Saves, Trouble};
+use crate::services::Services;
 use crate::share::{Board, Ranking};
 use crate::view::{Camera, DesignGeometry, GameEvent, GeometryCache, Pose};
 use crate::wording;
@@ -70,6 +71,7 @@ pub(crate) struct Game {
     pub(super) shows_frames: bool,
     pub(crate) camera: Camera,
     pub(crate) saves: Saves,
+    pub(crate) services: Services,
     /// Seconds until the design is saved, once it has been edited.
     pub(super) unsaved: Option<f32>,
     /// For a replay from a file: its player, and whether it was made under other rules.
@@ -98,7 +100,12 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(content: Rc<Content>, level: Option<&str>, saves: Saves) -> Self {
+    pub(crate) fn new(
+        content: Rc<Content>,
+        level: Option<&str>,
+        saves: Saves,
+        services: Services,
+    ) -> Self {
         let last =
             content.levels.iter().position(|level| level.id == saves.settings().level).unwrap_or(0);
         let unbeaten =
@@ -153,6 +160,7 @@ impl Game {
             content,
             level,
             saves,
+            services,
         };
         game.session = game.resume(&game.level.clone());
         game.choose_material("");
@@ -206,10 +214,9 @@ impl Game {
 
     pub(crate) fn save_design(&mut self) {
         if self.unsaved.take().is_some() && !self.is_guest() {
-            self.saves.set_current(
-                &self.level.id,
-                Action::Load(self.session.design().listed()).to_string(),
-            );
+            let design = Action::Load(self.session.design().listed()).to_string();
+            let displaced = self.catalog().say("slot-other-window", &[]);
+            self.saves.set_current(&self.level.id, design, &displaced);
             if self.saves.settings().level != self.level.id {
                 self.saves.change_settings(|settings| settings.level.clone_from(&self.level.id));
             }
@@ -369,7 +376,7 @@ impl Game {
         if !self.wants_forecast() {
             self.forecaster.forget();
         } else if self.mode() == "build" {
-            self.forecaster.start(&self.session);
+            self.forecaster.start(&self.session, &*self.services.jobs);
         }
     }
 
@@ -409,7 +416,7 @@ impl Game {
         if self.unsaved.is_some_and(|left| left <= 0.0) {
             self.save_design();
         }
-        for (key, file, cause) in self.saves.take_troubles() {
+        for Trouble { key, file, cause } in self.saves.take_troubles() {
             self.say(
                 key,
                 &[

@@ -2,8 +2,9 @@
 
 use super::Game;
 use crate::content::Level;
+use crate::services::Durability;
 use crate::share::{Board, ReplayFile};
-use skewback_files::{Report, Severity, Source, write_atomically};
+use skewback_files::{Report, Severity, Source};
 use skewback_rules::{Action, RULES_VERSION};
 use skewback_ui::Argument;
 use std::path::{Path, PathBuf};
@@ -73,7 +74,7 @@ impl Game {
     pub(super) fn survey(&mut self) -> Option<()> {
         let (board, work) =
             Board::survey(&self.board_folder()?, self.saves.path("verified.json"), &self.content);
-        std::thread::Builder::new().spawn(work).ok().map(|_| self.board = board)
+        self.services.jobs.spawn(Box::new(work)).ok().map(|_| self.board = board)
     }
 
     /// The last crossing on show as a replay's text, and a name for files of it.
@@ -127,7 +128,7 @@ impl Game {
     pub(crate) fn keep(&mut self, path: Option<PathBuf>, bytes: &[u8], key: &str) {
         let Some(path) = path else { return };
         let file = ("file", Argument::Text(path.display().to_string()));
-        match write_atomically(&path, bytes, true) {
+        match self.services.storage.write(&path, bytes, Durability::Synced) {
             Ok(()) => self.say(key, &[file]),
             Err(error) => {
                 self.say("save-failed", &[file, ("cause", Argument::Text(error.to_string()))])

@@ -2,8 +2,8 @@ use super::arguments::{Common, Play};
 use super::{Failure, Outcome, Output, find_level, find_theme, load};
 use crate::app::{Game, Preferences};
 use crate::content::{Content, Library};
+use crate::platform::{self, Launch};
 use crate::saves::Saves;
-use crate::window::{self, Launch};
 use skewback_files::Report;
 use std::rc::Rc;
 
@@ -25,7 +25,9 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
     level.iter().try_for_each(|id| find_level(&content, id).map(drop)).map_err(explained)?;
     let theme = find_theme(&content, arguments.view.theme.as_deref()).map_err(explained)?;
 
-    let mut game = Game::new(Rc::new(content), level.as_deref(), Saves::open(&data_folder));
+    let services = platform::services();
+    let saves = Saves::open(&data_folder, services.storage.clone());
+    let mut game = Game::new(Rc::new(content), level.as_deref(), saves, services);
     game.system = Preferences {
         language: sys_locale::get_locale().unwrap_or_default(),
         ..Preferences::default()
@@ -34,6 +36,6 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
     game.on_title = level.is_none();
     arguments.replay.iter().for_each(|path| game.open_replay(path));
     let (size, poll, state_file) = (arguments.view.size, arguments.poll, arguments.state_file);
-    window::play(Launch { game, library, files, size, poll, state_file })?;
+    platform::play(Launch { game, library, files, size, poll, state_file })?;
     Ok(Output { json: serde_json::json!({}), text: String::new() })
 }

@@ -12,7 +12,8 @@ use std::rc::Rc;
 pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
     let (content, level) = common.load_level(&arguments.script.level)?;
     let actions = arguments.script.read(&content, &level)?;
-    let mut game = Game::new(Rc::new(content), Some(&level.id), Saves::default());
+    let mut game =
+        Game::new(Rc::new(content), Some(&level.id), Saves::default(), crate::platform::services());
     game.theme_override = find_theme(&game.content, arguments.view.theme.as_deref())?;
     actions.iter().filter(|action| **action != Action::Run).for_each(|action| game.build(action));
 

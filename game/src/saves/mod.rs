@@ -1,38 +1,28 @@
 //! Best results, settings and designs. What cannot be written is still kept while the game runs.
 
+mod progress;
+mod settings;
 mod store;
 #[cfg(test)]
 mod tests;
 
 use crate::content::Level;
+use crate::services::Storage;
+use progress::Progress;
 use serde::{Deserialize, Serialize};
-use skewback_rules::Score;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use store::{Store, Trouble};
+use std::sync::Arc;
+use store::Store;
+
+pub(crate) use progress::Best;
+pub(crate) use settings::Settings;
+pub(crate) use store::Trouble;
 
 const PROGRESS: &str = "progress.toml";
 const SETTINGS: &str = "settings.toml";
-/// The slot that takes a design which another copy of the game was working on.
-const OTHER_WINDOW: &str = "other window";
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Best {
-    pub(crate) cost: u32,
-    pub(crate) sag: f64,
-    /// The most ever earned, which need not be by the cheapest crossing.
-    pub(crate) stars: u8,
-    /// A design is kept as its `load` action.
-    pub(crate) design: String,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Progress {
-    /// By level, and then by the fingerprint of its rules.
-    best: BTreeMap<String, BTreeMap<String, Best>>,
-}
-
+/// One level's bridges, each as its `load` action.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Designs {
@@ -40,48 +30,10 @@ pub(crate) struct Designs {
     pub(crate) slots: BTreeMap<String, String>,
 }
 
-/// What the player has chosen. Whatever is not set follows the system.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
-pub(crate) struct Settings {
-    pub(crate) theme: Option<String>,
-    pub(crate) language: Option<String>,
-    pub(crate) ui_scale: Option<u32>,
-    pub(crate) reduced_motion: Option<bool>,
-    pub(crate) safe_gauge: bool,
-    /// Nothing until the player has tried it.
-    pub(crate) forecast: Option<bool>,
-    pub(crate) magnify: Option<u32>,
-    pub(crate) player: String,
-    pub(crate) board_folder: String,
-    pub(crate) fullscreen: bool,
-    /// Leaves the costly decoration out, or keeps it however slow the frames are.
-    pub(crate) plain: Option<bool>,
-    pub(crate) no_prompts: bool,
-    /// The last one built on.
-    pub(crate) level: String,
-    pub(crate) volume: Volumes,
-}
-
-/// In percent.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Volumes {
-    pub(crate) all: u32,
-    pub(crate) effects: u32,
-    pub(crate) ambience: u32,
-}
-
-impl Default for Volumes {
-    fn default() -> Self {
-        Self { all: 80, effects: 100, ambience: 100 }
-    }
-}
-
-/// With no folder, it keeps everything in memory.
+/// All that is kept between one start and the next. By default it has no folder, and keeps nothing.
 #[derive(Default)]
 pub(crate) struct Saves {
-    store: Store,
+    store: Option<Store>,
     progress: Progress,
     settings: Settings,
     /// Those of the levels visited.
@@ -93,23 +45,23 @@ fn designs_file(level: &str) -> String {
 }
 
 impl Saves {
-    pub(crate) fn open(folder: &Path) -> Self {
-        let mut store = Store { folder: Some(folder.to_owned()), troubles: Vec::new() };
+    pub(crate) fn open(folder: &Path, storage: Arc<dyn Storage>) -> Self {
+        let mut store = Store::new(folder, storage);
         Self {
             progress: store.load(PROGRESS).unwrap_or_default(),
             settings: store.load(SETTINGS).unwrap_or_default(),
-            store,
+            store: Some(store),
             designs: BTreeMap::new(),
         }
     }
 
     /// A place in the data folder.
     pub(crate) fn path(&self, name: &str) -> Option<PathBuf> {
-        self.store.folder.as_ref().map(|folder| folder.join(name))
+        self.store.as_ref().map(|store| store.folder.join(name))
     }
 
     pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.store.troubles)
+        self.store.as_mut().map(|store| std::mem::take(&mut store.troubles)).unwrap_or_default()
     }
 
     /// Under the level's rules as they now are.
@@ -129,14 +81,10 @@ impl Saves {
     /// Returns whether it is the best result so far.
     pub(crate) fn record(&mut self, level: &str, fingerprint: &str, result: Best) -> bool {
         let is_best = self.progress.improve(level, fingerprint, result);
-        let merge = |stored: &mut Progress| {
-            for (level, results) in &self.progress.best {
-                results.iter().for_each(|(fingerprint, best)| {
-                    _ = stored.improve(level, fingerprint, best.clone())
-                });
-            }
-        };
-        if let Some(merged) = self.store.change(PROGRESS, merge) {
+        let merge = |stored: &mut Progress| stored.merge(&self.progress);
+        if let Some(store) = &mut self.store
+            && let Some(merged) = store.change(PROGRESS, merge)
+        {
             self.progress = merged;
         }
         is_best
@@ -144,16 +92,23 @@ impl Saves {
 
     pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
-        self.store.change(SETTINGS, change);
+        if let Some(store) = &mut self.store {
+            store.change(SETTINGS, change);
+        }
     }
 
     /// Reads a level's designs when it is first visited.
     pub(crate) fn visit(&mut self, level: &str) -> &mut Designs {
-        self.designs
-            .entry(level.to_owned())
-            .or_insert_with(|| self.store.load(&designs_file(level)).unwrap_or_default())
+        let load = || {
+            self.store
+                .as_mut()
+                .and_then(|store| store.load(&designs_file(level)))
+                .unwrap_or_default()
+        };
+        self.designs.entry(level.to_owned()).or_insert_with(load)
     }
 
+    /// The names and designs kept for a level that has been visited.
     pub(crate) fn slots(&self, level: &str) -> impl Iterator<Item = (&String, &String)> {
         self.designs.get(level).into_iter().flat_map(|designs| &designs.slots)
     }
@@ -161,45 +116,39 @@ impl Saves {
     /// With no design, the slot is emptied.
     pub(crate) fn set_slot(&mut self, level: &str, name: &str, design: Option<&str>) {
         let set = |designs: &mut Designs| {
-            drop(match design {
+            match design {
                 Some(design) => designs.slots.insert(name.to_owned(), design.to_owned()),
                 None => designs.slots.remove(name),
-            })
+            };
         };
         set(self.visit(level));
-        if let Some(stored) = self.store.change(&designs_file(level), set) {
+        if let Some(stored) = self.change_designs(level, set) {
             self.visit(level).slots = stored.slots;
         }
     }
 
-    pub(crate) fn set_current(&mut self, level: &str, design: String) {
+    /// A design that another copy of the game has saved meanwhile goes to the slot `displaced`.
+    pub(crate) fn set_current(&mut self, level: &str, design: String, displaced: &str) {
         let known = self.visit(level).current.clone();
-        let stored = (known != design).then(|| {
-            self.store.change(&designs_file(level), |stored: &mut Designs| {
-                let theirs = std::mem::replace(&mut stored.current, design.clone());
-                if theirs != known && theirs != design && !theirs.is_empty() {
-                    stored.slots.insert(OTHER_WINDOW.to_owned(), theirs);
-                }
-            })
-        });
-        if let Some(stored) = stored.flatten() {
+        if known == design {
+            return;
+        }
+        let set = |stored: &mut Designs| {
+            let theirs = std::mem::replace(&mut stored.current, design.clone());
+            if theirs != known && theirs != design && !theirs.is_empty() {
+                stored.slots.insert(displaced.to_owned(), theirs);
+            }
+        };
+        if let Some(stored) = self.change_designs(level, set) {
             *self.visit(level) = stored;
         }
     }
-}
 
-impl Progress {
-    fn improve(&mut self, level: &str, fingerprint: &str, new: Best) -> bool {
-        let (results, score) = (self.best.entry(level.to_owned()).or_default(), |best: &Best| {
-            Score { cost: best.cost, sag: best.sag }
-        });
-        let old = results.remove(fingerprint);
-        let (stars, kept) = (
-            new.stars.max(old.as_ref().map_or(0, |old| old.stars)),
-            old.filter(|old| !score(&new).beats(score(old))),
-        );
-        let is_best = kept.is_none();
-        results.insert(fingerprint.to_owned(), Best { stars, ..kept.unwrap_or(new) });
-        is_best
+    fn change_designs(
+        &mut self,
+        level: &str,
+        change: impl FnOnce(&mut Designs),
+    ) -> Option<Designs> {
+        self.store.as_mut()?.change(&designs_file(level), change)
     }
 }

@@ -1,119 +1,139 @@
 //! Versioned files that survive a crash, damage, a newer game and a second copy of this one.
 
+use crate::services::{Durability, Storage};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use skewback_files::{MOST_BYTES, Report, read_source, write_atomically};
-use std::fs::File;
+use skewback_files::{MOST_BYTES, Report};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
 
 const VERSION: i64 = 1;
-/// Times that another copy's lock is waited for, 10 ms each.
-const LOCK_TRIES: u32 = 200;
 
-/// Something to tell the player: a text key, the file, and the cause.
-pub(crate) type Trouble = (&'static str, PathBuf, String);
-
-/// With no folder, it reads and writes nothing.
-#[derive(Default)]
-pub(super) struct Store {
-    pub(super) folder: Option<PathBuf>,
-    pub(super) troubles: Vec<Trouble>,
+/// Something about a save that the player must be told.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Trouble {
+    /// The text that says it.
+    pub(crate) key: &'static str,
+    pub(crate) file: PathBuf,
+    pub(crate) cause: String,
 }
 
-enum Unusable {
+/// The files of one data folder.
+pub(super) struct Store {
+    pub(super) folder: PathBuf,
+    pub(super) troubles: Vec<Trouble>,
+    storage: Arc<dyn Storage>,
+}
+
+enum ReadError {
     Newer,
-    Unreadable(String),
+    Unreadable(io::Error),
     Damaged(String),
 }
 
-fn spare(path: &Path) -> PathBuf {
+impl From<toml::de::Error> for ReadError {
+    fn from(error: toml::de::Error) -> Self {
+        Self::Damaged(error.message().to_owned())
+    }
+}
+
+/// Every file is written twice, so that damage to one copy loses nothing.
+fn backup_of(path: &Path) -> PathBuf {
     path.with_extension("bak")
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Unusable> {
-    File::open(path).map_err(|error| Unusable::Unreadable(error.to_string()))?;
-    let source =
-        read_source(path, 0, &mut Report::default()).ok_or(Unusable::Damaged(String::new()))?;
-    let damaged = |error: toml::de::Error| Unusable::Damaged(error.message().to_owned());
-    let table: toml::Table = source.text.parse().map_err(damaged)?;
-    match table.get("version").and_then(toml::Value::as_integer) {
-        Some(VERSION) => table.try_into().map_err(damaged),
-        Some(version) if version > VERSION => Err(Unusable::Newer),
-        _ => Err(Unusable::Damaged(String::new())),
-    }
-}
-
 impl Store {
+    pub(super) fn new(folder: &Path, storage: Arc<dyn Storage>) -> Self {
+        Self { folder: folder.to_owned(), troubles: Vec::new(), storage }
+    }
+
     /// Returns nothing where the file must be left as it is.
     pub(super) fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> Option<T> {
-        let path = self.folder.as_ref()?.join(name);
-        if !path.exists() {
+        let path = self.folder.join(name);
+        if !self.storage.exists(&path) {
             return Some(T::default());
         }
-        let (trouble, found) = match read(&path) {
+        match self.read(&path) {
             Ok(stored) => return Some(stored),
-            Err(Unusable::Newer) => (("save-newer", path, String::new()), None),
-            Err(Unusable::Unreadable(cause)) => (("save-failed", path, cause), None),
-            Err(Unusable::Damaged(cause)) => {
-                let aside = (1..)
-                    .map(|count| path.with_extension(format!("damaged-{count}")))
-                    .find(|aside| !aside.exists())?;
-                match (std::fs::rename(&path, &aside), read(&spare(&path))) {
-                    (Err(error), good) => return self.leave(path, &error, good.ok()),
-                    (Ok(()), Err(_)) => (("save-damaged", aside, cause), Some(T::default())),
-                    (Ok(()), Ok(good)) => {
-                        std::fs::read(spare(&path))
-                            .and_then(|bytes| write_atomically(&path, &bytes, true))
-                            .ok();
-                        (("save-restored", aside, cause), Some(good))
-                    }
-                }
+            Err(ReadError::Damaged(cause)) => return self.recover(path, cause),
+            Err(ReadError::Newer) => self.report("save-newer", path, String::new()),
+            Err(ReadError::Unreadable(error)) => {
+                self.report("save-failed", path, error.to_string())
             }
-        };
-        self.troubles.push(trouble);
-        found
+        }
+        None
     }
 
-    fn leave<T>(&mut self, path: PathBuf, error: &std::io::Error, good: Option<T>) -> Option<T> {
-        self.troubles.push(("save-failed", path, error.to_string()));
-        good
-    }
-
-    /// Makes a change to what is on the disk now, since another copy of the game may have saved. Returns the result,
-    /// unless it could not be kept.
+    /// Makes a change to what is on the disk now, since another copy of the game may have saved.
+    /// Returns the result, unless it could not be kept.
     pub(super) fn change<T: Serialize + DeserializeOwned + Default>(
         &mut self,
         name: &str,
         change: impl FnOnce(&mut T),
     ) -> Option<T> {
-        let (folder, path) = self.folder.as_ref().map(|folder| (folder, folder.join(name)))?;
-        let lock =
-            std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
-        for _ in 0..LOCK_TRIES {
-            if !lock
-                .as_ref()
-                .is_ok_and(|lock| matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock)))
-            {
-                break;
-            }
-            std::thread::sleep(Duration::from_millis(10));
-        }
+        // Without the lock there is a small risk to the other copy, but not saving is a sure loss.
+        let _lock = self.storage.lock(&self.folder);
         let mut value = self.load(name)?;
         change(&mut value);
-        let text = toml::to_string(&value)
-            .map(|text| format!("version = {VERSION}\n{text}"))
-            .map_err(std::io::Error::other);
-        match text.and_then(|text| {
-            // It would be taken for damaged when it was next read.
-            if text.len() as u64 > MOST_BYTES {
-                return Err(std::io::ErrorKind::FileTooLarge.into());
-            }
-            write_atomically(&path, text.as_bytes(), true)
-                .and_then(|()| write_atomically(&spare(&path), text.as_bytes(), false))
-        }) {
-            Ok(()) => Some(value),
-            Err(error) => self.leave(path, &error, None),
+        let path = self.folder.join(name);
+        if let Err(error) = self.write(&path, &value) {
+            self.report("save-failed", path, error.to_string());
+            return None;
         }
+        Some(value)
+    }
+
+    fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<T, ReadError> {
+        let Some(source) = self.storage.read_source(path, 0, &mut Report::default()) else {
+            self.storage.read(path).map_err(ReadError::Unreadable)?;
+            return Err(ReadError::Damaged(String::new()));
+        };
+        let table: toml::Table = source.text.parse()?;
+        match table.get("version").and_then(toml::Value::as_integer) {
+            Some(VERSION) => Ok(table.try_into()?),
+            Some(version) if version > VERSION => Err(ReadError::Newer),
+            _ => Err(ReadError::Damaged(String::new())),
+        }
+    }
+
+    fn write(&self, path: &Path, value: &impl Serialize) -> io::Result<()> {
+        let body = toml::to_string(value).map_err(io::Error::other)?;
+        let text = format!("version = {VERSION}\n{body}");
+        // It would be taken for damaged when it was next read.
+        if text.len() as u64 > MOST_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.storage.write(path, text.as_bytes(), Durability::Synced)?;
+        self.storage.write(&backup_of(path), text.as_bytes(), Durability::Cached)
+    }
+
+    /// Sets a damaged file aside, and puts its backup in its place.
+    fn recover<T: DeserializeOwned + Default>(
+        &mut self,
+        path: PathBuf,
+        cause: String,
+    ) -> Option<T> {
+        let mut names = (1..).map(|count| path.with_extension(format!("damaged-{count}")));
+        let aside = names.find(|name| !self.storage.exists(name))?;
+        let backup = self.read(&backup_of(&path)).ok();
+        if let Err(error) = self.storage.rename(&path, &aside) {
+            self.report("save-failed", path, error.to_string());
+            return backup;
+        }
+        if backup.is_none() {
+            self.report("save-damaged", aside, cause);
+            return Some(T::default());
+        }
+        if let Ok(bytes) = self.storage.read(&backup_of(&path)) {
+            // If this fails, the next change writes the file anyway.
+            self.storage.write(&path, &bytes, Durability::Synced).ok();
+        }
+        self.report("save-restored", aside, cause);
+        backup
+    }
+
+    fn report(&mut self, key: &'static str, file: PathBuf, cause: String) {
+        self.troubles.push(Trouble { key, file, cause });
     }
 }

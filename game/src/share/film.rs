@@ -56,8 +56,10 @@ impl Film {
         theme: Option<String>,
         size: [u32; 2],
     ) -> Result<Self, Box<dyn Error>> {
-        let (mut offscreen, mut game) =
-            (Offscreen::new(&content.shaders)?, Game::new(content, None, Saves::default()));
+        let (mut offscreen, mut game) = (
+            Offscreen::new(&content.shaders)?,
+            Game::new(content, None, Saves::default(), crate::platform::services()),
+        );
         game.theme_override = theme;
         game.watch(level, file);
         while game.playback.is_replaying()

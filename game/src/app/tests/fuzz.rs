@@ -237,9 +237,12 @@ fn saves() {
         let folder = tempfile::tempdir().unwrap();
         skewback_files::write_atomically(&folder.path().join(name), text.as_bytes(), false)
             .unwrap();
-        let mut game = Game::new(content.clone(), Some("first-timber"), Saves::open(folder.path()));
+        let mut game =
+            Game::new(content.clone(), Some("first-timber"), open_saves(folder.path()), services());
         let troubles = game.saves.take_troubles();
-        assert!(troubles.iter().all(|(_, kept, _)| std::fs::read_to_string(kept).unwrap() == text));
+        assert!(
+            troubles.iter().all(|trouble| std::fs::read_to_string(&trouble.file).unwrap() == text)
+        );
         let mut player = Player { app: App::new(game, [800, 600], 1.0), folder };
         player.act("load-best");
         player.try_out();

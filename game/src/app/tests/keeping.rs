@@ -67,7 +67,7 @@ fn a_saved_replay_reaches_the_board_is_watched_and_gives_up_its_design() {
     ["result-share", "player-name"].into_iter().for_each(|id| player.click(id));
     player.keys("{ $ x }");
     ["share-replay", "share-board"].into_iter().for_each(|id| player.click(id));
-    player.await_threads();
+
     let row =
         player.widgets().into_iter().find(|widget| widget.id.starts_with("board-row[")).unwrap();
     player.act("stop clear");

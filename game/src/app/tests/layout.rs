@@ -93,7 +93,6 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
         }),
         ("selection", |player| {
             player.act("level:the-strait steel:0:2,2 select-all copy forecast:on");
-            player.await_threads();
         }),
         ("level-hint", |player| player.act("set:hint-of:the-strait")),
         ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
@@ -102,7 +101,6 @@ fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
         ("share-notice", |player| player.act("open:share save-replay")),
         ("board", |player| {
             player.act("close:share board:refresh open:board");
-            player.await_threads();
         }),
         ("slot-list", |player| player.act("close:board stop save-slot:mine open:designs")),
         ("site-force", |player| player.act("close:designs site:new site-add:load:1,1")),

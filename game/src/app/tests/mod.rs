@@ -17,7 +17,7 @@ mod testing;
 
 use super::{App, Button, Game, Input};
 use crate::content::{Content, Library};
-use crate::saves::Saves;
+use crate::testing::{open_saves, services};
 use skewback_files::{Layer, Report};
 use skewback_paint::{Item, Point};
 use skewback_ui::{Event, Key, Visible};
@@ -45,7 +45,7 @@ impl Player {
         let content =
             Content::read(&library, crate::app::manifest, &mut Report::default()).unwrap();
         let mut app = App::new(
-            Game::new(Rc::new(content), Some("short-span"), Saves::open(folder.path())),
+            Game::new(Rc::new(content), Some("short-span"), open_saves(folder.path()), services()),
             [1280, 720],
             1.0,
         );
@@ -65,13 +65,6 @@ impl Player {
 
     fn tap(&mut self, x: f64, y: f64) {
         self.stroke([x, y], [x, y]);
-    }
-
-    fn await_threads(&mut self) {
-        while self.app.is_waiting {
-            std::thread::yield_now();
-            self.app.advance(0.0);
-        }
     }
 
     /// Writes a file of the player's mod, and reloads.

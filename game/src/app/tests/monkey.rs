@@ -162,7 +162,7 @@ fn a_monkey_neither_panics_the_game_nor_loses_a_design() {
     }
     left.insert(monkey.player.app.game.level.id.clone(), monkey.bridge());
     monkey.player.app.game.save_design();
-    let mut saves = Saves::open(monkey.player.folder.path());
+    let mut saves = open_saves(monkey.player.folder.path());
     for (level, bridge) in left.iter().filter(|(level, _)| !level.starts_with('~')) {
         let stored =
             if let Ok(skewback_rules::Action::Load(members)) = saves.visit(level).current.parse() {

@@ -112,17 +112,17 @@ fn the_forecast_is_offered_after_a_failure_and_follows_each_edit() {
     player.play_out(0.2);
     let told = player.text("first-break");
     player.click("result-forecast");
-    player.await_threads();
+
     assert!(told.starts_with(player.text("forecast-line").strip_prefix("Forecast: ").unwrap()));
     player.act("clear");
     player.build_solution();
-    player.await_threads();
+
     assert!(
         player.text("forecast-line").contains("will hold")
             && player.app.game.saves.settings().forecast == Some(true)
     );
     player.act("level:own-two-wheels");
-    player.await_threads();
+
     assert!(player.text("forecast-line").contains("pedal held down"));
 }
 

@@ -39,7 +39,8 @@ fn median(mut times: Vec<f64>) -> f64 {
 
 impl Rig {
     fn app(&self, level: &str, design: &[Action], saves: Saves) -> App {
-        let mut game = Game::new(self.content.clone(), Some(level), saves);
+        let mut game =
+            Game::new(self.content.clone(), Some(level), saves, crate::platform::services());
         design.iter().for_each(|action| game.build(action));
         let mut app = App::new(game, self.arguments.size, self.arguments.scale as f32);
         app.settle();

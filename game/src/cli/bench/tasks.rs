@@ -1,7 +1,9 @@
 use super::{Figures, Rig, load, median, milliseconds};
 use crate::app::{App, Input};
 use crate::content::Library;
+use crate::platform::Disk;
 use crate::saves::Saves;
+use std::sync::Arc;
 
 const REPEATS: usize = 15;
 const ROUNDS: usize = 1000;
@@ -39,7 +41,7 @@ impl Rig {
     pub(super) fn tasks(&mut self) -> Figures {
         let folder = std::env::temp_dir().join(format!("skewback-bench-{}", std::process::id()));
         std::fs::create_dir(&folder)?;
-        let (mut app, mut figures) = (self.giant(Saves::open(&folder)), Vec::new());
+        let (mut app, mut figures) = (self.giant(Saves::open(&folder, Arc::new(Disk))), Vec::new());
         let mut time = |name: &str,
                         app: &mut App,
                         before: &str,

@@ -68,7 +68,7 @@ pub(super) fn mention_the_last(game: &mut Game) -> Option<()> {
 mod tests {
     use super::*;
     use crate::content::{Content, Library};
-    use crate::saves::Saves;
+    use crate::testing::{open_saves, services};
     use skewback_files::Report;
     use std::rc::Rc;
 
@@ -79,8 +79,14 @@ mod tests {
             Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
                 .unwrap(),
         );
-        let start =
-            || Game::new(content.clone(), Some("own-two-wheels"), Saves::open(folder.path()));
+        let start = || {
+            Game::new(
+                content.clone(),
+                Some("own-two-wheels"),
+                open_saves(folder.path()),
+                services(),
+            )
+        };
         let (mut game, actions) =
             (start(), ["road:0:2,0", "run", "@0 pedal:on"].map(|action| action.parse().unwrap()));
         let account = catching(|| {

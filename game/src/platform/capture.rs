@@ -13,9 +13,9 @@ const FILM_SIZE: [u32; 2] = [640, 360];
 const FILM_TIME: Duration = Duration::from_millis(25);
 
 #[derive(Default)]
-pub(super) struct Darkroom(Option<(Film, PathBuf)>);
+pub(super) struct Capture(Option<(Film, PathBuf)>);
 
-impl Darkroom {
+impl Capture {
     pub(super) fn work(&mut self, app: &mut App) {
         if let Err(error) = self.try_work(app) {
             self.0 = None;
@@ -38,9 +38,7 @@ impl Darkroom {
                     path,
                 ));
             }
-            Some(Request::ShowFolder(folder)) => {
-                super::platform::show_folder(&folder, &mut app.game)
-            }
+            Some(Request::ShowFolder(folder)) => super::system::show_folder(&folder, &mut app.game),
             None => {}
         }
         let began = Instant::now();

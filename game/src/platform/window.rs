@@ -1,9 +1,6 @@
 //! The platform's side of playing: the window, the clock, the folders on disk and the state file.
 
-mod crash;
-mod events;
-mod pictures;
-mod platform;
+use super::{capture, crash, events, system};
 
 use crate::app::{App, Game, Input};
 use crate::content::{Content, Library};
@@ -38,7 +35,7 @@ pub(crate) struct Launch {
     pub(crate) state_file: Option<PathBuf>,
 }
 
-enum Message {
+pub(super) enum Message {
     FilesChanged,
     Preferences { high_contrast: bool, reduced_motion: bool },
     Access(accesskit_winit::Event),
@@ -67,7 +64,7 @@ struct Shell {
     proxy: EventLoopProxy<Message>,
     open: Option<Open>,
     translator: events::Translator,
-    darkroom: pictures::Darkroom,
+    capture: capture::Capture,
     speaker: Speaker,
     last_tick: Instant,
     /// If another is to follow at once: when it began, how long it took before drawing, and its draw calls.
@@ -81,16 +78,16 @@ struct Shell {
 }
 
 pub(crate) fn play(launch: Launch) -> Result<(), String> {
-    let event_loop = platform::event_loop()?;
+    let event_loop = system::event_loop()?;
     let proxy = event_loop.create_proxy();
     let _watcher = Watcher::new(&launch.library.paths(), launch.poll, {
         let proxy = proxy.clone();
         move || drop(proxy.send_event(Message::FilesChanged))
     });
-    let _preferences = platform::follow_preferences(proxy.clone());
+    let _preferences = system::follow_preferences(proxy.clone());
 
     let mut app = App::new(launch.game, launch.size, 1.0);
-    app.clipboard = Box::new(platform::SystemClipboard::default());
+    app.clipboard = Box::new(system::SystemClipboard::default());
     if !app.game.on_title {
         app.ui.close_modal_windows();
     }
@@ -102,7 +99,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
         proxy,
         open: None,
         translator: events::Translator::default(),
-        darkroom: pictures::Darkroom::default(),
+        capture: capture::Capture::default(),
         speaker: Speaker::open(),
         last_tick: Instant::now(),
         last_frame: None,
@@ -124,7 +121,7 @@ impl Shell {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let [width, height] = self.size;
         // AccessKit must meet the window before it is shown.
-        let attributes = platform::window_attributes()
+        let attributes = system::window_attributes()
             .with_title(TITLE)
             .with_inner_size(LogicalSize::new(width, height))
             .with_visible(false);
@@ -215,7 +212,7 @@ impl Shell {
                 [began - earlier, simulating].map(|time| time.as_secs_f32() * 1e3);
             self.app.game.pace.note(whole, simulating, calls);
         }
-        self.darkroom.work(&mut self.app);
+        self.capture.work(&mut self.app);
         self.tick();
         let (simulating, list) = (began.elapsed(), self.app.draw());
         let mut screen = match self.open.as_mut().and_then(|open| open.screen.take()) {

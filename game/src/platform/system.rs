@@ -1,6 +1,6 @@
 //! What the game asks of the system, any of which may be missing.
 
-use super::Message;
+use super::window::Message;
 use crate::app::Game;
 use mundy::{Contrast, Interest, Preferences, ReducedMotion, Subscription};
 use skewback_ui::Argument;

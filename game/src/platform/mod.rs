@@ -1,0 +1,30 @@
+//! The machine's side of the game: the window, the clock, the clipboard, threads and the disk.
+
+mod capture;
+mod crash;
+mod disk;
+mod events;
+mod system;
+mod window;
+
+use crate::services::{Jobs, Services};
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub(crate) use disk::Disk;
+pub(crate) use window::{Launch, play};
+
+/// The real disk, and real threads.
+pub(crate) fn services() -> Services {
+    Services { storage: Arc::new(Disk), jobs: Rc::new(Threads) }
+}
+
+/// Gives each job a thread of its own.
+struct Threads;
+
+impl Jobs for Threads {
+    fn spawn(&self, job: Box<dyn FnOnce() + Send>) -> std::io::Result<()> {
+        std::thread::Builder::new().spawn(job)?;
+        Ok(())
+    }
+}

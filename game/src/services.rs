@@ -1,0 +1,48 @@
+//! What the game asks of the machine. `platform` provides the real things, and tests provide a disk
+//! that fails and jobs that run at once.
+
+use skewback_files::{Report, Source};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// Whether a write must outlast a power cut, which makes it much slower.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Durability {
+    Synced,
+    Cached,
+}
+
+/// The player's files.
+pub(crate) trait Storage: Send + Sync {
+    fn exists(&self, path: &Path) -> bool;
+
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// Reads a text file of a content `layer`, or else reports why not.
+    fn read_source(&self, path: &Path, layer: usize, report: &mut Report) -> Option<Arc<Source>>;
+
+    /// The ordinary files that lie directly in a folder, in no order.
+    fn files_in(&self, folder: &Path) -> io::Result<Box<dyn Iterator<Item = PathBuf>>>;
+
+    /// Replaces a file whole or not at all, and makes its folder if need be.
+    fn write(&self, path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// Keeps other copies of the game out of a folder until the guard is dropped. It gives up after
+    /// a short wait.
+    fn lock(&self, folder: &Path) -> io::Result<Box<dyn Send>>;
+}
+
+/// Work that must not hold up a frame.
+pub(crate) trait Jobs {
+    fn spawn(&self, job: Box<dyn FnOnce() + Send>) -> io::Result<()>;
+}
+
+#[derive(Clone)]
+pub(crate) struct Services {
+    pub(crate) storage: Arc<dyn Storage>,
+    pub(crate) jobs: Rc<dyn Jobs>,
+}

@@ -1,0 +1,5 @@
+//! What the tests of every part share.
+
+mod services;
+
+pub(crate) use services::{FlakyDisk, open_saves, services};
