@@ -6,27 +6,35 @@ use crate::{Polygon, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Node {
+    /// Where it starts, in metres.
     pub position: Vec2,
+    /// Its starting velocity, in metres a second.
     pub velocity: Vec2,
+    /// Its own kilograms. The builder adds half the mass of each of its links.
     pub mass: f64,
+    /// A fixed node never moves.
     pub fixed: bool,
     /// Velocity damping, per second.
     pub damping: f64,
 }
 
 impl Node {
+    /// A free, undamped node at rest.
     pub fn new(position: Vec2, mass: f64) -> Self {
         Self { position, velocity: Vec2::ZERO, mass, fixed: false, damping: 0.0 }
     }
 
+    /// Sets whether it is anchored in place.
     pub fn fixed(self, fixed: bool) -> Self {
         Self { fixed, ..self }
     }
 
+    /// Sets its velocity damping, per second.
     pub fn damped(self, damping: f64) -> Self {
         Self { damping, ..self }
     }
 
+    /// Sets its starting velocity.
     pub fn moving(self, velocity: Vec2) -> Self {
         Self { velocity, ..self }
     }
@@ -36,20 +44,25 @@ impl Node {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Link {
+    /// The indices of the two nodes that it joins.
     pub ends: [usize; 2],
+    /// Axial rigidity in newtons: Young's modulus times the area of its section.
     pub ea: f64,
-    /// Shared by its two nodes.
+    /// Its kilograms, which its two nodes share equally.
     pub mass: f64,
     /// A cable goes slack, and never pushes.
     pub cable: bool,
     /// Wheels roll on roadway.
     pub roadway: bool,
+    /// The pull that breaks it, in newtons.
     pub tension_strength: f64,
+    /// The push that breaks it, in newtons.
     pub compression_strength: f64,
     /// The water that it displaces, in cubic metres.
     pub volume: f64,
-    /// Its area broadside on, times its drag coefficient.
+    /// Its area broadside on, in square metres, times its drag coefficient.
     pub drag_area: f64,
+    /// With a winch, [`crate::World::order_length`] can change its rest length.
     pub winch: Option<Winch>,
 }
 
@@ -59,6 +72,7 @@ pub struct Link {
 pub enum Blocked {
     /// The load is dragged through the ground.
     Force,
+    /// The link breaks.
     Snap,
     /// The ordered length waits for the true one.
     Stall,
@@ -67,49 +81,55 @@ pub enum Blocked {
 /// Lets a link's rest length be changed. Its stiffness stays as built.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Winch {
+    /// What it does once it is blocked.
     pub blocked: Blocked,
-    /// It is blocked once its true length is this far from the ordered one.
+    /// It is blocked once its true length is this many metres from the ordered one.
     pub tolerance: f64,
 }
 
 impl Link {
     /// A weightless bar that never breaks.
     pub fn new(a: usize, b: usize, ea: f64) -> Self {
-        let (tension_strength, compression_strength) = (f64::INFINITY, f64::INFINITY);
         Self {
             ends: [a, b],
             ea,
             mass: 0.0,
             cable: false,
             roadway: false,
-            tension_strength,
-            compression_strength,
+            tension_strength: f64::INFINITY,
+            compression_strength: f64::INFINITY,
             volume: 0.0,
             drag_area: 0.0,
             winch: None,
         }
     }
 
+    /// Sets whether it goes slack instead of pushing.
     pub fn cable(self, cable: bool) -> Self {
         Self { cable, ..self }
     }
 
+    /// Sets whether bodies collide with it.
     pub fn roadway(self, roadway: bool) -> Self {
         Self { roadway, ..self }
     }
 
+    /// Sets its mass, in kilograms.
     pub fn weighing(self, mass: f64) -> Self {
         Self { mass, ..self }
     }
 
+    /// Sets the volume that water lifts, and the area that water and wind drag on.
     pub fn bulky(self, volume: f64, drag_area: f64) -> Self {
         Self { volume, drag_area, ..self }
     }
 
+    /// Sets the winch that drives its rest length, if any.
     pub fn winched(self, winch: Option<Winch>) -> Self {
         Self { winch, ..self }
     }
 
+    /// Sets the pull and the push that break it, in newtons.
     pub fn strength(self, tension_strength: f64, compression_strength: f64) -> Self {
         Self { tension_strength, compression_strength, ..self }
     }
@@ -119,14 +139,19 @@ impl Link {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Body {
+    /// Where its centre of mass starts, in metres.
     pub position: Vec2,
+    /// Its mass, in kilograms.
     pub mass: f64,
+    /// Its moment of inertia about its centre of mass, in kg m².
     pub inertia: f64,
+    /// The wheels that make it a vehicle.
     pub wheels: Vec<Wheel>,
-    /// Measured from the centre of mass.
+    /// The shape that collides, measured from the centre of mass. It may be empty.
     pub outline: Polygon,
+    /// The coefficient of friction of its outline.
     pub friction: f64,
-    /// Of its velocity and spin, per second.
+    /// Damping of its velocity and spin, per second.
     pub damping: f64,
     /// The water that it displaces, in cubic metres.
     pub volume: f64,
@@ -137,14 +162,14 @@ pub struct Body {
 }
 
 impl Body {
+    /// A free body with no outline and no wheels.
     pub fn new(position: Vec2, mass: f64, inertia: f64) -> Self {
-        let (wheels, outline) = (Vec::new(), Polygon::default());
         Self {
             position,
             mass,
             inertia,
-            wheels,
-            outline,
+            wheels: Vec::new(),
+            outline: Polygon::default(),
             friction: 0.6,
             damping: 0.0,
             volume: 0.0,
@@ -155,25 +180,27 @@ impl Body {
 
     /// A solid block, one metre deep.
     pub fn block(outline: &Polygon, density: f64, friction: f64) -> Self {
-        let (centre, volume) = (outline.centroid(), outline.area());
+        let centre = outline.centroid();
+        let volume = outline.area();
         let outline = outline.moved(-centre);
-        Self {
-            friction,
-            volume,
-            ..Self::new(centre, density * volume, density * volume * outline.spread())
-        }
-        .shaped(outline)
+        let mass = density * volume;
+        let inertia = mass * outline.spread();
+        Self { outline, friction, volume, ..Self::new(centre, mass, inertia) }
     }
 
+    /// Sets its outline, measured from its centre of mass.
     pub fn shaped(self, outline: Polygon) -> Self {
         Self { outline, ..self }
     }
 }
 
+/// What one end of a [`Tie`] takes hold of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hold {
+    /// The node with this index.
     Node(usize),
+    /// The body with this index.
     Body(usize),
 }
 
@@ -181,27 +208,33 @@ pub enum Hold {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tie {
+    /// The two things that it joins.
     pub ends: [Hold; 2],
     /// Where it takes hold of a body. A node is held where it is.
     pub place: Vec2,
-    /// With none, it never breaks.
+    /// What makes it breakable. With none, it never breaks.
     pub mortar: Option<Mortar>,
 }
 
+/// The strength of a breakable [`Tie`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mortar {
-    /// Across the joint, from the second end toward the first.
+    /// The unit vector across the joint, from the second end toward the first.
     pub normal: Vec2,
-    /// Newtons. Friction adds to the limit in shear while the joint is pressed.
+    /// The pull across the joint that breaks it, in newtons.
     pub pull: f64,
+    /// The force along the joint that breaks it, in newtons. Friction adds to this while the joint
+    /// is pressed.
     pub shear: f64,
 }
 
 impl Tie {
+    /// A tie that never breaks.
     pub fn new(first: Hold, second: Hold, place: Vec2) -> Self {
         Self { ends: [first, second], place, mortar: None }
     }
 
+    /// Makes it a bond of mortar, which can break.
     pub fn of(self, mortar: Mortar) -> Self {
         Self { mortar: Some(mortar), ..self }
     }
@@ -213,14 +246,17 @@ impl Tie {
 pub struct Wheel {
     /// The hub of the unloaded wheel, from the body's centre of mass.
     pub hub: Vec2,
+    /// Its radius, in metres.
     pub radius: f64,
+    /// The metres by which the spring can be compressed before the hard stop.
     pub travel: f64,
-    /// Newtons per metre.
+    /// The spring's stiffness, in newtons per metre.
     pub spring: f64,
-    /// Newtons per metre per second.
+    /// The damper's rate, in newtons per metre per second.
     pub damper: f64,
+    /// The coefficient of friction of its tyre.
     pub friction: f64,
-    /// The most force with which it drives or brakes.
+    /// The most force with which it drives or brakes, in newtons.
     pub pull: f64,
 }
 
@@ -230,10 +266,12 @@ impl Wheel {
         Self { hub, radius, travel: 0.0, spring: 0.0, damper: 0.0, friction: 1.0, pull: 0.0 }
     }
 
+    /// Sets its suspension.
     pub fn sprung(self, travel: f64, spring: f64, damper: f64) -> Self {
         Self { travel, spring, damper, ..self }
     }
 
+    /// Sets the force of its motor and brake, and the friction of its tyre.
     pub fn driven(self, pull: f64, friction: f64) -> Self {
         Self { pull, friction, ..self }
     }

@@ -1,15 +1,21 @@
+//! Vectors in the plane.
+
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A point or a vector in the plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
+    /// The rightward component.
     pub x: f64,
+    /// The upward component.
     pub y: f64,
 }
 
 impl Vec2 {
+    /// The origin.
     pub const ZERO: Self = Self::new(0.0, 0.0);
 
+    /// The vector with these components.
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
@@ -20,34 +26,38 @@ impl Vec2 {
         Self { x, y }
     }
 
+    /// The dot product.
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
+    /// The z of the cross product: positive if `other` lies anticlockwise of this vector.
     pub fn cross(self, other: Self) -> f64 {
         self.x * other.y - self.y * other.x
     }
 
+    /// The Euclidean length.
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
 
-    /// Of length 1; along x if it had no length.
+    /// This vector scaled to length 1, or the x axis if it has no length.
     pub fn unit(self) -> Self {
         let length = self.length();
         if length > 0.0 { self * (1.0 / length) } else { Self::new(1.0, 0.0) }
     }
 
-    /// Turned a quarter turn anticlockwise.
+    /// This vector turned a quarter turn anticlockwise.
     pub fn perp(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
-    /// Turned by the angle of the unit vector `turn`.
+    /// This vector turned by the angle of the unit vector `turn`.
     pub fn rotated(self, turn: Self) -> Self {
         turn * self.x + turn.perp() * self.y
     }
 
+    /// The point that lies `share` of the way from here to `other`.
     pub fn lerp(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
@@ -59,6 +69,7 @@ impl Vec2 {
         if squared > 0.0 { ((self - start).dot(along) / squared).clamp(0.0, 1.0) } else { 0.0 }
     }
 
+    /// The distance to the nearest point of the segment from `start` to `end`.
     pub fn distance_to_segment(self, start: Self, end: Self) -> f64 {
         (self - start.lerp(end, self.nearest_share(start, end))).length()
     }
