@@ -1,12 +1,11 @@
-use crate::bodies::Bodies;
-use crate::error::{COORDINATE, MASS, SPEED, both_within, within};
-use crate::ground::Edge;
-use crate::truss::Truss;
-use crate::{Blocked, Body, Error, Hold, Link, Node, TAU, Tie, Vec2, World};
-use std::sync::Arc;
+//! Checks each part as it is given, and makes a world of them.
 
-/// A link's stiffness over its node's inertia, past which f64 keeps under four digits of the mass.
-const MOST_STIFFNESS_RATIO: f64 = 1e12;
+use crate::bodies::Bodies;
+use crate::ground::Edge;
+use crate::limits::{self, check, check_vector};
+use crate::truss::Truss;
+use crate::{Blocked, Body, Error, Hold, Link, Node, TAU, Tie, Vec2, Wheel, World};
+use std::sync::Arc;
 
 /// Collects the parts of a world, refusing each one that cannot be simulated as it is given.
 #[derive(Clone, Debug, Default)]
@@ -19,51 +18,44 @@ pub struct WorldBuilder {
 }
 
 impl WorldBuilder {
+    /// A builder with no parts.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Returns the node's index. They count up from 0, as do links, bodies and ties.
+    /// Adds a node, and returns its index. Indices count up from 0 for each kind of part.
     pub fn add_node(&mut self, node: Node) -> Result<usize, Error> {
-        both_within("a coordinate", node.position, COORDINATE)?;
-        both_within("velocity", node.velocity, SPEED)?;
-        within("mass", node.mass, if node.fixed { 0.0..=*MASS.end() } else { MASS })?;
-        within("damping", node.damping, 0.0..=1e3)?;
+        check_vector("a coordinate", node.position, limits::COORDINATE)?;
+        check_vector("velocity", node.velocity, limits::SPEED)?;
+        check("mass", node.mass, if node.fixed { limits::MASS_OR_ZERO } else { limits::MASS })?;
+        check("damping", node.damping, limits::DAMPING)?;
         self.nodes.push(node);
         Ok(self.nodes.len() - 1)
     }
 
+    /// Adds a link between two nodes that are already here, and returns its index.
     pub fn add_link(&mut self, mut link: Link) -> Result<usize, Error> {
-        let [a, b] = link.ends.map(|end| self.nodes.get(end).ok_or(Error::NoSuchNode(end)));
-        let length = (a?.position - b?.position).length();
-        if link.ends[0] == link.ends[1] {
-            return Err(Error::SameEnds(link.ends[0]));
+        let [a, b] = link.ends;
+        let length = (self.node(a)?.position - self.node(b)?.position).length();
+        if a == b {
+            return Err(Error::SameEnds(a));
         }
-        within("length", length, 1e-3..=1e5)?;
-        within("ea", link.ea, 1e-3..=1e14)?;
-        within("mass", link.mass, 0.0..=*MASS.end())?;
-        within("strength", link.tension_strength, 1e-3..=f64::INFINITY)?;
-        within("strength", link.compression_strength, 1e-3..=f64::INFINITY)?;
-        within("volume", link.volume, 0.0..=1e9)?;
-        within("drag area", link.drag_area, 0.0..=1e9)?;
-        if let Some(winch) = link.winch {
-            within("tolerance", winch.tolerance, 1e-4..=1e3)?;
-            if winch.blocked == Blocked::Snap {
-                let snapping = link.ea / length * winch.tolerance;
-                link = link.strength(
-                    link.tension_strength.min(snapping),
-                    link.compression_strength.min(snapping),
-                );
-            }
-        }
+        check_link(&link, length)?;
+
+        let stiffness = link.ea / length;
         for end in link.ends {
             let node = &self.nodes[end];
-            if !node.fixed
-                && link.ea / length * TAU * TAU
-                    > MOST_STIFFNESS_RATIO * (node.mass + link.mass / 2.0)
-            {
+            let mass = node.mass + link.mass / 2.0;
+            if !node.fixed && stiffness * TAU * TAU > limits::MAX_STIFFNESS_RATIO * mass {
                 return Err(Error::TooStiffFor(end));
             }
+        }
+        if let Some(winch) = link.winch
+            && winch.blocked == Blocked::Snap
+        {
+            let snapping_force = stiffness * winch.tolerance;
+            link.tension_strength = link.tension_strength.min(snapping_force);
+            link.compression_strength = link.compression_strength.min(snapping_force);
         }
         for end in link.ends {
             self.nodes[end].mass += link.mass / 2.0;
@@ -72,35 +64,19 @@ impl WorldBuilder {
         Ok(self.links.len() - 1)
     }
 
+    /// Adds a rigid body, and returns its index.
     pub fn add_body(&mut self, body: Body) -> Result<usize, Error> {
-        both_within("a coordinate", body.position, COORDINATE)?;
-        within("mass", body.mass, MASS)?;
-        within("inertia", body.inertia, 1e-6 * body.mass..=1e6 * body.mass)?;
-        within("friction", body.friction, 0.0..=10.0)?;
-        within("damping", body.damping, 0.0..=1e3)?;
-        within("volume", body.volume, 0.0..=1e9)?;
-        within("the number of corners", body.outline.corners().len() as f64, 0.0..=64.0)?;
-        body.outline
-            .corners()
-            .iter()
-            .try_for_each(|&corner| both_within("a corner", corner, -1e3..=1e3))?;
+        check_body(&body)?;
         for wheel in &body.wheels {
-            both_within("a wheel's place", wheel.hub, -1e2..=1e2)?;
-            within("a wheel's radius", wheel.radius, 0.01..=10.0)?;
-            within("a wheel's travel", wheel.travel, 0.0..=0.9 * wheel.radius)?;
-            within("friction", wheel.friction, 0.0..=10.0)?;
-            for (quantity, value) in
-                [("spring", wheel.spring), ("damper", wheel.damper), ("pull", wheel.pull)]
-            {
-                within(quantity, value, 0.0..=1e14)?;
-            }
+            check_wheel(wheel)?;
         }
         self.bodies.push(body);
         Ok(self.bodies.len() - 1)
     }
 
+    /// Adds a tie between two things that are already here, and returns its index.
     pub fn add_tie(&mut self, tie: Tie) -> Result<usize, Error> {
-        both_within("a coordinate", tie.place, COORDINATE)?;
+        check_vector("a coordinate", tie.place, limits::COORDINATE)?;
         for end in tie.ends {
             match end {
                 Hold::Node(node) if node >= self.nodes.len() => {
@@ -109,14 +85,13 @@ impl WorldBuilder {
                 Hold::Body(body) if body >= self.bodies.len() => {
                     return Err(Error::NoSuchBody(body));
                 }
-                _ => {}
+                Hold::Node(_) | Hold::Body(_) => {}
             }
         }
         if let Some(mortar) = tie.mortar {
-            within("the normal's length", mortar.normal.length(), 0.999..=1.001)?;
-            [mortar.pull, mortar.shear]
-                .into_iter()
-                .try_for_each(|limit| within("strength", limit, 1e-3..=1e14))?;
+            check("the normal's length", mortar.normal.length(), limits::UNIT_LENGTH)?;
+            check("strength", mortar.pull, limits::MORTAR_STRENGTH)?;
+            check("strength", mortar.shear, limits::MORTAR_STRENGTH)?;
         }
         self.ties.push(tie);
         Ok(self.ties.len() - 1)
@@ -124,8 +99,10 @@ impl WorldBuilder {
 
     /// Adds a surface that is solid on its right: the land from left to right, or a rock clockwise.
     pub fn add_ground(&mut self, points: &[Vec2]) -> Result<(), Error> {
-        points.iter().try_for_each(|&point| both_within("a coordinate", point, COORDINATE))?;
-        self.ground.extend(Edge::line(points));
+        for &point in points {
+            check_vector("a coordinate", point, limits::COORDINATE)?;
+        }
+        self.ground.extend(Edge::polyline(points));
         Ok(())
     }
 
@@ -136,4 +113,49 @@ impl WorldBuilder {
         let bodies = Bodies::new(&self.bodies, &self.ties, ground, &truss);
         Ok(World::new(truss, bodies))
     }
+
+    fn node(&self, index: usize) -> Result<&Node, Error> {
+        self.nodes.get(index).ok_or(Error::NoSuchNode(index))
+    }
+}
+
+fn check_link(link: &Link, length: f64) -> Result<(), Error> {
+    check("length", length, limits::LENGTH)?;
+    check("ea", link.ea, limits::EA)?;
+    check("mass", link.mass, limits::MASS_OR_ZERO)?;
+    check("strength", link.tension_strength, limits::LINK_STRENGTH)?;
+    check("strength", link.compression_strength, limits::LINK_STRENGTH)?;
+    check("volume", link.volume, limits::VOLUME)?;
+    check("drag area", link.drag_area, limits::DRAG_AREA)?;
+    if let Some(winch) = link.winch {
+        check("tolerance", winch.tolerance, limits::WINCH_TOLERANCE)?;
+    }
+    Ok(())
+}
+
+fn check_body(body: &Body) -> Result<(), Error> {
+    check_vector("a coordinate", body.position, limits::COORDINATE)?;
+    check("mass", body.mass, limits::MASS)?;
+    let min_inertia = limits::SQUARED_GYRATION_RADIUS.start() * body.mass;
+    let max_inertia = limits::SQUARED_GYRATION_RADIUS.end() * body.mass;
+    check("inertia", body.inertia, min_inertia..=max_inertia)?;
+    check("friction", body.friction, limits::FRICTION)?;
+    check("damping", body.damping, limits::DAMPING)?;
+    check("volume", body.volume, limits::VOLUME)?;
+    let corners = body.outline.corners();
+    check("the number of corners", corners.len() as f64, limits::CORNER_COUNT)?;
+    for &corner in corners {
+        check_vector("a corner", corner, limits::CORNER_OFFSET)?;
+    }
+    Ok(())
+}
+
+fn check_wheel(wheel: &Wheel) -> Result<(), Error> {
+    check_vector("a wheel's place", wheel.hub, limits::HUB_OFFSET)?;
+    check("a wheel's radius", wheel.radius, limits::WHEEL_RADIUS)?;
+    check("a wheel's travel", wheel.travel, 0.0..=limits::MAX_TRAVEL_RATIO * wheel.radius)?;
+    check("friction", wheel.friction, limits::FRICTION)?;
+    check("spring", wheel.spring, limits::WHEEL_RATING)?;
+    check("damper", wheel.damper, limits::WHEEL_RATING)?;
+    check("pull", wheel.pull, limits::WHEEL_RATING)
 }

@@ -1,26 +1,29 @@
-use crate::Vec2;
-use std::fmt;
-use std::ops::RangeInclusive;
+//! The reasons for which a part or an order is refused.
 
-pub(crate) const COORDINATE: RangeInclusive<f64> = -1e5..=1e5;
-pub(crate) const MASS: RangeInclusive<f64> = 1e-3..=1e9;
-pub(crate) const SPEED: RangeInclusive<f64> = -1e3..=1e3;
-pub(crate) const FORCE: RangeInclusive<f64> = -1e12..=1e12;
-pub(crate) const GRAVITY: RangeInclusive<f64> = -1e3..=1e3;
+use std::fmt;
 
 /// Why a value cannot be simulated.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Error {
+    /// A number lies outside its range, or is NaN.
     OutOfRange {
+        /// What the number measures, as the message names it.
         quantity: &'static str,
+        /// The number that was given.
         value: f64,
+        /// The lowest that it may be.
         least: f64,
+        /// The highest that it may be.
         most: f64,
     },
+    /// No node has this index.
     NoSuchNode(usize),
+    /// No body has this index.
     NoSuchBody(usize),
+    /// No tie has this index.
     NoSuchTie(usize),
+    /// No link with a winch has this index.
     NoSuchWinch(usize),
     /// Both ends of a link are this node.
     SameEnds(usize),
@@ -44,7 +47,8 @@ impl fmt::Display for Error {
             Self::TooStiffFor(node) => {
                 write!(
                     f,
-                    "the link is too stiff for the mass of node {node}: make it longer or the node heavier"
+                    "the link is too stiff for the mass of node {node}: \
+                     make it longer or the node heavier"
                 )
             }
             Self::TooDense => write!(f, "the structure is too densely braced to solve"),
@@ -53,25 +57,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// NaN lies in no range, so it is refused too.
-pub(crate) fn within(
-    quantity: &'static str,
-    value: f64,
-    range: RangeInclusive<f64>,
-) -> Result<(), Error> {
-    if range.contains(&value) {
-        Ok(())
-    } else {
-        Err(Error::OutOfRange { quantity, value, least: *range.start(), most: *range.end() })
-    }
-}
-
-pub(crate) fn both_within(
-    quantity: &'static str,
-    value: Vec2,
-    range: RangeInclusive<f64>,
-) -> Result<(), Error> {
-    within(quantity, value.x, range.clone())?;
-    within(quantity, value.y, range)
-}

@@ -43,7 +43,7 @@ impl Edge {
     }
 
     /// The edges of a line, which is closed if it ends where it began.
-    pub(crate) fn line(points: &[Vec2]) -> Vec<Self> {
+    pub(crate) fn polyline(points: &[Vec2]) -> Vec<Self> {
         let mut edges = Vec::from_iter(
             points
                 .windows(2)

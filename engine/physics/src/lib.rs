@@ -9,6 +9,7 @@ mod error;
 mod ground;
 mod hash;
 mod lanes;
+mod limits;
 mod parts;
 mod polygon;
 mod sparse;

@@ -1,21 +1,31 @@
+//! The running simulation: its step, the orders that it takes, and what can be read from it.
+
 use crate::bodies::Bodies;
-use crate::error::{COORDINATE, FORCE, GRAVITY, SPEED, both_within, within};
 use crate::hash::StateHash;
+use crate::limits::{self, check, check_vector};
 use crate::truss::Truss;
 use crate::{BodyPose, Error, SUBSTEPS, Vec2, Weather, WheelPose};
+use std::cmp::Ordering;
 
+/// Something that can break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Part {
+    /// The link with this index.
     Link(usize),
+    /// The tie with this index.
     Tie(usize),
 }
 
+/// The kind of force that broke a part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
+    /// Tension.
     Pulled,
+    /// Compression.
     Pushed,
+    /// Force along a joint of mortar.
     Sheared,
 }
 
@@ -23,17 +33,20 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Break {
+    /// What broke.
     pub part: Part,
+    /// The kind of force that broke it.
     pub cause: Cause,
     /// Its middle as it broke.
     pub place: Vec2,
-    /// The size of the smoothed force that broke it.
+    /// The size of the smoothed force that broke it, in newtons.
     pub force: f64,
-    /// The strength that the force passed.
+    /// The strength that the force passed, in newtons.
     pub limit: f64,
 }
 
-/// The simulation. Methods that read a part by its index panic if the builder never returned that index.
+/// The simulation. Methods that read a part by its index panic if the builder never returned that
+/// index.
 #[derive(Clone, Debug)]
 pub struct World {
     truss: Truss,
@@ -71,43 +84,44 @@ impl World {
             self.bodies.end_substep();
         }
         self.breaks.clear();
-        let peaks = [self.truss.smooth_ratios(), self.bodies.smooth_ratios()];
-        self.peak_ratio = peaks[0].max(peaks[1]);
-        if self.peak_ratio > 1.0 && self.breaking {
-            if peaks[0] > 1.0 {
+        let link_peak = self.truss.smooth_ratios();
+        let tie_peak = self.bodies.smooth_ratios();
+        self.peak_ratio = link_peak.max(tie_peak);
+        if self.breaking && self.peak_ratio > 1.0 {
+            if link_peak > 1.0 {
                 self.truss.break_overloaded(&mut self.breaks);
             }
             self.bodies.break_overloaded(&mut self.breaks);
-            self.breaks.sort_unstable_by(|a, b| {
-                (b.force / b.limit).total_cmp(&(a.force / a.limit)).then(a.part.cmp(&b.part))
-            });
+            self.breaks.sort_unstable_by(most_overloaded_first);
         }
         self.steps += 1;
     }
 
-    /// Sets the downward acceleration.
+    /// Sets the downward acceleration, in metres a second squared.
     pub fn set_gravity(&mut self, gravity: f64) -> Result<(), Error> {
-        within("gravity", gravity, GRAVITY)?;
+        check("gravity", gravity, limits::ACCELERATION)?;
         self.gravity = gravity;
         Ok(())
     }
 
+    /// Sets the water, wind and shaking, which act until they are set again.
     pub fn set_weather(&mut self, weather: Weather) -> Result<(), Error> {
-        within("the water's height", weather.water.unwrap_or_default(), COORDINATE)?;
-        within("the current", weather.current, SPEED)?;
-        both_within("the wind", weather.wind, SPEED)?;
-        both_within("shaking", weather.shaking, GRAVITY)?;
+        check("the water's height", weather.water.unwrap_or_default(), limits::COORDINATE)?;
+        check("the current", weather.current, limits::SPEED)?;
+        check_vector("the wind", weather.wind, limits::SPEED)?;
+        check_vector("shaking", weather.shaking, limits::ACCELERATION)?;
         self.weather = weather;
         Ok(())
     }
 
+    /// The weather as it was last set.
     pub fn weather(&self) -> Weather {
         self.weather
     }
 
     /// Sets a force that acts on a node until it is set again.
     pub fn set_load(&mut self, node: usize, load: Vec2) -> Result<(), Error> {
-        both_within("a load", load, FORCE)?;
+        check_vector("a load", load, limits::FORCE)?;
         if node >= self.node_count() {
             return Err(Error::NoSuchNode(node));
         }
@@ -117,35 +131,37 @@ impl World {
 
     /// Sets the speed that a body's driven wheels try to keep, rightward positive. Zero brakes.
     pub fn set_drive(&mut self, body: usize, speed: f64) -> Result<(), Error> {
-        within("speed", speed, SPEED)?;
-        self.bodies.rigid(body)?.drive = speed;
+        check("speed", speed, limits::SPEED)?;
+        self.bodies.rigid_mut(body)?.drive_speed = speed;
         Ok(())
     }
 
     /// Sets a force at a body's centre of mass, and its damping.
     pub fn set_body_load(&mut self, body: usize, load: Vec2, damping: f64) -> Result<(), Error> {
-        both_within("a load", load, FORCE)?;
-        within("damping", damping, 0.0..=1e3)?;
-        let rigid = self.bodies.rigid(body)?;
-        (rigid.load, rigid.damping) = (load, damping);
+        check_vector("a load", load, limits::FORCE)?;
+        check("damping", damping, limits::DAMPING)?;
+        let rigid = self.bodies.rigid_mut(body)?;
+        rigid.load = load;
+        rigid.damping = damping;
         Ok(())
     }
 
+    /// Frees a body that was built [held](crate::Body::held).
     pub fn let_go(&mut self, body: usize) -> Result<(), Error> {
-        self.bodies.rigid(body)?.held = false;
+        self.bodies.rigid_mut(body)?.held = false;
         Ok(())
     }
 
     /// Returns a body to where it was built, at rest.
     pub fn put_back(&mut self, body: usize) -> Result<(), Error> {
-        self.bodies.rigid(body)?.put_back();
+        self.bodies.rigid_mut(body)?.put_back();
         Ok(())
     }
 
     /// Sends a winch toward a rest length, at up to `rate` metres a second.
     pub fn order_length(&mut self, link: usize, length: f64, rate: f64) -> Result<(), Error> {
-        within("length", length, 1e-3..=1e5)?;
-        within("rate", rate, 1e-6..=1e3)?;
+        check("length", length, limits::LENGTH)?;
+        check("rate", rate, limits::WINCH_RATE)?;
         self.truss.order_length(link, length, rate)
     }
 
@@ -159,23 +175,28 @@ impl World {
         self.truss.cut(link);
     }
 
+    /// Sets whether overloaded parts break. Their ratios are measured either way.
     pub fn set_breaking(&mut self, breaking: bool) {
         self.breaking = breaking;
     }
 
+    /// The number of nodes, free and fixed.
     pub fn node_count(&self) -> usize {
         self.truss.node_count()
     }
 
+    /// The number of links, whole and broken.
     pub fn link_count(&self) -> usize {
         self.truss.link_count()
     }
 
+    /// Where a node is, in metres.
     #[inline]
     pub fn position(&self, node: usize) -> Vec2 {
         self.truss.position(node)
     }
 
+    /// A node's velocity, in metres a second.
     #[inline]
     pub fn velocity(&self, node: usize) -> Vec2 {
         self.truss.velocity(node)
@@ -197,6 +218,7 @@ impl World {
         self.peak_ratio
     }
 
+    /// Whether a link has broken or been cut.
     #[inline]
     pub fn is_broken(&self, link: usize) -> bool {
         self.truss.is_broken(link)
@@ -207,10 +229,12 @@ impl World {
         &self.breaks
     }
 
+    /// Where a body is, and how it moves.
     pub fn body(&self, body: usize) -> BodyPose {
         self.bodies.pose(body)
     }
 
+    /// The state of each of a body's wheels, in the order in which they were given.
     pub fn wheels(&self, body: usize) -> impl Iterator<Item = WheelPose> {
         self.bodies.wheel_poses(body)
     }
@@ -220,12 +244,13 @@ impl World {
         self.bodies.tie(tie)
     }
 
-    /// Where the resultant of the push between two bodies acts, and its newtons, if they press on one another.
+    /// Where the resultant of the push between two bodies acts, and its newtons, if they press on
+    /// one another.
     pub fn thrust(&self, bodies: [usize; 2]) -> Option<(Vec2, f64)> {
         self.bodies.thrust(bodies)
     }
 
-    /// Covers the exact bits of every position, velocity, force and ratio.
+    /// A hash of the exact bits of every position, velocity, force and ratio.
     pub fn hash(&self) -> u64 {
         let mut hash = StateHash::new();
         hash.word(self.steps);
@@ -241,4 +266,9 @@ impl World {
         self.bodies.hash(&mut hash);
         hash.finish()
     }
+}
+
+fn most_overloaded_first(a: &Break, b: &Break) -> Ordering {
+    let overload = |event: &Break| event.force / event.limit;
+    overload(b).total_cmp(&overload(a)).then(a.part.cmp(&b.part))
 }

@@ -114,12 +114,12 @@ impl Contact {
     /// Makes it a sprung wheel's, with a motor or else a brake.
     pub(super) fn rolling(self, rigid: &Rigid, wheel: &Wheel) -> Self {
         let slip_stiffness =
-            if rigid.drive == 0.0 { BRAKE_STIFFNESS * rigid.body.mass } else { 0.0 };
-        let motor = wheel.pull / (FULL_THROTTLE * rigid.drive.abs()).max(0.01);
-        let along = if rigid.drive == 0.0 {
+            if rigid.drive_speed == 0.0 { BRAKE_STIFFNESS * rigid.body.mass } else { 0.0 };
+        let motor = wheel.pull / (FULL_THROTTLE * rigid.drive_speed.abs()).max(0.01);
+        let along = if rigid.drive_speed == 0.0 {
             Row::spring(slip_stiffness, 0.0, slip_stiffness * LAG)
         } else {
-            Row { bias: motor * rigid.drive, resistance: motor, ..Row::default() }
+            Row { bias: motor * rigid.drive_speed, resistance: motor, ..Row::default() }
         };
         let room = self.gap + wheel.travel;
         Self {

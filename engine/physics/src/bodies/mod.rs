@@ -70,7 +70,7 @@ impl Bodies {
         all
     }
 
-    pub(crate) fn rigid(&mut self, body: usize) -> Result<&mut Rigid, Error> {
+    pub(crate) fn rigid_mut(&mut self, body: usize) -> Result<&mut Rigid, Error> {
         self.rigids.get_mut(body).ok_or(Error::NoSuchBody(body))
     }
 

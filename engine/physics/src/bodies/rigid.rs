@@ -46,7 +46,7 @@ pub(crate) struct Rigid {
     acceleration: (Vec2, f64),
     pub(crate) load: Vec2,
     pub(crate) damping: f64,
-    pub(crate) drive: f64,
+    pub(crate) drive_speed: f64,
     pub(crate) held: bool,
 }
 
@@ -74,7 +74,7 @@ impl Rigid {
             acceleration: (Vec2::ZERO, 0.0),
             load: Vec2::ZERO,
             damping: body.damping,
-            drive: 0.0,
+            drive_speed: 0.0,
             held: body.held,
         };
         rigid.put_back();
