@@ -1,107 +1,150 @@
+//! Convex polygons: hulls, mass properties and clipping.
+
 use crate::Vec2;
+
+/// The cross product of two edges, in square metres, at or under which they are one straight line.
+const COLLINEAR_TOLERANCE: f64 = 1e-9;
 
 /// A convex outline, anticlockwise.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Polygon(Vec<Vec2>);
 
 impl Polygon {
-    /// The least that holds the points, in whatever order they are given.
+    /// The convex hull of the points, in whatever order they are given. It is empty if they enclose
+    /// no area.
     pub fn around(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let mut sorted = Vec::from_iter(points);
+        // Andrew's monotone chain: the lower half from left to right, then the upper half back.
+        let mut sorted: Vec<Vec2> = points.into_iter().collect();
         sorted.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-        let mut corners: Vec<Vec2> = Vec::new();
-        for _ in 0..2 {
-            let start = corners.len();
-            for &point in &sorted {
-                while matches!(corners[start..], [.., a, b] if (b - a).cross(point - b) <= 1e-9) {
-                    corners.pop();
-                }
-                corners.push(point);
-            }
-            corners.pop();
-            sorted.reverse();
+        let mut corners = Vec::new();
+        add_half_hull(&mut corners, &sorted);
+        sorted.reverse();
+        add_half_hull(&mut corners, &sorted);
+        if corners.len() < 3 {
+            return Self::default();
         }
-        Self(if corners.len() < 3 { Vec::new() } else { corners })
+        Self(corners)
     }
 
+    /// Its corners, anticlockwise.
     pub fn corners(&self) -> &[Vec2] {
         &self.0
     }
 
+    /// The start and end of each edge, anticlockwise.
     pub fn edges(&self) -> impl Iterator<Item = [Vec2; 2]> + Clone {
-        self.0.iter().zip(self.0.iter().cycle().skip(1)).map(|(&start, &end)| [start, end])
+        edges(self.corners())
     }
 
+    /// A copy of it, translated.
     pub fn moved(&self, by: Vec2) -> Self {
-        Self(self.0.iter().map(|&corner| corner + by).collect())
+        Self(self.corners().iter().map(|&corner| corner + by).collect())
     }
 
+    /// Its area, in square metres.
     pub fn area(&self) -> f64 {
-        part_below(&self.0, f64::INFINITY).0
+        region_below(self.corners(), f64::INFINITY).area
     }
 
+    /// The centre of its area.
     pub fn centroid(&self) -> Vec2 {
-        part_below(&self.0, f64::INFINITY).1
+        region_below(self.corners(), f64::INFINITY).centroid
     }
 
     /// The moment of inertia of one kilogram of it, about the origin.
     pub fn spread(&self) -> f64 {
-        self.edges().map(|[a, b]| a.cross(b) * (a.dot(a) + a.dot(b) + b.dot(b))).sum::<f64>()
-            / (12.0 * self.area())
+        // Over the edges from a to b:  I / m = Σ (a × b) (a·a + a·b + b·b) / 12A
+        let terms = self.edges().map(|[a, b]| a.cross(b) * (a.dot(a) + a.dot(b) + b.dot(b)));
+        terms.sum::<f64>() / (12.0 * self.area())
     }
 
     /// Whether any of a segment, or a point given twice, lies within `margin` of the inside.
     pub fn meets(&self, segment: [Vec2; 2], margin: f64) -> bool {
-        meets(
-            self.edges().map(|[start, end]| (start, (start - end).perp().unit())),
-            segment,
-            margin,
-        )
+        let faces = self.edges().map(|[start, end]| (start, outward_normal([start, end])));
+        segment_meets_faces(faces, segment, margin)
     }
 }
 
+/// Adds the chain through `sorted` that only turns left. Its last point starts the other half, and
+/// so is left off.
+fn add_half_hull(corners: &mut Vec<Vec2>, sorted: &[Vec2]) {
+    let start = corners.len();
+    for &point in sorted {
+        while let [.., a, b] = corners[start..]
+            && (b - a).cross(point - b) <= COLLINEAR_TOLERANCE
+        {
+            corners.pop();
+        }
+        corners.push(point);
+    }
+    corners.pop();
+}
+
+fn edges(corners: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> + Clone {
+    let following = corners.iter().cycle().skip(1);
+    corners.iter().zip(following).map(|(&start, &end)| [start, end])
+}
+
+/// The unit normal of an edge of an anticlockwise outline.
+pub(crate) fn outward_normal([start, end]: [Vec2; 2]) -> Vec2 {
+    (start - end).perp().unit()
+}
+
 /// As [`Polygon::meets`], for faces given by a corner and an outward normal.
-pub(crate) fn meets(
+///
+/// Cyrus-Beck clipping: each face trims the range of the segment, from 0 to 1, that may be inside.
+pub(crate) fn segment_meets_faces(
     faces: impl Iterator<Item = (Vec2, Vec2)>,
     segment: [Vec2; 2],
     margin: f64,
 ) -> bool {
-    let (mut enters, mut leaves, mut any): (f64, f64, bool) = (0.0, 1.0, false);
+    let mut enters: f64 = 0.0;
+    let mut leaves: f64 = 1.0;
+    let mut has_faces = false;
     for (corner, normal) in faces {
-        let [start, end] = segment.map(|point| (point - corner).dot(normal) - margin);
-        match (start > 0.0, end > 0.0) {
-            (true, true) => return false,
-            (true, false) => enters = enters.max(start / (start - end)),
-            (false, true) => leaves = leaves.min(start / (start - end)),
-            (false, false) => {}
+        let [start_gap, end_gap] = segment.map(|point| (point - corner).dot(normal) - margin);
+        if start_gap > 0.0 && end_gap > 0.0 {
+            return false;
         }
-        any = true;
+        if start_gap > 0.0 {
+            enters = enters.max(start_gap / (start_gap - end_gap));
+        } else if end_gap > 0.0 {
+            leaves = leaves.min(start_gap / (start_gap - end_gap));
+        }
+        has_faces = true;
     }
-    any && enters <= leaves
+    has_faces && enters <= leaves
 }
 
-/// The area and centroid of what lies under a height.
-pub(crate) fn part_below(corners: &[Vec2], height: f64) -> (f64, Vec2) {
-    let Some(first) = corners.first() else { return (0.0, Vec2::ZERO) };
-    // The cut passes through this origin, and so adds nothing to the sums.
-    let origin = if corners.iter().all(|corner| corner.y <= height) {
-        *first
-    } else {
-        Vec2::new(first.x, height)
+/// A part of a polygon.
+pub(crate) struct Region {
+    pub(crate) area: f64,
+    pub(crate) centroid: Vec2,
+}
+
+/// What lies under a height, by the shoelace formula over the clipped edges from a to b:
+///
+///   2A = Σ a × b        centroid = Σ (a + b) (a × b) / 6A
+pub(crate) fn region_below(corners: &[Vec2], height: f64) -> Region {
+    let Some(&first) = corners.first() else {
+        return Region { area: 0.0, centroid: Vec2::ZERO };
     };
-    let (mut doubled, mut moment) = (0.0, Vec2::ZERO);
-    for (&start, &end) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+    // The cut passes through this origin, and so adds nothing to the sums.
+    let is_whole = corners.iter().all(|corner| corner.y <= height);
+    let origin = if is_whole { first } else { Vec2::new(first.x, height) };
+
+    let mut twice_area = 0.0;
+    let mut moment = Vec2::ZERO;
+    for [start, end] in edges(corners) {
         if start.y.min(end.y) < height {
-            let cut = |point: Vec2| {
-                if point.y > height {
-                    start.lerp(end, (height - start.y) / (end.y - start.y))
-                } else {
-                    point
-                }
-            };
-            let (a, b) = (cut(start) - origin, cut(end) - origin);
-            (doubled, moment) = (doubled + a.cross(b), moment + (a + b) * a.cross(b));
+            let crossing = || start.lerp(end, (height - start.y) / (end.y - start.y));
+            let a = if start.y > height { crossing() } else { start } - origin;
+            let b = if end.y > height { crossing() } else { end } - origin;
+            twice_area += a.cross(b);
+            moment += (a + b) * a.cross(b);
         }
     }
-    (doubled / 2.0, if doubled > 0.0 { origin + moment * (1.0 / (3.0 * doubled)) } else { origin })
+    let centroid =
+        if twice_area > 0.0 { origin + moment * (1.0 / (3.0 * twice_area)) } else { origin };
+    Region { area: twice_area / 2.0, centroid }
 }

@@ -7,7 +7,7 @@ use super::manifold::{manifold, separation};
 use super::nearby::{MEETING_SPEED, Nearby, Surface};
 use super::rigid::Rigid;
 use super::solve::Coupling;
-use crate::ground::{Edge, Touch, touches};
+use crate::ground::{Edge, Touch, find_touches};
 use crate::truss::Truss;
 use crate::{SUBSTEP, Vec2};
 
@@ -104,7 +104,7 @@ impl Detector<'_> {
     fn contact(&mut self, feature: Feature, which: usize, touch: Touch<Surface>) -> Contact {
         let side = |body: usize| Some((body, touch.point - self.rigids[body].pose.position));
         let mut coupling = Coupling { bodies: [side(self.body), None], ports: [None; 2] };
-        match touch.what {
+        match touch.surface {
             Surface::Ground(_) => {}
             Surface::Face(other, _) | Surface::Tyre(other, _) => coupling.bodies[1] = side(other),
             Surface::Roadway(slots) => {
@@ -144,7 +144,7 @@ impl Detector<'_> {
                 let (normal, gap) =
                     ((hub - point) * (1.0 / distance), distance - wheel.radius - thickness);
                 (distance > 1e-9 && distance < reach).then(|| Touch {
-                    what: near.surface,
+                    surface: near.surface,
                     share,
                     point: point + normal * thickness,
                     normal,
@@ -186,9 +186,9 @@ impl Detector<'_> {
             rigid.corners.iter().enumerate().filter(|(index, _)| rigid.buried >> index & 1 == 0)
         {
             for (which, touch) in
-                touches(edges.clone(), corner, self.margin).into_iter().flatten().enumerate()
+                find_touches(edges.clone(), corner, self.margin).into_iter().flatten().enumerate()
             {
-                if matches!(touch.what, Surface::Ground(_)) || touch.gap > -THIN - self.margin {
+                if matches!(touch.surface, Surface::Ground(_)) || touch.gap > -THIN - self.margin {
                     let contact = self.contact(Feature::Corner(index), which, touch);
                     self.contacts.push(contact);
                 }
@@ -229,7 +229,7 @@ impl Detector<'_> {
                         feature,
                         which,
                         Touch {
-                            what: near.surface,
+                            surface: near.surface,
                             share: end as f64,
                             point,
                             normal: -outward,

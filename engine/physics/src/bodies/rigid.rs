@@ -1,4 +1,5 @@
-use crate::polygon::{meets, part_below};
+use crate::polygon::{Region, region_below, segment_meets_faces};
+use crate::weather::{Flow, FluidLoad};
 use crate::{Body, STEP, SUBSTEP, Vec2, Weather};
 use std::sync::Arc;
 
@@ -108,7 +109,11 @@ impl Rigid {
     }
 
     pub(super) fn meets(&self, segment: [Vec2; 2], margin: f64) -> bool {
-        meets(self.corners.iter().copied().zip(self.normals.iter().copied()), segment, margin)
+        segment_meets_faces(
+            self.corners.iter().copied().zip(self.normals.iter().copied()),
+            segment,
+            margin,
+        )
     }
 
     pub(super) fn feel(&mut self, gravity: f64, weather: &Weather) {
@@ -120,9 +125,10 @@ impl Rigid {
             .map(|surface| surface - pose.velocity.y * STEP)
             .filter(|&surface| pose.position.y - self.extent < surface);
         if (surface.is_some() || weather.wind != Vec2::ZERO) && !self.corners.is_empty() {
-            let (area, (sunk, centre)) =
-                (body.outline.area(), part_below(&self.corners, surface.unwrap_or(f64::MIN)));
-            let (lift, flows) = weather.on(sunk / area, pose.velocity);
+            let (area, Region { area: sunk, centroid: centre }) =
+                (body.outline.area(), region_below(&self.corners, surface.unwrap_or(f64::MIN)));
+            let FluidLoad { displaced_density: lift, flows } =
+                weather.fluid_load(sunk / area, pose.velocity);
             let buoyancy = Vec2::new(0.0, lift * gravity * body.volume);
             force += buoyancy;
             spin += if sunk > 0.0 {
@@ -130,7 +136,7 @@ impl Rigid {
             } else {
                 0.0
             };
-            for (flow, drag) in flows {
+            for Flow { velocity: flow, drag } in flows {
                 // Drag is explicit, so it may take only half of the speed in a step.
                 let rate = (drag * area.sqrt() / body.mass).min(0.5 / STEP);
                 (force, spin) = (force + flow * (rate * body.mass), spin - rate * pose.spin);

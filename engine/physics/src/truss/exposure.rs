@@ -2,6 +2,7 @@
 
 use super::Truss;
 use crate::lanes::Pair;
+use crate::weather::{Flow, FluidLoad};
 use crate::{STEP, Vec2, Weather};
 
 /// A level link goes from dry to sunk over twice this height.
@@ -35,10 +36,10 @@ impl Truss {
                 let wet = weather
                     .water
                     .map_or(0.0, |surface| ((surface - middle) / height + 0.5).clamp(0.0, 1.0));
-                let ((lift, flows), along) =
-                    (weather.on(wet, motion.velocity.into()), across.unit());
+                let (FluidLoad { displaced_density: lift, flows }, along) =
+                    (weather.fluid_load(wet, motion.velocity.into()), across.unit());
                 let mut force = Vec2::new(0.0, lift * gravity * link.volume / 2.0);
-                for (flow, drag) in flows {
+                for Flow { velocity: flow, drag } in flows {
                     let felt = flow - along * (flow.dot(along) * (1.0 - SKIN_DRAG));
                     force += felt
                         * (drag * link.drag_area / 2.0).min(MOST_SLOWING * nodes.mass[near] / STEP);

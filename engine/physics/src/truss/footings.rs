@@ -4,7 +4,7 @@
 //! is softened to give just the force of friction over the last substep's slide.
 
 use super::nodes::Nodes;
-use crate::ground::{Edge, is_buried, touches};
+use crate::ground::{Edge, find_touches, is_buried};
 use crate::lanes::{Block, Pair, dot};
 use crate::sparse::Factor;
 use crate::{STEP, SUBSTEP, Vec2};
@@ -95,11 +95,11 @@ impl Footings {
         for &slot in &self.near {
             let (place, stiffness) = (nodes.position[slot], STIFFNESS * nodes.inertia[slot]);
             let reach = 2.0 * SUBSTEP * Vec2::from(nodes.motion[slot].velocity).length() + MARGIN;
-            for touch in touches(self.ground.iter().copied().enumerate(), place.into(), reach)
+            for touch in find_touches(self.ground.iter().copied().enumerate(), place.into(), reach)
                 .into_iter()
                 .flatten()
             {
-                let key = (slot, touch.what);
+                let key = (slot, touch.surface);
                 let mut footing = Footing {
                     key,
                     normal: touch.normal,
