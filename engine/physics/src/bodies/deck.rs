@@ -97,8 +97,9 @@ impl Deck {
                 for (&pressed, &[by_x, by_y]) in
                     batch.iter().zip(self.responses[other.slot as usize].as_chunks().0)
                 {
-                    self.mobility[moved * self.room + pressed] = Block(by_x, by_y).transposed();
-                    self.mobility[pressed * self.room + moved] = Block(by_x, by_y);
+                    self.mobility[moved * self.room + pressed] =
+                        Block::from_columns(by_x, by_y).transposed();
+                    self.mobility[pressed * self.room + moved] = Block::from_columns(by_x, by_y);
                 }
             }
         }

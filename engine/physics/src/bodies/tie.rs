@@ -141,10 +141,12 @@ impl LiveTie {
         self.mobility = stage.mobility(&self.coupling);
         let mut whole = self.mobility.product(Block::diagonal(self.resistance()));
         whole += Block::diagonal(1.0);
-        let ([xx, xy], [_, yy]) = (whole.0.to_array(), whole.1.to_array());
+        let ([xx, xy], [_, yy]) = (whole.x.to_array(), whole.y.to_array());
         let scale = 1.0 / (xx * yy - xy * xy).max(1.0);
-        self.softening =
-            Block(Pair::from_array([yy, -xy]) * scale, Pair::from_array([-xy, xx]) * scale);
+        self.softening = Block::from_columns(
+            Pair::from_array([yy, -xy]) * scale,
+            Pair::from_array([-xy, xx]) * scale,
+        );
         stage.apply(&self.coupling, self.force);
     }
 
@@ -156,7 +158,7 @@ impl LiveTie {
         let more = self.softening.times(lacking);
         self.force += more.into();
         stage.apply(&self.coupling, more.into());
-        crate::lanes::greatest(self.mobility.times(more).abs())
+        crate::lanes::max_lane(self.mobility.times(more).abs())
     }
 
     pub(super) fn ratio(&self) -> f64 {

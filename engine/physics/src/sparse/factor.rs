@@ -1,42 +1,49 @@
-use super::Pattern;
+//! Numeric factorisation, rank-one downdates and triangular solves.
+
+use super::pattern::{Pattern, RowEntry};
 use crate::lanes::{Block, Pair, dot};
 use std::sync::Arc;
 
-/// Taking a spring out may shrink a pivot by this factor before too few of its digits are left.
-const MOST_SHRINKAGE: f64 = 1e-6;
+/// Taking a spring out may shrink a pivot to this share of itself before too few digits are left.
+const MIN_PIVOT_RATIO: f64 = 1e-6;
 
 /// A symmetric positive definite matrix A, and once factored, its L and D in A = L D Lᵀ.
 #[derive(Clone, Debug)]
 pub(crate) struct Factor {
     pattern: Arc<Pattern>,
+    /// The blocks below the diagonal: of A, and then of L.
     lower: Vec<Block>,
+    /// The blocks on the diagonal: of A, and then of D.
     pivots: Vec<Block>,
     inverse_pivots: Vec<Block>,
     /// One dense column, all zero between uses.
-    column: Vec<Block>,
+    scratch: Vec<Block>,
 }
 
 impl Factor {
     pub(crate) fn new(pattern: Pattern) -> Self {
-        let per_node = vec![Block::ZERO; pattern.size()];
         Self {
             lower: vec![Block::ZERO; pattern.rows.len()],
-            pivots: per_node.clone(),
-            inverse_pivots: per_node.clone(),
-            column: per_node,
+            pivots: vec![Block::ZERO; pattern.size()],
+            inverse_pivots: vec![Block::ZERO; pattern.size()],
+            scratch: vec![Block::ZERO; pattern.size()],
             pattern: Arc::new(pattern),
         }
     }
 
     /// Starts a new matrix from its diagonal.
     pub(crate) fn reset(&mut self, diagonal: &[f64]) {
+        debug_assert_eq!(diagonal.len(), self.pattern.size());
         self.lower.fill(Block::ZERO);
         for (pivot, &value) in self.pivots.iter_mut().zip(diagonal) {
             *pivot = Block::diagonal(value);
         }
     }
 
-    /// Adds a spring between two nodes. An end outside the matrix is fixed.
+    /// Adds a spring between two nodes, which [`Pattern::entry`] couples. An end outside the matrix
+    /// is fixed.
+    ///
+    ///   Aₐₐ += K        Aᵦᵦ += K        Aₐᵦ −= K
     #[inline(always)]
     pub(crate) fn add_spring(&mut self, ends: [u32; 2], entry: Option<u32>, stiffness: Block) {
         for end in ends {
@@ -49,6 +56,11 @@ impl Factor {
         }
     }
 
+    /// Adds a spring between a node and something fixed.
+    pub(crate) fn add_grounded_spring(&mut self, node: usize, stiffness: Block) {
+        self.pivots[node] += stiffness;
+    }
+
     /// Left-looking, a column at a time:
     ///
     ///   Dⱼ = Aⱼⱼ − Σₖ Lⱼₖ Dₖ Lⱼₖᵀ        Lᵢⱼ = (Aᵢⱼ − Σₖ Lᵢₖ Dₖ Lⱼₖᵀ) Dⱼ⁻¹
@@ -56,108 +68,140 @@ impl Factor {
     /// `diagonal` is the one given to [`Self::reset`]. No true pivot is smaller.
     pub(crate) fn factorise(&mut self, diagonal: &[f64]) {
         let pattern = &*self.pattern;
-        for (j, row) in pattern.row_start.windows(2).enumerate() {
+        debug_assert_eq!(diagonal.len(), pattern.size());
+        for (j, bounds) in pattern.row_start.windows(2).enumerate() {
+            let row = &pattern.by_row[bounds[0] as usize..bounds[1] as usize];
             let mut pivot = self.pivots[j];
-            for &(k, entry) in &pattern.by_row[row[0] as usize..row[1] as usize] {
+            for &RowEntry { column: k, entry } in row {
                 let below = entry as usize + 1..pattern.column_start[k as usize + 1] as usize;
                 let l_jk = self.lower[entry as usize];
                 let scaled = self.pivots[k as usize].product(l_jk.transposed());
                 pivot -= l_jk.product(scaled);
                 for (l_ik, &i) in self.lower[below.clone()].iter().zip(&pattern.rows[below]) {
-                    self.column[i as usize] += l_ik.product(scaled);
+                    self.scratch[i as usize] += l_ik.product(scaled);
                 }
             }
-            let (pivot, inverse) = invert(pivot, diagonal[j]);
-            (self.pivots[j], self.inverse_pivots[j]) = (pivot, inverse);
+
+            let (pivot, inverse) = regularise_and_invert(pivot, diagonal[j]);
+            self.pivots[j] = pivot;
+            self.inverse_pivots[j] = inverse;
             let entries = pattern.column(j);
             for (l_ij, &i) in self.lower[entries.clone()].iter_mut().zip(&pattern.rows[entries]) {
-                *l_ij -= std::mem::take(&mut self.column[i as usize]);
+                *l_ij -= std::mem::take(&mut self.scratch[i as usize]);
                 *l_ij = l_ij.product(inverse);
             }
         }
     }
 
-    /// Takes a spring along the unit vector `along` out of the factored matrix, as A + σ w wᵀ with σ = −stiffness.
-    /// Only the columns from its ends up to the root of the elimination tree change. For each, with p = wⱼ:
+    /// Takes a spring along the unit vector `along` out of the factored matrix, by the rank-one
+    /// downdate A + σ w wᵀ with σ = −stiffness. Only the columns from its ends up to the root of
+    /// the elimination tree change. For each, with p = wⱼ:
     ///
-    ///   q = Dⱼ⁻¹ p     γ = 1 + σ pᵀq     Dⱼ += σ p pᵀ     σ ← σ / γ     wᵢ −= Lᵢⱼ p     Lᵢⱼ += σ wᵢ qᵀ
+    ///   q = Dⱼ⁻¹ p        γ = 1 + σ pᵀq        Dⱼ += σ p pᵀ
+    ///   σ ← σ / γ         wᵢ −= Lᵢⱼ p          Lᵢⱼ += σ wᵢ qᵀ
     ///
     /// Returns false if that was too inexact, and the matrix must be made again.
     pub(crate) fn remove_spring(&mut self, ends: [u32; 2], along: Pair, stiffness: f64) -> bool {
+        debug_assert!(stiffness > 0.0);
         let pattern = &*self.pattern;
+        // w lives in the first column of the scratch blocks.
         for (end, w) in ends.into_iter().zip([along, -along]) {
-            self.column.get_mut(end as usize).into_iter().for_each(|entry| entry.0 = w);
+            if let Some(block) = self.scratch.get_mut(end as usize) {
+                block.x = w;
+            }
         }
-        let (mut sigma, mut next) =
-            (-stiffness, Some(ends[0].min(ends[1]) as usize).filter(|&j| j < pattern.size()));
-        while let Some(j) = next {
-            let p = std::mem::take(&mut self.column[j].0);
+        let mut sigma = -stiffness;
+        let mut j = ends[0].min(ends[1]) as usize;
+        while j < pattern.size() {
+            let p = std::mem::take(&mut self.scratch[j].x);
             let q = self.inverse_pivots[j].times(p);
             let gamma = 1.0 + sigma * dot(p, q);
-            if gamma < MOST_SHRINKAGE {
-                self.column.fill(Block::ZERO);
+            if gamma < MIN_PIVOT_RATIO {
+                self.scratch.fill(Block::ZERO);
                 return false;
             }
             self.pivots[j] += Block::outer(p * sigma, p);
             sigma /= gamma;
+            // Sherman-Morrison.
             self.inverse_pivots[j] -= Block::outer(q * sigma, q);
+
             let entries = pattern.column(j);
-            next = pattern.rows[entries.clone()].first().map(|&parent| parent as usize);
-            for (l_ij, &i) in self.lower[entries.clone()].iter_mut().zip(&pattern.rows[entries]) {
-                let w = &mut self.column[i as usize].0;
+            let rows = &pattern.rows[entries.clone()];
+            for (l_ij, &i) in self.lower[entries].iter_mut().zip(rows) {
+                let w = &mut self.scratch[i as usize].x;
                 *w -= l_ij.times(p);
                 *l_ij += Block::outer(*w, q * sigma);
             }
+            let Some(&parent) = rows.first() else { break };
+            j = parent as usize;
         }
+        debug_assert!(self.scratch.iter().all(|block| block.x == Pair::ZERO), "w is used up");
         true
     }
 
-    /// Replaces each of N vectors b by A⁻¹ b. Several at once are much quicker than one after another, since a
-    /// solve mostly waits on its own last result. Values past the size of the matrix are left alone.
+    /// Replaces each of N vectors b by A⁻¹ b. Several at once are much quicker than one after
+    /// another, since a solve mostly waits on its own last result. Values past the size of the
+    /// matrix are left alone.
     pub(crate) fn solve<const N: usize>(&self, values: &mut [[Pair; N]]) {
+        let values = &mut values[..self.pattern.size()];
+        self.substitute_forward(values);
+        self.substitute_backward(values);
+    }
+
+    /// L y = b, a column at a time:  bᵢ −= Lᵢⱼ yⱼ
+    #[inline(always)]
+    fn substitute_forward<const N: usize>(&self, values: &mut [[Pair; N]]) {
         let pattern = &*self.pattern;
-        let values = &mut values[..pattern.size()];
         for j in 0..values.len() {
-            let (known, entries) = (values[j], pattern.column(j));
-            if N > 1 && known == [Pair::ZERO; N] {
+            let y_j = values[j];
+            let entries = pattern.column(j);
+            // Batches hold forces on single nodes, which reach few of the columns.
+            if N > 1 && y_j == [Pair::ZERO; N] {
                 continue;
             }
             for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&pattern.rows[entries]) {
-                values[i as usize]
-                    .iter_mut()
-                    .zip(known)
-                    .for_each(|(value, known)| *value -= l_ij.times(known));
+                for (b, &y) in values[i as usize].iter_mut().zip(&y_j) {
+                    *b -= l_ij.times(y);
+                }
             }
         }
+    }
+
+    /// D Lᵀ x = y, from the last row up:  xⱼ = Dⱼ⁻¹ yⱼ − Σᵢ Lᵢⱼᵀ xᵢ
+    #[inline(always)]
+    fn substitute_backward<const N: usize>(&self, values: &mut [[Pair; N]]) {
+        let pattern = &*self.pattern;
         for j in (0..values.len()).rev() {
-            let (mut found, entries) =
-                (values[j].map(|value| self.inverse_pivots[j].times(value)), pattern.column(j));
+            let mut x_j = values[j].map(|y| self.inverse_pivots[j].times(y));
+            let entries = pattern.column(j);
             for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&pattern.rows[entries]).rev() {
-                found
-                    .iter_mut()
-                    .zip(&values[i as usize])
-                    .for_each(|(value, &later)| *value -= l_ij.transposed().times(later));
+                for (x, &x_i) in x_j.iter_mut().zip(&values[i as usize]) {
+                    *x -= l_ij.transposed().times(x_i);
+                }
             }
-            values[j] = found;
+            values[j] = x_j;
         }
     }
 }
 
-/// The pivot made exactly symmetric, and its inverse. Rounding may not take it below `least`.
+/// The pivot made exactly symmetric, and its inverse.
+///
+/// Neither true eigenvalue is under `floor`. The lesser is between det / trace and twice that, so
+/// det < ¼ floor × trace shows that rounding has spoilt it. The diagonal is then shifted up:
+///
+///   λ = (trace − √((xx − yy)² + 4 xy²)) / 2        shift = floor + max(−λ, 0)
 #[inline(always)]
-fn invert(pivot: Block, least: f64) -> (Block, Block) {
-    let ([xx, xy], [_, yy]) = (pivot.0.to_array(), pivot.1.to_array());
-    let (mut xx, mut yy) = (xx, yy);
+fn regularise_and_invert(pivot: Block, floor: f64) -> (Block, Block) {
+    let [mut xx, xy, mut yy] = pivot.lower_triangle();
     let mut determinant = xx * yy - xy * xy;
-    if determinant < 0.25 * least * (xx + yy) || xx + yy < least {
-        let lift =
-            least + (((xx - yy) * (xx - yy) + 4.0 * xy * xy).sqrt() - xx - yy).max(0.0) / 2.0;
-        (xx, yy) = (xx + lift, yy + lift);
-        determinant = (xx * yy - xy * xy).max(0.25 * least * (xx + yy));
+    if determinant < 0.25 * floor * (xx + yy) || xx + yy < floor {
+        let eigenvalue_gap = ((xx - yy) * (xx - yy) + 4.0 * xy * xy).sqrt();
+        let shift = floor + (eigenvalue_gap - xx - yy).max(0.0) / 2.0;
+        xx += shift;
+        yy += shift;
+        determinant = (xx * yy - xy * xy).max(0.25 * floor * (xx + yy));
     }
-    let scale = 1.0 / determinant;
-    let symmetric = Block(Pair::from_array([xx, xy]), Pair::from_array([xy, yy]));
-    (symmetric, Block(Pair::from_array([yy, -xy]) * scale, Pair::from_array([-xy, xx]) * scale))
+    (Block::symmetric(xx, xy, yy), Block::symmetric_inverse(xx, xy, yy, determinant))
 }
 
 #[cfg(test)]
@@ -165,48 +209,54 @@ mod tests {
     use super::*;
     use crate::Vec2;
 
+    /// The node with this number lies outside the matrix, and so is fixed.
+    const SIZE: u32 = 9;
+    const STIFFNESS: f64 = 500.0;
+
+    fn direction(seed: usize) -> Pair {
+        Vec2::from_angle(seed as f64).into()
+    }
+
+    /// The factor of unit masses joined by springs, and the ends of each spring in its numbering.
+    fn factorised(edges: &[[u32; 2]], left_out: Option<usize>) -> (Factor, Vec<[u32; 2]>) {
+        let inner_edges = edges.iter().copied().filter(|edge| !edge.contains(&SIZE));
+        let (pattern, order) = Pattern::analyse(SIZE as usize, inner_edges).unwrap();
+        let slot = |end| order.iter().position(|&v| v == end).map_or(SIZE, |slot| slot as u32);
+        let springs: Vec<[u32; 2]> = edges.iter().map(|edge| edge.map(slot)).collect();
+
+        let diagonal = [1.0; SIZE as usize];
+        let mut factor = Factor::new(pattern);
+        factor.reset(&diagonal);
+        for (spring, &ends) in springs.iter().enumerate() {
+            if Some(spring) != left_out {
+                let block = Block::outer(direction(spring) * STIFFNESS, direction(spring));
+                factor.add_spring(ends, factor.pattern.entry(ends), block);
+            }
+        }
+        factor.factorise(&diagonal);
+        (factor, springs)
+    }
+
+    fn solution(factor: &Factor) -> Vec<[Pair; 1]> {
+        let mut values: Vec<_> = (0..SIZE as usize).map(|node| [direction(node)]).collect();
+        factor.solve(&mut values);
+        values
+    }
+
     #[test]
     fn taking_a_spring_out_is_the_same_as_never_adding_it() {
         let mut random = fastrand::Rng::with_seed(4);
-        // Node 9 lies outside the matrix, and so is fixed.
-        let edges = Vec::from_iter(
-            (0..30).map(|_| [random.u32(..9), random.u32(..10)]).filter(|[a, b]| a != b),
-        );
-        let direction = |spring: usize| Pair::from(Vec2::from_angle(spring as f64));
-        let factored = |left_out: Option<usize>| {
-            let (pattern, order) =
-                Pattern::analyse(9, edges.iter().copied().filter(|edge| edge[1] < 9)).unwrap();
-            let slot = |end| order.iter().position(|&vertex| vertex == end).unwrap_or(9) as u32;
-            let springs = Vec::from_iter(
-                edges.iter().map(|edge| (edge.map(slot), pattern.entry(edge.map(slot)))),
-            );
-            let mut factor = Factor::new(pattern);
-            factor.reset(&[1.0; 9]);
-            for (spring, &(ends, entry)) in
-                springs.iter().enumerate().filter(|&(spring, _)| Some(spring) != left_out)
-            {
-                factor.add_spring(
-                    ends,
-                    entry,
-                    Block::outer(direction(spring) * 500.0, direction(spring)),
-                );
-            }
-            factor.factorise(&[1.0; 9]);
-            (factor, springs)
-        };
+        let edges: Vec<[u32; 2]> = (0..30)
+            .map(|_| [random.u32(..SIZE), random.u32(..SIZE + 1)])
+            .filter(|[a, b]| a != b)
+            .collect();
         for spring in 0..edges.len() {
-            let (mut updated, springs) = factored(None);
-            assert!(updated.remove_spring(springs[spring].0, direction(spring), 500.0));
-            let [got, wanted] = [updated, factored(Some(spring)).0].map(|factor| {
-                let mut values = Vec::from_iter((0..9).map(direction));
-                factor.solve::<1>(values.as_chunks_mut().0);
-                values
-            });
-            assert!(
-                got.into_iter()
-                    .zip(wanted)
-                    .all(|(got, wanted)| Vec2::from(got - wanted).length() < 1e-9)
-            );
+            let (mut updated, springs) = factorised(&edges, None);
+            assert!(updated.remove_spring(springs[spring], direction(spring), STIFFNESS));
+            let (fresh, _) = factorised(&edges, Some(spring));
+            for ([got], [wanted]) in solution(&updated).into_iter().zip(solution(&fresh)) {
+                assert!(Vec2::from(got - wanted).length() < 1e-9, "spring {spring}");
+            }
         }
     }
 }

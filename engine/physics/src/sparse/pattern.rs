@@ -1,22 +1,29 @@
-//! Chooses the order in which nodes are eliminated, and finds where the factor will have entries.
+//! Symbolic factorisation: finds where the factor will have entries.
 
+use super::ordering::minimum_degree_order;
 use crate::Error;
-use std::collections::BTreeSet;
 use std::ops::Range;
 
-/// Block products in one factorisation, past which a step would take about a second.
-const MOST_WORK: usize = 200_000_000;
-
-/// Where L has blocks below its diagonal. Rows and columns are numbered in elimination order.
+/// Where L has blocks below its diagonal, in compressed sparse column form, with an index by row.
+/// Rows and columns are numbered in elimination order.
 #[derive(Debug)]
 pub(crate) struct Pattern {
     /// The first entry of each column, and the end of the last.
     pub(super) column_start: Vec<u32>,
     /// The row of each entry, rising within a column.
     pub(super) rows: Vec<u32>,
+    /// Where each row starts in `by_row`, and where the last ends.
     pub(super) row_start: Vec<u32>,
-    /// For each row in turn, its entries as (column, entry).
-    pub(super) by_row: Vec<(u32, u32)>,
+    /// The entries of each row in turn, from left to right.
+    pub(super) by_row: Vec<RowEntry>,
+}
+
+/// One entry of L, as its row knows it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RowEntry {
+    pub(super) column: u32,
+    /// Its place in column order.
+    pub(super) entry: u32,
 }
 
 impl Pattern {
@@ -25,43 +32,48 @@ impl Pattern {
         vertices: usize,
         edges: impl Iterator<Item = [u32; 2]>,
     ) -> Result<(Self, Vec<u32>), Error> {
-        let mut neighbours = vec![Vec::new(); vertices];
-        for [a, b] in edges {
-            neighbours[a as usize].push(b);
-            neighbours[b as usize].push(a);
-        }
-        for list in &mut neighbours {
-            list.sort_unstable();
-            list.dedup();
-        }
-        let order = eliminate_by_least_degree(&mut neighbours)?;
-        let mut rank = vec![0; vertices];
+        let mut neighbours = adjacency_lists(vertices, edges);
+        let order = minimum_degree_order(&mut neighbours)?;
+        Ok((Self::from_elimination(&order, &neighbours), order))
+    }
+
+    /// A vertex's column has a row for each neighbour that it had when it was eliminated.
+    fn from_elimination(order: &[u32], neighbours: &[Vec<u32>]) -> Self {
+        debug_assert_eq!(order.len(), neighbours.len());
+        let mut rank = vec![0; order.len()];
         for (place, &vertex) in order.iter().enumerate() {
             rank[vertex as usize] = place as u32;
         }
 
-        let (mut column_start, mut rows, mut by_row) =
-            (vec![0], Vec::new(), vec![Vec::new(); vertices]);
-        for (column, &vertex) in order.iter().enumerate() {
+        let mut column_start = vec![0];
+        let mut rows = Vec::new();
+        let mut by_row = vec![Vec::new(); order.len()];
+        for (column, &vertex) in (0..).zip(order) {
             let start = rows.len();
             rows.extend(neighbours[vertex as usize].iter().map(|&other| rank[other as usize]));
             rows[start..].sort_unstable();
+            debug_assert!(rows.get(start).is_none_or(|&row| row > column), "L is strictly lower");
             for entry in start..rows.len() {
-                by_row[rows[entry] as usize].push((column as u32, entry as u32));
+                by_row[rows[entry] as usize].push(RowEntry { column, entry: entry as u32 });
             }
             column_start.push(rows.len() as u32);
         }
+
         let mut row_start = vec![0];
+        let mut total = 0;
         for row in &by_row {
-            row_start.push(row_start[row_start.len() - 1] + row.len() as u32);
+            total += row.len() as u32;
+            row_start.push(total);
         }
-        Ok((Self { column_start, rows, row_start, by_row: by_row.concat() }, order))
+        Self { column_start, rows, row_start, by_row: by_row.concat() }
     }
 
+    /// The number of block rows, and of block columns.
     pub(super) fn size(&self) -> usize {
         self.column_start.len() - 1
     }
 
+    /// The entries of a column.
     #[inline(always)]
     pub(super) fn column(&self, column: usize) -> Range<usize> {
         self.column_start[column] as usize..self.column_start[column + 1] as usize
@@ -69,72 +81,28 @@ impl Pattern {
 
     /// The entry that couples two nodes, if both are in the matrix.
     pub(crate) fn entry(&self, [a, b]: [u32; 2]) -> Option<u32> {
-        let (column, row) = (a.min(b) as usize, a.max(b));
-        let entries = (column < self.size()).then(|| self.column(column))?;
-        self.rows[entries.clone()]
-            .binary_search(&row)
-            .ok()
-            .map(|offset| (entries.start + offset) as u32)
+        let column = a.min(b) as usize;
+        let row = a.max(b);
+        if column >= self.size() {
+            return None;
+        }
+        let entries = self.column(column);
+        let offset = self.rows[entries.clone()].binary_search(&row).ok()?;
+        Some((entries.start + offset) as u32)
     }
 }
 
-/// Minimum degree. Afterwards each vertex's list holds the neighbours that it had when it was eliminated.
-///
-/// Ties go to the vertex that has waited longest. So a truss is eaten from both ends by turns, which gives the
-/// processor two independent chains of arithmetic to overlap.
-fn eliminate_by_least_degree(neighbours: &mut [Vec<u32>]) -> Result<Vec<u32>, Error> {
-    let mut ticket = breadth_first_ranks(neighbours);
-    let mut next_ticket = neighbours.len();
-    let mut queue: BTreeSet<_> =
-        (0..neighbours.len()).map(|v| (neighbours[v].len(), ticket[v], v as u32)).collect();
-    let (mut order, mut merged, mut work) = (Vec::new(), Vec::new(), 0);
-    while let Some((degree, _, vertex)) = queue.pop_first() {
-        work += degree * degree / 2;
-        if work > MOST_WORK {
-            return Err(Error::TooDense);
-        }
-        let clique = std::mem::take(&mut neighbours[vertex as usize]);
-        for &other in &clique {
-            let list = &mut neighbours[other as usize];
-            queue.remove(&(list.len(), ticket[other as usize], other));
-            merged.clear();
-            merged.extend(list.iter().chain(&clique).filter(|&&v| v != vertex && v != other));
-            // Two sorted runs, which the stable sort merges in one pass.
-            merged.sort();
-            merged.dedup();
-            std::mem::swap(list, &mut merged);
-            ticket[other as usize] = next_ticket;
-            queue.insert((list.len(), next_ticket, other));
-            next_ticket += 1;
-        }
-        neighbours[vertex as usize] = clique;
-        order.push(vertex);
+/// Each vertex's neighbours, sorted and without repeats.
+fn adjacency_lists(vertices: usize, edges: impl Iterator<Item = [u32; 2]>) -> Vec<Vec<u32>> {
+    let mut neighbours = vec![Vec::new(); vertices];
+    for [a, b] in edges {
+        debug_assert_ne!(a, b, "the builder refuses a link from a node to itself");
+        neighbours[a as usize].push(b);
+        neighbours[b as usize].push(a);
     }
-    Ok(order)
-}
-
-/// Numbers neighbours close together, so that memory is walked in order however the nodes were given.
-fn breadth_first_ranks(neighbours: &[Vec<u32>]) -> Vec<usize> {
-    let mut rank = vec![usize::MAX; neighbours.len()];
-    let mut visited = Vec::with_capacity(neighbours.len());
-    let mut roots: Vec<usize> = (0..neighbours.len()).collect();
-    roots.sort_by_key(|&root| neighbours[root].len());
-    for root in roots {
-        if rank[root] != usize::MAX {
-            continue;
-        }
-        let mut next = visited.len();
-        rank[root] = next;
-        visited.push(root);
-        while let Some(&vertex) = visited.get(next) {
-            for &other in &neighbours[vertex] {
-                if rank[other as usize] == usize::MAX {
-                    rank[other as usize] = visited.len();
-                    visited.push(other as usize);
-                }
-            }
-            next += 1;
-        }
+    for list in &mut neighbours {
+        list.sort_unstable();
+        list.dedup();
     }
-    rank
+    neighbours
 }

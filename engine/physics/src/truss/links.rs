@@ -8,7 +8,7 @@
 //! The square of that share, plus the same for a change of tension, is what this file calls drift.
 
 use super::nodes::Nodes;
-use crate::lanes::{Block, Pair, dot, greatest, set_lane, transpose};
+use crate::lanes::{Block, Pair, dot, max_lane, set_lane, transpose};
 use crate::sparse::{Factor, Pattern};
 use crate::{Break, Cause, Link, Part, SMOOTHING, Vec2};
 use std::sync::Arc;
@@ -42,7 +42,7 @@ struct Springs {
 impl Springs {
     /// The vector from each link's first node to its second, as xs and ys.
     #[inline(always)]
-    fn across(&self, nodes: &[Pair]) -> (Pair, Pair) {
+    fn across(&self, nodes: &[Pair]) -> [Pair; 2] {
         let [first, second] = self.ends.map(|[a, b]| nodes[b as usize] - nodes[a as usize]);
         transpose(first, second)
     }
@@ -195,12 +195,12 @@ impl Links {
         let forces = &mut forces[..trial.len()];
         let mut drift = Pair::ZERO;
         for spring in &mut self.springs {
-            let (x, y) = spring.across(trial);
+            let [x, y] = spring.across(trial);
             let length = (x * x + y * y + LEAST_SQUARED_LENGTH).sqrt();
             let inverse = Pair::ONE / length;
             let (x, y, stretch) = (x * inverse, y * inverse, length - spring.rest);
             let force = spring.stiffness * stretch;
-            let (first, second) = transpose(x * force, y * force);
+            let [first, second] = transpose(x * force, y * force);
             for ([a, b], pull) in spring.ends.into_iter().zip([first, second]) {
                 forces[a as usize] += pull;
                 forces[b as usize] -= pull;
@@ -209,7 +209,7 @@ impl Links {
             let turn = x * spring.factored_along[1] - y * spring.factored_along[0];
             drift = drift.fast_max(spring.drift(turn, force));
         }
-        greatest(drift)
+        max_lane(drift)
     }
 
     /// Adds every link to the matrix, as it lies at the trial positions.
@@ -227,7 +227,8 @@ impl Links {
             let along = spring.stiffness - across;
             let (xx, xy, yy) = (along * x * x + across, along * x * y, along * y * y + across);
             let (left, right) = (transpose(xx, xy), transpose(xy, yy));
-            let blocks = [Block(left.0, right.0), Block(left.1, right.1)];
+            let blocks =
+                [Block::from_columns(left[0], right[0]), Block::from_columns(left[1], right[1])];
             for ((description, ends), block) in pair.iter().zip(spring.ends).zip(blocks) {
                 factor.add_spring(ends, description.entry, block);
             }
@@ -238,13 +239,13 @@ impl Links {
     pub(super) fn review(&mut self, correction: &[Pair]) -> Review {
         let (mut drift, mut most_turn) = (Pair::ZERO, Pair::ZERO);
         for (spring, gauge) in self.springs.iter().zip(&mut self.gauges) {
-            let ((x, y), [along_x, along_y]) = (spring.across(correction), spring.along);
+            let ([x, y], [along_x, along_y]) = (spring.across(correction), spring.along);
             gauge.force = spring.stiffness * (spring.stretch + (x * along_x + y * along_y));
             let turn = (y * along_x - x * along_y) * gauge.inverse_rest;
             drift = drift.fast_max(spring.drift(turn, gauge.force));
             most_turn = most_turn.fast_max(turn.abs() * spring.turn_weight.fast_min(Pair::ONE));
         }
-        Review { drift: greatest(drift), turn: greatest(most_turn) }
+        Review { drift: max_lane(drift), turn: max_lane(most_turn) }
     }
 
     /// Slackens the cables that `correction` would compress, and tightens those that it would stretch.
@@ -271,7 +272,7 @@ impl Links {
         let mut doubled = Pair::ZERO;
         for (spring, gauge) in self.springs.iter().zip(&self.gauges) {
             let [first, second] = spring.ends.map(|[a, b]| place(b as usize) - place(a as usize));
-            let (x, y) = transpose(first, second);
+            let [x, y] = transpose(first, second);
             let stretch = (x * x + y * y).sqrt() - spring.rest;
             let (pulled, pushed) = (stretch.fast_max(Pair::ZERO), stretch.fast_min(Pair::ZERO));
             doubled +=
@@ -290,7 +291,7 @@ impl Links {
             gauge.ratio = gauge.ratio + (pulled + pushed - gauge.ratio) * SMOOTHING + 1e-30 - 1e-30;
             peak = peak.fast_max(gauge.ratio.abs());
         }
-        greatest(peak)
+        max_lane(peak)
     }
 
     /// The first few are also taken out of `factor`. Returns whether that left it up to date.

@@ -6,7 +6,7 @@
 //!
 //!   inertia · (x' − x̂) = f(x')        inertia = m (1 + τc) / τ²
 
-use crate::lanes::{Pair, greatest};
+use crate::lanes::{Pair, max_lane};
 use crate::{Node, SUBSTEP, TAU, Vec2};
 
 const THIRD: f64 = 1.0 / 3.0;
@@ -131,7 +131,7 @@ impl Nodes {
         for (motion, correction) in self.motion.iter().zip(&self.correction) {
             most = most.fast_max(correction.abs() * motion.inverse_reach);
         }
-        greatest(most) <= 1.0
+        max_lane(most) <= 1.0
     }
 
     /// Ends the substep at the corrected guess.
