@@ -88,11 +88,12 @@ impl Deck {
         }
         for batch in self.unmeasured.chunks(BATCH) {
             let newtons = [Vec2::new(1.0 / SUBSTEP, 0.0), Vec2::new(0.0, 1.0 / SUBSTEP)];
-            response.solve(
-                (0..2 * batch.len())
-                    .map(|case| (self.ports[batch[case / 2]].slot, case, newtons[case % 2])),
-                &mut self.responses,
-            );
+            response.clear_forces(&mut self.responses);
+            for case in 0..2 * batch.len() {
+                self.responses[self.ports[batch[case / 2]].slot as usize][case] =
+                    newtons[case % 2].into();
+            }
+            response.solve(&mut self.responses);
             for (moved, other) in self.ports.iter().enumerate() {
                 for (&pressed, &[by_x, by_y]) in
                     batch.iter().zip(self.responses[other.slot as usize].as_chunks().0)
@@ -128,9 +129,12 @@ impl Deck {
     /// Moves the whole truss by the forces found.
     pub(super) fn hand_over(&mut self, response: Response) {
         if !self.ports.is_empty() {
-            response
-                .solve(self.ports.iter().map(|port| (port.slot, 0, port.force)), &mut self.moves);
-            response.add_moves(&self.moves);
+            response.clear_forces(&mut self.moves);
+            for port in &self.ports {
+                self.moves[port.slot as usize][0] += Pair::from(port.force);
+            }
+            response.solve(&mut self.moves);
+            response.add_displacements(&self.moves);
         }
     }
 }

@@ -130,7 +130,7 @@ impl Bodies {
             }));
         }
         let forced = |body: usize| {
-            truss.forced().any(|slot| {
+            truss.forced_slots().any(|slot| {
             self.ties.iter().any(|tie| matches!(tie.ends, [End::Node(a), End::Body(b, _)] | [End::Body(b, _), End::Node(a)] if (a, b) == (slot, body)))
         })
         };

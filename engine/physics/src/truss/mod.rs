@@ -1,11 +1,11 @@
 //! The nodes and links, solved together.
 //!
-//! Inside, nodes are numbered in elimination order with the fixed ones last, and links are sorted by their nodes.
-//! Those numbers are called slots; the caller's own are called indices.
+//! Inside, nodes are numbered in elimination order with the fixed ones last, and links are sorted
+//! by their nodes. Those numbers are called slots; the caller's own are called indices.
 
-mod exposure;
-mod footings;
-mod guard;
+mod energy;
+mod fluids;
+mod ground_contacts;
 mod links;
 mod nodes;
 mod substep;
@@ -14,81 +14,68 @@ mod winches;
 use crate::ground::Edge;
 use crate::sparse::{Factor, Pattern};
 use crate::{Break, Error, Link, Node, Vec2, Weather};
-use footings::Footings;
+use ground_contacts::GroundContacts;
 use links::Links;
 use nodes::Nodes;
 use std::sync::Arc;
+use winches::Winches;
 
 pub(crate) use substep::{Loads, Response};
 
+/// Every node and link, with the factor of their matrix.
 #[derive(Clone, Debug)]
 pub(crate) struct Truss {
     nodes: Nodes,
     links: Links,
-    footings: Footings,
-    drives: Vec<winches::Drive>,
+    ground_contacts: GroundContacts,
+    winches: Winches,
     factor: Factor,
-    /// The acceleration that the nodes were last given, if nothing else has changed their loads since.
-    applied: Option<Vec2>,
+    /// The acceleration that the nodes were last given, if nothing has changed their loads since.
+    applied_acceleration: Option<Vec2>,
     /// The matrix no longer matches the links, whatever their motion says.
-    stale: bool,
+    factor_is_stale: bool,
     /// Counts changes to the factor, so that what was derived from it can be kept until the next.
-    version: u64,
-    /// In substeps.
+    factor_version: u64,
+    /// Substeps since the matrix was last factored.
     factor_age: u32,
     /// Substeps for which energy is still checked, however calm they look.
-    watched: u32,
+    energy_checks_left: u32,
 
+    /// The slot of each node's index.
     node_slots: Arc<[u32]>,
+    /// The slot of each link's index.
     link_slots: Arc<[u32]>,
+    /// The slots of the links that are roadway.
     roadway: Arc<[u32]>,
 }
 
 impl Truss {
     pub(crate) fn new(nodes: &[Node], links: &[Link], ground: &Arc<[Edge]>) -> Result<Self, Error> {
-        let (free, fixed): (Vec<usize>, Vec<usize>) =
-            (0..nodes.len()).partition(|&node| !nodes[node].fixed);
-        let edges = links.iter().filter_map(|link| {
-            let [a, b] = link.ends.map(|end| free.binary_search(&end).ok());
-            Some([a? as u32, b? as u32])
-        });
-        let (pattern, order) = Pattern::analyse(free.len(), edges)?;
-        let node_order: Vec<usize> =
-            order.iter().map(|&vertex| free[vertex as usize]).chain(fixed).collect();
-        let node_slots = inverse(&node_order);
-
-        let ends = |link: usize| links[link].ends.map(|end| node_slots[end]);
-        let mut link_order: Vec<usize> = (0..links.len()).collect();
-        link_order.sort_by_key(|&link| {
-            (ends(link)[0].min(ends(link)[1]), ends(link)[0].max(ends(link)[1]))
-        });
-        let link_slots = inverse(&link_order);
+        let (pattern, node_order) = order_nodes(nodes, links)?;
+        let node_slots = invert_permutation(&node_order);
+        let link_order = order_links(links, &node_slots);
+        let link_slots = invert_permutation(&link_order);
+        let roadway = (0..links.len())
+            .filter(|&link| links[link].roadway)
+            .map(|link| link_slots[link])
+            .collect();
 
         let mut nodes = Nodes::new(node_order.iter().map(|&node| &nodes[node]));
-        let sorted = link_order.iter().map(|&link| (link, &links[link], ends(link)));
+        let links = Links::new(links, &link_order, &node_slots, &mut nodes, &pattern);
         Ok(Self {
-            roadway: (0..links.len())
-                .filter(|&link| links[link].roadway)
-                .map(|link| link_slots[link])
-                .collect(),
-            drives: sorted
-                .clone()
-                .enumerate()
-                .filter_map(|(slot, (_, link, ends))| {
-                    winches::Drive::new(slot, link, nodes.length(ends))
-                })
-                .collect(),
-            links: Links::new(sorted, &mut nodes, &pattern),
-            footings: Footings::new(ground.clone(), &nodes),
+            ground_contacts: GroundContacts::new(ground.clone(), &nodes),
+            winches: Winches::new(&links),
             nodes,
+            links,
             factor: Factor::new(pattern),
-            stale: true,
-            version: 0,
+            applied_acceleration: None,
+            factor_is_stale: true,
+            factor_version: 0,
             factor_age: 0,
-            watched: substep::WATCHED_SUBSTEPS,
-            applied: None,
+            energy_checks_left: substep::ENERGY_CHECKS_AFTER_JOLT,
             node_slots,
             link_slots,
+            roadway,
         })
     }
 
@@ -100,24 +87,47 @@ impl Truss {
         self.link_slots.len()
     }
 
+    /// Works out the forces that hold for the whole step, and which nodes may reach the ground.
     pub(crate) fn begin_step(&mut self, gravity: f64, weather: &Weather) {
         let acceleration = Vec2::new(0.0, -gravity) - weather.shaking;
-        if self.applied.replace(acceleration) != Some(acceleration) {
+        if self.applied_acceleration != Some(acceleration) {
             self.nodes.apply_weight_and_loads(acceleration);
+            self.applied_acceleration = Some(acceleration);
         }
-        if self.is_exposed(weather) {
-            self.expose(gravity, weather);
-            self.applied = None;
+        if self.is_in_fluid(weather) {
+            self.add_fluid_forces(gravity, weather);
+            self.applied_acceleration = None;
         }
-        self.footings.find_nearby(&self.nodes, winches::forced(&self.drives, &self.links));
+        self.ground_contacts.find_nearby(&self.nodes, self.winches.forced_slots(&self.links));
     }
 
+    /// A load on a fixed node does nothing.
     pub(crate) fn set_load(&mut self, node: usize, load: Vec2) {
-        if let Some(old) = self.nodes.load.get_mut(self.node_slots[node] as usize) {
-            (*old, self.applied) = (load, None);
+        let slot = self.slot(node);
+        if self.is_free(slot) {
+            self.nodes.load[slot as usize] = load;
+            self.applied_acceleration = None;
         }
     }
 
+    pub(crate) fn order_length(
+        &mut self,
+        link: usize,
+        length: f64,
+        rate: f64,
+    ) -> Result<(), Error> {
+        let slot = self.link_slots.get(link).ok_or(Error::NoSuchWinch(link))?;
+        let winch = self.winches.get_mut(*slot as usize).ok_or(Error::NoSuchWinch(link))?;
+        winch.order_length(length, rate);
+        Ok(())
+    }
+
+    /// The slots of the nodes that winches are dragging through whatever is in their way.
+    pub(crate) fn forced_slots(&self) -> impl Iterator<Item = u32> {
+        self.winches.forced_slots(&self.links)
+    }
+
+    /// The slot of a node.
     pub(crate) fn slot(&self, node: usize) -> u32 {
         self.node_slots[node]
     }
@@ -132,16 +142,22 @@ impl Truss {
         self.nodes.position[slot as usize].into()
     }
 
+    /// Where the nodes in two slots are.
+    #[inline]
+    pub(crate) fn segment(&self, [a, b]: [u32; 2]) -> [Vec2; 2] {
+        [self.slot_position(a), self.slot_position(b)]
+    }
+
     pub(crate) fn is_free(&self, slot: u32) -> bool {
-        (slot as usize) < self.nodes.free()
+        (slot as usize) < self.nodes.free_count()
     }
 
     #[inline]
     pub(crate) fn velocity(&self, node: usize) -> Vec2 {
-        self.nodes
-            .motion
-            .get(self.node_slots[node] as usize)
-            .map_or(Vec2::ZERO, |motion| motion.velocity.into())
+        match self.nodes.motion.get(self.node_slots[node] as usize) {
+            Some(motion) => motion.velocity.into(),
+            None => Vec2::ZERO,
+        }
     }
 
     pub(crate) fn force(&self, link: usize) -> f64 {
@@ -170,17 +186,43 @@ impl Truss {
     }
 
     pub(crate) fn break_overloaded(&mut self, breaks: &mut Vec<Break>) {
-        self.stale |= !self.links.break_overloaded(&self.nodes.position, &mut self.factor, breaks);
-        self.version += 1;
+        let is_fresh = self.links.break_overloaded(&self.nodes.position, &mut self.factor, breaks);
+        self.factor_is_stale |= !is_fresh;
+        self.factor_version += 1;
     }
 
     pub(crate) fn cut(&mut self, link: usize) {
         self.links.cut(self.link_slots[link] as usize);
-        self.stale = true;
+        self.factor_is_stale = true;
     }
 }
 
-fn inverse(order: &[usize]) -> Arc<[u32]> {
+/// The pattern of the matrix, which holds the free nodes, and the index of the node in each slot.
+fn order_nodes(nodes: &[Node], links: &[Link]) -> Result<(Pattern, Vec<usize>), Error> {
+    let (free, fixed): (Vec<usize>, Vec<usize>) =
+        (0..nodes.len()).partition(|&node| !nodes[node].fixed);
+    let edges = links.iter().filter_map(|link| {
+        let a = free.binary_search(&link.ends[0]).ok()?;
+        let b = free.binary_search(&link.ends[1]).ok()?;
+        Some([a as u32, b as u32])
+    });
+    let (pattern, order) = Pattern::analyse(free.len(), edges)?;
+    let node_order = order.iter().map(|&vertex| free[vertex as usize]).chain(fixed).collect();
+    Ok((pattern, node_order))
+}
+
+/// The index of the link in each slot. Walking the links then walks the nodes in order too.
+fn order_links(links: &[Link], node_slots: &[u32]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..links.len()).collect();
+    order.sort_by_key(|&link| {
+        let [a, b] = links[link].ends.map(|end| node_slots[end]);
+        (a.min(b), a.max(b))
+    });
+    order
+}
+
+/// Turns the index in each slot into the slot of each index.
+fn invert_permutation(order: &[usize]) -> Arc<[u32]> {
     let mut slots = vec![0; order.len()];
     for (slot, &index) in order.iter().enumerate() {
         slots[index] = slot as u32;

@@ -6,143 +6,197 @@
 //!
 //!   inertia · (x' − x̂) = f(x')        inertia = m (1 + τc) / τ²
 
-use crate::lanes::{Pair, max_lane};
+use crate::lanes::{Pair, dot, max_lane};
 use crate::{Node, SUBSTEP, TAU, Vec2};
 
 const THIRD: f64 = 1.0 / 3.0;
 
+/// How a free node moves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Motion {
     pub(super) velocity: Pair,
     /// Δx / 3
-    pub(super) carried_move: Pair,
+    position_history: Pair,
     /// Δv / 3
-    pub(super) carried_kick: Pair,
-    /// Weight and load.
-    pub(super) applied: Pair,
+    velocity_history: Pair,
+    /// Weight, load and weather.
+    pub(super) applied_force: Pair,
     /// τ / (1 + τc)
     coast_time: f64,
     /// One over the size of correction that one linear solve can be trusted with.
-    pub(super) inverse_reach: f64,
+    pub(super) inverse_trust_radius: f64,
 }
 
 impl Motion {
+    /// x̂
     #[inline(always)]
     fn coast(&self, position: Pair) -> Pair {
-        position + (self.carried_move + (self.velocity + self.carried_kick) * self.coast_time)
+        let velocity = self.velocity + self.velocity_history;
+        position + (self.position_history + velocity * self.coast_time)
+    }
+
+    /// v' = (x' − x − Δx/3) / τ
+    #[inline(always)]
+    pub(super) fn velocity_after(&self, displacement: Pair) -> Pair {
+        (displacement - self.position_history) * (1.0 / TAU)
     }
 
     #[inline(always)]
-    pub(super) fn velocity_after(&self, moved: Pair) -> Pair {
-        (moved - self.carried_move) * (1.0 / TAU)
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, moved: Pair) {
-        let velocity = self.velocity_after(moved);
-        self.carried_kick = (velocity - self.velocity) * THIRD;
-        self.carried_move = moved * THIRD;
+    fn advance(&mut self, displacement: Pair) {
+        let velocity = self.velocity_after(displacement);
+        self.velocity_history = (velocity - self.velocity) * THIRD;
+        self.position_history = displacement * THIRD;
         self.velocity = velocity;
+    }
+
+    /// Takes away all motion along a unit vector, past as well as present.
+    pub(super) fn stop_along(&mut self, direction: Pair) {
+        self.velocity -= direction * dot(self.velocity, direction);
+        self.position_history -= direction * dot(self.position_history, direction);
+        self.velocity_history -= direction * dot(self.velocity_history, direction);
     }
 }
 
-/// `position`, `trial` and `correction` cover every node; the rest cover the free ones, which come first.
+/// Every node, by slot. `position`, `trial` and `correction` cover them all; the rest cover the
+/// free ones, which come first.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Nodes {
     pub(super) position: Vec<Pair>,
-    /// The guess at the end of the substep.
+    /// Newton's guess at the position at the end of the substep.
     pub(super) trial: Vec<Pair>,
-    /// The unbalanced force at `trial`, which the solve turns into the move that balances it.
+    /// The residual force at `trial`, which the solve turns into the move that balances it.
     pub(super) correction: Vec<Pair>,
     pub(super) motion: Vec<Motion>,
+    /// m (1 + τc) / τ², in newtons per metre.
     pub(super) inertia: Vec<f64>,
     pub(super) mass: Vec<f64>,
     pub(super) load: Vec<Vec2>,
 }
 
 impl Nodes {
-    pub(super) fn new<'a>(sorted: impl Iterator<Item = &'a Node>) -> Self {
+    pub(super) fn new<'a>(by_slot: impl Iterator<Item = &'a Node>) -> Self {
         let mut nodes = Self::default();
-        for node in sorted {
+        for node in by_slot {
             nodes.position.push(node.position.into());
             if node.fixed {
                 continue;
             }
+            debug_assert!(node.mass > 0.0, "mass keeps the matrix positive definite");
             let drag = 1.0 + TAU * node.damping;
             nodes.motion.push(Motion {
                 velocity: node.velocity.into(),
-                carried_move: (node.velocity * (SUBSTEP * THIRD)).into(),
-                carried_kick: Pair::ZERO,
-                applied: Pair::ZERO,
+                position_history: (node.velocity * (SUBSTEP * THIRD)).into(),
+                velocity_history: Pair::ZERO,
+                applied_force: Pair::ZERO,
                 coast_time: TAU / drag,
-                inverse_reach: 0.0,
+                inverse_trust_radius: 0.0,
             });
             nodes.inertia.push(node.mass * drag / (TAU * TAU));
             nodes.mass.push(node.mass);
             nodes.load.push(Vec2::ZERO);
+            debug_assert_eq!(nodes.motion.len(), nodes.position.len(), "free nodes come first");
         }
         nodes.trial = nodes.position.clone();
         nodes.correction = vec![Pair::ZERO; nodes.position.len()];
         nodes
     }
 
-    pub(super) fn free(&self) -> usize {
+    pub(super) fn free_count(&self) -> usize {
         self.motion.len()
     }
 
-    pub(super) fn length(&self, [a, b]: [u32; 2]) -> f64 {
+    /// Metres between the nodes in two slots.
+    pub(super) fn distance(&self, [a, b]: [u32; 2]) -> f64 {
         Vec2::from(self.position[b as usize] - self.position[a as usize]).length()
+    }
+
+    /// x' − x, if the substep ended at the corrected guess.
+    #[inline(always)]
+    pub(super) fn displacement(&self, slot: usize) -> Pair {
+        self.trial[slot] + self.correction[slot] - self.position[slot]
     }
 
     pub(super) fn apply_weight_and_loads(&mut self, acceleration: Vec2) {
         for ((motion, &mass), &load) in self.motion.iter_mut().zip(&self.mass).zip(&self.load) {
-            motion.applied = (acceleration * mass + load).into();
+            motion.applied_force = (acceleration * mass + load).into();
         }
     }
 
-    /// Guesses that every node coasts.
+    /// Guesses that every node coasts, and starts the residual there.
     pub(super) fn predict(&mut self) {
+        let states = self.motion.iter().zip(&self.position);
         let guesses = self.trial.iter_mut().zip(&mut self.correction);
-        for ((motion, &position), (trial, force)) in
-            self.motion.iter().zip(&self.position).zip(guesses)
-        {
+        for ((motion, &position), (trial, residual)) in states.zip(guesses) {
             *trial = motion.coast(position);
-            *force = motion.applied;
+            *residual = motion.applied_force;
         }
     }
 
-    /// Moves the guess by a share of its correction, and starts the force afresh there.
-    pub(super) fn improve(&mut self, share: f64) {
+    /// Moves the guess by a share of its correction, and starts the residual afresh there:
+    ///
+    ///   x ← x + share · δ        residual = applied force + inertia · (x̂ − x)
+    pub(super) fn advance_trial(&mut self, share: f64) {
         for (slot, motion) in self.motion.iter().enumerate() {
             self.trial[slot] += self.correction[slot] * share;
             let behind = motion.coast(self.position[slot]) - self.trial[slot];
-            self.correction[slot] = motion.applied + behind * self.inertia[slot];
+            self.correction[slot] = motion.applied_force + behind * self.inertia[slot];
         }
     }
 
     /// Links push on fixed nodes too, but those never move.
     pub(super) fn hold_fixed(&mut self) {
-        let free = self.free();
-        self.correction[free..].fill(Pair::ZERO);
+        let free_count = self.free_count();
+        self.correction[free_count..].fill(Pair::ZERO);
     }
 
-    pub(super) fn correction_is_within_reach(&self) -> bool {
-        let mut most = Pair::ZERO;
+    pub(super) fn correction_is_within_trust_radius(&self) -> bool {
+        let mut max_share = Pair::ZERO;
         for (motion, correction) in self.motion.iter().zip(&self.correction) {
-            most = most.fast_max(correction.abs() * motion.inverse_reach);
+            max_share = max_share.fast_max(correction.abs() * motion.inverse_trust_radius);
         }
-        max_lane(most) <= 1.0
+        max_lane(max_share) <= 1.0
     }
 
     /// Ends the substep at the corrected guess.
     pub(super) fn accept(&mut self) {
+        let states = self.motion.iter_mut().zip(&mut self.position);
         let guesses = self.trial.iter().zip(&self.correction);
-        for ((motion, position), (&trial, &correction)) in
-            self.motion.iter_mut().zip(&mut self.position).zip(guesses)
-        {
+        for ((motion, position), (&trial, &correction)) in states.zip(guesses) {
             let arrived = trial + correction;
             motion.advance(arrived - *position);
             *position = arrived;
+        }
+    }
+
+    /// Ends the substep with only a share of the move, and a share of the whole move's speed.
+    pub(super) fn accept_scaled(&mut self, move_scale: f64, speed_scale: f64) {
+        debug_assert!((0.0..=1.0).contains(&move_scale));
+        if move_scale == 1.0 && speed_scale == 1.0 {
+            self.accept();
+            return;
+        }
+        let speed_scale = Pair::splat(speed_scale);
+        for slot in 0..self.free_count() {
+            let start = self.position[slot];
+            let displacement = self.displacement(slot);
+            self.position[slot] = start + displacement * move_scale;
+
+            let motion = &mut self.motion[slot];
+            // The velocity comes from a move between two rounded positions, as it does in `accept`.
+            let arrived = start + displacement;
+            motion.advance(arrived - start);
+            motion.velocity *= speed_scale;
+            motion.position_history *= speed_scale;
+            motion.velocity_history *= speed_scale;
+        }
+    }
+
+    /// Ends the substep with every node at rest where it began.
+    pub(super) fn stop(&mut self) {
+        for motion in &mut self.motion {
+            motion.velocity = Pair::ZERO;
+            motion.position_history = Pair::ZERO;
+            motion.velocity_history = Pair::ZERO;
         }
     }
 }

@@ -2,23 +2,24 @@
 //!
 //!   (inertia + K) δ = inertia · (x̂ − x) + f(x)        x ← x + δ
 //!
-//! A standing bridge needs one pass, with a factor kept from long ago. A falling one refactors and iterates.
+//! A standing bridge needs one pass, with a factor kept from long ago. A falling one refactors and
+//! iterates.
 
 use super::Truss;
-use super::links::MOST_DRIFT;
+use super::links::MAX_DRIFT;
 use super::nodes::Nodes;
 use crate::lanes::Pair;
 use crate::sparse::Factor;
 use crate::{SUBSTEP, Vec2};
 
-/// A matrix that lags behind a turning link drags on it. So the allowance for drift is earned over this many
-/// substeps, and whatever turns faster than that gets a fresh matrix every time.
+/// A matrix that lags behind a turning link drags on it. So the allowance for drift is earned over
+/// this many substeps, and whatever turns faster than that gets a fresh matrix every time.
 const CALM_SUBSTEPS: u32 = 60;
 /// BDF2 remembers two substeps, and hands back energy for a few more after the start or a jolt.
-pub(super) const WATCHED_SUBSTEPS: u32 = 12;
-const MOST_ITERATIONS: usize = 12;
+pub(super) const ENERGY_CHECKS_AFTER_JOLT: u32 = 12;
+const MAX_ITERATIONS: usize = 12;
 /// Radians by which one iteration may turn a link before its linear model means nothing.
-const MOST_TURN: f64 = 0.5;
+const MAX_TURN: f64 = 0.5;
 
 /// Whatever presses on nodes with forces that depend on how they give way.
 pub(crate) trait Loads {
@@ -32,94 +33,123 @@ pub(crate) trait Loads {
 pub(crate) struct Response<'a> {
     nodes: &'a mut Nodes,
     factor: &'a Factor,
-    /// Stays the same while [`Self::solve`] gives the same answers.
+    /// Stays the same while [`Self::solve`] gives the same answers. It is never zero.
     pub(crate) version: u64,
 }
 
 impl Response<'_> {
     /// The mean velocity of a free node over the substep, if nothing more presses on it.
     pub(crate) fn velocity(&self, slot: u32) -> Pair {
-        let (nodes, slot) = (&self.nodes, slot as usize);
-        (nodes.trial[slot] + nodes.correction[slot] - nodes.position[slot]) * (1.0 / SUBSTEP)
+        self.nodes.displacement(slot as usize) * (1.0 / SUBSTEP)
     }
 
-    /// Fills `moves` with how far each free node gives way in N cases. Each force comes with its slot and case.
-    pub(crate) fn solve<const N: usize>(
-        &self,
-        forces: impl Iterator<Item = (u32, usize, Vec2)>,
-        moves: &mut Vec<[Pair; N]>,
-    ) {
-        moves.clear();
-        moves.resize(self.nodes.free(), [Pair::ZERO; N]);
-        for (slot, case, force) in forces {
-            moves[slot as usize][case] += Pair::from(force);
-        }
-        self.factor.solve(moves);
+    /// Empties `forces`, and gives it a zero for each free node in each of N load cases.
+    pub(crate) fn clear_forces<const N: usize>(&self, forces: &mut Vec<[Pair; N]>) {
+        forces.clear();
+        forces.resize(self.nodes.free_count(), [Pair::ZERO; N]);
     }
 
-    pub(crate) fn add_moves(self, moves: &[[Pair; 1]]) {
-        for (correction, &[moved]) in self.nodes.correction.iter_mut().zip(moves) {
-            *correction += moved;
+    /// Replaces the forces on the free nodes, in N load cases, by how far each node gives way.
+    pub(crate) fn solve<const N: usize>(&self, forces: &mut [[Pair; N]]) {
+        debug_assert_eq!(forces.len(), self.nodes.free_count());
+        self.factor.solve(forces);
+    }
+
+    /// Moves the free nodes by the result of a solve.
+    pub(crate) fn add_displacements(self, displacements: &[[Pair; 1]]) {
+        debug_assert_eq!(displacements.len(), self.nodes.free_count());
+        for (correction, &[displacement]) in self.nodes.correction.iter_mut().zip(displacements) {
+            *correction += displacement;
         }
     }
+}
+
+/// What one Newton iteration found.
+struct Iteration {
+    /// The links have kept to the matrix, and the correction is small.
+    is_calm: bool,
+    /// The share of the correction by which to move the guess, if there is another iteration.
+    step_length: f64,
 }
 
 impl Truss {
     /// Forces are read back only where `read_forces` asks, or where the solve needs them.
     pub(crate) fn substep(&mut self, loads: &mut impl Loads, read_forces: bool) {
-        self.turn_winches();
-        self.stale |= self.footings.refresh(&mut self.nodes);
+        self.winches.advance(&mut self.links, &self.nodes);
+        self.factor_is_stale |= self.ground_contacts.begin_substep(&mut self.nodes);
         self.nodes.predict();
         self.factor_age = self.factor_age.saturating_add(1);
-        let (mut iteration, mut is_calm) = (1, true);
-        loop {
-            let drift = self.links.add_forces(&self.nodes.trial, &mut self.nodes.correction);
-            self.footings.add_forces(&mut self.nodes);
-            let trust = f64::from(self.factor_age.min(CALM_SUBSTEPS)) / f64::from(CALM_SUBSTEPS);
-            let is_moving = drift > MOST_DRIFT * trust * trust;
-            let refactor = self.stale || is_moving;
+        self.energy_checks_left = self.energy_checks_left.saturating_sub(1);
 
-            if refactor {
-                self.refactor();
-            }
-            self.nodes.hold_fixed();
-            self.factor.solve::<1>(self.nodes.correction.as_chunks_mut().0);
-            loads.press(Response {
-                nodes: &mut self.nodes,
-                factor: &self.factor,
-                version: self.version,
-            });
-
-            let mut turn = 0.0;
-            is_calm &= !is_moving && self.nodes.correction_is_within_reach();
-            if refactor || read_forces || !is_calm {
-                let review = self.links.review(&self.nodes.correction);
-                (self.stale, turn) = (review.drift > MOST_DRIFT, review.turn);
-            }
-            self.stale |= self.links.switch_cables(&self.nodes.correction)
-                | self.footings.switch(&self.nodes);
-            if !self.stale || iteration == MOST_ITERATIONS {
+        let mut is_calm = true;
+        for count in 1..=MAX_ITERATIONS {
+            let iteration = self.iterate(loads, read_forces);
+            is_calm &= iteration.is_calm;
+            if !self.factor_is_stale || count == MAX_ITERATIONS {
                 break;
             }
-            self.nodes.improve(if turn > MOST_TURN { MOST_TURN / turn } else { 1.0 });
-            iteration += 1;
+            self.nodes.advance_trial(iteration.step_length);
+            self.energy_checks_left = ENERGY_CHECKS_AFTER_JOLT;
         }
-        self.watched =
-            if iteration > 1 { WATCHED_SUBSTEPS } else { self.watched.saturating_sub(1) };
-        if is_calm && self.watched == 0 {
-            self.nodes.accept()
+
+        if is_calm && self.energy_checks_left == 0 {
+            self.nodes.accept();
         } else {
-            self.accept_without_gaining_energy(loads)
+            self.accept_without_gaining_energy(loads);
         }
+    }
+
+    /// Solves for the correction to the guess. It leaves the factor stale if that correction is not
+    /// the last.
+    fn iterate(&mut self, loads: &mut impl Loads, read_forces: bool) -> Iteration {
+        let drift = self.links.add_forces(&self.nodes.trial, &mut self.nodes.correction);
+        self.ground_contacts.add_forces(&mut self.nodes);
+        let has_drifted = drift > self.allowed_drift();
+        let needs_factor = self.factor_is_stale || has_drifted;
+        if needs_factor {
+            self.refactor();
+        }
+        self.solve_correction(loads);
+
+        let is_calm = !has_drifted && self.nodes.correction_is_within_trust_radius();
+        let mut step_length = 1.0;
+        if needs_factor || read_forces || !is_calm {
+            let error = self.links.update_forces(&self.nodes.correction);
+            self.factor_is_stale = error.drift > MAX_DRIFT;
+            if error.turn > MAX_TURN {
+                step_length = MAX_TURN / error.turn;
+            }
+        }
+        self.factor_is_stale |= self.links.switch_cables(&self.nodes.correction);
+        self.factor_is_stale |= self.ground_contacts.switch(&self.nodes);
+        Iteration { is_calm, step_length }
+    }
+
+    fn allowed_drift(&self) -> f64 {
+        let earned = f64::from(self.factor_age.min(CALM_SUBSTEPS)) / f64::from(CALM_SUBSTEPS);
+        MAX_DRIFT * earned * earned
     }
 
     fn refactor(&mut self) {
         self.factor.reset(&self.nodes.inertia);
         self.links.assemble(&mut self.factor);
-        self.footings.assemble(&mut self.factor);
+        self.ground_contacts.assemble(&mut self.factor);
         self.factor.factorise(&self.nodes.inertia);
-        self.stale = false;
-        self.version += 1;
+        self.factor_is_stale = false;
+        self.factor_version += 1;
         self.factor_age = 0;
+    }
+
+    /// Turns the residual into δ, and lets the loads add to it.
+    fn solve_correction(&mut self, loads: &mut impl Loads) {
+        debug_assert!(!self.factor_is_stale);
+        self.nodes.hold_fixed();
+        let (residual, _) = self.nodes.correction.as_chunks_mut::<1>();
+        self.factor.solve(residual);
+        loads.press(Response {
+            nodes: &mut self.nodes,
+            factor: &self.factor,
+            version: self.factor_version,
+        });
     }
 }
