@@ -4,6 +4,8 @@
 //! inputs give the same bits on every machine, and a clone of a [`World`] is an exact snapshot.
 //! `docs/physics.md` has the method.
 
+#![warn(missing_docs)]
+
 mod bodies;
 mod builder;
 mod error;

@@ -1,140 +1,172 @@
-//! How the truss gives way where bodies press on it.
+//! How the truss gives way where bodies press on it: its matrix A, condensed to those nodes.
 //!
-//! Those nodes are called ports. Two solves with the truss's factor tell how every port moves when one is pressed,
-//! and contacts then need only that small matrix. So a heavy lorry on a light deck is as steady as on rock, and its
-//! weight reaches the supports within the same substep.
+//! They are called ports. Two solves with the truss's factor tell how every port moves when one is
+//! pressed, and contacts then need only that small matrix:
+//!
+//!   Wᵢⱼ = (A⁻¹)ᵢⱼ / h        vᵢ = uᵢ + Σⱼ Wᵢⱼ Fⱼ
+//!
+//! where u is a port's velocity with no body on the deck. So a heavy lorry on a light deck is as
+//! steady as on rock, and its weight reaches the supports within the same substep.
 
 use crate::lanes::{Block, Pair};
 use crate::truss::Response;
 use crate::{SUBSTEP, Vec2};
 
-/// Ports measured in one solve.
+/// Ports measured in one solve. Each takes two load cases, in x and in y.
 const BATCH: usize = 3;
+/// A version that no factor has.
+const UNMEASURED: u64 = 0;
 
 #[derive(Clone, Copy, Debug)]
 struct Port {
     slot: u32,
-    /// The substep in which it was last wanted, and the factor that its mobility was measured with.
-    used: u64,
-    measured: u64,
+    /// The substep in which it was last wanted.
+    last_used: u64,
+    /// The version of the factor that its mobility was measured with.
+    version: u64,
     force: Vec2,
 }
 
+/// The free nodes that bodies and ties act on.
 #[derive(Clone, Debug)]
 pub(super) struct Deck {
     ports: Vec<Port>,
     velocities: Vec<Pair>,
-    /// At `pressed * room + moved`: the velocity that one port gains for each newton on another.
+    /// W, at `pressed * capacity + moved`: the velocity of one port for each newton on another.
     mobility: Vec<Block>,
-    room: usize,
+    capacity: usize,
+    /// Counts substeps.
     substep: u64,
+    /// Scratch space, kept so that a step allocates nothing.
     unmeasured: Vec<usize>,
-    responses: Vec<[Pair; 2 * BATCH]>,
-    moves: Vec<[Pair; 1]>,
+    unit_responses: Vec<[Pair; 2 * BATCH]>,
+    displacements: Vec<[Pair; 1]>,
 }
 
 impl Deck {
     /// With its memory taken now, so that driving onto the bridge takes none.
-    pub(super) fn with_room(room: usize, nodes: usize) -> Self {
-        let nodes = if room > 0 { nodes } else { 0 };
+    pub(super) fn with_capacity(capacity: usize, nodes: usize) -> Self {
+        let nodes = if capacity > 0 { nodes } else { 0 };
         Self {
-            ports: Vec::with_capacity(room),
-            velocities: Vec::with_capacity(room),
-            mobility: vec![Block::ZERO; room * room],
-            room,
+            ports: Vec::with_capacity(capacity),
+            velocities: Vec::with_capacity(capacity),
+            mobility: vec![Block::ZERO; capacity * capacity],
+            capacity,
             substep: 1,
-            unmeasured: Vec::with_capacity(room),
-            responses: Vec::with_capacity(nodes),
-            moves: Vec::with_capacity(nodes),
+            unmeasured: Vec::with_capacity(capacity),
+            unit_responses: Vec::with_capacity(nodes),
+            displacements: Vec::with_capacity(nodes),
         }
     }
 
+    /// Drops idle ports from the end of the list, where that renumbers no other.
     pub(super) fn begin_substep(&mut self) {
-        while self.ports.pop_if(|port| port.used < self.substep).is_some() {}
+        while self.ports.last().is_some_and(|port| port.last_used < self.substep) {
+            self.ports.pop();
+        }
         self.substep += 1;
     }
 
-    /// A port keeps its number, and so its measurements, for as long as it is wanted.
+    /// The port of a free node. It keeps its number, and so its measurements, for as long as it is
+    /// wanted.
     pub(super) fn port(&mut self, slot: u32) -> usize {
-        let new = Port { slot, used: self.substep, measured: 0, force: Vec2::ZERO };
         if let Some(known) = self.ports.iter().position(|port| port.slot == slot) {
-            self.ports[known].used = self.substep;
+            self.ports[known].last_used = self.substep;
             return known;
         }
-        if let Some(spare) = self.ports.iter().position(|port| port.used + 1 < self.substep) {
-            self.ports[spare] = new;
-            return spare;
+        let new = Port { slot, last_used: self.substep, version: UNMEASURED, force: Vec2::ZERO };
+        if let Some(idle) = self.ports.iter().position(|port| port.last_used + 1 < self.substep) {
+            self.ports[idle] = new;
+            return idle;
         }
         self.ports.push(new);
         self.ports.len() - 1
     }
 
-    pub(super) fn measure(&mut self, response: &Response) {
-        if self.ports.len() > self.room {
-            self.room = 2 * self.ports.len();
-            self.mobility = vec![Block::ZERO; self.room * self.room];
-            self.ports.iter_mut().for_each(|port| port.measured = 0);
+    /// Starts a solve: takes the force off every port, and brings W up to date.
+    pub(super) fn prepare(&mut self, response: &Response) {
+        debug_assert_ne!(response.version, UNMEASURED);
+        if self.ports.len() > self.capacity {
+            self.grow();
         }
         self.velocities.clear();
         self.velocities.extend(self.ports.iter().map(|port| response.velocity(port.slot)));
         self.unmeasured.clear();
         for (index, port) in self.ports.iter_mut().enumerate() {
             port.force = Vec2::ZERO;
-            if port.used == self.substep
-                && std::mem::replace(&mut port.measured, response.version) != response.version
-            {
+            if port.last_used == self.substep && port.version != response.version {
+                port.version = response.version;
                 self.unmeasured.push(index);
             }
         }
+        self.measure(response);
+    }
+
+    fn grow(&mut self) {
+        self.capacity = 2 * self.ports.len();
+        self.mobility = vec![Block::ZERO; self.capacity * self.capacity];
+        for port in &mut self.ports {
+            port.version = UNMEASURED;
+        }
+    }
+
+    /// Fills the row and the column of W for each unmeasured port. A is symmetric, so Wⱼᵢ = Wᵢⱼᵀ.
+    fn measure(&mut self, response: &Response) {
+        debug_assert!(self.ports.len() <= self.capacity);
         for batch in self.unmeasured.chunks(BATCH) {
-            let newtons = [Vec2::new(1.0 / SUBSTEP, 0.0), Vec2::new(0.0, 1.0 / SUBSTEP)];
-            response.clear_forces(&mut self.responses);
-            for case in 0..2 * batch.len() {
-                self.responses[self.ports[batch[case / 2]].slot as usize][case] =
-                    newtons[case % 2].into();
+            // The displacement under 1/h newtons is the velocity under one.
+            response.clear_forces(&mut self.unit_responses);
+            for (index, &pressed) in batch.iter().enumerate() {
+                let cases = &mut self.unit_responses[self.ports[pressed].slot as usize];
+                cases[2 * index] = Vec2::new(1.0 / SUBSTEP, 0.0).into();
+                cases[2 * index + 1] = Vec2::new(0.0, 1.0 / SUBSTEP).into();
             }
-            response.solve(&mut self.responses);
-            for (moved, other) in self.ports.iter().enumerate() {
-                for (&pressed, &[by_x, by_y]) in
-                    batch.iter().zip(self.responses[other.slot as usize].as_chunks().0)
-                {
-                    self.mobility[moved * self.room + pressed] =
-                        Block::from_columns(by_x, by_y).transposed();
-                    self.mobility[pressed * self.room + moved] = Block::from_columns(by_x, by_y);
+            response.solve(&mut self.unit_responses);
+
+            for (moved, port) in self.ports.iter().enumerate() {
+                let (cases, _) = self.unit_responses[port.slot as usize].as_chunks();
+                for (&pressed, &[by_x, by_y]) in batch.iter().zip(cases) {
+                    let block = Block::from_columns(by_x, by_y);
+                    self.mobility[moved * self.capacity + pressed] = block.transposed();
+                    self.mobility[pressed * self.capacity + moved] = block;
                 }
             }
         }
     }
 
     pub(super) fn mobility(&self, pressed: usize, moved: usize) -> Block {
-        self.mobility[pressed * self.room + moved]
+        self.mobility[pressed * self.capacity + moved]
     }
 
     pub(super) fn velocity(&self, port: usize) -> Vec2 {
         self.velocities[port].into()
     }
 
+    /// Adds a force to one port, and its effect to the velocity of every port.
     pub(super) fn apply(&mut self, port: usize, force: Vec2) {
         self.ports[port].force += force;
-        for (velocity, block) in self.velocities.iter_mut().zip(&self.mobility[port * self.room..])
-        {
+        let column = &self.mobility[port * self.capacity..];
+        for (velocity, block) in self.velocities.iter_mut().zip(column) {
             *velocity += block.times(force.into());
         }
     }
 
+    /// The force on each port, by node slot.
     pub(super) fn forces(&self) -> impl Iterator<Item = (u32, Vec2)> {
         self.ports.iter().map(|port| (port.slot, port.force))
     }
 
-    /// Moves the whole truss by the forces found.
-    pub(super) fn hand_over(&mut self, response: Response) {
-        if !self.ports.is_empty() {
-            response.clear_forces(&mut self.moves);
-            for port in &self.ports {
-                self.moves[port.slot as usize][0] += Pair::from(port.force);
-            }
-            response.solve(&mut self.moves);
-            response.add_displacements(&self.moves);
+    /// Ends a solve: moves the whole truss by the forces found.
+    pub(super) fn move_truss(&mut self, response: Response) {
+        if self.ports.is_empty() {
+            return;
         }
+        response.clear_forces(&mut self.displacements);
+        for port in &self.ports {
+            let [force] = &mut self.displacements[port.slot as usize];
+            *force += Pair::from(port.force);
+        }
+        response.solve(&mut self.displacements);
+        response.add_displacements(&self.displacements);
     }
 }

@@ -1,0 +1,265 @@
+//! Lists, once a step, what each body could reach in it.
+
+use super::manifold::max_separation;
+use super::rigid::{MAX_BUILT_OVERLAP, RigidBody};
+use super::tie::TieConstraint;
+use crate::ground::Edge;
+use crate::truss::Truss;
+use crate::{STEP, Vec2};
+use std::sync::Arc;
+
+/// Metres a second allowed for something coming to meet a body.
+pub(super) const APPROACH_SPEED: f64 = 5.0;
+
+/// Something that a body can touch. Only wheels feel the last two.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Surface {
+    /// An edge of the ground, by its index.
+    Ground(usize),
+    /// A link, by the slots of its nodes.
+    Roadway([u32; 2]),
+    /// A face of another body.
+    Face { body: usize, face: usize },
+    /// A wheel of another body.
+    Tyre { body: usize, wheel: usize },
+}
+
+/// A surface that a body could reach in this step.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Nearby {
+    pub(super) body: usize,
+    pub(super) surface: Surface,
+    /// If not, only its wheels can reach it.
+    pub(super) reaches_outline: bool,
+}
+
+/// A reason for two bodies not to collide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Exemption {
+    /// The lower first.
+    pair: [usize; 2],
+    /// With none, it lasts for ever. Otherwise it lasts while this tie of mortar holds, and all the
+    /// others between the pair.
+    bond: Option<usize>,
+}
+
+/// The axis-aligned box that holds a body throughout a step.
+#[derive(Clone, Copy, Debug)]
+struct BoundingBox {
+    body: usize,
+    min: Vec2,
+    max: Vec2,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct RoadSegment {
+    slots: [u32; 2],
+    ends: [Vec2; 2],
+}
+
+/// What is near what.
+#[derive(Clone, Debug)]
+pub(super) struct BroadPhase {
+    /// Sorted, so that a pair's lie together with any lasting one first.
+    exemptions: Arc<[Exemption]>,
+    /// Sorted by their left sides.
+    boxes: Vec<BoundingBox>,
+    road: Vec<RoadSegment>,
+    /// Bodies that may collide, the lower first.
+    pub(super) pairs: Vec<[usize; 2]>,
+    /// Grouped by body.
+    pub(super) nearby: Vec<Nearby>,
+}
+
+impl BroadPhase {
+    /// Exempts the bodies that are tied together, and those that were built into one another.
+    pub(super) fn new(rigids: &[RigidBody], ties: &[TieConstraint], truss: &Truss) -> Self {
+        let wheels: usize = rigids.iter().map(|rigid| rigid.wheels.len()).sum();
+        let mut broad_phase = Self {
+            exemptions: Arc::default(),
+            boxes: Vec::with_capacity(rigids.len()),
+            road: Vec::with_capacity(truss.roadway().count()),
+            pairs: Vec::with_capacity(4 * rigids.len()),
+            nearby: Vec::with_capacity(16 * wheels + 4 * rigids.len()),
+        };
+        broad_phase.find_pairs(rigids, ties);
+
+        let mut exemptions = Vec::new();
+        for &[a, b] in &broad_phase.pairs {
+            if is_built_into(&rigids[a], &rigids[b]) && is_built_into(&rigids[b], &rigids[a]) {
+                exemptions.push(Exemption { pair: [a, b], bond: None });
+            }
+        }
+        for (index, tie) in ties.iter().enumerate() {
+            if let Some(pair) = tie.bodies() {
+                let bond = if tie.is_mortar() { Some(index) } else { None };
+                exemptions.push(Exemption { pair, bond });
+            }
+        }
+        exemptions.sort_unstable();
+        broad_phase.exemptions = exemptions.into();
+        broad_phase
+    }
+
+    /// Lists the pairs, and the surfaces near each body, for the coming step.
+    pub(super) fn update(
+        &mut self,
+        rigids: &[RigidBody],
+        ties: &[TieConstraint],
+        ground: &[Edge],
+        truss: &Truss,
+    ) {
+        if rigids.is_empty() {
+            return;
+        }
+        self.find_pairs(rigids, ties);
+        self.road.clear();
+        self.road
+            .extend(truss.roadway().map(|slots| RoadSegment { slots, ends: truss.segment(slots) }));
+
+        self.nearby.clear();
+        for index in 0..self.boxes.len() {
+            let bounds = self.boxes[index];
+            let rigid = &rigids[bounds.body];
+            if rigid.held || is_forced(bounds.body, ties, truss) {
+                continue;
+            }
+            self.list_ground_and_road(rigid, bounds, ground);
+            if rigid.is_vehicle() {
+                self.list_other_bodies(bounds.body, rigids);
+            }
+        }
+    }
+
+    /// The indices of the ties of mortar between two bodies, whole or broken.
+    pub(super) fn bonds(&self, pair: [usize; 2]) -> impl Iterator<Item = usize> {
+        self.exemptions_of(pair).filter_map(|exemption| exemption.bond)
+    }
+
+    fn exemptions_of(&self, pair: [usize; 2]) -> impl Iterator<Item = &Exemption> {
+        debug_assert!(pair[0] <= pair[1]);
+        let start = self.exemptions.partition_point(|exemption| exemption.pair < pair);
+        self.exemptions[start..].iter().take_while(move |exemption| exemption.pair == pair)
+    }
+
+    fn is_exempt(&self, pair: [usize; 2], ties: &[TieConstraint]) -> bool {
+        let mut is_mortared = false;
+        for exemption in self.exemptions_of(pair) {
+            let Some(bond) = exemption.bond else { return true };
+            if !ties[bond].holds() {
+                return false;
+            }
+            is_mortared = true;
+        }
+        is_mortared
+    }
+
+    /// Sweeps the bodies' boxes from left to right.
+    fn find_pairs(&mut self, rigids: &[RigidBody], ties: &[TieConstraint]) {
+        self.boxes.clear();
+        self.boxes
+            .extend(rigids.iter().enumerate().map(|(body, rigid)| BoundingBox::new(body, rigid)));
+        self.boxes.sort_unstable_by(|a, b| a.min.x.total_cmp(&b.min.x).then(a.body.cmp(&b.body)));
+        self.pairs.clear();
+        for (index, a) in self.boxes.iter().enumerate() {
+            for b in self.boxes[index + 1..].iter().take_while(|b| b.min.x <= a.max.x) {
+                let pair = [a.body.min(b.body), a.body.max(b.body)];
+                if b.min.y <= a.max.y
+                    && b.max.y >= a.min.y
+                    && may_collide(&rigids[a.body], &rigids[b.body])
+                    && !self.is_exempt(pair, ties)
+                {
+                    self.pairs.push(pair);
+                }
+            }
+        }
+    }
+
+    fn list_ground_and_road(&mut self, rigid: &RigidBody, bounds: BoundingBox, ground: &[Edge]) {
+        let margin = (rigid.top_speed() + APPROACH_SPEED) * STEP;
+        let nearby = |surface, ends| Nearby {
+            body: bounds.body,
+            surface,
+            reaches_outline: rigid.meets(ends, margin),
+        };
+        for (index, edge) in ground.iter().enumerate() {
+            if bounds.overlaps_box_of(edge.ends) {
+                self.nearby.push(nearby(Surface::Ground(index), edge.ends));
+            }
+        }
+        if rigid.is_paved {
+            return;
+        }
+        for segment in &self.road {
+            if bounds.overlaps_box_of(segment.ends) {
+                self.nearby.push(nearby(Surface::Roadway(segment.slots), segment.ends));
+            }
+        }
+    }
+
+    /// Lists the faces and tyres that a vehicle's wheels may run into.
+    fn list_other_bodies(&mut self, body: usize, rigids: &[RigidBody]) {
+        let nearby = |surface| Nearby { body, surface, reaches_outline: false };
+        for &[a, b] in self.pairs.iter().filter(|pair| pair.contains(&body)) {
+            let other = if a == body { b } else { a };
+            for face in 0..rigids[other].corners.len() {
+                self.nearby.push(nearby(Surface::Face { body: other, face }));
+            }
+            for wheel in 0..rigids[other].wheels.len() {
+                self.nearby.push(nearby(Surface::Tyre { body: other, wheel }));
+            }
+        }
+    }
+}
+
+impl BoundingBox {
+    fn new(body: usize, rigid: &RigidBody) -> Self {
+        let mut bounds = Self { body, min: rigid.pose.position, max: rigid.pose.position };
+        for &corner in &rigid.corners {
+            bounds.include(corner, 0.0);
+        }
+        for (index, wheel) in rigid.body.wheels.iter().enumerate() {
+            bounds.include(rigid.hub(index), wheel.radius);
+        }
+        // Each of two boxes allows for half of their approach.
+        let margin = (rigid.top_speed() + APPROACH_SPEED / 2.0) * STEP;
+        bounds.min -= Vec2::new(margin, margin);
+        bounds.max += Vec2::new(margin, margin);
+        bounds
+    }
+
+    fn include(&mut self, Vec2 { x, y }: Vec2, radius: f64) {
+        self.min = Vec2::new(self.min.x.min(x - radius), self.min.y.min(y - radius));
+        self.max = Vec2::new(self.max.x.max(x + radius), self.max.y.max(y + radius));
+    }
+
+    fn overlaps_box_of(&self, [start, end]: [Vec2; 2]) -> bool {
+        start.x.min(end.x) <= self.max.x
+            && start.x.max(end.x) >= self.min.x
+            && start.y.min(end.y) <= self.max.y
+            && start.y.max(end.y) >= self.min.y
+    }
+}
+
+/// Whether no face of the first body keeps the second out.
+fn is_built_into(first: &RigidBody, second: &RigidBody) -> bool {
+    max_separation(first, &second.corners).gap < -MAX_BUILT_OVERLAP
+}
+
+fn may_collide(a: &RigidBody, b: &RigidBody) -> bool {
+    if a.held && b.held {
+        return false;
+    }
+    if (a.is_paved && b.is_vehicle()) || (b.is_paved && a.is_vehicle()) {
+        return false;
+    }
+    match (a.body.lane, b.body.lane) {
+        (Some(lane_a), Some(lane_b)) => lane_a == lane_b,
+        _ => true,
+    }
+}
+
+/// Whether a winch is dragging a body through whatever is in its way.
+fn is_forced(body: usize, ties: &[TieConstraint], truss: &Truss) -> bool {
+    truss.forced_slots().any(|slot| ties.iter().any(|tie| tie.pins(body, slot)))
+}
