@@ -39,7 +39,7 @@ fn main() {
     for (name, scene) in scenes.map(|(name, scene)| (name, scene.damped(DAMPING))) {
         let mut world = scene.world();
         scenes::run(&mut world, 4 * SETTLING_STEPS);
-        let truth = scenes::places(&world);
+        let truth = scenes::positions(&world);
         let ours = Trial {
             setting: "as in the game".into(),
             error: scene.imbalance(&truth),

@@ -1,8 +1,10 @@
+//! The same inputs give the same bits.
+//!
 //! `tests/run` repeats these in a release build and with `-C target-cpu=native`.
 
-use crate::blocks::{arch, under_gravity};
+use crate::blocks::{CROWN, arch};
 use crate::machinery::{afloat, hoist};
-use crate::scenes::{Scene, run};
+use crate::scenes::{Scene, run, under_gravity};
 use crate::steadiness::{collapse, whip};
 use crate::vehicle::with_vehicle;
 use skewback_physics::{Blocked, Vec2, World};
@@ -11,7 +13,7 @@ fn worlds() -> [World; 8] {
     let mut crossing = with_vehicle(&Scene::viaduct(12), 8000.0, -26.0, [-24.0, 0.0]);
     crossing.set_drive(0, 6.0).unwrap();
     let mut masonry = under_gravity(&arch(Some(20e3)));
-    masonry.set_body_load(7, Vec2::new(0.0, -4e5), 0.0).unwrap();
+    masonry.set_body_load(CROWN, Vec2::new(0.0, -4e5), 0.0).unwrap();
     let mut worlds = [
         Scene::viaduct(30).shuffled(5).world(),
         Scene::slab(10, 5).world(),
@@ -22,7 +24,9 @@ fn worlds() -> [World; 8] {
         hoist(Blocked::Stall),
         afloat(600.0, 2.0),
     ];
-    worlds.iter_mut().for_each(|world| world.set_breaking(true));
+    for world in &mut worlds {
+        world.set_breaking(true);
+    }
     worlds
 }
 
@@ -66,10 +70,7 @@ fn a_snapshot_goes_on_with_the_same_bits() {
 #[test]
 fn a_step_allocates_nothing() {
     for (index, mut world) in worlds().into_iter().enumerate() {
-        assert_eq!(
-            allocation_counter::measure(|| run(&mut world, 240)).count_total,
-            0,
-            "world {index}"
-        );
+        let allocations = allocation_counter::measure(|| run(&mut world, 240));
+        assert_eq!(allocations.count_total, 0, "world {index}");
     }
 }

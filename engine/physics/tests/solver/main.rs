@@ -3,7 +3,9 @@
 mod blocks;
 mod determinism;
 mod machinery;
+mod refusals;
 mod scenes;
 mod steadiness;
+mod support;
 mod truth;
 mod vehicle;

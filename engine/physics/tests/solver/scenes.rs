@@ -3,8 +3,18 @@
 use skewback_physics::{Link, Node, Vec2, World, WorldBuilder};
 
 pub(crate) const GRAVITY: f64 = 9.81;
-const BAYS_TO_A_SPAN: usize = 12;
 
+const BAY_LENGTH: f64 = 2.0;
+const BAYS_TO_A_SPAN: usize = 12;
+/// After this many, a viaduct turns back on itself.
+const BAYS_TO_A_LAP: usize = 2 * BAYS_TO_A_SPAN;
+const TRUSS_DEPTH: f64 = 1.7;
+const DECK_JOINT_MASS: f64 = 400.0;
+const TOP_JOINT_MASS: f64 = 15.0;
+const CHORD_EA: f64 = 1e8;
+const DIAGONAL_EA: f64 = 5e7;
+
+/// Nodes and links, kept so that a result can be checked against them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scene {
     pub(crate) nodes: Vec<Node>,
@@ -14,34 +24,26 @@ pub(crate) struct Scene {
 impl Scene {
     /// A steel Warren truss of 2 m bays with a pier every 24 m, and four links to a bay.
     ///
-    /// Every 48 m it turns back on itself, on the other side of its deck. So it is one structure however long, yet
-    /// stays near the origin, where engines that work in `f32` can resolve its stretch.
+    /// Every 48 m it turns back on itself, on the other side of its deck. So it is one structure
+    /// however long, yet stays near the origin, where engines in `f32` can resolve its stretch.
     pub(crate) fn viaduct(bays: usize) -> Self {
         let mut scene = Self::default();
-        let lap = 2 * BAYS_TO_A_SPAN;
-        let along =
-            |bay: f64| 2.0 * ((bay % (2 * lap) as f64 - lap as f64).abs() - BAYS_TO_A_SPAN as f64);
         for bay in 0..=bays {
-            scene.nodes.push(
-                Node::new(Vec2::new(-along(bay as f64), 0.0), 400.0)
-                    .fixed(bay % BAYS_TO_A_SPAN == 0 || bay == bays),
-            );
+            let is_pier = bay.is_multiple_of(BAYS_TO_A_SPAN) || bay == bays;
+            let position = Vec2::new(viaduct_x(bay as f64), 0.0);
+            scene.nodes.push(Node::new(position, DECK_JOINT_MASS).fixed(is_pier));
         }
         for bay in 0..bays {
             let top = scene.nodes.len();
-            scene.nodes.push(Node::new(
-                Vec2::new(
-                    -along(bay as f64 + 0.5),
-                    if (bay / lap).is_multiple_of(2) { 1.7 } else { -1.7 },
-                ),
-                15.0,
-            ));
-            scene.links.extend([
-                Link::new(bay, bay + 1, 1e8).roadway(true),
-                Link::new(bay, top, 5e7),
-                Link::new(top, bay + 1, 5e7),
-            ]);
-            scene.links.extend((bay > 0).then(|| Link::new(top - 1, top, 1e8)));
+            let is_outward = (bay / BAYS_TO_A_LAP).is_multiple_of(2);
+            let y = if is_outward { TRUSS_DEPTH } else { -TRUSS_DEPTH };
+            scene.nodes.push(Node::new(Vec2::new(viaduct_x(bay as f64 + 0.5), y), TOP_JOINT_MASS));
+            scene.links.push(Link::new(bay, bay + 1, CHORD_EA).roadway(true));
+            scene.links.push(Link::new(bay, top, DIAGONAL_EA));
+            scene.links.push(Link::new(top, bay + 1, DIAGONAL_EA));
+            if bay > 0 {
+                scene.links.push(Link::new(top - 1, top, CHORD_EA));
+            }
         }
         scene
     }
@@ -49,45 +51,51 @@ impl Scene {
     /// A wall of 1 m squares, each with both diagonals, held at its two lower corners.
     pub(crate) fn slab(columns: usize, rows: usize) -> Self {
         let mut scene = Self::default();
-        for index in 0..columns * rows {
-            let (column, row) = (index / rows, index % rows);
-            let place = Vec2::new(column as f64 - columns as f64 / 2.0, row as f64);
-            scene.nodes.push(
-                Node::new(place, 100.0).fixed(row == 0 && (column == 0 || column == columns - 1)),
-            );
-            let earlier = [
-                (row > 0, 1),
-                (column > 0, rows),
-                (column > 0 && row > 0, rows + 1),
-                (column > 0 && row < rows - 1, rows - 1),
-            ];
-            scene.links.extend(
-                earlier
-                    .into_iter()
-                    .filter(|&(exists, _)| exists)
-                    .map(|(_, back)| Link::new(index - back, index, 1e8)),
-            );
+        for column in 0..columns {
+            for row in 0..rows {
+                let node = scene.nodes.len();
+                let position = Vec2::new(column as f64 - columns as f64 / 2.0, row as f64);
+                let is_support = row == 0 && (column == 0 || column == columns - 1);
+                scene.nodes.push(Node::new(position, 100.0).fixed(is_support));
+
+                let mut link_from = |other| scene.links.push(Link::new(other, node, CHORD_EA));
+                if row > 0 {
+                    link_from(node - 1);
+                }
+                if column > 0 {
+                    let left = node - rows;
+                    link_from(left);
+                    if row > 0 {
+                        link_from(left - 1);
+                    }
+                    if row < rows - 1 {
+                        link_from(left + 1);
+                    }
+                }
+            }
         }
         scene
     }
 
     pub(crate) fn damped(mut self, damping: f64) -> Self {
-        self.nodes.iter_mut().for_each(|node| node.damping = damping);
+        for node in &mut self.nodes {
+            node.damping = damping;
+        }
         self
     }
 
     /// The same structure, with its nodes and links in another order.
     pub(crate) fn shuffled(mut self, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut places = Vec::from_iter(0..self.nodes.len());
-        random.shuffle(&mut places);
+        let mut new_indices: Vec<usize> = (0..self.nodes.len()).collect();
+        random.shuffle(&mut new_indices);
         random.shuffle(&mut self.links);
-        self.nodes
-            .clone()
-            .into_iter()
-            .zip(&places)
-            .for_each(|(node, &place)| self.nodes[place] = node);
-        self.links.iter_mut().for_each(|link| link.ends = link.ends.map(|end| places[end]));
+        for (old_index, node) in self.nodes.clone().into_iter().enumerate() {
+            self.nodes[new_indices[old_index]] = node;
+        }
+        for link in &mut self.links {
+            link.ends = link.ends.map(|end| new_indices[end]);
+        }
         self
     }
 
@@ -103,48 +111,66 @@ impl Scene {
     }
 
     pub(crate) fn world(&self) -> World {
-        let mut world = self.builder().build().unwrap();
-        world.set_gravity(GRAVITY).unwrap();
-        world
+        under_gravity(&self.builder())
     }
 
     pub(crate) fn rest_length(&self, link: &Link) -> f64 {
-        (self.nodes[link.ends[0]].position - self.nodes[link.ends[1]].position).length()
+        let [a, b] = link.ends;
+        (self.nodes[a].position - self.nodes[b].position).length()
     }
 
-    /// Hooke's law, from the nodes' places alone.
-    pub(crate) fn force(&self, link: &Link, places: &[Vec2]) -> f64 {
-        let force = link.ea
-            * ((places[link.ends[0]] - places[link.ends[1]]).length() / self.rest_length(link)
-                - 1.0);
+    /// Hooke's law, from the nodes' positions alone.
+    pub(crate) fn force(&self, link: &Link, positions: &[Vec2]) -> f64 {
+        let [a, b] = link.ends;
+        let strain = (positions[a] - positions[b]).length() / self.rest_length(link) - 1.0;
+        let force = link.ea * strain;
         if link.cable { force.max(0.0) } else { force }
     }
 
-    /// The greatest force left over on any free node, as a share of the greatest in any link. It is zero only
-    /// at a true equilibrium, whatever found it.
-    pub(crate) fn imbalance(&self, places: &[Vec2]) -> f64 {
-        let mut left =
-            Vec::from_iter(self.nodes.iter().map(|node| Vec2::new(0.0, -GRAVITY * node.mass)));
-        let mut greatest: f64 = 0.0;
+    /// The greatest force left over on any free node, as a share of the greatest in any link. It is
+    /// zero only at a true equilibrium, whatever found it.
+    pub(crate) fn imbalance(&self, positions: &[Vec2]) -> f64 {
+        let mut residuals: Vec<Vec2> =
+            self.nodes.iter().map(|node| Vec2::new(0.0, -GRAVITY * node.mass)).collect();
+        let mut max_force: f64 = 0.0;
         for link in &self.links {
-            let ([a, b], force) = (link.ends, self.force(link, places));
-            let pull = (places[b] - places[a]) * (force / (places[b] - places[a]).length());
-            (left[a], left[b], greatest) =
-                (left[a] + pull, left[b] - pull, greatest.max(force.abs()));
+            let [a, b] = link.ends;
+            let force = self.force(link, positions);
+            let span = positions[b] - positions[a];
+            let pull = span * (force / span.length());
+            residuals[a] += pull;
+            residuals[b] -= pull;
+            max_force = max_force.max(force.abs());
         }
-        left.iter()
-            .zip(&self.nodes)
-            .filter(|(_, node)| !node.fixed)
-            .map(|(force, _)| force.length())
-            .fold(0.0, f64::max)
-            / greatest
+        let mut max_residual: f64 = 0.0;
+        for (residual, node) in residuals.iter().zip(&self.nodes) {
+            if !node.fixed {
+                max_residual = max_residual.max(residual.length());
+            }
+        }
+        max_residual / max_force
     }
 }
 
-pub(crate) fn places(world: &World) -> Vec<Vec2> {
+/// Where a viaduct is after a number of bays: a triangle wave between -24 m and 24 m.
+fn viaduct_x(bays: f64) -> f64 {
+    let lap = BAYS_TO_A_LAP as f64;
+    let bays_from_right_end = (bays % (2.0 * lap) - lap).abs();
+    -BAY_LENGTH * (bays_from_right_end - BAYS_TO_A_SPAN as f64)
+}
+
+pub(crate) fn under_gravity(builder: &WorldBuilder) -> World {
+    let mut world = builder.build().unwrap();
+    world.set_gravity(GRAVITY).unwrap();
+    world
+}
+
+pub(crate) fn positions(world: &World) -> Vec<Vec2> {
     (0..world.node_count()).map(|node| world.position(node)).collect()
 }
 
 pub(crate) fn run(world: &mut World, steps: u32) {
-    (0..steps).for_each(|_| world.step());
+    for _ in 0..steps {
+        world.step();
+    }
 }
