@@ -1,4 +1,5 @@
 //! The display list: what to draw, as plain data, in logical pixels with y down.
+#![warn(missing_docs)]
 
 mod color;
 mod geometry;
