@@ -1,4 +1,6 @@
-//! Sounds synthesised from a few numbers, mixed by kira, and played if there is a device to play them on.
+//! Sounds synthesised from a few numbers, mixed by kira, and played if there is a device to play
+//! them on.
+#![warn(missing_docs)]
 
 #[cfg(target_os = "linux")]
 mod alsa;

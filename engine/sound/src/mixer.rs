@@ -1,3 +1,5 @@
+//! Mixing cues with kira, through a limiter, from a cache of rendered patches.
+
 use crate::{Patch, SAMPLE_RATE};
 use kira::backend::Backend;
 use kira::effect::Effect;
@@ -9,106 +11,139 @@ use std::sync::Arc;
 use std::time::Duration;
 
 /// Past this many at once, new sounds are dropped.
-const MOST_VOICES: usize = 32;
-const MOST_KEPT: usize = 128;
-const CEILING: f32 = 0.9;
-/// Seconds in which the limiter lets go.
-const RECOVERY: f32 = 0.3;
-const GLIDE: Duration = Duration::from_millis(90);
+const MAX_VOICES: usize = 32;
+/// How many rendered sounds are kept besides the newest.
+const MAX_CACHED_SOUNDS: usize = 128;
+/// −80 dB, which stands for silence.
+const MIN_VOLUME: f32 = 1e-4;
+/// The greatest sample that the limiter lets through.
+const LIMITER_CEILING: f32 = 0.9;
+/// Seconds in which the limiter's gain would climb from nothing back to 1.
+const LIMITER_RELEASE_SECONDS: f32 = 0.3;
+/// The time in which a loop fades in or out, or changes its volume or rate.
+const LOOP_FADE: Duration = Duration::from_millis(90);
 
 /// A sound, and how to play it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Cue {
+    /// The sound to play.
     pub patch: Arc<Patch>,
-    /// From 0 to 1.
+    /// What its samples are multiplied by, from 0 to 1.
     pub volume: f32,
-    /// Twice as fast is an octave higher.
+    /// The speed to play it at, where 1 is as written and 2 is an octave higher.
     pub rate: f32,
 }
 
 impl Cue {
+    /// A cue to play `patch` at this volume and rate.
     pub fn new(patch: Arc<Patch>, volume: f32, rate: f32) -> Self {
         Self { patch, volume, rate }
     }
 
     fn decibels(&self) -> Decibels {
-        Decibels(20.0 * self.volume.max(1e-4).log10())
+        Decibels(20.0 * self.volume.max(MIN_VOLUME).log10())
     }
 }
 
-/// Turns the whole mix down at once rather than let it clip. It holds its present gain.
-struct Limiter(f32);
+/// Turns the whole mix down at once rather than let it clip, and back up slowly.
+struct Limiter {
+    gain: f32,
+}
 
 impl Effect for Limiter {
-    fn process(&mut self, frames: &mut [Frame], seconds: f64, _: &Info) {
+    fn process(&mut self, frames: &mut [Frame], seconds_per_frame: f64, _: &Info) {
+        let release = seconds_per_frame as f32 / LIMITER_RELEASE_SECONDS;
         for frame in frames {
-            let allowed = CEILING / frame.left.abs().max(frame.right.abs()).max(CEILING);
-            self.0 = (self.0 + seconds as f32 / RECOVERY).min(allowed);
-            *frame *= self.0;
+            let peak = frame.left.abs().max(frame.right.abs());
+            let max_gain = LIMITER_CEILING / peak.max(LIMITER_CEILING);
+            self.gain = (self.gain + release).min(max_gain);
+            *frame *= self.gain;
         }
     }
+}
+
+struct CachedSound {
+    patch: Arc<Patch>,
+    looped: bool,
+    data: StaticSoundData,
+}
+
+struct PlayingLoop {
+    patch: Arc<Patch>,
+    voice: StaticSoundHandle,
 }
 
 pub(crate) struct Mixer<B: Backend> {
     manager: AudioManager<B>,
-    /// By patch, and whether it loops.
-    rendered: Vec<(Arc<Patch>, bool, StaticSoundData)>,
-    held: Vec<(Arc<Patch>, StaticSoundHandle)>,
+    /// The oldest first.
+    cache: Vec<CachedSound>,
+    loops: Vec<PlayingLoop>,
 }
 
 impl<B: Backend<Settings: Default>> Mixer<B> {
-    pub(crate) fn new() -> Option<Self> {
+    /// Opens the backend's device.
+    pub(crate) fn new() -> Result<Self, B::Error> {
         let main_track_builder = MainTrackBuilder::new()
-            .sound_capacity(MOST_VOICES)
-            .with_built_effect(Box::new(Limiter(1.0)));
-        let manager =
-            AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })
-                .ok()?;
-        Some(Self { manager, rendered: Vec::new(), held: Vec::new() })
+            .sound_capacity(MAX_VOICES)
+            .with_built_effect(Box::new(Limiter { gain: 1.0 }));
+        let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
+        Ok(Self { manager: AudioManager::new(settings)?, cache: Vec::new(), loops: Vec::new() })
     }
 
-    fn sound(&mut self, cue: &Cue, looped: bool) -> StaticSoundData {
-        let known = self
-            .rendered
-            .iter()
-            .position(|(patch, loops, _)| (patch, *loops) == (&cue.patch, looped));
-        let index = known.unwrap_or_else(|| {
-            self.rendered.drain(..self.rendered.len().saturating_sub(MOST_KEPT));
-            let frames = cue.patch.render(looped).into_iter().map(Frame::from_mono).collect();
-            let sound = StaticSoundData {
-                sample_rate: SAMPLE_RATE,
-                frames,
-                settings: Default::default(),
-                slice: None,
-            };
-            self.rendered.push((cue.patch.clone(), looped, sound));
-            self.rendered.len() - 1
-        });
-        self.rendered[index].2.volume(cue.decibels()).playback_rate(f64::from(cue.rate))
-    }
-
+    /// Plays a cue once, if there is a voice to spare.
     pub(crate) fn play(&mut self, cue: &Cue) {
-        let sound = self.sound(cue, false);
+        let sound = self.sound_for(cue, false);
         self.manager.play(sound).ok();
     }
 
     /// Loops just these, and lets the rest fade.
-    pub(crate) fn hold(&mut self, cues: &[Cue]) {
-        let glide = Tween { duration: GLIDE, ..Tween::default() };
-        self.held
-            .extract_if(.., |(patch, _)| cues.iter().all(|cue| cue.patch != *patch))
-            .for_each(|(_, mut voice)| voice.stop(glide));
+    pub(crate) fn set_loops(&mut self, cues: &[Cue]) {
+        let fade = Tween { duration: LOOP_FADE, ..Tween::default() };
+        let is_unwanted =
+            |playing: &mut PlayingLoop| cues.iter().all(|cue| cue.patch != playing.patch);
+        for mut playing in self.loops.extract_if(.., is_unwanted) {
+            playing.voice.stop(fade);
+        }
+
         for cue in cues {
-            if let Some((_, voice)) = self.held.iter_mut().find(|(patch, _)| *patch == cue.patch) {
-                voice.set_volume(cue.decibels(), glide);
-                voice.set_playback_rate(f64::from(cue.rate), glide);
-            } else {
-                let sound = self.sound(cue, true).loop_region(..).fade_in_tween(glide);
-                self.held
-                    .extend(self.manager.play(sound).ok().map(|voice| (cue.patch.clone(), voice)));
+            match self.loops.iter_mut().find(|playing| playing.patch == cue.patch) {
+                Some(playing) => {
+                    playing.voice.set_volume(cue.decibels(), fade);
+                    playing.voice.set_playback_rate(f64::from(cue.rate), fade);
+                }
+                None => self.start_loop(cue, fade),
             }
         }
+    }
+
+    fn start_loop(&mut self, cue: &Cue, fade: Tween) {
+        let sound = self.sound_for(cue, true).loop_region(..).fade_in_tween(fade);
+        if let Ok(voice) = self.manager.play(sound) {
+            self.loops.push(PlayingLoop { patch: cue.patch.clone(), voice });
+        }
+    }
+
+    fn sound_for(&mut self, cue: &Cue, looped: bool) -> StaticSoundData {
+        self.rendered(&cue.patch, looped).volume(cue.decibels()).playback_rate(f64::from(cue.rate))
+    }
+
+    /// A patch's samples, from the cache if they are there. Clones share the samples.
+    fn rendered(&mut self, patch: &Arc<Patch>, looped: bool) -> StaticSoundData {
+        let is_match = |cached: &&CachedSound| cached.patch == *patch && cached.looped == looped;
+        if let Some(cached) = self.cache.iter().find(is_match) {
+            return cached.data.clone();
+        }
+        let data = StaticSoundData {
+            sample_rate: SAMPLE_RATE,
+            frames: patch.render(looped).into_iter().map(Frame::from_mono).collect(),
+            settings: Default::default(),
+            slice: None,
+        };
+        let excess = self.cache.len().saturating_sub(MAX_CACHED_SOUNDS);
+        self.cache.drain(..excess);
+        self.cache.push(CachedSound { patch: patch.clone(), looped, data: data.clone() });
+        data
     }
 }
 
@@ -118,44 +153,80 @@ mod tests {
     use crate::Layer;
     use kira::backend::Renderer;
 
-    struct Tape(Option<Renderer>);
+    /// A backend that plays nothing, and lets a test pull samples from it.
+    struct Offline {
+        renderer: Option<Renderer>,
+    }
 
-    impl Backend for Tape {
+    impl Backend for Offline {
         type Settings = ();
         type Error = ();
 
-        fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-            Ok((Self(None), SAMPLE_RATE))
+        fn setup(_settings: (), _buffer_size: usize) -> Result<(Self, u32), ()> {
+            Ok((Self { renderer: None }, SAMPLE_RATE))
         }
 
         fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-            self.0 = Some(renderer);
+            self.renderer = Some(renderer);
             Ok(())
         }
     }
 
-    /// Of the next half second.
-    fn peak(mixer: &mut Mixer<Tape>) -> f32 {
-        let (renderer, mut samples) =
-            (mixer.manager.backend_mut().0.as_mut().unwrap(), vec![0.0; SAMPLE_RATE as usize]);
+    /// 0.2 s at 200 Hz, whose peak of 0.8 is played at half volume.
+    fn tone() -> Cue {
+        let layer = Layer { pitch: [200.0; 2], volume: 1.0, ..Layer::default() };
+        Cue::new(Arc::new(Patch::new(0.2, 0.8, vec![layer])), 0.5, 1.0)
+    }
+
+    /// The left channel of the next half second.
+    fn listen(mixer: &mut Mixer<Offline>) -> Vec<f32> {
+        let renderer = mixer.manager.backend_mut().renderer.as_mut().unwrap();
+        let mut samples = vec![0.0; SAMPLE_RATE as usize];
         renderer.on_start_processing();
         renderer.process(&mut samples, 2);
-        samples.into_iter().fold(0.0, f32::max)
+        samples.into_iter().step_by(2).collect()
+    }
+
+    /// The greatest sample of the next half second.
+    fn peak(mixer: &mut Mixer<Offline>) -> f32 {
+        listen(mixer).into_iter().fold(0.0, f32::max)
     }
 
     #[test]
-    fn a_hundred_sounds_at_once_do_not_clip_and_a_loop_lasts_until_it_is_let_go() {
-        let patch = Arc::new(Patch::new(
-            0.2,
-            0.8,
-            vec![Layer { pitch: [200.0; 2], volume: 1.0, ..Layer::default() }],
-        ));
-        let (mut mixer, cue) = (Mixer::<Tape>::new().unwrap(), Cue::new(patch, 0.5, 1.0));
-        (0..100).for_each(|_| mixer.play(&cue));
-        assert!((peak(&mut mixer) - CEILING).abs() < 1e-3 && peak(&mut mixer) == 0.0);
-        mixer.hold(&[cue]);
-        assert!((0..3).all(|_| (peak(&mut mixer) - 0.4).abs() < 0.01));
-        mixer.hold(&[]);
-        assert!(peak(&mut mixer) > 0.0 && peak(&mut mixer) == 0.0);
+    fn a_hundred_sounds_at_once_do_not_clip() {
+        let mut mixer = Mixer::new().unwrap();
+        for _ in 0..100 {
+            mixer.play(&tone());
+        }
+        assert!((peak(&mut mixer) - LIMITER_CEILING).abs() < 1e-3);
+        assert_eq!(peak(&mut mixer), 0.0);
+
+        mixer.play(&tone());
+        assert!((peak(&mut mixer) - 0.4).abs() < 0.01, "the limiter should have let go");
+    }
+
+    #[test]
+    fn a_loop_lasts_until_it_is_let_go() {
+        let mut mixer = Mixer::new().unwrap();
+        mixer.set_loops(&[tone()]);
+        for _ in 0..3 {
+            assert!((peak(&mut mixer) - 0.4).abs() < 0.01);
+        }
+        mixer.set_loops(&[]);
+        assert!(peak(&mut mixer) > 0.0, "it should fade out");
+        assert_eq!(peak(&mut mixer), 0.0);
+    }
+
+    #[test]
+    fn a_loop_at_twice_the_rate_goes_up_an_octave() {
+        let mut mixer = Mixer::new().unwrap();
+        for (rate, cycles_in_half_a_second) in [(1.0, 100), (2.0, 200)] {
+            mixer.set_loops(&[Cue { rate, ..tone() }]);
+            // The first half second holds the glide.
+            listen(&mut mixer);
+            let samples = listen(&mut mixer);
+            let cycles = samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+            assert!(cycles.abs_diff(cycles_in_half_a_second) <= 1, "{rate}: {cycles}");
+        }
     }
 }

@@ -1,49 +1,64 @@
+//! The game's handle on the sound device.
+
 use crate::Cue;
 use crate::mixer::Mixer;
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 #[cfg(target_os = "linux")]
 type Device = crate::alsa::Alsa;
 #[cfg(not(target_os = "linux"))]
 type Device = kira::DefaultBackend;
 
-const MOST_WAITING: usize = 256;
+/// Past this many waiting, new commands are dropped.
+const MAX_QUEUED_COMMANDS: usize = 256;
 
-enum Order {
+enum Command {
     Play(Cue),
-    Hold(Vec<Cue>),
+    SetLoops(Vec<Cue>),
 }
 
-/// Opens the device and synthesises on a thread of its own, so that no frame waits. With no device it is silent.
+/// Plays sounds, or is silent if there is no device.
+///
+/// It opens the device and synthesises on a thread of its own, so that no frame waits.
 pub struct Speaker {
-    orders: SyncSender<Order>,
-    held: Vec<Cue>,
+    commands: SyncSender<Command>,
+    /// The loops that the thread was last sent.
+    loops: Vec<Cue>,
 }
 
 impl Speaker {
+    /// Starts to open the default device, and returns at once.
     pub fn open() -> Self {
-        let (orders, received) = sync_channel(MOST_WAITING);
-        let work = move || {
-            let Some(mut mixer) = Mixer::<Device>::new() else { return };
-            for order in received {
-                match order {
-                    Order::Play(cue) => mixer.play(&cue),
-                    Order::Hold(cues) => mixer.hold(&cues),
-                }
-            }
-        };
-        std::thread::Builder::new().spawn(work).ok();
-        Self { orders, held: Vec::new() }
+        let (commands, receiver) = sync_channel(MAX_QUEUED_COMMANDS);
+        // With no thread, as with no device, every command is dropped.
+        std::thread::Builder::new().spawn(move || run_mixer(receiver)).ok();
+        Self { commands, loops: Vec::new() }
     }
 
+    /// Plays a sound once.
     pub fn play(&self, cue: Cue) {
-        self.orders.try_send(Order::Play(cue)).ok();
+        self.commands.try_send(Command::Play(cue)).ok();
     }
 
     /// Loops these sounds and no others until the next call.
     pub fn hold(&mut self, cues: Vec<Cue>) {
-        if cues != self.held && self.orders.try_send(Order::Hold(cues.clone())).is_ok() {
-            self.held = cues;
+        if cues == self.loops {
+            return;
+        }
+        // If the queue is full, the next call tries again.
+        if self.commands.try_send(Command::SetLoops(cues.clone())).is_ok() {
+            self.loops = cues;
+        }
+    }
+}
+
+/// Carries out commands until the speaker is dropped.
+fn run_mixer(commands: Receiver<Command>) {
+    let Ok(mut mixer) = Mixer::<Device>::new() else { return };
+    for command in commands {
+        match command {
+            Command::Play(cue) => mixer.play(&cue),
+            Command::SetLoops(cues) => mixer.set_loops(&cues),
         }
     }
 }
