@@ -1,0 +1,183 @@
+//! Reading action strings.
+
+use super::{Action, Control, End};
+use skewback_physics::Vec2;
+use std::fmt;
+use std::str::FromStr;
+
+/// The greatest size of a coordinate or a rise, in metres.
+const MAX_NUMBER: f64 = 1e5;
+
+/// Why a string is no action. Each variant holds the part at fault.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum BadAction {
+    /// The text has the form of no action, or of one that is not allowed where it stands.
+    Unknown(String),
+    /// An end is neither a joint's number nor a point.
+    End(String),
+    /// A number is unreadable or too large.
+    Number(String),
+    /// What follows `@` is not a step number.
+    Step(String),
+    /// What follows the step is not a control with `:on` or `:off`.
+    Control(String),
+}
+
+impl FromStr for Action {
+    type Err = BadAction;
+
+    /// Letter case and spaces around the parts do not matter.
+    fn from_str(text: &str) -> Result<Self, BadAction> {
+        let text = text.trim().to_lowercase();
+        if let Some(input) = text.strip_prefix('@') {
+            parse_ride(input.trim_start())
+        } else if let Some(members) = text.strip_prefix("load:") {
+            parse_load(members)
+        } else if text.contains(';') {
+            parse_several(&text)
+        } else {
+            parse_single(&text)
+        }
+    }
+}
+
+/// Reads `STEP CONTROL:on` or `STEP CONTROL:off`.
+fn parse_ride(text: &str) -> Result<Action, BadAction> {
+    let (step, input) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let step = step.parse().map_err(|_| BadAction::Step(step.to_owned()))?;
+
+    let bad_control = || BadAction::Control(input.trim().to_owned());
+    let (name, state) = input.split_once(':').ok_or_else(bad_control)?;
+    let control = Control::ALL
+        .into_iter()
+        .find(|control| control.name() == name.trim())
+        .ok_or_else(bad_control)?;
+    let pressed = match state.trim() {
+        "on" => true,
+        "off" => false,
+        _ => return Err(bad_control()),
+    };
+    Ok(Action::Ride { step, control, pressed })
+}
+
+/// Reads members that are parted by spaces.
+fn parse_load(text: &str) -> Result<Action, BadAction> {
+    let mut members = Vec::new();
+    for member in text.split_whitespace() {
+        // Otherwise a long run of `load:` would recurse once for each.
+        match member.replace("load:", "").parse()? {
+            Action::Add { material, ends } => members.push((material, ends)),
+            _ => return Err(BadAction::Unknown(member.to_owned())),
+        }
+    }
+    Ok(Action::Load(members))
+}
+
+/// Reads edits that are parted by semicolons.
+fn parse_several(text: &str) -> Result<Action, BadAction> {
+    let mut edits = Vec::new();
+    for part in text.split(';').filter(|part| !part.trim().is_empty()) {
+        match part.parse()? {
+            Action::Undo
+            | Action::Redo
+            | Action::Run
+            | Action::Stop
+            | Action::Mirror(_)
+            | Action::Load(_)
+            | Action::Ride { .. } => return Err(BadAction::Unknown(text.to_owned())),
+            edit => edits.push(edit),
+        }
+    }
+    Ok(Action::Several(edits))
+}
+
+/// Reads a verb or a material, with its arguments after colons.
+fn parse_single(text: &str) -> Result<Action, BadAction> {
+    let parts: Vec<&str> = text.split(':').map(str::trim).collect();
+    let action = match parts[..] {
+        ["clear"] => Action::Clear,
+        ["undo"] => Action::Undo,
+        ["redo"] => Action::Redo,
+        ["run"] => Action::Run,
+        ["stop"] => Action::Stop,
+        ["erase", a, b] => Action::Erase(parse_ends(a, b)?),
+        ["erase", joint] => Action::EraseJoint(joint.parse()?),
+        ["move", from, to] => Action::Move(parse_ends(from, to)?),
+        ["mirror", "off"] => Action::Mirror(None),
+        ["mirror", x] => Action::Mirror(Some(parse_number(x)?)),
+        ["change", material, a, b] => {
+            Action::Change { material: material.to_owned(), ends: parse_ends(a, b)? }
+        }
+        ["arc", material, a, b, rise] => Action::Arc {
+            material: material.to_owned(),
+            ends: parse_ends(a, b)?,
+            rise: parse_number(rise)?,
+            pieces: None,
+        },
+        ["arc", material, a, b, rise, pieces] => Action::Arc {
+            material: material.to_owned(),
+            ends: parse_ends(a, b)?,
+            rise: parse_number(rise)?,
+            pieces: Some(pieces.parse().map_err(|_| BadAction::Number(pieces.to_owned()))?),
+        },
+        [material, a, b] if is_material_name(material) => {
+            Action::Add { material: material.to_owned(), ends: parse_ends(a, b)? }
+        }
+        _ => return Err(BadAction::Unknown(text.to_owned())),
+    };
+    Ok(action)
+}
+
+fn parse_ends(a: &str, b: &str) -> Result<[End; 2], BadAction> {
+    Ok([a.parse()?, b.parse()?])
+}
+
+fn parse_number(text: &str) -> Result<f64, BadAction> {
+    match text.trim().parse::<f64>() {
+        Ok(number) if number.abs() <= MAX_NUMBER => Ok(number),
+        _ => Err(BadAction::Number(text.to_owned())),
+    }
+}
+
+fn is_material_name(text: &str) -> bool {
+    let is_allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
+    !text.is_empty() && text.chars().all(is_allowed)
+}
+
+impl FromStr for End {
+    type Err = BadAction;
+
+    /// Reads a joint's number, or `X,Y` in metres.
+    fn from_str(text: &str) -> Result<Self, BadAction> {
+        let bad_end = || BadAction::End(text.to_owned());
+        let Some((x, y)) = text.split_once(',') else {
+            return text.parse().map(Self::Joint).map_err(|_| bad_end());
+        };
+        let x = parse_number(x).map_err(|_| bad_end())?;
+        let y = parse_number(y).map_err(|_| bad_end())?;
+        Ok(Self::at(Vec2::new(x, y)))
+    }
+}
+
+impl fmt::Display for BadAction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unknown(text) => {
+                write!(f, "`{text}` is not an action; a member is written like `beam:0:1`")
+            }
+            Self::End(text) => {
+                write!(f, "`{text}` is neither a joint's number nor a point like `1.5,2`")
+            }
+            Self::Number(text) => write!(f, "`{text}` is not a usable number; write it like `1.5`"),
+            Self::Step(text) => {
+                write!(f, "`{text}` is not a step number; input is written like `@0 pedal:on`")
+            }
+            Self::Control(text) => {
+                write!(f, "`{text}` is not `pedal`, `brake` or `boost` with `:on` or `:off`")
+            }
+        }
+    }
+}
+
+impl std::error::Error for BadAction {}
