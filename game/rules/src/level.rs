@@ -1,87 +1,123 @@
 //! The parts of a level that decide results. Its name and looks are the game's business.
 
+use crate::action::MILLIMETRES_PER_METRE;
 use crate::{Climate, End, Traffic};
 use skewback_physics::{Polygon, Vec2, Winch};
+use std::f64::consts::PI;
 
+/// A site, what may be built on it, and what the bridge must bear.
+///
+/// Places are in metres with y up, and times are seconds from the end of settling.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Level {
+    /// The most that a design may cost.
     pub budget: u32,
     /// The cost that earns the second star.
     pub par: u32,
-    /// The peak ratio to stay under for the third.
+    /// The peak ratio of force to strength to stay under for the third star.
     pub target_ratio: f64,
+    /// The joints that the level gives, which [`End::Joint`] counts through.
     pub joints: Vec<Joint>,
     /// Whether the player may add joints.
     pub free: bool,
-    /// Where nothing may be built.
+    /// The areas in which nothing may be built.
     pub zones: Vec<Polygon>,
     /// Runs of joints. A member between neighbours in a run is roadway.
     pub roads: Vec<Vec<usize>>,
+    /// What the player may build with.
     pub materials: Vec<Material>,
+    /// The members that the level builds itself.
     pub fixtures: Vec<Fixture>,
     /// The land from left to right, and then each rock, closed and clockwise.
     pub ground: Vec<Vec<Vec2>>,
+    /// The level's own rigid blocks, its masonry included.
     pub blocks: Vec<Block>,
+    /// The forces that are put on joints and blocks.
     pub loads: Vec<Load>,
+    /// The vehicles that must cross.
     pub traffic: Vec<Traffic>,
+    /// The boats that must be let through.
     pub boats: Vec<Boat>,
+    /// The movements of the winches, in order of time.
     pub phases: Vec<Phase>,
+    /// The water, wind and earthquake.
     pub climate: Climate,
+    /// The downward acceleration, in metres a second squared.
     pub gravity: f64,
     /// Whether gravity grows during settling, so that a bounce decides nothing.
     pub ease_gravity: bool,
+    /// Kilograms at each joint, besides its share of its members.
     pub joint_mass: f64,
+    /// How quickly joints lose speed, per second.
     pub joint_damping: f64,
+    /// Metres that a roadway joint may drop before the test fails, if that is limited.
     pub sag_limit: Option<f64>,
     /// Seconds for which the bridge must stand.
     pub duration: f64,
+    /// Seconds in which every vehicle must arrive.
     pub time_limit: f64,
     /// Where there is no water, a vehicle whose centre drops below this height has fallen.
     pub fall_height: f64,
 }
 
+/// A joint that the level gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Joint {
+    /// Where the joint is, in metres.
     pub at: Vec2,
+    /// Whether it is an anchor, which never moves.
     pub fixed: bool,
-    /// It parts while the winches are away from where they were built.
+    /// Whether it parts while the winches are away from where they were built.
     pub latch: bool,
 }
 
+/// Something to build members from.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Material {
+    /// The name that actions know it by.
     pub id: String,
-    /// Per metre.
+    /// The cost of a metre.
     pub price: f64,
+    /// The length of the longest member, in metres.
     pub longest: f64,
     /// The metres on offer, if they are limited.
     pub stock: Option<f64>,
+    /// Its axial stiffness, Young's modulus times the area, in newtons.
     pub ea: f64,
-    /// Its stiffness in bending. With none, it never buckles.
+    /// Its stiffness in bending, in newton square metres. With none, it never buckles.
     pub ei: Option<f64>,
-    /// Kilograms, cubic metres and square metres of drag, each per metre.
+    /// The mass of a metre, in kilograms.
     pub weight: f64,
+    /// The water that a metre displaces, in cubic metres.
     pub volume: f64,
+    /// Square metres that a metre turns to wind and water, times its drag coefficient.
     pub drag: f64,
+    /// Newtons of pull that break it.
     pub tension_strength: f64,
+    /// Newtons of push that crush it.
     pub compression_strength: f64,
+    /// Whether it goes slack, and never pushes.
     pub cable: bool,
+    /// Whether vehicles drive on it.
     pub road: bool,
-    /// With the share by which it lengthens at full stroke.
+    /// The winch in each member, if any, and the share by which it lengthens at full stroke.
     pub winch: Option<(Winch, f64)>,
-    /// Its members are blocks, and not links.
+    /// The kind of stone, if its members are blocks and not links.
     pub stone: Option<Stone>,
 }
 
+/// How a material's members are made into blocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Stone {
+    /// The thickness of each block, in metres.
     pub thickness: f64,
+    /// The coefficient of friction between blocks.
     pub friction: f64,
-    /// The limits of one bond in pull and in shear, which are zero if it is dry.
+    /// Newtons that break one bond in pull and in shear, which are zero if it is dry.
     pub mortar: [f64; 2],
 }
 
@@ -89,119 +125,149 @@ pub struct Stone {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Fixture {
+    /// What it is made of, which need not be on offer to the player.
     pub material: Material,
+    /// The indices of the level's joints that it joins.
     pub ends: [usize; 2],
 }
 
-/// A joint that lies in a block is pinned to it.
+/// A rigid body, one metre deep. A joint that lies in a block is pinned to it.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Block {
+    /// Its shape, where it is built.
     pub outline: Polygon,
+    /// Kilograms in a cubic metre.
     pub density: f64,
+    /// The coefficient of friction of its faces.
     pub friction: f64,
-    /// As in [`Stone`], for a block that is masonry. The test fails if one of the level's own falls.
+    /// The strength of its bonds as in [`Stone::mortar`], if it is masonry. The test fails if any
+    /// of the level's own masonry falls.
     pub mortar: Option<[f64; 2]>,
+    /// Whether it is held where it is built.
     pub fixed: bool,
-    /// It hangs in place until this second.
+    /// The second until which it hangs in place, if it is dropped.
     pub drop: Option<f64>,
 }
 
-/// A force on the joint or block at a place, which grows from `at` for `seconds`.
+/// A force that grows on a joint or a block, and then stays.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Load {
+    /// Where the joint or block is built, in metres.
     pub place: Vec2,
+    /// The whole force, in newtons.
     pub force: Vec2,
+    /// The second at which it starts to grow.
     pub at: f64,
+    /// Seconds that it takes to become whole.
     pub seconds: f64,
 }
 
-/// From `at` for `seconds`, every winch moves to this share of its stroke.
+/// One movement of every winch.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Phase {
+    /// The second at which the winches start.
     pub at: f64,
+    /// Seconds for which they move.
     pub seconds: f64,
+    /// The share of its full stroke that each winch moves to, where 0 is as built.
     pub stroke: f64,
 }
 
-/// It sails through the plane of the bridge, filling its outline from `at` for `seconds`.
+/// A boat that sails through the plane of the bridge.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Boat {
-    /// With heights measured from the water.
+    /// The space that it fills while it passes, with heights measured from the water.
     pub outline: Polygon,
+    /// The second at which it reaches the bridge.
     pub at: f64,
+    /// Seconds that it takes to pass.
     pub seconds: f64,
 }
 
-impl Load {
-    pub fn share(&self, time: f64) -> f64 {
-        ((time - self.at) / self.seconds).clamp(0.0, 1.0)
-    }
-}
-
 impl Level {
+    /// The material of this id, if it is on offer.
     pub fn material(&self, id: &str) -> Option<&Material> {
         self.materials.iter().find(|material| material.id == id)
     }
 
+    /// Whether vehicles would drive on a member of this material between these ends.
     pub fn is_roadway(&self, material: &Material, ends: [End; 2]) -> bool {
-        let runs = |a, b| {
-            self.roads
-                .iter()
-                .flat_map(|road| road.windows(2))
-                .any(|pair| pair == [a, b] || pair == [b, a])
-        };
-        material.road || matches!(ends, [End::Joint(a), End::Joint(b)] if runs(a, b))
+        if material.road {
+            return true;
+        }
+        let [End::Joint(a), End::Joint(b)] = ends else { return false };
+        let mut neighbours = self.roads.iter().flat_map(|road| road.windows(2));
+        neighbours.any(|pair| pair == [a, b] || pair == [b, a])
     }
 
-    /// Nothing, for a joint that the level lacks.
+    /// Where an end is, in metres, or nothing for a joint that the level lacks.
     pub fn place(&self, end: End) -> Option<Vec2> {
         match end {
             End::Joint(joint) => self.joints.get(joint).map(|joint| joint.at),
-            End::Point(millimetres) => {
-                Some(millimetres.map(|length| f64::from(length) / 1e3).into())
+            End::Point(point) => {
+                Some(point.map(|length| f64::from(length) / MILLIMETRES_PER_METRE).into())
             }
         }
     }
 
+    /// Where both ends are, in metres, or nothing if the level lacks either.
     pub fn places(&self, [a, b]: [End; 2]) -> Option<[Vec2; 2]> {
         Some([self.place(a)?, self.place(b)?])
     }
 
+    /// Whether an end is one of the level's fixed joints.
     pub fn is_anchor(&self, end: End) -> bool {
-        matches!(end, End::Joint(joint) if self.joints.get(joint).is_some_and(|joint| joint.fixed))
+        let End::Joint(joint) = end else { return false };
+        self.joints.get(joint).is_some_and(|joint| joint.fixed)
     }
 
+    /// Whether the player rides any of its vehicles.
     pub fn is_ridden(&self) -> bool {
         self.traffic.iter().any(|traffic| traffic.ride.is_some())
     }
 
-    /// Whether a point is more than `depth` inside the land or a rock.
+    /// Whether a point is more than `depth` metres inside the land or a rock.
     pub fn is_underground(&self, point: Vec2, depth: f64) -> bool {
         self.ground.iter().any(|line| {
-            let spans = |edge: &&[Vec2]| (edge[0].x > point.x) != (edge[1].x > point.x);
-            let is_over = |edge: &&[Vec2]| {
-                edge[0].lerp(edge[1], (point.x - edge[0].x) / (edge[1].x - edge[0].x)).y > point.y
-            };
-            line.windows(2).filter(spans).filter(is_over).count() % 2 == 1
+            is_inside(line, point)
                 && line.windows(2).all(|edge| point.distance_to_segment(edge[0], edge[1]) > depth)
         })
     }
 }
 
+/// The even-odd rule: a ray straight up from a point inside crosses an odd number of edges.
+fn is_inside(line: &[Vec2], point: Vec2) -> bool {
+    let passes_above = |a: Vec2, b: Vec2| {
+        let spans_point = (a.x > point.x) != (b.x > point.x);
+        spans_point && a.lerp(b, (point.x - a.x) / (b.x - a.x)).y > point.y
+    };
+    let crossings = line.windows(2).filter(|edge| passes_above(edge[0], edge[1])).count();
+    crossings % 2 == 1
+}
+
 impl Material {
-    /// Rounded member by member.
+    /// The cost of one member of `length` metres, rounded to a whole number.
     pub fn cost(&self, length: f64) -> u32 {
         (self.price * length).round() as u32
     }
 
-    /// The push that crushes it, or if that is less, Euler's π² EI / L².
-    pub(crate) fn push_limit(&self, length: f64) -> f64 {
-        let euler =
-            self.ei.map(|ei| std::f64::consts::PI * std::f64::consts::PI * ei / (length * length));
-        euler.unwrap_or(f64::INFINITY).min(self.compression_strength)
+    /// The push that crushes a member, or if that is less, Euler's buckling load π² EI / L².
+    pub(crate) fn compression_limit(&self, length: f64) -> f64 {
+        let buckling_load = match self.ei {
+            Some(ei) => PI * PI * ei / (length * length),
+            None => f64::INFINITY,
+        };
+        buckling_load.min(self.compression_strength)
+    }
+}
+
+impl Load {
+    /// How much of the force acts at `time` seconds, from 0 to 1.
+    pub fn share(&self, time: f64) -> f64 {
+        ((time - self.at) / self.seconds).clamp(0.0, 1.0)
     }
 }

@@ -1,3 +1,5 @@
+//! The verdict on a crossing, with its reasons and its score.
+
 use crate::{Level, Origin};
 use skewback_physics::Vec2;
 
@@ -5,22 +7,29 @@ use skewback_physics::Vec2;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Outcome {
+    /// Whether every vehicle arrived and the bridge stood for long enough, with no failure.
     pub crossed: bool,
+    /// The first thing that went wrong, if anything has.
     pub failure: Option<Failure>,
+    /// What the design cost.
     pub cost: u32,
+    /// The number of members in the design.
     pub members: usize,
-    /// The greatest drop of a roadway joint, settling included.
+    /// The greatest drop of a roadway joint, in metres, settling included.
     pub sag: f64,
+    /// The greatest ratio of force to strength that any part has had, settling included.
     pub peak_ratio: f64,
+    /// The number of bars and bonds of mortar that have broken.
     pub broken: usize,
+    /// The part that broke first, if any has.
     pub first_break: Option<FirstBreak>,
-    /// Why it failed, if nothing had broken by then, and where that was built.
+    /// Why it failed, if nothing had broken by then, and where the part at fault was built.
     pub flaw: Option<(Flaw, Vec2)>,
-    /// The step of the failure.
+    /// The step of the failure, or 0 if there is none.
     pub failed_at: u32,
-    /// Counted from the end of settling.
+    /// The steps taken since settling ended.
     pub steps: u32,
-    /// Of the final state.
+    /// A hash of the exact state of the world after the last step.
     pub hash: u64,
 }
 
@@ -28,16 +37,24 @@ pub struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Failure {
+    /// A vehicle dropped into the water or the gorge.
     Fell {
+        /// Its index in the level's traffic.
         vehicle: usize,
     },
+    /// A vehicle stopped getting nearer to its goal.
     Stuck {
+        /// Its index in the level's traffic.
         vehicle: usize,
     },
+    /// The roadway dropped further than the level allows.
     Sagged {
+        /// The drop that is allowed, in metres.
         limit: f64,
     },
+    /// A vehicle had not arrived when time ran out.
     OutOfTime {
+        /// The time that is allowed, in seconds.
         limit: f64,
     },
     /// A boat met the bridge.
@@ -46,49 +63,65 @@ pub enum Failure {
     Collapsed,
 }
 
+/// How a part broke.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
+    /// A bar was pulled past its strength.
     Pulled,
+    /// A bar was pushed past its strength.
     Crushed,
+    /// A slender bar was pushed past its buckling load.
     Buckled,
-    /// Mortar, pulled open or sheared.
+    /// Mortar was pulled open.
     Cracked,
+    /// Mortar was sheared.
     Sheared,
-    /// A blocked winch that is made to.
+    /// A winch that is made to snap was blocked.
     Snapped,
-    /// By a boat.
+    /// A boat struck a bar.
     Struck,
 }
 
+/// Why a bridge failed with nothing broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Flaw {
+    /// The road has a hole in it.
     Gap,
+    /// A vehicle did not clear a gap that is meant to be jumped.
     ShortJump,
+    /// The road is too steep to climb.
     Steep,
+    /// A cable went slack where something had to push.
     SlackCable,
-    /// A part with no triangle.
+    /// A part with no triangle folded up.
     Folded,
-    /// Stonework that the line of thrust has left.
+    /// The line of thrust left the stonework, which opened like a hinge.
     Hinged,
-    /// It kept its shape, but stretched.
+    /// The bridge kept its shape, but stretched.
     Soft,
 }
 
+/// The part that broke first, and why.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct FirstBreak {
+    /// The member, fixture or block that it belongs to.
     pub origin: Origin,
-    /// Empty for mortar.
+    /// The id of its material, which is empty for mortar.
     pub material: String,
+    /// The length of the bar or the bed as built, in metres.
     pub length: f64,
+    /// How it broke.
     pub cause: Cause,
-    /// Where it was built.
+    /// Where its middle was built.
     pub place: Vec2,
+    /// When it broke, in steps from the end of settling.
     pub step: u32,
-    /// Both in newtons, and positive.
+    /// The size of the force that broke it, in newtons, or 0 if a boat did.
     pub force: f64,
+    /// The strength that the force passed, in newtons, or 0 if a boat broke it.
     pub limit: f64,
 }
 
@@ -96,42 +129,56 @@ pub struct FirstBreak {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Claim {
+    /// Whether the crossing succeeded.
     pub crossed: bool,
+    /// What the design cost.
     pub cost: u32,
+    /// The greatest drop of a roadway joint, in metres.
     pub sag: f64,
+    /// The greatest ratio of force to strength that any part had.
     pub peak_ratio: f64,
+    /// The number of bars and bonds of mortar that broke.
     pub broken: u32,
+    /// The steps taken after settling.
     pub steps: u32,
+    /// A hash of the exact state of the world after the last step.
     pub hash: u64,
 }
 
 /// What successful crossings are ranked by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
+    /// What the design cost.
     pub cost: u32,
+    /// The greatest drop of a roadway joint, in metres.
     pub sag: f64,
 }
 
 impl Outcome {
+    /// The part of the outcome that a replay stores, to be checked against.
     pub fn claim(&self) -> Claim {
         let &Self { crossed, cost, sag, peak_ratio, broken, steps, hash, .. } = self;
         Claim { crossed, cost, sag, peak_ratio, broken: broken as u32, steps, hash }
     }
 
-    /// One for crossing, one for meeting par, and one for doing that unbroken and under the target ratio.
+    /// The stars earned: one for crossing, a second for also meeting par, and a third for doing
+    /// that unbroken and under the target ratio.
     pub fn stars(&self, level: &Level) -> u8 {
-        let met = [
-            self.crossed,
-            self.cost <= level.par,
-            self.broken == 0 && self.peak_ratio < level.target_ratio,
-        ];
-        met.into_iter().take_while(|&met| met).count() as u8
+        if !self.crossed {
+            0
+        } else if self.cost > level.par {
+            1
+        } else if self.broken == 0 && self.peak_ratio < level.target_ratio {
+            3
+        } else {
+            2
+        }
     }
 }
 
 impl Score {
-    /// Cheaper is better; on a tie, less sag.
+    /// Whether this ranks above `other`. Cheaper is better; on a tie, less sag.
     pub fn beats(self, other: Self) -> bool {
-        (self.cost, self.sag) < (other.cost, other.sag)
+        if self.cost == other.cost { self.sag < other.sag } else { self.cost < other.cost }
     }
 }

@@ -247,7 +247,7 @@ impl Structure {
                 .weighing(material.weight * length)
                 .bulky(material.volume * length, material.drag * length)
                 .winched(material.winch.map(|(winch, _)| winch))
-                .strength(material.tension_strength, material.push_limit(length));
+                .strength(material.tension_strength, material.compression_limit(length));
             builder.add_link(link)?;
             self.road_nodes.extend(ends.into_iter().filter(|_| link.roadway));
             let stroke = material.winch.map_or(0.0, |(_, stroke)| stroke);
