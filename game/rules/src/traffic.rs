@@ -1,48 +1,67 @@
+//! A level's vehicles, and the sprung bodies that they become.
+
 use skewback_physics::{Body, Polygon, Vec2, Wheel};
 use std::f64::consts::TAU;
 
+/// Metres a second squared. Springs and motors are sized for this, whatever the level's gravity.
 const EARTH_GRAVITY: f64 = 9.81;
 const SPRING_DAMPING_RATIO: f64 = 0.6;
 const TYRE_FRICTION: f64 = 1.0;
-/// Kilograms to a cubic metre of what a flooded vehicle displaces, so that it sinks, but not like a stone.
-const DENSITY: f64 = 1600.0;
+/// A flooded vehicle's kilograms to each cubic metre that it displaces, so that it sinks, but not
+/// like a stone.
+const FLOODED_DENSITY: f64 = 1600.0;
+/// The least moment of inertia for each kilogram, in square metres.
+const MIN_INERTIA_PER_KILOGRAM: f64 = 0.1;
+/// Vehicles that drive opposite ways pass one another.
+const RIGHTWARD_LANE: u32 = 0;
+const LEFTWARD_LANE: u32 = 1;
 
-/// One vehicle and its errand.
+/// One vehicle and the journey that it must make.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Traffic {
+    /// The point of the road beneath its middle at the start, in metres.
     pub start: Vec2,
-    /// The x that its centre of mass must pass.
+    /// The x that its centre of mass must pass, in metres.
     pub goal: f64,
     /// The second at which it sets off.
     pub at: f64,
+    /// The speed that it keeps unless it is ridden, in metres a second.
     pub speed: f64,
-    /// If the player rides it.
+    /// How it handles, if the player rides it.
     pub ride: Option<Ride>,
-    /// Itself, and then whatever it tows.
+    /// The vehicle itself, and then whatever it tows.
     pub units: Vec<Unit>,
 }
 
-/// Force and damping act at the centre of mass.
+/// How a ridden vehicle handles. Force and damping act at the centre of mass.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Ride {
+    /// Newtons with which it is pedalled.
     pub force: f64,
+    /// How quickly it loses speed, per second.
     pub damping: f64,
+    /// How quickly it loses speed while braking, per second.
     pub braking: f64,
 }
 
-/// One rigid part. Its shape is measured from the road beneath its middle, facing right.
+/// One rigid part of a vehicle. Its shape is in metres from the road beneath its middle, facing
+/// right.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Unit {
-    /// From the middle of the first unit.
+    /// Metres from the middle of the first unit back to the middle of this one.
     pub behind: f64,
     /// Where it is hitched to the unit before.
     pub hitch: Vec2,
+    /// Its mass, in kilograms.
     pub mass: f64,
+    /// Its centre of mass.
     pub centre: Vec2,
+    /// The corners of the convex outline with which it strikes things.
     pub hull: Vec<Vec2>,
+    /// Its wheels, which share its weight equally.
     pub axles: Vec<Axle>,
     /// Hertz at which the body bounces on its springs.
     pub bounce: f64,
@@ -50,27 +69,30 @@ pub struct Unit {
     pub pull: f64,
 }
 
+/// One wheel of a unit, as seen from the side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Axle {
+    /// Metres ahead of the unit's middle.
     pub x: f64,
+    /// The wheel's radius, in metres.
     pub radius: f64,
 }
 
 impl Unit {
-    /// How far the springs give under its own weight on Earth.
+    /// Metres that the springs give under its own weight on Earth: g / ω².
     pub fn spring_sag(&self) -> f64 {
         EARTH_GRAVITY / (TAU * TAU * self.bounce * self.bounce)
     }
 }
 
 impl Traffic {
-    /// 1 when it drives to the right, and -1 to the left.
+    /// The sign of its direction: 1 when it drives to the right, and -1 to the left.
     pub fn facing(&self) -> f64 {
         if self.goal < self.start.x { -1.0 } else { 1.0 }
     }
 
-    /// Where a point of a unit's shape is at the start.
+    /// Where a point of a unit's shape is in the level at the start.
     pub fn placed(&self, unit: &Unit, point: Vec2) -> Vec2 {
         self.start + Vec2::new((point.x - unit.behind) * self.facing(), point.y)
     }
@@ -78,25 +100,31 @@ impl Traffic {
     /// A body that stands as drawn once its springs have taken its weight.
     pub(crate) fn body(&self, unit: &Unit) -> Body {
         let centre = self.placed(unit, unit.centre);
-        let outline =
-            Polygon::around(unit.hull.iter().map(|&corner| self.placed(unit, corner) - centre));
-        let mut body =
-            Body::new(centre, unit.mass, unit.mass * outline.spread().max(0.1)).shaped(outline);
-        (body.volume, body.lane) = (unit.mass / DENSITY, Some(u32::from(self.facing() < 0.0)));
-        let (carried, pulsation) = (unit.mass / unit.axles.len() as f64, TAU * unit.bounce);
-        let pull = if self.ride.is_some() { 0.0 } else { unit.pull * carried * EARTH_GRAVITY };
-        body.wheels.extend(unit.axles.iter().map(|axle| {
-            Wheel::new(
-                self.placed(unit, Vec2::new(axle.x, axle.radius - unit.spring_sag())) - centre,
-                axle.radius,
-            )
-            .sprung(
-                axle.radius / 2.0,
-                carried * pulsation * pulsation,
-                2.0 * SPRING_DAMPING_RATIO * carried * pulsation,
-            )
-            .driven(pull, TYRE_FRICTION)
-        }));
+        let corners = unit.hull.iter().map(|&corner| self.placed(unit, corner) - centre);
+        let outline = Polygon::around(corners);
+        let inertia = unit.mass * outline.spread().max(MIN_INERTIA_PER_KILOGRAM);
+
+        let mut body = Body::new(centre, unit.mass, inertia).shaped(outline);
+        body.volume = unit.mass / FLOODED_DENSITY;
+        body.lane = Some(if self.facing() < 0.0 { LEFTWARD_LANE } else { RIGHTWARD_LANE });
+        body.wheels = unit.axles.iter().map(|axle| self.wheel(unit, axle, centre)).collect();
         body
+    }
+
+    /// A wheel, measured from the body's `centre`. For the mass m that it carries to bounce at
+    /// ω with the damping ratio ζ, its spring is k = m ω² and its damper is c = 2 ζ m ω.
+    fn wheel(&self, unit: &Unit, axle: &Axle, centre: Vec2) -> Wheel {
+        let carried_mass = unit.mass / unit.axles.len() as f64;
+        let angular_frequency = TAU * unit.bounce;
+        let spring = carried_mass * angular_frequency * angular_frequency;
+        let damper = 2.0 * SPRING_DAMPING_RATIO * carried_mass * angular_frequency;
+        let travel = axle.radius / 2.0;
+
+        // A ridden vehicle is pushed at its centre of mass, and its wheels roll freely.
+        let pull = if self.ride.is_some() { 0.0 } else { unit.pull * carried_mass * EARTH_GRAVITY };
+        let unloaded_hub = Vec2::new(axle.x, axle.radius - unit.spring_sag());
+        Wheel::new(self.placed(unit, unloaded_hub) - centre, axle.radius)
+            .sprung(travel, spring, damper)
+            .driven(pull, TYRE_FRICTION)
     }
 }

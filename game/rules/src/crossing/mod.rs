@@ -5,7 +5,7 @@ mod errand;
 mod events;
 mod forecast;
 
-use crate::climate::eased;
+use crate::climate::smoothstep;
 use crate::{
     Cause, Control, Design, Failure, FirstBreak, Level, Origin, Outcome, Refusal, Structure,
 };
@@ -107,7 +107,7 @@ impl Crossing {
                 self.world
                     .set_gravity(
                         self.level.gravity
-                            * eased(f64::from(self.settled) / f64::from(EASING_STEPS)),
+                            * smoothstep(f64::from(self.settled) / f64::from(EASING_STEPS)),
                     )
                     .ok();
             }
