@@ -3,7 +3,7 @@
 use super::fitting::{LENGTH_SLACK, MERGING, length, quote};
 use super::grid::Grid;
 use super::{Edit, MOST_MEMBERS};
-use crate::masonry::on_circle;
+use crate::masonry::point_on_arc;
 use crate::{Action, End, Level, Member, Refusal};
 use skewback_physics::Vec2;
 use std::sync::Arc;
@@ -185,7 +185,7 @@ impl<'a> Draft<'a> {
             return self.stroke(material, ends);
         }
         let point = |share: f64| match offered.stone {
-            Some(_) => on_circle([a, b], if a.x <= b.x { rise } else { -rise }, share).0,
+            Some(_) => point_on_arc([a, b], if a.x <= b.x { rise } else { -rise }, share).place,
             None => a.lerp(b, share) + Vec2::new(0.0, 4.0 * rise * share * (1.0 - share)),
         };
         let cut = |count: usize| {
