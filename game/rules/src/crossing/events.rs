@@ -13,11 +13,11 @@ impl Crossing {
             (self.seconds(), &self.level, &self.structure, &mut self.world);
         let is_due = |at: f64| (at / STEP).round() as u32 == self.outcome.steps;
         world.set_weather(level.climate.weather(time))?;
-        for &target in structure.loaded.iter().flatten() {
+        for &target in structure.load_targets.iter().flatten() {
             let loads = level
                 .loads
                 .iter()
-                .zip(&structure.loaded)
+                .zip(&structure.load_targets)
                 .filter(|&(_, &other)| other == Some(target));
             let force =
                 loads.fold(Vec2::ZERO, |sum, (load, _)| sum + load.force * load.share(time));

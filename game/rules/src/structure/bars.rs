@@ -1,0 +1,146 @@
+//! Adds joints to the world as nodes, and the members and fixtures between them as links.
+
+use super::{Bar, Origin, Structure};
+use crate::{Design, End, Level, Material};
+use skewback_physics::{Error, Hold, Link, Node, Tie, WorldBuilder};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A member or a fixture that is to become a link.
+struct PlannedBar<'a> {
+    ends: [End; 2],
+    origin: Origin,
+    material: &'a Material,
+}
+
+/// Names a node. A joint is one node, but a latch is two, which a tie holds together.
+///
+/// Nodes are numbered in this type's order, so a twin comes straight after the node it is tied to.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct NodeKey {
+    joint: End,
+    is_twin: bool,
+}
+
+impl NodeKey {
+    /// The node at `joint` for a bar from `other_end`. At a latch, bars from the left take the
+    /// twin, and if the latch is an anchor they all do.
+    fn new(level: &Level, joint: End, other_end: End) -> Self {
+        let is_latch = matches!(joint, End::Joint(index) if level.joints[index].latch);
+        let is_from_left =
+            level.places([other_end, joint]).is_some_and(|[other, own]| other.x < own.x);
+        Self { joint, is_twin: is_latch && (level.is_anchor(joint) || is_from_left) }
+    }
+}
+
+impl PlannedBar<'_> {
+    fn node_keys(&self, level: &Level) -> [NodeKey; 2] {
+        let [a, b] = self.ends;
+        [NodeKey::new(level, a, b), NodeKey::new(level, b, a)]
+    }
+}
+
+/// The fixtures and members that are not stone, sorted by their ends.
+fn plan_bars<'a>(level: &'a Level, design: &Design) -> Vec<PlannedBar<'a>> {
+    let mut bars = Vec::new();
+    for (index, fixture) in level.fixtures.iter().enumerate() {
+        let ends = fixture.ends.map(End::Joint);
+        bars.push(PlannedBar { ends, origin: Origin::Level(index), material: &fixture.material });
+    }
+    for (index, member) in design.members().enumerate() {
+        if let Some(material) = level.material(&member.material) {
+            bars.push(PlannedBar { ends: member.ends, origin: Origin::Member(index), material });
+        }
+    }
+    bars.retain(|bar| bar.material.stone.is_none());
+    bars.sort_by_key(|bar| bar.ends);
+    bars
+}
+
+/// The nodes that the bars need.
+fn plan_nodes(level: &Level, bars: &[PlannedBar]) -> BTreeSet<NodeKey> {
+    let mut keys = BTreeSet::new();
+    for key in bars.iter().flat_map(|bar| bar.node_keys(level)) {
+        keys.insert(key);
+        // No bar ends on the fixed half of an anchored latch, but the twin is tied to it.
+        if level.is_anchor(key.joint) {
+            keys.insert(NodeKey { is_twin: false, ..key });
+        }
+    }
+    keys
+}
+
+impl Structure {
+    /// Adds the nodes and the links. Solids must come first, since nodes are pinned to them.
+    pub(super) fn add_bars(
+        &mut self,
+        level: &Level,
+        design: &Design,
+        builder: &mut WorldBuilder,
+    ) -> Result<(), Error> {
+        let bars = plan_bars(level, design);
+        let nodes = self.add_nodes(level, plan_nodes(level, &bars), builder)?;
+        for bar in &bars {
+            let ends = bar.node_keys(level).map(|key| nodes[&key]);
+            self.add_bar(level, bar, ends, builder)?;
+        }
+        self.road_nodes.sort_unstable();
+        self.road_nodes.dedup();
+        Ok(())
+    }
+
+    /// Adds the nodes with their latches and pins, and returns the index of each.
+    fn add_nodes(
+        &mut self,
+        level: &Level,
+        keys: BTreeSet<NodeKey>,
+        builder: &mut WorldBuilder,
+    ) -> Result<BTreeMap<NodeKey, usize>, Error> {
+        let mut nodes = BTreeMap::new();
+        let mut previous_joint = None;
+        for key in keys {
+            let place = level.place(key.joint).unwrap_or_default();
+            let fixed = level.is_anchor(key.joint) && !key.is_twin;
+            let node = Node::new(place, level.joint_mass).fixed(fixed).damped(level.joint_damping);
+            let index = builder.add_node(node)?;
+            self.nodes.push(place);
+            nodes.insert(key, index);
+
+            if previous_joint == Some(key.joint) {
+                let latch = Tie::new(Hold::Node(index), Hold::Node(index - 1), place);
+                self.latches.push(builder.add_tie(latch)?);
+            } else if !fixed && let Some(solid) = self.solid_at(place) {
+                builder.add_tie(Tie::new(Hold::Node(index), solid, place))?;
+            }
+            previous_joint = Some(key.joint);
+        }
+        Ok(nodes)
+    }
+
+    /// Adds one link between two nodes.
+    fn add_bar(
+        &mut self,
+        level: &Level,
+        bar: &PlannedBar,
+        [a, b]: [usize; 2],
+        builder: &mut WorldBuilder,
+    ) -> Result<(), Error> {
+        let &PlannedBar { ends, origin, material } = bar;
+        let length = (self.nodes[a] - self.nodes[b]).length();
+        let link = Link::new(a, b, material.ea)
+            .cable(material.cable)
+            .roadway(level.is_roadway(material, ends))
+            .weighing(material.weight * length)
+            .bulky(material.volume * length, material.drag * length)
+            .winched(material.winch.map(|(winch, _)| winch))
+            .strength(material.tension_strength, material.compression_limit(length));
+        let index = builder.add_link(link)?;
+        debug_assert_eq!(index, self.bars.len(), "a bar is the link of the same number");
+
+        if link.roadway {
+            self.road_nodes.extend([a, b]);
+        }
+        let stroke = material.winch.map_or(0.0, |(_, stroke)| stroke);
+        self.bars.push(Bar { origin, material: material.id.clone(), length, link, stroke });
+        Ok(())
+    }
+}
