@@ -3,77 +3,147 @@
 use crate::{End, Level, Member, Refusal};
 use skewback_physics::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-/// Joints nearer than this are one.
-pub(super) const MERGING: f64 = 0.05;
-/// Lets a member of the longest length through, whatever rounding its ends to millimetres did to it.
-pub(super) const LENGTH_SLACK: f64 = 2e-3;
-/// A member may graze the ground by this much, as it must to reach an anchor set in a rough cliff.
-const GRAZING: f64 = 0.4;
-const FURTHEST: f64 = 2000.0;
+/// Joints nearer than this many metres are one.
+pub(super) const MERGE_DISTANCE: f64 = 0.05;
+/// Metres by which a length may pass its limit, since rounding ends to millimetres can lengthen it.
+pub(super) const LENGTH_TOLERANCE: f64 = 2e-3;
+/// Metres by which a joint may be inside the ground, or a member inside a zone, and only touch it.
+const SURFACE_TOLERANCE: f64 = 1e-3;
+/// Metres by which a member may graze the ground, as it must to reach an anchor in a rough cliff.
+const MAX_GRAZING_DEPTH: f64 = 0.4;
+/// A member is checked for tunnelling at the points that cut it into this many parts.
+const TUNNEL_CHECK_PARTS: u32 = 8;
+/// Metres from the origin within which the player's joints must lie.
+const MAX_JOINT_DISTANCE: f64 = 2000.0;
 
-pub(super) fn length(level: &Level, ends: [End; 2]) -> f64 {
+/// The length of a member in metres, or 0 if the level lacks one of its joints.
+fn length(level: &Level, ends: [End; 2]) -> f64 {
     level.places(ends).map_or(0.0, |[a, b]| (b - a).length())
 }
 
-/// Its cost, if nothing but other members could be against it.
-pub(super) fn quote(level: &Level, material: &str, ends: [End; 2]) -> Result<u32, Refusal> {
-    let material =
-        level.material(material).ok_or_else(|| Refusal::NoSuchMaterial(material.to_owned()))?;
-    let [a, b] = ends.map(|end| level.place(end).ok_or(Refusal::NoSuchJoint(end)));
-    let (b, a) = (b?, a?);
-    let length = (b - a).length();
-    let free = || {
-        ends.into_iter()
-            .zip([a, b])
-            .filter(|(end, _)| matches!(end, End::Point(_)))
-            .map(|(_, place)| place)
+/// The total length of those of the members that are made of one material.
+pub(super) fn metres_used<'a>(
+    level: &Level,
+    material: &str,
+    members: impl Iterator<Item = &'a Member>,
+) -> f64 {
+    members
+        .filter(|member| *member.material == *material)
+        .map(|member| length(level, member.ends))
+        .sum()
+}
+
+/// The cost of a member, or why the level has no place for it whatever else is built.
+pub(super) fn check_member(level: &Level, material: &str, ends: [End; 2]) -> Result<u32, Refusal> {
+    let Some(material) = level.material(material) else {
+        return Err(Refusal::NoSuchMaterial(material.to_owned()));
     };
-    let is_buried = |place: Vec2| level.is_underground(place, 1e-3) || place.length() > FURTHEST;
-    let tunnels =
-        || (1..8).any(|part| level.is_underground(a.lerp(b, f64::from(part) / 8.0), GRAZING));
-    match () {
-        () if !level.free && free().next().is_some() => Err(Refusal::NoFreeJoints),
-        () if length < MERGING => Err(Refusal::SameJoint),
-        () if level
-            .fixtures
-            .iter()
-            .any(|fixture| fixture.ends.map(End::Joint).iter().all(|end| ends.contains(end))) =>
-        {
-            Err(Refusal::AlreadyThere)
+    // If both are missing, the higher is the one to name.
+    let b = level.place(ends[1]).ok_or(Refusal::NoSuchJoint(ends[1]))?;
+    let a = level.place(ends[0]).ok_or(Refusal::NoSuchJoint(ends[0]))?;
+    let length = (b - a).length();
+
+    if !level.free && ends.into_iter().any(is_free_joint) {
+        return Err(Refusal::NoFreeJoints);
+    }
+    if length < MERGE_DISTANCE {
+        return Err(Refusal::SameJoint);
+    }
+    if has_fixture_between(level, ends) {
+        return Err(Refusal::AlreadyThere);
+    }
+    if length > material.longest + LENGTH_TOLERANCE {
+        return Err(Refusal::TooLong { length, longest: material.longest });
+    }
+    if level.zones.iter().any(|zone| zone.meets([a, b], -SURFACE_TOLERANCE)) {
+        return Err(Refusal::InZone);
+    }
+    let is_buried = |end: End, place: Vec2| is_free_joint(end) && is_out_of_bounds(level, place);
+    if level.free && (is_buried(ends[0], a) || is_buried(ends[1], b) || tunnels(level, a, b)) {
+        return Err(Refusal::Underground);
+    }
+    Ok(material.cost(length))
+}
+
+/// Whether an end is a joint of the player's, and not one that the level gives.
+fn is_free_joint(end: End) -> bool {
+    matches!(end, End::Point(_))
+}
+
+fn has_fixture_between(level: &Level, ends: [End; 2]) -> bool {
+    let is_an_end = |joint: usize| ends.contains(&End::Joint(joint));
+    level.fixtures.iter().any(|fixture| fixture.ends.into_iter().all(is_an_end))
+}
+
+fn is_out_of_bounds(level: &Level, place: Vec2) -> bool {
+    level.is_underground(place, SURFACE_TOLERANCE) || place.length() > MAX_JOINT_DISTANCE
+}
+
+fn tunnels(level: &Level, a: Vec2, b: Vec2) -> bool {
+    (1..TUNNEL_CHECK_PARTS).any(|part| {
+        let point = a.lerp(b, f64::from(part) / f64::from(TUNNEL_CHECK_PARTS));
+        level.is_underground(point, MAX_GRAZING_DEPTH)
+    })
+}
+
+/// Prices each member that the level has a place for, and sets the others aside. Those already
+/// placed have first call on the budget and the stock.
+pub(super) fn refit(level: &Level, members: &mut [Member]) {
+    let (placed, set_aside): (Vec<_>, Vec<_>) =
+        members.iter_mut().partition(|member| member.is_placed());
+    let mut tally = Tally::new(level);
+    for member in placed.into_iter().chain(set_aside) {
+        match tally.admit(member) {
+            Ok(cost) => {
+                member.cost = cost;
+                member.set_aside = None;
+            }
+            Err(refusal) => member.set_aside = Some(refusal),
         }
-        () if length > material.longest + LENGTH_SLACK => {
-            Err(Refusal::TooLong { length, longest: material.longest })
-        }
-        () if level.zones.iter().any(|zone| zone.meets([a, b], -1e-3)) => Err(Refusal::InZone),
-        () if level.free && (free().any(is_buried) || tunnels()) => Err(Refusal::Underground),
-        () => Ok(material.cost(length)),
     }
 }
 
-/// Those already placed have first call on the budget and the stock.
-pub(super) fn refit(level: &Level, members: &mut [Member]) {
-    let mut order = Vec::from_iter(0..members.len());
-    order.sort_by_key(|&index| members[index].set_aside.is_some());
-    let (mut taken, mut used, mut left) = (BTreeSet::new(), BTreeMap::new(), level.budget);
-    for index in order {
-        let member = &mut members[index];
-        let metres = used.get(&member.material).unwrap_or(&0.0) + length(level, member.ends);
-        let short = level
-            .material(&member.material)
-            .and_then(|material| material.stock)
-            .filter(|stock| metres > stock + LENGTH_SLACK);
-        member.set_aside = match (quote(level, &member.material, member.ends), short) {
-            (Err(reason), _) => Some(reason),
-            _ if taken.contains(&member.ends) => Some(Refusal::AlreadyThere),
-            (Ok(cost), _) if cost > left => Some(Refusal::OverBudget { cost, left }),
-            (_, Some(stock)) => Some(Refusal::OutOfStock { stock }),
-            (Ok(cost), None) => {
-                (member.cost, left) = (cost, left - cost);
-                taken.insert(member.ends);
-                used.insert(member.material.clone(), metres);
-                None
-            }
-        };
+/// What the members admitted so far have used up.
+struct Tally<'a> {
+    level: &'a Level,
+    taken_ends: BTreeSet<[End; 2]>,
+    metres_by_material: BTreeMap<Arc<str>, f64>,
+    budget_left: u32,
+}
+
+impl<'a> Tally<'a> {
+    fn new(level: &'a Level) -> Self {
+        Self {
+            level,
+            taken_ends: BTreeSet::new(),
+            metres_by_material: BTreeMap::new(),
+            budget_left: level.budget,
+        }
+    }
+
+    /// Counts a member in and returns its cost, unless there is no place for it.
+    fn admit(&mut self, member: &Member) -> Result<u32, Refusal> {
+        let cost = check_member(self.level, &member.material, member.ends)?;
+        if self.taken_ends.contains(&member.ends) {
+            return Err(Refusal::AlreadyThere);
+        }
+        if cost > self.budget_left {
+            return Err(Refusal::OverBudget { cost, left: self.budget_left });
+        }
+        let metres_before = self.metres_by_material.get(&member.material).unwrap_or(&0.0);
+        let metres = metres_before + length(self.level, member.ends);
+        if let Some(material) = self.level.material(&member.material)
+            && let Some(stock) = material.stock
+            && metres > stock + LENGTH_TOLERANCE
+        {
+            return Err(Refusal::OutOfStock { stock });
+        }
+
+        self.taken_ends.insert(member.ends);
+        self.metres_by_material.insert(member.material.clone(), metres);
+        self.budget_left -= cost;
+        Ok(cost)
     }
 }

@@ -3,161 +3,165 @@
 mod draft;
 mod fitting;
 mod grid;
+mod refusal;
+mod strokes;
 
 use crate::{Action, End, Level};
 use draft::Draft;
+use fitting::MERGE_DISTANCE;
 use std::sync::Arc;
 
-const MOST_MEMBERS: usize = 20_000;
-/// A larger design is written as one action, since each stroke is held against all before it.
-const MOST_STROKES: usize = 1000;
-/// Past this many edits in a gesture, it pays to sort the members by place first.
-const FEW_EDITS: usize = 16;
+pub use refusal::Refusal;
 
+const MAX_MEMBERS: usize = 20_000;
+/// A larger design is written as one action, since each stroke is checked against all before it.
+const MAX_WRITTEN_STROKES: usize = 1000;
+/// Past this many edits in a gesture, it pays to sort the members into a grid first.
+const MAX_EDITS_WITHOUT_GRID: usize = 16;
+
+/// One straight piece of the player's bridge.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Member {
+    /// The id of its material.
     pub material: Arc<str>,
-    /// The lower first.
+    /// The joints that it joins, in the order that [`End`] sorts in.
     pub ends: [End; 2],
+    /// What it takes from the budget.
     pub cost: u32,
-    /// Why the level, as it now stands, has no place for it.
+    /// Why the level, as it now stands, has no place for it. With none, it is part of the bridge.
     pub set_aside: Option<Refusal>,
 }
 
-/// Why a well-formed action was not carried out.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Refusal {
-    SameJoint,
-    NoSuchJoint(End),
-    NoFreeJoints,
-    /// One of the level's own joints cannot be moved.
-    GivenJoint,
-    NoSuchMaterial(String),
-    AlreadyThere,
-    TooLong {
-        length: f64,
-        longest: f64,
-    },
-    OverBudget {
-        cost: u32,
-        left: u32,
-    },
-    OutOfStock {
-        stock: f64,
-    },
-    Underground,
-    InZone,
-    TooMany {
-        most: usize,
-    },
-    NoSuchMember,
-    NothingToUndo,
-    NothingToRedo,
-    NothingToRide,
-    Running,
-    CannotSimulate(skewback_physics::Error),
+impl Member {
+    /// Whether it is part of the bridge, and not set aside.
+    fn is_placed(&self) -> bool {
+        self.set_aside.is_none()
+    }
 }
 
-/// Members to take out and then to put in, each by its place in rising order. Making it gives its reverse.
+/// The ends in the order that a [`Member`] keeps them.
+fn sorted([a, b]: [End; 2]) -> [End; 2] {
+    [a.min(b), a.max(b)]
+}
+
+/// A change to the list of members: removals, and then insertions.
 #[derive(Clone, Debug, Default)]
 struct Edit {
+    /// Indices in the list as it was, in rising order.
     remove: Vec<usize>,
-    insert: Vec<(usize, Member)>,
+    /// In rising order of index.
+    insert: Vec<Insertion>,
 }
 
+#[derive(Clone, Debug)]
+struct Insertion {
+    /// Its index in the list that results.
+    index: usize,
+    member: Member,
+}
+
+impl Insertion {
+    /// Puts members one after another, from `first_index` on.
+    fn in_a_row(first_index: usize, members: impl IntoIterator<Item = Member>) -> Vec<Self> {
+        (first_index..).zip(members).map(|(index, member)| Self { index, member }).collect()
+    }
+}
+
+/// What the player has built, with the edits that can be undone and redone.
 #[derive(Clone, Debug, Default)]
 pub struct Design {
+    /// In the order built, those set aside included.
     members: Arc<Vec<Member>>,
     mirror: Option<f64>,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
-    /// The level has changed since some of the history was made.
-    outdated: bool,
+    /// Whether the level has changed since some of the history was made, so that an edit may bring
+    /// back members that do not fit.
+    level_has_changed: bool,
 }
 
 impl Design {
-    /// The members that are part of the bridge, in the order built.
-    pub fn members(&self) -> impl Iterator<Item = &Member> + Clone {
-        self.members.iter().filter(|member| member.set_aside.is_none())
-    }
-
-    /// The members that stopped fitting when the level changed.
-    pub fn set_aside(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| member.set_aside.is_some())
-    }
-
-    pub fn cost(&self) -> u32 {
-        self.members().map(|member| member.cost).sum()
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
-    /// How much of a material it uses.
-    pub fn metres(&self, level: &Level, material: &str) -> f64 {
-        self.members()
-            .filter(|member| *member.material == *material)
-            .map(|member| fitting::length(level, member.ends))
-            .sum()
-    }
-
-    /// Those that the level has no place for are set aside.
+    /// A design of these members, by material and ends. Those that the level has no place for are
+    /// set aside.
     pub fn of(level: &Level, members: &[(String, [End; 2])]) -> Result<Self, Refusal> {
-        if members.len() > MOST_MEMBERS {
-            return Err(Refusal::TooMany { most: MOST_MEMBERS });
+        if members.len() > MAX_MEMBERS {
+            return Err(Refusal::TooMany { most: MAX_MEMBERS });
         }
-        let given = |end: End| {
-            let place = level.place(end).filter(|_| matches!(end, End::Point(_)));
-            level
-                .joints
-                .iter()
-                .position(|joint| {
-                    place.is_some_and(|place| (joint.at - place).length() < fitting::MERGING)
-                })
-                .map_or(end, End::Joint)
-        };
-        let mut members = Vec::from_iter(members.iter().map(|(material, ends)| {
-            let [a, b] = ends.map(given);
-            Member {
+        let mut members: Vec<Member> = members
+            .iter()
+            .map(|(material, ends)| Member {
                 material: material.as_str().into(),
-                ends: [a.min(b), a.max(b)],
+                ends: sorted(ends.map(|end| snap_to_level_joint(level, end))),
                 cost: 0,
                 set_aside: None,
-            }
-        }));
+            })
+            .collect();
         fitting::refit(level, &mut members);
         Ok(Self { members: members.into(), ..Self::default() })
     }
 
+    /// The members that are part of the bridge, in the order built.
+    pub fn members(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(|member| member.is_placed())
+    }
+
+    /// The members that stopped fitting when the level changed.
+    pub fn set_aside(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| !member.is_placed())
+    }
+
+    /// What the bridge costs, leaving out members that are set aside.
+    pub fn cost(&self) -> u32 {
+        self.members().map(|member| member.cost).sum()
+    }
+
+    /// Whether there is an edit to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Whether there is an edit that was taken back and can be made again.
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// How many metres of a material the bridge uses.
+    pub fn metres(&self, level: &Level, material: &str) -> f64 {
+        fitting::metres_used(level, material, self.members())
+    }
+
     /// Every member, set aside or not, as [`Action::Load`] takes them.
     pub fn listed(&self) -> Vec<(String, [End; 2])> {
-        self.members()
-            .chain(self.set_aside())
-            .map(|member| (member.material.to_string(), member.ends))
-            .collect()
+        self.members().chain(self.set_aside()).map(material_and_ends).collect()
     }
 
     /// The plainest actions that build just this bridge, with its members in the same order.
     pub fn actions(&self, level: &Level) -> Vec<Action> {
-        let members =
-            Vec::from_iter(self.members().map(|member| (member.material.to_string(), member.ends)));
-        let strokes = Vec::from_iter(
-            members.iter().cloned().map(|(material, ends)| Action::Add { material, ends }),
-        );
-        let mut rebuilt = Self::default();
-        let is_same = strokes.len() <= MOST_STROKES
-            && strokes.iter().all(|stroke| rebuilt.act(level, stroke).is_ok())
-            && rebuilt.members().eq(self.members());
-        if is_same { strokes } else { vec![Action::Load(members)] }
+        let strokes: Vec<Action> = self
+            .members()
+            .map(|member| Action::Add { material: member.material.to_string(), ends: member.ends })
+            .collect();
+        if strokes.len() <= MAX_WRITTEN_STROKES && self.is_built_by(level, &strokes) {
+            strokes
+        } else {
+            vec![Action::Load(self.members().map(material_and_ends).collect())]
+        }
     }
 
+    /// Whether these actions build just this bridge from nothing. A stroke for each member may
+    /// not, since strokes split and merge what they touch.
+    fn is_built_by(&self, level: &Level, actions: &[Action]) -> bool {
+        let mut rebuilt = Self::default();
+        for action in actions {
+            if rebuilt.act(level, action).is_err() {
+                return false;
+            }
+        }
+        rebuilt.members().eq(self.members())
+    }
+
+    /// The x that edits are mirrored about, in metres, if they are.
     pub fn mirror(&self) -> Option<f64> {
         self.mirror
     }
@@ -172,75 +176,109 @@ impl Design {
         Arc::ptr_eq(&self.members, &other.members)
     }
 
-    /// The members that an edit would add, and those it would take away; or why it would be refused.
+    /// The members that an edit would add, and then those that it would take away; or why it
+    /// would be refused.
     pub fn preview(&self, level: &Level, action: &Action) -> Result<[Vec<Member>; 2], Refusal> {
-        let Edit { remove, insert } = self.plan(level, action)?;
-        Ok([
-            insert.into_iter().map(|(_, member)| member).collect(),
-            remove.into_iter().map(|index| self.members[index].clone()).collect(),
-        ])
+        let edit = self.plan(level, action)?;
+        let added = edit.insert.into_iter().map(|insertion| insertion.member).collect();
+        let removed = edit.remove.into_iter().map(|index| self.members[index].clone()).collect();
+        Ok([added, removed])
     }
 
-    fn plan(&self, level: &Level, action: &Action) -> Result<Edit, Refusal> {
-        let mut draft = Draft::new(
-            level,
-            &self.members,
-            matches!(action, Action::Several(edits) if edits.len() > FEW_EDITS),
-        );
-        draft.make(action, self.mirror)?;
-        draft.finish()
-    }
-
+    /// Carries out an action that is about building. If it is refused, nothing has changed.
     pub(crate) fn act(&mut self, level: &Level, action: &Action) -> Result<(), Refusal> {
-        match *action {
-            Action::Mirror(axis) => self.mirror = axis,
-            Action::Load(ref members) => {
-                let insert =
-                    Self::of(level, members)?.members.iter().cloned().enumerate().collect();
-                self.record(level, Edit { remove: (0..self.members.len()).collect(), insert });
+        match action {
+            Action::Mirror(axis) => self.mirror = *axis,
+            Action::Load(members) => {
+                let loaded = Self::of(level, members)?;
+                let edit = Edit {
+                    remove: (0..self.members.len()).collect(),
+                    insert: Insertion::in_a_row(0, Arc::unwrap_or_clone(loaded.members)),
+                };
+                self.apply_with_undo(level, edit);
             }
             Action::Undo => {
                 let edit = self.undo.pop().ok_or(Refusal::NothingToUndo)?;
-                let reverse = self.perform(level, edit);
-                self.redo.push(reverse);
+                let inverse = self.apply(level, edit);
+                self.redo.push(inverse);
             }
             Action::Redo => {
                 let edit = self.redo.pop().ok_or(Refusal::NothingToRedo)?;
-                let reverse = self.perform(level, edit);
-                self.undo.push(reverse);
+                let inverse = self.apply(level, edit);
+                self.undo.push(inverse);
             }
-            _ => self.record(level, self.plan(level, action)?),
+            _ => {
+                let edit = self.plan(level, action)?;
+                self.apply_with_undo(level, edit);
+            }
         }
         Ok(())
     }
 
-    fn record(&mut self, level: &Level, edit: Edit) {
-        if !edit.remove.is_empty() || !edit.insert.is_empty() {
-            let reverse = self.perform(level, edit);
-            self.undo.push(reverse);
-            self.redo.clear();
-        }
-    }
-
-    /// Holds every member against the level again.
+    /// Checks every member against a level that has changed.
     pub(crate) fn refit(&mut self, level: &Level) {
-        self.outdated = true;
+        self.level_has_changed = true;
         fitting::refit(level, Arc::make_mut(&mut self.members).as_mut_slice());
     }
 
-    fn perform(&mut self, level: &Level, edit: Edit) -> Edit {
-        let (members, mut places) = (Arc::make_mut(&mut self.members), 0..);
-        let taken = members.extract_if(.., |_| {
-            places.next().is_some_and(|place| edit.remove.binary_search(&place).is_ok())
+    /// Works out what a gesture would change.
+    fn plan(&self, level: &Level, action: &Action) -> Result<Edit, Refusal> {
+        let mut draft = Draft::new(level, &self.members);
+        if let Action::Several(edits) = action
+            && edits.len() > MAX_EDITS_WITHOUT_GRID
+        {
+            draft.build_grid();
+        }
+        draft.apply_gesture(action, self.mirror)?;
+        draft.finish()
+    }
+
+    /// Makes a new edit and adds it to the history, unless it changes nothing.
+    fn apply_with_undo(&mut self, level: &Level, edit: Edit) {
+        if edit.remove.is_empty() && edit.insert.is_empty() {
+            return;
+        }
+        let inverse = self.apply(level, edit);
+        self.undo.push(inverse);
+        self.redo.clear();
+    }
+
+    /// Makes an edit, and returns the edit that undoes it.
+    fn apply(&mut self, level: &Level, edit: Edit) -> Edit {
+        debug_assert!(edit.remove.is_sorted());
+        debug_assert!(edit.insert.is_sorted_by_key(|insertion| insertion.index));
+        let members = Arc::make_mut(&mut self.members);
+        let mut inverse = Edit::default();
+
+        let mut index = 0;
+        members.retain(|member| {
+            let is_removed = edit.remove.binary_search(&index).is_ok();
+            if is_removed {
+                inverse.insert.push(Insertion { index, member: member.clone() });
+            }
+            index += 1;
+            !is_removed
         });
-        let reverse = Edit {
-            insert: edit.remove.iter().copied().zip(Vec::from_iter(taken)).collect(),
-            remove: edit.insert.iter().map(|&(index, _)| index).collect(),
-        };
-        edit.insert.into_iter().for_each(|(index, member)| members.insert(index, member));
-        if self.outdated {
+        for Insertion { index, member } in edit.insert {
+            members.insert(index, member);
+            inverse.remove.push(index);
+        }
+
+        if self.level_has_changed {
             self.refit(level);
         }
-        reverse
+        inverse
     }
+}
+
+fn material_and_ends(member: &Member) -> (String, [End; 2]) {
+    (member.material.to_string(), member.ends)
+}
+
+/// The level's own joint that is at a point, or else the end as it is given.
+fn snap_to_level_joint(level: &Level, end: End) -> End {
+    let End::Point(_) = end else { return end };
+    let Some(place) = level.place(end) else { return end };
+    let joint = level.joints.iter().position(|joint| (joint.at - place).length() < MERGE_DISTANCE);
+    joint.map_or(end, End::Joint)
 }

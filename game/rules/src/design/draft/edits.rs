@@ -1,0 +1,225 @@
+//! What each building action does to a draft.
+
+use super::Draft;
+use crate::design::fitting::MERGE_DISTANCE;
+use crate::design::sorted;
+use crate::design::strokes::{Curve, joints_along_line, lies_between};
+use crate::{Action, End, Level, Member, Refusal};
+use skewback_physics::Vec2;
+use std::sync::Arc;
+
+impl Draft<'_> {
+    /// Makes an edit, and then its reflection about `mirror`. The reflection is left out where the
+    /// level has no place for it.
+    pub(in crate::design) fn apply_gesture(
+        &mut self,
+        action: &Action,
+        mirror: Option<f64>,
+    ) -> Result<(), Refusal> {
+        self.apply(action, &|end| end)?;
+
+        let Some(axis) = mirror else { return Ok(()) };
+        let level = self.level;
+        let reflect = |end| reflected(level, end, axis);
+        // A joint dragged onto its own reflection, or along the axis, has no twin left to move.
+        if let Action::Move([from, to]) = *action
+            && self.snap_to_joint(reflect(from)) == self.snap_to_joint(to)
+        {
+            return Ok(());
+        }
+
+        let is_removed_before = self.is_removed.clone();
+        let new_before = self.new.len();
+        if self.apply(action, &reflect).is_err() {
+            self.is_removed = is_removed_before;
+            self.new.truncate(new_before);
+        }
+        Ok(())
+    }
+
+    /// Makes an edit, with each of its ends carried to where `transform` puts it.
+    fn apply(&mut self, action: &Action, transform: &dyn Fn(End) -> End) -> Result<(), Refusal> {
+        match action {
+            Action::Add { material, ends } => self.add_stroke(material, ends.map(transform))?,
+            Action::Arc { material, ends, rise, pieces } => {
+                self.add_arc(material, ends.map(transform), *rise, *pieces)?;
+            }
+            Action::Change { material, ends } => {
+                let old = self.remove_between(ends.map(transform))?;
+                self.add_stroke(material, old.ends)?;
+            }
+            Action::Erase(ends) => {
+                self.remove_between(ends.map(transform))?;
+            }
+            Action::EraseJoint(joint) => self.remove_joint(transform(*joint))?,
+            Action::Move([from, to]) => self.move_joint(transform(*from), transform(*to))?,
+            Action::Several(edits) => {
+                for edit in edits {
+                    allow_redundant(self.apply(edit, transform))?;
+                }
+            }
+            Action::Clear => self.is_removed.fill(true),
+            Action::Mirror(_)
+            | Action::Load(_)
+            | Action::Undo
+            | Action::Redo
+            | Action::Run
+            | Action::Stop
+            | Action::Ride { .. } => {}
+        }
+        Ok(())
+    }
+
+    /// Builds in a straight line. Where joints are free, the line takes in the joints that it
+    /// passes over, and is cut into pieces that the material allows.
+    fn add_stroke(&mut self, material_id: &str, ends: [End; 2]) -> Result<(), Refusal> {
+        let level = self.level;
+        let mut inner_joints = Vec::new();
+        if level.free
+            && let Some(line) = level.places(ends)
+            && let Some(material) = level.material(material_id)
+        {
+            let member_joints = self.placed_near(ends).flat_map(|member| member.ends);
+            let stops = self
+                .level_joints()
+                .chain(member_joints)
+                .filter_map(|joint| level.place(joint))
+                .filter(|&place| lies_between(place, line))
+                .collect();
+            inner_joints = joints_along_line(line, stops, material.longest)?;
+        }
+        self.add_chain(material_id, ends, &inner_joints)
+    }
+
+    fn add_arc(
+        &mut self,
+        material_id: &str,
+        ends: [End; 2],
+        rise: f64,
+        pieces: Option<u32>,
+    ) -> Result<(), Refusal> {
+        // A straight stroke is refused with the right reason if a joint or the material is missing.
+        let Some([a, b]) = self.level.places(ends) else {
+            return self.add_stroke(material_id, ends);
+        };
+        let Some(material) = self.level.material(material_id) else {
+            return self.add_stroke(material_id, ends);
+        };
+        if rise.abs() < MERGE_DISTANCE || (b - a).length() < MERGE_DISTANCE {
+            return self.add_stroke(material_id, ends);
+        }
+        let inner_joints = Curve { material, chord: [a, b], rise }.inner_joints(pieces)?;
+        self.add_chain(material_id, ends, &inner_joints)
+    }
+
+    /// Builds from one end to the other by way of `inner_joints`. Only the two ends split the
+    /// members that they land on.
+    fn add_chain(
+        &mut self,
+        material_id: &str,
+        ends: [End; 2],
+        inner_joints: &[Vec2],
+    ) -> Result<(), Refusal> {
+        let material = Arc::from(material_id);
+        let [first, last] = ends.map(|end| self.snap_to_joint(end));
+        let mut joints = vec![first];
+        joints.extend(inner_joints.iter().map(|&place| self.snap_to_joint(End::at(place))));
+        joints.push(last);
+
+        self.split_members_at(first)?;
+        self.split_members_at(last)?;
+        if inner_joints.is_empty() {
+            return self.add_member(&material, [first, last]);
+        }
+
+        let mut added_any = false;
+        for pair in joints.windows(2) {
+            let result = self.add_member(&material, [pair[0], pair[1]]);
+            added_any |= result.is_ok();
+            allow_redundant(result)?;
+        }
+        if added_any { Ok(()) } else { Err(Refusal::AlreadyThere) }
+    }
+
+    /// Where joints are free, cuts in two each member that passes through a joint.
+    fn split_members_at(&mut self, joint: End) -> Result<(), Refusal> {
+        let level = self.level;
+        if !level.free {
+            return Ok(());
+        }
+        let Some(place) = level.place(joint) else { return Ok(()) };
+        let passes_through = |member: &Member| {
+            member.is_placed()
+                && level.places(member.ends).is_some_and(|line| lies_between(place, line))
+        };
+        for member in self.remove_members(joint, passes_through) {
+            for end in member.ends {
+                allow_redundant(self.add_member(&member.material, [end, joint]))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes the member between two joints. One that is placed goes before any set aside.
+    fn remove_between(&mut self, ends: [End; 2]) -> Result<Member, Refusal> {
+        let ends = sorted(ends.map(|end| self.snap_to_joint(end)));
+        let is_placed = self.has_placed_member(ends);
+        let is_wanted = |member: &Member| member.ends == ends && member.is_placed() == is_placed;
+        self.remove_members(ends[0], is_wanted).pop().ok_or(Refusal::NoSuchMember)
+    }
+
+    /// Removes every member that ends at a joint, set aside or not.
+    fn remove_joint(&mut self, joint: End) -> Result<(), Refusal> {
+        let joint = self.snap_to_joint(joint);
+        let removed = self.remove_members(joint, |member| member.ends.contains(&joint));
+        if removed.is_empty() { Err(Refusal::NoSuchMember) } else { Ok(()) }
+    }
+
+    /// Rebuilds the members that end at `from` to end at `to`.
+    fn move_joint(&mut self, from: End, to: End) -> Result<(), Refusal> {
+        let from = self.snap_to_joint(from);
+        if let End::Joint(_) = from {
+            return Err(Refusal::GivenJoint);
+        }
+        let members =
+            self.remove_members(from, |member| member.is_placed() && member.ends.contains(&from));
+        if members.is_empty() {
+            return Err(Refusal::NoSuchMember);
+        }
+        let far_end = |member: &Member| {
+            let [a, b] = member.ends;
+            if a == from { b } else { a }
+        };
+
+        // A neighbour may have just lost its only member, and then snapping would not find it.
+        let is_at_target = |&joint: &End| {
+            self.level.places([joint, to]).is_some_and(|[a, b]| (a - b).length() < MERGE_DISTANCE)
+        };
+        let to = match members.iter().map(far_end).find(is_at_target) {
+            Some(neighbour) => neighbour,
+            None => self.snap_to_joint(to),
+        };
+
+        self.split_members_at(to)?;
+        for member in &members {
+            allow_redundant(self.add_member(&member.material, [far_end(member), to]))?;
+        }
+        Ok(())
+    }
+}
+
+/// The point across the vertical line at `axis`. A joint that the level lacks is left as it is.
+fn reflected(level: &Level, end: End, axis: f64) -> End {
+    match level.place(end) {
+        Some(place) => End::at(Vec2::new(2.0 * axis - place.x, place.y)),
+        None => end,
+    }
+}
+
+/// Lets a part of a gesture find its work done already.
+fn allow_redundant(result: Result<(), Refusal>) -> Result<(), Refusal> {
+    match result {
+        Err(Refusal::AlreadyThere | Refusal::SameJoint | Refusal::NoSuchMember) => Ok(()),
+        other => other,
+    }
+}
