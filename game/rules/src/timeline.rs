@@ -1,31 +1,52 @@
-//! A crossing with its past, which can be gone back into. It is snapshots plus steps.
+//! A crossing with its past, which can be gone back into by restoring a snapshot and stepping on.
 
 use crate::Crossing;
 
-/// When either record is full, every second entry is dropped and the stride doubles.
-const MOST_SNAPSHOTS: usize = 48;
-const MOST_SAMPLES: usize = 256;
+/// When there are more snapshots than this, every second one is dropped and the stride doubles.
+const MAX_SNAPSHOTS: usize = 48;
 const FIRST_SNAPSHOT_STRIDE: u32 = 16;
+/// When there would be more samples than this, they are merged in pairs and the stride doubles.
+const MAX_SAMPLES: u32 = 256;
 
+/// A crossing that can be rewound, with a history of its loads.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     /// The furthest that it has got.
     pub(crate) head: Crossing,
-    /// The earlier moment on show.
+    /// The earlier moment on show, if there is one.
     rewound: Option<Crossing>,
+    /// The crossing at tick 0, and after each stride of ticks.
     snapshots: Vec<Crossing>,
     snapshot_stride: u32,
-    /// For each stride of steps, the greatest ratio of all, and then each bar's of greatest size.
-    samples: Vec<Vec<f32>>,
+    /// One for each stride of ticks.
+    samples: Vec<Sample>,
     sample_stride: u32,
 }
 
-fn larger(a: f32, b: f32) -> f32 {
+/// The ratios of force to strength that were of greatest size during a stride of ticks.
+#[derive(Clone, Debug)]
+struct Sample {
+    /// Of any part.
+    peak: f32,
+    /// Of each bar, tension positive.
+    bars: Vec<f32>,
+}
+
+impl Sample {
+    fn merged(&self, later: &Self) -> Self {
+        let bars = self.bars.iter().zip(&later.bars).map(|(&a, &b)| max_by_size(a, b)).collect();
+        Self { peak: max_by_size(self.peak, later.peak), bars }
+    }
+}
+
+/// Whichever is further from zero, or the first on a tie.
+fn max_by_size(a: f32, b: f32) -> f32 {
     if b.abs() > a.abs() { b } else { a }
 }
 
 impl Timeline {
     pub(crate) fn new(head: Crossing) -> Self {
+        debug_assert_eq!(head.ticks(), 0);
         Self {
             snapshots: vec![head.clone()],
             head,
@@ -36,74 +57,92 @@ impl Timeline {
         }
     }
 
+    /// The crossing at the moment on show, which is the head unless it has been rewound.
     pub fn shown(&self) -> &Crossing {
         self.rewound.as_ref().unwrap_or(&self.head)
     }
 
+    /// The crossing at the furthest that it has got.
     pub fn head(&self) -> &Crossing {
         &self.head
     }
 
-    /// Returns whether that finished it for the first time.
+    /// A bar's ratio of force to strength over the whole run so far, tension positive, in at most
+    /// 256 even samples. With no bar, the greatest ratio of any part.
+    pub fn history(&self, bar: Option<usize>) -> Vec<f32> {
+        match bar {
+            Some(bar) => self.samples.iter().map(|sample| sample.bars[bar]).collect(),
+            None => self.samples.iter().map(|sample| sample.peak).collect(),
+        }
+    }
+
+    /// Advances the moment on show, and returns whether that finished the crossing for the first
+    /// time.
     pub(crate) fn step(&mut self) -> bool {
         if let Some(rewound) = &mut self.rewound {
             rewound.step();
-            self.rewound.take_if(|rewound| rewound.ticks() == self.head.ticks());
+            if rewound.ticks() == self.head.ticks() {
+                self.rewound = None;
+            }
             return false;
         }
         if self.head.is_finished() {
             return false;
         }
         self.head.step();
-        self.sample();
-        if self.head.ticks().is_multiple_of(self.snapshot_stride) {
-            self.snapshots.push(self.head.clone());
-        }
-        if self.snapshots.len() > MOST_SNAPSHOTS {
-            self.snapshot_stride *= 2;
-            self.snapshots.retain(|snapshot| snapshot.ticks().is_multiple_of(self.snapshot_stride));
-        }
+        self.record_sample();
+        self.record_snapshot();
         self.head.is_finished()
     }
 
-    fn sample(&mut self) {
-        let (world, tick) = (self.head.world(), self.head.ticks() - 1);
-        if tick / self.sample_stride == MOST_SAMPLES as u32 {
-            let merged = self
-                .samples
-                .chunks(2)
-                .map(|pair| pair[0].iter().zip(&pair[1]).map(|(&a, &b)| larger(a, b)).collect());
-            (self.samples, self.sample_stride) = (merged.collect(), 2 * self.sample_stride);
-        }
-        let place = (tick / self.sample_stride) as usize;
-        self.samples.resize_with(place + 1, || vec![0.0; 1 + world.link_count()]);
-        let ratios = [world.peak_ratio()]
-            .into_iter()
-            .chain((0..world.link_count()).map(|link| world.ratio(link)));
-        self.samples[place]
-            .iter_mut()
-            .zip(ratios)
-            .for_each(|(kept, ratio)| *kept = larger(*kept, ratio as f32));
-    }
-
-    /// Shows the moment this many steps from the start of settling, or the latest if that has not come yet.
+    /// Shows the moment this many steps from the start of settling, or the latest if that has not
+    /// come yet.
     pub(crate) fn seek(&mut self, tick: u32) {
         if tick >= self.head.ticks() {
             self.rewound = None;
             return;
         }
         let snapshot = &self.snapshots[(tick / self.snapshot_stride) as usize];
-        let nearer = self
-            .rewound
-            .take()
-            .filter(|rewound| (snapshot.ticks()..=tick).contains(&rewound.ticks()));
-        let rewound = self.rewound.insert(nearer.unwrap_or_else(|| snapshot.clone()));
-        rewound.inputs = self.head.inputs.clone();
-        (rewound.ticks()..tick).for_each(|_| rewound.step());
+        debug_assert!(snapshot.ticks() <= tick);
+        let mut crossing = match self.rewound.take() {
+            Some(shown) if (snapshot.ticks()..=tick).contains(&shown.ticks()) => shown,
+            _ => snapshot.clone(),
+        };
+        // A snapshot lacks the input that was given after it was taken.
+        crossing.inputs = self.head.inputs.clone();
+        for _ in crossing.ticks()..tick {
+            crossing.step();
+        }
+        self.rewound = Some(crossing);
     }
 
-    /// A bar's ratio over the whole run so far, tension positive, or with none the greatest of any.
-    pub fn history(&self, bar: Option<usize>) -> Vec<f32> {
-        self.samples.iter().map(|sample| sample[bar.map_or(0, |bar| bar + 1)]).collect()
+    fn record_snapshot(&mut self) {
+        if self.head.ticks().is_multiple_of(self.snapshot_stride) {
+            self.snapshots.push(self.head.clone());
+        }
+        if self.snapshots.len() > MAX_SNAPSHOTS {
+            self.snapshot_stride *= 2;
+            self.snapshots.retain(|snapshot| snapshot.ticks().is_multiple_of(self.snapshot_stride));
+        }
+    }
+
+    /// Takes the ratios of the step just made into the last sample.
+    fn record_sample(&mut self) {
+        let tick = self.head.ticks() - 1;
+        if tick / self.sample_stride == MAX_SAMPLES {
+            self.samples = self.samples.chunks(2).map(|pair| pair[0].merged(&pair[1])).collect();
+            self.sample_stride *= 2;
+        }
+
+        let world = self.head.world();
+        let index = (tick / self.sample_stride) as usize;
+        if index == self.samples.len() {
+            self.samples.push(Sample { peak: 0.0, bars: vec![0.0; world.link_count()] });
+        }
+        let sample = &mut self.samples[index];
+        sample.peak = max_by_size(sample.peak, world.peak_ratio() as f32);
+        for (link, ratio) in sample.bars.iter_mut().enumerate() {
+            *ratio = max_by_size(*ratio, world.ratio(link) as f32);
+        }
     }
 }
