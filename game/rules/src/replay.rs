@@ -1,38 +1,57 @@
-use crate::{Action, Claim, Design, Level, Outcome, Session};
+//! Recording a session, and playing it again to check that it gives the same bits.
+
+use crate::{Action, Claim, Crossing, Design, Level, Outcome, Session};
 use std::sync::Arc;
 
 /// Every accepted action up to the last finished crossing, and how each crossing ended.
 #[derive(Clone, Debug)]
 pub struct Recording {
     level: Arc<Level>,
-    start: Design,
+    first_design: Design,
     actions: Vec<Action>,
     pub(crate) outcomes: Vec<Outcome>,
-    /// The bridge of the last crossing, and the input during it.
-    last: (Design, Vec<Action>),
+    /// The bridge of the last crossing.
+    last_design: Design,
+    /// The rider's input during the last crossing.
+    last_inputs: Vec<Action>,
 }
 
 impl Recording {
-    pub(crate) fn new(level: Arc<Level>, start: Design) -> Self {
-        Self { level, start, actions: Vec::new(), outcomes: Vec::new(), last: Default::default() }
+    pub(crate) fn new(level: Arc<Level>, first_design: Design) -> Self {
+        Self {
+            level,
+            first_design,
+            actions: Vec::new(),
+            outcomes: Vec::new(),
+            last_design: Design::default(),
+            last_inputs: Vec::new(),
+        }
     }
 
-    pub(crate) fn add(
+    /// Adds a finished crossing of `design`, with the edits made since the one before.
+    pub(crate) fn add_crossing(
         &mut self,
-        building: impl Iterator<Item = Action>,
-        inputs: Vec<Action>,
+        edits: Vec<Action>,
         design: &Design,
-        outcome: Outcome,
+        crossing: &Crossing,
     ) {
-        self.actions.extend(building.chain(inputs.iter().cloned()).chain([Action::Run]));
-        self.outcomes.push(outcome);
-        self.last = (design.bare(), inputs);
+        debug_assert!(crossing.is_finished());
+        self.actions.extend(edits);
+        // Input goes before the run, where it waits for its step.
+        self.actions.extend(crossing.input_actions());
+        self.actions.push(Action::Run);
+        self.outcomes.push(crossing.outcome());
+        self.last_design = design.bare();
+        self.last_inputs = crossing.input_actions().collect();
     }
 
     /// The actions that make the last crossing from nothing, and how it ended.
     pub fn last_crossing(&self) -> Option<(Vec<Action>, Claim)> {
-        let ((design, inputs), claim) = (&self.last, self.outcomes.last()?.claim());
-        Some(([design.actions(&self.level), inputs.clone(), vec![Action::Run]].concat(), claim))
+        let claim = self.outcomes.last()?.claim();
+        let mut actions = self.last_design.actions(&self.level);
+        actions.extend_from_slice(&self.last_inputs);
+        actions.push(Action::Run);
+        Some((actions, claim))
     }
 }
 
@@ -40,66 +59,70 @@ impl Recording {
 #[derive(Clone, Debug)]
 pub struct Replay {
     actions: Vec<Action>,
+    /// How each crossing is said to end.
     claims: Vec<Claim>,
     session: Session,
-    played: usize,
+    next_action: usize,
 }
 
 impl Replay {
-    /// None until a crossing has finished.
+    /// A replay of a whole recording, or nothing if no crossing in it has finished.
     pub fn new(recording: &Recording) -> Option<Self> {
-        let session = Session::starting_from(recording.level.clone(), recording.start.clone());
-        let claims = Vec::from_iter(recording.outcomes.iter().map(Outcome::claim));
-        (!claims.is_empty()).then(|| Self {
+        if recording.outcomes.is_empty() {
+            return None;
+        }
+        let level = recording.level.clone();
+        Some(Self {
             actions: recording.actions.clone(),
-            claims,
-            session,
-            played: 0,
+            claims: recording.outcomes.iter().map(Outcome::claim).collect(),
+            session: Session::starting_from(level, recording.first_design.clone()),
+            next_action: 0,
         })
     }
 
-    /// One crossing, which `actions` build and then run.
+    /// A replay of one crossing, which `actions` build and then run.
     pub fn claimed(level: Arc<Level>, actions: Vec<Action>, claim: Claim) -> Self {
-        Self { actions, claims: vec![claim], session: Session::new(level), played: 0 }
+        Self { actions, claims: vec![claim], session: Session::new(level), next_action: 0 }
     }
 
     /// Plays one step of the crossing under way, or else the next action.
     pub fn advance(&mut self) {
         if self.session.crossing().is_some_and(|crossing| !crossing.is_finished()) {
             self.session.step();
-        } else if let Some(action) = self.actions.get(self.played) {
+        } else if let Some(action) = self.actions.get(self.next_action) {
             // A refusal would show as a different outcome.
             self.session.act(action).ok();
-            self.played += 1;
+            self.next_action += 1;
         }
     }
 
+    /// Shows an earlier moment of the crossing on show, in steps from the start of settling.
     pub fn seek(&mut self, tick: u32) {
         self.session.seek(tick);
     }
 
+    /// The session that the actions are played into.
     pub fn session(&self) -> &Session {
         &self.session
     }
 
+    /// The number of actions in all, played or not.
     pub fn action_count(&self) -> usize {
         self.actions.len()
     }
 
+    /// Whether every action has been played, so that at most the last crossing is left.
     pub fn is_on_last_crossing(&self) -> bool {
-        self.played == self.action_count()
+        self.next_action == self.action_count()
     }
 
-    /// Once it has ended: whether every crossing came out as recorded, bit for bit.
+    /// Whether every crossing came out as recorded, bit for bit, or nothing until it has ended.
     pub fn identical(&self) -> Option<bool> {
-        (self.is_on_last_crossing() && !self.session.is_running()).then(|| {
-            self.session
-                .recording()
-                .outcomes
-                .iter()
-                .map(Outcome::claim)
-                .eq(self.claims.iter().copied())
-        })
+        if !self.is_on_last_crossing() || self.session.is_running() {
+            return None;
+        }
+        let replayed = self.session.recording().outcomes.iter().map(Outcome::claim);
+        Some(replayed.eq(self.claims.iter().copied()))
     }
 }
 
@@ -109,43 +132,50 @@ mod tests {
     use crate::{Joint, Material};
     use skewback_physics::Vec2;
 
-    fn play(recording: &Recording) -> bool {
-        let mut replay = Replay::new(recording).unwrap();
-        loop {
-            replay.advance();
-            if let Some(identical) = replay.identical() {
-                return identical;
-            }
+    /// Far more than any crossing or replay here takes.
+    const MAX_STEPS: usize = 1000;
+
+    /// An anchor and two loose joints in a row.
+    fn level() -> Level {
+        let joint = |x, fixed| Joint { at: Vec2::new(x, 0.0), fixed, latch: false };
+        let bar = Material {
+            id: "bar".into(),
+            longest: 3.0,
+            ea: 1e6,
+            tension_strength: 1e6,
+            compression_strength: 1e6,
+            ..Material::default()
+        };
+        Level {
+            joints: vec![joint(0.0, true), joint(1.0, false), joint(2.0, false)],
+            materials: vec![bar],
+            gravity: 9.81,
+            joint_mass: 5.0,
+            ..Level::default()
         }
+    }
+
+    fn replays_identically(recording: &Recording) -> bool {
+        let mut replay = Replay::new(recording).unwrap();
+        for _ in 0..MAX_STEPS {
+            replay.advance();
+        }
+        replay.identical().expect("the replay should have ended")
     }
 
     #[test]
     fn a_replay_compares_every_crossing() {
-        let joints = [(0.0, true), (1.0, false), (2.0, false)].map(|(x, fixed)| Joint {
-            at: Vec2::new(x, 0.0),
-            fixed,
-            latch: false,
-        });
-        let (tension_strength, compression_strength) = (1e6, 1e6);
-        let bar = Material { id: "bar".into(), longest: 3.0, ea: 1e6, ..Material::default() };
-        let materials = vec![Material { tension_strength, compression_strength, ..bar }];
-        let level = Level {
-            joints: joints.into(),
-            materials,
-            gravity: 9.81,
-            joint_mass: 5.0,
-            ..Level::default()
-        };
-        let mut session = Session::new(Arc::new(level));
+        let mut session = Session::new(Arc::new(level()));
         for action in ["bar:0:1", "run", "bar:1:2", "undo", "redo", "run"] {
             session.act(&action.parse().unwrap()).unwrap();
-            while session.is_running() {
+            for _ in 0..MAX_STEPS {
                 session.step();
             }
+            assert!(!session.is_running());
         }
         let mut recording = session.recording().clone();
-        assert!(play(&recording));
+        assert!(replays_identically(&recording));
         recording.outcomes[0].hash ^= 1;
-        assert!(!play(&recording));
+        assert!(!replays_identically(&recording));
     }
 }

@@ -1,3 +1,5 @@
+//! One level being played, which is where every action is sent.
+
 use crate::crossing::Input;
 use crate::{Action, Crossing, Design, Level, Outcome, Recording, Refusal, Timeline};
 use std::sync::Arc;
@@ -10,16 +12,18 @@ pub struct Session {
     timeline: Option<Timeline>,
     recording: Recording,
     /// Building actions since the last finished crossing.
-    unrecorded: Vec<Action>,
-    /// Given ahead of the next crossing.
-    inputs: Vec<Input>,
+    unrecorded_edits: Vec<Action>,
+    /// Input that was given ahead of the next crossing.
+    queued_inputs: Vec<Input>,
 }
 
 impl Session {
+    /// Starts a level with nothing built.
     pub fn new(level: Arc<Level>) -> Self {
         Self::starting_from(level, Design::default())
     }
 
+    /// Starts a level with a design that was made for it.
     pub fn starting_from(level: Arc<Level>, design: Design) -> Self {
         let recording = Recording::new(level.clone(), design.clone());
         Self {
@@ -27,59 +31,75 @@ impl Session {
             design,
             timeline: None,
             recording,
-            unrecorded: Vec::new(),
-            inputs: Vec::new(),
+            unrecorded_edits: Vec::new(),
+            queued_inputs: Vec::new(),
         }
     }
 
-    /// The one way to change a design or a run.
+    /// Carries out an action, which is the one way to change a design or a run.
     pub fn act(&mut self, action: &Action) -> Result<(), Refusal> {
         match *action {
-            Action::Stop => self.timeline = None,
-            Action::Ride { .. } if !self.level.is_ridden() => return Err(Refusal::NothingToRide),
-            Action::Ride { step, control, pressed } => {
-                match self.timeline.as_mut().filter(|timeline| !timeline.head.is_finished()) {
-                    Some(timeline) => timeline.head.add_input((step, control, pressed)),
-                    None => self.inputs.push((step, control, pressed)),
-                }
-            }
-            _ if self.is_running() => return Err(Refusal::Running),
-            Action::Run => {
-                let mut crossing = Crossing::new(self.level.clone(), &self.design)?;
-                self.inputs.drain(..).for_each(|input| crossing.add_input(input));
-                self.timeline = Some(Timeline::new(crossing));
-            }
-            _ => {
-                self.design.act(&self.level, action)?;
+            Action::Stop => {
                 self.timeline = None;
-                self.unrecorded.push(action.clone());
+                Ok(())
             }
+            Action::Ride { step, control, pressed } => self.ride(Input { step, control, pressed }),
+            _ if self.is_running() => Err(Refusal::Running),
+            Action::Run => self.start_crossing(),
+            _ => self.edit(action),
+        }
+    }
+
+    /// Gives input to the crossing under way, or else keeps it for the next.
+    fn ride(&mut self, input: Input) -> Result<(), Refusal> {
+        if !self.level.is_ridden() {
+            return Err(Refusal::NothingToRide);
+        }
+        match &mut self.timeline {
+            Some(timeline) if !timeline.head.is_finished() => timeline.head.add_input(input),
+            _ => self.queued_inputs.push(input),
         }
         Ok(())
     }
 
-    /// Advances the crossing on show by one step, and returns its outcome if that finished it for the first time.
+    fn start_crossing(&mut self) -> Result<(), Refusal> {
+        let mut crossing = Crossing::new(self.level.clone(), &self.design)?;
+        for input in self.queued_inputs.drain(..) {
+            crossing.add_input(input);
+        }
+        self.timeline = Some(Timeline::new(crossing));
+        Ok(())
+    }
+
+    fn edit(&mut self, action: &Action) -> Result<(), Refusal> {
+        self.design.act(&self.level, action)?;
+        self.timeline = None;
+        self.unrecorded_edits.push(action.clone());
+        Ok(())
+    }
+
+    /// Advances the crossing on show by one step, and returns its outcome if that finished it for
+    /// the first time.
     pub fn step(&mut self) -> Option<&Outcome> {
         let timeline = self.timeline.as_mut()?;
-        if !timeline.step() {
+        let has_just_finished = timeline.step();
+        if !has_just_finished {
             return None;
         }
-        let inputs = timeline.head.input_actions();
-        self.recording.add(
-            self.unrecorded.drain(..),
-            inputs.collect(),
-            &self.design,
-            timeline.head.outcome(),
-        );
+        let edits = std::mem::take(&mut self.unrecorded_edits);
+        self.recording.add_crossing(edits, &self.design, &timeline.head);
         self.last_outcome()
     }
 
     /// Shows an earlier moment, in steps from the start of settling. It changes no result.
     pub fn seek(&mut self, tick: u32) {
-        self.timeline.iter_mut().for_each(|timeline| timeline.seek(tick));
+        if let Some(timeline) = &mut self.timeline {
+            timeline.seek(tick);
+        }
     }
 
-    /// Keeps the bridge under changed rules. A crossing under way starts again; older results are dropped.
+    /// Keeps the bridge under changed rules. A crossing under way starts again, and older results
+    /// are dropped.
     pub fn change_level(&mut self, level: Arc<Level>) {
         if level == self.level {
             return;
@@ -89,14 +109,17 @@ impl Session {
         design.refit(&level);
         *self = Self::starting_from(level, design);
         if was_running {
-            self.act(&Action::Run).ok();
+            // If the new level cannot be simulated, the player is left building.
+            self.start_crossing().ok();
         }
     }
 
+    /// The level being played.
     pub fn level(&self) -> &Arc<Level> {
         &self.level
     }
 
+    /// What has been built.
     pub fn design(&self) -> &Design {
         &self.design
     }
@@ -106,18 +129,22 @@ impl Session {
         self.timeline.as_ref().map(Timeline::shown)
     }
 
+    /// The whole of the crossing on show, with its past.
     pub fn timeline(&self) -> Option<&Timeline> {
         self.timeline.as_ref()
     }
 
+    /// Whether a crossing has started and has not yet finished or been stopped.
     pub fn is_running(&self) -> bool {
         self.timeline.as_ref().is_some_and(|timeline| !timeline.head.is_finished())
     }
 
+    /// How the last finished crossing ended, if any has.
     pub fn last_outcome(&self) -> Option<&Outcome> {
         self.recording.outcomes.last()
     }
 
+    /// The record of the session, from which it can be played again.
     pub fn recording(&self) -> &Recording {
         &self.recording
     }

@@ -4,173 +4,255 @@ use super::Crossing;
 use crate::{Failure, Flaw, Traffic};
 use skewback_physics::Vec2;
 
-/// A wheel drops into a hole wider than this.
-const WIDEST_HOLE: f64 = 0.3;
-/// Ground further below the road than this is the gorge.
-const DEEPEST_DIP: f64 = 1.0;
-/// Rise over run.
-const STEEP: f64 = 0.3;
+/// A wheel drops into a hole wider than this many metres.
+const MAX_HOLE_WIDTH: f64 = 0.3;
+/// Ground more than this many metres below the road is the gorge.
+const MAX_DIP_DEPTH: f64 = 1.0;
+/// The rise over run past which a road is steep.
+const MAX_SLOPE: f64 = 0.3;
 /// The share by which a cable's ends come together before it is plainly slack.
-const SLACK: f64 = 0.02;
+const MIN_SLACK: f64 = 0.02;
 /// Radians by which a corner must open or close to be a hinge.
-const HINGE: f64 = 0.04;
+const MIN_HINGE_ANGLE: f64 = 0.04;
+/// Stretching alone opens the corners of a triangle by up to this many times the strain.
+const ANGLE_PER_STRAIN: f64 = 4.0;
+/// How many times as far as any other joint an anchor must turn to be blamed.
+const ANCHOR_ANGLE_FACTOR: f64 = 3.0;
 
-fn greatest(found: impl Iterator<Item = (f64, Vec2)>, least: f64) -> Option<Vec2> {
-    found
-        .filter(|&(size, _)| size > least)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, place)| place)
+/// A place that may be to blame.
+struct Suspect {
+    /// How bad it is, in whatever its flaw is measured by.
+    severity: f64,
+    /// Where it was built.
+    place: Vec2,
+}
+
+/// The place of the worst suspect, if that is worse than `threshold`.
+fn worst_place(suspects: impl IntoIterator<Item = Suspect>, threshold: f64) -> Option<Vec2> {
+    suspects
+        .into_iter()
+        .filter(|suspect| suspect.severity > threshold)
+        .max_by(|a, b| a.severity.total_cmp(&b.severity))
+        .map(|suspect| suspect.place)
+}
+
+/// The least and the greatest angle by which the bars at a node have turned, in radians.
+#[derive(Clone, Copy)]
+struct TurnRange {
+    min: f64,
+    max: f64,
+}
+
+impl TurnRange {
+    const EMPTY: Self = Self { min: f64::INFINITY, max: f64::NEG_INFINITY };
+
+    fn include(&mut self, angle: f64) {
+        self.min = self.min.min(angle);
+        self.max = self.max.max(angle);
+    }
+}
+
+/// Something to drive on, with x measured in the direction of travel.
+struct Surface {
+    near: Vec2,
+    far: Vec2,
+}
+
+impl Surface {
+    /// Whether a wheel that has got as far as `reached` can roll on along it.
+    fn leads_on_from(&self, reached: Vec2) -> bool {
+        self.near.x <= reached.x + MAX_HOLE_WIDTH
+            && self.far.x > reached.x
+            && reached.distance_to_segment(self.near, self.far) < MAX_DIP_DEPTH
+    }
 }
 
 impl Crossing {
+    /// The likeliest flaw behind a failure, and where it was built. Plainer flaws are tried first.
     pub(super) fn diagnose(&self, failure: Failure) -> Option<(Flaw, Vec2)> {
         let vehicle = match failure {
             Failure::Fell { vehicle } | Failure::Stuck { vehicle } => Some(vehicle),
-            Failure::OutOfTime { .. } => self.errands.iter().position(|errand| !errand.arrived),
+            Failure::OutOfTime { .. } => {
+                self.vehicles.iter().position(|vehicle| !vehicle.has_arrived())
+            }
             Failure::Sagged { .. } | Failure::Collapsed => None,
             Failure::Rammed => return None,
         };
-        let found = |flaw, place: Option<Vec2>| place.map(|place| (flaw, place));
-        // Where the level itself keeps the way clear, the gap is meant to be jumped.
-        let gap =
-            self.level.traffic.get(vehicle.unwrap_or(0)).and_then(|traffic| self.gap(traffic));
-        let is_jump = self.level.traffic.first().is_some_and(|traffic| {
-            let over_gorge = |middle: Vec2| {
-                !self.level.is_underground(middle - Vec2::new(0.0, DEEPEST_DIP), 0.0)
-            };
-            let mut middles = self
-                .level
-                .zones
-                .iter()
-                .map(|zone| (zone, Vec2::new(zone.centroid().x, traffic.start.y)));
-            middles.any(|(zone, middle)| zone.meets([middle; 2], 0.0) && over_gorge(middle))
-        });
-        found(
-            if is_jump { Flaw::ShortJump } else { Flaw::Gap },
-            gap.filter(|_| vehicle.is_some() || !is_jump),
-        )
-        .or_else(|| found(Flaw::Steep, vehicle.and_then(|vehicle| self.climb(vehicle))))
-        .or_else(|| found(Flaw::Hinged, self.hinge()))
-        .or_else(|| found(Flaw::SlackCable, self.slack_cable()))
-        .or_else(|| found(Flaw::Folded, self.fold()))
-        .or_else(|| found(Flaw::Soft, self.lowest_road().filter(|_| vehicle.is_none())))
+
+        if let Some(traffic) = self.level.traffic.get(vehicle.unwrap_or(0))
+            && let Some(place) = self.find_gap(traffic)
+        {
+            if !self.is_meant_to_be_jumped() {
+                return Some((Flaw::Gap, place));
+            }
+            if vehicle.is_some() {
+                return Some((Flaw::ShortJump, place));
+            }
+        }
+        if let Some(vehicle) = vehicle
+            && let Some(place) = self.find_steep_road(vehicle)
+        {
+            return Some((Flaw::Steep, place));
+        }
+        if let Some(place) = self.find_hinge() {
+            return Some((Flaw::Hinged, place));
+        }
+        if let Some(place) = self.find_slack_cable() {
+            return Some((Flaw::SlackCable, place));
+        }
+        if let Some(place) = self.find_fold() {
+            return Some((Flaw::Folded, place));
+        }
+        if vehicle.is_none()
+            && let Some(place) = self.find_deepest_sag()
+        {
+            return Some((Flaw::Soft, place));
+        }
+        None
     }
 
+    /// Whether the level itself keeps the first vehicle's way clear, over the gorge.
+    fn is_meant_to_be_jumped(&self) -> bool {
+        let Some(traffic) = self.level.traffic.first() else { return false };
+        self.level.zones.iter().any(|zone| {
+            let on_the_way = Vec2::new(zone.centroid().x, traffic.start.y);
+            let beneath = on_the_way - Vec2::new(0.0, MAX_DIP_DEPTH);
+            zone.meets([on_the_way; 2], 0.0) && !self.level.is_underground(beneath, 0.0)
+        })
+    }
+
+    /// The ends of each bar of roadway, as built.
     fn built_road(&self) -> impl Iterator<Item = [Vec2; 2]> {
-        self.structure
-            .bars
-            .iter()
-            .filter(|bar| bar.link.roadway)
-            .map(|bar| bar.link.ends.map(|node| self.structure.nodes[node]))
+        let roadway = self.structure.bars.iter().filter(|bar| bar.link.roadway);
+        roadway.map(|bar| self.structure.built_ends(bar))
     }
 
-    /// Follows the way from its start, as built, to where there is nothing to drive on.
-    fn gap(&self, traffic: &Traffic) -> Option<Vec2> {
-        let ground = self
-            .level
-            .ground
-            .iter()
-            .flat_map(|line| line.windows(2))
-            .map(|edge| [edge[0], edge[1]]);
-        let level_ground = ground.filter(|[a, b]| b.x - a.x > (b.y - a.y).abs());
-        let stone = self.structure.solids.iter().flat_map(|solid| solid.block.outline.edges());
-        let ahead = |point: Vec2| Vec2::new(point.x * traffic.facing(), point.y);
-        let surfaces =
-            Vec::from_iter(self.built_road().chain(level_ground).chain(stone).map(|ends| {
-                let [a, b] = ends.map(ahead);
-                if a.x < b.x { [a, b] } else { [b, a] }
-            }));
-        let mut reached = ahead(traffic.start);
+    /// The roadway, the ground that slopes by less than 45°, and the faces of solids, as built.
+    fn drivable_edges(&self) -> Vec<[Vec2; 2]> {
+        let mut edges: Vec<[Vec2; 2]> = self.built_road().collect();
+        for line in &self.level.ground {
+            let ground = line.windows(2).map(|edge| [edge[0], edge[1]]);
+            edges.extend(ground.filter(|[a, b]| b.x - a.x > (b.y - a.y).abs()));
+        }
+        for solid in &self.structure.solids {
+            edges.extend(solid.block.outline.edges());
+        }
+        edges
+    }
+
+    /// Follows a vehicle's way from its start, as built, to where there is nothing to drive on.
+    fn find_gap(&self, traffic: &Traffic) -> Option<Vec2> {
+        // Mirrors the level for a vehicle that drives to the left. It is its own inverse.
+        let flip = |point: Vec2| Vec2::new(point.x * traffic.facing(), point.y);
+        let surface = |edge: [Vec2; 2]| {
+            let [a, b] = edge.map(flip);
+            if a.x < b.x { Surface { near: a, far: b } } else { Surface { near: b, far: a } }
+        };
+        let surfaces: Vec<Surface> = self.drivable_edges().into_iter().map(surface).collect();
+
+        let mut reached = flip(traffic.start);
         while reached.x < traffic.goal * traffic.facing() {
-            let leads_on = |&&[from, to]: &&[Vec2; 2]| {
-                from.x <= reached.x + WIDEST_HOLE
-                    && to.x > reached.x
-                    && reached.distance_to_segment(from, to) < DEEPEST_DIP
-            };
-            match surfaces.iter().filter(leads_on).max_by(|a, b| a[1].x.total_cmp(&b[1].x)) {
-                Some(&[_, to]) => reached = to,
-                None => return Some(ahead(reached)),
+            let furthest = surfaces
+                .iter()
+                .filter(|surface| surface.leads_on_from(reached))
+                .max_by(|a, b| a.far.x.total_cmp(&b.far.x));
+            match furthest {
+                Some(surface) => reached = surface.far,
+                None => return Some(flip(reached)),
             }
         }
         None
     }
 
-    fn climb(&self, vehicle: usize) -> Option<Vec2> {
-        let (traffic, pose) =
-            (&self.level.traffic[vehicle], self.world.body(self.structure.vehicles[vehicle]));
-        let length = traffic.units[0].hull.iter().map(|corner| corner.x.abs()).fold(1.0, f64::max);
-        let near = self
+    /// The steepest climb within a vehicle's own length of it.
+    fn find_steep_road(&self, vehicle: usize) -> Option<Vec2> {
+        let traffic = &self.level.traffic[vehicle];
+        let position = self.world.body(self.structure.vehicles[vehicle]).position;
+        let hull = &traffic.units[0].hull;
+        let half_length = hull.iter().map(|corner| corner.x.abs()).fold(1.0, f64::max);
+
+        let suspects = self
             .built_road()
-            .filter(|&[a, b]| pose.position.distance_to_segment(a, b) < 2.0 * length);
-        greatest(
-            near.map(|[a, b]| ((b.y - a.y) / (b.x - a.x) * traffic.facing(), a.lerp(b, 0.5))),
-            STEEP,
-        )
+            .filter(|&[a, b]| position.distance_to_segment(a, b) < 2.0 * half_length)
+            .map(|[a, b]| Suspect {
+                severity: (b.y - a.y) / (b.x - a.x) * traffic.facing(),
+                place: a.lerp(b, 0.5),
+            });
+        worst_place(suspects, MAX_SLOPE)
     }
 
-    fn hinge(&self) -> Option<Vec2> {
-        let openings = self.structure.beds.iter().map(|bed| {
-            (
-                (self.world.body(bed.solids[0]).angle - self.world.body(bed.solids[1]).angle).abs(),
-                bed.ends[0].lerp(bed.ends[1], 0.5),
-            )
+    /// The bed whose stones have turned most against one another.
+    fn find_hinge(&self) -> Option<Vec2> {
+        let suspects = self.structure.beds.iter().map(|bed| {
+            let [first, second] = bed.solids.map(|body| self.world.body(body).angle);
+            let [a, b] = bed.ends;
+            Suspect { severity: (first - second).abs(), place: a.lerp(b, 0.5) }
         });
-        greatest(openings, HINGE)
+        worst_place(suspects, MIN_HINGE_ANGLE)
     }
 
-    fn slack_cable(&self) -> Option<Vec2> {
-        let cables = self
-            .structure
-            .bars
-            .iter()
-            .enumerate()
-            .filter(|(_, bar)| bar.link.cable && bar.stroke == 0.0);
-        let slacks = cables.map(|(index, bar)| {
-            let ([a, b], built) =
-                (self.ends(index), bar.link.ends.map(|node| self.structure.nodes[node]));
-            (1.0 - (b - a).length() / bar.length, built[0].lerp(built[1], 0.5))
-        });
-        greatest(slacks, SLACK)
-    }
-
-    /// The joint at which members have turned most against one another.
-    fn fold(&self) -> Option<Vec2> {
-        // At an anchor, they turn against the ground.
-        let is_anchor =
-            |place: &Vec2| self.level.joints.iter().any(|joint| joint.fixed && joint.at == *place);
-        let mut turns = Vec::from_iter(self.structure.nodes.iter().map(|place| {
-            if is_anchor(place) { (0.0, 0.0) } else { (f64::INFINITY, f64::NEG_INFINITY) }
-        }));
-        let mut strain: f64 = 0.0;
+    /// The cable whose ends have come together most.
+    fn find_slack_cable(&self) -> Option<Vec2> {
+        let mut suspects = Vec::new();
         for (index, bar) in self.structure.bars.iter().enumerate() {
-            let ([a, b], built) =
-                (self.ends(index), bar.link.ends.map(|node| self.structure.nodes[node]));
-            let turn =
-                libm::atan2((built[1] - built[0]).cross(b - a), (built[1] - built[0]).dot(b - a));
-            strain = strain
-                .max(((b - a).length() / bar.length - 1.0).abs() * f64::from(bar.stroke == 0.0));
-            for node in bar.link.ends {
-                turns[node] = (turns[node].0.min(turn), turns[node].1.max(turn));
+            if bar.link.cable && !bar.is_winched() {
+                let [a, b] = self.structure.built_ends(bar);
+                suspects.push(Suspect { severity: -self.strain(index), place: a.lerp(b, 0.5) });
             }
         }
-        let corners = turns
-            .into_iter()
-            .zip(&self.structure.nodes)
-            .map(|((least, most), &place)| (most - least, place));
-        // Stretching alone opens the corners of a triangle by a few times the strain.
-        let least = HINGE + 4.0 * strain;
-        greatest(corners.clone().filter(|(_, place)| !is_anchor(place)), least)
-            .or_else(|| greatest(corners, 3.0 * least))
+        worst_place(suspects, MIN_SLACK)
     }
 
-    fn lowest_road(&self) -> Option<Vec2> {
-        let built = &self.structure.nodes;
-        greatest(
-            self.structure
-                .road_nodes
-                .iter()
-                .map(|&node| (built[node].y - self.world.position(node).y, built[node])),
-            0.0,
-        )
+    /// The joint at which bars have turned most against one another.
+    fn find_fold(&self) -> Option<Vec2> {
+        let mut turns = vec![TurnRange::EMPTY; self.structure.nodes.len()];
+        let mut max_strain: f64 = 0.0;
+        for (index, bar) in self.structure.bars.iter().enumerate() {
+            let angle = self.angle_turned(index);
+            for node in bar.link.ends {
+                turns[node].include(angle);
+            }
+            if !bar.is_winched() {
+                max_strain = max_strain.max(self.strain(index).abs());
+            }
+        }
+
+        let mut joints = Vec::new();
+        let mut anchors = Vec::new();
+        for (mut turn, &place) in turns.into_iter().zip(&self.structure.nodes) {
+            if self.level.joints.iter().any(|joint| joint.fixed && joint.at == place) {
+                // At an anchor, bars also turn against the ground.
+                turn.include(0.0);
+                anchors.push(Suspect { severity: turn.max - turn.min, place });
+            } else {
+                joints.push(Suspect { severity: turn.max - turn.min, place });
+            }
+        }
+        let threshold = MIN_HINGE_ANGLE + ANGLE_PER_STRAIN * max_strain;
+        worst_place(joints, threshold)
+            .or_else(|| worst_place(anchors, ANCHOR_ANGLE_FACTOR * threshold))
+    }
+
+    /// The joint of the roadway that has dropped furthest.
+    fn find_deepest_sag(&self) -> Option<Vec2> {
+        let suspect = |&node: &usize| Suspect {
+            severity: self.sag_at(node),
+            place: self.structure.nodes[node],
+        };
+        worst_place(self.structure.road_nodes.iter().map(suspect), 0.0)
+    }
+
+    /// The share by which a bar's ends are further apart than they were built.
+    fn strain(&self, bar: usize) -> f64 {
+        let [a, b] = self.current_ends(bar);
+        (b - a).length() / self.structure.bars[bar].length - 1.0
+    }
+
+    /// Radians by which a bar has turned anticlockwise since it was built.
+    fn angle_turned(&self, bar: usize) -> f64 {
+        let [built_a, built_b] = self.structure.built_ends(&self.structure.bars[bar]);
+        let [a, b] = self.current_ends(bar);
+        let built = built_b - built_a;
+        libm::atan2(built.cross(b - a), built.dot(b - a))
     }
 }

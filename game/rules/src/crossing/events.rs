@@ -1,88 +1,133 @@
 //! What a level does by the clock: weather, loads, dropped blocks, winches and boats.
 
 use super::Crossing;
-use crate::Cause;
-use skewback_physics::{Error, Hold, Part, STEP, Vec2};
+use crate::{Boat, Phase};
+use skewback_physics::{Error, Hold, STEP, Vec2};
+use std::sync::Arc;
 
-/// A winch spends this long speeding up and slowing down, and makes it up in between.
-const WINCH_RAMP: f64 = 0.5;
+/// Seconds that a winch loses in speeding up and slowing down, and makes up in between.
+const WINCH_RAMP_SECONDS: f64 = 0.5;
+/// The speeds that the solver accepts for a winch, in metres a second.
+const MIN_WINCH_SPEED: f64 = 1e-6;
+const MAX_WINCH_SPEED: f64 = 1e3;
 
 impl Crossing {
-    pub(super) fn start_events(&mut self) -> Result<(), Error> {
-        let (time, level, structure, world) =
-            (self.seconds(), &self.level, &self.structure, &mut self.world);
-        let is_due = |at: f64| (at / STEP).round() as u32 == self.outcome.steps;
-        world.set_weather(level.climate.weather(time))?;
-        for &target in structure.load_targets.iter().flatten() {
-            let loads = level
-                .loads
-                .iter()
-                .zip(&structure.load_targets)
-                .filter(|&(_, &other)| other == Some(target));
-            let force =
-                loads.fold(Vec2::ZERO, |sum, (load, _)| sum + load.force * load.share(time));
+    /// Gives the world whatever the level has in store for the coming step.
+    pub(super) fn apply_events(&mut self) -> Result<(), Error> {
+        self.world.set_weather(self.level.climate.weather(self.seconds()))?;
+        self.apply_loads()?;
+        self.drop_blocks()?;
+        self.run_phases()
+    }
+
+    /// Whether the coming step is the nearest to the second `at`.
+    fn is_due(&self, at: f64) -> bool {
+        (at / STEP).round() as u32 == self.outcome.steps
+    }
+
+    fn apply_loads(&mut self) -> Result<(), Error> {
+        for &target in self.structure.load_targets.iter().flatten() {
+            let force = self.total_load_on(target);
             match target {
-                Hold::Node(node) => world.set_load(node, force)?,
-                Hold::Body(body) => world.set_body_load(body, force, 0.0)?,
+                Hold::Node(node) => self.world.set_load(node, force)?,
+                Hold::Body(body) => self.world.set_body_load(body, force, 0.0)?,
                 _ => {}
-            }
-        }
-        for (body, _) in
-            level.blocks.iter().enumerate().filter(|(_, block)| block.drop.is_some_and(is_due))
-        {
-            world.let_go(body)?;
-        }
-        let mut stroke = 0.0;
-        for phase in &level.phases {
-            let travel = (phase.stroke - std::mem::replace(&mut stroke, phase.stroke)).abs();
-            // A latch that caught while the winches were still moving would fight them.
-            if is_due(if stroke == 0.0 { phase.at + phase.seconds } else { phase.at }) {
-                structure
-                    .latches
-                    .iter()
-                    .try_for_each(|&latch| world.set_latched(latch, stroke == 0.0))?;
-            }
-            if is_due(phase.at) && travel > 0.0 {
-                for (link, bar) in
-                    structure.bars.iter().enumerate().filter(|(_, bar)| bar.stroke != 0.0)
-                {
-                    let rate = (bar.length * bar.stroke * travel).abs()
-                        / (phase.seconds - WINCH_RAMP).max(STEP);
-                    world.order_length(
-                        link,
-                        bar.length * (1.0 + bar.stroke * stroke),
-                        rate.clamp(1e-6, 1e3),
-                    )?;
-                }
             }
         }
         Ok(())
     }
 
-    /// Breaks whatever is in a boat's way, and returns whether anything was.
-    pub(super) fn meet_boats(&mut self) -> bool {
-        let (time, level, mut met) = (self.seconds(), self.level.clone(), false);
-        let afloat = Vec2::new(0.0, self.world.weather().water.unwrap_or_default());
-        for boat in
-            level.boats.iter().filter(|boat| (boat.at..boat.at + boat.seconds).contains(&time))
-        {
-            for bar in 0..self.structure.bars.len() {
-                let [a, b] = self.ends(bar);
-                if !self.world.is_broken(bar) && boat.outline.meets([a - afloat, b - afloat], 0.0) {
-                    self.world.cut(bar);
-                    self.note_break(Part::Link(bar), Cause::Struck, a.lerp(b, 0.5), [0.0; 2]);
-                    met = true;
+    /// The world keeps one force for each node or body, so loads that share one are summed.
+    fn total_load_on(&self, target: Hold) -> Vec2 {
+        let mut total = Vec2::ZERO;
+        for (load, &load_target) in self.level.loads.iter().zip(&self.structure.load_targets) {
+            if load_target == Some(target) {
+                total += load.force * load.share(self.seconds());
+            }
+        }
+        total
+    }
+
+    fn drop_blocks(&mut self) -> Result<(), Error> {
+        for (body, block) in self.level.blocks.iter().enumerate() {
+            if block.drop.is_some_and(|at| self.is_due(at)) {
+                self.world.let_go(body)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Works the latches and the winches.
+    fn run_phases(&mut self) -> Result<(), Error> {
+        let mut previous_stroke = 0.0;
+        for index in 0..self.level.phases.len() {
+            let phase = self.level.phases[index];
+            // A latch that caught while the winches were still moving would fight them.
+            let is_closing = phase.stroke == 0.0;
+            let latch_time = if is_closing { phase.at + phase.seconds } else { phase.at };
+            if self.is_due(latch_time) {
+                for &latch in &self.structure.latches {
+                    self.world.set_latched(latch, is_closing)?;
                 }
             }
-            met |= self.structure.solids.iter().enumerate().any(|(body, solid)| {
-                let pose = self.world.body(body);
-                let placed = |corner: Vec2| {
-                    pose.position + (corner - solid.centre).rotated(Vec2::from_angle(pose.angle))
-                        - afloat
-                };
-                solid.block.outline.edges().any(|edge| boat.outline.meets(edge.map(placed), 0.0))
-            });
+
+            let travel = (phase.stroke - previous_stroke).abs();
+            if self.is_due(phase.at) && travel > 0.0 {
+                self.start_winches(phase, travel)?;
+            }
+            previous_stroke = phase.stroke;
         }
-        met
+        Ok(())
+    }
+
+    /// Sends every winch to its length for a phase, which is `travel` of its full stroke away.
+    fn start_winches(&mut self, phase: Phase, travel: f64) -> Result<(), Error> {
+        let seconds = (phase.seconds - WINCH_RAMP_SECONDS).max(STEP);
+        for (link, bar) in self.structure.bars.iter().enumerate() {
+            if bar.is_winched() {
+                let length = bar.length * (1.0 + bar.stroke * phase.stroke);
+                let metres = (bar.length * bar.stroke * travel).abs();
+                let speed = (metres / seconds).clamp(MIN_WINCH_SPEED, MAX_WINCH_SPEED);
+                self.world.order_length(link, length, speed)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Breaks each bar that is in a boat's way, and returns whether any bar or solid was.
+    pub(super) fn collide_with_boats(&mut self) -> bool {
+        let time = self.seconds();
+        let level = Arc::clone(&self.level);
+        // A boat's outline is measured from here.
+        let waterline = Vec2::new(0.0, self.world.weather().water.unwrap_or_default());
+
+        let mut has_collided = false;
+        for boat in &level.boats {
+            let is_passing = (boat.at..boat.at + boat.seconds).contains(&time);
+            if !is_passing {
+                continue;
+            }
+            for bar in 0..self.structure.bars.len() {
+                let ends = self.current_ends(bar).map(|end| end - waterline);
+                if !self.world.is_broken(bar) && boat.outline.meets(ends, 0.0) {
+                    self.strike_bar(bar);
+                    has_collided = true;
+                }
+            }
+            has_collided |= self.boat_meets_a_solid(boat, waterline);
+        }
+        has_collided
+    }
+
+    fn boat_meets_a_solid(&self, boat: &Boat, waterline: Vec2) -> bool {
+        self.structure.solids.iter().enumerate().any(|(body, solid)| {
+            let pose = self.world.body(body);
+            let rotation = Vec2::from_angle(pose.angle);
+            let seen_from_boat = |corner: Vec2| {
+                pose.position + (corner - solid.centre).rotated(rotation) - waterline
+            };
+            let mut edges = solid.block.outline.edges();
+            edges.any(|edge| boat.outline.meets(edge.map(seen_from_boat), 0.0))
+        })
     }
 }

@@ -1,4 +1,6 @@
-use super::Crossing;
+//! A crossing run out of sight, to show while building how hard each member will work.
+
+use super::{Crossing, Input};
 use crate::{Cause, Control, Design, Level, Origin, Outcome};
 use std::sync::Arc;
 
@@ -6,48 +8,64 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Forecast {
+    /// How the crossing will end.
     pub outcome: Outcome,
-    /// For each member, its worst ratio until the first break or the failure, tension positive.
+    /// For each member, its worst ratio of force to strength until the first break or the failure,
+    /// tension positive.
     pub worst: Vec<f32>,
 }
 
 impl Forecast {
-    /// Gives up as soon as it is no longer wanted.
+    /// Runs a whole crossing. It gives nothing if the design cannot be simulated, or as soon as
+    /// `is_wanted`, which is asked before each step, says no.
     pub fn new(level: Arc<Level>, design: &Design, is_wanted: impl Fn() -> bool) -> Option<Self> {
         let mut crossing = Crossing::new(level, design).ok()?;
-        crossing.add_input((0, Control::Pedal, true));
-        let mut worst = vec![0.0_f32; design.members().count()];
+        crossing.add_input(Input { step: 0, control: Control::Pedal, pressed: true });
+        let mut worst = vec![0.0; design.members().count()];
         while !crossing.is_finished() {
-            let is_sound = crossing.outcome.broken == 0 && crossing.outcome.failure.is_none();
-            is_wanted().then(|| crossing.step())?;
-            let (world, structure) = (&crossing.world, &crossing.structure);
-            let bars = structure
-                .bars
-                .iter()
-                .enumerate()
-                .map(|(link, bar)| (bar.origin, world.ratio(link)));
-            let stones = structure.beds.iter().flat_map(|bed| {
-                let ratio = bed
-                    .bonds
-                    .iter()
-                    .flatten()
-                    .map(|&bond| world.tie(bond).1.unwrap_or(1.0))
-                    .fold(0.0, f64::max);
-                bed.solids.map(|solid| (structure.solids[solid].origin, ratio))
-            });
-            let broken = crossing.first_break().map(|first| {
-                let sign =
-                    if matches!(first.cause, Cause::Crushed | Cause::Buckled) { -1.0 } else { 1.0 };
-                (first.origin, sign * (first.force / first.limit).max(1.0))
-            });
-            for (origin, ratio) in bars.chain(stones).chain(broken).take_while(|_| is_sound) {
-                if let Origin::Member(member) = origin
-                    && ratio.abs() as f32 > worst[member].abs()
-                {
-                    worst[member] = ratio as f32;
-                }
+            if !is_wanted() {
+                return None;
+            }
+            let was_intact = crossing.outcome.broken == 0 && crossing.outcome.failure.is_none();
+            crossing.step();
+            if was_intact {
+                keep_worst_ratios(&crossing, &mut worst);
             }
         }
         Some(Self { outcome: crossing.outcome(), worst })
+    }
+}
+
+/// Takes each member's ratio in the last step into `worst`, where it is of greater size.
+fn keep_worst_ratios(crossing: &Crossing, worst: &mut [f32]) {
+    let Crossing { world, structure, .. } = crossing;
+    let mut keep = |origin: Origin, ratio: f64| {
+        if let Origin::Member(member) = origin
+            && ratio.abs() as f32 > worst[member].abs()
+        {
+            worst[member] = ratio as f32;
+        }
+    };
+
+    for (link, bar) in structure.bars.iter().enumerate() {
+        keep(bar.origin, world.ratio(link));
+    }
+    for bed in &structure.beds {
+        let Some(bonds) = bed.bonds else { continue };
+        let mut bed_ratio: f64 = 0.0;
+        for bond in bonds {
+            // A bond that has broken has no ratio, and counts as at its limit.
+            let (_, ratio) = world.tie(bond);
+            bed_ratio = bed_ratio.max(ratio.unwrap_or(1.0));
+        }
+        for solid in bed.solids {
+            keep(structure.solids[solid].origin, bed_ratio);
+        }
+    }
+    // The world no longer has the ratio of what has just broken.
+    if let Some(first) = crossing.first_break() {
+        let ratio = (first.force / first.limit).max(1.0);
+        let is_compression = matches!(first.cause, Cause::Crushed | Cause::Buckled);
+        keep(first.origin, if is_compression { -ratio } else { ratio });
     }
 }

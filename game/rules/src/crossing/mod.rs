@@ -1,98 +1,78 @@
-//! One test of a design: settling, the level's events, the verdict, and the collapse after a failure.
+//! One test of a design: settling, the level's events, the verdict, and the collapse after a
+//! failure.
 
+mod breaks;
 mod diagnosis;
-mod errand;
 mod events;
 mod forecast;
+mod input;
+mod vehicles;
+mod verdict;
 
 use crate::climate::smoothstep;
-use crate::{
-    Cause, Control, Design, Failure, FirstBreak, Level, Origin, Outcome, Refusal, Structure,
-};
-use errand::Errand;
-use skewback_physics::{self as physics, Break, Error, Part, STEP, Vec2, World};
+use crate::{Design, FirstBreak, Level, Outcome, Refusal, Structure};
+use input::PressedControls;
+use skewback_physics::{STEP, Vec2, World};
 use std::sync::Arc;
+use vehicles::VehicleProgress;
 
+pub use breaks::Mark;
 pub use forecast::Forecast;
+pub(crate) use input::Input;
 
+/// The steps in which a bridge takes up its own weight, before the level's clock starts. Nothing
+/// breaks during them.
 pub const SETTLING_STEPS: u32 = 60;
 /// Eased gravity is whole by this step, leaving the rest of settling to come to rest in.
-const EASING_STEPS: u32 = 45;
-/// The least that is shown after a failure, and after each break or fall that follows it.
-const COLLAPSE_STEPS: u32 = 90;
-const MOST_COLLAPSE_STEPS: u32 = 360;
-/// Metres that a stone of the level's own may drop.
-const STONE_FALL: f64 = 0.5;
+const GRAVITY_EASING_STEPS: u32 = 45;
 
-/// Where and when something broke.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Mark {
-    pub place: Vec2,
-    pub step: u32,
-    /// The bar, with the way from its first end to its second as it broke. Mortar has none.
-    pub bar: Option<(usize, Vec2)>,
-}
-
-/// A control going down or up at a step.
-pub(crate) type Input = (u32, Control, bool);
-
+/// A design being simulated on a level. A clone of it is an exact snapshot.
 #[derive(Clone, Debug)]
 pub struct Crossing {
     level: Arc<Level>,
     structure: Arc<Structure>,
     world: World,
-    errands: Vec<Errand>,
+    /// One for each of the level's traffic.
+    vehicles: Vec<VehicleProgress>,
     /// In order of step.
     pub(crate) inputs: Arc<Vec<Input>>,
-    pressed: [bool; 3],
+    pressed: PressedControls,
     marks: Vec<Mark>,
-    settled: u32,
-    /// The step of the last break or fall.
-    last_event: u32,
+    /// The steps of settling that have been taken.
+    settled_steps: u32,
+    /// The step of the last break, fall or failure.
+    last_mishap_step: u32,
     finished: bool,
     outcome: Outcome,
 }
 
 impl Crossing {
+    /// Builds the design on the level, ready to settle, unless the solver will not take it.
     pub fn new(level: Arc<Level>, design: &Design) -> Result<Self, Refusal> {
         let (structure, mut world) =
             Structure::build(&level, design).map_err(Refusal::CannotSimulate)?;
-        world
-            .set_gravity(level.gravity)
-            .and_then(|()| world.set_weather(level.climate.weather(0.0)))
-            .map_err(Refusal::CannotSimulate)?;
+        world.set_gravity(level.gravity).map_err(Refusal::CannotSimulate)?;
+        world.set_weather(level.climate.weather(0.0)).map_err(Refusal::CannotSimulate)?;
+
+        let vehicles =
+            level.traffic.iter().map(|traffic| VehicleProgress::new(traffic, &structure)).collect();
+        let outcome = Outcome {
+            cost: design.cost(),
+            members: design.members().count(),
+            ..Outcome::default()
+        };
         Ok(Self {
-            errands: level.traffic.iter().map(|traffic| Errand::new(traffic, &structure)).collect(),
-            outcome: Outcome {
-                cost: design.cost(),
-                members: design.members().count(),
-                ..Outcome::default()
-            },
             level,
             structure: Arc::new(structure),
             world,
+            vehicles,
             inputs: Arc::default(),
-            pressed: [false; 3],
+            pressed: PressedControls::default(),
             marks: Vec::new(),
-            settled: 0,
-            last_event: 0,
+            settled_steps: 0,
+            last_mishap_step: 0,
             finished: false,
-        })
-    }
-
-    /// A step that has passed means the next one.
-    pub(crate) fn add_input(&mut self, (step, control, pressed): Input) {
-        let (step, inputs) = (step.max(self.outcome.steps), Arc::make_mut(&mut self.inputs));
-        inputs.insert(inputs.partition_point(|input| input.0 <= step), (step, control, pressed));
-    }
-
-    /// All the input that it has been given.
-    pub fn input_actions(&self) -> impl Iterator<Item = crate::Action> {
-        self.inputs.iter().map(|&(step, control, pressed)| crate::Action::Ride {
-            step,
-            control,
-            pressed,
+            outcome,
         })
     }
 
@@ -102,155 +82,48 @@ impl Crossing {
             return;
         }
         if self.is_settling() {
-            self.settled += 1;
-            if self.level.ease_gravity {
-                self.world
-                    .set_gravity(
-                        self.level.gravity
-                            * smoothstep(f64::from(self.settled) / f64::from(EASING_STEPS)),
-                    )
-                    .ok();
-            }
-            self.world.step();
-            return self.measure();
+            self.settle();
+            return;
         }
         self.world.set_breaking(true);
-        // The world refuses only values that content is not allowed to give, and then goes on without them.
-        let _: Result<(), Error> = self.start_events().and(self.drive());
+        self.apply_due_inputs();
+        // The world refuses only values that content is not allowed to give, and then goes on
+        // without them.
+        self.apply_events().ok();
+        self.drive_vehicles().ok();
         self.world.step();
         self.outcome.steps += 1;
         self.measure();
         self.judge();
     }
 
+    /// Takes one step of settling.
+    fn settle(&mut self) {
+        self.settled_steps += 1;
+        if self.level.ease_gravity {
+            let share = smoothstep(f64::from(self.settled_steps) / f64::from(GRAVITY_EASING_STEPS));
+            // The world has accepted the whole of it, so it accepts a share.
+            self.world.set_gravity(self.level.gravity * share).ok();
+        }
+        self.world.step();
+        self.measure();
+    }
+
+    /// Adds the last step's sag, loads and breaks to the outcome.
     fn measure(&mut self) {
         for &node in &self.structure.road_nodes {
-            self.outcome.sag =
-                self.outcome.sag.max(self.structure.nodes[node].y - self.world.position(node).y);
+            self.outcome.sag = self.outcome.sag.max(self.sag_at(node));
         }
         self.outcome.peak_ratio = self.outcome.peak_ratio.max(self.world.peak_ratio());
-        for index in 0..self.world.breaks().len() {
-            let Break { part, cause, place, force, limit, .. } = self.world.breaks()[index];
-            let cause = match (part, cause) {
-                (Part::Link(bar), _)
-                    if limit
-                        < [
-                            self.structure.bars[bar].link.tension_strength,
-                            self.structure.bars[bar].link.compression_strength,
-                        ][usize::from(cause == physics::Cause::Pushed)] =>
-                {
-                    Cause::Snapped
-                }
-                (Part::Link(_), physics::Cause::Pulled) => Cause::Pulled,
-                (Part::Link(bar), _)
-                    if self
-                        .material(bar)
-                        .is_some_and(|material| limit < material.compression_strength) =>
-                {
-                    Cause::Buckled
-                }
-                (Part::Link(_), _) => Cause::Crushed,
-                (_, physics::Cause::Pulled) => Cause::Cracked,
-                _ => Cause::Sheared,
-            };
-            self.note_break(part, cause, place, [force, limit]);
-        }
+        self.record_overloads();
     }
 
-    fn material(&self, bar: usize) -> Option<&crate::Material> {
-        match self.structure.bars[bar].origin {
-            Origin::Level(fixture) => Some(&self.level.fixtures[fixture].material),
-            Origin::Member(_) => self.level.material(&self.structure.bars[bar].material),
-        }
-    }
-
-    fn note_break(&mut self, part: Part, cause: Cause, place: Vec2, [force, limit]: [f64; 2]) {
-        let (step, structure) = (self.outcome.steps, &self.structure);
-        let bar = if let Part::Link(bar) = part { Some(bar) } else { None };
-        self.marks.push(Mark {
-            place,
-            step,
-            bar: bar.map(|bar| {
-                (bar, Some(self.ends(bar)).map(|[a, b]| (b - a).unit()).unwrap_or_default())
-            }),
-        });
-        (self.outcome.broken, self.last_event) = (self.outcome.broken + 1, step);
-        if self.outcome.first_break.is_none() {
-            // A bridge that only stretched is better explained by what then broke.
-            self.outcome.flaw.take_if(|(flaw, _)| *flaw == crate::Flaw::Soft);
-            let bed = || {
-                structure
-                    .beds
-                    .iter()
-                    .find(|bed| bed.bonds.iter().flatten().any(|&bond| part == Part::Tie(bond)))
-            };
-            let built = match bar.map(|bar| &structure.bars[bar]) {
-                Some(bar) => Some((
-                    bar.origin,
-                    bar.material.clone(),
-                    bar.link.ends.map(|node| structure.nodes[node]),
-                )),
-                None => bed()
-                    .map(|bed| (structure.solids[bed.solids[0]].origin, String::new(), bed.ends)),
-            };
-            self.outcome.first_break = built.map(|(origin, material, [a, b])| FirstBreak {
-                origin,
-                material,
-                length: (b - a).length(),
-                cause,
-                place: a.lerp(b, 0.5),
-                step,
-                force,
-                limit,
-            });
-        }
-    }
-
-    fn judge(&mut self) {
-        let (rammed, lost) = (self.meet_boats().then_some(Failure::Rammed), self.follow_errands());
-        let (step, level, time) = (self.outcome.steps, &self.level, self.seconds());
-        let has_fallen = |(body, solid): (usize, &crate::Solid)| {
-            solid.block.mortar.is_some()
-                && solid.centre.y - self.world.body(body).position.y > STONE_FALL
-        };
-        let collapsed = self
-            .structure
-            .solids
-            .iter()
-            .enumerate()
-            .take(level.blocks.len())
-            .any(has_fallen)
-            .then_some(Failure::Collapsed);
-        let sagged = level
-            .sag_limit
-            .filter(|&limit| self.outcome.sag > limit)
-            .map(|limit| Failure::Sagged { limit });
-        let all_arrived = self.errands.iter().all(|errand| errand.arrived);
-        let late = (!all_arrived && time >= level.time_limit)
-            .then_some(Failure::OutOfTime { limit: level.time_limit });
-        if let Some(failure) = rammed
-            .or(collapsed)
-            .or(sagged)
-            .or(lost)
-            .or(late)
-            .filter(|_| self.outcome.failure.is_none())
-        {
-            (self.outcome.failure, self.outcome.failed_at, self.last_event) =
-                (Some(failure), step, step);
-            self.outcome.flaw =
-                self.outcome.first_break.is_none().then(|| self.diagnose(failure)).flatten();
-        }
-        self.outcome.crossed =
-            all_arrived && time >= self.level.duration && self.outcome.failure.is_none();
-        let collapse_seen = step - self.last_event >= COLLAPSE_STEPS
-            || step - self.outcome.failed_at >= MOST_COLLAPSE_STEPS;
-        self.finished = self.outcome.crossed || (self.outcome.failure.is_some() && collapse_seen);
-    }
-
+    /// Whether the bridge is still taking up its own weight.
     pub fn is_settling(&self) -> bool {
-        self.settled < SETTLING_STEPS
+        self.settled_steps < SETTLING_STEPS
     }
 
+    /// Whether it has succeeded, or has failed and the collapse has been shown.
     pub fn is_finished(&self) -> bool {
         self.finished
     }
@@ -262,39 +135,51 @@ impl Crossing {
 
     /// Steps since it began, settling included.
     pub fn ticks(&self) -> u32 {
-        self.settled + self.outcome.steps
+        self.settled_steps + self.outcome.steps
     }
 
+    /// Seconds since settling ended.
     pub fn seconds(&self) -> f64 {
         f64::from(self.outcome.steps) * STEP
     }
 
+    /// How it has gone so far, with the hash of the world as it is.
     pub fn outcome(&self) -> Outcome {
         Outcome { hash: self.world.hash(), ..self.outcome.clone() }
     }
 
-    /// With no hash, which is costly.
+    /// How it has gone so far, without the hash, which is costly.
     pub fn so_far(&self) -> &Outcome {
         &self.outcome
     }
 
+    /// The part that broke first, if any has.
     pub fn first_break(&self) -> Option<&FirstBreak> {
         self.outcome.first_break.as_ref()
     }
 
+    /// The simulation, for reading positions and forces.
     pub fn world(&self) -> &World {
         &self.world
     }
 
+    /// What each part of the world stands for.
     pub fn structure(&self) -> &Arc<Structure> {
         &self.structure
     }
 
+    /// Every break so far, the earliest first.
     pub fn marks(&self) -> &[Mark] {
         &self.marks
     }
 
-    fn ends(&self, bar: usize) -> [Vec2; 2] {
+    /// Where a bar's ends are at this moment.
+    fn current_ends(&self, bar: usize) -> [Vec2; 2] {
         self.structure.bars[bar].link.ends.map(|node| self.world.position(node))
+    }
+
+    /// Metres that a node is below where it was built.
+    fn sag_at(&self, node: usize) -> f64 {
+        self.structure.nodes[node].y - self.world.position(node).y
     }
 }
