@@ -1,7 +1,8 @@
 //! The rules of Skewback: what may be built, and how a crossing is judged.
 //!
-//! Everything that changes a design or a run is an [`Action`] given to a [`Session`]. Reasons and verdicts are
-//! data; the game puts them into words.
+//! Everything that changes a design or a run is an [`Action`] given to a [`Session`]. Reasons and
+//! verdicts are data; the game puts them into words.
+#![warn(missing_docs)]
 
 mod action;
 mod climate;
@@ -29,14 +30,17 @@ pub use structure::{Bar, Bed, Origin, Solid, Structure};
 pub use timeline::Timeline;
 pub use traffic::{Axle, Ride, Traffic, Unit};
 
-/// Goes up whenever the same level and actions would give other bits.
+/// The version of the rules, which goes up whenever the same level and actions would give other
+/// bits.
 pub const RULES_VERSION: u32 = 1;
 
-/// A struct literal for types that may gain fields. Those not given keep their defaults, or those of a `..base`.
+/// A struct literal for types that may gain fields. Those not given keep their defaults, or those
+/// of a `..base`.
 ///
 /// ```
 /// let joint = skewback_rules::filled!(skewback_rules::Joint { fixed: true });
-/// assert!(joint.fixed && !joint.latch);
+/// assert!(joint.fixed);
+/// assert!(!joint.latch);
 /// ```
 #[macro_export]
 macro_rules! filled {

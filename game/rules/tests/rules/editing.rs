@@ -1,15 +1,31 @@
-use crate::{built, level};
+//! What each edit builds, what is refused, and what holds under random edits.
+
+use crate::{built, level, run};
 use fastrand::Rng;
 use skewback_rules::{Action, Crossing, Member, Refusal, Session, voussoirs};
+use std::collections::BTreeSet;
 
+/// The members as action strings, parted by spaces.
 fn listed(session: &Session) -> String {
-    Vec::from_iter(
-        session
-            .design()
-            .members()
-            .map(|Member { material, ends: [a, b], .. }| format!("{material}:{a}:{b}")),
-    )
-    .join(" ")
+    let members: Vec<String> = session
+        .design()
+        .members()
+        .map(|Member { material, ends: [a, b], .. }| format!("{material}:{a}:{b}"))
+        .collect();
+    members.join(" ")
+}
+
+fn members(session: &Session) -> Vec<Member> {
+    session.design().members().cloned().collect()
+}
+
+/// A crossing of the session's design, after this many ticks.
+fn simulated(session: &Session, ticks: usize) -> Crossing {
+    let mut crossing = Crossing::new(session.level().clone(), session.design()).unwrap();
+    for _ in 0..ticks {
+        crossing.step();
+    }
+    crossing
 }
 
 #[test]
@@ -55,36 +71,36 @@ fn a_refused_gesture_changes_nothing() {
 fn the_arc_tool_lays_a_ring_of_voussoirs_that_stands() {
     let session = built(level(), "arc:stone:0:1:3");
     let stones = voussoirs(session.level(), session.design());
-    // A circle of radius 7.5 m, over 1.8546 radians.
-    let area: f64 = stones
-        .iter()
-        .filter(|stone| !stone.block.fixed)
-        .map(|stone| stone.block.outline.area())
-        .sum();
-    assert!((area / (0.5 * 7.5 * 1.8546) - 1.0).abs() < 0.002 && stones.len() == 14 + 2);
-    let mut crossing = Crossing::new(session.level().clone(), session.design()).unwrap();
-    (0..120).for_each(|_| crossing.step());
-    let structure = crossing.structure();
-    assert_eq!((structure.beds.len(), crossing.outcome().broken), (15, 0));
-    assert!(
-        structure.solids.iter().enumerate().all(|(body, solid)| (crossing
-            .world()
-            .body(body)
-            .position
-            - solid.centre)
-            .length()
-            < 0.01)
-    );
+    assert_eq!(stones.len(), 14 + 2, "a ring and two abutments");
+
+    let ring = stones.iter().filter(|stone| !stone.block.fixed);
+    let area: f64 = ring.map(|stone| stone.block.outline.area()).sum();
+    // Half a metre thick, on a circle of radius 7.5 m, over 1.8546 radians.
+    assert!((area / (0.5 * 7.5 * 1.8546) - 1.0).abs() < 0.002, "{area}");
+
+    let crossing = simulated(&session, 120);
+    assert_eq!(crossing.structure().beds.len(), 15);
+    assert_eq!(crossing.outcome().broken, 0);
+    for (body, solid) in crossing.structure().solids.iter().enumerate() {
+        let moved = (crossing.world().body(body).position - solid.centre).length();
+        assert!(moved < 0.01, "stone {body} moved {moved} m");
+    }
+}
+
+/// A point on a half-metre grid about the gorge.
+fn random_point(random: &mut Rng) -> String {
+    let x = f64::from(random.i32(-2..26)) / 2.0;
+    let y = f64::from(random.i32(-4..8)) / 2.0;
+    format!("{x},{y}")
 }
 
 fn random_edit(random: &mut Rng, session: &Session) -> String {
-    let members = Vec::from_iter(session.design().members());
-    let [a, b] = random
-        .choice(&members)
-        .map_or(["0".into(), "1".into()], |member| member.ends.map(|end| end.to_string()));
-    let [here, there] = [(); 2].map(|()| {
-        format!("{},{}", f64::from(random.i32(-2..26)) / 2.0, f64::from(random.i32(-4..8)) / 2.0)
-    });
+    let [a, b] = match random.choice(&members(session)) {
+        Some(member) => member.ends.map(|end| end.to_string()),
+        None => ["0".into(), "1".into()],
+    };
+    let here = random_point(random);
+    let there = random_point(random);
     let material = ["road", "wood", "rope", "stone"][random.usize(..4)];
     match random.u8(..24) {
         0..6 => format!("{material}:{a}:{here}"),
@@ -98,92 +114,114 @@ fn random_edit(random: &mut Rng, session: &Session) -> String {
         20 => "mirror:6".into(),
         21 => "mirror:off".into(),
         22 => "undo".into(),
-        _ => if random.u8(..8) == 0 { "clear" } else { "redo" }.into(),
+        _ if random.u8(..8) == 0 => "clear".into(),
+        _ => "redo".into(),
+    }
+}
+
+/// The design is within budget, and no member is doubled or has no length.
+fn assert_design_is_sound(session: &Session, context: &str) {
+    assert!(session.design().cost() <= 5000, "{context}");
+    let mut seen = BTreeSet::new();
+    for member in session.design().members() {
+        assert!(seen.insert(member.ends), "{context}: {member:?} is doubled");
+        let [a, b] = session.level().places(member.ends).expect(context);
+        assert!((b - a).length() >= 0.05, "{context}: {member:?} is too short");
+    }
+}
+
+/// Tries an edit, which must change nothing if refused, and otherwise undo and redo exactly.
+fn assert_edit_is_reversible(session: &mut Session, action: &Action, context: &str) {
+    let before = members(session);
+    let result = session.act(action);
+    let after = members(session);
+    if result.is_err() {
+        assert_eq!(before, after, "{context}");
+    }
+    if before != after && *action != Action::Undo {
+        assert_eq!(session.act(&Action::Undo), Ok(()), "{context}");
+        assert_eq!(members(session), before, "{context}");
+        assert_eq!(session.act(&Action::Redo), Ok(()), "{context}");
+        assert_eq!(members(session), after, "{context}");
+    }
+}
+
+fn assert_nothing_flies_off(session: &Session, seed: u64) {
+    let crossing = simulated(session, 100);
+    let world = crossing.world();
+    for body in 0..crossing.structure().solids.len() {
+        assert!(world.body(body).position.length() < 60.0, "seed {seed}: body {body}");
+    }
+    for node in 0..world.node_count() {
+        assert!(world.position(node).length() < 60.0, "seed {seed}: node {node}");
     }
 }
 
 #[test]
 fn random_edits_keep_the_design_sound_and_undo_to_the_identical_one() {
+    const EDITS: usize = 50;
     for seed in 0..60 {
-        let (mut random, mut session) = (Rng::with_seed(seed), built(level(), "road:0:1"));
-        let members = |session: &Session| Vec::from_iter(session.design().members().cloned());
-        for _ in 0..50 {
-            let (before, action) =
-                (members(&session), random_edit(&mut random, &session).parse::<Action>().unwrap());
+        let mut random = Rng::with_seed(seed);
+        let mut session = built(level(), "road:0:1");
+        for _ in 0..EDITS {
+            let action: Action = random_edit(&mut random, &session).parse().unwrap();
             assert_eq!(action.to_string().parse(), Ok(action.clone()));
-            let (is_done, after) = (session.act(&action).is_ok(), members(&session));
-            let mut ends = Vec::from_iter(after.iter().map(|member| member.ends));
-            ends.sort_unstable();
-            assert!(
-                ends.windows(2).all(|pair| pair[0] != pair[1]) && session.design().cost() <= 5000,
-                "seed {seed}: {action}"
-            );
-            assert!(ends.iter().all(|&ends| {
-                session.level().places(ends).is_some_and(|[a, b]| (b - a).length() >= 0.05)
-            }));
-            assert!(is_done || before == after, "seed {seed}: {action}");
-            if before != after && action != Action::Undo {
-                assert_eq!(
-                    (session.act(&Action::Undo), members(&session)),
-                    (Ok(()), before),
-                    "seed {seed}: {action}"
-                );
-                assert_eq!((session.act(&Action::Redo), members(&session)), (Ok(()), after));
-            }
+            let context = format!("seed {seed}: {action}");
+            assert_edit_is_reversible(&mut session, &action, &context);
+            assert_design_is_sound(&session, &context);
         }
-        let mut crossing = Crossing::new(session.level().clone(), session.design()).unwrap();
-        (0..100).for_each(|_| crossing.step());
-        let bodies =
-            (0..crossing.structure().solids.len()).map(|body| crossing.world().body(body).position);
-        assert!(
-            bodies
-                .chain(
-                    (0..crossing.world().node_count()).map(|node| crossing.world().position(node))
-                )
-                .all(|at| at.length() < 60.0),
-            "seed {seed}"
-        );
-        while session.act(&Action::Undo).is_ok() {}
-        assert_eq!(listed(&session), "");
+        assert_nothing_flies_off(&session, seed);
+
+        // One more undoes the road.
+        for _ in 0..EDITS + 1 {
+            session.act(&Action::Undo).ok();
+        }
+        assert!(!session.design().can_undo(), "seed {seed}");
+        assert_eq!(listed(&session), "", "seed {seed}");
     }
 }
 
 #[test]
 fn the_physics_depends_only_on_the_design_that_results() {
-    let hashes = [
-        "arc:stone:0:1:3:14 rope:0:6,-2 rope:6,-2:1 wood:6,3:6,-1 wood:6,-1:6,-2",
-        "wood:6,-2:7,-1 move:7,-1:6,-1 mirror:6 rope:12,0:6,-2 mirror:off arc:stone:1:0:3:14 rope:6,-1:6,3 change:wood:6,3:6,-1",
-    ].map(|actions| {
-        let mut session = built(level(), &format!("{actions} run"));
-        while session.step().is_none() {}
-        session.last_outcome().unwrap().hash
-    });
-    assert_eq!(hashes[0], hashes[1]);
+    let direct = "arc:stone:0:1:3:14 rope:0:6,-2 rope:6,-2:1 wood:6,3:6,-1 wood:6,-1:6,-2";
+    let roundabout = "wood:6,-2:7,-1 move:7,-1:6,-1 mirror:6 rope:12,0:6,-2 mirror:off \
+        arc:stone:1:0:3:14 rope:6,-1:6,3 change:wood:6,3:6,-1";
+    let final_hash = |actions| run(&mut built(level(), actions)).hash;
+    assert_eq!(final_hash(direct), final_hash(roundabout));
+}
+
+/// An edit among points so close together that it often splits or merges with other members.
+fn random_crowded_edit(random: &mut Rng) -> String {
+    let mut point = || {
+        let x = 0.35 * f64::from(random.u8(1..9));
+        let y = 0.35 * f64::from(random.u8(..6));
+        format!("{x},{y}")
+    };
+    let a = point();
+    let b = point();
+    match random.usize(..4) {
+        0 => format!("wood:{a}:{b}"),
+        1 => format!("erase:{a}"),
+        2 => format!("move:{a}:{b}"),
+        _ => format!("road:0:{a}"),
+    }
 }
 
 /// A large gesture looks its members up by place, and a small one goes through them all.
 #[test]
 fn many_edits_in_one_gesture_build_what_they_would_one_by_one() {
-    let mut random = fastrand::Rng::with_seed(3);
+    const EDITS: usize = 40;
+    const MAX_ATTEMPTS: usize = 1000;
+    let mut random = Rng::with_seed(3);
     for _ in 0..30 {
-        let (mut single, mut accepted) = (built(level(), ""), Vec::new());
-        while accepted.len() < 40 {
-            let [a, b] = [(); 2].map(|()| {
-                format!(
-                    "{},{}",
-                    0.35 * f64::from(random.u8(1..9)),
-                    0.35 * f64::from(random.u8(..6))
-                )
-            });
-            let edit = [
-                format!("wood:{a}:{b}"),
-                format!("erase:{a}"),
-                format!("move:{a}:{b}"),
-                format!("road:0:{a}"),
-            ];
-            let edit = &edit[random.usize(..4)];
-            accepted.extend(single.act(&edit.parse().unwrap()).ok().map(|()| edit.clone()));
-        }
-        assert_eq!(built(level(), &accepted.join(";")).design().listed(), single.design().listed());
+        let mut one_by_one = built(level(), "");
+        let accepted: Vec<String> = (0..MAX_ATTEMPTS)
+            .map(|_| random_crowded_edit(&mut random))
+            .filter(|edit| one_by_one.act(&edit.parse().unwrap()).is_ok())
+            .take(EDITS)
+            .collect();
+        assert_eq!(accepted.len(), EDITS);
+        let at_once = built(level(), &accepted.join(";"));
+        assert_eq!(at_once.design().listed(), one_by_one.design().listed());
     }
 }
