@@ -1,9 +1,11 @@
 //! All content, loaded as a whole into one value that never changes. Reloading makes another.
 
 mod definition;
+mod fingerprint;
 mod level;
 mod library;
 mod material;
+mod names;
 
 mod pointer;
 mod script;
