@@ -14,6 +14,7 @@ words!(
 );
 
 record! {
+    /// A file under `pointer/`, as it is written.
     pub(super) struct PointerFile as "Pointer" {
         /// What the left button does over the scene: the first of these that there is occasion for.
         /// `tool` works the tool in hand, and pans where that has nothing to take hold of.
@@ -32,14 +33,19 @@ record! {
 /// The files of the folder `pointer`, merged.
 #[derive(Clone, Debug)]
 pub(crate) struct PointerMap {
+    /// The uses of the left button, of which the first that applies is taken.
     pub(crate) left: Vec<ButtonUse>,
+    /// The uses of the right button, of which the first that applies is taken.
     pub(crate) right: Vec<ButtonUse>,
+    /// The uses of the middle button, of which the first that applies is taken.
     pub(crate) middle: Vec<ButtonUse>,
+    /// The pixels of scrolling that double the zoom.
     pub(crate) wheel_pixels: f32,
     replaced_by: Vec<Key>,
 }
 
 impl PointerMap {
+    /// Reads and checks the folder `pointer`.
     pub(super) fn load(files: &Files, report: &mut Report) -> Option<Self> {
         let written = Files::merge(&files.in_order("pointer"), report)?;
         let PointerFile { left, right, middle, wheel_pixels, replaced_by: names } =
@@ -54,7 +60,7 @@ impl PointerMap {
         Some(Self { left, right, middle, wheel_pixels, replaced_by })
     }
 
-    /// Whether pressing a key, with any modifiers, shows that the player has let go of the pointer.
+    /// Whether this key, with any modifiers, shows that the player has let go of the pointer.
     pub(crate) fn is_replaced_by(&self, pressed: &Key) -> bool {
         self.replaced_by.iter().any(|key| key.name == pressed.name)
     }

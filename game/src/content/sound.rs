@@ -1,10 +1,15 @@
+//! Sounds, which files give as layers of notes to be synthesised.
+
+use super::library::BUILT_IN_RANK;
 use skewback_files::{At, Files, Map, Read, Report, record, words};
+use skewback_rules::filled;
 use skewback_sound::{Layer, Patch, Wave};
 use std::sync::Arc;
 
-const MOST_LAYERS: usize = 16;
+const MAX_LAYERS: usize = 16;
 
 words!(
+    /// The waveform of a layer, as it is written.
     pub(crate) enum WaveWord {
         Sine = "sine",
         Triangle = "triangle",
@@ -14,6 +19,7 @@ words!(
 );
 
 record! {
+    /// One entry of a file under `sounds/`.
     pub(crate) struct SoundSpec as "Sound" {
         /// How long it lasts, or how long it is before it repeats.
         seconds: f32 [0.01, 20],
@@ -25,6 +31,7 @@ record! {
 }
 
 record! {
+    /// One voice of a sound.
     pub(crate) struct LayerSpec as "Sound layer" {
         /// A noise is a band about its pitch.
         wave: WaveWord = WaveWord::Sine,
@@ -51,49 +58,60 @@ record! {
     }
 }
 
+/// Reads and checks the folder `sounds`.
 pub(super) fn load(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
-    let specs = Files::merge(&files.in_order("sounds"), report)
-        .and_then(|written| Map::<SoundSpec>::read(&written, report));
-    let specs = specs.unwrap_or_default();
-    let ids = || specs.0.iter().map(|(id, _)| id);
-    let built_in = Vec::from_iter(ids().filter(|id| id.span.layer() == 0).map(|id| id.as_str()));
-    // A biome finds its ambience by name.
-    files.warn_of_slips(ids().filter(|id| !id.starts_with("ambience-")), &built_in, report);
-    let patches = specs.0.into_iter().map(|(id, spec)| {
-        if spec.layers.len() > MOST_LAYERS {
-            report.error(&spec.layers.span, format!("a sound has at most {MOST_LAYERS} layers"));
+    let Some(written) = Files::merge(&files.in_order("sounds"), report) else {
+        return Map::default();
+    };
+    let specs = Map::<SoundSpec>::read(&written, report).unwrap_or_default();
+    warn_of_misspelled_ids(files, &specs, report);
+
+    let mut patches = Vec::new();
+    for (id, spec) in specs.0 {
+        if spec.layers.len() > MAX_LAYERS {
+            report.error(&spec.layers.span, format!("a sound has at most {MAX_LAYERS} layers"));
         }
-        (
-            id,
-            Arc::new(Patch::new(
-                spec.seconds,
-                spec.volume,
-                spec.layers.iter().map(LayerSpec::layer).collect(),
-            )),
-        )
-    });
-    Map(patches.collect())
+        let layers = spec.layers.iter().map(LayerSpec::to_layer).collect();
+        patches.push((id, Arc::new(Patch::new(spec.seconds, spec.volume, layers))));
+    }
+    Map(patches)
+}
+
+/// Warns of a mod's sound that nothing names, and whose id is nearly a built-in one.
+fn warn_of_misspelled_ids(files: &Files, specs: &Map<SoundSpec>, report: &mut Report) {
+    let mut built_in = Vec::new();
+    let mut to_check = Vec::new();
+    for (id, _) in &specs.0 {
+        if id.span.layer() == BUILT_IN_RANK {
+            built_in.push(id.as_str());
+        }
+        // A biome finds its ambience by its own name, so no file need mention one.
+        if !id.starts_with("ambience-") {
+            to_check.push(id);
+        }
+    }
+    files.warn_of_slips(to_check, &built_in, report);
 }
 
 impl LayerSpec {
-    fn layer(&self) -> Layer {
-        let &Self { wave, pitch, to, sharpness, volume, at, attack, decay, pulse, jitter, swell } =
-            self;
-        let (wave, pitch) = (
-            [Wave::Sine, Wave::Triangle, Wave::Saw, Wave::Noise][wave as usize],
-            [pitch, to.unwrap_or(pitch)],
-        );
-        skewback_rules::filled!(Layer {
+    fn to_layer(&self) -> Layer {
+        let wave = match self.wave {
+            WaveWord::Sine => Wave::Sine,
+            WaveWord::Triangle => Wave::Triangle,
+            WaveWord::Saw => Wave::Saw,
+            WaveWord::Noise => Wave::Noise,
+        };
+        filled!(Layer {
             wave,
-            pitch,
-            sharpness,
-            volume,
-            at,
-            attack,
-            decay,
-            pulse,
-            jitter,
-            swell
+            pitch: [self.pitch, self.to.unwrap_or(self.pitch)],
+            sharpness: self.sharpness,
+            volume: self.volume,
+            at: self.at,
+            attack: self.attack,
+            decay: self.decay,
+            pulse: self.pulse,
+            jitter: self.jitter,
+            swell: self.swell,
         })
     }
 }

@@ -4,12 +4,15 @@ use crate::content::material::BlockedWord;
 use skewback_files::{At, Map, record, words};
 
 words!(
+    /// How a rock is drawn.
     pub(crate) enum RockLook {
         Rock = "rock",
         Masonry = "masonry",
     }
 );
+
 words!(
+    /// How a block is drawn.
     pub(crate) enum BlockLook {
         Stone = "stone",
         Boulder = "boulder",
@@ -18,6 +21,7 @@ words!(
 );
 
 record! {
+    /// A file under `levels/`.
     pub(crate) struct LevelFile as "Level file" {
         /// A language file translates it as `content-level-ID`.
         name: String,
@@ -35,9 +39,11 @@ record! {
         order: u32 = 0,
         /// A file under `biomes/`, which recolours the scene.
         biome: Option<At<String>>,
-        /// Two opposite corners of what must be seen. By default, all of the joints, blocks and traffic.
+        /// Two opposite corners of what must be seen. By default, all of the joints, blocks and
+        /// traffic.
         view: Option<[[f64; 2]; 2]> [-1000, 1000],
-        /// During a test, the view follows the first vehicle and is this many metres wide. A ridden one is always followed.
+        /// During a test, the view follows the first vehicle and is this many metres wide. A ridden
+        /// one is always followed.
         follow: Option<f64> [5, 1000],
         /// Metres between the lines of the grid.
         grid: f64 [0.1, 10] = 0.5,
@@ -61,9 +67,11 @@ record! {
         free_joints: Option<bool>,
         /// The numbers of the joints that cannot move.
         fixed: Vec<At<u32>> = Vec::new(),
-        /// The numbers of the joints that part, left from right, while the winches are away from their start.
+        /// The numbers of the joints that part, left from right, while the winches are away from
+        /// their start.
         latches: Vec<At<u32>> = Vec::new(),
-        /// Runs of joint numbers. A member between neighbours in a run is roadway, whatever it is made of.
+        /// Runs of joint numbers. A member between neighbours in a run is roadway, whatever it is
+        /// made of.
         roads: Vec<Vec<At<u32>>> = Vec::new(),
         /// Convex outlines in which nothing may be built.
         no_build: Vec<At<Vec<[f64; 2]>>> [-1000, 1000] = Vec::new(),
@@ -113,6 +121,7 @@ record! {
 }
 
 words!(
+    /// A tool or an aid that a prompt can wait for the player to use.
     pub(crate) enum Lesson {
         Arc = "arc",
         Move = "move",
@@ -126,7 +135,10 @@ words!(
 );
 
 record! {
-    /// It is done, with those before it, once all of its last four keys hold. With none of them, it stays.
+    /// One step of the lesson that a level gives.
+    ///
+    /// It is done, with those before it, once all of its last four keys hold. With none of them, it
+    /// stays.
     pub(crate) struct Prompt as "Prompt" {
         /// It is translated as `content-prompt-ID-N`, counting from 1.
         text: String,
@@ -148,6 +160,7 @@ record! {
 }
 
 record! {
+    /// A run of members that the level builds itself.
     pub(crate) struct Members as "Members" {
         /// Any id from `materials/` but a stone.
         material: At<String>,
@@ -161,6 +174,7 @@ record! {
 }
 
 record! {
+    /// An outline of land besides the ground.
     pub(crate) struct Rock as "Rock" {
         /// Its corners, in order.
         points: At<Vec<[f64; 2]>> [-1000, 1000],
@@ -172,6 +186,7 @@ record! {
 }
 
 record! {
+    /// A ring of stones between two abutments.
     pub(crate) struct Arch as "Arch" {
         /// Where the middle of its ring springs from the left abutment.
         left: [f64; 2] [-1000, 1000],
@@ -183,7 +198,8 @@ record! {
         thickness: f64 [0.05, 10],
         /// How many stones it has.
         blocks: u32 [3, 200] = 15,
-        /// Newtons that break one of the two bonds in a joint, in pull and in shear. It is dry if not given.
+        /// Newtons that break one of the two bonds in a joint, in pull and in shear. It is dry if
+        /// not given.
         mortar: [f64; 2] [0, 1e9] = [0.0; 2],
         /// Between its stones.
         friction: f64 [0, 10] = 0.9,
@@ -193,6 +209,7 @@ record! {
 }
 
 record! {
+    /// A loose rigid thing.
     pub(crate) struct Block as "Block" {
         /// The corners of a convex outline.
         points: At<Vec<[f64; 2]>> [-1000, 1000],
@@ -208,6 +225,7 @@ record! {
 }
 
 record! {
+    /// A force that grows on a joint or a block.
     pub(crate) struct Load as "Load" {
         /// A joint's place, or any point in a block, which takes it at its centre.
         place: [f64; 2] [-1000, 1000],
@@ -221,12 +239,14 @@ record! {
 }
 
 record! {
+    /// A vehicle that must cross, with all that it tows.
     pub(crate) struct Traffic as "Traffic" {
         /// An id from `vehicles/`.
         vehicle: At<String>,
         /// The point on the road under its middle.
         start: [f64; 2] [-1000, 1000],
-        /// The x that it must reach. The nearest on each bank has a flag. Traffic in opposite directions has a lane each.
+        /// The x that it must reach. The nearest on each bank has a flag. Traffic in opposite
+        /// directions has a lane each.
         goal: f64 [-1000, 1000],
         /// The second at which it sets off.
         at: f64 [0, 3600] = 0.0,
@@ -240,6 +260,7 @@ record! {
 }
 
 record! {
+    /// A boat that must pass under or through the bridge.
     pub(crate) struct Boat as "Boat" {
         /// An id from `vehicles/`, of one with no wheels. It sails toward the viewer.
         vehicle: At<String>,
@@ -253,6 +274,7 @@ record! {
 }
 
 record! {
+    /// One movement of all winches and rams.
     pub(crate) struct Phase as "Phase" {
         /// The second at which it begins.
         at: f64 [0, 3600],
@@ -264,6 +286,7 @@ record! {
 }
 
 record! {
+    /// A rise of the river.
     pub(crate) struct Flood as "Flood" {
         /// The second at which the river begins to rise.
         at: f64 [0, 3600] = 0.0,
@@ -277,6 +300,7 @@ record! {
 }
 
 record! {
+    /// A steady wind with gusts.
     pub(crate) struct Wind as "Wind" {
         /// The second at which it gets up.
         at: f64 [0, 3600] = 0.0,
@@ -288,6 +312,7 @@ record! {
 }
 
 record! {
+    /// An earthquake.
     pub(crate) struct Quake as "Quake" {
         /// The second at which it begins.
         at: f64 [0, 3600] = 0.0,
