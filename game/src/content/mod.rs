@@ -6,26 +6,29 @@ mod level;
 mod library;
 mod material;
 mod names;
-
+mod outline;
 mod pointer;
 mod script;
+mod shader;
 mod sound;
 mod vehicle;
 
+use names::look_up;
+use shader::ShaderSources;
 use skewback_files::{Files, Map, Read, Report, Shape, Source, Table, Value};
-use skewback_render::{SHADER_NAMES, ShaderError, Shaders};
+use skewback_render::{ShaderError, Shaders};
 use skewback_rules::Action;
+use skewback_sound::Patch;
 use skewback_ui::{Interface, Manifest};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use definition::{Definition, items};
-pub(crate) use level::{
-    BlockLook, Definitions, Lesson, Level, Prompt, RockLook, check_convex, outline,
-};
-pub(crate) use library::{EMBEDDED, KINDS, Library, built_in_key};
+pub(crate) use level::{BlockLook, Definitions, Lesson, Level, Prompt, RockLook};
+pub(crate) use library::{EMBEDDED, KINDS, Library, built_in_key, embedded_text};
 pub(crate) use material::{Material, Texture};
+pub(crate) use outline::{check_convex, outline};
 pub(crate) use pointer::{ButtonUse, PointerMap};
 pub(crate) use script::read_actions;
 pub(crate) use vehicle::Vehicle;
@@ -33,145 +36,109 @@ pub(crate) use vehicle::Vehicle;
 /// Gives all that content may bind to and send, for these files and these materials' ids.
 pub(crate) type DescribeGame = fn(&Files, &[&str]) -> Manifest;
 
+/// Everything that the game reads from content folders, checked and ready for use.
 #[derive(Clone)]
 pub(crate) struct Content {
-    /// In campaign order, and never empty.
+    /// The levels in campaign order. There is always at least one.
     pub(crate) levels: Vec<Rc<Level>>,
+    /// The materials, vehicles and biomes that levels may name.
     pub(crate) definitions: Definitions,
+    /// The actions that solve a level, by the level's id.
     pub(crate) solutions: BTreeMap<String, Vec<Action>>,
+    /// The widgets, themes, texts and keys.
     pub(crate) interface: Rc<Interface>,
+    /// What the pointer's buttons and wheel do over the scene.
     pub(crate) pointer: PointerMap,
-    pub(crate) sounds: Map<Arc<skewback_sound::Patch>>,
+    /// The sounds, by id.
+    pub(crate) sounds: Map<Arc<Patch>>,
+    /// The renderer's shaders, compiled.
     pub(crate) shaders: Shaders,
-    shader_sources: Vec<Arc<Source>>,
+    shader_sources: ShaderSources,
 }
 
 impl Content {
-    /// Returns nothing if the report, which may already hold faults of reading, ends up with any error.
+    /// Loads content from files, reusing what is unchanged in the `earlier` interface.
+    ///
+    /// Returns nothing if the report ends up with any error, including one that it already held.
     pub(crate) fn load(
         files: &Files,
-        manifest: DescribeGame,
+        describe_game: DescribeGame,
         earlier: Option<&Self>,
         report: &mut Report,
     ) -> Option<Self> {
-        let [materials, vehicles] = ["materials", "vehicles"].map(|kind| {
-            Files::merge(&files.in_order(kind), report).unwrap_or_else(|| {
-                Value::table(Table::default(), &Source::new(kind, "", 0).start())
-            })
-        });
-        let definitions = Definitions::read(
-            materials,
-            vehicles,
-            Some(files.layered("biomes").map(|(name, _)| name.to_owned()).collect()),
-            report,
-        );
-        let (materials, vehicles) = (&definitions.materials, &definitions.vehicles);
-        let mut levels =
-            Vec::from_iter(files.topmost("levels").filter_map(|(id, source)| {
-                Level::load(id, source, &definitions, report).map(Rc::new)
-            }));
-        levels.sort_by(|a, b| (a.chapter, a.order, &a.id).cmp(&(b.chapter, b.order, &b.id)));
-        let solutions = files
-            .topmost("solutions")
-            .map(|(id, source)| (id.to_owned(), read_actions(source, report)))
-            .collect();
-
-        for (_, source) in
-            files.topmost("solutions").filter(|(_, source)| source.start().layer() > 0)
-        {
-            script::check_materials(source, materials, report);
-        }
-
+        let definitions = load_definitions(files, report);
+        let levels = load_levels(files, &definitions, report);
+        let solutions = script::load_solutions(files, &definitions.materials, report);
         let pointer = PointerMap::load(files, report);
         let sounds = sound::load(files, report);
-        let named = materials
-            .0
-            .iter()
-            .map(|(_, material)| &material.sound)
-            .chain(vehicles.0.iter().map(|(_, vehicle)| &vehicle.spec.sound));
-        named.flatten().for_each(|name| _ = level::find(&sounds, "sound", name, report));
-        let interface = Interface::load(
-            files,
-            &manifest(files, &materials.names().collect::<Vec<_>>()),
-            earlier.map(|earlier| &*earlier.interface),
-            report,
-        );
-        if let Some(theme) = interface.as_ref().map(|interface| interface.theme("", "")) {
-            let parts = vehicles
-                .0
-                .iter()
-                .flat_map(|(_, vehicle)| vehicle.parts.iter().map(|part| &part.color));
-            for color in materials.0.iter().map(|(_, material)| &material.color).chain(parts) {
-                theme.resolve_color(color, &color.span, report);
-            }
+        check_sound_names(&definitions, &sounds, report);
+
+        let material_ids: Vec<&str> = definitions.materials.names().collect();
+        let manifest = describe_game(files, &material_ids);
+        let earlier_interface = earlier.map(|earlier| &*earlier.interface);
+        let interface = Interface::load(files, &manifest, earlier_interface, report);
+        if let Some(interface) = &interface {
+            check_colors(&definitions, interface, report);
         }
 
-        for (name, source) in
-            files.topmost("shaders").filter(|(name, _)| !SHADER_NAMES.contains(name))
-        {
-            report.unknown::<()>(&source.start(), "shader", name, SHADER_NAMES);
-        }
-        let find = |name| {
-            files
-                .topmost("shaders")
-                .find(|(found, _)| *found == name)
-                .map(|(_, source)| source.clone())
-        };
-        let sources = SHADER_NAMES.map(|name| {
-            find(name).unwrap_or_else(|| Source::new(format!("shaders/{name}.wgsl"), "", 0))
-        });
-        let shaders =
-            Shaders::new(sources.each_ref().map(|source| source.text.as_str())).map_err(|errors| {
-                errors.iter().for_each(|error| report_shader(&sources, error, report))
-            });
+        let shader_sources = ShaderSources::find(files, report);
+        let shaders = shader_sources.compile(report);
 
         if !report.has_errors() && (levels.is_empty() || interface.is_none()) {
-            report.error(
-                &Source::new("content", "", 0).start(),
-                "the game needs a level and the theme `default`",
-            );
+            let whole = Source::new("content", "", 0).start();
+            report.error(&whole, "the game needs a level and the theme `default`");
         }
         report.sort();
-        let interface = Rc::new(interface?);
-        let pointer = pointer?;
-        let shaders = shaders.ok()?;
-        (!report.has_errors()).then(|| Self {
+        if report.has_errors() {
+            return None;
+        }
+        Some(Self {
             levels,
             definitions,
             solutions,
-            interface,
-            pointer,
+            interface: Rc::new(interface?),
+            pointer: pointer?,
             sounds,
-            shaders,
-            shader_sources: sources.into(),
+            shaders: shaders?,
+            shader_sources,
         })
     }
 
-    /// For a start with no last good content: all but the files at fault, and those that need them.
-    pub(crate) fn salvage(files: &Files, manifest: DescribeGame, report: &Report) -> Option<Self> {
-        let (mut files, mut report) = (files.clone(), report.clone());
+    /// Loads all but the files at fault in a report, and those that need them. This is for a start,
+    /// which has no last good content to keep.
+    pub(crate) fn salvage(
+        files: &Files,
+        describe_game: DescribeGame,
+        report: &Report,
+    ) -> Option<Self> {
+        let mut files = files.clone();
+        let mut report = report.clone();
         loop {
-            let has_dropped = files.drop_faulty(&std::mem::take(&mut report));
-            let content = Self::load(&files, manifest, None, &mut report);
+            let has_dropped = files.drop_faulty(&report);
+            report = Report::default();
+            let content = Self::load(&files, describe_game, None, &mut report);
             if content.is_some() || !has_dropped {
                 return content;
             }
         }
     }
 
+    /// Reads a library's files and loads them.
     pub(crate) fn read(
         library: &Library,
-        manifest: DescribeGame,
+        describe_game: DescribeGame,
         report: &mut Report,
     ) -> Option<Self> {
-        Self::load(&library.read(report), manifest, None, report)
+        let files = library.read(report);
+        Self::load(&files, describe_game, None, report)
     }
 
+    /// The level with this id.
     pub(crate) fn level(&self, id: &str) -> Option<&Rc<Level>> {
         self.levels.iter().find(|level| level.id == id)
     }
 
-    /// With a level added or replaced ahead of the reload that will bring it.
+    /// A copy with a level added or replaced, ahead of the reload that will bring it.
     pub(crate) fn with_level(&self, level: Rc<Level>) -> Self {
         let mut levels = self.levels.clone();
         match levels.iter_mut().find(|known| known.id == level.id) {
@@ -181,29 +148,80 @@ impl Content {
         Self { levels, ..self.clone() }
     }
 
-    /// With another content's widgets, themes, texts, keys and pointer.
+    /// A copy with another content's widgets, themes, texts, keys and pointer.
     pub(crate) fn with_interface_of(&self, other: &Self) -> Self {
         Self { interface: other.interface.clone(), pointer: other.pointer.clone(), ..self.clone() }
     }
 
-    /// For a shader that is valid on its own, but that the adapter refuses.
+    /// Reports a shader that is valid on its own, but that the adapter refuses.
     pub(crate) fn report_shader(&self, error: &ShaderError, report: &mut Report) {
-        report_shader(&self.shader_sources, error, report);
+        self.shader_sources.report_error(error, report);
     }
 }
 
-fn report_shader(sources: &[Arc<Source>], error: &ShaderError, report: &mut Report) {
-    report.error(&sources[error.shader].span(error.range.clone()), &error.message);
+fn load_definitions(files: &Files, report: &mut Report) -> Definitions {
+    let materials = merge_or_empty(files, "materials", report);
+    let vehicles = merge_or_empty(files, "vehicles", report);
+    let biomes = files.layered("biomes").map(|(name, _)| name.to_owned()).collect();
+    Definitions::read(materials, vehicles, Some(biomes), report)
 }
 
-/// The shape of the TOML files in each folder.
+/// Every file of a kind, merged into one table.
+fn merge_or_empty(files: &Files, kind: &str, report: &mut Report) -> Value {
+    match Files::merge(&files.in_order(kind), report) {
+        Some(merged) => merged,
+        None => Value::table(Table::default(), &Source::new(kind, "", 0).start()),
+    }
+}
+
+/// The levels that load, in campaign order.
+fn load_levels(files: &Files, definitions: &Definitions, report: &mut Report) -> Vec<Rc<Level>> {
+    let mut levels = Vec::new();
+    for (id, source) in files.topmost("levels") {
+        if let Some(level) = Level::load(id, source, definitions, report) {
+            levels.push(Rc::new(level));
+        }
+    }
+    levels.sort_by(|a, b| (a.chapter, a.order, &a.id).cmp(&(b.chapter, b.order, &b.id)));
+    levels
+}
+
+/// Reports the sounds that materials and vehicles name, but that do not exist.
+fn check_sound_names(definitions: &Definitions, sounds: &Map<Arc<Patch>>, report: &mut Report) {
+    for (_, material) in &definitions.materials.0 {
+        if let Some(name) = &material.sound {
+            look_up(sounds, "sound", name, report);
+        }
+    }
+    for (_, vehicle) in &definitions.vehicles.0 {
+        if let Some(name) = &vehicle.spec.sound {
+            look_up(sounds, "sound", name, report);
+        }
+    }
+}
+
+/// Reports the colours of materials and vehicles that the default theme cannot resolve.
+fn check_colors(definitions: &Definitions, interface: &Interface, report: &mut Report) {
+    let theme = interface.theme("", "");
+    for (_, material) in &definitions.materials.0 {
+        theme.resolve_color(&material.color, &material.color.span, report);
+    }
+    for (_, vehicle) in &definitions.vehicles.0 {
+        for part in &vehicle.parts {
+            theme.resolve_color(&part.color, &part.color.span, report);
+        }
+    }
+}
+
+/// Each folder of TOML files, with the shape of the files in it.
 pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
-    let own = [
+    let mut shapes = vec![
         ("levels", level::LevelFile::shape()),
         ("materials", Map::<Material>::shape()),
         ("vehicles", Map::<vehicle::VehicleSpec>::shape()),
         ("sounds", Map::<sound::SoundSpec>::shape()),
     ];
-    let pointer = ("pointer", pointer::PointerFile::shape());
-    own.into_iter().chain(skewback_ui::file_shapes()).chain([pointer]).collect()
+    shapes.extend(skewback_ui::file_shapes());
+    shapes.push(("pointer", pointer::PointerFile::shape()));
+    shapes
 }

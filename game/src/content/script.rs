@@ -1,39 +1,56 @@
-//! Action files: one action a line.
+//! Action files, such as the levels' solutions: one action a line.
 
 use super::Material;
-use skewback_files::{Map, Report, Source, Span, did_you_mean};
+use super::library::BUILT_IN_RANK;
+use skewback_files::{Files, Map, Report, Source, Span, did_you_mean};
 use skewback_rules::Action;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+/// Reads the actions of a file. A line that is no action is reported and left out.
 pub(crate) fn read_actions(source: &Arc<Source>, report: &mut Report) -> Vec<Action> {
-    let actions = source.lines().filter_map(|line| {
-        let text = written(&line);
-        (!text.is_empty()).then(|| text.parse().map_err(|fault| report.error(&line, fault)).ok())?
-    });
-    actions.collect()
+    let mut actions = Vec::new();
+    for line in source.lines() {
+        let text = without_comment(&line);
+        if text.is_empty() {
+            continue;
+        }
+        match text.parse() {
+            Ok(action) => actions.push(action),
+            Err(fault) => report.error(&line, fault),
+        }
+    }
+    actions
+}
+
+/// Reads the folder `solutions`, giving the actions for each level's id.
+pub(super) fn load_solutions(
+    files: &Files,
+    materials: &Map<Material>,
+    report: &mut Report,
+) -> BTreeMap<String, Vec<Action>> {
+    let mut solutions = BTreeMap::new();
+    for (id, source) in files.topmost("solutions") {
+        solutions.insert(id.to_owned(), read_actions(source, report));
+        if source.layer > BUILT_IN_RANK {
+            warn_of_unknown_materials(source, materials, report);
+        }
+    }
+    solutions
 }
 
 /// A solution that names no known material could never have been meant.
-pub(super) fn check_materials(
-    source: &Arc<Source>,
-    materials: &Map<Material>,
-    report: &mut Report,
-) {
+fn warn_of_unknown_materials(source: &Arc<Source>, materials: &Map<Material>, report: &mut Report) {
     for line in source.lines() {
-        if let Ok(Action::Add { material, .. }) = written(&line).parse()
+        if let Ok(Action::Add { material, .. }) = without_comment(&line).parse()
             && materials.get(&material).is_none()
         {
-            report.warning(
-                &line,
-                format!(
-                    "unknown material `{material}`{}",
-                    did_you_mean(&material, materials.names())
-                ),
-            );
+            let hint = did_you_mean(&material, materials.names());
+            report.warning(&line, format!("unknown material `{material}`{hint}"));
         }
     }
 }
 
-fn written(line: &Span) -> &str {
+fn without_comment(line: &Span) -> &str {
     line.text().split('#').next().unwrap_or_default().trim()
 }
