@@ -1,8 +1,12 @@
+//! The materials that members are made of.
+
+use super::names::normalize;
 use skewback_files::{At, Map, Read, Report, Value, record, words};
 use skewback_physics::{Blocked, Winch};
 use skewback_rules::{self as rules, filled};
 
 words!(
+    /// The marks that are drawn along a member.
     pub(crate) enum Texture {
         Plain = "plain",
         Riveted = "riveted",
@@ -14,6 +18,7 @@ words!(
 );
 
 words!(
+    /// What a winch or a ram does when something is in its way, as it is written.
     pub(crate) enum BlockedWord {
         Force = "force",
         Snap = "snap",
@@ -22,17 +27,20 @@ words!(
 );
 
 record! {
+    /// What a material has if its members are blocks.
     pub(crate) struct StoneSpec as "Stone" {
         /// Of each block, in metres.
         thickness: f64 [0.05, 5],
         /// Between blocks.
         friction: f64 [0, 10] = 0.9,
-        /// Newtons that break one of the two bonds in a joint, in pull and in shear. It is dry if not given.
+        /// Newtons that break one of the two bonds in a joint, in pull and in shear. It is dry if
+        /// not given.
         mortar: [f64; 2] [0, 1e9] = [0.0; 2],
     }
 }
 
 record! {
+    /// One entry of a file under `materials/`.
     pub(crate) struct Material as "Material" {
         /// Shown on its button. A language file translates it as `content-material-ID`.
         name: String,
@@ -79,8 +87,8 @@ record! {
     }
 }
 
-/// The verbs of the first release, which no material may be named after. The list is closed: a later
-/// verb gives way to a material of its name instead, so that it breaks nobody's mod.
+/// The verbs of the first release, which no material may be named after. The list is closed: a
+/// later verb gives way to a material of its name instead, so that it breaks nobody's mod.
 const RESERVED: &str = "arc board board-folder boost brake cancel change chapter clear close \
     contrast copy copy-code cursor delete-slot erase erase-pointed film flip \
     forecast frames fullscreen inspector jump language level load load-best \
@@ -92,30 +100,44 @@ const RESERVED: &str = "arc board board-folder boost brake cancel change chapter
     step stop take-design tension theme thrust title toggle tool ui-scale undo \
     volume watch zoom";
 
+/// The lightest that a stone may be, in kilograms for each metre.
+const MIN_STONE_WEIGHT: f64 = 1.0;
+
+/// Reads and checks a table of materials.
 pub(super) fn load(written: &Value, report: &mut Report) -> Map<Material> {
     let mut materials = Map::<Material>::read(written, report).unwrap_or_default();
     for (id, material) in &mut materials.0 {
-        material.color.value = material.color.trim().to_lowercase();
-        if material.stone.is_some() && material.weight < 1.0 {
-            report.error(&id.span, "a stone needs a `weight` of at least 1");
+        material.color.value = normalize(&material.color);
+        if material.stone.is_some() && material.weight < MIN_STONE_WEIGHT {
+            let message = format!("a stone needs a `weight` of at least {MIN_STONE_WEIGHT}");
+            report.error(&id.span, message);
         }
-        let adds_itself = matches!(format!("{}:0:1", id.value).parse(), Ok(rules::Action::Add { material, .. }) if material == id.value);
-        if !adds_itself || RESERVED.split(' ').any(|verb| verb == id.value) {
-            report.error(
-                &id.span,
-                format!(
-                    "`{}` cannot name a material: use letters, digits and hyphens, and not an action's name",
-                    id.value
-                ),
+        if !is_valid_id(id) {
+            let message = format!(
+                "`{}` cannot name a material: use letters, digits and hyphens, and not an \
+                 action's name",
+                id.value
             );
+            report.error(&id.span, message);
         }
     }
     materials
 }
 
+/// A material's id is also the verb of the action that adds a member of it, as in `wood:0:1`.
+fn is_valid_id(id: &str) -> bool {
+    if RESERVED.split(' ').any(|verb| verb == id) {
+        return false;
+    }
+    match format!("{id}:0:1").parse() {
+        Ok(rules::Action::Add { material, .. }) => material == id,
+        _ => false,
+    }
+}
+
 impl Material {
-    pub(super) fn rules(&self, id: &str) -> rules::Material {
-        let blocked = [Blocked::Force, Blocked::Snap, Blocked::Stall][self.blocked as usize];
+    /// The material as the rules see it, with no limit on its stock.
+    pub(super) fn to_rules(&self, id: &str) -> rules::Material {
         filled!(rules::Material {
             id: id.to_owned(),
             price: self.price,
@@ -130,11 +152,31 @@ impl Material {
             ei: self.ei,
             volume: self.weight / self.density,
             drag: self.drag,
-            winch: (self.stroke != 0.0)
-                .then_some((Winch { blocked, tolerance: self.tolerance }, self.stroke)),
-            stone: self.stone.as_ref().map(|&StoneSpec { thickness, friction, mortar }| filled!(
-                rules::Stone { thickness, friction, mortar }
-            )),
+            winch: self.winch().map(|winch| (winch, self.stroke)),
+            stone: self.stone.as_ref().map(StoneSpec::to_rules),
+        })
+    }
+
+    /// Only a material with a stroke is a winch.
+    fn winch(&self) -> Option<Winch> {
+        if self.stroke == 0.0 {
+            return None;
+        }
+        let blocked = match self.blocked {
+            BlockedWord::Force => Blocked::Force,
+            BlockedWord::Snap => Blocked::Snap,
+            BlockedWord::Stall => Blocked::Stall,
+        };
+        Some(Winch { blocked, tolerance: self.tolerance })
+    }
+}
+
+impl StoneSpec {
+    fn to_rules(&self) -> rules::Stone {
+        filled!(rules::Stone {
+            thickness: self.thickness,
+            friction: self.friction,
+            mortar: self.mortar,
         })
     }
 }

@@ -1,17 +1,26 @@
-use super::level::{check_convex, find};
+//! Vehicles and boats: how they are written, how they look, and the trains that they make.
+
+use super::names::{look_up, normalize};
+use super::outline::check_convex;
 use skewback_files::{At, Map, Read, Report, Value, record};
 use skewback_paint::Shape;
 use skewback_physics::Vec2;
 use skewback_rules::{Axle, Ride, Unit, filled};
 use std::rc::Rc;
 
-/// Metres: the pen that draws a vehicle on the blueprint.
-const OUTLINE: f32 = 0.03;
-const MOST_UNITS: usize = 8;
+/// The width of the pen that draws a vehicle on the blueprint, in metres.
+const OUTLINE_WIDTH: f32 = 0.03;
+/// The most vehicles in a train, counting the one that leads it.
+const MAX_UNITS: usize = 8;
+const MAX_WHEELS: usize = 12;
+/// Newtons for each kilogram of a ridden train, where its leader gives no `pedal`.
+const DEFAULT_PEDAL_PER_KILOGRAM: f64 = 1.5;
 
 record! {
-    /// Shapes are in metres with y up, from the road under its middle, facing right. A boat is seen from
-    /// its bow, measured from the water, and has only a hull and parts.
+    /// One entry of a file under `vehicles/`.
+    ///
+    /// Shapes are in metres with y up, from the road under its middle, facing right. A boat is seen
+    /// from its bow, measured from the water, and has only a hull and parts.
     pub(crate) struct VehicleSpec as "Vehicle" {
         /// Kilograms, unless the level says otherwise.
         mass: f64 [1, 1e6] = 1000.0,
@@ -25,13 +34,15 @@ record! {
         wheels: Vec<At<WheelSpec>> = Vec::new(),
         /// Wheels drawn with wire spokes.
         spoked: bool = false,
-        /// An id from `sounds/`. It repeats while the vehicle moves, and a boat sounds it once as it comes.
+        /// An id from `sounds/`. It repeats while the vehicle moves, and a boat sounds it once as
+        /// it comes.
         sound: Option<At<String>>,
         /// What it pulls behind it.
         tow: Option<TowSpec>,
         /// Newtons with which it is pedalled when ridden. By default, 1.5 for each kilogram.
         pedal: Option<f64> [0, 1e7],
-        /// How quickly it loses speed when ridden, per second. Its top speed is `pedal` / (`mass` × this).
+        /// How quickly it loses speed when ridden, per second. Its top speed is `pedal` / (`mass` ×
+        /// this).
         damping: f64 [0, 100] = 0.3,
         /// The same while braking.
         braking: f64 [0, 100] = 4.0,
@@ -45,6 +56,7 @@ record! {
 }
 
 record! {
+    /// How a trailer is hitched behind a vehicle.
     pub(crate) struct TowSpec as "Tow" {
         /// The trailer's id.
         vehicle: At<String>,
@@ -56,6 +68,7 @@ record! {
 }
 
 record! {
+    /// One wheel of a vehicle, seen from the side.
     pub(crate) struct WheelSpec as "Wheel" {
         /// Metres ahead of the vehicle's middle.
         x: f64 [-20, 20],
@@ -65,6 +78,7 @@ record! {
 }
 
 record! {
+    /// One shape of a vehicle's picture, as it is written.
     pub(crate) struct PartSpec as "Vehicle part" {
         /// SVG path data, to be filled.
         path: At<String>,
@@ -73,107 +87,151 @@ record! {
     }
 }
 
+/// A vehicle or a boat, ready to be drawn.
 pub(crate) struct Vehicle {
+    /// Its entry as it is written.
     pub(crate) spec: VehicleSpec,
+    /// The shapes of its picture, from back to front.
     pub(crate) parts: Vec<Part>,
+    /// The line around its first part, which stands for it on the blueprint.
     pub(crate) outline: Option<Shape>,
 }
 
+/// One filled shape of a vehicle's picture.
 pub(crate) struct Part {
+    /// The shape, in metres with y up.
     pub(crate) shape: Shape,
+    /// A theme token or `#rrggbb`, in lower case.
     pub(crate) color: At<String>,
 }
 
+/// A vehicle and all that it tows, the leader first.
+pub(super) struct Train {
+    /// Each vehicle as the rules see it.
+    pub(super) units: Vec<Unit>,
+    /// Each vehicle as it looks and sounds.
+    pub(super) vehicles: Vec<Rc<Vehicle>>,
+}
+
+/// Reads and checks a table of vehicles.
 pub(super) fn load(written: &Value, report: &mut Report) -> Map<Rc<Vehicle>> {
     let specs = Map::<VehicleSpec>::read(written, report).unwrap_or_default();
     for (_, spec) in &specs.0 {
         check_convex(&spec.hull, report);
-        if let Some(wheel) =
-            spec.wheels.get(12).or(spec.wheels.first().filter(|_| spec.wheels.len() == 1))
-        {
-            report.error(&wheel.span, "a vehicle has from 2 to 12 wheels");
-        }
-        let Some(tow) =
-            spec.tow.as_ref().filter(|tow| find(&specs, "vehicle", &tow.vehicle, report).is_some())
-        else {
-            continue;
+        spec.check_wheels(report);
+        spec.check_tow(&specs, report);
+    }
+    let mut vehicles = Vec::new();
+    for (id, spec) in specs.0 {
+        vehicles.push((id, Rc::new(Vehicle::new(spec, report))));
+    }
+    Map(vehicles)
+}
+
+impl VehicleSpec {
+    fn check_wheels(&self, report: &mut Report) {
+        let wheel_at_fault = match self.wheels.as_slice() {
+            [only] => Some(only),
+            wheels => wheels.get(MAX_WHEELS),
         };
-        let mut towed = std::iter::successors(Some(spec), |spec| {
-            specs.get(&spec.tow.as_ref()?.vehicle.trim().to_lowercase())
-        })
-        .enumerate();
-        if towed.any(|(count, spec)| count == MOST_UNITS || spec.wheels.is_empty()) {
-            report.error(
-                &tow.vehicle.span,
-                format!("a train has at most {MOST_UNITS} vehicles, all on wheels and none towing itself"),
-            );
+        if let Some(wheel) = wheel_at_fault {
+            report.error(&wheel.span, format!("a vehicle has from 2 to {MAX_WHEELS} wheels"));
         }
     }
-    let vehicles = specs.0.into_iter().map(|(id, spec)| {
-        let parts = Vec::from_iter(spec.parts.iter().filter_map(|PartSpec { path, color }| {
-            match Shape::from_svg(path) {
-                Ok(shape) => Some(Part {
-                    shape,
-                    color: At { value: color.trim().to_lowercase(), span: color.span.clone() },
-                }),
-                Err(reason) => {
-                    report.fail(&path.span, format!("this is not usable SVG path data: {reason}"))
-                }
+
+    fn check_tow(&self, specs: &Map<Self>, report: &mut Report) {
+        let Some(tow) = &self.tow else { return };
+        if look_up(specs, "vehicle", &tow.vehicle, report).is_none() {
+            return;
+        }
+        if !self.leads_valid_train(specs) {
+            let message = format!(
+                "a train has at most {MAX_UNITS} vehicles, all on wheels and none towing itself"
+            );
+            report.error(&tow.vehicle.span, message);
+        }
+    }
+
+    /// Whether the train is all on wheels, and ends within [`MAX_UNITS`] vehicles.
+    fn leads_valid_train(&self, specs: &Map<Self>) -> bool {
+        let mut spec = self;
+        for _ in 0..MAX_UNITS {
+            if spec.wheels.is_empty() {
+                return false;
             }
-        }));
-        (
-            id,
-            Rc::new(Vehicle {
-                outline: parts.first().map(|part| part.shape.stroked(OUTLINE)),
-                parts,
-                spec,
-            }),
-        )
-    });
-    Map(vehicles.collect())
+            let Some(tow) = &spec.tow else { return true };
+            let Some(trailer) = specs.get(&normalize(&tow.vehicle)) else { return true };
+            spec = trailer;
+        }
+        false
+    }
+
+    /// The vehicle as a unit that lies `behind` metres from its leader, and is pinned at `hitch`.
+    fn to_unit(&self, behind: f64, hitch: Vec2) -> Unit {
+        let hull = self.hull.iter().map(|&corner| corner.into());
+        let axles =
+            self.wheels.iter().map(|wheel| filled!(Axle { x: wheel.x, radius: wheel.radius }));
+        filled!(Unit {
+            behind,
+            hitch,
+            mass: self.mass,
+            centre: self.center.into(),
+            hull: hull.collect(),
+            axles: axles.collect(),
+            bounce: self.bounce,
+            pull: self.pull,
+        })
+    }
 }
 
 impl Vehicle {
-    /// A vehicle and all that it tows, as the rules see them and as they look.
-    pub(super) fn train(leader: &Rc<Self>, vehicles: &Map<Rc<Self>>) -> (Vec<Unit>, Vec<Rc<Self>>) {
-        let train =
-            std::iter::successors(Some((leader, 0.0, Vec2::ZERO)), |(vehicle, behind, _)| {
-                let tow = vehicle.spec.tow.as_ref()?;
-                Some((
-                    vehicles.get(&tow.vehicle.trim().to_lowercase())?,
-                    behind + tow.behind,
-                    Vec2::from(tow.hitch) + Vec2::new(tow.behind, 0.0),
-                ))
-            });
-        let units = train.take(MOST_UNITS).map(|(vehicle, behind, hitch)| {
-            let VehicleSpec { mass, center, ref hull, ref wheels, bounce, pull, .. } = vehicle.spec;
-            let (hull, axles) = (
-                hull.iter().map(|&corner| corner.into()).collect(),
-                wheels
-                    .iter()
-                    .map(|wheel| filled!(Axle { x: wheel.x, radius: wheel.radius }))
-                    .collect(),
-            );
-            (
-                filled!(Unit {
-                    behind,
-                    hitch,
-                    mass,
-                    centre: center.into(),
-                    hull,
-                    axles,
-                    bounce,
-                    pull
-                }),
-                vehicle.clone(),
-            )
-        });
-        units.unzip()
+    /// A part whose path cannot be read is reported and left out.
+    fn new(spec: VehicleSpec, report: &mut Report) -> Self {
+        let mut parts = Vec::new();
+        for PartSpec { path, color } in &spec.parts {
+            match Shape::from_svg(path) {
+                Ok(shape) => {
+                    let color = At { value: normalize(color), span: color.span.clone() };
+                    parts.push(Part { shape, color });
+                }
+                Err(reason) => {
+                    report.error(&path.span, format!("this is not usable SVG path data: {reason}"));
+                }
+            }
+        }
+        let outline = parts.first().map(|part| part.shape.stroked(OUTLINE_WIDTH));
+        Self { spec, parts, outline }
     }
 
+    /// How the player rides this vehicle when it leads these units.
     pub(super) fn ride(&self, units: &[Unit]) -> Ride {
-        let force =
-            self.spec.pedal.unwrap_or(1.5 * units.iter().map(|unit| unit.mass).sum::<f64>());
-        filled!(Ride { force, damping: self.spec.damping, braking: self.spec.braking })
+        let mass: f64 = units.iter().map(|unit| unit.mass).sum();
+        filled!(Ride {
+            force: self.spec.pedal.unwrap_or(DEFAULT_PEDAL_PER_KILOGRAM * mass),
+            damping: self.spec.damping,
+            braking: self.spec.braking,
+        })
+    }
+}
+
+impl Train {
+    /// Follows a leader's trailers, for as long as they are among the `known` vehicles.
+    pub(super) fn new(leader: &Rc<Vehicle>, known: &Map<Rc<Vehicle>>) -> Self {
+        let mut train = Self { units: Vec::new(), vehicles: Vec::new() };
+        let mut vehicle = leader;
+        let mut behind = 0.0;
+        let mut hitch = Vec2::ZERO;
+        for _ in 0..MAX_UNITS {
+            train.units.push(vehicle.spec.to_unit(behind, hitch));
+            train.vehicles.push(vehicle.clone());
+
+            let Some(tow) = &vehicle.spec.tow else { break };
+            let Some(trailer) = known.get(&normalize(&tow.vehicle)) else { break };
+            vehicle = trailer;
+            behind += tow.behind;
+            // A file measures the hitch from the towing vehicle, and a unit from its own middle.
+            hitch = Vec2::from(tow.hitch) + Vec2::new(tow.behind, 0.0);
+        }
+        train
     }
 }

@@ -2,182 +2,203 @@
 
 use super::Level;
 use super::file::LevelFile;
-use crate::content::items;
-use skewback_files::{At, Report, Span, Value};
-use skewback_physics::{Polygon, Vec2};
+use crate::content::{check_convex, items};
+use skewback_files::{At, Report, Value};
+use skewback_physics::Vec2;
 
-/// Joints nearer than this could not be told apart by pointing.
-const LEAST_SPACING: f64 = 0.05;
-const MOST_PARTS: usize = 2000;
-const MOST_EVENTS: usize = 50;
-const MOST_CORNERS: usize = 32;
+/// Joints nearer than this many metres could not be told apart by pointing.
+const MIN_JOINT_SPACING: f64 = 0.05;
+/// The most joints, the most blocks, and the most corners of ground.
+const MAX_PARTS: usize = 2000;
+/// This many of the level's own members count as one part.
+const MEMBERS_PER_PART: usize = 5;
+/// The most vehicles, and likewise the most boats, loads, phases and zones.
+const MAX_EVENTS: usize = 50;
 /// Metres by which a vehicle may start under the surface and still get out.
-const BURIED: f64 = 0.3;
-
-/// Reports an outline that is hollow anywhere, or too small to be a shape.
-pub(crate) fn check_convex(points: &At<Vec<[f64; 2]>>, report: &mut Report) {
-    let outline = super::outline(points);
-    let is_on_rim = |&point: &[f64; 2]| !outline.meets([point.into(); 2], -1e-6);
-    if points.len() > MOST_CORNERS || outline.area() < 1e-3 || !points.iter().all(is_on_rim) {
-        report.error(
-            &points.span,
-            format!("this must be a convex outline of 3 to {MOST_CORNERS} corners, with some area"),
-        );
-    }
-}
-
-pub(crate) fn outline(points: &[[f64; 2]]) -> Polygon {
-    Polygon::around(points.iter().map(|&point| point.into()))
-}
+const MAX_START_DEPTH: f64 = 0.3;
 
 impl LevelFile {
-    pub(super) fn all_joints(&self) -> impl Iterator<Item = &At<[f64; 2]>> {
-        self.joints.iter().chain(&self.anchors)
+    /// Reports every fault, and returns whether the level is sound enough to turn into rules.
+    pub(super) fn check(&self, written: &Value, report: &mut Report) -> bool {
+        if self.is_too_large() {
+            let message = format!(
+                "a level may have {MAX_PARTS} each of joints, blocks and corners of ground, \
+                 {} members, and {MAX_EVENTS} each of vehicles, boats, loads, phases and zones",
+                MEMBERS_PER_PART * MAX_PARTS
+            );
+            report.error(&written.span, message);
+            return false;
+        }
+        let all_joints_exist = self.check_joint_numbers(report);
+        self.check_member_ends(report);
+        self.check_joint_spacing(report);
+        self.check_shapes(report);
+        self.check_phases(report);
+        self.check_water(report);
+        // The written list is asked, since one that could not be read has been reported already.
+        let has_traffic = !items(written.get("traffic")).is_empty();
+        if !has_traffic && self.duration <= 0.0 {
+            report.error(&written.span, "a level needs `traffic`, or else a `duration`");
+        }
+        all_joints_exist
     }
 
-    /// Returns nothing where the level is too broken to look at further.
-    pub(super) fn check(&self, written: &Value, report: &mut Report) -> Option<()> {
-        let (joints, whole) = (Vec::from_iter(self.all_joints()), &written.span);
-        let corners =
-            self.ground.len() + self.rocks.iter().map(|rock| rock.points.len()).sum::<usize>();
-        let blocks =
-            self.blocks.len() + self.arches.iter().map(|arch| arch.blocks as usize).sum::<usize>();
-        let members = self.members.iter().map(|members| members.joints.len()).sum::<usize>() / 5;
-        let events = [
+    fn is_too_large(&self) -> bool {
+        let rock_corners: usize = self.rocks.iter().map(|rock| rock.points.len()).sum();
+        let arch_stones: usize = self.arches.iter().map(|arch| arch.blocks as usize).sum();
+        let members: usize = self.members.iter().map(|members| members.joints.len()).sum();
+        let part_counts = [
+            self.all_joints().count(),
+            self.ground.len() + rock_corners,
+            self.blocks.len() + arch_stones,
+            members / MEMBERS_PER_PART,
+        ];
+        let event_counts = [
             self.traffic.len(),
             self.boats.len(),
             self.loads.len(),
             self.phases.len(),
             self.no_build.len(),
         ];
-        if [joints.len(), corners, blocks, members].iter().any(|&count| count > MOST_PARTS)
-            || events.iter().any(|&count| count > MOST_EVENTS)
-        {
-            return report.fail(whole, format!(
-                "a level may have {MOST_PARTS} each of joints, blocks and corners of ground, {} members, and {MOST_EVENTS} each of vehicles, boats, loads, phases and zones",
-                5 * MOST_PARTS
-            ));
+        part_counts.iter().any(|&count| count > MAX_PARTS)
+            || event_counts.iter().any(|&count| count > MAX_EVENTS)
+    }
+
+    /// Returns whether every number that should name a joint does.
+    fn check_joint_numbers(&self, report: &mut Report) -> bool {
+        let mut lists = vec![&self.fixed, &self.latches];
+        lists.extend(&self.roads);
+        lists.extend(self.members.iter().map(|members| &members.joints));
+
+        let joint_count = self.all_joints().count();
+        let mut all_exist = true;
+        for number in lists.into_iter().flatten() {
+            if number.value as usize >= joint_count {
+                let message = format!(
+                    "there is no joint {}; the {joint_count} joints are numbered from 0",
+                    number.value
+                );
+                report.error(&number.span, message);
+                all_exist = false;
+            }
         }
-        let runs = || self.members.iter().map(|members| &members.joints);
-        let numbers =
-            [&self.fixed, &self.latches].into_iter().chain(&self.roads).chain(runs()).flatten();
-        let missing =
-            Vec::from_iter(numbers.filter(|number| number.value as usize >= joints.len()));
-        for number in &missing {
-            report.error(
-                &number.span,
-                format!(
-                    "there is no joint {}; the {} joints are numbered from 0",
-                    number.value,
-                    joints.len()
-                ),
-            );
+        all_exist
+    }
+
+    fn check_member_ends(&self, report: &mut Report) {
+        for members in &self.members {
+            for [start, end] in members.joints.array_windows() {
+                if start.value == end.value {
+                    report.error(&end.span, "a member needs two different joints");
+                }
+            }
         }
-        for pair in
-            runs().flat_map(|run| run.windows(2)).filter(|pair| pair[0].value == pair[1].value)
-        {
-            report.error(&pair[1].span, "a member needs two different joints");
-        }
+    }
+
+    fn check_joint_spacing(&self, report: &mut Report) {
+        let joints: Vec<&At<[f64; 2]>> = self.all_joints().collect();
         for (index, joint) in joints.iter().enumerate() {
-            let is_near = |other: &&At<[f64; 2]>| {
-                (Vec2::from(other.value) - Vec2::from(joint.value)).length() < LEAST_SPACING
-            };
-            if let Some(twin) = joints[..index].iter().position(is_near) {
+            let place = Vec2::from(joint.value);
+            let too_near = joints[..index]
+                .iter()
+                .position(|other| (Vec2::from(other.value) - place).length() < MIN_JOINT_SPACING);
+            if let Some(other) = too_near {
                 report.error(
                     &joint.span,
-                    format!("joint {index} is within {LEAST_SPACING} m of joint {twin}"),
+                    format!("joint {index} is within {MIN_JOINT_SPACING} m of joint {other}"),
                 );
             }
         }
-        self.no_build
-            .iter()
-            .chain(self.blocks.iter().map(|block| &block.points))
-            .for_each(|points| check_convex(points, report));
-        let mut require = |holds: bool, span: &Span, message: &str| {
-            if !holds {
-                report.error(span, message)
-            }
+    }
+
+    fn check_shapes(&self, report: &mut Report) {
+        for zone in &self.no_build {
+            check_convex(zone, report);
+        }
+        for block in &self.blocks {
+            check_convex(&block.points, report);
+        }
+        let runs_rightward = match self.ground.as_slice() {
+            [[first_x, _], .., [last_x, _]] => first_x < last_x,
+            _ => false,
         };
-        require(
-            matches!(self.ground[..], [first, .., last] if first[0] < last[0]),
-            &self.ground.span,
-            "the ground needs at least two points, running from left to right",
-        );
-        self.rocks.iter().for_each(|rock| {
-            require(
-                rock.points.len() >= 3,
-                &rock.points.span,
-                "a rock needs at least three corners",
-            )
-        });
-        for arch in &self.arches {
-            require(
-                arch.rise.max(arch.thickness) <= arch.value.span / 2.0,
-                &arch.span,
-                "an arch's rise and thickness can be at most half its span",
+        if !runs_rightward {
+            report.error(
+                &self.ground.span,
+                "the ground needs at least two points, running from left to right",
             );
         }
-        for pair in self.phases.windows(2) {
-            require(
-                pair[1].at >= pair[0].at + pair[0].seconds,
-                &pair[1].span,
-                "this phase begins before the one before it has ended",
-            );
+        for rock in &self.rocks {
+            if rock.points.len() < 3 {
+                report.error(&rock.points.span, "a rock needs at least three corners");
+            }
         }
-        for span in self
-            .boats
-            .iter()
-            .map(|boat| &boat.vehicle.span)
-            .chain(self.flood.iter().map(|flood| &flood.span))
-        {
-            require(self.water.is_some(), span, "this needs the level to have `water`");
+        for At { value: arch, span: place } in &self.arches {
+            if arch.rise.max(arch.thickness) > arch.span / 2.0 {
+                report.error(place, "an arch's rise and thickness can be at most half its span");
+            }
         }
-        require(
-            !items(written.get("traffic")).is_empty() || self.duration > 0.0,
-            whole,
-            "a level needs `traffic`, or else a `duration`",
-        );
-        missing.is_empty().then_some(())
+    }
+
+    fn check_phases(&self, report: &mut Report) {
+        for [earlier, later] in self.phases.array_windows() {
+            if later.at < earlier.at + earlier.seconds {
+                report.error(&later.span, "this phase begins before the one before it has ended");
+            }
+        }
+    }
+
+    fn check_water(&self, report: &mut Report) {
+        if self.water.is_some() {
+            return;
+        }
+        let message = "this needs the level to have `water`";
+        for boat in &self.boats {
+            report.error(&boat.vehicle.span, message);
+        }
+        if let Some(flood) = &self.flood {
+            report.error(&flood.span, message);
+        }
     }
 }
 
 impl Level {
-    /// What loads, but is unlikely to be meant.
-    pub(super) fn warn_of_slips(&self, report: &mut Report) {
-        let (rules, written) = (&self.rules, &self.definition.level);
-        let mut warn = |is_wrong: bool, place: Option<&Value>, message: &str| {
-            if is_wrong {
-                report.warning(&place.unwrap_or(written).span, message)
-            }
-        };
-        warn(
-            rules.par > rules.budget,
-            written.get("par"),
-            "`par` is over the budget, so every crossing meets it",
-        );
-        warn(
-            !rules.materials.is_empty()
-                && rules.blocks.is_empty()
-                && rules.joints.iter().all(|joint| !joint.fixed),
-            None,
-            "nothing can hold a bridge up; give the level `anchors`",
-        );
-        for (traffic, place) in rules.traffic.iter().zip(items(written.get("traffic"))) {
-            warn(
-                rules.is_underground(traffic.start, BURIED),
-                Some(place),
-                "this vehicle starts inside the ground",
-            );
-            warn(
-                traffic.start.y < rules.fall_height,
-                Some(place),
-                "this vehicle starts under the `water`",
-            );
+    /// Warns of what loads, but is unlikely to be meant.
+    pub(super) fn warn_of_likely_mistakes(&self, report: &mut Report) {
+        let rules = &self.rules;
+        let written = &self.definition.level;
+        if rules.par > rules.budget {
+            let place = written.get("par").unwrap_or(written);
+            report.warning(&place.span, "`par` is over the budget, so every crossing meets it");
         }
-        for name in self.prompts.iter().filter_map(|prompt| prompt.material.as_ref()) {
-            if self.materials.get(name).is_some() && rules.material(name).is_none() {
+        let has_support = !rules.blocks.is_empty() || rules.joints.iter().any(|joint| joint.fixed);
+        if !rules.materials.is_empty() && !has_support {
+            report.warning(&written.span, "nothing can hold a bridge up; give the level `anchors`");
+        }
+        self.warn_of_bad_starts(report);
+        self.warn_of_endless_prompts(report);
+    }
+
+    fn warn_of_bad_starts(&self, report: &mut Report) {
+        let written_traffic = items(self.definition.level.get("traffic"));
+        for (traffic, written) in self.rules.traffic.iter().zip(written_traffic) {
+            if self.rules.is_underground(traffic.start, MAX_START_DEPTH) {
+                report.warning(&written.span, "this vehicle starts inside the ground");
+            }
+            if traffic.start.y < self.rules.fall_height {
+                report.warning(&written.span, "this vehicle starts under the `water`");
+            }
+        }
+    }
+
+    fn warn_of_endless_prompts(&self, report: &mut Report) {
+        for prompt in &self.prompts {
+            if let Some(id) = &prompt.material
+                && self.materials.get(id).is_some()
+                && self.rules.material(id).is_none()
+            {
                 report.warning(
-                    &name.span,
+                    &id.span,
                     "the level does not offer this material, so the prompt would never end",
                 );
             }
