@@ -1,5 +1,10 @@
+//! The commands and their options. clap makes `--help` from the doc comments of the types here.
+
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
+
+/// The greatest width or height of a picture or a window, in pixels.
+const MAX_SIDE: u32 = 16_384;
 
 /// Draw a bridge, send traffic over it, and watch it hold or fall. With no command, play.
 #[derive(Parser)]
@@ -29,7 +34,7 @@ pub(super) struct Common {
 #[derive(Args)]
 pub(super) struct Play {
     /// A replay file to watch
-    #[arg(value_parser = existing, conflicts_with = "level")]
+    #[arg(value_parser = parse_replay_path, conflicts_with = "level")]
     pub(super) replay: Option<PathBuf>,
     /// Go straight to building this level: an id, or a path to a level file
     #[arg(long)]
@@ -50,7 +55,7 @@ pub(super) struct View {
     #[arg(long, value_name = "NAME")]
     pub(super) theme: Option<String>,
     /// In logical pixels
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     pub(super) size: [u32; 2],
 }
 
@@ -107,10 +112,10 @@ pub(super) struct Bench {
     #[arg(long, value_name = "PART", value_parser = ["frames", "giant", "tasks", "memory"])]
     pub(super) only: Option<String>,
     /// In device pixels
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     pub(super) size: [u32; 2],
     /// Device pixels to a logical pixel
-    #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = |text: &str| number(text, 0.25, 8.0))]
+    #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = parse_scale)]
     pub(super) scale: f64,
 }
 
@@ -152,10 +157,10 @@ pub(super) struct Shot {
     #[arg(long, value_name = "FILE")]
     pub(super) out: PathBuf,
     /// Show the test this long after settling, rather than the building
-    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| number(text, 0.0, 1e6))]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_moment)]
     pub(super) at: Option<f64>,
     /// Device pixels to a logical pixel
-    #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = |text: &str| number(text, 0.25, 8.0))]
+    #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = parse_scale)]
     pub(super) scale: f64,
     #[command(flatten)]
     pub(super) view: View,
@@ -171,7 +176,7 @@ pub(super) struct Film {
     #[arg(long, value_name = "NAME")]
     pub(super) theme: Option<String>,
     /// In pixels
-    #[arg(long, value_name = "WxH", default_value = "640x360", value_parser = size)]
+    #[arg(long, value_name = "WxH", default_value = "640x360", value_parser = parse_size)]
     pub(super) size: [u32; 2],
 }
 
@@ -180,36 +185,61 @@ pub(super) struct Analyze {
     /// A structure file: nodes, links and blocks
     pub(super) file: PathBuf,
     /// How long to simulate
-    #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = |text: &str| number(text, 0.0, 3600.0))]
+    #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = parse_duration)]
     pub(super) seconds: f64,
     /// Velocity damping of every node, per second
-    #[arg(long, value_name = "D", default_value_t = 3.0, value_parser = |text: &str| number(text, 0.0, 1000.0))]
+    #[arg(long, value_name = "D", default_value_t = 3.0, value_parser = parse_damping)]
     pub(super) damping: f64,
     /// Seconds over which loads grow from nothing
-    #[arg(long, value_name = "S", default_value_t = 0.0, value_parser = |text: &str| number(text, 0.0, 3600.0))]
+    #[arg(long, value_name = "S", default_value_t = 0.0, value_parser = parse_duration)]
     pub(super) ramp: f64,
     /// Add this node's vertical displacement at every step
     #[arg(long, value_name = "NODE")]
     pub(super) trace: Option<usize>,
 }
 
-fn size(text: &str) -> Result<[u32; 2], String> {
-    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=16_384).contains(side));
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    sides.ok_or_else(|| "give a width and a height from 1 to 16384, like 1280x720".to_owned())
+fn parse_size(text: &str) -> Result<[u32; 2], String> {
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Some(width) = parse_side(width)
+        && let Some(height) = parse_side(height)
+    {
+        return Ok([width, height]);
+    }
+    Err(format!("give a width and a height from 1 to {MAX_SIDE}, like 1280x720"))
 }
 
-fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
-    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| {
-        format!("give a number from {least} to {most}, with a decimal point and no comma")
-    })
+fn parse_side(text: &str) -> Option<u32> {
+    text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side))
 }
 
-fn existing(text: &str) -> Result<PathBuf, String> {
-    Some(PathBuf::from(text))
-        .filter(|path| path.is_file())
-        .ok_or_else(|| "it is neither a command nor a replay file".to_owned())
+fn parse_scale(text: &str) -> Result<f64, String> {
+    parse_number(text, 0.25, 8.0)
+}
+
+fn parse_moment(text: &str) -> Result<f64, String> {
+    parse_number(text, 0.0, 1e6)
+}
+
+fn parse_duration(text: &str) -> Result<f64, String> {
+    parse_number(text, 0.0, 3600.0)
+}
+
+fn parse_damping(text: &str) -> Result<f64, String> {
+    parse_number(text, 0.0, 1000.0)
+}
+
+fn parse_number(text: &str, min: f64, max: f64) -> Result<f64, String> {
+    match text.parse() {
+        Ok(number) if (min..=max).contains(&number) => Ok(number),
+        _ => Err(format!("give a number from {min} to {max}, with a decimal point and no comma")),
+    }
+}
+
+/// A mistyped command ends up here too, since a replay's path stands where a command would.
+fn parse_replay_path(text: &str) -> Result<PathBuf, String> {
+    let path = PathBuf::from(text);
+    if !path.is_file() {
+        return Err("it is neither a command nor a replay file".to_owned());
+    }
+    Ok(path)
 }
