@@ -1,3 +1,5 @@
+//! `skewback run`: builds and tests a bridge from a script, without a window.
+
 use super::arguments::{Common, Run, Script};
 use super::{Failure, Outcome, Output};
 use crate::app::outcome_json;
@@ -5,84 +7,132 @@ use crate::content::{Content, Level, read_actions};
 use crate::wording;
 use serde_json::{Value, json};
 use skewback_files::{Report, read_source};
-use skewback_rules::{Action, Crossing, Session};
+use skewback_rules::{self as rules, Action, Crossing, Session};
 
-impl Script {
-    pub(super) fn read(&self, content: &Content, level: &Level) -> Result<Vec<Action>, Failure> {
-        if self.solution {
-            return content
-                .solutions
-                .get(&level.id)
-                .cloned()
-                .ok_or_else(|| format!("there is no solutions/{}.actions", level.id).into());
-        }
-        let mut report = Report::default();
-        let source = self.actions.as_ref().and_then(|path| read_source(path, 0, &mut report));
-        let actions = source.map(|source| read_actions(&source, &mut report)).unwrap_or_default();
-        if report.has_errors() { Err(Failure::Report(report)) } else { Ok(actions) }
-    }
+/// An action that the rules would not take.
+struct RefusedAction {
+    action: String,
+    reason: String,
 }
 
-/// The result is that of the script's last crossing.
+/// A crossing that has been played as far as was asked.
+struct PlayedCrossing {
+    outcome: rules::Outcome,
+    /// With `--trace`, the vehicles' state at every step after settling.
+    trace: Vec<Value>,
+}
+
+/// Plays a script, and gives the result of its last crossing.
 pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
     let (content, level) = common.load_level(&arguments.script.level)?;
-    let catalog = content.interface.catalog("").1;
+    let (_, catalog) = content.interface.catalog("");
     let mut actions = arguments.script.read(&content, &level)?;
     if !actions.contains(&Action::Run) {
         actions.push(Action::Run);
     }
-    // Input written straight after `run` belongs to that crossing, so it goes in first.
-    for index in 1..actions.len() {
-        if actions[index - 1] == Action::Run && matches!(actions[index], Action::Ride { .. }) {
-            actions.swap(index - 1, index);
-        }
-    }
+    move_rider_input_before_run(&mut actions);
 
     let mut session = Session::new(level.rules.clone());
-    let (mut refused, mut trace, mut outcome) = (Vec::new(), Vec::new(), None);
+    let mut refused = Vec::new();
+    let mut last_crossing = None;
     for action in actions {
-        match session.act(&action) {
-            Err(refusal) => refused.push((action.to_string(), wording::refusal(catalog, &refusal))),
-            Ok(()) if action == Action::Run => trace.clear(),
-            Ok(()) => {}
-        }
-        while let Some(crossing) = session.crossing().filter(|_| action == Action::Run) {
-            if arguments.trace && !crossing.is_settling() {
-                trace.push(vehicles(crossing));
-            }
-            if crossing.is_finished()
-                || (!crossing.is_settling() && Some(crossing.steps()) == arguments.steps)
-            {
-                outcome = Some(crossing.outcome());
-                session.act(&Action::Stop).ok();
-            }
-            session.step();
+        if let Err(refusal) = session.act(&action) {
+            let reason = wording::refusal(catalog, &refusal);
+            refused.push(RefusedAction { action: action.to_string(), reason });
+        } else if action == Action::Run {
+            last_crossing = play_crossing(&mut session, arguments);
         }
     }
+    let Some(PlayedCrossing { outcome, trace }) = last_crossing else {
+        let reason = refused.pop().map(|last| last.reason).unwrap_or_default();
+        return Err(Failure::Message(reason));
+    };
 
-    let outcome = outcome
-        .ok_or_else(|| refused.last().map(|(_, reason)| reason.clone()).unwrap_or_default())?;
     if let Some(path) = &arguments.record
         && let Some(text) = crate::share::ReplayFile::write(&level, &session, &arguments.player)
     {
         super::write(path, text.as_bytes())?;
     }
+
     let mut json = outcome_json(&outcome, &level.rules, catalog);
-    json["refused"] = refused
-        .iter()
-        .map(|(action, reason)| json!({"action": action, "reason": reason}))
-        .collect();
+    json["refused"] = refused.iter().map(RefusedAction::to_json).collect();
     if arguments.trace {
         json["trace"] = trace.into();
     }
-    let refusals = refused.iter().map(|(action, reason)| format!("{action}: {reason}\n"));
-    Ok(Output { json, text: refusals.chain([wording::result(catalog, &outcome)]).collect() })
+    let mut text = String::new();
+    for RefusedAction { action, reason } in &refused {
+        text += &format!("{action}: {reason}\n");
+    }
+    text += &wording::result(catalog, &outcome);
+    Ok(Output { json, text })
 }
 
-fn vehicles(crossing: &Crossing) -> Value {
-    let bodies = crossing.structure().vehicles.iter().map(|&body| crossing.world().body(body));
-    let states = bodies.map(
-        |body| json!({"x": body.position.x, "y": body.position.y, "speed": body.velocity.length(), "tilt": body.angle}),
-    );
-    json!({"vehicles": Vec::from_iter(states)})
+/// Input written straight after `run` belongs to that crossing, so it must be given first.
+fn move_rider_input_before_run(actions: &mut [Action]) {
+    for index in 1..actions.len() {
+        if actions[index - 1] == Action::Run && matches!(actions[index], Action::Ride { .. }) {
+            actions.swap(index - 1, index);
+        }
+    }
+}
+
+/// Steps the crossing under way until it ends or reaches `--steps`, and then stops it.
+fn play_crossing(session: &mut Session, arguments: &Run) -> Option<PlayedCrossing> {
+    let mut trace = Vec::new();
+    loop {
+        let crossing = session.crossing()?;
+        let has_settled = !crossing.is_settling();
+        if arguments.trace && has_settled {
+            trace.push(vehicles_json(crossing));
+        }
+        let is_at_step_limit = has_settled && arguments.steps == Some(crossing.steps());
+        if crossing.is_finished() || is_at_step_limit {
+            let outcome = crossing.outcome();
+            session.act(&Action::Stop).ok();
+            return Some(PlayedCrossing { outcome, trace });
+        }
+        session.step();
+    }
+}
+
+fn vehicles_json(crossing: &Crossing) -> Value {
+    let mut states = Vec::new();
+    for &body in &crossing.structure().vehicles {
+        let pose = crossing.world().body(body);
+        states.push(json!({
+            "x": pose.position.x,
+            "y": pose.position.y,
+            "speed": pose.velocity.length(),
+            "tilt": pose.angle,
+        }));
+    }
+    json!({"vehicles": states})
+}
+
+impl RefusedAction {
+    fn to_json(&self) -> Value {
+        json!({"action": self.action, "reason": self.reason})
+    }
+}
+
+impl Script {
+    /// The actions of the level's solution or of the file named. With neither, there are none.
+    pub(super) fn read(&self, content: &Content, level: &Level) -> Result<Vec<Action>, Failure> {
+        if self.solution {
+            return match content.solutions.get(&level.id) {
+                Some(actions) => Ok(actions.clone()),
+                None => Err(format!("there is no solutions/{}.actions", level.id).into()),
+            };
+        }
+        let Some(path) = &self.actions else { return Ok(Vec::new()) };
+        let mut report = Report::default();
+        let Some(source) = read_source(path, 0, &mut report) else {
+            return Err(Failure::Report(report));
+        };
+        let actions = read_actions(&source, &mut report);
+        if report.has_errors() {
+            return Err(Failure::Report(report));
+        }
+        Ok(actions)
+    }
 }
