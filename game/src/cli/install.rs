@@ -9,6 +9,7 @@ use std::path::PathBuf;
 const ENTRY: &str = include_str!("../../desktop/skewback.desktop");
 const ICON: &str = include_str!("../../desktop/skewback.svg");
 
+/// Gives a script that completes the commands in a shell.
 pub(super) fn completions(shell: clap_complete::Shell) -> Output {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "skewback", &mut script);
@@ -16,33 +17,45 @@ pub(super) fn completions(shell: clap_complete::Shell) -> Output {
     Output { json: json!({"script": text}), text }
 }
 
-/// An entry's `Exec` is unescaped twice: once as a string, and once as a command line.
-fn quoted(program: &str) -> String {
-    let escaped = program.chars().map(|letter| match letter {
-        '"' | '`' | '$' => format!(r"\\{letter}"),
-        '\\' => r"\\\\".to_owned(),
-        '%' => "%%".to_owned(),
-        '\n' => r"\n".to_owned(),
-        _ => letter.to_string(),
-    });
-    format!("\"{}\"", String::from_iter(escaped))
-}
-
-/// A desktop seldom has Cargo's folder on its path, so the entry names this very program.
+/// Writes a desktop entry and its icon, by default into the platform's data folder.
 pub(super) fn desktop(folder: Option<PathBuf>) -> Outcome {
-    let folder = folder.map_or_else(platform_data_folder, Ok)?;
-    let entry = ENTRY.replace(
-        "Exec=skewback",
-        &format!("Exec={}", quoted(&std::env::current_exe()?.to_string_lossy())),
-    );
+    let folder = match folder {
+        Some(folder) => folder,
+        None => platform_data_folder()?,
+    };
+    // A desktop seldom has Cargo's folder on its path, so the entry names this very program.
+    let program = quote_for_exec(&std::env::current_exe()?.to_string_lossy());
+    let entry = ENTRY.replace("Exec=skewback", &format!("Exec={program}"));
     let files = [
         ("applications/skewback.desktop", entry.as_str()),
         ("icons/hicolor/scalable/apps/skewback.svg", ICON),
     ];
-    files.iter().try_for_each(|(name, text)| write(&folder.join(name), text.as_bytes()))?;
-    let written = files.map(|(name, _)| folder.join(name).display().to_string());
+    let mut written = Vec::new();
+    for (name, text) in files {
+        let path = folder.join(name);
+        write(&path, text.as_bytes())?;
+        written.push(path.display().to_string());
+    }
     Ok(Output {
         text: format!("Wrote {}.", written.join(" and ")),
         json: json!({"written": written}),
     })
+}
+
+/// An entry's `Exec` is unescaped twice: once as a string, and once as a command line.
+fn quote_for_exec(program: &str) -> String {
+    let mut escaped = String::new();
+    for letter in program.chars() {
+        match letter {
+            '"' | '`' | '$' => {
+                escaped.push_str(r"\\");
+                escaped.push(letter);
+            }
+            '\\' => escaped.push_str(r"\\\\"),
+            '%' => escaped.push_str("%%"),
+            '\n' => escaped.push_str(r"\n"),
+            _ => escaped.push(letter),
+        }
+    }
+    format!("\"{escaped}\"")
 }
