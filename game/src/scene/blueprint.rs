@@ -13,14 +13,14 @@ impl Painter<'_> {
     pub(super) fn blueprint(&mut self) {
         let (theme, screen, pen) = (self.theme, self.list.bounds(), self.theme.number("ink-width"));
         self.list.tile(Tile::new(screen, theme.color("paper")));
-        let step = self.scene.level.grid as f32;
+        let step = self.view.level.grid as f32;
         self.grid(step, theme.color("grid-minor"));
         self.grid(
             step * (theme.number("grid-major-step") / step).round().max(2.0),
             theme.color("grid-major"),
         );
-        if let Some(surface) = self.scene.level.rules.climate.water {
-            let y = self.view.apply(Point::new(0.0, surface as f32)).y;
+        if let Some(surface) = self.view.level.rules.climate.water {
+            let y = self.to_screen.apply(Point::new(0.0, surface as f32)).y;
             let line = self.list.rule(
                 Point::new(0.0, y),
                 Point::new(screen.max.x, y),
@@ -33,16 +33,16 @@ impl Painter<'_> {
                 theme.number("dash"),
             ));
         }
-        let rocks = self.scene.level.rocks.iter().map(|rock| (&rock.line, rock.solid));
+        let rocks = self.view.level.rocks.iter().map(|rock| (&rock.line, rock.solid));
         let lines =
-            Vec::from_iter([(&self.scene.level.rules.ground[0], true)].into_iter().chain(rocks));
+            Vec::from_iter([(&self.view.level.rules.ground[0], true)].into_iter().chain(rocks));
         for (&(line, solid), super::scenery::Solid { shape, .. }) in
             lines.iter().zip(&self.scenery.solids).rev()
         {
             let hatch = (theme.color("hatch").faded(solid.into()), theme.number("hatch-spacing"));
             self.list.hatched_shape(
                 shape,
-                self.view,
+                self.to_screen,
                 theme.color(if solid { "paper-ground" } else { "ink-wash" }),
                 hatch,
             );
@@ -55,8 +55,8 @@ impl Painter<'_> {
                 ));
             }
         }
-        if let Some(axis) = self.scene.design.mirror() {
-            let x = self.view.apply(Point::new(axis as f32, 0.0)).x;
+        if let Some(axis) = self.view.design.mirror() {
+            let x = self.to_screen.apply(Point::new(axis as f32, 0.0)).x;
             self.dashed([0.0, screen.max.y].map(|y| Point::new(x, y)), pen, "highlight");
         }
         self.planned_events();
@@ -66,7 +66,7 @@ impl Painter<'_> {
     }
 
     fn grid(&mut self, step: f32, color: Color) {
-        let (screen, spacing) = (self.list.bounds(), step * self.view.scale());
+        let (screen, spacing) = (self.list.bounds(), step * self.to_screen.scale());
         if spacing < FINEST_GRID {
             return;
         }
@@ -74,10 +74,10 @@ impl Painter<'_> {
             (0..=(length / spacing) as u32)
                 .map(move |line| origin.rem_euclid(spacing) + line as f32 * spacing)
         };
-        let uprights = lines(self.view.origin.x, screen.max.x)
+        let uprights = lines(self.to_screen.origin.x, screen.max.x)
             .map(|x| [Point::new(x, 0.0), Point::new(x, screen.max.y)]);
         for [from, to] in uprights.chain(
-            lines(self.view.origin.y, screen.max.y)
+            lines(self.to_screen.origin.y, screen.max.y)
                 .map(|y| [Point::new(0.0, y), Point::new(screen.max.x, y)]),
         ) {
             self.list.tile(self.list.rule(from, to, 1.0, color));
@@ -87,7 +87,7 @@ impl Painter<'_> {
     /// The length of each span between fixed points of the road, and the line that the road may not sag past.
     fn dimensions(&mut self) {
         let (level, color, pen) = (
-            &self.scene.level.rules,
+            &self.view.level.rules,
             self.theme.color("ink-faint"),
             self.theme.number("ink-width") / 2.0,
         );
@@ -117,7 +117,7 @@ impl Painter<'_> {
             {
                 let drop = DIMENSION_DROP.max(level.sag_limit.unwrap_or_default() as f32 + 1.0);
                 let [left, right] = [0.0, 1.0]
-                    .map(|end| self.view.apply(span.at(end, 0.0) - Point::new(0.0, drop)));
+                    .map(|end| self.to_screen.apply(span.at(end, 0.0) - Point::new(0.0, drop)));
                 let tick = Point::new(0.0, self.theme.number("dash") / 3.0);
                 for (from, to) in
                     [(left, right), (left - tick, left + tick), (right - tick, right + tick)]
@@ -127,7 +127,7 @@ impl Painter<'_> {
                 self.caption("scene-span", span.size().x.into(), left.lerp(right, 0.5));
                 if let Some(limit) = level.sag_limit {
                     let [left, right] = [span.at(0.0, 0.0), span.at(1.0, 0.0)]
-                        .map(|end| self.view.apply(end - Point::new(0.0, limit as f32)));
+                        .map(|end| self.to_screen.apply(end - Point::new(0.0, limit as f32)));
                     let line = self.list.rule(left, right, pen, Color::CLEAR);
                     self.list.tile(line.patterned(
                         Pattern::Dashes,

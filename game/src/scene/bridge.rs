@@ -43,16 +43,16 @@ pub(super) fn strokes(level: &Level, structure: &Structure) -> Vec<Stroke> {
 impl Painter<'_> {
     pub(super) fn standing_bridge(&mut self, crossing: &Crossing, pose: &Pose) {
         let (pen, world, structure, scale) =
-            (Pen::new(self.scene), crossing.world(), crossing.structure(), self.view.scale());
+            (Pen::new(self.view), crossing.world(), crossing.structure(), self.to_screen.scale());
         let material = |bar: usize| pen.look(&structure.bars[bar].material);
         let (places, shivers) = (
             Vec::from_iter(pose.nodes.iter().map(|&node| self.at(node))),
-            !self.scene.appearance.reduced_motion,
+            !self.view.appearance.reduced_motion,
         );
 
         // A bridge that has done its job is shown as what it is made of.
-        let shows_loads = self.scene.overlays.loads
-            && !(self.scene.shows_result && crossing.so_far().failure.is_none());
+        let shows_loads = self.view.overlays.loads
+            && !(self.view.shows_result && crossing.so_far().failure.is_none());
 
         self.anchors();
         self.highlight(self.probed, "highlight");
@@ -89,7 +89,7 @@ impl Painter<'_> {
                 pen.member(
                     self.list,
                     material,
-                    [pose.nodes[node], tip].map(|end| self.view.apply(super::point(end))),
+                    [pose.nodes[node], tip].map(|end| self.to_screen.apply(super::point(end))),
                     scale,
                     None,
                     bar.link.roadway,
@@ -99,12 +99,12 @@ impl Painter<'_> {
         for (&built, &now) in
             structure.nodes.iter().zip(&pose.nodes).filter(|_| !structure.latches.is_empty())
         {
-            if self.scene.level.rules.joints.iter().any(|joint| joint.latch && joint.at == built) {
+            if self.view.level.rules.joints.iter().any(|joint| joint.latch && joint.at == built) {
                 self.latch(self.at(now));
             }
         }
         let anchors =
-            self.scene.level.rules.joints.iter().filter(|joint| joint.fixed).map(|joint| &joint.at);
+            self.view.level.rules.joints.iter().filter(|joint| joint.fixed).map(|joint| &joint.at);
         self.joints(anchors.chain(&pose.nodes).copied());
     }
 
@@ -116,7 +116,7 @@ impl Painter<'_> {
         let tip = |angle: f64| joint + Vec2::new(angle.sin(), -angle.cos()) * half.length();
         let tips = (0..=24).map(|back| tip(swung + f64::from(back) * 0.1 * start.signum()));
         tips.into_iter()
-            .find(|&tip| !self.scene.level.rules.is_underground(tip, 0.05))
+            .find(|&tip| !self.view.level.rules.is_underground(tip, 0.05))
             .unwrap_or(tip(start))
     }
 
@@ -148,7 +148,7 @@ impl Painter<'_> {
     /// The first is the largest, since the rest only follow from it.
     pub(super) fn break_marks(&mut self, crossing: &Crossing, pose: &Pose) {
         for (order, mark) in crossing.marks().iter().enumerate().take(MOST_MARKS).rev() {
-            let is_still = self.scene.appearance.reduced_motion || crossing.is_finished();
+            let is_still = self.view.appearance.reduced_motion || crossing.is_finished();
             let age = if is_still {
                 1.0
             } else {

@@ -101,7 +101,7 @@ fn celebration(scene: &SceneView) -> Vec<Vec2> {
 impl Painter<'_> {
     pub(super) fn burst(&mut self, Burst { kind, place, size, age }: Burst) {
         let (theme, view, scale, spent) =
-            (self.theme, self.view, self.view.scale(), age / kind.seconds());
+            (self.theme, self.to_screen, self.to_screen.scale(), age / kind.seconds());
         let count = match kind {
             Kind::Pop => {
                 let (at, radius) = (view.apply(place), self.joint_radius());

@@ -17,9 +17,9 @@ const ARROW: f32 = 1.8;
 impl Painter<'_> {
     /// A boat is behind the bridge until it is halfway through, and in front of it afterwards.
     pub(super) fn boats(&mut self, seconds: f64, in_front: bool) {
-        let (level, water) = (&self.scene.level, self.weather.water.unwrap_or_default());
+        let (level, water) = (&self.view.level, self.weather.water.unwrap_or_default());
         // One that is leaving would otherwise stay, half faded, behind the results.
-        let is_over = self.scene.crossing.is_some_and(Crossing::is_finished);
+        let is_over = self.view.crossing.is_some_and(Crossing::is_finished);
         for (boat, (vessel, x)) in level.rules.boats.iter().zip(&level.boats) {
             let coming = ((boat.at - seconds) / APPROACH).max(0.0) as f32;
             let gone = ((seconds - boat.at - boat.seconds) / DEPARTURE).max(0.0) as f32;
@@ -34,7 +34,7 @@ impl Painter<'_> {
                 point(Vec2::new(*x, water)) - Point::new(0.0, 1.5 * gone),
             );
             let placed = self
-                .view
+                .to_screen
                 .after(Transform::turned(foot, 0.012 * (1.3 * self.time).sin()).scaled(size, size));
             self.list.opacity = (4.0 * (1.0 - coming)).min(1.0 - gone);
             vessel.parts.iter().for_each(|part| {
@@ -57,7 +57,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn loads(&mut self, running: Option<(&Crossing, &Pose)>) {
-        for load in &self.scene.level.rules.loads {
+        for load in &self.view.level.rules.loads {
             let share = running.map_or(1.0, |(_, pose)| load.share(pose.seconds));
             let moved = running.and_then(|(crossing, pose)| {
                 let (structure, near) =
@@ -77,7 +77,7 @@ impl Painter<'_> {
             let tip = point(load.place + moved.unwrap_or_default());
             let [tail, tip] =
                 [tip - point(load.force).unit() * (ARROW * (0.3 + 0.7 * share as f32)), tip]
-                    .map(|end| self.view.apply(end));
+                    .map(|end| self.to_screen.apply(end));
             if share > 0.0 {
                 self.arrow(
                     tail,
@@ -92,11 +92,11 @@ impl Painter<'_> {
 
     /// Streaks that ride the wind. With reduced motion they stand still, and only their length tells the gusts.
     pub(super) fn gusts(&mut self, seconds: f64) {
-        let Some(wind) = self.scene.level.rules.climate.wind else { return };
+        let Some(wind) = self.view.level.rules.climate.wind else { return };
         let (screen, blowing) = (self.list.bounds(), point(self.weather.wind));
         let travel = (seconds * wind.speed) as f32
-            * f32::from(!self.scene.appearance.reduced_motion)
-            * self.view.scale()
+            * f32::from(!self.view.appearance.reduced_motion)
+            * self.to_screen.scale()
             / screen.size().x;
         for streak in 0..STREAKS {
             let random = |which: u64| noise(self.scenery.seed + which, streak as f32) / 2.0 + 0.5;
@@ -105,7 +105,7 @@ impl Painter<'_> {
                 0.7 * random(23),
             );
             let length = Point::new(blowing.x, -blowing.y)
-                * (self.view.scale() * (0.02 + 0.04 * random(24)));
+                * (self.to_screen.scale() * (0.02 + 0.04 * random(24)));
             self.list.tile(Tile::line(
                 at,
                 at + length,
@@ -117,11 +117,12 @@ impl Painter<'_> {
 
     pub(super) fn planned_events(&mut self) {
         let (level, pen, dash) =
-            (&self.scene.level.rules, self.theme.number("ink-width"), self.theme.number("dash"));
+            (&self.view.level.rules, self.theme.number("ink-width"), self.theme.number("dash"));
         let (climate, water) =
             (level.climate, Vec2::new(0.0, level.climate.water.unwrap_or_default()));
-        for (boat, (vessel, x)) in level.boats.iter().zip(&self.scene.level.boats) {
-            let placed = self.view.after(Transform::new(point(water + Vec2::new(*x, 0.0)), 1.0));
+        for (boat, (vessel, x)) in level.boats.iter().zip(&self.view.level.boats) {
+            let placed =
+                self.to_screen.after(Transform::new(point(water + Vec2::new(*x, 0.0)), 1.0));
             vessel.parts.iter().for_each(|part| {
                 self.list.shape(&part.shape, placed, self.theme.color("ink-wash"))
             });
@@ -138,7 +139,7 @@ impl Painter<'_> {
             let hatch = (self.theme.color("zone"), 1.5 * self.theme.number("hatch-spacing"));
             self.list.hatched_shape(
                 &self.outlines.shape(zone),
-                self.view,
+                self.to_screen,
                 hatch.0.faded(0.25),
                 hatch,
             );
@@ -156,7 +157,7 @@ impl Painter<'_> {
             self.caption("scene-flood", flood.current.abs(), Point::new(site.at(0.25, 0.0).x, y));
         }
         let above = self
-            .view
+            .to_screen
             .apply(self.scenery.middle + Point::new(0.0, 5.0 * self.scenery.grandeur.max(1.0)))
             .y
             .max(self.theme.number("margin-top") + 2.0 * dash);

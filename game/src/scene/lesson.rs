@@ -25,7 +25,7 @@ pub(super) fn seconds(points: usize) -> f32 {
 impl Painter<'_> {
     /// `age` is the seconds since the prompt came.
     pub(super) fn lesson(&mut self, age: f32, is_drawing: bool) {
-        let Some(ShownPrompt { prompt, .. }) = self.scene.prompt else { return };
+        let Some(ShownPrompt { prompt, .. }) = self.view.prompt else { return };
         let (points, ink) = (
             Vec::from_iter(stroke(prompt).iter().map(|&place| self.at(place.into()))),
             self.theme.number("ink-width"),
@@ -42,7 +42,7 @@ impl Painter<'_> {
         for &end in points.iter().take(if is_arc { 2 } else { 1 }).chain(points.last()) {
             self.list.tile(Tile::ring(end, self.joint_radius() + 5.0 * ink, color, ink));
         }
-        if age < seconds(points.len()) && !self.scene.appearance.reduced_motion && !is_drawing {
+        if age < seconds(points.len()) && !self.view.appearance.reduced_motion && !is_drawing {
             let legs = (((age % (seconds(points.len()) / SHOWINGS)) - REST) / LEG)
                 .clamp(0.0, points.len() as f32 - 1.001);
             let share = super::eased(legs.fract());

@@ -35,7 +35,7 @@ type Placed<'a> = (&'a Block, BlockLook, Transform, Option<Color>);
 impl Painter<'_> {
     fn carried(&self, crossing: &Crossing, pose: &Pose, solid: usize) -> Transform {
         let (body, centre) = (&pose.bodies[solid], crossing.structure().solids[solid].centre);
-        self.view
+        self.to_screen
             .after(Transform::turned(point(body.centre), body.angle as f32))
             .after(Transform::new(point(-centre), 1.0))
     }
@@ -107,7 +107,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn planned_solids(&mut self, stones: &[Voussoir], worst: &[f32]) {
-        let (level, pen, view) = (&self.scene.level, Pen::new(self.scene), self.view);
+        let (level, pen, view) = (&self.view.level, Pen::new(self.view), self.to_screen);
         let hanging = Vec::from_iter(
             level
                 .rules
@@ -141,7 +141,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn solids(&mut self, crossing: &Crossing, pose: &Pose) {
-        let (structure, pen) = (crossing.structure(), Pen::new(self.scene));
+        let (structure, pen) = (crossing.structure(), Pen::new(self.view));
         for solid in structure
             .solids
             .iter()
@@ -151,7 +151,7 @@ impl Painter<'_> {
         }
         let look = |origin| {
             if let Origin::Level(block) = origin {
-                self.scene.level.block_looks.get(block).copied()
+                self.view.level.block_looks.get(block).copied()
             } else {
                 None
             }
@@ -165,7 +165,7 @@ impl Painter<'_> {
             )
         });
         self.blocks(&Vec::from_iter(placed));
-        for bed in structure.beds.iter().filter(|_| self.scene.overlays.loads) {
+        for bed in structure.beds.iter().filter(|_| self.view.overlays.loads) {
             let placed = self.carried(crossing, pose, bed.solids[0]);
             for (&bond, end) in bed.bonds.iter().flatten().zip(bed.ends) {
                 let Some(ratio) = crossing.world().tie(bond).1.map(|ratio| ratio as f32) else {
@@ -184,7 +184,7 @@ impl Painter<'_> {
     pub(super) fn thrust_line(&mut self, crossing: &Crossing, pose: &Pose) {
         let (beds, width) = (&crossing.structure().beds, self.theme.number("break-width"));
         let mut crossings = vec![Vec::new(); crossing.structure().solids.len()];
-        for bed in beds.iter().filter(|_| self.scene.overlays.thrust) {
+        for bed in beds.iter().filter(|_| self.view.overlays.thrust) {
             let Some((place, _)) = crossing.world().thrust(bed.solids) else { continue };
             let lag =
                 pose.bodies[bed.solids[0]].centre - crossing.world().body(bed.solids[0]).position;

@@ -214,12 +214,12 @@ impl Painter<'_> {
             (self.metres("joint-radius"), self.theme.number("least-joint-radius"));
         // The player's own joints may be close together, and so are drawn smaller.
         radius.max(least.min(if self.pose.is_some() { 1.6 * radius } else { 3.0 * radius }))
-            * if self.scene.level.rules.free { 0.8 } else { 1.0 }
+            * if self.view.level.rules.free { 0.8 } else { 1.0 }
     }
 
     pub(super) fn anchors(&mut self) {
         let radius = self.joint_radius();
-        for joint in self.scene.level.rules.joints.iter().filter(|joint| joint.fixed) {
+        for joint in self.view.level.rules.joints.iter().filter(|joint| joint.fixed) {
             let at = self.at(joint.at);
             for (size, lift, token) in [(1.25, 0.45, "member-outline"), (1.0, 0.0, "anchor")] {
                 let placed = Transform::new(at - Point::new(0.0, lift * radius), size * radius)

@@ -3,7 +3,6 @@
 
 mod blueprint;
 mod bridge;
-
 mod effects;
 mod events;
 mod landscape;
@@ -50,7 +49,7 @@ pub(crate) struct Scene {
 
 /// What every part of the scene paints with.
 struct Painter<'a> {
-    scene: &'a SceneView<'a>,
+    view: &'a SceneView<'a>,
     theme: &'a Theme,
     scenery: &'a Scenery,
     outlines: &'a mut masonry::Outlines,
@@ -63,7 +62,7 @@ struct Painter<'a> {
     list: &'a mut DisplayList,
     fonts: &'a mut dyn MeasureText,
     /// From metres to pixels.
-    view: Transform,
+    to_screen: Transform,
     time: f32,
     captions: Vec<Rect>,
 }
@@ -178,7 +177,7 @@ impl Scene {
         let (view, weather, outlines) =
             (scene.camera.transform().after(shaken), climate.weather(seconds), &mut self.outlines);
         let mut painter = Painter {
-            scene,
+            view: scene,
             theme: &scene.appearance.theme,
             probed: test.and_then(|test| test.probed),
             scenery,
@@ -188,7 +187,7 @@ impl Scene {
             pose,
             list,
             fonts,
-            view,
+            to_screen: view,
             time: self.time,
             captions: Vec::new(),
         };
@@ -229,17 +228,17 @@ impl Painter<'_> {
 
     /// A view that follows a vehicle has no backdrop to keep, so plain scenery loses whole layers there.
     fn is_sparse(&self) -> bool {
-        self.scene.appearance.is_plain
-            && (self.scene.level.follow.is_some() || self.scene.level.rules.is_ridden())
+        self.view.appearance.is_plain
+            && (self.view.level.follow.is_some() || self.view.level.rules.is_ridden())
     }
 
     fn at(&self, place: Vec2) -> Point {
-        self.view.apply(point(place))
+        self.to_screen.apply(point(place))
     }
 
     /// A scene token that is in metres, as pixels.
     fn metres(&self, token: &str) -> f32 {
-        self.theme.number(token) * self.view.scale()
+        self.theme.number(token) * self.to_screen.scale()
     }
 
     fn dashed(&mut self, [from, to]: [Point; 2], width: f32, token: &str) {
@@ -275,7 +274,7 @@ impl Painter<'_> {
     ) -> Option<(Arc<str>, Font, Rect)> {
         let font = self.theme.font("scene")?;
         let text =
-            self.scene.appearance.catalog.say(key, &[("value", Argument::Number(value))]).into();
+            self.view.appearance.catalog.say(key, &[("value", Argument::Number(value))]).into();
         let rect = Rect::around(
             centre,
             self.fonts.measure(&text, font, None) + Point::new(font.size, font.size / 4.0),

@@ -9,7 +9,7 @@ use skewback_rules::End;
 
 impl Painter<'_> {
     fn line(&self, ends: [End; 2]) -> Option<[Point; 2]> {
-        Some(self.scene.level.rules.places(ends)?.map(|place| self.at(place)))
+        Some(self.view.level.rules.places(ends)?.map(|place| self.at(place)))
     }
 
     pub(super) fn plan(&mut self, plan: &PlanView) {
@@ -25,10 +25,10 @@ impl Painter<'_> {
             let selected = geometry.lines.iter().filter(|line| selection.contains(&line.ends));
             self.highlight(selected.map(|line| line.places), token);
         }
-        self.highlight(tool.pointed.and_then(|ends| self.scene.level.rules.places(ends)), token);
+        self.highlight(tool.pointed.and_then(|ends| self.view.level.rules.places(ends)), token);
 
         self.anchors();
-        let pen = Pen::new(self.scene);
+        let pen = Pen::new(self.view);
         self.planned_members(&pen, plan);
         if let Some(ghost) = &tool.ghost {
             self.ghost(&pen, ghost);
@@ -51,7 +51,7 @@ impl Painter<'_> {
 
     /// The road goes over the rest.
     fn planned_members(&mut self, pen: &Pen, plan: &PlanView) {
-        let scale = self.view.scale();
+        let scale = self.to_screen.scale();
         let geometry = &plan.geometry;
         for roadway in [false, true] {
             for (lines, loads) in [(&geometry.fixtures, &[][..]), (&geometry.lines, plan.forecast)]
@@ -89,10 +89,10 @@ impl Painter<'_> {
 
     /// The reach of the member being drawn, and the line of the road.
     fn guides(&mut self, reach: Option<Reach>) {
-        let level = &self.scene.level.rules;
+        let level = &self.view.level.rules;
         let ink = self.theme.number("ink-width");
         if let Some(Reach { centre, radius }) = reach {
-            let radius = radius as f32 * self.view.scale();
+            let radius = radius as f32 * self.to_screen.scale();
             let disc = Tile::disc(self.at(centre), radius, self.theme.color("reach"));
             self.list.tile(disc.bordered(self.theme.color("ink-faint"), ink / 2.0));
         }
@@ -103,7 +103,7 @@ impl Painter<'_> {
 
     /// Those that no link reaches are hollow, and those between stones are small.
     fn planned_joints(&mut self, geometry: &DesignGeometry) {
-        let level = &self.scene.level.rules;
+        let level = &self.view.level.rules;
         let radius = self.joint_radius();
         let ([paper, rim], ink) = (
             ["paper", "joint"].map(|token| self.theme.color(token)),
@@ -150,9 +150,8 @@ impl Painter<'_> {
     }
 
     fn ghost_width(&self, material: &str) -> f32 {
-        let metres =
-            self.scene.level.materials.get(material).map_or(0.0, |material| material.width);
-        (metres * self.view.scale()).max(2.0 * self.theme.number("ink-width"))
+        let metres = self.view.level.materials.get(material).map_or(0.0, |material| material.width);
+        (metres * self.to_screen.scale()).max(2.0 * self.theme.number("ink-width"))
     }
 
     /// Each piece is a line and its width.
@@ -177,7 +176,7 @@ impl Painter<'_> {
     /// The figure on the member that the forecast loads most.
     fn overload_badge(&mut self, worst: &[f32]) {
         let loaded =
-            self.scene.design.members().zip(worst).max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
+            self.view.design.members().zip(worst).max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
         if let Some(([from, to], ratio)) =
             loaded.and_then(|(member, ratio)| Some((self.line(member.ends)?, ratio.abs())))
         {
@@ -219,7 +218,7 @@ impl Painter<'_> {
         match marks {
             GestureMarks::None => {}
             GestureMarks::Marquee { from, to } => {
-                let rect = Rect::holding([self.scene.camera.to_screen(from), self.at(to)]);
+                let rect = Rect::holding([self.view.camera.to_screen(from), self.at(to)]);
                 self.list.tile(Tile::new(rect, highlight.faded(0.1)).bordered(highlight, ink));
             }
             GestureMarks::Rings { origin, aim, is_refused } => {
@@ -233,7 +232,7 @@ impl Painter<'_> {
         let Some(place) = place else { return };
         let ink = self.theme.number("ink-width");
         let radius = self.joint_radius() + 3.0 * ink;
-        let at = self.scene.camera.to_screen(place);
+        let at = self.view.camera.to_screen(place);
         self.list.tile(Tile::ring(at, radius, self.theme.color(token), 1.3 * ink));
     }
 }

@@ -22,7 +22,7 @@ fn has_flag(scene: &SceneView, traffic: &Traffic) -> bool {
 impl Painter<'_> {
     /// The far lane, which runs to the left, goes first.
     pub(super) fn traffic(&mut self, crossing: &Crossing, pose: &Pose) {
-        let level = &self.scene.level;
+        let level = &self.view.level;
         let mut trains = Vec::from_iter(
             level.rules.traffic.iter().zip(&level.vehicles).zip(&crossing.structure().vehicles),
         );
@@ -41,7 +41,7 @@ impl Painter<'_> {
         let on_top = Point::new(0.0, self.theme.number("road-width") / 2.0);
         let body = Transform::turned(point(pose.centre) + on_top, pose.angle as f32)
             .scaled(facing as f32, 1.0);
-        let body = self.view.after(body).after(Transform::new(point(-unit.centre), 1.0));
+        let body = self.to_screen.after(body).after(Transform::new(point(-unit.centre), 1.0));
         let parts = |painter: &mut Self| {
             vehicle.parts.iter().for_each(|part| {
                 painter.list.shape(&part.shape, body, painter.theme.color(&part.color))
@@ -54,7 +54,7 @@ impl Painter<'_> {
         for (axle, wheel) in unit.axles.iter().zip(&pose.wheels) {
             let hub =
                 body.apply(point(Vec2::new(axle.x, axle.radius - unit.spring_sag() + wheel.lift)));
-            let radius = axle.radius as f32 * self.view.scale();
+            let radius = axle.radius as f32 * self.to_screen.scale();
             let ways = (0..SPOKES).map(|spoke| {
                 Point::from_angle(
                     std::f32::consts::TAU * f32::from(spoke) / f32::from(SPOKES)
@@ -96,20 +96,20 @@ impl Painter<'_> {
     }
 
     pub(super) fn flags(&mut self) {
-        let scene = self.scene;
+        let scene = self.view;
         for traffic in scene.level.rules.traffic.iter().filter(|traffic| has_flag(scene, traffic)) {
             let [foot, top] = self.pole(traffic);
             let frames = &self.scenery.pennants;
             let pennant = &frames[(self.time * 30.0) as usize % frames.len()];
             self.list.shape(
                 pennant,
-                self.view.after(Transform::new(top, 1.0)),
+                self.to_screen.after(Transform::new(top, 1.0)),
                 self.theme.color("flag"),
             );
             self.list.tile(Tile::line(
-                self.view.apply(foot),
-                self.view.apply(top),
-                0.06 * self.view.scale(),
+                self.to_screen.apply(foot),
+                self.to_screen.apply(top),
+                0.06 * self.to_screen.scale(),
                 self.theme.color("flagpole"),
             ));
         }
@@ -117,10 +117,10 @@ impl Painter<'_> {
 
     pub(super) fn planned_traffic(&mut self) {
         let (level, ink, pen) =
-            (&self.scene.level, self.theme.color("ink"), self.theme.number("ink-width"));
+            (&self.view.level, self.theme.color("ink"), self.theme.number("ink-width"));
         for (traffic, looks) in level.rules.traffic.iter().zip(&level.vehicles) {
             for (unit, vehicle) in traffic.units.iter().zip(looks) {
-                let body = self.view.after(
+                let body = self.to_screen.after(
                     Transform::new(point(traffic.placed(unit, Vec2::ZERO)), 1.0)
                         .scaled(traffic.facing() as f32, 1.0),
                 );
@@ -131,7 +131,7 @@ impl Painter<'_> {
                 for axle in &unit.axles {
                     let (hub, radius) = (
                         body.apply(point(Vec2::new(axle.x, axle.radius))),
-                        axle.radius as f32 * self.view.scale(),
+                        axle.radius as f32 * self.to_screen.scale(),
                     );
                     self.list.tile(
                         Tile::disc(
@@ -156,13 +156,13 @@ impl Painter<'_> {
                     body.apply(Point::new(0.0, roof)) - Point::new(0.0, self.theme.number("dash")),
                 );
             }
-            if !has_flag(self.scene, traffic) {
+            if !has_flag(self.view, traffic) {
                 continue;
             }
             let [foot, top] = self.pole(traffic);
             let pennant = self.scenery.pennants[0].bounds();
             let corners = [foot, top, top + pennant.at(1.0, 0.5), top + pennant.min]
-                .map(|corner| self.view.apply(corner));
+                .map(|corner| self.to_screen.apply(corner));
             corners
                 .windows(2)
                 .for_each(|pair| self.list.tile(Tile::line(pair[0], pair[1], pen, ink)));

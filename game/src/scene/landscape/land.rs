@@ -22,8 +22,8 @@ impl Painter<'_> {
             (0..KINDS.len()).find(|&kind| lot < shares[..=kind].iter().sum())
         };
         let (view, wind, time, screen) = (
-            self.view,
-            self.weather.wind.x as f32 * f32::from(self.scene.appearance.is_lively()),
+            self.to_screen,
+            self.weather.wind.x as f32 * f32::from(self.view.appearance.is_lively()),
             self.time,
             self.list.bounds(),
         );
@@ -90,7 +90,7 @@ impl Painter<'_> {
             let lower = upper.mix(theme.color("rock-deep"), 0.8);
             self.list.shape(
                 &solid.shape,
-                self.view,
+                self.to_screen,
                 Fill::vertical((upper, top), (lower, top - 1.4 * DEEP)),
             );
             for (shape, token) in solid
@@ -99,7 +99,7 @@ impl Painter<'_> {
                 .zip(["rock-light", "rock-shade", "rock-light", "rock-shade"])
                 .skip(2 * usize::from(self.is_sparse()))
             {
-                self.list.shape(shape, self.view, theme.color(token));
+                self.list.shape(shape, self.to_screen, theme.color(token));
             }
             if solid.look == RockLook::Masonry {
                 self.courses(solid);
@@ -112,7 +112,8 @@ impl Painter<'_> {
             (road, 0.0, "road"),
         ] {
             for (index, bank) in scenery.banks.iter().enumerate() {
-                let [left, right] = bank.map(|end| self.view.apply(end) + Point::new(0.0, drop));
+                let [left, right] =
+                    bank.map(|end| self.to_screen.apply(end) + Point::new(0.0, drop));
                 let strip = Tile::line(left, right, width, theme.color(token));
                 self.list.tile(Tile {
                     half_size: strip.half_size - Point::new(width / 2.0, 0.0),
@@ -127,7 +128,7 @@ impl Painter<'_> {
                 {
                     self.list.tile(Tile::line(
                         right,
-                        self.view.apply(scenery.banks[index + 1][0]) + Point::new(0.0, drop),
+                        self.to_screen.apply(scenery.banks[index + 1][0]) + Point::new(0.0, drop),
                         width,
                         theme.color(token),
                     ));
@@ -139,7 +140,7 @@ impl Painter<'_> {
     /// The joints of its stonework.
     fn courses(&mut self, solid: &Solid) {
         let (bounds, width, color) =
-            (solid.shape.bounds(), 0.035 * self.view.scale(), self.theme.color("rock-shade"));
+            (solid.shape.bounds(), 0.035 * self.to_screen.scale(), self.theme.color("rock-shade"));
         for course in 0..(bounds.size().y / COURSE).min(200.0) as usize {
             let y = bounds.max.y - (course + 1) as f32 * COURSE;
             for [left, right] in solid.spans(y) {
@@ -152,8 +153,8 @@ impl Painter<'_> {
                 });
                 for [from, to] in uprights.chain([[left, right].map(|x| Point::new(x, y))]) {
                     self.list.tile(Tile::line(
-                        self.view.apply(from),
-                        self.view.apply(to),
+                        self.to_screen.apply(from),
+                        self.to_screen.apply(to),
                         width,
                         color,
                     ));

@@ -19,7 +19,7 @@ impl Painter<'_> {
         self.land();
         self.clip_above(None);
         self.flags();
-        if self.scene.level.rules.climate.flood.is_some() {
+        if self.view.level.rules.climate.flood.is_some() {
             self.list.end_backdrop();
             self.water(1.0);
         } else {
@@ -30,10 +30,10 @@ impl Painter<'_> {
 
     /// The view of something far away, which follows only `nearness` of the player's panning.
     fn distant(&self, nearness: f32) -> Transform {
-        self.scene
+        self.view
             .camera
             .transform()
-            .after(Transform::new(self.scene.camera.shift() * (1.0 - nearness), 1.0))
+            .after(Transform::new(self.view.camera.shift() * (1.0 - nearness), 1.0))
     }
 
     /// Leaves undrawn what a nearer layer will hide, since a software adapter pays for every pixel.

@@ -100,11 +100,11 @@ impl Painter<'_> {
     pub(in crate::scene) fn rain(&mut self) {
         let (screen, color) = (self.list.bounds(), self.theme.color("rain"));
         let slant = Point::new(
-            0.15 + self.scene.level.rules.climate.wind.map_or(0.0, |wind| wind.speed as f32 / 70.0),
+            0.15 + self.view.level.rules.climate.wind.map_or(0.0, |wind| wind.speed as f32 / 70.0),
             1.0,
         );
         for drop in
-            0..if color.alpha() > 0.0 && self.scene.appearance.is_lively() { RAINDROPS } else { 0 }
+            0..if color.alpha() > 0.0 && self.view.appearance.is_lively() { RAINDROPS } else { 0 }
         {
             let nearness = 1.0 + 0.4 * noise(31, drop as f32);
             let fallen = (chance(32, drop) + self.time * nearness).fract() * screen.size().y;

@@ -20,10 +20,10 @@ const BODY_REACH: f64 = 4.0;
 impl Painter<'_> {
     /// The height on the screen below which the water hides all that is behind it.
     pub(super) fn waterline(&self) -> Option<f32> {
-        let climate = &self.scene.level.rules.climate;
+        let climate = &self.view.level.rules.climate;
         let surface = climate.water.filter(|_| self.is_opaque(["water-top", "water-deep"]))?
             + climate.flood.map_or(0.0, |flood| flood.rise.min(0.0));
-        Some(self.view.apply(Point::new(0.0, surface as f32 - TROUGH)).y)
+        Some(self.to_screen.apply(Point::new(0.0, surface as f32 - TROUGH)).y)
     }
 
     /// Of the land, the bridge and whatever is on it.
@@ -32,12 +32,12 @@ impl Painter<'_> {
         let Some(surface) = self
             .weather
             .water
-            .filter(|_| color.alpha() > 0.0 && !self.scene.appearance.is_plain)
+            .filter(|_| color.alpha() > 0.0 && !self.view.appearance.is_plain)
             .map(|surface| surface as f32)
         else {
             return;
         };
-        let (view, time, screen) = (self.view, self.time, self.list.bounds().grown(20.0));
+        let (view, time, screen) = (self.to_screen, self.time, self.list.bounds().grown(20.0));
         let mirrored = |place: Point| {
             let depth = (place.y - surface).max(0.0) * FORESHORTENING + TROUGH;
             view.apply(Point::new(
@@ -60,7 +60,7 @@ impl Painter<'_> {
                 ));
             }
         }
-        let (Some(pose), Some(crossing)) = (self.pose, self.scene.crossing) else {
+        let (Some(pose), Some(crossing)) = (self.pose, self.view.crossing) else {
             return;
         };
         let bars = crossing
@@ -95,9 +95,9 @@ impl Painter<'_> {
 
     /// Roughly how many metres the current has carried the river.
     fn drift(&self) -> f32 {
-        let seconds = self.scene.crossing.map_or(0.0, |crossing| crossing.seconds());
+        let seconds = self.view.crossing.map_or(0.0, |crossing| crossing.seconds());
         let flood =
-            self.scene.level.rules.climate.flood.filter(|_| !self.scene.appearance.reduced_motion);
+            self.view.level.rules.climate.flood.filter(|_| !self.view.appearance.reduced_motion);
         flood.map_or(0.0, |flood| {
             self.weather.current
                 * (seconds - flood.at - (seconds - flood.at).min(flood.seconds) / 2.0)
@@ -114,7 +114,7 @@ impl Painter<'_> {
         );
         self.list.shape(
             &self.scenery.waves,
-            self.view.after(drifted),
+            self.to_screen.after(drifted),
             Fill::vertical((top, 0.0), (deep, -0.8 * DEEP)),
         );
     }
@@ -123,7 +123,7 @@ impl Painter<'_> {
     pub(in crate::scene) fn ripples(&mut self) {
         let Some(surface) = self.weather.water else { return };
         let (surface, scale) =
-            (self.view.apply(Point::new(0.0, surface as f32)).y, self.view.scale());
+            (self.to_screen.apply(Point::new(0.0, surface as f32)).y, self.to_screen.scale());
         for ripple in 0..RIPPLES {
             let random = |which: u64| noise(self.scenery.seed + which, ripple as f32);
             let (depth, in_sun) = (random(11).abs(), ripple % 3 == 0);
@@ -154,7 +154,7 @@ impl Painter<'_> {
 
     /// Lays water over whatever has sunk.
     pub(in crate::scene) fn submerge(&mut self, pose: &Pose) {
-        let (Some(surface), Some(crossing)) = (self.weather.water, self.scene.crossing) else {
+        let (Some(surface), Some(crossing)) = (self.weather.water, self.view.crossing) else {
             return;
         };
         let is_near = pose.nodes.iter().any(|node| node.y < surface + BODY_REACH);
