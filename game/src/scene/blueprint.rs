@@ -10,7 +10,7 @@ const FINEST_GRID: f32 = 9.0;
 const DIMENSION_DROP: f32 = 1.9;
 
 impl Painter<'_> {
-    pub(super) fn blueprint(&mut self) {
+    pub(super) fn draw_blueprint(&mut self) {
         let (theme, screen, pen) = (self.theme, self.list.bounds(), self.theme.number("ink-width"));
         self.list.tile(Tile::new(screen, theme.color("paper")));
         let step = self.view.level.grid as f32;
@@ -48,8 +48,8 @@ impl Painter<'_> {
             );
             for edge in line.windows(2) {
                 self.list.tile(Tile::line(
-                    self.at(edge[0]),
-                    self.at(edge[1]),
+                    self.pixel(edge[0]),
+                    self.pixel(edge[1]),
                     pen,
                     theme.color(if solid { "ink" } else { "ink-faint" }),
                 ));
@@ -57,11 +57,11 @@ impl Painter<'_> {
         }
         if let Some(axis) = self.view.design.mirror() {
             let x = self.to_screen.apply(Point::new(axis as f32, 0.0)).x;
-            self.dashed([0.0, screen.max.y].map(|y| Point::new(x, y)), pen, "highlight");
+            self.draw_dashed([0.0, screen.max.y].map(|y| Point::new(x, y)), pen, "highlight");
         }
         self.planned_events();
-        self.dimensions();
-        self.planned_traffic();
+        self.draw_dimensions();
+        self.draw_planned_traffic();
         self.list.end_backdrop();
     }
 
@@ -85,7 +85,7 @@ impl Painter<'_> {
     }
 
     /// The length of each span between fixed points of the road, and the line that the road may not sag past.
-    fn dimensions(&mut self) {
+    fn draw_dimensions(&mut self) {
         let (level, color, pen) = (
             &self.view.level.rules,
             self.theme.color("ink-faint"),
@@ -124,7 +124,7 @@ impl Painter<'_> {
                 {
                     self.list.tile(self.list.rule(from, to, pen, color));
                 }
-                self.caption("scene-span", span.size().x.into(), left.lerp(right, 0.5));
+                self.draw_caption("scene-span", span.size().x.into(), left.lerp(right, 0.5));
                 if let Some(limit) = level.sag_limit {
                     let [left, right] = [span.at(0.0, 0.0), span.at(1.0, 0.0)]
                         .map(|end| self.to_screen.apply(end - Point::new(0.0, limit as f32)));
@@ -136,7 +136,7 @@ impl Painter<'_> {
                     ));
                     // Under the far bank, where no member will cover it.
                     if supports.last().is_some_and(|last| last.x == span.max.x) {
-                        self.caption(
+                        self.draw_caption(
                             "scene-sag-limit",
                             limit,
                             right + tick * 3.0 + tick.perp() * -14.0,

@@ -1,7 +1,7 @@
 //! The bridge during a test: its members, the halves of those that broke, and the marks of trouble.
 
 use super::Painter;
-use super::members::Pen;
+use super::members::MemberPen;
 use crate::content::Level;
 use crate::view::Pose;
 use skewback_paint::{Point, Tile};
@@ -21,7 +21,7 @@ const HALF: f64 = 0.46;
 const SHIVER: f32 = 1.6;
 
 /// What a frame needs of a bar, kept small because there may be thousands.
-pub(super) struct Stroke {
+pub(super) struct DrawnBar {
     bar: usize,
     ends: [usize; 2],
     /// Its place among the materials of the content.
@@ -30,23 +30,27 @@ pub(super) struct Stroke {
 }
 
 /// Roadway goes last, so that it runs unbroken in front of the truss.
-pub(super) fn strokes(level: &Level, structure: &Structure) -> Vec<Stroke> {
+pub(super) fn strokes(level: &Level, structure: &Structure) -> Vec<DrawnBar> {
     let mut strokes =
         Vec::from_iter(structure.bars.iter().enumerate().filter_map(|(index, bar)| {
             let look = level.materials.names().position(|id| id == bar.material)?;
-            Some(Stroke { bar: index, ends: bar.link.ends, look, roadway: bar.link.roadway })
+            Some(DrawnBar { bar: index, ends: bar.link.ends, look, roadway: bar.link.roadway })
         }));
     strokes.sort_by_key(|stroke| stroke.roadway);
     strokes
 }
 
 impl Painter<'_> {
-    pub(super) fn standing_bridge(&mut self, crossing: &Crossing, pose: &Pose) {
-        let (pen, world, structure, scale) =
-            (Pen::new(self.view), crossing.world(), crossing.structure(), self.to_screen.scale());
+    pub(super) fn draw_bridge(&mut self, crossing: &Crossing, pose: &Pose) {
+        let (pen, world, structure, scale) = (
+            MemberPen::new(self.view),
+            crossing.world(),
+            crossing.structure(),
+            self.to_screen.scale(),
+        );
         let material = |bar: usize| pen.look(&structure.bars[bar].material);
         let (places, shivers) = (
-            Vec::from_iter(pose.nodes.iter().map(|&node| self.at(node))),
+            Vec::from_iter(pose.nodes.iter().map(|&node| self.pixel(node))),
             !self.view.appearance.reduced_motion,
         );
 
@@ -54,9 +58,9 @@ impl Painter<'_> {
         let shows_loads = self.view.overlays.loads
             && !(self.view.shows_result && crossing.so_far().failure.is_none());
 
-        self.anchors();
+        self.draw_anchors();
         self.highlight(self.probed, "highlight");
-        for &Stroke { bar, ends, look, roadway } in
+        for &DrawnBar { bar, ends, look, roadway } in
             self.strokes.iter().filter(|stroke| !world.is_broken(stroke.bar))
         {
             let ratio = world.ratio(bar) as f32;
@@ -100,12 +104,12 @@ impl Painter<'_> {
             structure.nodes.iter().zip(&pose.nodes).filter(|_| !structure.latches.is_empty())
         {
             if self.view.level.rules.joints.iter().any(|joint| joint.latch && joint.at == built) {
-                self.latch(self.at(now));
+                self.latch(self.pixel(now));
             }
         }
         let anchors =
             self.view.level.rules.joints.iter().filter(|joint| joint.fixed).map(|joint| &joint.at);
-        self.joints(anchors.chain(&pose.nodes).copied());
+        self.draw_joints(anchors.chain(&pose.nodes).copied());
     }
 
     /// The tip of a half that swings down from how it broke, like a pendulum, and lies where it meets the ground.
@@ -122,17 +126,17 @@ impl Painter<'_> {
 
     pub(super) fn highlight(&mut self, lines: impl IntoIterator<Item = [Vec2; 2]>, token: &str) {
         let (width, color) = (
-            self.metres("road-width") + 4.0 * self.theme.number("ink-width"),
+            self.scaled_token("road-width") + 4.0 * self.theme.number("ink-width"),
             self.theme.color(token).faded(0.5),
         );
         lines.into_iter().for_each(|[from, to]| {
-            self.list.tile(Tile::line(self.at(from), self.at(to), width, color))
+            self.list.tile(Tile::line(self.pixel(from), self.pixel(to), width, color))
         });
     }
 
     pub(super) fn ring(&mut self, at: Point, size: f32) -> f32 {
         let (radius, width) = (
-            size * self.metres("break-radius").max(2.0 * self.joint_radius()),
+            size * self.scaled_token("break-radius").max(2.0 * self.joint_radius()),
             self.theme.number("break-width"),
         );
         self.list.tile(Tile::ring(
@@ -146,7 +150,7 @@ impl Painter<'_> {
     }
 
     /// The first is the largest, since the rest only follow from it.
-    pub(super) fn break_marks(&mut self, crossing: &Crossing, pose: &Pose) {
+    pub(super) fn draw_break_marks(&mut self, crossing: &Crossing, pose: &Pose) {
         for (order, mark) in crossing.marks().iter().enumerate().take(MOST_MARKS).rev() {
             let is_still = self.view.appearance.reduced_motion || crossing.is_finished();
             let age = if is_still {
@@ -157,7 +161,7 @@ impl Painter<'_> {
             if order >= MOST_RINGS && age == 1.0 {
                 continue;
             }
-            let at = self.at(mark.place);
+            let at = self.pixel(mark.place);
             let radius = self.ring(
                 at,
                 (1.0 + (1.0 - age).powi(3))
@@ -178,13 +182,13 @@ impl Painter<'_> {
         if let Some((_, place)) = crossing.so_far().flaw {
             // The ring stays where the joint was built, so a line shows where it has gone.
             if let Some(node) = crossing.structure().nodes.iter().position(|&node| node == place) {
-                self.dashed(
-                    [place, pose.nodes[node]].map(|end| self.at(end)),
+                self.draw_dashed(
+                    [place, pose.nodes[node]].map(|end| self.pixel(end)),
                     self.theme.number("break-width") / 1.5,
                     "break",
                 );
             }
-            self.ring(self.at(place), 1.0);
+            self.ring(self.pixel(place), 1.0);
         }
     }
 }

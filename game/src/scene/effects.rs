@@ -1,6 +1,6 @@
 //! What flies, splashes and pops. Each burst is a function of its age alone.
 
-use super::noise::chance;
+use super::noise::hashed_random;
 use super::{Painter, point};
 use crate::view::GameEvent;
 use crate::view::SceneView;
@@ -99,7 +99,7 @@ fn celebration(scene: &SceneView) -> Vec<Vec2> {
 }
 
 impl Painter<'_> {
-    pub(super) fn burst(&mut self, Burst { kind, place, size, age }: Burst) {
+    pub(super) fn draw_burst(&mut self, Burst { kind, place, size, age }: Burst) {
         let (theme, view, scale, spent) =
             (self.theme, self.to_screen, self.to_screen.scale(), age / kind.seconds());
         let count = match kind {
@@ -130,7 +130,7 @@ impl Painter<'_> {
         };
         self.list.opacity = (3.0 * (1.0 - spent)).min(1.0);
         for piece in 0..(count * theme.number("effects").min(4.0)) as u64 {
-            let random = |which: u64| chance(u64::from(place.x.to_bits()) + which, piece);
+            let random = |which: u64| hashed_random(u64::from(place.x.to_bits()) + which, piece);
             let (upward, spin) = (
                 |spread: f32| Point::from_angle(PI / 2.0 + spread * (random(1) - 0.5)),
                 Point::from_angle(TAU * random(2) + 18.0 * (random(3) - 0.5) * age),
@@ -167,7 +167,7 @@ impl Painter<'_> {
                 _ => {
                     // Paper loses its speed at once, and then flutters down.
                     let (travel, reach) =
-                        (1.0 - (-3.5 * age).exp(), self.scenery.grandeur.max(1.0));
+                        (1.0 - (-3.5 * age).exp(), self.scenery.size_factor.max(1.0));
                     let drift = Point::new(
                         0.15 * (4.0 * age + TAU * random(2)).sin(),
                         -(0.6 + 0.5 * random(5)) * age,

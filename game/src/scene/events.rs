@@ -79,19 +79,19 @@ impl Painter<'_> {
                 [tip - point(load.force).unit() * (ARROW * (0.3 + 0.7 * share as f32)), tip]
                     .map(|end| self.to_screen.apply(end));
             if share > 0.0 {
-                self.arrow(
+                self.draw_arrow(
                     tail,
                     tip,
                     1.5 * self.theme.number("break-width"),
                     self.theme.color("load"),
                 );
-                self.caption("scene-force", (load.force.length() * share / 1e3).round(), tail);
+                self.draw_caption("scene-force", (load.force.length() * share / 1e3).round(), tail);
             }
         }
     }
 
     /// Streaks that ride the wind. With reduced motion they stand still, and only their length tells the gusts.
-    pub(super) fn gusts(&mut self, seconds: f64) {
+    pub(super) fn draw_gusts(&mut self, seconds: f64) {
         let Some(wind) = self.view.level.rules.climate.wind else { return };
         let (screen, blowing) = (self.list.bounds(), point(self.weather.wind));
         let travel = (seconds * wind.speed) as f32
@@ -126,13 +126,13 @@ impl Painter<'_> {
             vessel.parts.iter().for_each(|part| {
                 self.list.shape(&part.shape, placed, self.theme.color("ink-wash"))
             });
-            boat.outline
-                .edges()
-                .for_each(|edge| self.dashed(edge.map(|end| self.at(end + water)), pen, "ink"));
-            self.caption(
+            boat.outline.edges().for_each(|edge| {
+                self.draw_dashed(edge.map(|end| self.pixel(end + water)), pen, "ink")
+            });
+            self.draw_caption(
                 "scene-boat",
                 boat.at,
-                self.at(water + Vec2::new(*x, 0.0)) + Point::new(0.0, dash),
+                self.pixel(water + Vec2::new(*x, 0.0)) + Point::new(0.0, dash),
             );
         }
         for zone in &level.zones {
@@ -143,22 +143,27 @@ impl Painter<'_> {
                 hatch.0.faded(0.25),
                 hatch,
             );
-            zone.edges().for_each(|edge| self.dashed(edge.map(|end| self.at(end)), pen, "limit"));
-            self.caption("scene-zone", 0.0, self.at(zone.centroid()));
+            zone.edges()
+                .for_each(|edge| self.draw_dashed(edge.map(|end| self.pixel(end)), pen, "limit"));
+            self.draw_caption("scene-zone", 0.0, self.pixel(zone.centroid()));
         }
-        let site = Rect::holding(level.joints.iter().map(|joint| self.at(joint.at)));
+        let site = Rect::holding(level.joints.iter().map(|joint| self.pixel(joint.at)));
         if let Some(flood) = climate.flood {
-            let y = self.at(water + Vec2::new(0.0, flood.rise)).y;
-            self.dashed(
+            let y = self.pixel(water + Vec2::new(0.0, flood.rise)).y;
+            self.draw_dashed(
                 [0.0, self.list.bounds().max.x].map(|x| Point::new(x, y)),
                 pen,
                 "ink-faint",
             );
-            self.caption("scene-flood", flood.current.abs(), Point::new(site.at(0.25, 0.0).x, y));
+            self.draw_caption(
+                "scene-flood",
+                flood.current.abs(),
+                Point::new(site.at(0.25, 0.0).x, y),
+            );
         }
         let above = self
             .to_screen
-            .apply(self.scenery.middle + Point::new(0.0, 5.0 * self.scenery.grandeur.max(1.0)))
+            .apply(self.scenery.middle + Point::new(0.0, 5.0 * self.scenery.size_factor.max(1.0)))
             .y
             .max(self.theme.number("margin-top") + 2.0 * dash);
         if let Some(wind) = climate.wind {
@@ -167,17 +172,17 @@ impl Painter<'_> {
                 Point::new(3.0 * dash * wind.speed.signum() as f32, 0.0),
             );
             [-dash, dash].into_iter().for_each(|y| {
-                self.arrow(
+                self.draw_arrow(
                     at - way + Point::new(0.0, y),
                     at + way + Point::new(0.0, y),
                     pen,
                     self.theme.color("ink"),
                 )
             });
-            self.caption("scene-wind", wind.speed.abs(), at);
+            self.draw_caption("scene-wind", wind.speed.abs(), at);
         }
         if let Some(quake) = climate.quake {
-            self.caption("scene-quake", quake.strength / 9.81, Point::new(site.max.x, above));
+            self.draw_caption("scene-quake", quake.strength / 9.81, Point::new(site.max.x, above));
         }
         self.loads(None);
     }

@@ -24,10 +24,10 @@ pub(super) fn seconds(points: usize) -> f32 {
 
 impl Painter<'_> {
     /// `age` is the seconds since the prompt came.
-    pub(super) fn lesson(&mut self, age: f32, is_drawing: bool) {
+    pub(super) fn draw_lesson(&mut self, age: f32, is_drawing: bool) {
         let Some(ShownPrompt { prompt, .. }) = self.view.prompt else { return };
         let (points, ink) = (
-            Vec::from_iter(stroke(prompt).iter().map(|&place| self.at(place.into()))),
+            Vec::from_iter(stroke(prompt).iter().map(|&place| self.pixel(place.into()))),
             self.theme.number("ink-width"),
         );
         let (color, is_arc) = (self.theme.color("highlight"), prompt.drag.is_empty());
@@ -38,14 +38,14 @@ impl Painter<'_> {
             })),
             _ => points.clone(),
         };
-        guide.windows(2).for_each(|leg| self.dashed([leg[0], leg[1]], 1.5 * ink, "highlight"));
+        guide.windows(2).for_each(|leg| self.draw_dashed([leg[0], leg[1]], 1.5 * ink, "highlight"));
         for &end in points.iter().take(if is_arc { 2 } else { 1 }).chain(points.last()) {
             self.list.tile(Tile::ring(end, self.joint_radius() + 5.0 * ink, color, ink));
         }
         if age < seconds(points.len()) && !self.view.appearance.reduced_motion && !is_drawing {
             let legs = (((age % (seconds(points.len()) / SHOWINGS)) - REST) / LEG)
                 .clamp(0.0, points.len() as f32 - 1.001);
-            let share = super::eased(legs.fract());
+            let share = super::smoothstep(legs.fract());
             let (from, hand) = (
                 points[legs as usize],
                 points[legs as usize].lerp(points[legs as usize + 1], share),

@@ -1,6 +1,6 @@
 //! Stones, boulders and crates, the mortar between them, and the line of thrust.
 
-use super::members::Pen;
+use super::members::MemberPen;
 use super::noise::noise;
 use super::{Painter, point};
 use crate::content::BlockLook;
@@ -14,9 +14,9 @@ const MOST_OUTLINES: usize = 5000;
 
 /// Shapes by their corners as built, so that each is tessellated once.
 #[derive(Default)]
-pub(super) struct Outlines(HashMap<Vec<[u32; 2]>, Shape>);
+pub(super) struct OutlineCache(HashMap<Vec<[u32; 2]>, Shape>);
 
-impl Outlines {
+impl OutlineCache {
     pub(super) fn shape(&mut self, outline: &Polygon) -> Shape {
         if self.0.len() > MOST_OUTLINES {
             self.0.clear();
@@ -95,7 +95,7 @@ impl Painter<'_> {
 
     /// The rope that a block hangs by until it is dropped.
     fn hang(&mut self, block: &Block, token: &str) -> Point {
-        let at = self.at(block.outline.centroid());
+        let at = self.pixel(block.outline.centroid());
         let rope = Tile::line(
             Point::new(at.x, at.y.min(0.0)),
             at,
@@ -106,8 +106,8 @@ impl Painter<'_> {
         at
     }
 
-    pub(super) fn planned_solids(&mut self, stones: &[Voussoir], worst: &[f32]) {
-        let (level, pen, view) = (&self.view.level, Pen::new(self.view), self.to_screen);
+    pub(super) fn draw_planned_masonry(&mut self, stones: &[Voussoir], worst: &[f32]) {
+        let (level, pen, view) = (&self.view.level, MemberPen::new(self.view), self.to_screen);
         let hanging = Vec::from_iter(
             level
                 .rules
@@ -132,7 +132,7 @@ impl Painter<'_> {
             stones.iter().map(|stone| (&stone.block, BlockLook::Stone, view, tint(stone))),
         )));
         for (at, block) in hanging {
-            self.caption(
+            self.draw_caption(
                 "scene-mass",
                 (block.density * block.outline.area() / 100.0).round() / 10.0,
                 at,
@@ -140,8 +140,8 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn solids(&mut self, crossing: &Crossing, pose: &Pose) {
-        let (structure, pen) = (crossing.structure(), Pen::new(self.view));
+    pub(super) fn draw_masonry(&mut self, crossing: &Crossing, pose: &Pose) {
+        let (structure, pen) = (crossing.structure(), MemberPen::new(self.view));
         for solid in structure
             .solids
             .iter()
@@ -174,21 +174,22 @@ impl Painter<'_> {
                 let [from, to] =
                     [end, bed.ends[0].lerp(bed.ends[1], 0.5)].map(|end| placed.apply(point(end)));
                 // It also thickens, for those who cannot tell by colour.
-                let width = self.metres("mortar-width").max(2.0) * (1.0 + 1.5 * ratio.min(1.0));
+                let width =
+                    self.scaled_token("mortar-width").max(2.0) * (1.0 + 1.5 * ratio.min(1.0));
                 self.list.tile(Tile::line(from.lerp(to, 0.1), to, width, pen.load_color(ratio)));
             }
         }
     }
 
     /// Through each stone, from where it is pressed on one side to where it is pressed on the other.
-    pub(super) fn thrust_line(&mut self, crossing: &Crossing, pose: &Pose) {
+    pub(super) fn draw_thrust_line(&mut self, crossing: &Crossing, pose: &Pose) {
         let (beds, width) = (&crossing.structure().beds, self.theme.number("break-width"));
         let mut crossings = vec![Vec::new(); crossing.structure().solids.len()];
         for bed in beds.iter().filter(|_| self.view.overlays.thrust) {
             let Some((place, _)) = crossing.world().thrust(bed.solids) else { continue };
             let lag =
                 pose.bodies[bed.solids[0]].centre - crossing.world().body(bed.solids[0]).position;
-            bed.solids.into_iter().for_each(|solid| crossings[solid].push(self.at(place + lag)));
+            bed.solids.into_iter().for_each(|solid| crossings[solid].push(self.pixel(place + lag)));
         }
         for (width, token) in [(1.7 * width, "break-edge"), (width, "thrust")] {
             for pair in crossings.iter().flat_map(|places| places.windows(2)) {

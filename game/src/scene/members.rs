@@ -27,7 +27,7 @@ fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
 
 /// A length of one material.
 pub(crate) fn draw_sample(scene: &SceneView, list: &mut DisplayList, id: &str, rect: Rect) {
-    let pen = Pen::new(scene);
+    let pen = MemberPen::new(scene);
     if let Some(look) = pen.look(id) {
         let scale =
             rect.size().y / scene.appearance.theme.number("road-width").max(look.material.width);
@@ -50,7 +50,7 @@ pub(super) struct Look<'a> {
 }
 
 /// The tokens that every member needs, looked up once a frame.
-pub(super) struct Pen<'a> {
+pub(super) struct MemberPen<'a> {
     /// Of each material of the content, in order.
     pub(super) looks: Vec<Look<'a>>,
     road_line: Color,
@@ -66,7 +66,7 @@ pub(super) struct Pen<'a> {
     pub(super) strained: f32,
 }
 
-impl<'a> Pen<'a> {
+impl<'a> MemberPen<'a> {
     pub(super) fn new(scene: &'a SceneView) -> Self {
         let theme = &scene.appearance.theme;
         Self {
@@ -211,16 +211,16 @@ impl<'a> Pen<'a> {
 impl Painter<'_> {
     pub(super) fn joint_radius(&self) -> f32 {
         let (radius, least) =
-            (self.metres("joint-radius"), self.theme.number("least-joint-radius"));
+            (self.scaled_token("joint-radius"), self.theme.number("least-joint-radius"));
         // The player's own joints may be close together, and so are drawn smaller.
         radius.max(least.min(if self.pose.is_some() { 1.6 * radius } else { 3.0 * radius }))
             * if self.view.level.rules.free { 0.8 } else { 1.0 }
     }
 
-    pub(super) fn anchors(&mut self) {
+    pub(super) fn draw_anchors(&mut self) {
         let radius = self.joint_radius();
         for joint in self.view.level.rules.joints.iter().filter(|joint| joint.fixed) {
-            let at = self.at(joint.at);
+            let at = self.pixel(joint.at);
             for (size, lift, token) in [(1.25, 0.45, "member-outline"), (1.0, 0.0, "anchor")] {
                 let placed = Transform::new(at - Point::new(0.0, lift * radius), size * radius)
                     .scaled(1.0, -1.0);
@@ -229,7 +229,7 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn joints(&mut self, places: impl IntoIterator<Item = skewback_physics::Vec2>) {
+    pub(super) fn draw_joints(&mut self, places: impl IntoIterator<Item = skewback_physics::Vec2>) {
         let (radius, light, dark) =
             (self.joint_radius(), self.theme.color("joint"), self.theme.color("member-outline"));
         let joint = Tile::disc(Point::ZERO, radius, light).bordered(dark, radius / 4.0).patterned(
@@ -239,7 +239,7 @@ impl Painter<'_> {
         );
         places
             .into_iter()
-            .for_each(|place| self.list.tile(Tile { centre: self.at(place), ..joint }));
+            .for_each(|place| self.list.tile(Tile { centre: self.pixel(place), ..joint }));
     }
 
     /// A diamond behind its joint.

@@ -34,8 +34,8 @@ pub(crate) const BACKDROPS: [&str; 6] =
 #[derive(Default)]
 pub(crate) struct Scene {
     scenery: Option<(Rc<Level>, Scenery)>,
-    outlines: masonry::Outlines,
-    strokes: Option<(Arc<Structure>, Vec<bridge::Stroke>)>,
+    outlines: masonry::OutlineCache,
+    strokes: Option<(Arc<Structure>, Vec<bridge::DrawnBar>)>,
     /// 0 on the blueprint, and 1 in the landscape.
     presence: f32,
     /// 1 while the view makes room for the results.
@@ -52,8 +52,8 @@ struct Painter<'a> {
     view: &'a SceneView<'a>,
     theme: &'a Theme,
     scenery: &'a Scenery,
-    outlines: &'a mut masonry::Outlines,
-    strokes: &'a [bridge::Stroke],
+    outlines: &'a mut masonry::OutlineCache,
+    strokes: &'a [bridge::DrawnBar],
     /// At the moment on show.
     weather: Weather,
     pose: Option<&'a Pose>,
@@ -85,7 +85,7 @@ pub(crate) fn passing_colors(appearance: &Appearance) -> impl Iterator<Item = Co
         .chain(tokens.map(|token| appearance.theme.color(token)))
 }
 
-fn eased(share: f32) -> f32 {
+fn smoothstep(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
@@ -123,11 +123,11 @@ impl Scene {
     }
 
     pub(crate) fn presence(&self) -> f32 {
-        eased(self.presence)
+        smoothstep(self.presence)
     }
 
     pub(crate) fn retreat(&self) -> f32 {
-        eased(self.retreat)
+        smoothstep(self.retreat)
     }
 
     pub(crate) fn is_moving(&self, scene: &SceneView) -> bool {
@@ -192,38 +192,38 @@ impl Scene {
             captions: Vec::new(),
         };
         if presence > 0.0 {
-            painter.landscape();
+            painter.draw_landscape();
         }
         if presence < 1.0 {
             painter.list.opacity = 1.0 - presence;
-            painter.blueprint();
+            painter.draw_blueprint();
             painter.list.opacity = 1.0;
         }
         if let BridgeView::Plan(plan) = bridge {
-            painter.plan(plan);
-            painter.lesson(prompt_age, plan.tool.is_drawing);
+            painter.draw_plan(plan);
+            painter.draw_lesson(prompt_age, plan.tool.is_drawing);
         } else if let (Some(pose), Some(crossing)) = (pose, scene.crossing) {
             painter.test(crossing, pose);
         }
-        self.bursts.iter().for_each(|&burst| painter.burst(burst));
+        self.bursts.iter().for_each(|&burst| painter.draw_burst(burst));
     }
 }
 
 impl Painter<'_> {
     fn test(&mut self, crossing: &Crossing, pose: &Pose) {
         self.boats(pose.seconds, false);
-        self.solids(crossing, pose);
-        self.traffic(crossing, pose);
-        self.standing_bridge(crossing, pose);
-        self.thrust_line(crossing, pose);
-        self.submerge(pose);
-        self.reflections();
-        self.ripples();
+        self.draw_masonry(crossing, pose);
+        self.draw_traffic(crossing, pose);
+        self.draw_bridge(crossing, pose);
+        self.draw_thrust_line(crossing, pose);
+        self.cover_sunken(pose);
+        self.draw_reflections();
+        self.draw_ripples();
         self.loads(Some((crossing, pose)));
         self.boats(pose.seconds, true);
-        self.gusts(pose.seconds);
-        self.rain();
-        self.break_marks(crossing, pose);
+        self.draw_gusts(pose.seconds);
+        self.draw_rain();
+        self.draw_break_marks(crossing, pose);
     }
 
     /// A view that follows a vehicle has no backdrop to keep, so plain scenery loses whole layers there.
@@ -232,16 +232,16 @@ impl Painter<'_> {
             && (self.view.level.follow.is_some() || self.view.level.rules.is_ridden())
     }
 
-    fn at(&self, place: Vec2) -> Point {
+    fn pixel(&self, place: Vec2) -> Point {
         self.to_screen.apply(point(place))
     }
 
     /// A scene token that is in metres, as pixels.
-    fn metres(&self, token: &str) -> f32 {
+    fn scaled_token(&self, token: &str) -> f32 {
         self.theme.number(token) * self.to_screen.scale()
     }
 
-    fn dashed(&mut self, [from, to]: [Point; 2], width: f32, token: &str) {
+    fn draw_dashed(&mut self, [from, to]: [Point; 2], width: f32, token: &str) {
         let dash = self.theme.number("dash");
         self.list.tile(Tile::line(from, to, width, Color::CLEAR).patterned(
             Pattern::Dashes,
@@ -250,7 +250,7 @@ impl Painter<'_> {
         ));
     }
 
-    fn arrow(&mut self, from: Point, to: Point, width: f32, color: Color) {
+    fn draw_arrow(&mut self, from: Point, to: Point, width: f32, color: Color) {
         let back = (from - to).unit() * (3.0 * width).max(7.0);
         for tail in [from, to + back + back.perp() * 0.7, to + back - back.perp() * 0.7] {
             self.list.tile(Tile::line(tail, to, width, color));
@@ -258,7 +258,7 @@ impl Painter<'_> {
     }
 
     /// A figure on a patch of paper, centred on a point. One that would run into another waits for a closer view.
-    fn caption(&mut self, key: &str, value: f64, centre: Point) {
+    fn draw_caption(&mut self, key: &str, value: f64, centre: Point) {
         let Some(lettering @ (_, _, rect)) = self.lettering(key, value, centre) else { return };
         if !self.captions.iter().any(|earlier| earlier.overlaps(rect.grown(-2.0))) {
             self.captions.push(rect);
@@ -282,7 +282,7 @@ impl Painter<'_> {
         Some((text, font, rect))
     }
 
-    fn badge(&mut self, key: &str, value: f64, centre: Point, colors: [&str; 2]) {
+    fn draw_badge(&mut self, key: &str, value: f64, centre: Point, colors: [&str; 2]) {
         if let Some(lettering) = self.lettering(key, value, centre) {
             self.patch(lettering, colors);
         }

@@ -1,7 +1,7 @@
 //! The bridge on the drawing board, and the gesture under way.
 
 use super::Painter;
-use super::members::Pen;
+use super::members::MemberPen;
 use crate::view::{DesignGeometry, GestureMarks, GhostView, HandlesView, PlanView, Reach};
 use skewback_paint::{Point, Rect, Tile};
 use skewback_physics::Vec2;
@@ -9,16 +9,16 @@ use skewback_rules::End;
 
 impl Painter<'_> {
     fn line(&self, ends: [End; 2]) -> Option<[Point; 2]> {
-        Some(self.view.level.rules.places(ends)?.map(|place| self.at(place)))
+        Some(self.view.level.rules.places(ends)?.map(|place| self.pixel(place)))
     }
 
-    pub(super) fn plan(&mut self, plan: &PlanView) {
+    pub(super) fn draw_plan(&mut self, plan: &PlanView) {
         let PlanView { geometry, tool, .. } = plan;
         let ink = self.theme.number("ink-width");
         self.guides(tool.reach);
-        self.planned_solids(&geometry.stones, plan.forecast);
+        self.draw_planned_masonry(&geometry.stones, plan.forecast);
         for line in geometry.lines.iter().skip(geometry.members) {
-            self.dashed(line.places.map(|end| self.at(end)), 2.0 * ink, "refused");
+            self.draw_dashed(line.places.map(|end| self.pixel(end)), 2.0 * ink, "refused");
         }
         let token = if tool.is_destructive { "refused" } else { "highlight" };
         if let Some(selection) = tool.selection {
@@ -27,8 +27,8 @@ impl Painter<'_> {
         }
         self.highlight(tool.pointed.and_then(|ends| self.view.level.rules.places(ends)), token);
 
-        self.anchors();
-        let pen = Pen::new(self.view);
+        self.draw_anchors();
+        let pen = MemberPen::new(self.view);
         self.planned_members(&pen, plan);
         if let Some(ghost) = &tool.ghost {
             self.ghost(&pen, ghost);
@@ -41,16 +41,16 @@ impl Painter<'_> {
         self.gesture(tool.marks);
         if let Some(trouble) = plan.trouble {
             self.list.opacity = if trouble.is_faded { 0.4 } else { 1.0 };
-            self.ring(self.at(trouble.place), 0.8);
+            self.ring(self.pixel(trouble.place), 0.8);
             self.list.opacity = 1.0;
         }
         if let Some(cursor) = plan.cursor {
-            self.cursor(self.at(cursor));
+            self.cursor(self.pixel(cursor));
         }
     }
 
     /// The road goes over the rest.
-    fn planned_members(&mut self, pen: &Pen, plan: &PlanView) {
+    fn planned_members(&mut self, pen: &MemberPen, plan: &PlanView) {
         let scale = self.to_screen.scale();
         let geometry = &plan.geometry;
         for roadway in [false, true] {
@@ -60,7 +60,7 @@ impl Painter<'_> {
                     if let Some(look) = line.look
                         && line.roadway == roadway
                     {
-                        let ends = [self.at(line.places[0]), self.at(line.places[1])];
+                        let ends = [self.pixel(line.places[0]), self.pixel(line.places[1])];
                         let load = loads.get(index).copied();
                         pen.member(self.list, &pen.looks[look], ends, scale, load, roadway);
                     }
@@ -93,11 +93,15 @@ impl Painter<'_> {
         let ink = self.theme.number("ink-width");
         if let Some(Reach { centre, radius }) = reach {
             let radius = radius as f32 * self.to_screen.scale();
-            let disc = Tile::disc(self.at(centre), radius, self.theme.color("reach"));
+            let disc = Tile::disc(self.pixel(centre), radius, self.theme.color("reach"));
             self.list.tile(disc.bordered(self.theme.color("ink-faint"), ink / 2.0));
         }
         for pair in level.roads.iter().flat_map(|road| road.windows(2)) {
-            self.dashed([0, 1].map(|end| self.at(level.joints[pair[end]].at)), ink, "ink-faint");
+            self.draw_dashed(
+                [0, 1].map(|end| self.pixel(level.joints[pair[end]].at)),
+                ink,
+                "ink-faint",
+            );
         }
     }
 
@@ -113,17 +117,17 @@ impl Painter<'_> {
             .joints
             .iter()
             .filter(|joint| joint.latch)
-            .for_each(|joint| self.latch(self.at(joint.at)));
+            .for_each(|joint| self.latch(self.pixel(joint.at)));
         for joint in geometry.joints.iter().filter(|joint| !joint.is_pinned) {
             let radius = radius * if matches!(joint.end, End::Joint(_)) { 1.0 } else { 0.6 };
-            self.list.tile(Tile::disc(self.at(joint.place), radius, paper).bordered(rim, ink));
+            self.list.tile(Tile::disc(self.pixel(joint.place), radius, paper).bordered(rim, ink));
         }
-        self.joints(
+        self.draw_joints(
             geometry.joints.iter().filter(|joint| joint.is_pinned).map(|joint| joint.place),
         );
     }
 
-    fn ghost(&mut self, pen: &Pen, ghost: &GhostView) {
+    fn ghost(&mut self, pen: &MemberPen, ghost: &GhostView) {
         let ink = self.theme.number("ink-width");
         match *ghost {
             GhostView::Members(members) => {
@@ -133,17 +137,17 @@ impl Painter<'_> {
                 self.ghost_members(pen, &pieces.collect::<Vec<_>>());
             }
             GhostView::Stroke { line, material, is_refused } => {
-                let stroke = line.map(|end| self.at(end));
+                let stroke = line.map(|end| self.pixel(end));
                 let width = self.ghost_width(material);
                 if is_refused {
-                    self.dashed(stroke, width.min(5.0 * ink), "refused");
+                    self.draw_dashed(stroke, width.min(5.0 * ink), "refused");
                 } else {
                     self.ghost_members(pen, &[(stroke, width)]);
                 }
             }
             GhostView::Refused(ref lines) => {
                 for line in lines {
-                    self.dashed(line.map(|end| self.at(end)), 2.0 * ink, "refused");
+                    self.draw_dashed(line.map(|end| self.pixel(end)), 2.0 * ink, "refused");
                 }
             }
         }
@@ -155,7 +159,7 @@ impl Painter<'_> {
     }
 
     /// Each piece is a line and its width.
-    fn ghost_members(&mut self, pen: &Pen, pieces: &[([Point; 2], f32)]) {
+    fn ghost_members(&mut self, pen: &MemberPen, pieces: &[([Point; 2], f32)]) {
         let color = self.theme.color("ghost");
         let ink = self.theme.number("ink-width");
         for &([from, to], width) in pieces {
@@ -181,7 +185,7 @@ impl Painter<'_> {
             loaded.and_then(|(member, ratio)| Some((self.line(member.ends)?, ratio.abs())))
         {
             let at = from.lerp(to, 0.5) - Point::new(0.0, 2.0 * self.theme.number("dash"));
-            self.badge(
+            self.draw_badge(
                 "percent",
                 ratio.into(),
                 at,
@@ -196,15 +200,16 @@ impl Painter<'_> {
         let highlight = self.theme.color("highlight");
         let side = Point::splat(1.6 * self.joint_radius());
         for &place in &handles.squares {
-            let square = Tile::new(Rect::around(self.at(place), side), self.theme.color("paper"));
+            let square =
+                Tile::new(Rect::around(self.pixel(place), side), self.theme.color("paper"));
             self.list.tile(square.rounded(ink).bordered(highlight, ink));
         }
         if let Some(drag) = handles.drag {
-            self.dashed(drag.map(|end| self.at(end)), ink, "highlight");
+            self.draw_dashed(drag.map(|end| self.pixel(end)), ink, "highlight");
         }
         for &place in &handles.rings {
             self.list.tile(Tile::ring(
-                self.at(place),
+                self.pixel(place),
                 self.joint_radius() + 4.0 * ink,
                 highlight,
                 1.3 * ink,
@@ -218,7 +223,7 @@ impl Painter<'_> {
         match marks {
             GestureMarks::None => {}
             GestureMarks::Marquee { from, to } => {
-                let rect = Rect::holding([self.view.camera.to_screen(from), self.at(to)]);
+                let rect = Rect::holding([self.view.camera.to_screen(from), self.pixel(to)]);
                 self.list.tile(Tile::new(rect, highlight.faded(0.1)).bordered(highlight, ink));
             }
             GestureMarks::Rings { origin, aim, is_refused } => {

@@ -21,7 +21,7 @@ fn has_flag(scene: &SceneView, traffic: &Traffic) -> bool {
 
 impl Painter<'_> {
     /// The far lane, which runs to the left, goes first.
-    pub(super) fn traffic(&mut self, crossing: &Crossing, pose: &Pose) {
+    pub(super) fn draw_traffic(&mut self, crossing: &Crossing, pose: &Pose) {
         let level = &self.view.level;
         let mut trains = Vec::from_iter(
             level.rules.traffic.iter().zip(&level.vehicles).zip(&crossing.structure().vehicles),
@@ -95,7 +95,7 @@ impl Painter<'_> {
         [foot, foot + Point::new(0.0, POLE_HEIGHT)]
     }
 
-    pub(super) fn flags(&mut self) {
+    pub(super) fn draw_flags(&mut self) {
         let scene = self.view;
         for traffic in scene.level.rules.traffic.iter().filter(|traffic| has_flag(scene, traffic)) {
             let [foot, top] = self.pole(traffic);
@@ -115,7 +115,7 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn planned_traffic(&mut self) {
+    pub(super) fn draw_planned_traffic(&mut self) {
         let (level, ink, pen) =
             (&self.view.level, self.theme.color("ink"), self.theme.number("ink-width"));
         for (traffic, looks) in level.rules.traffic.iter().zip(&level.vehicles) {
@@ -150,7 +150,7 @@ impl Painter<'_> {
                 } else {
                     ("scene-mass", unit.mass / 1000.0)
                 };
-                self.caption(
+                self.draw_caption(
                     key,
                     mass,
                     body.apply(Point::new(0.0, roof)) - Point::new(0.0, self.theme.number("dash")),

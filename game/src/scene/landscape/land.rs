@@ -1,7 +1,7 @@
-use super::DEEP;
+use super::SHADING_DEPTH;
 use crate::content::RockLook;
 use crate::scene::Painter;
-use crate::scene::noise::chance;
+use crate::scene::noise::hashed_random;
 use crate::scene::scenery::Solid;
 use skewback_paint::{Fill, Point, Tile, Transform};
 
@@ -14,11 +14,11 @@ const KINDS: [&str; 3] = ["conifers", "broadleaves", "cacti"];
 const RANKS: usize = 3;
 
 impl Painter<'_> {
-    pub(super) fn plants(&mut self) {
+    pub(super) fn draw_plants(&mut self) {
         let (theme, plants) = (self.theme, &self.scenery.plants);
         let shares = KINDS.map(|kind| theme.number(kind).max(0.0));
         let kind_of = |foot: Point| {
-            let lot = chance(5, foot.x.to_bits().into()) * shares.iter().sum::<f32>();
+            let lot = hashed_random(5, foot.x.to_bits().into()) * shares.iter().sum::<f32>();
             (0..KINDS.len()).find(|&kind| lot < shares[..=kind].iter().sum())
         };
         let (view, wind, time, screen) = (
@@ -82,7 +82,7 @@ impl Painter<'_> {
         plants.bushes.iter().for_each(|bush| self.list.shape(&plants.bush, planted(bush), fill));
     }
 
-    pub(super) fn land(&mut self) {
+    pub(super) fn draw_land(&mut self) {
         let (theme, scenery, top) = (self.theme, self.scenery, self.scenery.middle.y);
         for solid in scenery.solids.iter().rev() {
             let upper =
@@ -91,7 +91,7 @@ impl Painter<'_> {
             self.list.shape(
                 &solid.shape,
                 self.to_screen,
-                Fill::vertical((upper, top), (lower, top - 1.4 * DEEP)),
+                Fill::vertical((upper, top), (lower, top - 1.4 * SHADING_DEPTH)),
             );
             for (shape, token) in solid
                 .layers
@@ -105,7 +105,7 @@ impl Painter<'_> {
                 self.courses(solid);
             }
         }
-        let (road, verge) = (self.metres("road-width"), self.metres("verge-width"));
+        let (road, verge) = (self.scaled_token("road-width"), self.scaled_token("verge-width"));
         for (width, drop, token) in [
             (verge, road / 2.0 + verge * 0.85, "rock-shade"),
             (verge, (road + verge) / 2.0 - 1.0, "grass"),

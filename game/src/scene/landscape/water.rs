@@ -1,4 +1,4 @@
-use super::DEEP;
+use super::SHADING_DEPTH;
 use crate::scene::noise::noise;
 use crate::scene::scenery::WAVE_PERIOD;
 use crate::scene::{Painter, point};
@@ -19,7 +19,7 @@ const BODY_REACH: f64 = 4.0;
 
 impl Painter<'_> {
     /// The height on the screen below which the water hides all that is behind it.
-    pub(super) fn waterline(&self) -> Option<f32> {
+    pub(super) fn hidden_by_water(&self) -> Option<f32> {
         let climate = &self.view.level.rules.climate;
         let surface = climate.water.filter(|_| self.is_opaque(["water-top", "water-deep"]))?
             + climate.flood.map_or(0.0, |flood| flood.rise.min(0.0));
@@ -27,7 +27,7 @@ impl Painter<'_> {
     }
 
     /// Of the land, the bridge and whatever is on it.
-    pub(in crate::scene) fn reflections(&mut self) {
+    pub(in crate::scene) fn draw_reflections(&mut self) {
         let color = self.theme.color("reflection");
         let Some(surface) = self
             .weather
@@ -104,7 +104,7 @@ impl Painter<'_> {
         }) as f32
     }
 
-    pub(super) fn water(&mut self, opacity: f32) {
+    pub(super) fn draw_water(&mut self, opacity: f32) {
         let Some(surface) = self.weather.water else { return };
         let [top, deep] =
             ["water-top", "water-deep"].map(|token| self.theme.color(token).faded(opacity));
@@ -115,12 +115,12 @@ impl Painter<'_> {
         self.list.shape(
             &self.scenery.waves,
             self.to_screen.after(drifted),
-            Fill::vertical((top, 0.0), (deep, -0.8 * DEEP)),
+            Fill::vertical((top, 0.0), (deep, -0.8 * SHADING_DEPTH)),
         );
     }
 
     /// Glints on the water, gathered under the sun.
-    pub(in crate::scene) fn ripples(&mut self) {
+    pub(in crate::scene) fn draw_ripples(&mut self) {
         let Some(surface) = self.weather.water else { return };
         let (surface, scale) =
             (self.to_screen.apply(Point::new(0.0, surface as f32)).y, self.to_screen.scale());
@@ -128,7 +128,7 @@ impl Painter<'_> {
             let random = |which: u64| noise(self.scenery.seed + which, ripple as f32);
             let (depth, in_sun) = (random(11).abs(), ripple % 3 == 0);
             let x = if in_sun {
-                self.sun().x + random(12) * scale * (1.0 + 2.5 * depth)
+                self.sun_centre().x + random(12) * scale * (1.0 + 2.5 * depth)
             } else {
                 (self.list.bounds().at(0.5 + random(12) / 2.0, 0.0).x + self.drift() * scale)
                     .rem_euclid(self.list.bounds().max.x)
@@ -153,7 +153,7 @@ impl Painter<'_> {
     }
 
     /// Lays water over whatever has sunk.
-    pub(in crate::scene) fn submerge(&mut self, pose: &Pose) {
+    pub(in crate::scene) fn cover_sunken(&mut self, pose: &Pose) {
         let (Some(surface), Some(crossing)) = (self.weather.water, self.view.crossing) else {
             return;
         };
@@ -175,12 +175,12 @@ impl Painter<'_> {
             .map(|body| (body.centre, BODY_REACH))
             .filter(|(centre, reach)| centre.y - reach < surface);
         let corners = ends.chain(bodies).flat_map(|(place, reach)| {
-            [-reach, reach].map(|side| self.at(place + Vec2::new(side, side)))
+            [-reach, reach].map(|side| self.pixel(place + Vec2::new(side, side)))
         });
         let (sunk, screen) = (Rect::holding(corners), self.list.bounds());
         if sunk.overlaps(screen) {
             self.list.clip(sunk.clipped(screen));
-            self.water(self.theme.number("water-cover"));
+            self.draw_water(self.theme.number("water-cover"));
             self.list.clip(screen);
         }
     }

@@ -3,7 +3,7 @@
 mod plants;
 mod rock;
 
-use super::noise::{between, noise};
+use super::noise::{noise, random_between};
 use super::point;
 use crate::content::{Level, RockLook};
 use fastrand::Rng;
@@ -38,7 +38,7 @@ pub(super) struct Scenery {
     /// The road at the middle of the site.
     pub(super) middle: Point,
     /// How many times larger than usual the ridges and the sun are.
-    pub(super) grandeur: f32,
+    pub(super) size_factor: f32,
     pub(super) seed: u64,
 }
 
@@ -114,7 +114,7 @@ impl Scenery {
             [land[1], land[land.len() - 2]].into_iter().filter(|_| rules.traffic.is_empty()),
         ));
         let (middle, floor) = (route.at(0.5, 0.0), rules.fall_height as f32);
-        let grandeur = (route.size().x / USUAL_ROUTE).clamp(0.6, 3.5);
+        let size_factor = (route.size().x / USUAL_ROUTE).clamp(0.6, 3.5);
 
         let base = [land[land.len() - 1], land[0]].map(|end| Point::new(end.x, floor - FAR));
         let whole_land =
@@ -137,22 +137,22 @@ impl Scenery {
 
         let depth = (middle.y - floor).clamp(3.0, 12.0);
         let ridges = [
-            (3.0 * grandeur, 1.7, 9.0),
-            (grandeur, 1.2, 6.5),
+            (3.0 * size_factor, 1.7, 9.0),
+            (size_factor, 1.2, 6.5),
             (-0.36 * depth, 0.8, 4.6),
             (-0.8 * depth, 0.55, 3.2),
         ];
         let ridges = ridges.map(|(rise, swing, width)| {
             let (seed, width) =
-                (random.u64(..), width * grandeur * between(&mut random, 0.85, 1.15));
+                (random.u64(..), width * size_factor * random_between(&mut random, 0.85, 1.15));
             let octave = move |x: f32, octave: u8| {
                 noise(u64::from(octave) ^ seed, x / width * 2.2_f32.powi(octave.into()))
                     * 0.42_f32.powi(octave.into())
             };
-            Skyline::new(middle.x, 0.3 * grandeur, |x| {
+            Skyline::new(middle.x, 0.3 * size_factor, |x| {
                 middle.y
                     + rise
-                    + swing * grandeur * (0..4).map(|finer| octave(x, finer)).sum::<f32>()
+                    + swing * size_factor * (0..4).map(|finer| octave(x, finer)).sum::<f32>()
             })
         });
         let turn = TAU / WAVE_PERIOD;
@@ -186,7 +186,7 @@ impl Scenery {
             solids,
             banks,
             middle,
-            grandeur,
+            size_factor,
             seed,
         }
     }

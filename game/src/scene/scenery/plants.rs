@@ -1,5 +1,5 @@
 use super::billows;
-use crate::scene::noise::between;
+use crate::scene::noise::random_between;
 use fastrand::Rng;
 use skewback_paint::{Point, Rect, Shape};
 use std::f32::consts::TAU;
@@ -35,9 +35,9 @@ impl Plants {
                 while x < right.x.min(route.max.x + REACH) - 1.0 {
                     plants.push((
                         left.lerp(right, (x - left.x) / (right.x - left.x)),
-                        between(random, low, high),
+                        random_between(random, low, high),
                     ));
-                    x += between(random, near, far);
+                    x += random_between(random, near, far);
                 }
             }
             plants

@@ -1,6 +1,6 @@
 use super::samples;
 use crate::content::RockLook;
-use crate::scene::noise::{between, noise};
+use crate::scene::noise::{noise, random_between};
 use fastrand::Rng;
 use skewback_paint::{Point, Rect, Shape};
 
@@ -69,7 +69,7 @@ impl Solid {
             (samples(middle.x, 0.7, LAYERED.x), [Vec::new(), Vec::new()], bounds.max.y - 0.75);
         xs.retain(|x| (bounds.min.x - 2.0..bounds.max.x + 2.0).contains(x));
         for band in 0.. {
-            let (seed, thickness) = (random.u64(..), between(random, 0.2, 0.6));
+            let (seed, thickness) = (random.u64(..), random_between(random, 0.2, 0.6));
             let edges = Vec::from_iter(xs.iter().map(|&x| {
                 let top = y + 0.3 * noise(1, x / 7.0) + 0.1 * noise(seed, x / 2.0);
                 [top, top - thickness * (0.6 + 0.5 * noise(!seed, x / 3.5))]
@@ -91,7 +91,7 @@ impl Solid {
                 bands[band % 2].extend(is_inside.then(|| edge(0).chain(edge(1).rev()).collect()));
                 start += count;
             }
-            y -= thickness + between(random, 0.25, 0.8);
+            y -= thickness + random_between(random, 0.25, 0.8);
             if y < bounds.min.y {
                 break;
             }
@@ -106,11 +106,13 @@ impl Solid {
             let along = edge[1] - edge[0];
             if along.y.abs() > along.x.abs() / 2.0 && along.length() < 8.0 {
                 let (foot, inward) = (
-                    edge[0].lerp(edge[1], between(random, 0.3, 0.7)),
+                    edge[0].lerp(edge[1], random_between(random, 0.3, 0.7)),
                     Point::new(along.y.signum(), -0.2),
                 );
-                let tip =
-                    self.furthest(foot + inward * 0.05, foot + inward * between(random, 0.4, 1.1));
+                let tip = self.furthest(
+                    foot + inward * 0.05,
+                    foot + inward * random_between(random, 0.4, 1.1),
+                );
                 faces[usize::from(along.x <= 0.12 * along.length())]
                     .push(vec![edge[0], edge[1], tip]);
             }
