@@ -30,7 +30,7 @@ pub(super) struct DrawnBar {
 }
 
 /// Roadway goes last, so that it runs unbroken in front of the truss.
-pub(super) fn strokes(level: &Level, structure: &Structure) -> Vec<DrawnBar> {
+pub(super) fn drawn_bars(level: &Level, structure: &Structure) -> Vec<DrawnBar> {
     let mut strokes =
         Vec::from_iter(structure.bars.iter().enumerate().filter_map(|(index, bar)| {
             let look = level.materials.names().position(|id| id == bar.material)?;
@@ -41,7 +41,12 @@ pub(super) fn strokes(level: &Level, structure: &Structure) -> Vec<DrawnBar> {
 }
 
 impl Painter<'_> {
-    pub(super) fn draw_bridge(&mut self, crossing: &Crossing, pose: &Pose) {
+    pub(super) fn draw_bridge(
+        &mut self,
+        crossing: &Crossing,
+        pose: &Pose,
+        probed: Option<[Vec2; 2]>,
+    ) {
         let (pen, world, structure, scale) = (
             MemberPen::new(self.view),
             crossing.world(),
@@ -59,9 +64,9 @@ impl Painter<'_> {
             && !(self.view.shows_result && crossing.so_far().failure.is_none());
 
         self.draw_anchors();
-        self.highlight(self.probed, "highlight");
+        self.highlight(probed, "highlight");
         for &DrawnBar { bar, ends, look, roadway } in
-            self.strokes.iter().filter(|stroke| !world.is_broken(stroke.bar))
+            self.bars.iter().filter(|stroke| !world.is_broken(stroke.bar))
         {
             let ratio = world.ratio(bar) as f32;
             let [from, to] = [places[ends[0]], places[ends[1]]];

@@ -99,7 +99,7 @@ fn celebration(scene: &SceneView) -> Vec<Vec2> {
 }
 
 impl Painter<'_> {
-    pub(super) fn draw_burst(&mut self, Burst { kind, place, size, age }: Burst) {
+    pub(super) fn draw_burst(&mut self, &Burst { kind, place, size, age }: &Burst) {
         let (theme, view, scale, spent) =
             (self.theme, self.to_screen, self.to_screen.scale(), age / kind.seconds());
         let count = match kind {

@@ -1,24 +1,14 @@
 //! How one member or joint is drawn, on the blueprint and in the world alike.
 
-use super::Painter;
+use super::{Painter, gauge};
 use crate::content::{Material, Texture};
-use crate::view::{Appearance, SceneView};
+use crate::view::SceneView;
 use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile, Transform};
 
 /// The share of a ram that is its cylinder.
 const CYLINDER: f32 = 0.5;
 /// A load nearer to nothing than this is not marked as a push.
 const PUSHED: f32 = -0.002;
-
-/// The colour of a load, where 1 breaks the member.
-pub(crate) fn gauge(appearance: &Appearance, ratio: f32) -> Color {
-    let tokens = if appearance.safe_gauge {
-        ["safe-gauge-low", "safe-gauge-middle", "safe-gauge-high"]
-    } else {
-        ["gauge-low", "gauge-middle", "gauge-high"]
-    };
-    blend(tokens.map(|token| appearance.theme.color(token)), ratio)
-}
 
 fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
     let ratio = ratio.abs().min(1.0);
@@ -213,7 +203,7 @@ impl Painter<'_> {
         let (radius, least) =
             (self.scaled_token("joint-radius"), self.theme.number("least-joint-radius"));
         // The player's own joints may be close together, and so are drawn smaller.
-        radius.max(least.min(if self.pose.is_some() { 1.6 * radius } else { 3.0 * radius }))
+        radius.max(least.min(if self.is_testing { 1.6 * radius } else { 3.0 * radius }))
             * if self.view.level.rules.free { 0.8 } else { 1.0 }
     }
 

@@ -1,195 +1,133 @@
-//! Paints the level: a blueprint while building, and the landscape while testing. Colours and sizes are the
-//! theme's `[scene]` tokens. Nothing here touches the simulation.
+//! Paints the level: a blueprint while building, and the landscape while testing.
+//!
+//! Colours and sizes are the theme's `[scene]` tokens. Places are metres with y up until
+//! `Painter::to_screen` makes them pixels with y down. Nothing here touches the simulation.
 
 mod blueprint;
 mod bridge;
+mod cache;
+mod captions;
 mod effects;
 mod events;
+mod gauge;
 mod landscape;
 mod lesson;
 mod masonry;
 mod members;
 mod noise;
+mod painter;
 mod plan;
 mod scenery;
 mod traffic;
 
-use crate::content::Level;
-use crate::view::{Appearance, BridgeView, GameEvent, Pose, SceneView, point};
-use scenery::Scenery;
-use skewback_paint::{
-    Color, DisplayList, Font, MeasureText, Pattern, Point, Rect, Text, TextAlign, Tile, Transform,
-};
-use skewback_physics::{Vec2, Weather};
-use skewback_rules::{Crossing, Structure};
-use skewback_ui::{Argument, Theme};
-use std::rc::Rc;
-use std::sync::Arc;
+use crate::view::{BridgeView, GameEvent, SceneView, TestView, point};
+use cache::LevelCache;
+use effects::Burst;
+use masonry::OutlineCache;
+use painter::Painter;
+use skewback_paint::{DisplayList, MeasureText, Point, Transform};
+use skewback_rules::Crossing;
 
-pub(crate) use members::{draw_sample, gauge};
+pub(crate) use gauge::{gauge, passing_colors};
+pub(crate) use members::draw_sample;
 
+/// The colour tokens that may lie behind the interface, and so must contrast with its text.
 pub(crate) const BACKDROPS: [&str; 6] =
     ["paper", "sky-top", "sky-horizon", "sun", "water-top", "rock-deep"];
 
+/// Seconds after which decorative time starts again, before an `f32` loses its precision.
+const TIME_WRAP: f32 = 3600.0;
+
+/// What the picture keeps from one frame to the next: its fades, its effects and its shapes.
 #[derive(Default)]
 pub(crate) struct Scene {
-    scenery: Option<(Rc<Level>, Scenery)>,
-    outlines: masonry::OutlineCache,
-    strokes: Option<(Arc<Structure>, Vec<bridge::DrawnBar>)>,
+    cache: Option<LevelCache>,
+    outlines: OutlineCache,
     /// 0 on the blueprint, and 1 in the landscape.
     presence: f32,
     /// 1 while the view makes room for the results.
     retreat: f32,
     /// Seconds of decorative motion.
     time: f32,
-    bursts: Vec<effects::Burst>,
-    /// The number of the prompt on show, and for how many seconds it has been.
-    prompt: Option<(usize, f32)>,
-}
-
-/// What every part of the scene paints with.
-struct Painter<'a> {
-    view: &'a SceneView<'a>,
-    theme: &'a Theme,
-    scenery: &'a Scenery,
-    outlines: &'a mut masonry::OutlineCache,
-    strokes: &'a [bridge::DrawnBar],
-    /// At the moment on show.
-    weather: Weather,
-    pose: Option<&'a Pose>,
-    /// The member whose force is being read.
-    probed: Option<[Vec2; 2]>,
-    list: &'a mut DisplayList,
-    fonts: &'a mut dyn MeasureText,
-    /// From metres to pixels.
-    to_screen: Transform,
-    time: f32,
-    captions: Vec<Rect>,
-}
-
-/// Colours that may come into a test after its first frame.
-pub(crate) fn passing_colors(appearance: &Appearance) -> impl Iterator<Item = Color> {
-    let tokens = [
-        "break",
-        "break-edge",
-        "spark",
-        "foam",
-        "load",
-        "wood",
-        "vehicle-cargo",
-        "vehicle-paint",
-        "vehicle-stripe",
-    ];
-    (0..=10)
-        .map(|tenth| gauge(appearance, tenth as f32 / 10.0))
-        .chain(tokens.map(|token| appearance.theme.color(token)))
-}
-
-fn smoothstep(share: f32) -> f32 {
-    share * share * (3.0 - 2.0 * share)
+    bursts: Vec<Burst>,
+    /// The number of the prompt on show.
+    prompt_number: Option<usize>,
+    /// Seconds for which that prompt has been on show.
+    prompt_age: f32,
 }
 
 impl Scene {
-    /// The presence and the retreat that it is on its way to.
-    fn wanted(scene: &SceneView) -> [f32; 2] {
-        [scene.crossing.is_some(), scene.shows_result].map(f32::from)
-    }
-
-    pub(crate) fn advance(&mut self, scene: &SceneView, seconds: f32) {
-        let fade = scene.appearance.theme.number("fade-seconds");
-        let stride =
-            if scene.appearance.reduced_motion || fade <= 0.0 { 1.0 } else { seconds / fade };
-        for (now, wanted) in
-            [&mut self.presence, &mut self.retreat].into_iter().zip(Self::wanted(scene))
-        {
-            *now = wanted.clamp(*now - stride, *now + stride);
-        }
-        if scene.appearance.is_lively() {
-            self.time = (self.time + seconds * self.presence) % 3600.0;
+    /// Moves the fades and the scenery on by so many seconds.
+    pub(crate) fn advance(&mut self, view: &SceneView, seconds: f32) {
+        let fade_seconds = view.appearance.theme.number("fade-seconds");
+        let is_instant = view.appearance.reduced_motion || fade_seconds <= 0.0;
+        let step = if is_instant { 1.0 } else { seconds / fade_seconds };
+        self.presence = move_toward(self.presence, target_presence(view), step);
+        self.retreat = move_toward(self.retreat, target_retreat(view), step);
+        if view.appearance.is_lively() {
+            self.time = (self.time + seconds * self.presence) % TIME_WRAP;
         }
     }
 
-    /// Starts and moves the effects.
-    pub(crate) fn react(&mut self, scene: &SceneView, events: &[GameEvent], seconds: f32) {
-        effects::advance(&mut self.bursts, scene, events, seconds);
-        let age = |number| {
-            self.prompt.filter(|&(known, _)| known == number).map_or(0.0, |(_, age)| age + seconds)
-        };
-        self.prompt = scene.prompt.map(|shown| (shown.number, age(shown.number)));
+    /// Starts the effects that the events call for, and ages the effects and the prompt.
+    pub(crate) fn react(&mut self, view: &SceneView, events: &[GameEvent], seconds: f32) {
+        effects::advance(&mut self.bursts, view, events, seconds);
+        let number = view.prompt.map(|shown| shown.number);
+        if number.is_some() && number == self.prompt_number {
+            self.prompt_age += seconds;
+        } else {
+            self.prompt_number = number;
+            self.prompt_age = 0.0;
+        }
     }
 
-    fn prompt_age(&self) -> f32 {
-        self.prompt.map_or(0.0, |(_, age)| age)
-    }
-
+    /// How far the blueprint has faded into the landscape, eased from 0 to 1.
     pub(crate) fn presence(&self) -> f32 {
         smoothstep(self.presence)
     }
 
+    /// How far the view has moved to make room for the results, eased from 0 to 1.
     pub(crate) fn retreat(&self) -> f32 {
         smoothstep(self.retreat)
     }
 
-    pub(crate) fn is_moving(&self, scene: &SceneView) -> bool {
-        let is_teaching = scene.prompt.is_some_and(|shown| {
-            self.prompt_age() < lesson::seconds(lesson::stroke(shown.prompt).len())
-        });
-        [self.presence, self.retreat] != Self::wanted(scene)
-            || !self.bursts.is_empty()
-            || (self.presence > 0.0 && scene.appearance.is_lively())
-            || (is_teaching && !scene.appearance.reduced_motion)
+    /// Whether the picture would change with time alone.
+    pub(crate) fn is_moving(&self, view: &SceneView) -> bool {
+        let is_fading =
+            self.presence != target_presence(view) || self.retreat != target_retreat(view);
+        let is_scenery_moving = self.presence > 0.0 && view.appearance.is_lively();
+        let is_teaching = !view.appearance.reduced_motion
+            && view.prompt.is_some_and(|shown| self.prompt_age < lesson::duration(shown.prompt));
+        is_fading || is_scenery_moving || is_teaching || !self.bursts.is_empty()
     }
 
+    /// Adds the whole scene to the list, from back to front.
     pub(crate) fn draw(
         &mut self,
-        scene: &SceneView,
+        view: &SceneView,
         bridge: &BridgeView,
         list: &mut DisplayList,
         fonts: &mut dyn MeasureText,
     ) {
         let presence = self.presence();
-        let climate = scene.level.rules.climate;
-        let prompt_age = self.prompt_age();
-        let test = match bridge {
-            BridgeView::Test(test) => Some(test),
-            BridgeView::Plan(_) => None,
+        let seconds = match bridge {
+            BridgeView::Plan(_) => 0.0,
+            BridgeView::Test(test) => test.pose.seconds,
         };
-        let pose = test.map(|test| &test.pose);
-        let seconds = pose.map_or(0.0, |pose| pose.seconds);
-        let shaken = Transform::new(
-            point(climate.shaking(seconds)[1]) * f32::from(scene.appearance.is_lively()),
-            1.0,
-        );
-        let is_new_level =
-            self.scenery.take_if(|(level, _)| !Rc::ptr_eq(level, scene.level)).is_some();
-        let structure = scene.crossing.map(Crossing::structure);
-        self.strokes.take_if(|(known, _)| {
-            is_new_level || structure.is_none_or(|structure| !Arc::ptr_eq(known, structure))
-        });
-        let strokes = structure.map_or(&[][..], |structure| {
-            &self
-                .strokes
-                .get_or_insert_with(|| (structure.clone(), bridge::strokes(scene.level, structure)))
-                .1
-        });
-        let (_, scenery) =
-            self.scenery.get_or_insert_with(|| (scene.level.clone(), Scenery::new(scene.level)));
-        let (view, weather, outlines) =
-            (scene.camera.transform().after(shaken), climate.weather(seconds), &mut self.outlines);
+        let cache = LevelCache::refresh(&mut self.cache, view);
         let mut painter = Painter {
-            view: scene,
-            theme: &scene.appearance.theme,
-            probed: test.and_then(|test| test.probed),
-            scenery,
-            outlines,
-            strokes,
-            weather,
-            pose,
-            list,
-            fonts,
-            to_screen: view,
+            view,
+            theme: &view.appearance.theme,
+            scenery: &cache.scenery,
+            bars: &cache.bars,
+            outlines: &mut self.outlines,
+            weather: view.level.rules.climate.weather(seconds),
+            is_testing: matches!(bridge, BridgeView::Test(_)),
+            to_screen: view.camera.transform().after(ground_shake(view, seconds)),
             time: self.time,
             captions: Vec::new(),
+            list,
+            fonts,
         };
         if presence > 0.0 {
             painter.draw_landscape();
@@ -199,25 +137,34 @@ impl Scene {
             painter.draw_blueprint();
             painter.list.opacity = 1.0;
         }
-        if let BridgeView::Plan(plan) = bridge {
-            painter.draw_plan(plan);
-            painter.draw_lesson(prompt_age, plan.tool.is_drawing);
-        } else if let (Some(pose), Some(crossing)) = (pose, scene.crossing) {
-            painter.test(crossing, pose);
+        match bridge {
+            BridgeView::Plan(plan) => {
+                painter.draw_plan(plan);
+                painter.draw_lesson(self.prompt_age, plan.tool.is_drawing);
+            }
+            BridgeView::Test(test) => {
+                if let Some(crossing) = view.crossing {
+                    painter.draw_test(crossing, test);
+                }
+            }
         }
-        self.bursts.iter().for_each(|&burst| painter.draw_burst(burst));
+        for burst in &self.bursts {
+            painter.draw_burst(burst);
+        }
     }
 }
 
 impl Painter<'_> {
-    fn test(&mut self, crossing: &Crossing, pose: &Pose) {
+    /// Draws all that stands in front of the landscape during a test.
+    fn draw_test(&mut self, crossing: &Crossing, test: &TestView) {
+        let pose = &test.pose;
         self.boats(pose.seconds, false);
         self.draw_masonry(crossing, pose);
         self.draw_traffic(crossing, pose);
-        self.draw_bridge(crossing, pose);
+        self.draw_bridge(crossing, pose, test.probed);
         self.draw_thrust_line(crossing, pose);
-        self.cover_sunken(pose);
-        self.draw_reflections();
+        self.cover_sunken(crossing, pose);
+        self.draw_reflections(crossing, pose);
         self.draw_ripples();
         self.loads(Some((crossing, pose)));
         self.boats(pose.seconds, true);
@@ -225,77 +172,28 @@ impl Painter<'_> {
         self.draw_rain();
         self.draw_break_marks(crossing, pose);
     }
+}
 
-    /// A view that follows a vehicle has no backdrop to keep, so plain scenery loses whole layers there.
-    fn is_sparse(&self) -> bool {
-        self.view.appearance.is_plain
-            && (self.view.level.follow.is_some() || self.view.level.rules.is_ridden())
-    }
+fn target_presence(view: &SceneView) -> f32 {
+    if view.crossing.is_some() { 1.0 } else { 0.0 }
+}
 
-    fn pixel(&self, place: Vec2) -> Point {
-        self.to_screen.apply(point(place))
-    }
+fn target_retreat(view: &SceneView) -> f32 {
+    if view.shows_result { 1.0 } else { 0.0 }
+}
 
-    /// A scene token that is in metres, as pixels.
-    fn scaled_token(&self, token: &str) -> f32 {
-        self.theme.number(token) * self.to_screen.scale()
-    }
+/// How an earthquake has moved the ground, in metres.
+fn ground_shake(view: &SceneView, seconds: f64) -> Transform {
+    let [_acceleration, displacement] = view.level.rules.climate.shaking(seconds);
+    let offset = if view.appearance.is_lively() { point(displacement) } else { Point::ZERO };
+    Transform::new(offset, 1.0)
+}
 
-    fn draw_dashed(&mut self, [from, to]: [Point; 2], width: f32, token: &str) {
-        let dash = self.theme.number("dash");
-        self.list.tile(Tile::line(from, to, width, Color::CLEAR).patterned(
-            Pattern::Dashes,
-            self.theme.color(token),
-            dash,
-        ));
-    }
+fn move_toward(current: f32, target: f32, max_step: f32) -> f32 {
+    target.clamp(current - max_step, current + max_step)
+}
 
-    fn draw_arrow(&mut self, from: Point, to: Point, width: f32, color: Color) {
-        let back = (from - to).unit() * (3.0 * width).max(7.0);
-        for tail in [from, to + back + back.perp() * 0.7, to + back - back.perp() * 0.7] {
-            self.list.tile(Tile::line(tail, to, width, color));
-        }
-    }
-
-    /// A figure on a patch of paper, centred on a point. One that would run into another waits for a closer view.
-    fn draw_caption(&mut self, key: &str, value: f64, centre: Point) {
-        let Some(lettering @ (_, _, rect)) = self.lettering(key, value, centre) else { return };
-        if !self.captions.iter().any(|earlier| earlier.overlaps(rect.grown(-2.0))) {
-            self.captions.push(rect);
-            self.patch(lettering, ["paper", "ink"]);
-        }
-    }
-
-    fn lettering(
-        &mut self,
-        key: &str,
-        value: f64,
-        centre: Point,
-    ) -> Option<(Arc<str>, Font, Rect)> {
-        let font = self.theme.font("scene")?;
-        let text =
-            self.view.appearance.catalog.say(key, &[("value", Argument::Number(value))]).into();
-        let rect = Rect::around(
-            centre,
-            self.fonts.measure(&text, font, None) + Point::new(font.size, font.size / 4.0),
-        );
-        Some((text, font, rect))
-    }
-
-    fn draw_badge(&mut self, key: &str, value: f64, centre: Point, colors: [&str; 2]) {
-        if let Some(lettering) = self.lettering(key, value, centre) {
-            self.patch(lettering, colors);
-        }
-    }
-
-    fn patch(&mut self, (text, font, rect): (Arc<str>, Font, Rect), [fill, ink]: [&str; 2]) {
-        self.list.tile(Tile::new(rect, self.theme.color(fill)).rounded(font.size));
-        self.list.text(Text {
-            text,
-            font,
-            color: self.theme.color(ink),
-            rect,
-            align: TextAlign::Centre,
-        });
-    }
+/// Eases a share from 0 to 1, so that it starts and ends at rest.
+fn smoothstep(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
 }

@@ -185,12 +185,7 @@ impl Painter<'_> {
             loaded.and_then(|(member, ratio)| Some((self.line(member.ends)?, ratio.abs())))
         {
             let at = from.lerp(to, 0.5) - Point::new(0.0, 2.0 * self.theme.number("dash"));
-            self.draw_badge(
-                "percent",
-                ratio.into(),
-                at,
-                if ratio >= 1.0 { ["refused", "paper"] } else { ["paper", "ink"] },
-            );
+            self.draw_badge("percent", ratio.into(), at, ratio >= 1.0);
         }
     }
 

@@ -5,6 +5,7 @@ use crate::scene::{Painter, point};
 use crate::view::Pose;
 use skewback_paint::{Fill, Point, Rect, Tile, Transform};
 use skewback_physics::Vec2;
+use skewback_rules::Crossing;
 
 const RIPPLES: u64 = 90;
 /// Metres below its level that the surface ever dips.
@@ -27,7 +28,7 @@ impl Painter<'_> {
     }
 
     /// Of the land, the bridge and whatever is on it.
-    pub(in crate::scene) fn draw_reflections(&mut self) {
+    pub(in crate::scene) fn draw_reflections(&mut self, crossing: &Crossing, pose: &Pose) {
         let color = self.theme.color("reflection");
         let Some(surface) = self
             .weather
@@ -60,9 +61,6 @@ impl Painter<'_> {
                 ));
             }
         }
-        let (Some(pose), Some(crossing)) = (self.pose, self.view.crossing) else {
-            return;
-        };
         let bars = crossing
             .structure()
             .bars
@@ -153,8 +151,8 @@ impl Painter<'_> {
     }
 
     /// Lays water over whatever has sunk.
-    pub(in crate::scene) fn cover_sunken(&mut self, pose: &Pose) {
-        let (Some(surface), Some(crossing)) = (self.weather.water, self.view.crossing) else {
+    pub(in crate::scene) fn cover_sunken(&mut self, crossing: &Crossing, pose: &Pose) {
+        let Some(surface) = self.weather.water else {
             return;
         };
         let is_near = pose.nodes.iter().any(|node| node.y < surface + BODY_REACH);
