@@ -1,241 +1,225 @@
-//! How one member or joint is drawn, on the blueprint and in the world alike.
+//! How one member is drawn, on the blueprint and in the landscape alike.
 
-use super::{Painter, gauge};
+use super::gauge::Gradient;
 use crate::content::{Material, Texture};
 use crate::view::SceneView;
-use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile, Transform};
+use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile};
 
-/// The share of a ram that is its cylinder.
-const CYLINDER: f32 = 0.5;
+/// The share of a ram's length that is its cylinder.
+const CYLINDER_LENGTH: f32 = 0.5;
+/// How many times wider than its rod a ram's cylinder is.
+const CYLINDER_WIDTH: f32 = 1.9;
 /// A load nearer to nothing than this is not marked as a push.
-const PUSHED: f32 = -0.002;
+const PUSH_THRESHOLD: f32 = -0.002;
+/// Timber shows its grain when it is wider than this many pixels.
+const MIN_GRAINED_WIDTH: f32 = 4.0;
+/// The share of the road's width that a bar drawn on it may take.
+const MAX_BAR_ON_ROAD: f32 = 0.55;
+/// The ends of stone are this much less round than those of other materials.
+const STONE_ROUNDING: f32 = 0.2;
 
-fn blend([low, middle, high]: [Color; 3], ratio: f32) -> Color {
-    let ratio = ratio.abs().min(1.0);
-    if ratio < 0.5 { low.mix(middle, 2.0 * ratio) } else { middle.mix(high, 2.0 * ratio - 1.0) }
+/// Draws a length of the material `id` across `rect`, for its button.
+pub(crate) fn draw_sample(view: &SceneView, list: &mut DisplayList, id: &str, rect: Rect) {
+    let pen = MemberPen::new(view);
+    let Some(look) = pen.look(id) else { return };
+    let height = rect.size().y;
+    let inset = Point::new(height / 2.0, 0.0);
+    let stroke = MemberStroke {
+        ends: [rect.at(0.0, 0.5) + inset, rect.at(1.0, 0.5) - inset],
+        scale: height / pen.road_width.max(look.material.width),
+        load: None,
+        is_roadway: false,
+    };
+    pen.draw(list, look, stroke);
 }
 
-/// A length of one material.
-pub(crate) fn draw_sample(scene: &SceneView, list: &mut DisplayList, id: &str, rect: Rect) {
-    let pen = MemberPen::new(scene);
-    if let Some(look) = pen.look(id) {
-        let scale =
-            rect.size().y / scene.appearance.theme.number("road-width").max(look.material.width);
-        let inset = Point::new(rect.size().y / 2.0, 0.0);
-        pen.member(
-            list,
-            look,
-            [rect.at(0.0, 0.5) + inset, rect.at(1.0, 0.5) - inset],
-            scale,
-            None,
-            false,
-        );
-    }
-}
-
-pub(super) struct Look<'a> {
+/// A material, with its colour in the theme.
+pub(super) struct MaterialLook<'a> {
     id: &'a str,
     material: &'a Material,
     color: Color,
 }
 
-/// The tokens that every member needs, looked up once a frame.
+/// Where and how one member is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct MemberStroke {
+    /// Its ends, in pixels.
+    pub(super) ends: [Point; 2],
+    /// Pixels to a metre of its width.
+    pub(super) scale: f32,
+    /// The load to show, where 1 breaks it and a push is negative.
+    pub(super) load: Option<f32>,
+    /// Vehicles drive on it.
+    pub(super) is_roadway: bool,
+}
+
+/// The colours that tell pull from push.
+struct TensionColors {
+    unloaded: Color,
+    pulled: Color,
+    pushed: Color,
+}
+
+/// Draws members. It holds the tokens that they need, so that each is looked up once a frame.
 pub(super) struct MemberPen<'a> {
-    /// Of each material of the content, in order.
-    pub(super) looks: Vec<Look<'a>>,
-    road_line: Color,
-    gauge: [Color; 3],
-    /// Unloaded, pulled and pushed, when that is what is shown.
-    tension: Option<[Color; 3]>,
-    pub(super) outline: Color,
-    marks: Color,
-    pub(super) road: Color,
-    road_width: f32,
-    least_width: f32,
-    edge: f32,
+    /// The look of each material of the content, in order.
+    pub(super) looks: Vec<MaterialLook<'a>>,
+    /// The load from which a member is marked as near its limit.
     pub(super) strained: f32,
+    gauge: Gradient,
+    /// These replace the gauge while the tension overlay is on.
+    tension: Option<TensionColors>,
+    outline: Color,
+    marks: Color,
+    road: Color,
+    road_line: Color,
+    /// In metres.
+    road_width: f32,
+    /// In pixels.
+    min_width: f32,
+    /// In pixels.
+    edge_width: f32,
 }
 
 impl<'a> MemberPen<'a> {
-    pub(super) fn new(scene: &'a SceneView) -> Self {
-        let theme = &scene.appearance.theme;
+    /// A pen for the view's materials, theme and overlays.
+    pub(super) fn new(view: &'a SceneView) -> Self {
+        let theme = &view.appearance.theme;
+        let mut looks = Vec::with_capacity(view.level.materials.0.len());
+        for (id, material) in &view.level.materials.0 {
+            looks.push(MaterialLook { id, material, color: theme.color(&material.color) });
+        }
+        let gradient = Gradient::new(view.appearance);
         Self {
-            looks: scene
-                .level
-                .materials
-                .0
-                .iter()
-                .map(|(id, material)| Look { id, material, color: theme.color(&material.color) })
-                .collect(),
-            road_line: theme.color("road-line"),
-            gauge: [0.0, 0.5, 1.0].map(|ratio| gauge(scene.appearance, ratio)),
-            tension: scene
-                .overlays
-                .tension
-                .then(|| ["unloaded", "pulled", "pushed"].map(|token| theme.color(token))),
+            looks,
+            strained: theme.number("strained"),
+            gauge: Gradient {
+                low: gradient.color(0.0),
+                middle: gradient.color(0.5),
+                high: gradient.color(1.0),
+            },
+            tension: view.overlays.tension.then(|| TensionColors {
+                unloaded: theme.color("unloaded"),
+                pulled: theme.color("pulled"),
+                pushed: theme.color("pushed"),
+            }),
             outline: theme.color("member-outline"),
             marks: theme.color("member-marks"),
-            road: theme.color(if scene.crossing.is_some() { "road" } else { "planned-road" }),
+            road: theme.color(if view.crossing.is_some() { "road" } else { "planned-road" }),
+            road_line: theme.color("road-line"),
             road_width: theme.number("road-width"),
-            least_width: theme.number("least-member-width"),
-            edge: theme.number("member-edge"),
-            strained: theme.number("strained"),
+            min_width: theme.number("least-member-width"),
+            edge_width: theme.number("member-edge"),
         }
     }
 
-    pub(super) fn look(&self, id: &str) -> Option<&Look<'a>> {
+    /// The look of the material with this id.
+    pub(super) fn look(&self, id: &str) -> Option<&MaterialLook<'a>> {
         self.looks.iter().find(|look| look.id == id)
     }
 
-    pub(super) fn load_color(&self, ratio: f32) -> Color {
-        match self.tension {
-            Some([unloaded, pulled, pushed]) => unloaded.mix(
-                if ratio > 0.0 { pulled } else { pushed },
-                (2.0 * ratio.abs()).sqrt().min(1.0),
-            ),
-            None => blend(self.gauge, ratio),
-        }
+    /// The colour of a load under the overlay in use, where 1 breaks the member.
+    pub(super) fn load_color(&self, load: f32) -> Color {
+        let Some(tension) = &self.tension else { return self.gauge.color(load) };
+        let loaded = if load > 0.0 { tension.pulled } else { tension.pushed };
+        // The root makes the sign of a light load easy to see.
+        tension.unloaded.mix(loaded, (2.0 * load.abs()).sqrt().min(1.0))
     }
 
-    /// `scale` is pixels to a metre. Under a load, the material's own colour stays as its rim.
-    fn bar(
-        &self,
-        list: &mut DisplayList,
-        &Look { material, color: own, .. }: &Look,
-        [from, to]: [Point; 2],
-        scale: f32,
-        ratio: Option<f32>,
-    ) {
-        let width = (material.width * scale).max(self.least_width);
-        let (edge, color) =
-            (self.edge.min(width / 4.0), ratio.map_or(own, |ratio| self.load_color(ratio)));
-        let is_rimmed = ratio.is_some() && material.texture == Texture::Grained;
-        let (rim, edge) =
-            if is_rimmed { (own.mix(self.outline, 0.3), 1.5 * edge) } else { (self.outline, edge) };
-        let tile = Tile::line(from, to, width + edge, color).bordered(rim, edge);
-        // Marks say "pushed", or "near its limit", to those who cannot tell by colour.
-        let mut tile = match (ratio, material.texture) {
-            (Some(ratio), _) if self.tension.is_some() => {
-                if ratio < PUSHED {
-                    tile.patterned(Pattern::Dashes, self.marks, 2.5 * width)
-                } else {
-                    tile
-                }
-            }
-            (Some(ratio), _) if ratio.abs() >= self.strained => {
-                tile.patterned(Pattern::Hatch, self.outline, 2.0 * width.max(4.0))
-            }
-            (_, Texture::Riveted) => tile.patterned(Pattern::Dots, self.marks, 1.5 * width),
-            (_, Texture::Twisted) => tile.patterned(Pattern::Hatch, self.marks, 1.8 * width),
-            _ => tile,
-        };
-        tile.radius *= if material.stone.is_some() { 0.2 } else { 1.0 };
-        list.tile(tile);
-        let side = tile.axis.perp() * (width / 7.0);
-        match material.texture {
-            Texture::Grained if width > 4.0 => {
-                for (start, end, side) in [(0.1, 0.55, side), (0.4, 0.9, side * -1.0)] {
-                    list.tile(Tile::line(
-                        from.lerp(to, start) + side,
-                        from.lerp(to, end) + side,
-                        width / 9.0,
-                        self.marks,
-                    ));
-                }
-            }
-            Texture::Piston => list.tile(
-                Tile::line(from, from.lerp(to, CYLINDER), 1.9 * width, own)
-                    .bordered(self.outline, edge)
-                    .rounded(width / 2.0),
-            ),
-            _ => {}
-        }
-    }
-
-    pub(super) fn member(
-        &self,
-        list: &mut DisplayList,
-        look @ &Look { material, color, .. }: &Look,
-        ends: [Point; 2],
-        scale: f32,
-        ratio: Option<f32>,
-        roadway: bool,
-    ) {
-        if material.texture == Texture::Paved {
-            let width = (material.width * scale).max(2.0 * self.least_width);
-            list.tile(Tile::line(ends[0], ends[1], width, color).bordered(self.outline, self.edge));
-            let stripe = ratio.map_or(self.road_line, |ratio| self.load_color(ratio));
-            let is_banded = ratio.is_none_or(|ratio| {
-                if self.tension.is_some() { ratio < PUSHED } else { ratio.abs() >= self.strained }
-            });
-            let line = Tile::line(
-                ends[0],
-                ends[1],
-                width / if ratio.is_some() { 2.6 } else { 7.0 },
-                stripe,
-            );
-            list.tile(if is_banded {
-                Tile { fill: Color::CLEAR.into(), ..line }.patterned(
-                    Pattern::Dashes,
-                    stripe,
-                    1.6 * width,
-                )
-            } else {
-                line
-            });
-        } else if roadway {
-            list.tile(Tile::line(ends[0], ends[1], self.road_width * scale, self.road));
-            self.bar(
-                list,
-                look,
-                ends,
-                scale * (self.road_width * 0.55 / material.width).min(1.0),
-                ratio,
-            );
+    /// Draws one member.
+    pub(super) fn draw(&self, list: &mut DisplayList, look: &MaterialLook, stroke: MemberStroke) {
+        if look.material.texture == Texture::Paved {
+            self.draw_paving(list, look, stroke);
+        } else if stroke.is_roadway {
+            let [from, to] = stroke.ends;
+            list.tile(Tile::line(from, to, self.road_width * stroke.scale, self.road));
+            let narrowing = (self.road_width * MAX_BAR_ON_ROAD / look.material.width).min(1.0);
+            self.draw_bar(list, look, MemberStroke { scale: stroke.scale * narrowing, ..stroke });
         } else {
-            self.bar(list, look, ends, scale, ratio);
+            self.draw_bar(list, look, stroke);
         }
     }
-}
 
-impl Painter<'_> {
-    pub(super) fn joint_radius(&self) -> f32 {
-        let (radius, least) =
-            (self.scaled_token("joint-radius"), self.theme.number("least-joint-radius"));
-        // The player's own joints may be close together, and so are drawn smaller.
-        radius.max(least.min(if self.is_testing { 1.6 * radius } else { 3.0 * radius }))
-            * if self.view.level.rules.free { 0.8 } else { 1.0 }
+    /// Whether a load gets marks as well as a colour. They say "pushed", or "near its limit", to
+    /// those who cannot tell by colour.
+    fn is_marked(&self, load: f32) -> bool {
+        if self.tension.is_some() { load < PUSH_THRESHOLD } else { load.abs() >= self.strained }
     }
 
-    pub(super) fn draw_anchors(&mut self) {
-        let radius = self.joint_radius();
-        for joint in self.view.level.rules.joints.iter().filter(|joint| joint.fixed) {
-            let at = self.pixel(joint.at);
-            for (size, lift, token) in [(1.25, 0.45, "member-outline"), (1.0, 0.0, "anchor")] {
-                let placed = Transform::new(at - Point::new(0.0, lift * radius), size * radius)
-                    .scaled(1.0, -1.0);
-                self.list.shape(&self.scenery.anchor, placed, self.theme.color(token));
+    /// A road shows its load in its centre line.
+    fn draw_paving(&self, list: &mut DisplayList, look: &MaterialLook, stroke: MemberStroke) {
+        let [from, to] = stroke.ends;
+        let width = (look.material.width * stroke.scale).max(2.0 * self.min_width);
+        list.tile(Tile::line(from, to, width, look.color).bordered(self.outline, self.edge_width));
+
+        let dashed = |line_width: f32, color: Color| {
+            let line = Tile::line(from, to, line_width, Color::CLEAR);
+            line.patterned(Pattern::Dashes, color, 1.6 * width)
+        };
+        let load_width = width / 2.6;
+        list.tile(match stroke.load {
+            None => dashed(width / 7.0, self.road_line),
+            Some(load) if self.is_marked(load) => dashed(load_width, self.load_color(load)),
+            Some(load) => Tile::line(from, to, load_width, self.load_color(load)),
+        });
+    }
+
+    fn draw_bar(&self, list: &mut DisplayList, look: &MaterialLook, stroke: MemberStroke) {
+        let material = look.material;
+        let [from, to] = stroke.ends;
+        let width = (material.width * stroke.scale).max(self.min_width);
+        let mut color = look.color;
+        let mut edge_color = self.outline;
+        let mut edge_width = self.edge_width.min(width / 4.0);
+        if let Some(load) = stroke.load {
+            color = self.load_color(load);
+            // Under a load, timber keeps its own colour as its rim.
+            if material.texture == Texture::Grained {
+                edge_color = look.color.mix(self.outline, 0.3);
+                edge_width *= 1.5;
             }
         }
+        let mut bar =
+            Tile::line(from, to, width + edge_width, color).bordered(edge_color, edge_width);
+        if material.stone.is_some() {
+            bar.radius *= STONE_ROUNDING;
+        }
+        list.tile(self.with_pattern(bar, material.texture, stroke.load, width));
+
+        if material.texture == Texture::Grained && width > MIN_GRAINED_WIDTH {
+            self.draw_grain(list, stroke.ends, bar.axis, width);
+        } else if material.texture == Texture::Piston {
+            let head = from.lerp(to, CYLINDER_LENGTH);
+            let cylinder = Tile::line(from, head, CYLINDER_WIDTH * width, look.color);
+            list.tile(cylinder.bordered(self.outline, edge_width).rounded(width / 2.0));
+        }
     }
 
-    pub(super) fn draw_joints(&mut self, places: impl IntoIterator<Item = skewback_physics::Vec2>) {
-        let (radius, light, dark) =
-            (self.joint_radius(), self.theme.color("joint"), self.theme.color("member-outline"));
-        let joint = Tile::disc(Point::ZERO, radius, light).bordered(dark, radius / 4.0).patterned(
-            Pattern::Dots,
-            dark,
-            4.0 * radius,
-        );
-        places
-            .into_iter()
-            .for_each(|place| self.list.tile(Tile { centre: self.pixel(place), ..joint }));
+    /// The marks of a load take the place of the material's own.
+    fn with_pattern(&self, bar: Tile, texture: Texture, load: Option<f32>, width: f32) -> Tile {
+        let shows_tension = load.is_some() && self.tension.is_some();
+        let is_marked = load.is_some_and(|load| self.is_marked(load));
+        if shows_tension && is_marked {
+            return bar.patterned(Pattern::Dashes, self.marks, 2.5 * width);
+        }
+        if shows_tension {
+            return bar;
+        }
+        if is_marked {
+            return bar.patterned(Pattern::Hatch, self.outline, 2.0 * width.max(4.0));
+        }
+        match texture {
+            Texture::Riveted => bar.patterned(Pattern::Dots, self.marks, 1.5 * width),
+            Texture::Twisted => bar.patterned(Pattern::Hatch, self.marks, 1.8 * width),
+            _ => bar,
+        }
     }
 
-    /// A diamond behind its joint.
-    pub(super) fn latch(&mut self, at: Point) {
-        let square = Tile::disc(at, 1.35 * self.joint_radius(), self.theme.color("latch"))
-            .bordered(self.theme.color("member-outline"), self.theme.number("member-edge"));
-        self.list.tile(Tile { axis: Point::splat(1.0).unit(), radius: 1.0, ..square });
+    /// Two thin, staggered streaks, one on each side of the bar's `axis`.
+    fn draw_grain(&self, list: &mut DisplayList, [from, to]: [Point; 2], axis: Point, width: f32) {
+        let aside = axis.perp() * (width / 7.0);
+        let along = |share: f32| from.lerp(to, share);
+        list.tile(Tile::line(along(0.1) + aside, along(0.55) + aside, width / 9.0, self.marks));
+        list.tile(Tile::line(along(0.4) - aside, along(0.9) - aside, width / 9.0, self.marks));
     }
 }

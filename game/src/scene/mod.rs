@@ -4,12 +4,14 @@
 //! `Painter::to_screen` makes them pixels with y down. Nothing here touches the simulation.
 
 mod blueprint;
+mod breaks;
 mod bridge;
 mod cache;
 mod captions;
 mod effects;
 mod events;
 mod gauge;
+mod joints;
 mod landscape;
 mod lesson;
 mod masonry;
@@ -18,6 +20,7 @@ mod noise;
 mod painter;
 mod plan;
 mod scenery;
+mod tools;
 mod traffic;
 
 use crate::view::{BridgeView, GameEvent, SceneView, TestView, point};

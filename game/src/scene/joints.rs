@@ -1,0 +1,63 @@
+//! Joints, the anchors under them and the latches behind them.
+
+use super::Painter;
+use skewback_paint::{Pattern, Point, Tile, Transform};
+use skewback_physics::Vec2;
+
+/// How many times its true size a joint may be drawn, to stay in sight during a test.
+const MAX_ENLARGEMENT_IN_TEST: f32 = 1.6;
+/// The same on the blueprint, where joints have to be aimed at.
+const MAX_ENLARGEMENT_ON_BLUEPRINT: f32 = 3.0;
+/// The player's own joints may be close together, so levels that allow them draw joints smaller.
+const FREE_JOINT_SCALE: f32 = 0.8;
+
+impl Painter<'_> {
+    /// The radius of a joint, in pixels.
+    pub(super) fn joint_radius(&self) -> f32 {
+        let true_radius = self.scaled_token("joint-radius");
+        let enlargement =
+            if self.is_testing { MAX_ENLARGEMENT_IN_TEST } else { MAX_ENLARGEMENT_ON_BLUEPRINT };
+        let min_radius = self.theme.number("least-joint-radius").min(enlargement * true_radius);
+        let radius = true_radius.max(min_radius);
+        if self.view.level.rules.free { radius * FREE_JOINT_SCALE } else { radius }
+    }
+
+    /// Draws a triangle under each fixed joint. Its outline is a larger triangle behind it.
+    pub(super) fn draw_anchors(&mut self) {
+        let radius = self.joint_radius();
+        for joint in self.view.level.rules.joints.iter().filter(|joint| joint.fixed) {
+            let apex = self.pixel(joint.at);
+            let outer_apex = apex - Point::new(0.0, 0.45 * radius);
+            self.draw_anchor_triangle(outer_apex, 1.25 * radius, "member-outline");
+            self.draw_anchor_triangle(apex, radius, "anchor");
+        }
+    }
+
+    fn draw_anchor_triangle(&mut self, apex: Point, size: f32, token: &str) {
+        let transform = Transform::new(apex, size).scaled(1.0, -1.0);
+        self.list.shape(&self.scenery.anchor, transform, self.theme.color(token));
+    }
+
+    /// Draws a pinned joint at each place.
+    pub(super) fn draw_joints(&mut self, places: impl IntoIterator<Item = Vec2>) {
+        let radius = self.joint_radius();
+        let outline = self.theme.color("member-outline");
+        // The dots are so far apart that only one shows, as the pin.
+        let joint = Tile::disc(Point::ZERO, radius, self.theme.color("joint"))
+            .bordered(outline, radius / 4.0)
+            .patterned(Pattern::Dots, outline, 4.0 * radius);
+        for place in places {
+            self.list.tile(Tile { centre: self.pixel(place), ..joint });
+        }
+    }
+
+    /// Draws the diamond that goes behind a latched joint.
+    pub(super) fn draw_latch(&mut self, place: Vec2) {
+        let color = self.theme.color("latch");
+        let square = Tile::disc(self.pixel(place), 1.35 * self.joint_radius(), color)
+            .rounded(1.0)
+            .bordered(self.theme.color("member-outline"), self.theme.number("member-edge"));
+        let diagonal = Point::splat(1.0).unit();
+        self.list.tile(Tile { axis: diagonal, ..square });
+    }
+}
