@@ -1,200 +1,237 @@
 //! Stones, boulders and crates, the mortar between them, and the line of thrust.
 
+use super::Painter;
 use super::members::MemberPen;
 use super::noise::noise;
-use super::{Painter, point};
 use crate::content::BlockLook;
-use crate::view::Pose;
+use crate::view::{Pose, point};
 use skewback_paint::{Color, Fill, Pattern, Point, Shape, Tile, Transform};
 use skewback_physics::{Polygon, Vec2};
 use skewback_rules::{Block, Crossing, Origin, Voussoir};
 use std::collections::HashMap;
 
-const MOST_OUTLINES: usize = 5000;
+/// With more shapes than this, the cache is emptied.
+const MAX_OUTLINES: usize = 5000;
+/// How far a stone's colour goes over to that of its load in the forecast.
+const FORECAST_TINT: f32 = 0.7;
+/// How far a crate's frame lies from its corners, as a share of the way to its centre.
+const CRATE_FRAME_INSET: f64 = 0.22;
+/// Pixels between the twists of a rope.
+const ROPE_TWIST: f32 = 6.0;
+/// The least width of a mortar joint, in pixels.
+const MIN_MORTAR_WIDTH: f32 = 2.0;
 
-/// Shapes by their corners as built, so that each is tessellated once.
+/// Keeps the shapes of polygons, so that each is tessellated once.
 #[derive(Default)]
-pub(super) struct OutlineCache(HashMap<Vec<[u32; 2]>, Shape>);
+pub(super) struct OutlineCache {
+    /// By the bits of their corners as built.
+    shapes: HashMap<Vec<[u32; 2]>, Shape>,
+}
 
 impl OutlineCache {
+    /// The shape that fills a polygon.
     pub(super) fn shape(&mut self, outline: &Polygon) -> Shape {
-        if self.0.len() > MOST_OUTLINES {
-            self.0.clear();
+        if self.shapes.len() > MAX_OUTLINES {
+            self.shapes.clear();
         }
-        let corners = || outline.corners().iter().map(|&corner| point(corner));
-        self.0
-            .entry(corners().map(|corner| [corner.x, corner.y].map(f32::to_bits)).collect())
-            .or_insert_with(|| Shape::polygon(corners()))
-            .clone()
+        let corners = outline.corners().iter().map(|&corner| point(corner));
+        let key = corners.clone().map(|corner| [corner.x.to_bits(), corner.y.to_bits()]).collect();
+        self.shapes.entry(key).or_insert_with(|| Shape::polygon(corners)).clone()
     }
 }
 
-/// A block, how it is drawn, and what carries it from where it was built to the screen.
-type Placed<'a> = (&'a Block, BlockLook, Transform, Option<Color>);
+/// A block, and how it is drawn.
+struct DrawnBlock<'a> {
+    block: &'a Block,
+    look: BlockLook,
+    /// From where it was built to the screen.
+    transform: Transform,
+    /// The colour of its load in the forecast.
+    tint: Option<Color>,
+}
 
 impl Painter<'_> {
-    fn carried(&self, crossing: &Crossing, pose: &Pose, solid: usize) -> Transform {
-        let (body, centre) = (&pose.bodies[solid], crossing.structure().solids[solid].centre);
+    /// Draws the level's blocks and the design's stones on the blueprint.
+    pub(super) fn draw_planned_masonry(&mut self, stones: &[Voussoir], forecast: &[f32]) {
+        let level = self.view.level;
+        let hanging = level.rules.blocks.iter().filter(|block| block.drop.is_some());
+        for block in hanging.clone() {
+            self.draw_rope(block, "ink-faint");
+        }
+
+        let pen = MemberPen::new(self.view);
+        let transform = self.to_screen;
+        let mut blocks = Vec::new();
+        for (block, &look) in level.rules.blocks.iter().zip(&level.block_looks) {
+            blocks.push(DrawnBlock { block, look, transform, tint: None });
+        }
+        for stone in stones {
+            let block = &stone.block;
+            let load = if block.fixed { None } else { forecast.get(stone.member) };
+            let tint = load.map(|&load| pen.load_color(load));
+            blocks.push(DrawnBlock { block, look: BlockLook::Stone, transform, tint });
+        }
+        self.draw_blocks(&blocks);
+
+        for block in hanging {
+            let kilograms = block.density * block.outline.area();
+            let tonnes = (kilograms / 100.0).round() / 10.0;
+            self.draw_caption("scene-mass", tonnes, self.pixel(block.outline.centroid()));
+        }
+    }
+
+    /// Draws the blocks and the stones in their pose during a test.
+    pub(super) fn draw_masonry(&mut self, crossing: &Crossing, pose: &Pose) {
+        let solids = &crossing.structure().solids;
+        for solid in solids {
+            if solid.block.drop.is_some_and(|drop| pose.seconds <= drop) {
+                self.draw_rope(&solid.block, "rope");
+            }
+        }
+        let mut blocks = Vec::with_capacity(solids.len());
+        for (index, solid) in solids.iter().enumerate() {
+            blocks.push(DrawnBlock {
+                block: &solid.block,
+                look: self.block_look(solid.origin),
+                transform: self.solid_transform(crossing, pose, index),
+                tint: None,
+            });
+        }
+        self.draw_blocks(&blocks);
+        if self.view.overlays.loads {
+            self.draw_mortar(crossing, pose);
+        }
+    }
+
+    /// Draws a line through each stone, from where it is pressed on one side to where it is pressed
+    /// on the other.
+    pub(super) fn draw_thrust_line(&mut self, crossing: &Crossing, pose: &Pose) {
+        if !self.view.overlays.thrust {
+            return;
+        }
+        let world = crossing.world();
+        let structure = crossing.structure();
+        let mut contacts_by_solid = vec![Vec::new(); structure.solids.len()];
+        for bed in &structure.beds {
+            let Some((place, _force)) = world.thrust(bed.solids) else { continue };
+            // The pose is drawn a little behind the simulation.
+            let lag = pose.bodies[bed.solids[0]].centre - world.body(bed.solids[0]).position;
+            for solid in bed.solids {
+                contacts_by_solid[solid].push(self.pixel(place + lag));
+            }
+        }
+        let width = self.theme.number("break-width");
+        self.draw_polylines(&contacts_by_solid, 1.7 * width, self.theme.color("break-edge"));
+        self.draw_polylines(&contacts_by_solid, width, self.theme.color("thrust"));
+    }
+
+    fn draw_polylines(&mut self, polylines: &[Vec<Point>], width: f32, color: Color) {
+        for polyline in polylines {
+            for &[from, to] in polyline.array_windows() {
+                self.draw_line(from, to, width, color);
+            }
+        }
+    }
+
+    fn block_look(&self, origin: Origin) -> BlockLook {
+        let Origin::Level(index) = origin else { return BlockLook::Stone };
+        self.view.level.block_looks.get(index).copied().unwrap_or(BlockLook::Stone)
+    }
+
+    /// From where a solid was built to where its pose puts it on the screen.
+    fn solid_transform(&self, crossing: &Crossing, pose: &Pose, solid: usize) -> Transform {
+        let body = &pose.bodies[solid];
+        let built_centre = crossing.structure().solids[solid].centre;
         self.to_screen
             .after(Transform::turned(point(body.centre), body.angle as f32))
-            .after(Transform::new(point(-centre), 1.0))
+            .after(Transform::new(point(-built_centre), 1.0))
+    }
+
+    /// Each of a bed's two bonds colours its own half of the joint, for as long as it holds.
+    fn draw_mortar(&mut self, crossing: &Crossing, pose: &Pose) {
+        let pen = MemberPen::new(self.view);
+        let unloaded_width = self.scaled_token("mortar-width").max(MIN_MORTAR_WIDTH);
+        for bed in &crossing.structure().beds {
+            let Some(bonds) = bed.bonds else { continue };
+            let transform = self.solid_transform(crossing, pose, bed.solids[0]);
+            let middle = transform.apply(point(bed.ends[0].lerp(bed.ends[1], 0.5)));
+            for (bond, end) in bonds.into_iter().zip(bed.ends) {
+                let (_place, Some(load)) = crossing.world().tie(bond) else { continue };
+                let load = load as f32;
+                let start = transform.apply(point(end)).lerp(middle, 0.1);
+                // It also thickens, for those who cannot tell by colour.
+                let width = unloaded_width * (1.0 + 1.5 * load.min(1.0));
+                self.draw_line(start, middle, width, pen.load_color(load));
+            }
+        }
+    }
+
+    /// The rope from the top of the screen that a block hangs by until it is dropped.
+    fn draw_rope(&mut self, block: &Block, token: &str) {
+        let bottom = self.pixel(block.outline.centroid());
+        let top = Point::new(bottom.x, bottom.y.min(0.0));
+        let width = 2.0 * self.theme.number("member-edge");
+        let marks = self.theme.color("member-marks");
+        let rope = Tile::line(top, bottom, width, self.theme.color(token));
+        self.list.tile(rope.patterned(Pattern::Hatch, marks, ROPE_TWIST));
     }
 
     /// All the fills go first, so that the edges after them are one batch.
-    fn blocks(&mut self, blocks: &[Placed]) {
-        let (theme, dark, edge) =
-            (self.theme, self.theme.color("member-outline"), self.theme.number("member-edge"));
-        for &(block, look, placed, tint) in blocks {
-            let (centre, height) =
-                (point(block.outline.centroid()), (block.outline.area() as f32).sqrt());
-            let token = match look {
-                _ if block.fixed => "abutment",
-                BlockLook::Stone => "stone",
-                BlockLook::Boulder => "boulder",
-                BlockLook::Crate => "crate",
-            };
-            let color = theme
-                .color("rock-shade")
-                .faded(0.4 + 0.4 * noise(1, 37.0 * (centre.x + centre.y)))
-                .over(theme.color(token));
-            let color = tint.map_or(color, |tint| color.mix(tint, 0.7));
-            let fill = Fill::vertical(
-                (theme.color("rock-light").over(color), centre.y + height / 2.0),
-                (theme.color("rock-shade").over(color), centre.y - height),
-            );
-            self.list.shape(&self.outlines.shape(&block.outline), placed, fill);
+    fn draw_blocks(&mut self, blocks: &[DrawnBlock]) {
+        for drawn in blocks {
+            let shape = self.outlines.shape(&drawn.block.outline);
+            self.list.shape(&shape, drawn.transform, self.block_fill(drawn));
         }
-        for &(block, look, placed, _) in blocks {
-            let (centre, at) =
-                (block.outline.centroid(), |corner: Vec2| placed.apply(point(corner)));
-            for [a, b] in block.outline.edges() {
-                let [inner_a, inner_b] = [a, b].map(|corner| at(corner.lerp(centre, 0.22)));
-                match look {
-                    BlockLook::Crate => {
-                        for to in [inner_b, at(centre)] {
-                            self.list.tile(Tile::line(
-                                inner_a,
-                                to,
-                                1.5 * edge,
-                                theme.color("member-marks"),
-                            ));
-                        }
-                    }
-                    BlockLook::Boulder => self.list.tile(Tile::line(
-                        at(a),
-                        at(a.lerp(centre, 0.5)),
-                        edge,
-                        theme.color("rock-shade"),
-                    )),
-                    BlockLook::Stone => {}
+        let width = self.theme.number("member-edge");
+        let outline = self.theme.color("member-outline").faded(0.75);
+        for drawn in blocks {
+            self.draw_block_edges(drawn, width, outline);
+        }
+    }
+
+    /// A block is lit from above, and is a little darker or lighter than its neighbours.
+    fn block_fill(&self, drawn: &DrawnBlock) -> Fill {
+        let token = match drawn.look {
+            _ if drawn.block.fixed => "abutment",
+            BlockLook::Stone => "stone",
+            BlockLook::Boulder => "boulder",
+            BlockLook::Crate => "crate",
+        };
+        let light = self.theme.color("rock-light");
+        let shade = self.theme.color("rock-shade");
+        let centre = point(drawn.block.outline.centroid());
+        let darkness = 0.4 + 0.4 * noise(1, 37.0 * (centre.x + centre.y));
+        let mut color = shade.faded(darkness).over(self.theme.color(token));
+        if let Some(tint) = drawn.tint {
+            color = color.mix(tint, FORECAST_TINT);
+        }
+        let height = (drawn.block.outline.area() as f32).sqrt();
+        Fill::vertical(
+            (light.over(color), centre.y + height / 2.0),
+            (shade.over(color), centre.y - height),
+        )
+    }
+
+    /// A crate also has a frame and braces, and a boulder has a crack from each corner.
+    fn draw_block_edges(&mut self, drawn: &DrawnBlock, width: f32, outline: Color) {
+        let centre = drawn.block.outline.centroid();
+        let pixel = |place: Vec2| drawn.transform.apply(point(place));
+        for [corner, next] in drawn.block.outline.edges() {
+            match drawn.look {
+                BlockLook::Stone => {}
+                BlockLook::Boulder => {
+                    let shade = self.theme.color("rock-shade");
+                    self.draw_line(pixel(corner), pixel(corner.lerp(centre, 0.5)), width, shade);
                 }
-                self.list.tile(Tile::line(at(a), at(b), edge, dark.faded(0.75)));
+                BlockLook::Crate => {
+                    let marks = self.theme.color("member-marks");
+                    let inner_corner = pixel(corner.lerp(centre, CRATE_FRAME_INSET));
+                    let inner_next = pixel(next.lerp(centre, CRATE_FRAME_INSET));
+                    self.draw_line(inner_corner, inner_next, 1.5 * width, marks);
+                    self.draw_line(inner_corner, pixel(centre), 1.5 * width, marks);
+                }
             }
-        }
-    }
-
-    /// The rope that a block hangs by until it is dropped.
-    fn hang(&mut self, block: &Block, token: &str) -> Point {
-        let at = self.pixel(block.outline.centroid());
-        let rope = Tile::line(
-            Point::new(at.x, at.y.min(0.0)),
-            at,
-            2.0 * self.theme.number("member-edge"),
-            self.theme.color(token),
-        );
-        self.list.tile(rope.patterned(Pattern::Hatch, self.theme.color("member-marks"), 6.0));
-        at
-    }
-
-    pub(super) fn draw_planned_masonry(&mut self, stones: &[Voussoir], worst: &[f32]) {
-        let (level, pen, view) = (&self.view.level, MemberPen::new(self.view), self.to_screen);
-        let hanging = Vec::from_iter(
-            level
-                .rules
-                .blocks
-                .iter()
-                .filter(|block| block.drop.is_some())
-                .map(|block| (self.hang(block, "ink-faint"), block)),
-        );
-        let given = level
-            .rules
-            .blocks
-            .iter()
-            .zip(&level.block_looks)
-            .map(|(block, &look)| (block, look, view, None));
-        let tint = |stone: &Voussoir| {
-            worst
-                .get(stone.member)
-                .filter(|_| !stone.block.fixed)
-                .map(|&ratio| pen.load_color(ratio))
-        };
-        self.blocks(&Vec::from_iter(given.chain(
-            stones.iter().map(|stone| (&stone.block, BlockLook::Stone, view, tint(stone))),
-        )));
-        for (at, block) in hanging {
-            self.draw_caption(
-                "scene-mass",
-                (block.density * block.outline.area() / 100.0).round() / 10.0,
-                at,
-            );
-        }
-    }
-
-    pub(super) fn draw_masonry(&mut self, crossing: &Crossing, pose: &Pose) {
-        let (structure, pen) = (crossing.structure(), MemberPen::new(self.view));
-        for solid in structure
-            .solids
-            .iter()
-            .filter(|solid| solid.block.drop.is_some_and(|drop| pose.seconds <= drop))
-        {
-            self.hang(&solid.block, "rope");
-        }
-        let look = |origin| {
-            if let Origin::Level(block) = origin {
-                self.view.level.block_looks.get(block).copied()
-            } else {
-                None
-            }
-        };
-        let placed = structure.solids.iter().enumerate().map(|(index, solid)| {
-            (
-                &solid.block,
-                look(solid.origin).unwrap_or(BlockLook::Stone),
-                self.carried(crossing, pose, index),
-                None,
-            )
-        });
-        self.blocks(&Vec::from_iter(placed));
-        for bed in structure.beds.iter().filter(|_| self.view.overlays.loads) {
-            let placed = self.carried(crossing, pose, bed.solids[0]);
-            for (&bond, end) in bed.bonds.iter().flatten().zip(bed.ends) {
-                let Some(ratio) = crossing.world().tie(bond).1.map(|ratio| ratio as f32) else {
-                    continue;
-                };
-                let [from, to] =
-                    [end, bed.ends[0].lerp(bed.ends[1], 0.5)].map(|end| placed.apply(point(end)));
-                // It also thickens, for those who cannot tell by colour.
-                let width =
-                    self.scaled_token("mortar-width").max(2.0) * (1.0 + 1.5 * ratio.min(1.0));
-                self.list.tile(Tile::line(from.lerp(to, 0.1), to, width, pen.load_color(ratio)));
-            }
-        }
-    }
-
-    /// Through each stone, from where it is pressed on one side to where it is pressed on the other.
-    pub(super) fn draw_thrust_line(&mut self, crossing: &Crossing, pose: &Pose) {
-        let (beds, width) = (&crossing.structure().beds, self.theme.number("break-width"));
-        let mut crossings = vec![Vec::new(); crossing.structure().solids.len()];
-        for bed in beds.iter().filter(|_| self.view.overlays.thrust) {
-            let Some((place, _)) = crossing.world().thrust(bed.solids) else { continue };
-            let lag =
-                pose.bodies[bed.solids[0]].centre - crossing.world().body(bed.solids[0]).position;
-            bed.solids.into_iter().for_each(|solid| crossings[solid].push(self.pixel(place + lag)));
-        }
-        for (width, token) in [(1.7 * width, "break-edge"), (width, "thrust")] {
-            for pair in crossings.iter().flat_map(|places| places.windows(2)) {
-                self.list.tile(Tile::line(pair[0], pair[1], width, self.theme.color(token)));
-            }
+            self.draw_line(pixel(corner), pixel(next), width, outline);
         }
     }
 }
