@@ -36,8 +36,9 @@ impl Painter<'_> {
         let rocks = self.view.level.rocks.iter().map(|rock| (&rock.line, rock.solid));
         let lines =
             Vec::from_iter([(&self.view.level.rules.ground[0], true)].into_iter().chain(rocks));
-        for (&(line, solid), super::scenery::Solid { shape, .. }) in
-            lines.iter().zip(&self.scenery.solids).rev()
+        let terrain: Vec<_> = self.scenery.terrain().collect();
+        for (&(line, solid), super::scenery::Terrain { shape, .. }) in
+            lines.iter().zip(terrain).rev()
         {
             let hatch = (theme.color("hatch").faded(solid.into()), theme.number("hatch-spacing"));
             self.list.hatched_shape(

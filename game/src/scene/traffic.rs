@@ -88,10 +88,8 @@ impl Painter<'_> {
     /// The foot and the top of a vehicle's flagpole.
     fn pole(&self, traffic: &Traffic) -> [Point; 2] {
         let x = traffic.goal as f32;
-        let bank = self.scenery.banks.iter().find(|[left, right]| (left.x..=right.x).contains(&x));
-        let foot = bank.map_or(Point::new(x, traffic.start.y as f32), |&[left, right]| {
-            left.lerp(right, (x - left.x) / (right.x - left.x))
-        });
+        let bank = self.scenery.banks.iter().find(|bank| bank.covers(x));
+        let foot = bank.map_or(Point::new(x, traffic.start.y as f32), |bank| bank.at(x));
         [foot, foot + Point::new(0.0, POLE_HEIGHT)]
     }
 
@@ -99,7 +97,7 @@ impl Painter<'_> {
         let scene = self.view;
         for traffic in scene.level.rules.traffic.iter().filter(|traffic| has_flag(scene, traffic)) {
             let [foot, top] = self.pole(traffic);
-            let frames = &self.scenery.pennants;
+            let frames = &self.scenery.pennant_frames;
             let pennant = &frames[(self.time * 30.0) as usize % frames.len()];
             self.list.shape(
                 pennant,
@@ -160,7 +158,7 @@ impl Painter<'_> {
                 continue;
             }
             let [foot, top] = self.pole(traffic);
-            let pennant = self.scenery.pennants[0].bounds();
+            let pennant = self.scenery.pennant_frames[0].bounds();
             let corners = [foot, top, top + pennant.at(1.0, 0.5), top + pennant.min]
                 .map(|corner| self.to_screen.apply(corner));
             corners

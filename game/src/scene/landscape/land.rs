@@ -1,164 +1,128 @@
+//! The land, the rocks and piers, and the road along the banks.
+
 use super::SHADING_DEPTH;
 use crate::content::RockLook;
 use crate::scene::Painter;
-use crate::scene::noise::hashed_random;
-use crate::scene::scenery::Solid;
-use skewback_paint::{Fill, Point, Tile, Transform};
+use crate::scene::painter::butt_line;
+use crate::scene::scenery::{Shading, Terrain};
+use skewback_paint::{Fill, Point};
 
-/// Metres between the courses of a masonry pier, and between the joints in one.
-const COURSE: f32 = 0.45;
-const STONE: f32 = 0.75;
-/// The shares in which kinds of tree grow.
-const KINDS: [&str; 3] = ["conifers", "broadleaves", "cacti"];
-/// Trees of one rank and kind share their draw calls.
-const RANKS: usize = 3;
+/// Metres between the courses of a masonry pier.
+const COURSE_HEIGHT: f32 = 0.45;
+const MAX_COURSES: f32 = 200.0;
+/// Metres between the joints in one course, roughly.
+const STONE_LENGTH: f32 = 0.75;
+const MIN_STONES_IN_COURSE: f32 = 2.0;
+const MAX_STONES_IN_COURSE: f32 = 40.0;
+/// The width of a joint between stones, in metres.
+const JOINT_WIDTH: f32 = 0.035;
+/// Banks that are fewer metres apart than this are drawn as one.
+const MAX_BANK_GAP: f32 = 0.3;
+
+/// A band of colour that runs along every bank.
+struct Strip {
+    /// In pixels.
+    width: f32,
+    /// Pixels from the line of the bank down to the middle of the band.
+    drop: f32,
+    token: &'static str,
+    /// It is carried on round the corner from one bank to the next.
+    is_joined: bool,
+}
 
 impl Painter<'_> {
-    pub(super) fn draw_plants(&mut self) {
-        let (theme, plants) = (self.theme, &self.scenery.plants);
-        let shares = KINDS.map(|kind| theme.number(kind).max(0.0));
-        let kind_of = |foot: Point| {
-            let lot = hashed_random(5, foot.x.to_bits().into()) * shares.iter().sum::<f32>();
-            (0..KINDS.len()).find(|&kind| lot < shares[..=kind].iter().sum())
-        };
-        let (view, wind, time, screen) = (
-            self.to_screen,
-            self.weather.wind.x as f32 * f32::from(self.view.appearance.is_lively()),
-            self.time,
-            self.list.bounds(),
-        );
-        let planted = move |&(foot, height): &(Point, f32)| {
-            view.after(
-                Transform::turned(foot, 0.012 * (time * 1.1 + foot.x).sin() - 0.004 * wind)
-                    .scaled(height, height),
-            )
-        };
-        for (rank, trees) in plants.trees.chunks(plants.trees.len() / RANKS + 1).enumerate() {
-            let color = theme
-                .color("tree-far")
-                .mix(theme.color("tree-near"), rank as f32 / (RANKS - 1) as f32);
-            let in_sight = trees.iter().filter(|(foot, height)| {
-                screen.grown(height * view.scale()).contains(view.apply(*foot))
-            });
-            let of_kind = |kind| {
-                Vec::from_iter(
-                    in_sight.clone().filter(|tree| kind_of(tree.0) == Some(kind)).map(planted),
-                )
-            };
-            for (kind, [whole, lit]) in plants.crowns.iter().enumerate() {
-                let placed = of_kind(kind);
-                for tree in &placed {
-                    self.list.tile(Tile::line(
-                        tree.origin,
-                        tree.apply(Point::new(0.0, 0.4)),
-                        0.05 * tree.scale(),
-                        theme.color("trunk"),
-                    ));
-                }
-                for (shape, color) in [(whole, color), (lit, theme.color("tree-light"))] {
-                    placed.iter().for_each(|&tree| self.list.shape(shape, tree, color));
-                }
-            }
-            for cactus in of_kind(plants.crowns.len()) {
-                for limb in [
-                    [0.0, 0.0, 0.0, 0.62],
-                    [0.0, 0.24, 0.15, 0.26],
-                    [0.15, 0.26, 0.16, 0.46],
-                    [0.0, 0.34, -0.13, 0.36],
-                    [-0.13, 0.36, -0.14, 0.52],
-                ] {
-                    let [from, to] =
-                        [0, 2].map(|end| cactus.apply(Point::new(limb[end], limb[end + 1])));
-                    self.list.tile(Tile::line(
-                        from,
-                        to,
-                        cactus.scale() * if limb[1] == 0.0 { 0.11 } else { 0.075 },
-                        color,
-                    ));
-                }
-            }
-        }
-        let fill = Fill::vertical((theme.color("tree-far"), 1.0), (theme.color("tree-near"), 0.0));
-        plants.bushes.iter().for_each(|bush| self.list.shape(&plants.bush, planted(bush), fill));
-    }
-
+    /// Draws the rocks from last to first, the land in front of them, and the road on it.
     pub(super) fn draw_land(&mut self) {
-        let (theme, scenery, top) = (self.theme, self.scenery, self.scenery.middle.y);
-        for solid in scenery.solids.iter().rev() {
-            let upper =
-                theme.color(if solid.look == RockLook::Masonry { "masonry" } else { "rock-top" });
-            let lower = upper.mix(theme.color("rock-deep"), 0.8);
-            self.list.shape(
-                &solid.shape,
-                self.to_screen,
-                Fill::vertical((upper, top), (lower, top - 1.4 * SHADING_DEPTH)),
-            );
-            for (shape, token) in solid
-                .layers
-                .iter()
-                .zip(["rock-light", "rock-shade", "rock-light", "rock-shade"])
-                .skip(2 * usize::from(self.is_sparse()))
-            {
-                self.list.shape(shape, self.to_screen, theme.color(token));
-            }
-            if solid.look == RockLook::Masonry {
-                self.courses(solid);
-            }
+        for terrain in self.scenery.terrain().rev() {
+            self.draw_terrain(terrain);
         }
-        let (road, verge) = (self.scaled_token("road-width"), self.scaled_token("verge-width"));
-        for (width, drop, token) in [
-            (verge, road / 2.0 + verge * 0.85, "rock-shade"),
-            (verge, (road + verge) / 2.0 - 1.0, "grass"),
-            (road, 0.0, "road"),
-        ] {
-            for (index, bank) in scenery.banks.iter().enumerate() {
-                let [left, right] =
-                    bank.map(|end| self.to_screen.apply(end) + Point::new(0.0, drop));
-                let strip = Tile::line(left, right, width, theme.color(token));
-                self.list.tile(Tile {
-                    half_size: strip.half_size - Point::new(width / 2.0, 0.0),
-                    radius: 0.0,
-                    ..strip
-                });
-                if token != "rock-shade"
-                    && scenery
-                        .banks
-                        .get(index + 1)
-                        .is_some_and(|next| (next[0] - bank[1]).length() < 0.3)
-                {
-                    self.list.tile(Tile::line(
-                        right,
-                        self.to_screen.apply(scenery.banks[index + 1][0]) + Point::new(0.0, drop),
-                        width,
-                        theme.color(token),
-                    ));
-                }
+        self.draw_banks();
+    }
+
+    fn draw_terrain(&mut self, terrain: &Terrain) {
+        let is_masonry = terrain.look == RockLook::Masonry;
+        let top_color = self.theme.color(if is_masonry { "masonry" } else { "rock-top" });
+        let deep_color = top_color.mix(self.theme.color("rock-deep"), 0.8);
+        let top = self.scenery.middle.y;
+        let fill = Fill::vertical((top_color, top), (deep_color, top - 1.4 * SHADING_DEPTH));
+        self.list.shape(&terrain.shape, self.to_screen, fill);
+        if let Some(strata) = &terrain.strata
+            && !self.is_sparse()
+        {
+            self.draw_shading(strata);
+        }
+        if let Some(facets) = &terrain.facets {
+            self.draw_shading(facets);
+        }
+        if is_masonry {
+            self.draw_stonework(terrain);
+        }
+    }
+
+    fn draw_shading(&mut self, shading: &Shading) {
+        self.list.shape(&shading.light, self.to_screen, self.theme.color("rock-light"));
+        self.list.shape(&shading.dark, self.to_screen, self.theme.color("rock-shade"));
+    }
+
+    /// The joints of a pier, course by course from its top.
+    fn draw_stonework(&mut self, terrain: &Terrain) {
+        let bounds = terrain.shape.bounds();
+        let courses = (bounds.size().y / COURSE_HEIGHT).min(MAX_COURSES) as usize;
+        for course in 0..courses {
+            let y = bounds.max.y - (course + 1) as f32 * COURSE_HEIGHT;
+            for span in terrain.spans(y) {
+                self.draw_course(course, span, y);
             }
         }
     }
 
-    /// The joints of its stonework.
-    fn courses(&mut self, solid: &Solid) {
-        let (bounds, width, color) =
-            (solid.shape.bounds(), 0.035 * self.to_screen.scale(), self.theme.color("rock-shade"));
-        for course in 0..(bounds.size().y / COURSE).min(200.0) as usize {
-            let y = bounds.max.y - (course + 1) as f32 * COURSE;
-            for [left, right] in solid.spans(y) {
-                let stones = ((right - left) / STONE).round().clamp(2.0, 40.0);
-                let joints = (1..2 * stones as usize).filter(|half| (half + course) % 2 == 0);
-                let uprights = joints.map(|half| {
-                    [y, y + COURSE].map(|y| {
-                        Point::new(left + (right - left) * half as f32 / (2.0 * stones), y)
-                    })
-                });
-                for [from, to] in uprights.chain([[left, right].map(|x| Point::new(x, y))]) {
-                    self.list.tile(Tile::line(
-                        self.to_screen.apply(from),
-                        self.to_screen.apply(to),
-                        width,
-                        color,
-                    ));
-                }
+    /// The joints between the stones of one course, and the bed under them at `y`.
+    fn draw_course(&mut self, course: usize, [left, right]: [f32; 2], y: f32) {
+        let width = JOINT_WIDTH * self.scale();
+        let color = self.theme.color("rock-shade");
+        let to_screen = self.to_screen;
+        let pixel = |x: f32, y: f32| to_screen.apply(Point::new(x, y));
+        let length = right - left;
+        let stones =
+            (length / STONE_LENGTH).round().clamp(MIN_STONES_IN_COURSE, MAX_STONES_IN_COURSE);
+        // Each course is set off from the last by half a stone.
+        for half_stones in 1..2 * stones as usize {
+            if (half_stones + course).is_multiple_of(2) {
+                let x = left + length * half_stones as f32 / (2.0 * stones);
+                self.draw_line(pixel(x, y), pixel(x, y + COURSE_HEIGHT), width, color);
+            }
+        }
+        self.draw_line(pixel(left, y), pixel(right, y), width, color);
+    }
+
+    /// The shadow under the verge, the verge, and the road.
+    fn draw_banks(&mut self) {
+        let road = self.scaled_token("road-width");
+        let verge = self.scaled_token("verge-width");
+        let shadow_drop = road / 2.0 + verge * 0.85;
+        // The verge goes a pixel under the road, so that no seam shows.
+        let verge_drop = (road + verge) / 2.0 - 1.0;
+        for strip in [
+            Strip { width: verge, drop: shadow_drop, token: "rock-shade", is_joined: false },
+            Strip { width: verge, drop: verge_drop, token: "grass", is_joined: true },
+            Strip { width: road, drop: 0.0, token: "road", is_joined: true },
+        ] {
+            self.draw_strip(strip);
+        }
+    }
+
+    fn draw_strip(&mut self, strip: Strip) {
+        let banks = &self.scenery.banks;
+        let color = self.theme.color(strip.token);
+        let to_screen = self.to_screen;
+        let pixel = |place: Point| to_screen.apply(place) + Point::new(0.0, strip.drop);
+        for (index, bank) in banks.iter().enumerate() {
+            self.list.tile(butt_line(pixel(bank.left), pixel(bank.right), strip.width, color));
+            if strip.is_joined
+                && let Some(next) = banks.get(index + 1)
+                && (next.left - bank.right).length() < MAX_BANK_GAP
+            {
+                self.draw_line(pixel(bank.right), pixel(next.left), strip.width, color);
             }
         }
     }

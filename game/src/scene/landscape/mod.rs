@@ -1,6 +1,7 @@
 //! The world that a test runs in, from the sky forward.
 
 mod land;
+mod plants;
 mod sky;
 mod water;
 

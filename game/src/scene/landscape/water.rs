@@ -49,7 +49,7 @@ impl Painter<'_> {
         for row in 0..ROWS {
             let (y, width) =
                 (surface + (f32::from(row) + 0.3) * ROW / FORESHORTENING, ROW * view.scale());
-            for span in self.scenery.solids.iter().flat_map(|solid| solid.spans(y)) {
+            for span in self.scenery.terrain().flat_map(|solid| solid.spans(y)) {
                 let [left, right] = span
                     .map(|x| mirrored(Point::new(x, y)))
                     .map(|end| Point::new(end.x.clamp(screen.min.x, screen.max.x), end.y));

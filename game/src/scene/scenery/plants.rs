@@ -1,70 +1,90 @@
-use super::billows;
+//! Where trees and bushes grow.
+
+use super::{Bank, shapes};
 use crate::scene::noise::random_between;
 use fastrand::Rng;
 use skewback_paint::{Point, Rect, Shape};
-use std::f32::consts::TAU;
+use std::ops::Range;
 
 /// Metres from the route within which anything grows.
-const REACH: f32 = 90.0;
+const MAX_DISTANCE: f32 = 90.0;
+/// Metres left bare at each end of a bank.
+const BANK_MARGIN: f32 = 1.0;
+/// Metres kept free of trees to the left of the route.
+const LEFT_CLEARING: f32 = 1.2;
+/// Metres kept free of trees to its right.
+const RIGHT_CLEARING: f32 = 1.8;
+const TREES: Planting = Planting { spacing: 0.7..1.9, height: 1.9..4.0 };
+const BUSHES: Planting = Planting { spacing: 0.8..3.4, height: 0.5..0.95 };
 
+/// The plants of a level, and the shapes that they are drawn with.
 pub(in crate::scene) struct Plants {
-    /// Each one's foot and height, the smallest first.
-    pub(in crate::scene) trees: Vec<(Point, f32)>,
-    pub(in crate::scene) bushes: Vec<(Point, f32)>,
-    /// A conifer's and a broadleaf's, one metre high, each with the part of it that the light catches.
-    pub(in crate::scene) crowns: [[Shape; 2]; 2],
+    /// The trees, the smallest first. Their kinds are left to the theme.
+    pub(in crate::scene) trees: Vec<Plant>,
+    /// The bushes, from left to right.
+    pub(in crate::scene) bushes: Vec<Plant>,
+    /// The crown of a conifer.
+    pub(in crate::scene) conifer: Crown,
+    /// The crown of a broadleaf.
+    pub(in crate::scene) broadleaf: Crown,
+    /// The shape of a bush.
     pub(in crate::scene) bush: Shape,
 }
 
-fn foliage(centre: Point, radius: f32, lobes: f32) -> Shape {
-    let angles = (0..70_u8).map(|step| f32::from(step) * TAU / 70.0);
-    Shape::polygon(angles.map(|angle| {
-        centre
-            + Point::from_angle(angle)
-                * (radius * (0.86 + 0.14 * (lobes / 2.0 * angle).sin().abs()))
-    }))
+/// One tree or bush.
+pub(in crate::scene) struct Plant {
+    /// Where it stands.
+    pub(in crate::scene) foot: Point,
+    /// How high it is, in metres.
+    pub(in crate::scene) height: f32,
+}
+
+/// The leaves of a tree that is one metre high.
+pub(in crate::scene) struct Crown {
+    /// All of them.
+    pub(in crate::scene) whole: Shape,
+    /// Those that the light catches.
+    pub(in crate::scene) lit: Shape,
+}
+
+/// How far apart and how high one sort of plant grows, in metres.
+struct Planting {
+    spacing: Range<f32>,
+    height: Range<f32>,
 }
 
 impl Plants {
-    /// Trees leave the traffic's route in plain view.
-    pub(super) fn new(banks: &[[Point; 2]], route: Rect, random: &mut Rng) -> Self {
-        let mut scatter = |[near, far]: [f32; 2], [low, high]: [f32; 2]| {
-            let mut plants = Vec::new();
-            for &[left, right] in banks {
-                let mut x = left.x.max(route.min.x - REACH) + 1.0;
-                while x < right.x.min(route.max.x + REACH) - 1.0 {
-                    plants.push((
-                        left.lerp(right, (x - left.x) / (right.x - left.x)),
-                        random_between(random, low, high),
-                    ));
-                    x += random_between(random, near, far);
-                }
-            }
-            plants
-        };
-        let (mut trees, bushes) =
-            (scatter([0.7, 1.9], [1.9, 4.0]), scatter([0.8, 3.4], [0.5, 0.95]));
-        trees.retain(|(foot, _)| foot.x < route.min.x - 1.2 || foot.x > route.max.x + 1.8);
-        trees.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let half = [
-            (0.0, 1.0),
-            (0.13, 0.7),
-            (0.07, 0.71),
-            (0.2, 0.42),
-            (0.11, 0.44),
-            (0.26, 0.14),
-            (0.0, 0.14),
-        ];
-        let side = |sign: f32| half.into_iter().map(move |(x, y)| Point::new(sign * x, y));
-        let conifer =
-            [Shape::polygon(side(1.0).chain(side(-1.0).rev())), Shape::polygon(side(1.0))];
-        let broadleaf =
-            [foliage(Point::new(0.0, 0.6), 0.33, 7.0), foliage(Point::new(0.06, 0.67), 0.19, 5.0)];
+    /// Plants the banks. Trees leave the traffic's route in plain view.
+    pub(super) fn new(banks: &[Bank], route: Rect, random: &mut Rng) -> Self {
+        let mut trees = scatter(TREES, banks, route, random);
+        let bushes = scatter(BUSHES, banks, route, random);
+        let clearing = route.min.x - LEFT_CLEARING..=route.max.x + RIGHT_CLEARING;
+        trees.retain(|tree| !clearing.contains(&tree.foot.x));
+        trees.sort_by(|a, b| a.height.total_cmp(&b.height));
         Self {
             trees,
             bushes,
-            crowns: [conifer, broadleaf],
-            bush: billows(&[(-0.6, 0.4), (-0.08, 0.64), (0.52, 0.48)]),
+            conifer: Crown { whole: shapes::conifer(), lit: shapes::half_conifer() },
+            broadleaf: Crown {
+                whole: shapes::foliage(Point::new(0.0, 0.6), 0.33, 7.0),
+                lit: shapes::foliage(Point::new(0.06, 0.67), 0.19, 5.0),
+            },
+            bush: shapes::bush(),
         }
     }
+}
+
+fn scatter(planting: Planting, banks: &[Bank], route: Rect, random: &mut Rng) -> Vec<Plant> {
+    let Planting { spacing, height } = planting;
+    let mut plants = Vec::new();
+    for bank in banks {
+        let end = bank.right.x.min(route.max.x + MAX_DISTANCE) - BANK_MARGIN;
+        let mut x = bank.left.x.max(route.min.x - MAX_DISTANCE) + BANK_MARGIN;
+        while x < end {
+            let height = random_between(random, height.start, height.end);
+            plants.push(Plant { foot: bank.at(x), height });
+            x += random_between(random, spacing.start, spacing.end);
+        }
+    }
+    plants
 }
