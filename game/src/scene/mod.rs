@@ -10,6 +10,7 @@ mod cache;
 mod captions;
 mod effects;
 mod events;
+mod flags;
 mod gauge;
 mod joints;
 mod landscape;

@@ -1,169 +1,143 @@
-//! Vehicles and their flags.
+//! Vehicles: in colour during a test, and in outline on the blueprint.
 
-use super::{Painter, point};
+use super::Painter;
 use crate::content::Vehicle;
-use crate::view::SceneView;
-use crate::view::{BodyPose, Pose};
+use crate::view::{BodyPose, Pose, point};
 use skewback_paint::{Point, Tile, Transform};
 use skewback_physics::Vec2;
 use skewback_rules::{Crossing, Traffic, Unit};
+use std::f32::consts::TAU;
 
-const POLE_HEIGHT: f32 = 1.9;
+/// How many wire spokes cross a spoked wheel, and how many bolts any other has.
 const SPOKES: u8 = 5;
-
-/// Only the nearest goal on each bank has one, since those beyond it are just places to park.
-fn has_flag(scene: &SceneView, traffic: &Traffic) -> bool {
-    let is_nearer = |other: &Traffic| {
-        other.facing() == traffic.facing() && (traffic.goal - other.goal) * traffic.facing() > 0.0
-    };
-    scene.shows_every_flag || !scene.level.rules.traffic.iter().any(is_nearer)
-}
+/// A vehicle of fewer kilograms than this is not captioned in tonnes.
+const SMALL_MASS: f64 = 500.0;
 
 impl Painter<'_> {
-    /// The far lane, which runs to the left, goes first.
+    /// Draws the vehicles in their pose. The far lane, which runs to the left, goes first.
     pub(super) fn draw_traffic(&mut self, crossing: &Crossing, pose: &Pose) {
-        let level = &self.view.level;
-        let mut trains = Vec::from_iter(
-            level.rules.traffic.iter().zip(&level.vehicles).zip(&crossing.structure().vehicles),
-        );
-        trains.sort_by_key(|((traffic, _), _)| traffic.facing() > 0.0);
-        for ((traffic, looks), &first) in trains {
-            for ((unit, look), body) in
-                traffic.units.iter().zip(looks).zip(&pose.bodies[first..]).rev()
-            {
-                self.vehicle(unit, traffic.facing(), look, body);
-            }
-        }
-    }
-
-    fn vehicle(&mut self, unit: &Unit, facing: f64, vehicle: &Vehicle, pose: &BodyPose) {
-        // Wheels roll on a member's centre line, but must be seen on its top.
-        let on_top = Point::new(0.0, self.theme.number("road-width") / 2.0);
-        let body = Transform::turned(point(pose.centre) + on_top, pose.angle as f32)
-            .scaled(facing as f32, 1.0);
-        let body = self.to_screen.after(body).after(Transform::new(point(-unit.centre), 1.0));
-        let parts = |painter: &mut Self| {
-            vehicle.parts.iter().for_each(|part| {
-                painter.list.shape(&part.shape, body, painter.theme.color(&part.color))
-            })
-        };
-        if !vehicle.spec.spoked {
-            parts(self);
-        }
-        let [tyre, edge, metal] = ["tyre", "tyre-edge", "hub"].map(|token| self.theme.color(token));
-        for (axle, wheel) in unit.axles.iter().zip(&pose.wheels) {
-            let hub =
-                body.apply(point(Vec2::new(axle.x, axle.radius - unit.spring_sag() + wheel.lift)));
-            let radius = axle.radius as f32 * self.to_screen.scale();
-            let ways = (0..SPOKES).map(|spoke| {
-                Point::from_angle(
-                    std::f32::consts::TAU * f32::from(spoke) / f32::from(SPOKES)
-                        - wheel.angle as f32,
-                )
-            });
-            if vehicle.spec.spoked {
-                ways.for_each(|way| {
-                    self.list.tile(Tile::line(
-                        hub - way * (radius * 0.9),
-                        hub + way * (radius * 0.9),
-                        radius / 28.0,
-                        metal,
-                    ))
-                });
-                self.list.tile(Tile::ring(hub, radius, edge, radius / 5.0));
-                self.list.tile(Tile::ring(hub, radius * 0.97, tyre, radius / 7.0));
-            } else {
-                self.list.tile(Tile::disc(hub, radius, tyre).bordered(edge, radius / 10.0));
-                self.list.tile(Tile::disc(hub, radius * 0.56, metal));
-                ways.for_each(|way| {
-                    self.list.tile(Tile::disc(hub + way * (radius * 0.34), radius * 0.09, tyre))
-                });
-            }
-        }
-        if vehicle.spec.spoked {
-            parts(self);
-        }
-    }
-
-    /// The foot and the top of a vehicle's flagpole.
-    fn pole(&self, traffic: &Traffic) -> [Point; 2] {
-        let x = traffic.goal as f32;
-        let bank = self.scenery.banks.iter().find(|bank| bank.covers(x));
-        let foot = bank.map_or(Point::new(x, traffic.start.y as f32), |bank| bank.at(x));
-        [foot, foot + Point::new(0.0, POLE_HEIGHT)]
-    }
-
-    pub(super) fn draw_flags(&mut self) {
-        let scene = self.view;
-        for traffic in scene.level.rules.traffic.iter().filter(|traffic| has_flag(scene, traffic)) {
-            let [foot, top] = self.pole(traffic);
-            let frames = &self.scenery.pennant_frames;
-            let pennant = &frames[(self.time * 30.0) as usize % frames.len()];
-            self.list.shape(
-                pennant,
-                self.to_screen.after(Transform::new(top, 1.0)),
-                self.theme.color("flag"),
-            );
-            self.list.tile(Tile::line(
-                self.to_screen.apply(foot),
-                self.to_screen.apply(top),
-                0.06 * self.to_screen.scale(),
-                self.theme.color("flagpole"),
-            ));
-        }
-    }
-
-    pub(super) fn draw_planned_traffic(&mut self) {
-        let (level, ink, pen) =
-            (&self.view.level, self.theme.color("ink"), self.theme.number("ink-width"));
-        for (traffic, looks) in level.rules.traffic.iter().zip(&level.vehicles) {
-            for (unit, vehicle) in traffic.units.iter().zip(looks) {
-                let body = self.to_screen.after(
-                    Transform::new(point(traffic.placed(unit, Vec2::ZERO)), 1.0)
-                        .scaled(traffic.facing() as f32, 1.0),
-                );
-                vehicle.parts.iter().for_each(|part| {
-                    self.list.shape(&part.shape, body, self.theme.color("ink-wash"))
-                });
-                vehicle.outline.iter().for_each(|outline| self.list.shape(outline, body, ink));
-                for axle in &unit.axles {
-                    let (hub, radius) = (
-                        body.apply(point(Vec2::new(axle.x, axle.radius))),
-                        axle.radius as f32 * self.to_screen.scale(),
-                    );
-                    self.list.tile(
-                        Tile::disc(
-                            hub,
-                            radius,
-                            self.theme.color("paper").faded(f32::from(!vehicle.spec.spoked)),
-                        )
-                        .bordered(ink, pen),
-                    );
-                    self.list.tile(Tile::ring(hub, radius * 0.4, ink, pen / 1.5));
+        let level = self.view.level;
+        let first_bodies = &crossing.structure().vehicles;
+        for runs_right in [false, true] {
+            let trains = level.rules.traffic.iter().zip(&level.vehicles);
+            for ((traffic, vehicles), &first_body) in trains.zip(first_bodies) {
+                if (traffic.facing() > 0.0) != runs_right {
+                    continue;
                 }
-                let roof =
-                    vehicle.parts.iter().map(|part| part.shape.bounds().max.y).fold(0.0, f32::max);
-                let (key, mass) = if unit.mass < 500.0 {
-                    ("scene-small-mass", unit.mass)
-                } else {
-                    ("scene-mass", unit.mass / 1000.0)
-                };
-                self.draw_caption(
-                    key,
-                    mass,
-                    body.apply(Point::new(0.0, roof)) - Point::new(0.0, self.theme.number("dash")),
-                );
+                let units = traffic.units.iter().zip(vehicles);
+                for ((unit, vehicle), body) in units.zip(&pose.bodies[first_body..]).rev() {
+                    self.draw_vehicle(unit, vehicle, traffic.facing(), body);
+                }
             }
-            if !has_flag(self.view, traffic) {
-                continue;
-            }
-            let [foot, top] = self.pole(traffic);
-            let pennant = self.scenery.pennant_frames[0].bounds();
-            let corners = [foot, top, top + pennant.at(1.0, 0.5), top + pennant.min]
-                .map(|corner| self.to_screen.apply(corner));
-            corners
-                .windows(2)
-                .for_each(|pair| self.list.tile(Tile::line(pair[0], pair[1], pen, ink)));
         }
     }
+
+    /// Draws each vehicle where it starts, and the flag that it makes for, on the blueprint.
+    pub(super) fn draw_planned_traffic(&mut self) {
+        let level = self.view.level;
+        for (traffic, vehicles) in level.rules.traffic.iter().zip(&level.vehicles) {
+            for (unit, vehicle) in traffic.units.iter().zip(vehicles) {
+                self.draw_planned_vehicle(traffic, unit, vehicle);
+            }
+            self.draw_planned_flag(traffic);
+        }
+    }
+
+    /// Draws the body of a vehicle or a boat in its own colours.
+    pub(super) fn draw_parts(&mut self, vehicle: &Vehicle, transform: Transform) {
+        for part in &vehicle.parts {
+            self.list.shape(&part.shape, transform, self.theme.color(&part.color));
+        }
+    }
+
+    /// Draws the body of a vehicle or a boat in a wash of the blueprint's ink.
+    pub(super) fn draw_washed_parts(&mut self, vehicle: &Vehicle, transform: Transform) {
+        for part in &vehicle.parts {
+            self.list.shape(&part.shape, transform, self.theme.color("ink-wash"));
+        }
+    }
+
+    fn draw_vehicle(&mut self, unit: &Unit, vehicle: &Vehicle, facing: f64, body: &BodyPose) {
+        // Wheels roll on a member's centre line, but must be seen on its top.
+        let onto_road = Point::new(0.0, self.theme.number("road-width") / 2.0);
+        let to_level = Transform::turned(point(body.centre) + onto_road, body.angle as f32)
+            .scaled(facing as f32, 1.0);
+        let from_centre_of_mass = Transform::new(point(-unit.centre), 1.0);
+        let transform = self.to_screen.after(to_level).after(from_centre_of_mass);
+
+        // A car's wheels are in front of its body, and a bicycle's are behind its frame.
+        let is_spoked = vehicle.spec.spoked;
+        if !is_spoked {
+            self.draw_parts(vehicle, transform);
+        }
+        for (axle, wheel) in unit.axles.iter().zip(&body.wheels) {
+            let height = axle.radius - unit.spring_sag() + wheel.lift;
+            let hub = transform.apply(point(Vec2::new(axle.x, height)));
+            let radius = axle.radius as f32 * self.scale();
+            if is_spoked {
+                self.draw_spoked_wheel(hub, radius, wheel.angle as f32);
+            } else {
+                self.draw_solid_wheel(hub, radius, wheel.angle as f32);
+            }
+        }
+        if is_spoked {
+            self.draw_parts(vehicle, transform);
+        }
+    }
+
+    fn draw_spoked_wheel(&mut self, hub: Point, radius: f32, angle: f32) {
+        let metal = self.theme.color("hub");
+        for direction in spoke_directions(angle) {
+            let spoke = direction * (radius * 0.9);
+            self.draw_line(hub - spoke, hub + spoke, radius / 28.0, metal);
+        }
+        self.list.tile(Tile::ring(hub, radius, self.theme.color("tyre-edge"), radius / 5.0));
+        self.list.tile(Tile::ring(hub, radius * 0.97, self.theme.color("tyre"), radius / 7.0));
+    }
+
+    fn draw_solid_wheel(&mut self, hub: Point, radius: f32, angle: f32) {
+        let tyre = self.theme.color("tyre");
+        let edge = self.theme.color("tyre-edge");
+        self.list.tile(Tile::disc(hub, radius, tyre).bordered(edge, radius / 10.0));
+        self.list.tile(Tile::disc(hub, radius * 0.56, self.theme.color("hub")));
+        for direction in spoke_directions(angle) {
+            let bolt = hub + direction * (radius * 0.34);
+            self.list.tile(Tile::disc(bolt, radius * 0.09, tyre));
+        }
+    }
+
+    fn draw_planned_vehicle(&mut self, traffic: &Traffic, unit: &Unit, vehicle: &Vehicle) {
+        let start = point(traffic.placed(unit, Vec2::ZERO));
+        let to_level = Transform::new(start, 1.0).scaled(traffic.facing() as f32, 1.0);
+        let transform = self.to_screen.after(to_level);
+        let color = self.theme.color("ink");
+        self.draw_washed_parts(vehicle, transform);
+        if let Some(outline) = &vehicle.outline {
+            self.list.shape(outline, transform, color);
+        }
+
+        let ink = self.ink_width();
+        let wheel_opacity = if vehicle.spec.spoked { 0.0 } else { 1.0 };
+        let wheel_fill = self.theme.color("paper").faded(wheel_opacity);
+        for axle in &unit.axles {
+            let hub = transform.apply(point(Vec2::new(axle.x, axle.radius)));
+            let radius = axle.radius as f32 * self.scale();
+            self.list.tile(Tile::disc(hub, radius, wheel_fill).bordered(color, ink));
+            self.list.tile(Tile::ring(hub, radius * 0.4, color, ink / 1.5));
+        }
+
+        let roof = vehicle.parts.iter().map(|part| part.shape.bounds().max.y).fold(0.0, f32::max);
+        let above = transform.apply(Point::new(0.0, roof)) - Point::new(0.0, self.dash_length());
+        if unit.mass < SMALL_MASS {
+            self.draw_caption("scene-small-mass", unit.mass, above);
+        } else {
+            self.draw_caption("scene-mass", unit.mass / 1000.0, above);
+        }
+    }
+}
+
+/// Unit vectors on the screen, spread evenly round a wheel that has turned by `angle`.
+fn spoke_directions(angle: f32) -> impl Iterator<Item = Point> {
+    (0..SPOKES)
+        .map(move |spoke| Point::from_angle(TAU * f32::from(spoke) / f32::from(SPOKES) - angle))
 }
