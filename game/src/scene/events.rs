@@ -1,6 +1,5 @@
 //! What a level sends besides traffic: boats, loads and weather, as warnings on the blueprint and in the flesh.
 
-use super::noise::noise;
 use super::{Painter, point};
 use crate::view::Pose;
 use skewback_paint::{Point, Rect, Tile, Transform};
@@ -10,7 +9,6 @@ use skewback_rules::Crossing;
 /// Seconds for which a boat is seen before the bridge, and after it.
 const APPROACH: f64 = 5.0;
 const DEPARTURE: f64 = 1.6;
-const STREAKS: u64 = 46;
 /// Metres: the length of a load's arrow when it is whole.
 const ARROW: f32 = 1.8;
 
@@ -87,31 +85,6 @@ impl Painter<'_> {
                 );
                 self.draw_caption("scene-force", (load.force.length() * share / 1e3).round(), tail);
             }
-        }
-    }
-
-    /// Streaks that ride the wind. With reduced motion they stand still, and only their length tells the gusts.
-    pub(super) fn draw_gusts(&mut self, seconds: f64) {
-        let Some(wind) = self.view.level.rules.climate.wind else { return };
-        let (screen, blowing) = (self.list.bounds(), point(self.weather.wind));
-        let travel = (seconds * wind.speed) as f32
-            * f32::from(!self.view.appearance.reduced_motion)
-            * self.to_screen.scale()
-            / screen.size().x;
-        for streak in 0..STREAKS {
-            let random = |which: u64| noise(self.scenery.seed + which, streak as f32) / 2.0 + 0.5;
-            let at = screen.at(
-                (random(21) + travel * (0.5 + 0.4 * random(22))).rem_euclid(1.2) - 0.1,
-                0.7 * random(23),
-            );
-            let length = Point::new(blowing.x, -blowing.y)
-                * (self.to_screen.scale() * (0.02 + 0.04 * random(24)));
-            self.list.tile(Tile::line(
-                at,
-                at + length,
-                1.5,
-                self.theme.color("gust").faded((blowing.length() / 20.0).min(1.0)),
-            ));
         }
     }
 

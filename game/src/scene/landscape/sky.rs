@@ -1,123 +1,128 @@
+//! What is far away: the sky, the sun, the clouds and the ridges.
+
 use super::SHADING_DEPTH;
 use crate::scene::Painter;
-use crate::scene::noise::{hashed_random, noise};
+use crate::scene::noise::hashed_random;
+use crate::scene::scenery::RIDGES;
 use skewback_paint::{Color, Fill, Pattern, Point, Rect, Tile, Transform};
 
+/// The share of any panning that the horizon and the sun follow.
+const SKY_NEARNESS: f32 = 0.1;
+/// Where the sky has its middle colour, as a share of the way down to the horizon.
+const SKY_MIDDLE: f32 = 0.55;
+/// The radius of the sun's glow, in radii of the sun.
+const GLOW_RADIUS: f32 = 6.0;
 const CLOUDS: u64 = 6;
-const RAINDROPS: u64 = 130;
+/// The share of its way across the sky that a cloud drifts in a second, on average.
+const CLOUD_SPEED: f32 = 0.002;
 
 impl Painter<'_> {
-    pub(super) fn sun_centre(&self) -> Point {
-        let height = Point::new(0.0, self.theme.number("sun-height") * self.scenery.size_factor);
-        Point::new(
-            self.list.bounds().at(self.theme.number("sun-across"), 0.0).x,
-            self.parallax(0.1).apply(self.scenery.middle + height).y,
-        )
-    }
-
-    fn ridge_view(&self, index: usize) -> Transform {
-        self.parallax((index as f32 + 1.0) / (self.scenery.ridges.len() as f32 + 1.0))
-    }
-
-    /// The height on the screen below which this ridge, or the water, hides all that is behind it.
-    fn hidden_by_ridge(&self, index: usize) -> Option<f32> {
-        let ridge =
-            self.scenery.ridges.get(index).filter(|_| self.is_opaque(["ridge-far", "ridge-near"]));
-        let trough = ridge.map(|ridge| self.ridge_view(index).apply(ridge.bounds.at(0.0, 0.0)).y);
-        trough.into_iter().chain(self.hidden_by_water()).reduce(f32::min)
-    }
-
+    /// Draws the sky, with its sun and clouds.
     pub(super) fn draw_sky(&mut self) {
-        let (screen, theme) = (self.list.bounds(), self.theme);
-        let horizon = self.parallax(0.1).apply(self.scenery.middle).y.max(screen.size().y / 4.0);
-        let split =
-            self.list.snapped(Rect::new(Point::new(0.0, horizon * 0.55), Point::ZERO)).min.y;
-        self.clip_below(self.hidden_by_ridge(usize::from(self.is_sparse())));
-        for (top, bottom, until, [upper, lower]) in [
-            (0.0, split, split, ["sky-top", "sky-middle"]),
-            (split, screen.max.y, horizon, ["sky-middle", "sky-horizon"]),
-        ] {
-            let band = Rect { min: Point::new(0.0, top), max: Point::new(screen.max.x, bottom) };
-            let middle = band.centre().y;
-            self.list.tile(Tile::new(
-                band,
-                Fill::vertical(
-                    (theme.color(upper), top - middle),
-                    (theme.color(lower), until - middle),
-                ),
-            ));
-        }
-
-        let (sun, radius) =
-            (self.sun_centre(), self.scaled_token("sun-radius") * self.scenery.size_factor);
-        self.list.tile(
-            Tile::disc(
-                sun,
-                6.0 * radius,
-                theme.color("sun-glow").faded(f32::from(!self.is_sparse())),
-            )
-            .patterned(Pattern::Glow, Color::CLEAR, 0.0),
-        );
-        self.list.tile(Tile::disc(sun, radius, theme.color("sun")));
-
-        let (unit, color) = (screen.size().x.max(screen.size().y) / 100.0, theme.color("cloud"));
-        for cloud in 0..if self.is_sparse() { 0 } else { CLOUDS } {
-            let random = |which: u64| hashed_random(self.scenery.seed + which, cloud);
-            let drift =
-                (cloud as f32 + random(1)) / CLOUDS as f32 + self.time * 0.002 * (0.5 + random(2));
-            let foot = Point::new(
-                (drift.fract() * 1.4 - 0.2) * screen.size().x,
-                horizon * (0.26 + 0.32 * random(3)),
-            );
-            let placed = Transform::new(foot, unit * (5.0 + 5.0 * random(4)))
-                .scaled((random(5) - 0.5).signum(), -1.0);
-            let shape =
-                &self.scenery.clouds[cloud as usize * self.scenery.clouds.len() / CLOUDS as usize];
-            self.list.shape(shape, placed, Fill::vertical((color, 0.4), (color.faded(0.35), 0.0)));
+        let min_horizon = self.list.bounds().size().y / 4.0;
+        let horizon = self.parallax(SKY_NEARNESS).apply(self.scenery.middle).y.max(min_horizon);
+        self.clip_below(self.hidden_by_ridge(self.first_ridge()));
+        self.draw_sky_gradient(horizon);
+        self.draw_sun();
+        if !self.is_sparse() {
+            for cloud in 0..CLOUDS {
+                self.draw_cloud(cloud, horizon);
+            }
         }
     }
 
-    /// Each is hazier at its foot, where more air lies before it.
+    /// Draws the ridges. Each is hazier at its foot, where more air lies before it.
     pub(super) fn draw_ridges(&mut self) {
-        let last = self.scenery.ridges.len() as f32 - 1.0;
-        let stride = 1 + usize::from(self.is_sparse());
-        for (index, ridge) in
-            self.scenery.ridges.iter().enumerate().skip(stride - 1).step_by(stride)
-        {
-            let color = self
-                .theme
-                .color("ridge-far")
-                .mix(self.theme.color("ridge-near"), index as f32 / last);
-            let (crest, hazy) = (ridge.bounds.max.y, self.theme.color("haze").over(color));
-            self.clip_below(self.hidden_by_ridge(index + stride));
-            self.list.shape(
-                &ridge.shape,
-                self.ridge_view(index),
-                Fill::vertical(
-                    (color, crest),
-                    (hazy, crest - SHADING_DEPTH * self.scenery.size_factor),
-                ),
-            );
+        let far_color = self.theme.color("ridge-far");
+        let near_color = self.theme.color("ridge-near");
+        let haze = self.theme.color("haze");
+        let step = if self.is_sparse() { 2 } else { 1 };
+        for index in (self.first_ridge()..RIDGES).step_by(step) {
+            let ridge = &self.scenery.ridges[index];
+            let color = far_color.mix(near_color, index as f32 / (RIDGES - 1) as f32);
+            let crest = ridge.bounds.max.y;
+            let foot = crest - SHADING_DEPTH * self.scenery.size_factor;
+            let fill = Fill::vertical((color, crest), (haze.over(color), foot));
+            self.clip_below(self.hidden_by_ridge(index + step));
+            self.list.shape(&ridge.shape, self.ridge_transform(index), fill);
         }
     }
 
-    pub(in crate::scene) fn draw_rain(&mut self) {
-        let (screen, color) = (self.list.bounds(), self.theme.color("rain"));
-        let slant = Point::new(
-            0.15 + self.view.level.rules.climate.wind.map_or(0.0, |wind| wind.speed as f32 / 70.0),
-            1.0,
+    /// The centre of the sun, in pixels.
+    pub(super) fn sun_centre(&self) -> Point {
+        let height = self.theme.number("sun-height") * self.scenery.size_factor;
+        let place = self.scenery.middle + Point::new(0.0, height);
+        let x = self.list.bounds().at(self.theme.number("sun-across"), 0.0).x;
+        Point::new(x, self.parallax(SKY_NEARNESS).apply(place).y)
+    }
+
+    /// A fill has two colours and the sky has three, so it is two bands that meet on a whole pixel.
+    fn draw_sky_gradient(&mut self, horizon: f32) {
+        let seam = Rect::new(Point::new(0.0, horizon * SKY_MIDDLE), Point::ZERO);
+        let seam = self.list.snapped(seam).min.y;
+        let size = self.list.bounds().max;
+        let upper = Rect { min: Point::ZERO, max: Point::new(size.x, seam) };
+        let lower = Rect { min: Point::new(0.0, seam), max: size };
+        self.draw_sky_band(upper, "sky-top", "sky-middle", seam);
+        self.draw_sky_band(lower, "sky-middle", "sky-horizon", horizon);
+    }
+
+    /// The band has one token's colour at its top, and the other's from `end_y` down.
+    fn draw_sky_band(&mut self, band: Rect, top_token: &str, end_token: &str, end_y: f32) {
+        let centre = band.centre().y;
+        let fill = Fill::vertical(
+            (self.theme.color(top_token), band.min.y - centre),
+            (self.theme.color(end_token), end_y - centre),
         );
-        for drop in
-            0..if color.alpha() > 0.0 && self.view.appearance.is_lively() { RAINDROPS } else { 0 }
-        {
-            let nearness = 1.0 + 0.4 * noise(31, drop as f32);
-            let fallen = (hashed_random(32, drop) + self.time * nearness).fract() * screen.size().y;
-            let at = Point::new(
-                (hashed_random(33, drop) * screen.size().x + slant.x * fallen)
-                    .rem_euclid(screen.size().x),
-                fallen,
-            );
-            self.list.tile(Tile::line(at, at + slant * (16.0 * nearness), nearness, color));
+        self.list.tile(Tile::new(band, fill));
+    }
+
+    fn draw_sun(&mut self) {
+        let centre = self.sun_centre();
+        let radius = self.scaled_token("sun-radius") * self.scenery.size_factor;
+        if !self.is_sparse() {
+            let glow = Tile::disc(centre, GLOW_RADIUS * radius, self.theme.color("sun-glow"));
+            self.list.tile(glow.patterned(Pattern::Glow, Color::CLEAR, 0.0));
         }
+        self.list.tile(Tile::disc(centre, radius, self.theme.color("sun")));
+    }
+
+    /// Clouds are placed on the screen rather than in the level, and wrap round out of sight.
+    fn draw_cloud(&mut self, cloud: u64, horizon: f32) {
+        let random = |salt: u64| hashed_random(self.scenery.seed + salt, cloud);
+        let screen = self.list.bounds().size();
+        let start = (cloud as f32 + random(1)) / CLOUDS as f32;
+        let drift = self.time * CLOUD_SPEED * (0.5 + random(2));
+        let x = ((start + drift).fract() * 1.4 - 0.2) * screen.x;
+        let y = horizon * (0.26 + 0.32 * random(3));
+        let size = screen.x.max(screen.y) / 100.0 * (5.0 + 5.0 * random(4));
+        let facing = (random(5) - 0.5).signum();
+        let transform = Transform::new(Point::new(x, y), size).scaled(facing, -1.0);
+
+        // Clouds of one shape come in a row, and so share a draw call.
+        let shapes = &self.scenery.clouds;
+        let shape = &shapes[cloud as usize * shapes.len() / CLOUDS as usize];
+        let color = self.theme.color("cloud");
+        self.list.shape(shape, transform, Fill::vertical((color, 0.4), (color.faded(0.35), 0.0)));
+    }
+
+    /// Sparse scenery has only every second ridge, and not the farthest.
+    fn first_ridge(&self) -> usize {
+        if self.is_sparse() { 1 } else { 0 }
+    }
+
+    fn ridge_transform(&self, index: usize) -> Transform {
+        self.parallax((index as f32 + 1.0) / (RIDGES as f32 + 1.0))
+    }
+
+    /// The y on the screen below which this ridge, or the water, hides all that is behind it.
+    fn hidden_by_ridge(&self, index: usize) -> Option<f32> {
+        let water = self.hidden_by_water();
+        if index >= RIDGES || !self.is_opaque("ridge-far") || !self.is_opaque("ridge-near") {
+            return water;
+        }
+        let lowest = self.scenery.ridges[index].bounds.at(0.0, 0.0);
+        let valley = self.ridge_transform(index).apply(lowest).y;
+        Some(water.map_or(valley, |water| valley.min(water)))
     }
 }

@@ -1,185 +1,128 @@
+//! The water, the ripples on it, and the cover that it lays over what has sunk.
+
 use super::SHADING_DEPTH;
+use crate::scene::Painter;
 use crate::scene::noise::noise;
 use crate::scene::scenery::WAVE_PERIOD;
-use crate::scene::{Painter, point};
 use crate::view::Pose;
-use skewback_paint::{Fill, Point, Rect, Tile, Transform};
+use skewback_paint::{Fill, Point, Rect, Transform};
 use skewback_physics::Vec2;
-use skewback_rules::Crossing;
+use skewback_rules::{Crossing, Structure};
 
-const RIPPLES: u64 = 90;
 /// Metres below its level that the surface ever dips.
-const TROUGH: f32 = 0.1;
-/// A reflection is this much shorter than what it reflects, and is made of rows this many metres deep.
-const FORESHORTENING: f32 = 0.4;
-const ROW: f32 = 0.13;
-const ROWS: u8 = 14;
-const MOST_REFLECTED: usize = 500;
+pub(super) const WAVE_TROUGH: f32 = 0.1;
+/// In m/s.
+const WAVE_SPEED: f32 = 0.35;
+const RIPPLES: u64 = 90;
+/// One ripple in this many is a glint under the sun.
+const RIPPLES_TO_GLINT: u64 = 3;
 /// Metres from its centre within which a body is taken to lie.
 const BODY_REACH: f64 = 4.0;
 
 impl Painter<'_> {
-    /// The height on the screen below which the water hides all that is behind it.
+    /// The y on the screen below which the water hides all that is behind it, throughout a test.
     pub(super) fn hidden_by_water(&self) -> Option<f32> {
         let climate = &self.view.level.rules.climate;
-        let surface = climate.water.filter(|_| self.is_opaque(["water-top", "water-deep"]))?
-            + climate.flood.map_or(0.0, |flood| flood.rise.min(0.0));
-        Some(self.to_screen.apply(Point::new(0.0, surface as f32 - TROUGH)).y)
+        let surface = climate.water?;
+        if !self.is_opaque("water-top") || !self.is_opaque("water-deep") {
+            return None;
+        }
+        let lowest = surface + climate.flood.map_or(0.0, |flood| flood.rise.min(0.0));
+        Some(self.to_screen.apply(Point::new(0.0, lowest as f32 - WAVE_TROUGH)).y)
     }
 
-    /// Of the land, the bridge and whatever is on it.
-    pub(in crate::scene) fn draw_reflections(&mut self, crossing: &Crossing, pose: &Pose) {
-        let color = self.theme.color("reflection");
-        let Some(surface) = self
-            .weather
-            .water
-            .filter(|_| color.alpha() > 0.0 && !self.view.appearance.is_plain)
-            .map(|surface| surface as f32)
-        else {
-            return;
-        };
-        let (view, time, screen) = (self.to_screen, self.time, self.list.bounds().grown(20.0));
-        let mirrored = |place: Point| {
-            let depth = (place.y - surface).max(0.0) * FORESHORTENING + TROUGH;
-            view.apply(Point::new(
-                place.x + 0.16 * depth.min(1.0) * (11.0 * depth - 1.9 * time).sin(),
-                surface - depth,
-            ))
-        };
-        for row in 0..ROWS {
-            let (y, width) =
-                (surface + (f32::from(row) + 0.3) * ROW / FORESHORTENING, ROW * view.scale());
-            for span in self.scenery.terrain().flat_map(|solid| solid.spans(y)) {
-                let [left, right] = span
-                    .map(|x| mirrored(Point::new(x, y)))
-                    .map(|end| Point::new(end.x.clamp(screen.min.x, screen.max.x), end.y));
-                self.list.tile(Tile::line(
-                    left,
-                    right,
-                    width,
-                    color.faded(1.0 - f32::from(row) / f32::from(ROWS)),
-                ));
-            }
-        }
-        let bars = crossing
-            .structure()
-            .bars
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| !crossing.world().is_broken(index));
-        for (_, bar) in bars.take(MOST_REFLECTED) {
-            let [from, to] = bar.link.ends.map(|node| mirrored(point(pose.nodes[node])));
-            self.list.tile(Tile::line(
-                from,
-                to,
-                view.scale() * if bar.link.roadway { 0.12 } else { 0.07 },
-                color.faded(0.7),
-            ));
-        }
-        for centre in pose
-            .bodies
-            .iter()
-            .take(MOST_REFLECTED)
-            .map(|body| point(body.centre))
-            .filter(|centre| centre.y > surface)
-        {
-            let [left, right] = [-0.35, 0.35].map(|side| mirrored(centre + Point::new(side, 0.0)));
-            self.list.tile(
-                Tile::line(left, right, 0.3 * view.scale(), color.faded(0.6))
-                    .blurred(0.06 * view.scale()),
-            );
-        }
-    }
-
-    /// Roughly how many metres the current has carried the river.
-    fn drift(&self) -> f32 {
-        let seconds = self.view.crossing.map_or(0.0, |crossing| crossing.seconds());
-        let flood =
-            self.view.level.rules.climate.flood.filter(|_| !self.view.appearance.reduced_motion);
-        flood.map_or(0.0, |flood| {
-            self.weather.current
-                * (seconds - flood.at - (seconds - flood.at).min(flood.seconds) / 2.0)
-        }) as f32
-    }
-
+    /// Draws the body of the water, if the level has any.
     pub(super) fn draw_water(&mut self, opacity: f32) {
         let Some(surface) = self.weather.water else { return };
-        let [top, deep] =
-            ["water-top", "water-deep"].map(|token| self.theme.color(token).faded(opacity));
-        let drifted = Transform::new(
-            Point::new((self.time * 0.35 + self.drift()) % WAVE_PERIOD, surface as f32),
-            1.0,
-        );
-        self.list.shape(
-            &self.scenery.waves,
-            self.to_screen.after(drifted),
-            Fill::vertical((top, 0.0), (deep, -0.8 * SHADING_DEPTH)),
-        );
+        let top = self.theme.color("water-top").faded(opacity);
+        let deep = self.theme.color("water-deep").faded(opacity);
+        let fill = Fill::vertical((top, 0.0), (deep, -0.8 * SHADING_DEPTH));
+        let shift = (self.time * WAVE_SPEED + self.current_drift()) % WAVE_PERIOD;
+        let to_level = Transform::new(Point::new(shift, surface as f32), 1.0);
+        self.list.shape(&self.scenery.waves, self.to_screen.after(to_level), fill);
     }
 
-    /// Glints on the water, gathered under the sun.
+    /// Draws ripples all over the water, and glints gathered under the sun.
     pub(in crate::scene) fn draw_ripples(&mut self) {
         let Some(surface) = self.weather.water else { return };
-        let (surface, scale) =
-            (self.to_screen.apply(Point::new(0.0, surface as f32)).y, self.to_screen.scale());
+        let surface_y = self.pixel(Vec2::new(0.0, surface)).y;
         for ripple in 0..RIPPLES {
-            let random = |which: u64| noise(self.scenery.seed + which, ripple as f32);
-            let (depth, in_sun) = (random(11).abs(), ripple % 3 == 0);
-            let x = if in_sun {
-                self.sun_centre().x + random(12) * scale * (1.0 + 2.5 * depth)
-            } else {
-                (self.list.bounds().at(0.5 + random(12) / 2.0, 0.0).x + self.drift() * scale)
-                    .rem_euclid(self.list.bounds().max.x)
-            };
-            let phase = self.time * (0.8 + random(13) * 0.4) + random(14) * 9.0;
-            let centre = Point::new(
-                x + 0.2 * scale * phase.cos(),
-                surface + scale * (0.25 + depth * if in_sun { 2.0 } else { 5.0 }),
-            );
-            let half = Point::new(scale * (0.35 + 0.25 * random(15)), 0.0);
-            let color = self
-                .theme
-                .color(if in_sun { "water-glint" } else { "water-ripple" })
-                .faded(0.6 + 0.4 * phase.sin());
-            self.list.tile(Tile::line(
-                centre - half,
-                centre + half,
-                (0.035 * scale).max(1.0),
-                color,
-            ));
+            self.draw_ripple(ripple, surface_y);
         }
     }
 
-    /// Lays water over whatever has sunk.
+    /// Draws the water again, half clear, over whatever may have sunk.
     pub(in crate::scene) fn cover_sunken(&mut self, crossing: &Crossing, pose: &Pose) {
-        let Some(surface) = self.weather.water else {
-            return;
-        };
-        let is_near = pose.nodes.iter().any(|node| node.y < surface + BODY_REACH);
-        let links = crossing
-            .structure()
-            .bars
-            .iter()
-            .take_while(|_| is_near)
-            .map(|bar| (bar.link.ends, bar.length))
-            .filter(|(ends, length)| {
-                pose.nodes[ends[0]].y.min(pose.nodes[ends[1]].y) - length / 2.0 < surface
-            });
-        let ends =
-            links.flat_map(|(ends, length)| ends.map(|node| (pose.nodes[node], length / 2.0)));
-        let bodies = pose
-            .bodies
-            .iter()
-            .map(|body| (body.centre, BODY_REACH))
-            .filter(|(centre, reach)| centre.y - reach < surface);
-        let corners = ends.chain(bodies).flat_map(|(place, reach)| {
-            [-reach, reach].map(|side| self.pixel(place + Vec2::new(side, side)))
-        });
-        let (sunk, screen) = (Rect::holding(corners), self.list.bounds());
-        if sunk.overlaps(screen) {
-            self.list.clip(sunk.clipped(screen));
+        let Some(surface) = self.weather.water else { return };
+        let sunken = self.sunken_bounds(crossing.structure(), pose, surface);
+        let screen = self.list.bounds();
+        if sunken.overlaps(screen) {
+            self.list.clip(sunken.clipped(screen));
             self.draw_water(self.theme.number("water-cover"));
             self.list.clip(screen);
         }
+    }
+
+    fn draw_ripple(&mut self, ripple: u64, surface_y: f32) {
+        let random = |salt: u64| noise(self.scenery.seed + salt, ripple as f32);
+        let scale = self.scale();
+        let screen = self.list.bounds();
+        let is_glint = ripple.is_multiple_of(RIPPLES_TO_GLINT);
+        let nearness = random(11).abs();
+        let x = if is_glint {
+            self.sun_centre().x + random(12) * scale * (1.0 + 2.5 * nearness)
+        } else {
+            let start = screen.at(0.5 + random(12) / 2.0, 0.0).x;
+            (start + self.current_drift() * scale).rem_euclid(screen.max.x)
+        };
+        let depth_range = if is_glint { 2.0 } else { 5.0 };
+        let y = surface_y + scale * (0.25 + nearness * depth_range);
+
+        // Each one sways from side to side, and brightens and dims.
+        let phase = self.time * (0.8 + random(13) * 0.4) + random(14) * 9.0;
+        let centre = Point::new(x + 0.2 * scale * phase.cos(), y);
+        let half = Point::new(scale * (0.35 + 0.25 * random(15)), 0.0);
+        let token = if is_glint { "water-glint" } else { "water-ripple" };
+        let color = self.theme.color(token).faded(0.6 + 0.4 * phase.sin());
+        self.draw_line(centre - half, centre + half, (0.035 * scale).max(1.0), color);
+    }
+
+    /// Roughly how many metres the current has carried the river.
+    ///
+    /// The current is taken to grow evenly over the T seconds of a flood's rise. If it is v at
+    /// t seconds after the rise began, the water has gone v (t − min(t, T) / 2).
+    fn current_drift(&self) -> f32 {
+        let Some(flood) = self.view.level.rules.climate.flood else { return 0.0 };
+        if self.view.appearance.reduced_motion {
+            return 0.0;
+        }
+        let elapsed = self.view.crossing.map_or(0.0, Crossing::seconds) - flood.at;
+        (self.weather.current * (elapsed - elapsed.min(flood.seconds) / 2.0)) as f32
+    }
+
+    /// The box on the screen that holds every bar and body that may reach below the surface.
+    fn sunken_bounds(&self, structure: &Structure, pose: &Pose, surface: f64) -> Rect {
+        let mut corners = Vec::new();
+        let mut include = |centre: Vec2, reach: f64| {
+            corners.push(self.pixel(centre - Vec2::new(reach, reach)));
+            corners.push(self.pixel(centre + Vec2::new(reach, reach)));
+        };
+        if pose.nodes.iter().any(|node| node.y < surface + BODY_REACH) {
+            for bar in &structure.bars {
+                let [from, to] = bar.link.ends.map(|node| pose.nodes[node]);
+                // If it is broken, a half of it dangles from each end.
+                let reach = bar.length / 2.0;
+                if from.y.min(to.y) - reach < surface {
+                    include(from, reach);
+                    include(to, reach);
+                }
+            }
+        }
+        for body in &pose.bodies {
+            if body.centre.y - BODY_REACH < surface {
+                include(body.centre, BODY_REACH);
+            }
+        }
+        Rect::holding(corners)
     }
 }
