@@ -4,17 +4,20 @@
 //! `Painter::to_screen` makes them pixels with y down. Nothing here touches the simulation.
 
 mod blueprint;
+mod boats;
 mod breaks;
 mod bridge;
 mod cache;
 mod captions;
+mod dimensions;
 mod effects;
-mod events;
 mod flags;
 mod gauge;
+mod hazards;
 mod joints;
 mod landscape;
 mod lesson;
+mod loads;
 mod masonry;
 mod members;
 mod noise;
@@ -162,7 +165,7 @@ impl Painter<'_> {
     /// Draws all that stands in front of the landscape during a test.
     fn draw_test(&mut self, crossing: &Crossing, test: &TestView) {
         let pose = &test.pose;
-        self.boats(pose.seconds, false);
+        self.draw_arriving_boats(pose.seconds);
         self.draw_masonry(crossing, pose);
         self.draw_traffic(crossing, pose);
         self.draw_bridge(crossing, pose, test.probed);
@@ -170,8 +173,8 @@ impl Painter<'_> {
         self.cover_sunken(crossing, pose);
         self.draw_reflections(crossing, pose);
         self.draw_ripples();
-        self.loads(Some((crossing, pose)));
-        self.boats(pose.seconds, true);
+        self.draw_loads(crossing, pose);
+        self.draw_leaving_boats(pose.seconds);
         self.draw_gusts(pose.seconds);
         self.draw_rain();
         self.draw_break_marks(crossing, pose);
