@@ -5,6 +5,7 @@
 mod app;
 mod cli;
 mod content;
+mod features;
 mod platform;
 mod saves;
 mod scene;

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::content::{Content, Level};
+use crate::features::common::ModeName;
 use crate::saves::Saves;
 use crate::scene::Scene;
 use crate::view::{Framing, Margins};
@@ -92,7 +93,7 @@ impl Exhibits {
                 ..Self::default()
             };
         }
-        if !host.on_title {
+        if host.mode() != ModeName::Title {
             self.showpiece = None;
         } else if self.showpiece.is_none() {
             self.showpiece = self.showpiece_for(host).map(|mut exhibit| {
@@ -113,11 +114,11 @@ impl Exhibits {
 
     fn perform(&mut self, host: &Game, seconds: f32) {
         let Some(Exhibit { game, scene }) = &mut self.showpiece else { return };
-        let events = game.advance(seconds, true);
+        let events = game.advance(seconds, true, &|| true);
         scene.react(&game.scene_view(&game.appearance()), &events, seconds);
         scene.advance(&game.scene_view(&game.appearance()), seconds);
-        self.rested = if game.mode() == "run" { 0.0 } else { self.rested + seconds };
-        if game.mode() == "build" && self.rested > DRAWING {
+        self.rested = if game.mode() == ModeName::Run { 0.0 } else { self.rested + seconds };
+        if game.mode() == ModeName::Build && self.rested > DRAWING {
             game.build(&Action::Run);
         } else if self.rested > APPLAUSE {
             (self.turn, self.rested) = (self.turn + 1, 0.0);

@@ -4,9 +4,11 @@ use super::Request;
 use super::editor::{Copied, Editor};
 use super::forecaster::Forecaster;
 use super::lookout::Lookout;
-use super::playback::Playback;
+use super::mode::{Mode, ReplayMode};
 use super::probe::Probe;
 use crate::content::{Content, Level};
+use crate::features::common::ModeName;
+use crate::features::common::{Pace, Playable, Playback, ReplaySource, ShownReplay};
 use crate::saves::{Best, Saves, Trouble};
 use crate::services::Services;
 use crate::share::{Board, Ranking};
@@ -43,7 +45,8 @@ pub(crate) struct Game {
     /// The bridges of the other levels visited.
     parked: BTreeMap<String, Session>,
     pub(crate) material: String,
-    pub(crate) playback: Playback,
+    pub(super) mode: Mode,
+    pub(super) speed: f32,
     pub(crate) editor: Editor,
     geometry: GeometryCache,
     pub(super) copied: Copied,
@@ -59,7 +62,6 @@ pub(crate) struct Game {
     pub(crate) shows_tension: bool,
     pub(crate) shows_thrust: bool,
     pub(crate) shows_loads: bool,
-    pub(crate) on_title: bool,
     /// The chapter that the map is open at.
     pub(super) chapter: u32,
     /// How many of the level's prompts are done with.
@@ -74,15 +76,12 @@ pub(crate) struct Game {
     pub(crate) services: Services,
     /// Seconds until the design is saved, once it has been edited.
     pub(super) unsaved: Option<f32>,
-    /// For a replay from a file: its player, and whether it was made under other rules.
-    pub(super) watched: Option<(String, bool)>,
     pub(crate) board: Board,
     pub(super) ranking: Ranking,
     pub(crate) requests: Vec<Request>,
     pub(crate) film_progress: Option<f64>,
     /// Kept with its history while the level is played.
     pub(crate) workshop: Option<Workshop>,
-    pub(crate) is_siting: bool,
     pub(crate) system: Preferences,
     /// From the command line, until the player picks another.
     pub(crate) theme_override: Option<String>,
@@ -119,18 +118,17 @@ impl Game {
             session: Session::new(level.rules.clone()),
             parked: BTreeMap::new(),
             material: String::new(),
-            playback: Playback::default(),
+            mode: Mode::Build,
+            speed: 1.0,
             editor: Editor::default(),
             geometry: GeometryCache::default(),
             copied: Copied::new(),
             unsaved: None,
-            watched: None,
             board: Board::default(),
             ranking: Ranking::default(),
             requests: Vec::new(),
             film_progress: None,
             workshop: None,
-            is_siting: false,
             probe: None,
             probed: None,
             by_keyboard: false,
@@ -139,7 +137,6 @@ impl Game {
             shows_tension: false,
             shows_thrust: false,
             shows_loads: true,
-            on_title: false,
             chapter: level.chapter,
             taught: 0,
             events: Vec::new(),
@@ -187,7 +184,7 @@ impl Game {
 
     pub(super) fn enter(&mut self, level: Rc<Level>) {
         self.build(&Action::Stop);
-        (self.is_siting, self.on_title) = (false, false);
+        self.mode = Mode::Build;
         if level.id != self.level.id {
             self.save_design();
             (self.chapter, self.taught) = (level.chapter, 0);
@@ -242,8 +239,8 @@ impl Game {
 
     fn adopt(&mut self, level: Rc<Level>) {
         if level.rules != *self.session.level() {
-            self.playback.restart();
             self.session.change_level(level.rules.clone());
+            self.follow_session();
         }
         if self.editor.origin().is_some_and(|origin| level.rules.place(origin).is_none()) {
             self.editor.cancel();
@@ -279,7 +276,7 @@ impl Game {
 
     /// Gives an action to the rules, and says why if they refuse it.
     pub(crate) fn build(&mut self, action: &Action) {
-        if self.playback.is_replaying() && *action != Action::Stop {
+        if self.mode() == ModeName::Replay && *action != Action::Stop {
             return;
         }
         let (is_input, members) =
@@ -287,10 +284,10 @@ impl Game {
         match self.session.act(action) {
             Ok(()) if is_input => {}
             Ok(()) => {
-                self.playback.restart();
+                self.follow_session();
                 (self.notice, self.new_best) = (None, false);
                 if self.session.is_running() {
-                    (self.is_siting, self.on_title, self.is_reworked) = (false, false, false);
+                    self.is_reworked = false;
                     self.events.push(GameEvent::Started);
                     self.editor.cancel();
                     CONTROLS
@@ -354,18 +351,12 @@ impl Game {
         }
     }
 
-    /// Pauses one step on, or one step back.
-    pub(super) fn step(&mut self, forward: bool) {
-        let Some((tick, is_finished)) =
-            self.shown().crossing().map(|crossing| (crossing.ticks(), crossing.is_finished()))
-        else {
-            return;
-        };
-        self.playback.seek(&mut self.session, if forward { tick } else { tick.saturating_sub(1) });
-        if forward && !is_finished {
-            let outcome = self.playback.step(&mut self.session);
-            self.record(outcome);
-        }
+    /// Moves a test or a replay on by exactly one step, in place of the time that next passes.
+    pub(crate) fn step(&mut self) {
+        let Some((playback, played)) = self.mode.playing(&mut self.session) else { return };
+        playback.skip_wait();
+        let outcome = played.step();
+        self.record(outcome);
     }
 
     pub(super) fn wants_forecast(&self) -> bool {
@@ -375,7 +366,7 @@ impl Game {
     pub(super) fn update_forecast(&mut self) {
         if !self.wants_forecast() {
             self.forecaster.forget();
-        } else if self.mode() == "build" {
+        } else if self.mode() == ModeName::Build {
             self.forecaster.start(&self.session, &*self.services.jobs);
         }
     }
@@ -385,11 +376,7 @@ impl Game {
     }
 
     pub(crate) fn pose(&self) -> Option<Pose> {
-        let (mut pose, crossing) = (self.playback.pose(&self.session)?, self.shown().crossing()?);
-        if self.magnification() > 1 {
-            pose.magnify(self.shown().level(), crossing.structure(), self.magnification().into());
-        }
-        Some(pose)
+        self.mode.playback()?.pose(self.shown(), self.magnification())
     }
 
     pub(super) fn material_name(&self, id: &str) -> String {
@@ -402,11 +389,20 @@ impl Game {
     }
 
     /// A test moves on only while `is_watched`. Returns what has happened since the last call.
-    pub(super) fn advance(&mut self, seconds: f32, is_watched: bool) -> Vec<GameEvent> {
-        let outcome = self.playback.advance(&mut self.session, seconds * f32::from(is_watched));
+    pub(super) fn advance(
+        &mut self,
+        seconds: f32,
+        is_watched: bool,
+        has_time: &dyn Fn() -> bool,
+    ) -> Vec<GameEvent> {
+        let pace = Pace { speed: self.speed, has_time };
+        let outcome = self.mode.playing(&mut self.session).and_then(|(playback, played)| {
+            playback.advance(played, seconds * f32::from(is_watched), pace)
+        });
         self.record(outcome);
-        self.events
-            .extend(self.lookout.look(self.playback.shown(&self.session), self.playback.paused));
+        let shown = self.mode.replay().map_or(&self.session, |shown| shown.replay.session());
+        let is_paused = self.is_paused();
+        self.events.extend(self.lookout.look(shown, is_paused));
         self.notice = self
             .notice
             .take()
@@ -441,17 +437,54 @@ impl Game {
 
     /// The replay's while one is on show, and otherwise the player's.
     pub(crate) fn shown(&self) -> &Session {
-        self.playback.shown(&self.session)
+        self.mode.replay().map_or(&self.session, |replay| replay.session())
     }
 
-    pub(crate) fn mode(&self) -> &'static str {
-        match self.shown().crossing() {
-            _ if self.on_title => "title",
-            _ if self.playback.is_replaying() => "replay",
-            None if self.is_siting => "site",
-            None => "build",
-            Some(crossing) if crossing.is_finished() && !self.playback.paused => "result",
-            Some(_) => "run",
+    pub(crate) fn mode(&self) -> ModeName {
+        self.mode.name(&self.session)
+    }
+
+    pub(super) fn is_editing_level(&self) -> bool {
+        matches!(self.mode, Mode::LevelEditor)
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.mode.playback().is_some_and(Playback::is_paused)
+    }
+
+    pub(super) fn replay(&self) -> Option<&skewback_rules::Replay> {
+        self.mode.replay().map(|shown| &shown.replay)
+    }
+
+    pub(super) fn source(&self) -> Option<&ReplaySource> {
+        self.mode.replay()?.source.as_ref()
+    }
+
+    pub(super) fn seek(&mut self, tick: u32) {
+        if let Some((playback, played)) = self.mode.playing(&mut self.session) {
+            playback.seek(played, tick);
+        }
+    }
+
+    pub(crate) fn show_title(&mut self) {
+        self.build(&Action::Stop);
+        self.mode = Mode::Title;
+    }
+
+    pub(super) fn show_replay(&mut self, shown: ShownReplay) {
+        let returns_to_editor = self.mode.belongs_to_editor();
+        let mode = ReplayMode { shown, playback: Playback::default(), returns_to_editor };
+        self.mode = Mode::Replay(Box::new(mode));
+    }
+
+    /// Puts the mode in step with a session that has just begun or dropped a crossing.
+    fn follow_session(&mut self) {
+        if self.session.crossing().is_some() {
+            self.mode = Mode::Test(Playback::default());
+        } else if self.mode.belongs_to_editor() {
+            self.mode = Mode::LevelEditor;
+        } else if self.mode.playback().is_some() {
+            self.mode = Mode::Build;
         }
     }
 

@@ -8,9 +8,9 @@ mod forecaster;
 mod game;
 mod input;
 mod lookout;
+mod mode;
 mod pace;
 mod picture;
-mod playback;
 
 mod probe;
 mod report;
@@ -23,6 +23,7 @@ mod tests;
 mod values;
 
 use crate::content::{Content, Library, built_in_key};
+use crate::features::common::ModeName;
 use crate::scene::Scene;
 use crate::view::{Followed, Framing, Margins};
 use skewback_files::{Files, Report, Severity};
@@ -184,15 +185,20 @@ impl App {
 
     /// Returns the sounds to play once. A test waits while a window is in front of it.
     pub(crate) fn advance(&mut self, seconds: f32) -> Vec<Cue> {
-        let events = self.game.advance(seconds, !self.ui.has_modal_window());
+        self.advance_within(seconds, &|| true)
+    }
+
+    /// The same. Once `has_time` says no, a test slows down rather than take longer over this frame.
+    pub(crate) fn advance_within(&mut self, seconds: f32, has_time: &dyn Fn() -> bool) -> Vec<Cue> {
+        let events = self.game.advance(seconds, !self.ui.has_modal_window(), has_time);
         self.scene.react(&self.game.scene_view(&self.game.appearance()), &events, seconds);
         self.refresh(seconds);
         events.iter().filter_map(|event| self.game.sound_of(event)).collect()
     }
 
     fn is_testing(&self) -> bool {
-        matches!(self.game.mode(), "run" | "replay")
-            && !self.game.playback.paused
+        matches!(self.game.mode(), ModeName::Run | ModeName::Replay)
+            && !self.game.is_paused()
             && !self.ui.has_modal_window()
     }
 
@@ -242,7 +248,8 @@ impl App {
     }
 
     fn fit_camera(&mut self, size: Point) {
-        let mut framing = Framing { size, holds_still: self.game.is_siting, ..Framing::default() };
+        let mut framing =
+            Framing { size, holds_still: self.game.is_editing_level(), ..Framing::default() };
         if !framing.holds_still {
             let share = self.scene.presence();
             framing.followed = self.game.followed().map(|place| Followed { place, share });

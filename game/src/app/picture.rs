@@ -1,6 +1,7 @@
 //! Tells the scene what to paint.
 
 use super::{Game, Tool};
+use crate::features::common::ModeName;
 use crate::view::{
     Appearance, BridgeView, GestureMarks, GhostView, HandlesView, Overlays, PlanView, Reach,
     SceneView, ShownPrompt, TestView, ToolView, TroubleMark,
@@ -33,8 +34,8 @@ impl Game {
                 tension: self.shows_tension,
                 thrust: self.shows_thrust,
             },
-            shows_result: self.mode() == "result",
-            shows_every_flag: self.is_siting,
+            shows_result: self.mode() == ModeName::Result,
+            shows_every_flag: self.is_editing_level(),
             prompt: self.prompt().map(|(number, prompt)| ShownPrompt { number, prompt }),
         }
     }
@@ -50,11 +51,11 @@ impl Game {
         plan.tool = self.tool_view();
         plan.cursor = self.editor.cursor;
         if let Some(forecast) = self.forecaster.answer()
-            && self.mode() == "build"
+            && self.mode() == ModeName::Build
         {
             plan.forecast = &forecast.worst;
         }
-        if self.is_siting {
+        if self.is_editing_level() {
             plan.tool.marks = GestureMarks::None;
             plan.handles = self.handles_view();
         } else {

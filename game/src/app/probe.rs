@@ -1,6 +1,7 @@
 //! What the player is shown on pointing at a member, and where the first thing went wrong.
 
 use super::{Game, Tool};
+use crate::features::common::ModeName;
 use crate::wording::{self, Explanation};
 use skewback_paint::Point;
 use skewback_physics::Vec2;
@@ -20,8 +21,11 @@ pub(crate) struct Probe {
 impl Game {
     pub(super) fn update_probe(&mut self) {
         self.probed = self.probed.filter(|_| self.shown().crossing().is_some());
-        self.probe =
-            if self.mode() == "build" { self.probe_design() } else { self.probe_crossing() };
+        self.probe = if self.mode() == ModeName::Build {
+            self.probe_design()
+        } else {
+            self.probe_crossing()
+        };
     }
 
     fn probe_design(&self) -> Option<Probe> {
@@ -113,7 +117,7 @@ impl Game {
     /// Where that first went wrong.
     pub(crate) fn trouble(&self) -> Option<Vec2> {
         let is_mended = self.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed);
-        let is_past = self.mode() == "build"
+        let is_past = self.mode() == ModeName::Build
             && self.is_reworked
             && (is_mended || self.geometry().members == 0);
         let outcome = self.outcome_so_far().filter(|_| !is_past)?;
@@ -137,7 +141,8 @@ impl Game {
             && self.raw_aim().is_some_and(|at| {
                 (at - place).length() < self.theme().number("break-radius").into()
             });
-        (matches!(self.mode(), "run" | "replay") || (self.mode() == "build" && is_pointed))
+        (matches!(self.mode(), ModeName::Run | ModeName::Replay)
+            || (self.mode() == ModeName::Build && is_pointed))
             .then(|| self.camera.to_screen(place))
     }
 

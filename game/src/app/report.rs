@@ -47,10 +47,10 @@ impl App {
             })
         });
         json!({
-            "level": game.level.id, "mode": game.mode(), "theme": game.theme_name(), "scale": self.display_scale,
+            "level": game.level.id, "mode": game.mode().word(), "theme": game.theme_name(), "scale": self.display_scale,
             "cost": design.cost(), "budget": game.level.rules.budget, "members": design.members().count(),
             "result": game.session.last_outcome().map(|outcome| outcome_json(outcome, &game.level.rules, game.catalog())),
-            "replay_identical": game.playback.replay().and_then(|replay| replay.identical()),
+            "replay_identical": game.replay().and_then(|replay| replay.identical()),
             "best": game.saves.best(&game.level).map(|best| json!({"cost": best.cost, "sag": best.sag})),
             "reloads": self.reloads,
         "step": game.shown().crossing().map(|crossing| crossing.steps()), "content_errors": diagnostics_json(&game.report, Severity::Error),

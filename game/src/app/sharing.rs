@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::content::Level;
+use crate::features::common::{ReplaySource, ShownReplay};
 use crate::services::Durability;
 use crate::share::{Board, ReplayFile};
 use skewback_files::{Report, Severity, Source};
@@ -50,13 +51,19 @@ impl Game {
             .filter(|real| real.fingerprint() == carried.fingerprint())
             .cloned();
         self.enter(real.unwrap_or(carried));
-        self.playback.play(file.replay(self.level.rules.clone()));
-        self.watched = Some((file.player.clone(), file.rules != RULES_VERSION));
+        let source = ReplaySource {
+            player: file.player.clone(),
+            has_other_rules: file.rules != RULES_VERSION,
+        };
+        self.show_replay(ShownReplay {
+            replay: file.replay(self.level.rules.clone()),
+            source: Some(source),
+        });
     }
 
     /// It goes to the real level where there is one.
     pub(super) fn take_design(&mut self) -> Option<()> {
-        let mut replay = self.playback.replay()?.clone();
+        let mut replay = self.replay()?.clone();
         while !replay.is_on_last_crossing() {
             replay.advance();
         }
@@ -79,11 +86,7 @@ impl Game {
 
     /// The last crossing on show as a replay's text, and a name for files of it.
     pub(super) fn last_replay(&self) -> Option<(String, String)> {
-        let player = self
-            .watched
-            .as_ref()
-            .filter(|_| self.playback.replay().is_some())
-            .map_or(&self.saves.settings().player, |(player, _)| player);
+        let player = self.source().map_or(&self.saves.settings().player, |source| &source.player);
         let (text, outcome) =
             (ReplayFile::write(&self.level, self.shown(), player)?, self.shown().last_outcome()?);
         let words = [

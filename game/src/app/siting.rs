@@ -109,7 +109,7 @@ impl App {
                 .take()
                 .filter(|workshop| workshop.level == game.level.id)
                 .or(Some(Workshop::open(&game.level.id, path)));
-            game.is_siting = true;
+            game.mode = super::mode::Mode::LevelEditor;
             return;
         }
         let copied = if game.is_guest() {
@@ -136,7 +136,8 @@ impl App {
             Ok((workshop, level)) => {
                 self.add_level(level);
                 self.game.open_level(&workshop.level);
-                (self.game.workshop, self.game.is_siting) = (Some(workshop), true);
+                self.game.workshop = Some(workshop);
+                self.game.mode = super::mode::Mode::LevelEditor;
             }
             Err(snag) => self.adopt_draft(Err(snag)),
         }
@@ -152,7 +153,10 @@ impl App {
         change: impl FnOnce(&mut Draft, &Level) -> Option<()>,
     ) -> Option<String> {
         let game = &mut self.game;
-        let workshop = game.workshop.as_mut().filter(|_| game.is_siting)?;
+        if !game.is_editing_level() {
+            return None;
+        }
+        let workshop = game.workshop.as_mut()?;
         let edited = workshop.edit(&game.content.definitions, |draft| change(draft, &game.level));
         self.adopt_draft(edited);
         None

@@ -2,6 +2,7 @@
 
 use super::{Game, Tool};
 use crate::content::{Lesson, Prompt};
+use crate::features::common::ModeName;
 use crate::wording::translated;
 
 impl Game {
@@ -43,7 +44,7 @@ impl Game {
 
     /// With its number, from 1.
     pub(crate) fn prompt(&self) -> Option<(usize, &Prompt)> {
-        let is_wanted = self.mode() == "build"
+        let is_wanted = self.mode() == ModeName::Build
             && !self.saves.settings().no_prompts
             && self.saves.any_best(&self.level.id).is_none();
         self.level

@@ -33,7 +33,9 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
         ..Preferences::default()
     };
     (game.theme_override, game.content_folder, game.report) = (theme, content_folder, report);
-    game.on_title = level.is_none();
+    if level.is_none() {
+        game.show_title();
+    }
     arguments.replay.iter().for_each(|path| game.open_replay(path));
     let (size, poll, state_file) = (arguments.view.size, arguments.poll, arguments.state_file);
     platform::play(Launch { game, library, files, size, poll, state_file })?;

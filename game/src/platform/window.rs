@@ -4,6 +4,7 @@ use super::{capture, crash, events, system};
 
 use crate::app::{App, Game, Input};
 use crate::content::{Content, Library};
+use crate::features::common::ModeName;
 use skewback_files::{Files, Report, Watcher, write_atomically};
 use skewback_render::{Error, Screen};
 use skewback_sound::Speaker;
@@ -88,7 +89,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
 
     let mut app = App::new(launch.game, launch.size, 1.0);
     app.clipboard = Box::new(system::SystemClipboard::default());
-    if !app.game.on_title {
+    if app.game.mode() != ModeName::Title {
         app.ui.close_modal_windows();
     }
     let mut shell = Shell {
@@ -179,10 +180,8 @@ impl Shell {
     /// Lets the time since the last call pass in the game.
     fn tick(&mut self) {
         let now = Instant::now();
-        self.app.game.playback.has_time =
-            Some(std::rc::Rc::new(move || now.elapsed() < PHYSICS_TIME));
-        let cues =
-            self.app.advance((now - std::mem::replace(&mut self.last_tick, now)).as_secs_f32());
+        let elapsed = now - std::mem::replace(&mut self.last_tick, now);
+        let cues = self.app.advance_within(elapsed.as_secs_f32(), &|| now.elapsed() < PHYSICS_TIME);
         cues.into_iter().for_each(|cue| self.speaker.play(cue));
         self.speaker.hold(self.app.held_sounds());
     }

@@ -3,6 +3,7 @@
 use super::ReplayFile;
 use crate::app::{App, Game};
 use crate::content::{Content, Level};
+use crate::features::common::ModeName;
 use crate::saves::Saves;
 use skewback_paint::Point;
 use skewback_physics::STEP;
@@ -62,10 +63,10 @@ impl Film {
         );
         game.theme_override = theme;
         game.watch(level, file);
-        while game.playback.is_replaying()
+        while game.mode() == ModeName::Replay
             && game.shown().crossing().is_none_or(|crossing| crossing.is_settling())
         {
-            game.playback.step(&mut game.session);
+            game.step();
         }
         let mut app = App::without_hud(game, size);
         app.settle();
@@ -127,7 +128,7 @@ impl Film {
 
     /// Adds a frame, and returns whether more are to come.
     pub(crate) fn shoot(&mut self) -> Result<bool, Box<dyn Error>> {
-        let goes_on = self.app.game.playback.is_replaying() && self.progress() < 1.0;
+        let goes_on = self.app.game.mode() == ModeName::Replay && self.progress() < 1.0;
         let Image { size, pixels, .. } =
             self.offscreen.draw(&self.app.draw(), &mut self.app.fonts)?;
         let changes = pixels.chunks(4).zip(&mut self.shown).map(|(pixel, shown)| {
@@ -151,10 +152,9 @@ impl Film {
         (frame.delay, frame.dispose) =
             (if goes_on { CENTISECONDS } else { LAST_CENTISECONDS }, gif::DisposalMethod::Keep);
         self.encoder.write_frame(&frame)?;
-        let game = &mut self.app.game;
-        (0..self.stride).for_each(|_| drop(game.playback.step(&mut game.session)));
-        // The steps are counted above, so that each frame has just as many.
-        game.playback.skip_wait();
+        for _ in 0..self.stride {
+            self.app.game.step();
+        }
         self.app.advance((f64::from(STEPS_A_FRAME) * STEP) as f32);
         Ok(goes_on)
     }

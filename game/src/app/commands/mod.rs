@@ -85,9 +85,11 @@ const COMMANDS: &[Command] = &[
         Some(format!("level:{}", app.game.next_level()?.id))
     }),
     ("title", SWITCH, "Go to the title screen, or from it to the level.", |app, word| {
-        let on = switched(word, app.game.on_title);
-        app.game.enter(app.game.level.clone());
-        app.game.on_title = on;
+        if switched(word, app.game.mode() == crate::features::common::ModeName::Title) {
+            app.game.show_title();
+        } else {
+            app.game.enter(app.game.level.clone());
+        }
         None
     }),
     ("chapter", Takes::Number("NUMBER", &[]), "Open the map at a chapter.", |app, number| {
@@ -283,7 +285,7 @@ impl App {
                 run(self, &argument).into_iter().for_each(|next| self.act(&next));
             }
             None => match action.parse() {
-                Ok(step @ (Action::Undo | Action::Redo)) if self.game.is_siting => {
+                Ok(step @ (Action::Undo | Action::Redo)) if self.game.is_editing_level() => {
                     let stepped = self.game.workshop.as_mut().map(|workshop| {
                         workshop.step(step == Action::Undo, &self.game.content.definitions)
                     });

@@ -32,10 +32,10 @@ pub(super) const COMMANDS: &[Command] = &[
         Takes::Word("new|edit|play"),
         "Open the level editor on a new level or on this one, or leave it and play.",
         |app, word| {
-            if word == "play" {
-                app.game.is_siting = false
-            } else {
+            if word != "play" {
                 app.open_workshop(word == "new")
+            } else if app.game.is_editing_level() {
+                app.game.mode = crate::app::mode::Mode::Build
             }
             None
         },

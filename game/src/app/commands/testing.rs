@@ -1,8 +1,9 @@
 use super::{Command, SWITCH, Takes, switched};
 use crate::app::App;
-use crate::app::playback::SPEEDS;
+use crate::features::common::ShownReplay;
 use skewback_rules::{Control, SETTLING_STEPS};
 
+const SPEEDS: std::ops::RangeInclusive<f32> = 0.125..=8.0;
 const HELD: Takes = Takes::Word("on|off");
 /// Steps shown before the first thing went wrong.
 const LEAD_IN: u32 = 45;
@@ -20,8 +21,10 @@ pub(super) const COMMANDS: &[Command] = &[
         "Play the recorded actions again, and compare the results.",
         |app, _| {
             app.game.editor.cancel();
-            app.game.watched.take_if(|_| app.game.playback.replay().is_none());
-            app.game.playback.start_replay(&app.game.session);
+            let replay = skewback_rules::Replay::new(app.game.shown().recording())?;
+            if !app.game.session.is_running() {
+                app.game.show_replay(ShownReplay { replay, source: app.game.source().cloned() });
+            }
             None
         },
     ),
@@ -33,12 +36,17 @@ pub(super) const COMMANDS: &[Command] = &[
         hold(app, Control::Boost, word)
     }),
     ("pause", SWITCH, "Hold the test still.", |app, word| {
-        app.game.playback.paused =
-            app.game.shown().crossing().is_some() && switched(word, app.game.playback.paused);
+        let (playback, played) = app.game.mode.playing(&mut app.game.session)?;
+        playback.set_paused(played, switched(word, playback.is_paused()));
         None
     }),
     ("step", Takes::Word("forward|back"), "Pause one step forward, or one back.", |app, way| {
-        app.game.step(way != "back");
+        let crossing = app.game.shown().crossing()?;
+        let (tick, is_finished) = (crossing.ticks(), crossing.is_finished());
+        app.game.seek(if way == "back" { tick.saturating_sub(1) } else { tick });
+        if way != "back" && !is_finished {
+            app.game.step();
+        }
         None
     }),
     (
@@ -46,7 +54,7 @@ pub(super) const COMMANDS: &[Command] = &[
         Takes::Number("FACTOR", &["faster", "slower"]),
         "Play at 0.125 to 8 times, or `faster` or `slower` by half.",
         |app, word| {
-            let speed = &mut app.game.playback.speed;
+            let speed = &mut app.game.speed;
             let wanted = match word.trim().to_lowercase().as_str() {
                 "faster" => *speed * 2.0,
                 "slower" => *speed / 2.0,
@@ -63,7 +71,7 @@ pub(super) const COMMANDS: &[Command] = &[
         |app, share| {
             let ticks = f64::from(app.game.shown().timeline()?.head().ticks())
                 * share.parse::<f64>().ok()?;
-            app.game.playback.seek(&mut app.game.session, ticks.round() as u32);
+            app.game.seek(ticks.round() as u32);
             None
         },
     ),
@@ -78,7 +86,7 @@ pub(super) const COMMANDS: &[Command] = &[
                 .as_ref()
                 .filter(|_| outcome.flaw.is_none())
                 .map_or(outcome.failed_at, |first| first.step);
-            app.game.playback.seek(&mut app.game.session, step + SETTLING_STEPS - LEAD_IN);
+            app.game.seek(step + SETTLING_STEPS - LEAD_IN);
             None
         },
     ),

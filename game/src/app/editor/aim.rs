@@ -147,7 +147,7 @@ impl Game {
 
     /// By one square of the grid where joints are free, and otherwise, or with `jumps`, to the next joint.
     pub(in crate::app) fn move_cursor(&mut self, direction: Point, jumps: bool) {
-        let handles = self.is_siting.then(|| {
+        let handles = self.is_editing_level().then(|| {
             Vec::from_iter(
                 crate::workshop::handles(&self.level).into_iter().map(|handle| handle.place),
             )
@@ -159,7 +159,7 @@ impl Game {
         let start = self.editor.origin.and_then(|origin| self.level.rules.place(origin));
         let cursor = match self.editor.cursor {
             None => start.or(joints.map(|(at, _)| at).next()).unwrap_or_default(),
-            Some(at) if (self.level.rules.free || self.is_siting) && !jumps => {
+            Some(at) if (self.level.rules.free || self.is_editing_level()) && !jumps => {
                 self.on_grid(at)
                     + Vec2::new(direction.x.into(), (-direction.y).into()) * self.level.grid
             }

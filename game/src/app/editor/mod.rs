@@ -4,6 +4,7 @@ mod aim;
 mod selection;
 
 use super::Game;
+use crate::features::common::ModeName;
 use skewback_paint::Point;
 use skewback_physics::Vec2;
 use skewback_rules::{Action, End, Member, Refusal};
@@ -108,15 +109,16 @@ impl Editor {
 
 impl Game {
     pub(super) fn update_editor(&mut self) {
-        let is_building = matches!(self.mode(), "build" | "result");
+        let is_building = matches!(self.mode(), ModeName::Build | ModeName::Result);
         self.editor.aim = is_building.then(|| self.find_aim()).flatten();
-        self.editor.pointed = (self.mode() == "build").then(|| self.find_pointed()).flatten();
+        self.editor.pointed =
+            (self.mode() == ModeName::Build).then(|| self.find_pointed()).flatten();
         if matches!(self.editor.tool, Tool::Erase | Tool::Change)
             && self.editor.pressed_at.is_some()
         {
             self.editor.selection.extend(self.editor.pointed);
         }
-        self.editor.ghost = (self.mode() == "build").then(|| self.find_ghost()).flatten();
+        self.editor.ghost = (self.mode() == ModeName::Build).then(|| self.find_ghost()).flatten();
     }
 
     fn find_ghost(&self) -> Option<Ghost> {
@@ -212,13 +214,14 @@ impl Game {
 
     pub(super) fn press(&mut self) -> Option<String> {
         self.editor.cursor = None;
-        if self.is_siting {
+        if self.is_editing_level() {
             return self.press_site();
         }
         self.update_editor();
         // After a test, only taking hold of a joint goes straight back to building.
         let holds_joint = self.editor.aim.is_some_and(|aim| self.geometry().has_joint(aim));
-        let is_building = self.mode() == "build" || (self.mode() == "result" && holds_joint);
+        let is_building =
+            self.mode() == ModeName::Build || (self.mode() == ModeName::Result && holds_joint);
         let has_use = self.editor.chord.is_some()
             || self.beginning().is_some()
             || matches!(self.editor.tool, Tool::Erase | Tool::Change | Tool::Paste);
@@ -231,11 +234,11 @@ impl Game {
         (self.editor.pressed_at, self.editor.is_beginning) =
             (self.editor.pointer, self.editor.origin.is_none());
         self.editor.origin = self.editor.origin.or(self.beginning());
-        (self.mode() == "result").then(|| "stop".to_owned())
+        (self.mode() == ModeName::Result).then(|| "stop".to_owned())
     }
 
     pub(super) fn release(&mut self) -> Option<String> {
-        if self.is_siting {
+        if self.is_editing_level() {
             return self.release_site();
         }
         self.editor.panning = false;
@@ -273,7 +276,7 @@ impl Game {
             self.move_cursor(Point::ZERO, false);
             return None;
         }
-        if let Some(workshop) = self.workshop.as_ref().filter(|_| self.is_siting) {
+        if let Some(workshop) = self.workshop.as_ref().filter(|_| self.is_editing_level()) {
             return if workshop.is_dragging { self.release_site() } else { self.press_site() };
         }
         if let (None, Some(beginning)) = (self.editor.origin, self.beginning()) {

@@ -93,7 +93,7 @@ fn a_replay_leaves_later_work_alone() {
     player.act("beam:0:1 run");
     player.play_out(0.2);
     player.act("beam:1:2 replay beam:2:3");
-    assert_eq!(player.app.game.mode(), "replay");
+    assert_eq!(player.app.game.mode(), ModeName::Replay);
     player.play_out(0.2);
     player.widget("replay-same");
     player.click("result-retry");

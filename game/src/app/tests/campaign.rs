@@ -109,7 +109,7 @@ fn the_title_has_a_live_bridge_and_every_level_is_open_from_the_start() {
     let is_its_picture = |item: &Item| matches!(item, Item::Picture { picture: drawn, rect, .. } if rect.contains(picture.centre()) && drawn.tiles().len() > 20);
     assert!(player.app.draw().items().iter().any(is_its_picture));
     player.click("level[gale]");
-    assert_eq!((player.app.game.mode(), &*player.app.game.level.id), ("build", "gale"));
+    assert_eq!((player.app.game.mode().word(), &*player.app.game.level.id), ("build", "gale"));
     player.act("level:short-span");
     assert_eq!(player.members(), [[0, 1]]);
 }

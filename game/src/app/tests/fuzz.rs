@@ -195,7 +195,7 @@ fn replays() {
             return false;
         };
         player.app.game.watch(Rc::new(level), &file);
-        (0..200).for_each(|_| _ = player.app.game.playback.step(&mut player.app.game.session));
+        (0..200).for_each(|_| player.app.game.step());
         player.app.advance(0.0);
         player.app.draw();
         true

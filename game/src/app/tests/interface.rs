@@ -41,9 +41,9 @@ fn a_tooltip_names_the_key_that_content_binds() {
     player.save("keys/mod.toml", "key.test.press = \"ctrl+t\"");
     assert!(player.drawn_texts().contains(&"Send the traffic across  [Ctrl+T]".to_owned()));
     player.keys("Space");
-    assert_eq!(player.app.game.mode(), "build");
+    assert_eq!(player.app.game.mode(), ModeName::Build);
     player.keys("Ctrl+T");
-    assert_eq!(player.app.game.mode(), "run");
+    assert_eq!(player.app.game.mode(), ModeName::Run);
 }
 
 #[test]
@@ -388,7 +388,7 @@ fn a_mods_key_wins_and_new_words_leave_a_button_a_button() {
     player.point_at(centre);
     assert_eq!(player.app.ui.inspect("", &player.app.game).unwrap().kind, "button");
     player.keys("t");
-    assert_eq!(player.app.game.mode(), "run");
+    assert_eq!(player.app.game.mode(), ModeName::Run);
 }
 
 #[test]

@@ -72,11 +72,14 @@ fn a_saved_replay_reaches_the_board_is_watched_and_gives_up_its_design() {
         player.widgets().into_iter().find(|widget| widget.id.starts_with("board-row[")).unwrap();
     player.act("stop clear");
     player.click(&row.id);
-    assert_eq!((player.app.game.mode(), player.text("watching-player")), ("replay", "{$x}".into()));
+    assert_eq!(
+        (player.app.game.mode().word(), player.text("watching-player")),
+        ("replay", "{$x}".into())
+    );
     player.play_out(0.2);
     player.widget("replay-same");
     player.click("result-take");
-    assert_eq!((player.app.game.mode(), player.members().len()), ("build", 23));
+    assert_eq!((player.app.game.mode().word(), player.members().len()), ("build", 23));
 
     // With the level changed, the replay plays on the one that it carries.
     player.save("materials/a.toml", "beam.tension-strength = 1");

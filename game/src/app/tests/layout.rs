@@ -187,7 +187,7 @@ fn the_example_mods_load_and_lay_out() {
         assert_eq!(faults(&mut player), Vec::<String>::new());
     }
     player.play_out(0.2);
-    assert_eq!((player.app.game.mode(), faults(&mut player)), ("result", Vec::new()));
+    assert_eq!((player.app.game.mode().word(), faults(&mut player)), ("result", Vec::new()));
 
     let mut player = example("parchment");
     player.keys("O");

@@ -17,6 +17,7 @@ mod testing;
 
 use super::{App, Button, Game, Input};
 use crate::content::{Content, Library};
+use crate::features::common::ModeName;
 use crate::testing::{open_saves, services};
 use skewback_files::{Layer, Report};
 use skewback_paint::{Item, Point};
@@ -99,7 +100,7 @@ impl Player {
     }
 
     fn play_out(&mut self, frame_seconds: f32) {
-        while matches!(self.app.game.mode(), "run" | "replay") {
+        while matches!(self.app.game.mode(), ModeName::Run | ModeName::Replay) {
             self.app.advance(frame_seconds);
         }
     }

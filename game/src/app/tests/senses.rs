@@ -25,7 +25,7 @@ impl Player {
     fn listen(&mut self) -> BTreeMap<String, f64> {
         self.act("run");
         let mut heard = BTreeMap::new();
-        while self.app.game.mode() == "run" {
+        while self.app.game.mode() == ModeName::Run {
             for cue in [self.app.advance(0.05), self.app.held_sounds()].concat() {
                 let load = self.app.game.session.crossing().unwrap().world().peak_ratio();
                 heard

@@ -100,5 +100,24 @@ fn the_sandbox_has_every_material_and_a_built_in_level_is_edited_as_a_copy() {
                 == player.app.game.content.definitions.materials.0.len()
     );
     player.click("site-button");
-    assert_eq!((player.app.game.mode(), &*player.app.game.level.id), ("site", "sandbox-2"));
+    assert_eq!((player.app.game.mode().word(), &*player.app.game.level.id), ("site", "sandbox-2"));
+}
+
+#[test]
+fn the_editor_is_not_live_during_a_replay_and_comes_back_after_it() {
+    let mut player = Player::on("first-timber");
+    player.act("site:edit site:play");
+    player.act("run");
+    player.play_out(1.0);
+    player.act("site:edit");
+    let before = player.read("levels/first-timber-2.toml");
+
+    player.keys("R");
+    assert_eq!(player.app.game.mode(), ModeName::Replay);
+    player.stroke([0.0, 0.0], [1.0, 1.0]);
+    player.act("site-set:budget:5");
+    assert_eq!(player.read("levels/first-timber-2.toml"), before);
+
+    player.act("stop");
+    assert_eq!(player.app.game.mode(), ModeName::LevelEditor);
 }

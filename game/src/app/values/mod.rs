@@ -67,7 +67,7 @@ const VALUES: &[Value] = &[
     (
         "mode",
         "`build`, `run`, `replay`, `result` once a test has ended, `site` in the level editor, or `title`.",
-        Get::Text(|game| game.mode().to_owned()),
+        Get::Text(|game| game.mode().word().to_owned()),
     ),
     (
         "notice",

@@ -41,17 +41,17 @@ pub(super) const VALUES: &[Value] = &[
     (
         "replay.from-file",
         "Whether the replay on show came from a file.",
-        Get::Bool(|game| game.watched.is_some() && game.playback.replay().is_some()),
+        Get::Bool(|game| game.source().is_some()),
     ),
     (
         "replay.player",
         "The name in that file.",
-        Get::Text(|game| game.watched.clone().unwrap_or_default().0),
+        Get::Text(|game| game.source().map(|source| source.player.clone()).unwrap_or_default()),
     ),
     (
         "replay.other-rules",
         "Whether it was made by another version of the rules.",
-        Get::Bool(|game| game.watched.clone().unwrap_or_default().1),
+        Get::Bool(|game| game.source().is_some_and(|source| source.has_other_rules)),
     ),
     (
         "level.guest",

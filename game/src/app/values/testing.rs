@@ -78,11 +78,11 @@ pub(super) const VALUES: &[Value] = &[
             of_timeline(game, |timeline| share(timeline, timeline.shown().ticks()).into())
         }),
     ),
-    ("run.paused", "Whether it is held still.", Get::Bool(|game| game.playback.paused)),
+    ("run.paused", "Whether it is held still.", Get::Bool(|game| game.is_paused())),
     (
         "run.speed",
         "How many times faster than life it plays.",
-        Get::Number(|game| game.playback.speed.into()),
+        Get::Number(|game| game.speed.into()),
     ),
     (
         "run.vehicle-speed",
@@ -226,18 +226,16 @@ pub(super) const VALUES: &[Value] = &[
     (
         "result.new-best",
         "Whether it beat the level's best.",
-        Get::Bool(|game| game.new_best && game.playback.replay().is_none()),
+        Get::Bool(|game| game.new_best && game.replay().is_none()),
     ),
     (
         "replay.finished",
         "Whether the result on show is a replay's.",
-        Get::Bool(|game| game.playback.replay().is_some_and(|replay| replay.identical().is_some())),
+        Get::Bool(|game| game.replay().is_some_and(|replay| replay.identical().is_some())),
     ),
     (
         "replay.identical",
         "Whether it matched the recording bit for bit.",
-        Get::Bool(|game| {
-            game.playback.replay().and_then(|replay| replay.identical()) == Some(true)
-        }),
+        Get::Bool(|game| game.replay().and_then(|replay| replay.identical()) == Some(true)),
     ),
 ];

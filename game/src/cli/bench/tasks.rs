@@ -1,6 +1,7 @@
 use super::{Figures, Rig, load, median, milliseconds};
 use crate::app::{App, Input};
 use crate::content::Library;
+use crate::features::common::ModeName;
 use crate::platform::Disk;
 use crate::saves::Saves;
 use std::sync::Arc;
@@ -23,7 +24,7 @@ impl Rig {
                     app.reload(Some(load(&Library::embedded())?), Default::default());
                 } else {
                     ["stop", "run"].into_iter().for_each(|action| app.act(action));
-                    while app.game.mode() == "run" {
+                    while app.game.mode() == ModeName::Run {
                         app.advance(1.0);
                     }
                 }
@@ -85,7 +86,7 @@ impl Rig {
         for level in ["the-pier", "viaduct", "the-strait"] {
             let mut app = self.solved(level);
             app.act("run");
-            while app.game.mode() == "run" {
+            while app.game.mode() == ModeName::Run {
                 app.advance(1.0);
             }
             let seek = |app: &mut App, repeat: usize| {

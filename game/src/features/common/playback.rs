@@ -1,0 +1,199 @@
+//! Turns the display's uneven time into whole physics steps, at the speed that the player asks for.
+
+use crate::view::Pose;
+use skewback_physics::STEP;
+use skewback_rules::{Crossing, Outcome, Replay, Session};
+
+/// At the usual speed. Time lost to a longer stall is not made up.
+const MAX_STEPS_A_FRAME: f32 = 16.0;
+/// A replay builds this many members a second, or more if that would take too long.
+const BUILD_RATE: f32 = 16.0;
+const MAX_BUILD_SECONDS: f32 = 3.0;
+/// How much faster a replay goes through the crossings before its last.
+const EARLIER_SPEED: f32 = 12.0;
+/// The steps after the first break that are shown slowly, and how slowly.
+const SLOW_STEPS: u32 = 20;
+const SLOW_SPEED: f32 = 0.2;
+
+/// Something that moves on in steps: the player's own test, or a replay.
+pub(crate) trait Playable {
+    fn session(&self) -> &Session;
+
+    /// One step, or one replayed action. Returns the outcome if that ended the player's own test.
+    fn step(&mut self) -> Option<Outcome>;
+
+    /// Shows a step counted from the start of settling.
+    fn seek(&mut self, tick: u32);
+
+    /// Steps or actions a second, where the player's speed does not decide that.
+    fn own_rate(&self) -> Option<f32> {
+        None
+    }
+}
+
+impl Playable for Session {
+    fn session(&self) -> &Session {
+        self
+    }
+
+    fn step(&mut self) -> Option<Outcome> {
+        Session::step(self).cloned()
+    }
+
+    fn seek(&mut self, tick: u32) {
+        Session::seek(self, tick);
+    }
+}
+
+/// A replay that is being watched, or whose result is up.
+pub(crate) struct ShownReplay {
+    pub(crate) replay: Replay,
+    /// With none, it is of the player's own last tests.
+    pub(crate) source: Option<ReplaySource>,
+}
+
+/// What a replay's file says of it.
+#[derive(Clone)]
+pub(crate) struct ReplaySource {
+    pub(crate) player: String,
+    pub(crate) has_other_rules: bool,
+}
+
+impl ShownReplay {
+    pub(crate) fn has_ended(&self) -> bool {
+        self.replay.identical().is_some()
+    }
+}
+
+impl Playable for ShownReplay {
+    fn session(&self) -> &Session {
+        self.replay.session()
+    }
+
+    fn step(&mut self) -> Option<Outcome> {
+        self.replay.advance();
+        None
+    }
+
+    fn seek(&mut self, tick: u32) {
+        self.replay.seek(tick);
+    }
+
+    fn own_rate(&self) -> Option<f32> {
+        if unfinished(self.session()).is_none() {
+            Some(BUILD_RATE.max(self.replay.action_count() as f32 / MAX_BUILD_SECONDS))
+        } else if !self.replay.is_on_last_crossing() {
+            Some(EARLIER_SPEED / STEP as f32)
+        } else {
+            None
+        }
+    }
+}
+
+/// How fast time may pass in one frame.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace<'a> {
+    /// How many times faster than life.
+    pub(crate) speed: f32,
+    /// Asked after each step. Once it says no, the frame's other steps are dropped.
+    pub(crate) has_time: &'a dyn Fn() -> bool,
+}
+
+/// The clock of one test or replay.
+#[derive(Default)]
+pub(crate) struct Playback {
+    /// The part of a step, or of a replayed action, that time has already paid for.
+    owed: f32,
+    /// The pose before the last step.
+    previous: Option<Pose>,
+    /// Until something has been timed, the wait before this moment does not count.
+    is_timing: bool,
+    is_paused: bool,
+}
+
+impl Playback {
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Only a crossing can be paused, and not a replay that is still building.
+    pub(crate) fn set_paused(&mut self, played: &dyn Playable, is_paused: bool) {
+        self.is_paused = is_paused && played.session().crossing().is_some();
+    }
+
+    /// The next time to pass moves nothing.
+    pub(crate) fn skip_wait(&mut self) {
+        self.is_timing = false;
+    }
+
+    /// Pauses at a step counted from the start of settling.
+    pub(crate) fn seek(&mut self, played: &mut dyn Playable, tick: u32) {
+        played.seek(tick);
+        self.set_paused(played, true);
+        self.previous = None;
+    }
+
+    /// Lets time pass. Returns the outcome if the player's own test has just ended.
+    pub(crate) fn advance(
+        &mut self,
+        played: &mut dyn Playable,
+        seconds: f32,
+        pace: Pace,
+    ) -> Option<Outcome> {
+        let was_timing = std::mem::replace(&mut self.is_timing, true);
+        if !was_timing || self.is_paused {
+            return None;
+        }
+        let rate = step_rate(played, pace.speed);
+        let most = MAX_STEPS_A_FRAME * (rate * STEP as f32).max(1.0);
+        self.owed = (self.owed + seconds * rate).min(most);
+        while self.owed >= 1.0 {
+            self.owed -= 1.0;
+            self.previous = None;
+            let session = played.session();
+            if self.owed < 1.0
+                && let Some(crossing) = unfinished(session)
+            {
+                self.previous = Some(Pose::of(session.level(), crossing));
+            }
+            let outcome = played.step();
+            if outcome.is_some() || step_rate(played, pace.speed) != rate || !(pace.has_time)() {
+                self.owed = self.owed.min(0.999);
+                return outcome;
+            }
+        }
+        None
+    }
+
+    /// Between the last two steps, so that motion is smooth at any refresh rate.
+    pub(crate) fn pose(&self, session: &Session, magnification: u32) -> Option<Pose> {
+        let crossing = session.crossing()?;
+        let mut pose = Pose::of(session.level(), crossing);
+        if let Some(previous) = &self.previous
+            && !crossing.is_finished()
+            && !self.is_paused
+        {
+            pose.interpolate_toward(previous, (1.0 - self.owed).clamp(0.0, 1.0).into());
+        }
+        if magnification > 1 {
+            pose.magnify(session.level(), crossing.structure(), magnification.into());
+        }
+        Some(pose)
+    }
+}
+
+fn unfinished(session: &Session) -> Option<&Crossing> {
+    session.crossing().filter(|crossing| !crossing.is_finished())
+}
+
+/// Steps or actions a second.
+fn step_rate(played: &dyn Playable, speed: f32) -> f32 {
+    if let Some(rate) = played.own_rate() {
+        return rate;
+    }
+    let has_just_broken = unfinished(played.session()).is_some_and(|crossing| {
+        crossing.first_break().is_some_and(|first| crossing.steps() < first.step + SLOW_STEPS)
+    });
+    let speed = if has_just_broken { speed.min(SLOW_SPEED) } else { speed };
+    speed / STEP as f32
+}

@@ -1,0 +1,3 @@
+//! One folder a feature.
+
+pub(crate) mod common;
