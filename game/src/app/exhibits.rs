@@ -1,9 +1,9 @@
 //! Other levels on show without being played: the live bridge behind the title, and the pictures on the map.
 
-use super::Game;
+use super::{Game, Setup};
 use crate::content::{Content, Level};
 use crate::features::common::ModeName;
-use crate::saves::Saves;
+
 use crate::scene::Scene;
 use crate::view::{Framing, Margins};
 use skewback_paint::{DisplayList, MeasureText, Point, Rect};
@@ -28,32 +28,30 @@ struct Exhibit {
 
 impl Exhibit {
     fn new(host: &Game, level: &Level, design: &[Action]) -> Self {
-        let mut game = Game::new(
-            host.content.clone(),
-            Some(&level.id),
-            Saves::default(),
-            host.services.clone(),
-        );
-        (game.theme_override, game.system.reduced_motion) =
-            (Some(host.theme_name().to_owned()), host.reduced_motion());
-        game.saves.change_settings(|settings| *settings = host.saves.settings().clone());
-        game.pace.is_behind = host.pace.is_behind;
+        let setup = Setup::new(host.stage.content.clone(), host.stage.services.clone());
+        let mut game = Game::new(Setup { level: Some(level.id.clone()), ..setup });
+        game.rest.theme_override = Some(host.stage.appearance.theme_id.as_str().to_owned());
+        game.rest.system.reduced_motion = host.stage.appearance.reduced_motion;
+        game.stage
+            .saves
+            .change_settings(|settings| *settings = host.stage.saves.settings().clone());
+        game.rest.pace.is_behind = host.rest.pace.is_behind;
+        game.update_appearance();
         design
             .iter()
             .filter(|action| **action != Action::Run)
-            .for_each(|action| game.build(action));
-        (game.taught, game.events) = (usize::MAX, Vec::new());
+            .for_each(|action| game.apply(action));
+        (game.rest.taught, game.events) = (usize::MAX, Vec::new());
         Self { game, scene: Scene::default() }
     }
 
     fn draw(&mut self, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
-        let appearance = self.game.appearance();
-        self.scene.draw(&self.game.scene_view(&appearance), &self.game.bridge_view(), list, fonts);
+        self.scene.draw(&self.game.scene_view(), &self.game.bridge_view(), list, fonts);
     }
 
     fn start(&mut self) {
-        self.game.build(&Action::Run);
-        self.scene.advance(&self.game.scene_view(&self.game.appearance()), f32::from(u8::MAX));
+        self.game.apply(&Action::Run);
+        self.scene.advance(&self.game.scene_view(), f32::from(u8::MAX));
     }
 }
 
@@ -73,22 +71,20 @@ pub(super) struct Exhibits {
 
 impl Exhibits {
     fn showpiece_for(&self, host: &Game) -> Option<Exhibit> {
-        let content = &host.content;
+        let content = &host.stage.content;
         let shown = Vec::from_iter(content.levels.iter().filter(|level| level.on_title));
         let level = shown.get(self.turn.checked_rem(shown.len())?)?;
         Some(Exhibit::new(host, level, content.solutions.get(&level.id).map_or(&[], Vec::as_slice)))
     }
 
     pub(super) fn advance(&mut self, host: &Game, size: Point, seconds: f32) {
-        let looks = host.appearance();
+        let looks = host.stage.appearance.clone();
         let chosen = (looks.theme_id, looks.language_id, [looks.reduced_motion, looks.is_plain]);
-        if self
-            .looks
-            .as_ref()
-            .is_none_or(|(content, known)| !Rc::ptr_eq(content, &host.content) || *known != chosen)
-        {
+        if self.looks.as_ref().is_none_or(|(content, known)| {
+            !Rc::ptr_eq(content, &host.stage.content) || *known != chosen
+        }) {
             *self = Self {
-                looks: Some((host.content.clone(), chosen)),
+                looks: Some((host.stage.content.clone(), chosen)),
                 turn: self.turn,
                 ..Self::default()
             };
@@ -98,28 +94,31 @@ impl Exhibits {
         } else if self.showpiece.is_none() {
             self.showpiece = self.showpiece_for(host).map(|mut exhibit| {
                 exhibit.start();
-                let steps = SETTLING_STEPS + if host.reduced_motion() { STILL_STEP } else { 0 };
-                (0..steps).for_each(|_| _ = exhibit.game.session.step());
+                let steps = SETTLING_STEPS
+                    + if host.stage.appearance.reduced_motion { STILL_STEP } else { 0 };
+                (0..steps).for_each(|_| _ = exhibit.game.stage.session.step());
                 exhibit
             });
-        } else if !host.reduced_motion() {
+        } else if !host.stage.appearance.reduced_motion {
             self.perform(host, seconds);
         }
         if let Some(Exhibit { game, .. }) = &mut self.showpiece {
             let margins =
                 Margins { left: host.theme().number("title-margin"), ..Margins::default() };
-            game.camera.fit(&game.level, Framing { size, margins, ..Framing::default() });
+            game.stage
+                .camera
+                .fit(&game.stage.level, Framing { size, margins, ..Framing::default() });
         }
     }
 
     fn perform(&mut self, host: &Game, seconds: f32) {
         let Some(Exhibit { game, scene }) = &mut self.showpiece else { return };
-        let events = game.advance(seconds, true, &|| true);
-        scene.react(&game.scene_view(&game.appearance()), &events, seconds);
-        scene.advance(&game.scene_view(&game.appearance()), seconds);
+        let events = game.advance(seconds, seconds, &|| true);
+        scene.react(&game.scene_view(), &events, seconds);
+        scene.advance(&game.scene_view(), seconds);
         self.rested = if game.mode() == ModeName::Run { 0.0 } else { self.rested + seconds };
         if game.mode() == ModeName::Build && self.rested > DRAWING {
-            game.build(&Action::Run);
+            game.apply(&Action::Run);
         } else if self.rested > APPLAUSE {
             (self.turn, self.rested) = (self.turn + 1, 0.0);
             self.showpiece = self.showpiece_for(host);
@@ -149,9 +148,11 @@ impl Exhibits {
         rect: Rect,
     ) {
         let is_seen = rect.overlaps(list.bounds()) && rect.size().x.min(rect.size().y) >= 1.0;
-        let Some(level) = host.content.level(id).filter(|_| is_seen) else { return };
-        let (design, pixels) =
-            (host.saves.best(level).map_or("", |best| &best.design), rect.size() * list.scale());
+        let Some(level) = host.stage.content.level(id).filter(|_| is_seen) else { return };
+        let (design, pixels) = (
+            host.stage.saves.best(level).map_or("", |best| &best.design),
+            rect.size() * list.scale(),
+        );
         let is_it = |(known, drawn, size): &(String, String, Point)| {
             known == id && drawn == design && (*size - pixels).length() < 0.5
         };
@@ -159,10 +160,11 @@ impl Exhibits {
             let size = pixels * (PICTURE_WIDTH / pixels.x);
             let mut picture = DisplayList::new(size, pixels.x / PICTURE_WIDTH);
             let mut exhibit = Exhibit::new(host, level, &Vec::from_iter(design.parse()));
-            exhibit.game.saves.change_settings(|settings| settings.plain = Some(false));
-            exhibit.game.shows_loads = false;
+            exhibit.game.stage.saves.change_settings(|settings| settings.plain = Some(false));
+            exhibit.game.update_appearance();
+            exhibit.game.rest.overlays.loads = false;
             exhibit.start();
-            exhibit.game.camera.fit(level, Framing { size, ..Framing::default() });
+            exhibit.game.stage.camera.fit(level, Framing { size, ..Framing::default() });
             exhibit.draw(&mut picture, fonts);
             self.pictures.drain(..self.pictures.len().saturating_sub(MOST_PICTURES));
             self.pictures.push(((id.to_owned(), design.to_owned(), pixels), Arc::new(picture)));

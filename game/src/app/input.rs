@@ -1,10 +1,15 @@
 //! Offers each input to the UI first, and then to the scene.
 
-use super::App;
+use super::{App, Command};
 use crate::content::ButtonUse;
+use crate::features::common::Request;
+use crate::features::navigation::Command::{Pan, Zoom};
+use crate::view::GameEvent;
 use skewback_paint::Point;
 use skewback_ui::Event;
+use std::path::PathBuf;
 
+/// A button of the pointer. Content says what each does over the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Button {
     Left,
@@ -12,6 +17,7 @@ pub(crate) enum Button {
     Middle,
 }
 
+/// Something that the player has done, as the platform reports it.
 #[derive(Clone, Debug)]
 pub(crate) enum Input {
     /// In device pixels.
@@ -24,80 +30,165 @@ pub(crate) enum Input {
     Swipe(Point),
     /// A factor.
     Pinch(f32),
-    Dropped(std::path::PathBuf),
+    Dropped(PathBuf),
     Ui(Event),
 }
 
 impl App {
     pub(crate) fn input(&mut self, input: Input) {
-        let is_busy = self.is_pressed
-            && (self.game.editor.is_held()
-                || self.game.workshop.as_ref().is_some_and(|workshop| workshop.is_dragging));
-        let action = match input {
-            Input::Moved(point) => {
-                let point = point * (1.0 / self.scale);
-                (self.game.by_keyboard, self.game.probed) = (false, None);
-                self.offer(&Event::PointerMoved(point));
-                self.game.move_pointer(
-                    (is_busy || self.game.editor.panning || !self.ui.has_pointer())
-                        .then_some(point),
-                );
-                self.game.notice_drag();
-                None
-            }
+        match input {
+            Input::Moved(point) => self.pointer_moved(point * (1.0 / self.display.scale)),
             Input::Down(button) => self.button_down(button),
             Input::Up(button) => self.button_up(button),
-            Input::Swipe(by) => {
-                if !self.offer(&Event::Wheel(by.y)) {
-                    self.game.camera.pan(by);
+            Input::Swipe(pixels) => {
+                if !self.offer(&Event::Wheel(pixels.y)) {
+                    self.execute(Command::Navigation(Pan(pixels)));
                 }
-                None
             }
             Input::Wheel(pixels) => {
                 if !self.offer(&Event::Wheel(pixels)) {
-                    self.game.camera.zoom(
-                        (pixels / self.game.content.pointer.wheel_pixels).exp2(),
-                        self.game.editor.pointer,
-                    );
+                    self.zoom((pixels / self.game.stage.content.pointer.wheel_pixels).exp2());
                 }
-                None
             }
+            Input::Pinch(factor) => self.zoom(factor),
             Input::Dropped(path) => {
                 self.ui.close_modal_windows();
                 self.game.open_replay(&path);
-                None
             }
-            Input::Pinch(factor) => {
-                self.game.camera.zoom(factor, self.game.editor.pointer);
-                None
-            }
-
-            Input::Ui(Event::KeyDown { ref key, repeat, .. })
-                if Some(key) == self.rescue_key.as_ref() =>
-            {
-                (!repeat).then(|| "rescue".to_owned())
-            }
-            // A drag goes on outside the window.
-            Input::Ui(Event::PointerGone) if is_busy => None,
-            Input::Ui(event) => {
-                self.game.by_keyboard |= matches!(&event, Event::KeyDown { key, .. } if self.game.content.pointer.is_replaced_by(key));
-                if matches!(event, Event::FocusLost | Event::PointerGone) {
-                    // A gesture that a click has begun outlasts the lifting of a finger.
-                    if self.game.editor.is_held() || matches!(event, Event::FocusLost) {
-                        self.game.editor.cancel();
-                    }
-                    (self.is_pressed, self.game.editor.pointer) = (false, None);
-                }
-                self.offer(&event);
-                None
-            }
-        };
-        action.into_iter().for_each(|action| self.act(&action));
+            Input::Ui(event) => self.ui_event(&event),
+        }
         self.refresh(0.0);
     }
 
+    fn zoom(&mut self, factor: f32) {
+        let about = self.game.stage.pointer.position;
+        self.execute(Command::Navigation(Zoom { factor, about }));
+    }
+
+    fn pointer_moved(&mut self, point: Point) {
+        let is_dragging = self.is_dragging();
+        self.game.stage.pointer.is_replaced = false;
+        self.game.rest.probed = None;
+        self.offer(&Event::PointerMoved(point));
+
+        let before = self.game.stage.pointer;
+        if before.is_panning
+            && let Some(from) = before.position
+        {
+            self.execute(Command::Navigation(Pan(point - from)));
+        }
+        let is_over_scene = is_dragging || before.is_panning || !self.ui.has_pointer();
+        self.game.stage.pointer.position = is_over_scene.then_some(point);
+        self.game.stage.pointer.cursor = None;
+        self.game.drag(before.position);
+    }
+
+    fn button_down(&mut self, button: Button) {
+        let uses = self.uses_of(button);
+        if button == Button::Left || uses.contains(&ButtonUse::Tool) {
+            self.is_pressed = true;
+        }
+        let is_for_ui = match button {
+            Button::Left => self.offer(&Event::PointerDown),
+            _ => self.ui.has_pointer(),
+        };
+        if is_for_ui {
+            return;
+        }
+        for purpose in uses {
+            if self.try_use(purpose) {
+                break;
+            }
+        }
+    }
+
+    /// Returns whether there was occasion for it.
+    fn try_use(&mut self, purpose: ButtonUse) -> bool {
+        let game = &mut self.game;
+        match purpose {
+            ButtonUse::Tool => {
+                game.stage.pointer.cursor = None;
+                if game.is_editing_level() {
+                    self.answer(|game| game.press_site());
+                } else {
+                    self.answer(|game| game.press());
+                }
+            }
+            ButtonUse::Cancel => return game.cancel_gesture(),
+            ButtonUse::Erase if game.rest.editor.pointed.is_some() => self.act("erase-pointed"),
+            ButtonUse::Erase => return false,
+            ButtonUse::Pan => game.request(Request::SetPanning(true)),
+        }
+        true
+    }
+
+    fn button_up(&mut self, button: Button) {
+        let uses = self.uses_of(button);
+        if button == Button::Left || uses.contains(&ButtonUse::Tool) {
+            self.is_pressed = false;
+        }
+        if button == Button::Left && self.offer(&Event::PointerUp) {
+            return;
+        }
+        let game = &mut self.game;
+        if uses.contains(&ButtonUse::Pan) {
+            game.request(Request::SetPanning(false));
+        }
+        if !uses.contains(&ButtonUse::Tool) {
+            return;
+        }
+        if game.is_editing_level() {
+            self.answer(|game| game.release_site());
+        } else {
+            self.answer(|game| game.release());
+        }
+    }
+
+    fn ui_event(&mut self, event: &Event) {
+        let game = &mut self.game;
+        match event {
+            // The UI never sees it, so that no mod can take it.
+            Event::KeyDown { key, repeat, .. } if self.rescue_key.as_ref() == Some(key) => {
+                if !repeat {
+                    self.act("rescue");
+                }
+                return;
+            }
+            Event::KeyDown { key, .. } if game.stage.content.pointer.is_replaced_by(key) => {
+                game.stage.pointer.is_replaced = true
+            }
+            // A drag goes on outside the window.
+            Event::PointerGone if self.is_dragging() => return,
+            // A gesture that a click has begun outlasts the lifting of a finger.
+            Event::PointerGone if !self.is_held() => self.lose_pointer(),
+            Event::PointerGone | Event::FocusLost => {
+                self.game.request(Request::CancelGesture);
+                self.lose_pointer();
+            }
+            _ => {}
+        }
+        self.offer(event);
+    }
+
+    fn lose_pointer(&mut self) {
+        self.is_pressed = false;
+        self.game.stage.pointer.position = None;
+    }
+
+    /// Whether a building gesture or a pan has hold of the pointer.
+    fn is_held(&self) -> bool {
+        self.game.rest.editor.is_held() || self.game.stage.pointer.is_panning
+    }
+
+    /// Whether the scene keeps the pointer wherever it goes.
+    fn is_dragging(&self) -> bool {
+        self.is_pressed
+            && (self.is_held()
+                || self.game.rest.workshop.as_ref().is_some_and(|workshop| workshop.is_dragging))
+    }
+
     fn uses_of(&self, button: Button) -> Vec<ButtonUse> {
-        let map = &self.game.content.pointer;
+        let map = &self.game.stage.content.pointer;
         match button {
             Button::Left => map.left.clone(),
             Button::Right => map.right.clone(),
@@ -105,55 +196,15 @@ impl App {
         }
     }
 
-    fn button_down(&mut self, button: Button) -> Option<String> {
-        let uses = self.uses_of(button);
-        self.is_pressed |= button == Button::Left || uses.contains(&ButtonUse::Tool);
-        let is_taken = if button == Button::Left {
-            self.offer(&Event::PointerDown)
-        } else {
-            self.ui.has_pointer()
-        };
-        if is_taken {
-            return None;
-        }
-        for purpose in uses {
-            match purpose {
-                ButtonUse::Tool => return self.game.press(),
-                ButtonUse::Cancel if self.game.editor.cancel() => return None,
-                ButtonUse::Erase if self.game.editor.pointed.is_some() => {
-                    return Some("erase-pointed".to_owned());
-                }
-                ButtonUse::Pan => {
-                    self.game.editor.panning = true;
-                    return None;
-                }
-                ButtonUse::Cancel | ButtonUse::Erase => {}
-            }
-        }
-        None
-    }
-
-    fn button_up(&mut self, button: Button) -> Option<String> {
-        let uses = self.uses_of(button);
-        if button == Button::Left || uses.contains(&ButtonUse::Tool) {
-            self.is_pressed = false;
-        }
-        if button == Button::Left && self.offer(&Event::PointerUp) {
-            return None;
-        }
-        if uses.contains(&ButtonUse::Pan) {
-            self.game.editor.panning = false;
-        }
-        if uses.contains(&ButtonUse::Tool) { self.game.release() } else { None }
-    }
-
     /// Returns whether the UI took the event.
     fn offer(&mut self, event: &Event) -> bool {
         let reaction = self.ui.handle(event, &self.game, &mut self.fonts, &mut *self.clipboard);
         if matches!(event, Event::PointerUp) && !reaction.actions.is_empty() {
-            self.game.events.push(crate::view::GameEvent::Pressed);
+            self.game.request(Request::Emit(GameEvent::Pressed));
         }
-        reaction.actions.iter().for_each(|action| self.act(action));
+        for action in &reaction.actions {
+            self.act(action);
+        }
         reaction.taken
     }
 }

@@ -1,75 +1,60 @@
-//! The whole game but for the platform: input and time go in, and display lists come out.
-//! The window, `skewback shot` and the tests all drive this.
+//! The order of a frame. Input and time go in, and display lists and sounds come out. The window,
+//! `skewback shot` and the tests all drive this.
 
+mod command;
 mod commands;
+mod dispatch;
 mod editor;
 mod exhibits;
+mod features;
 mod forecaster;
 mod game;
 mod input;
-mod lookout;
+mod json;
+mod legacy;
 mod mode;
 mod pace;
 mod picture;
-
 mod probe;
-mod report;
+mod requests;
 mod sharing;
 mod siting;
 mod sounds;
+mod stage;
 mod teaching;
 #[cfg(test)]
 mod tests;
 mod values;
 
-use crate::content::{Content, Library, built_in_key};
+use crate::content::Content;
 use crate::features::common::ModeName;
-use crate::scene::Scene;
+use crate::scene::{self, Scene};
 use crate::view::{Followed, Framing, Margins};
-use skewback_files::{Files, Report, Severity};
+use skewback_files::Report;
 use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
-use skewback_rules::filled;
 use skewback_sound::Cue;
-use skewback_ui::{Clipboard, Key, Manifest, Ui, View};
+use skewback_ui::{Clipboard, Interface, Ui, View};
 use std::rc::Rc;
 
+pub(crate) use command::Command;
 pub(crate) use editor::Tool;
-pub(crate) use game::{Game, Preferences};
+pub(crate) use features::manifest;
+pub(crate) use game::{Game, Setup};
 pub(crate) use input::{Button, Input};
-
-pub(crate) use report::{diagnostics_json, outcome_json};
+pub(crate) use json::{diagnostics_json, outcome_json};
+pub(crate) use legacy::Preferences;
 pub(crate) use sharing::Request;
 
-/// The id of the inspector's own window, which it does not inspect.
 const INSPECTOR: &str = "inspector";
-/// Seconds between looks at what another thread is doing.
+/// Seconds between looks at what a background job is doing.
 const WAITING_FRAME: f32 = 0.012;
+/// Closing a window may send actions that close another, and a mod could make that endless.
+const MAX_CLOSING_ROUNDS: usize = 8;
+/// Longer than any fade.
+const SETTLING_SECONDS: f32 = 60.0;
 
-pub(crate) fn manifest(files: &Files, materials: &[&str]) -> Manifest {
-    filled!(Manifest {
-        values: values::specs(),
-        actions: commands::specs(files, materials.iter().copied()),
-        words: values::WORDS.into(),
-        slots: vec!["material", "level"],
-        backdrops: crate::scene::BACKDROPS.into(),
-    })
-}
-
-/// A clipboard that only this program sees.
-#[derive(Default)]
-struct OwnClipboard(String);
-
-impl Clipboard for OwnClipboard {
-    fn read(&mut self) -> String {
-        self.0.clone()
-    }
-
-    fn write(&mut self, text: &str) {
-        text.clone_into(&mut self.0);
-    }
-}
-
+/// The game, its widgets and its scene, in a window of some size.
 pub(crate) struct App {
     pub(crate) game: Game,
     pub(crate) ui: Ui,
@@ -78,52 +63,79 @@ pub(crate) struct App {
     pub(crate) wants_to_quit: bool,
     /// A list that has been drawn, whose memory the next can use.
     pub(crate) spare: Option<DisplayList>,
+    /// What the widgets were made from.
+    interface: Rc<Interface>,
     scene: Scene,
     exhibits: exhibits::Exhibits,
-    /// The content as loaded, with the mods' interface also while that is set aside.
     loaded: Rc<Content>,
-    /// The key that sets mods aside, which none of them can take away.
-    rescue_key: Option<Key>,
+    rescue_key: Option<skewback_ui::Key>,
     reloads: u32,
-    /// The report has had the slower checks, which otherwise wait until the content has been shown.
     is_audited: bool,
-    /// In device pixels.
-    size: Point,
-    display_scale: f32,
-    /// Device pixels to one of the interface's: the display's scale and the player's together.
-    scale: f32,
-    /// The player's scale waits while the pointer is down, or its slider would move under the hand.
+    display: Display,
+    /// The button that works widgets or tools is down.
     is_pressed: bool,
-    /// Another thread has an answer on the way.
+    /// A background job has an answer on the way.
     is_waiting: bool,
     has_hud: bool,
-    ui_scale: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Display {
+    /// In device pixels.
+    size: Point,
+    system_scale: f32,
+    /// The player's own. It waits while the pointer is down, or its slider would move under the hand.
+    player_scale: f32,
+    /// Device pixels to one of the interface's: those two together, as far as there is room.
+    scale: f32,
+}
+
+impl Display {
+    fn logical_size(self) -> Point {
+        self.size * (1.0 / self.scale)
+    }
+}
+
+/// A clipboard that only this program sees.
+#[derive(Default)]
+struct OwnClipboard {
+    text: String,
+}
+
+impl Clipboard for OwnClipboard {
+    fn read(&mut self) -> String {
+        self.text.clone()
+    }
+
+    fn write(&mut self, text: &str) {
+        text.clone_into(&mut self.text);
+    }
 }
 
 impl App {
-    pub(crate) fn new(game: Game, size: [u32; 2], display_scale: f32) -> Self {
+    /// `size` is in device pixels.
+    pub(crate) fn new(game: Game, size: [u32; 2], system_scale: f32) -> Self {
+        let interface = game.stage.content.interface.clone();
         let mut app = Self {
-            ui: Ui::new(game.content.interface.clone()),
+            ui: Ui::new(interface.clone()),
             fonts: Fonts::default(),
             clipboard: Box::new(OwnClipboard::default()),
             wants_to_quit: false,
             spare: None,
             scene: Scene::default(),
             exhibits: Default::default(),
-            loaded: game.content.clone(),
-            rescue_key: built_in_key("rescue"),
+            loaded: game.stage.content.clone(),
+            rescue_key: crate::content::built_in_key("rescue"),
             reloads: 0,
             is_audited: false,
-            size: Point::ZERO,
-            display_scale,
-            scale: display_scale,
+            display: Display { size: Point::ZERO, system_scale, player_scale: 1.0, scale: 1.0 },
             is_pressed: false,
             is_waiting: false,
             has_hud: true,
-            ui_scale: 1.0,
+            interface,
             game,
         };
-        app.resize(size, display_scale);
+        app.resize(size, system_scale);
         app
     }
 
@@ -131,75 +143,37 @@ impl App {
         Self { has_hud: false, ..Self::new(game, size, 1.0) }
     }
 
-    pub(crate) fn resize(&mut self, [width, height]: [u32; 2], display_scale: f32) {
-        (self.size, self.display_scale) =
-            (Point::new(width.max(1) as f32, height.max(1) as f32), display_scale);
+    pub(crate) fn resize(&mut self, [width, height]: [u32; 2], system_scale: f32) {
+        self.display.size = Point::new(width.max(1) as f32, height.max(1) as f32);
+        self.display.system_scale = system_scale;
         self.refresh(0.0);
     }
 
+    /// Device pixels to one of the interface's.
     pub(crate) fn scale(&self) -> f32 {
-        self.scale
+        self.display.scale
     }
 
-    /// Takes what was found on disk. With no content, the last good content goes on, under the report.
+    /// Takes what was found on disk. With no content, the last good one goes on, under the report.
     pub(crate) fn reload(&mut self, content: Option<Content>, report: Report) {
-        let before = std::mem::replace(&mut self.game.report, report);
-        self.is_audited = false;
-        if let Some(content) = content {
-            self.loaded = Rc::new(content);
-            self.reloads += 1;
-            self.use_loaded();
-            // Warnings that went away until the audit would open their window again.
-            if before.of(Severity::Warning).next().is_some() {
-                self.audit();
-            }
-        }
+        self.take_content(content, report);
+        self.follow_interface();
         self.refresh(0.0);
     }
 
-    /// Adds the slower checks of the content in use to its report, once. Returns whether they were due.
-    pub(crate) fn audit(&mut self) -> bool {
-        let is_due = !std::mem::replace(&mut self.is_audited, true);
-        if is_due && !self.game.report.has_errors() {
-            self.loaded.interface.check_contrast(&mut self.game.report);
-        }
-        is_due
-    }
-
-    fn toggle_rescue(&mut self) {
-        self.game.rescued = !self.game.rescued;
-        self.use_loaded();
-    }
-
-    fn use_loaded(&mut self) {
-        let mut content = self.loaded.clone();
-        if self.game.rescued
-            && let Some(built_in) =
-                Content::read(&Library::embedded(), manifest, &mut Report::default())
-        {
-            content = Rc::new(content.with_interface_of(&built_in));
-        }
-        self.ui.reload(content.interface.clone());
-        self.game.set_content(content);
-    }
-
-    /// Returns the sounds to play once. A test waits while a window is in front of it.
+    /// Lets time pass, and returns the sounds to play once.
     pub(crate) fn advance(&mut self, seconds: f32) -> Vec<Cue> {
         self.advance_within(seconds, &|| true)
     }
 
     /// The same. Once `has_time` says no, a test slows down rather than take longer over this frame.
     pub(crate) fn advance_within(&mut self, seconds: f32, has_time: &dyn Fn() -> bool) -> Vec<Cue> {
-        let events = self.game.advance(seconds, !self.ui.has_modal_window(), has_time);
-        self.scene.react(&self.game.scene_view(&self.game.appearance()), &events, seconds);
+        // A test waits while a window is in front of it.
+        let test_seconds = if self.ui.has_modal_window() { 0.0 } else { seconds };
+        let events = self.game.advance(seconds, test_seconds, has_time);
+        self.scene.react(&self.game.scene_view(), &events, seconds);
         self.refresh(seconds);
         events.iter().filter_map(|event| self.game.sound_of(event)).collect()
-    }
-
-    fn is_testing(&self) -> bool {
-        matches!(self.game.mode(), ModeName::Run | ModeName::Replay)
-            && !self.game.is_paused()
-            && !self.ui.has_modal_window()
     }
 
     /// The sounds that repeat just now.
@@ -212,50 +186,99 @@ impl App {
 
     /// Brings the view and the widgets up to date with the game.
     pub(crate) fn refresh(&mut self, elapsed: f32) {
-        // Closing a window may send actions that close another; a mod could make that endless.
-        for _ in 0..8 {
-            self.ui.take_pending().iter().for_each(|action| self.act(action));
+        for _ in 0..MAX_CLOSING_ROUNDS {
+            for action in self.ui.take_pending() {
+                self.act(&action);
+            }
         }
-        if !self.is_pressed {
-            self.ui_scale = self.game.ui_scale() as f32 / 100.0;
-        }
-        let theme = self.game.theme().clone();
-        let roomiest = (self.size.x / theme.number("least-width").max(1.0))
-            .min(self.size.y / theme.number("least-height").max(1.0));
-        self.scale = (self.display_scale * self.ui_scale).min(roomiest);
-        let size = self.size * (1.0 / self.scale);
-        self.scene.advance(&self.game.scene_view(&self.game.appearance()), elapsed);
-        self.exhibits.advance(&self.game, size, elapsed);
-        self.fit_camera(size);
-        self.game.update_editor();
-        self.game.update_forecast();
-        self.game.update_probe();
-        self.game.update_teaching();
+        self.game.update_appearance();
+        self.fit_scale();
+        self.scene.advance(&self.game.scene_view(), elapsed);
+        self.exhibits.advance(&self.game, self.display.logical_size(), elapsed);
+        self.fit_camera();
+        self.game.update();
         // Asked before the widgets are built, so that an answer is never missed between the two.
-        self.is_waiting = self.game.forecaster.is_working() || self.game.board.is_working();
-        if !self.has_hud {
-            return;
+        self.is_waiting =
+            self.game.rest.forecaster.is_working() || self.game.rest.board.is_working();
+        if self.has_hud {
+            self.update_widgets(elapsed);
         }
-
-        if let Some(inspection) =
-            self.game.inspecting.then(|| self.ui.inspect(INSPECTOR, &self.game)).flatten()
-        {
-            self.game.inspection = inspection;
-        }
-        let mut view = View::new(size, &theme, self.game.catalog(), elapsed);
-        (view.reduced_motion, view.plain) = (self.game.reduced_motion(), self.game.is_plain());
-        self.ui.update(view, &self.game, &mut self.fonts);
     }
 
-    fn fit_camera(&mut self, size: Point) {
-        let mut framing =
-            Framing { size, holds_still: self.game.is_editing_level(), ..Framing::default() };
-        if !framing.holds_still {
-            let share = self.scene.presence();
-            framing.followed = self.game.followed().map(|place| Followed { place, share });
+    /// Lets every fade run to its end, and then whatever that has begun.
+    pub(crate) fn settle(&mut self) {
+        self.refresh(SETTLING_SECONDS);
+        self.refresh(SETTLING_SECONDS);
+    }
+
+    pub(crate) fn draw(&mut self) -> DisplayList {
+        let spare = self.spare.take().unwrap_or(DisplayList::new(Point::ZERO, 1.0));
+        let mut list = spare.reused(self.display.logical_size(), self.display.scale);
+        if !self.exhibits.draw_showpiece(&mut list, &mut self.fonts) {
+            let bridge = self.game.bridge_view();
+            self.scene.draw(&self.game.scene_view(), &bridge, &mut list, &mut self.fonts);
         }
         if self.has_hud {
-            let theme = self.game.theme();
+            self.draw_widgets(&mut list);
+        }
+        list
+    }
+
+    /// Seconds until the picture changes with no further input, if it will.
+    pub(crate) fn next_change(&self) -> Option<f32> {
+        let game = &self.game;
+        let has_demo = self.exhibits.showpiece().is_some();
+        let is_moving = self.is_testing()
+            || (has_demo && !game.stage.appearance.reduced_motion)
+            || game.rest.film_progress.is_some()
+            || self.scene.is_moving(&game.scene_view());
+        let changes = [
+            is_moving.then_some(0.0),
+            self.is_waiting.then_some(WAITING_FRAME),
+            game.rest.unsaved,
+            game.features.status.next_change(),
+            self.ui.next_change(),
+        ];
+        changes.into_iter().flatten().reduce(f32::min)
+    }
+
+    fn is_testing(&self) -> bool {
+        let cx = self.game.context();
+        matches!(cx.mode, ModeName::Run | ModeName::Replay)
+            && !cx.is_paused()
+            && !self.ui.has_modal_window()
+    }
+
+    /// Gives the widgets the content's interface, if that is another than before.
+    fn follow_interface(&mut self) {
+        let interface = &self.game.stage.content.interface;
+        if !Rc::ptr_eq(interface, &self.interface) {
+            self.interface = interface.clone();
+            self.ui.reload(interface.clone());
+        }
+    }
+
+    fn fit_scale(&mut self) {
+        let cx = self.game.context();
+        let display = &mut self.display;
+        if !self.is_pressed {
+            display.player_scale = self.game.ui_scale() as f32 / 100.0;
+        }
+        let across = display.size.x / cx.theme().number("least-width").max(1.0);
+        let down = display.size.y / cx.theme().number("least-height").max(1.0);
+        display.scale = (display.system_scale * display.player_scale).min(across.min(down));
+    }
+
+    fn fit_camera(&mut self) {
+        let cx = self.game.context();
+        let mut framing = Framing { size: self.display.logical_size(), ..Framing::default() };
+        if cx.mode == ModeName::LevelEditor {
+            framing.holds_still = true;
+        } else if let Some(place) = self.game.followed() {
+            framing.followed = Some(Followed { place, share: self.scene.presence() });
+        }
+        if self.has_hud {
+            let theme = cx.theme();
             framing.margins = Margins {
                 top: theme.number("margin-top"),
                 right: theme.number("margin-right"),
@@ -264,55 +287,31 @@ impl App {
             };
             framing.lift = theme.number("results-lift") * self.scene.retreat();
         }
-        self.game.camera.fit(&self.game.level, framing);
+        self.game.stage.camera.fit(&self.game.stage.level, framing);
     }
 
-    /// Lets every fade run to its end.
-    pub(crate) fn settle(&mut self) {
-        (0..2).for_each(|_| self.refresh(60.0));
+    fn update_widgets(&mut self, elapsed: f32) {
+        if self.game.rest.inspecting
+            && let Some(inspection) = self.ui.inspect(INSPECTOR, &self.game)
+        {
+            self.game.rest.inspection = inspection;
+        }
+        let appearance = &self.game.stage.appearance;
+        let size = self.display.logical_size();
+        let mut view = View::new(size, &appearance.theme, &appearance.catalog, elapsed);
+        view.reduced_motion = appearance.reduced_motion;
+        view.plain = appearance.is_plain;
+        self.ui.update(view, &self.game, &mut self.fonts);
     }
 
-    pub(crate) fn draw(&mut self) -> DisplayList {
-        let mut list = self
-            .spare
-            .take()
-            .unwrap_or(DisplayList::new(Point::ZERO, 1.0))
-            .reused(self.size * (1.0 / self.scale), self.scale);
-        let appearance = self.game.appearance();
-        let view = self.game.scene_view(&appearance);
-        if !self.exhibits.draw_showpiece(&mut list, &mut self.fonts) {
-            self.scene.draw(&view, &self.game.bridge_view(), &mut list, &mut self.fonts);
+    fn draw_widgets(&mut self, list: &mut DisplayList) {
+        let game = &self.game;
+        self.ui.draw(list, &mut self.fonts, &mut |list, fonts, slot, id, rect| match slot {
+            "level" => self.exhibits.draw_picture(game, list, fonts, id, rect),
+            _ => scene::draw_sample(&game.scene_view(), list, id, rect),
+        });
+        if let Some(inspection) = game.rest.inspecting.then_some(&game.rest.inspection) {
+            self.ui.draw_inspection(list, inspection);
         }
-        if !self.has_hud {
-            return list;
-        }
-        self.ui.draw(
-            &mut list,
-            &mut self.fonts,
-            &mut |list, fonts, slot, value, rect| match slot {
-                "level" => self.exhibits.draw_picture(&self.game, list, fonts, value, rect),
-                _ => crate::scene::draw_sample(&view, list, value, rect),
-            },
-        );
-        if self.game.inspecting {
-            self.ui.draw_inspection(&mut list, &self.game.inspection);
-        }
-        list
-    }
-
-    /// Seconds until the picture changes with no further input, if it will.
-    pub(crate) fn next_change(&self) -> Option<f32> {
-        let is_moving = self.is_testing()
-            || (self.exhibits.showpiece().is_some() && !self.game.reduced_motion())
-            || self.game.film_progress.is_some()
-            || self.scene.is_moving(&self.game.scene_view(&self.game.appearance()));
-        let changes = [
-            is_moving.then_some(0.0),
-            self.is_waiting.then_some(WAITING_FRAME),
-            self.game.unsaved,
-            self.ui.next_change(),
-            self.game.notice.as_ref().map(|(_, left)| *left),
-        ];
-        changes.into_iter().flatten().reduce(f32::min)
     }
 }

@@ -20,8 +20,8 @@ pub(crate) struct Probe {
 
 impl Game {
     pub(super) fn update_probe(&mut self) {
-        self.probed = self.probed.filter(|_| self.shown().crossing().is_some());
-        self.probe = if self.mode() == ModeName::Build {
+        self.rest.probed = self.rest.probed.filter(|_| self.shown().crossing().is_some());
+        self.rest.probe = if self.mode() == ModeName::Build {
             self.probe_design()
         } else {
             self.probe_crossing()
@@ -29,20 +29,22 @@ impl Game {
     }
 
     fn probe_design(&self) -> Option<Probe> {
-        let pointed = self.editor.pointed.filter(|_| {
-            self.editor.origin().is_none()
-                && self.editor.tool != Tool::Paste
-                && !self.editor.is_held()
+        let pointed = self.rest.editor.pointed.filter(|_| {
+            self.rest.editor.origin().is_none()
+                && self.rest.editor.tool != Tool::Paste
+                && !self.rest.editor.is_held()
+                && !self.stage.pointer.is_panning
         })?;
         let (index, member) = self
+            .stage
             .session
             .design()
             .members()
             .enumerate()
             .find(|(_, member)| member.ends == pointed)?;
         let (line, ratio) = (
-            self.level.rules.places(pointed)?,
-            self.forecaster.answer().and_then(|forecast| forecast.worst.get(index)),
+            self.stage.level.rules.places(pointed)?,
+            self.rest.forecaster.answer().and_then(|forecast| forecast.worst.get(index)),
         );
         Some(Probe {
             line,
@@ -54,14 +56,14 @@ impl Game {
     }
 
     fn probe_crossing(&self) -> Option<Probe> {
-        let pointer = self.editor.pointer.filter(|_| !self.editor.panning);
+        let pointer = self.stage.pointer.position.filter(|_| !self.stage.pointer.is_panning);
         let timeline =
-            self.shown().timeline().filter(|_| pointer.is_some() || self.probed.is_some())?;
+            self.shown().timeline().filter(|_| pointer.is_some() || self.rest.probed.is_some())?;
         let (pose, world, bars) =
             (self.pose()?, timeline.shown().world(), &timeline.shown().structure().bars);
         let line = |bar: usize| bars[bar].link.ends.map(|node| pose.nodes[node]);
         let pointed = || {
-            let (at, reach) = (self.camera.to_world(pointer?), 0.8 * self.reach());
+            let (at, reach) = (self.stage.camera.to_world(pointer?), 0.8 * self.reach());
             let near = (0..bars.len()).filter(|&bar| {
                 super::editor::may_reach(line(bar), at, reach) && !world.is_broken(bar)
             });
@@ -71,6 +73,7 @@ impl Game {
             )
         };
         let bar = self
+            .rest
             .probed
             .filter(|&bar| bar < bars.len() && !world.is_broken(bar))
             .or_else(pointed)?;
@@ -94,7 +97,7 @@ impl Game {
         let mut whole =
             Vec::from_iter((0..structure.bars.len()).filter(|&bar| !world.is_broken(bar)));
         whole.sort_by(|a, b| across(a).total_cmp(&across(b)));
-        self.probed = match whole.iter().position(|&bar| Some(bar) == self.probed) {
+        self.rest.probed = match whole.iter().position(|&bar| Some(bar) == self.rest.probed) {
             Some(now) => {
                 Some(whole[(now + if forward { 1 } else { whole.len() - 1 }) % whole.len()])
             }
@@ -111,14 +114,18 @@ impl Game {
 
     /// The test on show as far as it has got, or while building the last one.
     pub(super) fn outcome_so_far(&self) -> Option<&Outcome> {
-        self.shown().crossing().map(|crossing| crossing.so_far()).or(self.session.last_outcome())
+        self.shown()
+            .crossing()
+            .map(|crossing| crossing.so_far())
+            .or(self.stage.session.last_outcome())
     }
 
     /// Where that first went wrong.
     pub(crate) fn trouble(&self) -> Option<Vec2> {
-        let is_mended = self.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed);
+        let is_mended =
+            self.rest.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed);
         let is_past = self.mode() == ModeName::Build
-            && self.is_reworked
+            && self.rest.is_reworked
             && (is_mended || self.geometry().members == 0);
         let outcome = self.outcome_so_far().filter(|_| !is_past)?;
         let broke_at = self
@@ -136,22 +143,23 @@ impl Game {
     /// While building, the explanation shows only on pointing at its marker.
     pub(super) fn callout(&self) -> Option<Point> {
         let place = self.trouble()?;
-        let is_pointed = !self.is_reworked
-            && self.editor.origin().is_none()
+        let is_pointed = !self.rest.is_reworked
+            && self.rest.editor.origin().is_none()
             && self.raw_aim().is_some_and(|at| {
                 (at - place).length() < self.theme().number("break-radius").into()
             });
         (matches!(self.mode(), ModeName::Run | ModeName::Replay)
             || (self.mode() == ModeName::Build && is_pointed))
-            .then(|| self.camera.to_screen(place))
+            .then(|| self.stage.camera.to_screen(place))
     }
 
     /// The place of the vehicle that the view follows during a test.
     pub(super) fn followed(&self) -> Option<Vec2> {
-        let ridden = self.level.rules.traffic.iter().position(|traffic| traffic.ride.is_some());
-        let ridden = ridden.or(self.level.follow.map(|_| 0))?;
+        let ridden =
+            self.stage.level.rules.traffic.iter().position(|traffic| traffic.ride.is_some());
+        let ridden = ridden.or(self.stage.level.follow.map(|_| 0))?;
         let Some(crossing) = self.shown().crossing() else {
-            return Some(self.level.rules.traffic.get(ridden)?.start);
+            return Some(self.stage.level.rules.traffic.get(ridden)?.start);
         };
         Some(self.pose()?.bodies.get(*crossing.structure().vehicles.get(ridden)?)?.centre)
     }

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::content::Level;
 use crate::features::common::{ReplaySource, ShownReplay};
-use crate::services::Durability;
+
 use crate::share::{Board, ReplayFile};
 use skewback_files::{Report, Severity, Source};
 use skewback_rules::{Action, RULES_VERSION};
@@ -19,11 +19,6 @@ pub(crate) enum Request {
 }
 
 impl Game {
-    /// On a level that came with a replay, and is no part of the content.
-    pub(crate) fn is_guest(&self) -> bool {
-        self.level.id.starts_with('~')
-    }
-
     pub(crate) fn open_replay(&mut self, path: &Path) {
         let mut report = Report::default();
         match ReplayFile::open(path, &mut report)
@@ -46,19 +41,21 @@ impl Game {
     /// On the real level if that has the same rules, and otherwise on the one that the replay carries.
     pub(crate) fn watch(&mut self, carried: Rc<Level>, file: &ReplayFile) {
         let real = self
+            .stage
             .content
             .level(&file.level_id)
             .filter(|real| real.fingerprint() == carried.fingerprint())
             .cloned();
-        self.enter(real.unwrap_or(carried));
+        self.request(crate::features::common::Request::EnterLevel(real.unwrap_or(carried)));
         let source = ReplaySource {
             player: file.player.clone(),
             has_other_rules: file.rules != RULES_VERSION,
         };
-        self.show_replay(ShownReplay {
-            replay: file.replay(self.level.rules.clone()),
+        let shown = ShownReplay {
+            replay: file.replay(self.stage.level.rules.clone()),
             source: Some(source),
-        });
+        };
+        self.request(crate::features::common::Request::ShowReplay(Box::new(shown)));
     }
 
     /// It goes to the real level where there is one.
@@ -67,30 +64,36 @@ impl Game {
         while !replay.is_on_last_crossing() {
             replay.advance();
         }
-        self.open_level(&self.level.id.replace('~', ""));
-        self.build(&Action::Stop);
-        self.build(&Action::Load(replay.session().design().listed()));
+        self.open_level(&self.stage.level.id.replace('~', ""));
+        self.apply(&Action::Stop);
+        self.apply(&Action::Load(replay.session().design().listed()));
         Some(())
     }
 
     pub(super) fn board_folder(&self) -> Option<PathBuf> {
-        let chosen = self.saves.settings().board_folder.trim().trim_matches('"');
-        if chosen.is_empty() { self.saves.path("replays") } else { Some(chosen.into()) }
+        let chosen = self.stage.saves.settings().board_folder.trim().trim_matches('"');
+        if chosen.is_empty() { self.stage.saves.path("replays") } else { Some(chosen.into()) }
     }
 
     pub(super) fn survey(&mut self) -> Option<()> {
-        let (board, work) =
-            Board::survey(&self.board_folder()?, self.saves.path("verified.json"), &self.content);
-        self.services.jobs.spawn(Box::new(work)).ok().map(|_| self.board = board)
+        let (board, work) = Board::survey(
+            &self.board_folder()?,
+            self.stage.saves.path("verified.json"),
+            &self.stage.content,
+        );
+        self.stage.services.jobs.spawn(Box::new(work)).ok().map(|_| self.rest.board = board)
     }
 
     /// The last crossing on show as a replay's text, and a name for files of it.
     pub(super) fn last_replay(&self) -> Option<(String, String)> {
-        let player = self.source().map_or(&self.saves.settings().player, |source| &source.player);
-        let (text, outcome) =
-            (ReplayFile::write(&self.level, self.shown(), player)?, self.shown().last_outcome()?);
+        let player =
+            self.source().map_or(&self.stage.saves.settings().player, |source| &source.player);
+        let (text, outcome) = (
+            ReplayFile::write(&self.stage.level, self.shown(), player)?,
+            self.shown().last_outcome()?,
+        );
         let words = [
-            self.level.id.as_str(),
+            self.stage.level.id.as_str(),
             player,
             &outcome.cost.to_string(),
             &format!("{:06x}", outcome.hash >> 40),
@@ -108,34 +111,34 @@ impl Game {
     }
 
     pub(super) fn request_film(&mut self) -> Option<()> {
-        let (text, name) = self.last_replay().filter(|_| self.film_progress.is_none())?;
+        let (text, name) = self.last_replay().filter(|_| self.rest.film_progress.is_none())?;
         let file = ReplayFile::read(&Source::new(&name, &text, 1), &mut Report::default())?;
-        self.requests
-            .push(Request::Film(Box::new(file), self.saves.path(&format!("pictures/{name}.gif"))?));
+        self.rest.requests.push(Request::Film(
+            Box::new(file),
+            self.stage.saves.path(&format!("pictures/{name}.gif"))?,
+        ));
         Some(())
     }
 
     pub(super) fn request_screenshot(&mut self) -> Option<()> {
         let mut paths = (1..).map_while(|count| {
-            self.saves.path(&format!(
+            self.stage.saves.path(&format!(
                 "pictures/{}-{count}.png",
-                self.level.id.replace(|letter: char| !letter.is_alphanumeric(), "-")
+                self.stage.level.id.replace(|letter: char| !letter.is_alphanumeric(), "-")
             ))
         });
         let path = paths.find(|path| !path.exists())?;
-        self.requests.push(Request::Screenshot(path));
+        self.rest.requests.push(Request::Screenshot(path));
         Some(())
     }
 
     /// Writes a file, and says so with the text `key`.
-    pub(crate) fn keep(&mut self, path: Option<PathBuf>, bytes: &[u8], key: &str) {
+    pub(crate) fn keep(&mut self, path: Option<PathBuf>, bytes: &[u8], key: &'static str) {
         let Some(path) = path else { return };
-        let file = ("file", Argument::Text(path.display().to_string()));
-        match self.services.storage.write(&path, bytes, Durability::Synced) {
-            Ok(()) => self.say(key, &[file]),
-            Err(error) => {
-                self.say("save-failed", &[file, ("cause", Argument::Text(error.to_string()))])
-            }
-        }
+        self.request(crate::features::common::Request::WriteFile {
+            path,
+            bytes: bytes.to_vec(),
+            key,
+        });
     }
 }

@@ -18,13 +18,13 @@ fn named(sound: &Option<At<String>>) -> Option<&str> {
 
 impl Game {
     fn cue(&self, name: &str, volume: f64, rate: f64) -> Option<Cue> {
-        let volumes = self.saves.settings().volume;
+        let volumes = self.stage.saves.settings().volume;
         let own = if name.starts_with("ambience") { volumes.ambience } else { volumes.effects };
         // Squared, a slider is heard to move evenly.
         let volume =
             volume.min(1.0) * (f64::from(volumes.all.min(100) * own.min(100)) / 1e4).powi(2);
         let patch =
-            self.content.sounds.get(&name.trim().to_lowercase()).filter(|_| volume > 0.0)?;
+            self.stage.content.sounds.get(&name.trim().to_lowercase()).filter(|_| volume > 0.0)?;
         Some(Cue::new(patch.clone(), volume as f32, rate.clamp(0.4, 2.5) as f32))
     }
 
@@ -39,7 +39,7 @@ impl Game {
             GameEvent::Refused => plain("refuse"),
             GameEvent::Started => plain("test"),
             GameEvent::Broke { material: Some(ref id), place } => self.cue(
-                named(&self.level.materials.get(id)?.sound)?,
+                named(&self.stage.level.materials.get(id)?.sound)?,
                 1.0,
                 1.0 + 0.12 * (7.0 * place.x).sin(),
             ),
@@ -50,7 +50,9 @@ impl Game {
             GameEvent::Landed { size, .. } => {
                 self.cue("thud", size.into(), 1.5 - 0.5 * f64::from(size))
             }
-            GameEvent::Hailed { boat } => plain(named(&self.level.boats.get(boat)?.0.spec.sound)?),
+            GameEvent::Hailed { boat } => {
+                plain(named(&self.stage.level.boats.get(boat)?.0.spec.sound)?)
+            }
             GameEvent::Won => plain("won"),
             GameEvent::Lost => plain("lost"),
         }
@@ -60,13 +62,14 @@ impl Game {
     pub(super) fn held_sounds(&self, is_moving: bool) -> Vec<Cue> {
         let Some(crossing) = self.shown().crossing() else { return Vec::new() };
         let ambience = self
-            .cue(&format!("ambience-{}", self.level.biome), 1.0, 1.0)
+            .cue(&format!("ambience-{}", self.stage.level.biome), 1.0, 1.0)
             .or(self.cue("ambience", 1.0, 1.0));
         let mut cues = Vec::from_iter(ambience);
         if !is_moving || crossing.is_finished() {
             return cues;
         }
-        let (world, rules, seconds) = (crossing.world(), &self.level.rules, crossing.seconds());
+        let (world, rules, seconds) =
+            (crossing.world(), &self.stage.level.rules, crossing.seconds());
         let strain = ((world.peak_ratio() - CREAKING) / (1.0 - CREAKING)).min(1.0);
         let is_winding = rules
             .phases
@@ -86,7 +89,7 @@ impl Game {
         cues.extend(
             events.into_iter().filter_map(|(name, volume, rate)| self.cue(name, volume, rate)),
         );
-        for (train, &body) in self.level.vehicles.iter().zip(&crossing.structure().vehicles) {
+        for (train, &body) in self.stage.level.vehicles.iter().zip(&crossing.structure().vehicles) {
             let (body, water) =
                 (world.body(body), world.weather().water.unwrap_or(rules.fall_height));
             let effort = body.velocity.length() / USUAL_SPEED;

@@ -1,7 +1,8 @@
 use super::arguments::{Common, Play};
 use super::{Failure, Outcome, Output, find_level, find_theme, load};
-use crate::app::{Game, Preferences};
+use crate::app::{Game, Preferences, Setup};
 use crate::content::{Content, Library};
+use crate::features::common::Request;
 use crate::platform::{self, Launch};
 use crate::saves::Saves;
 use skewback_files::Report;
@@ -27,14 +28,20 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
 
     let services = platform::services();
     let saves = Saves::open(&data_folder, services.storage.clone());
-    let mut game = Game::new(Rc::new(content), level.as_deref(), saves, services);
-    game.system = Preferences {
-        language: sys_locale::get_locale().unwrap_or_default(),
-        ..Preferences::default()
-    };
-    (game.theme_override, game.content_folder, game.report) = (theme, content_folder, report);
-    if level.is_none() {
-        game.show_title();
+    let language = sys_locale::get_locale().unwrap_or_default();
+    let shows_title = level.is_none();
+    let mut game = Game::new(Setup {
+        content: Rc::new(content),
+        services,
+        saves,
+        level,
+        theme,
+        system: Preferences { language, ..Preferences::default() },
+        content_folder,
+        report,
+    });
+    if shows_title {
+        game.request(Request::ShowTitle);
     }
     arguments.replay.iter().for_each(|path| game.open_replay(path));
     let (size, poll, state_file) = (arguments.view.size, arguments.poll, arguments.state_file);

@@ -1,7 +1,6 @@
 use super::arguments::{Common, Shot};
 use super::{Failure, Outcome, Output, find_theme};
-use crate::app::{App, Game};
-use crate::saves::Saves;
+use crate::app::{App, Game, Setup};
 use skewback_files::Report;
 use skewback_physics::{STEP, STEPS_PER_SECOND};
 use skewback_render::{Error, Offscreen};
@@ -12,10 +11,10 @@ use std::rc::Rc;
 pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
     let (content, level) = common.load_level(&arguments.script.level)?;
     let actions = arguments.script.read(&content, &level)?;
-    let mut game =
-        Game::new(Rc::new(content), Some(&level.id), Saves::default(), crate::platform::services());
-    game.theme_override = find_theme(&game.content, arguments.view.theme.as_deref())?;
-    actions.iter().filter(|action| **action != Action::Run).for_each(|action| game.build(action));
+    let theme = find_theme(&content, arguments.view.theme.as_deref())?;
+    let setup = Setup::new(Rc::new(content), crate::platform::services());
+    let mut game = Game::new(Setup { level: Some(level.id.clone()), theme, ..setup });
+    actions.iter().filter(|action| **action != Action::Run).for_each(|action| game.apply(action));
 
     let size = arguments.view.size.map(|side| (f64::from(side) * arguments.scale).round() as u32);
     let mut app = App::new(game, size, arguments.scale as f32);
@@ -23,7 +22,7 @@ pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
     if let Some(seconds) = arguments.at {
         let steps = (seconds * f64::from(STEPS_PER_SECOND)).round() as u32;
         app.act("run");
-        while app.game.session.crossing().is_some_and(|crossing| {
+        while app.game.context().session.crossing().is_some_and(|crossing| {
             !crossing.is_finished() && (crossing.is_settling() || crossing.steps() < steps)
         }) {
             app.advance(STEP as f32 / 2.0);
@@ -31,7 +30,7 @@ pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
     }
     app.settle();
 
-    let content = app.game.content.clone();
+    let content = app.game.context().content.clone();
     let mut offscreen = Offscreen::new(&content.shaders).map_err(|error| {
         let Error::Shader(fault) = error else { return Failure::from(error) };
         let mut report = Report::default();

@@ -1,3 +1,7 @@
-//! One folder a feature.
+//! One folder a feature, with its own state, commands, values and tests. A feature may import
+//! `common`, and never another feature.
 
+#[allow(dead_code, unused_imports)]
 pub(crate) mod common;
+pub(crate) mod navigation;
+pub(crate) mod status;

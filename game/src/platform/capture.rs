@@ -21,20 +21,27 @@ impl Capture {
             self.0 = None;
             app.game.say("picture-failed", &[("cause", Argument::Text(error.to_string()))]);
         }
-        app.game.film_progress = self.0.as_ref().map(|(film, _)| film.progress());
+        app.game.rest.film_progress = self.0.as_ref().map(|(film, _)| film.progress());
     }
 
     fn try_work(&mut self, app: &mut App) -> Result<(), Box<dyn Error>> {
-        match app.game.requests.pop() {
+        match app.game.rest.requests.pop() {
             Some(Request::Screenshot(path)) => {
-                let image =
-                    Offscreen::new(&app.game.content.shaders)?.draw(&app.draw(), &mut app.fonts)?;
+                let image = Offscreen::new(&app.game.context().content.shaders)?
+                    .draw(&app.draw(), &mut app.fonts)?;
                 app.game.keep(Some(path), &png(&image)?, "file-saved");
             }
             Some(Request::Film(file, path)) => {
-                let (game, theme) = (&app.game, Some(app.game.theme_name().to_owned()));
+                let (game, theme) =
+                    (&app.game, Some(app.game.context().appearance.theme_id.as_str().to_owned()));
                 self.0 = Some((
-                    Film::new(game.content.clone(), game.level.clone(), &file, theme, FILM_SIZE)?,
+                    Film::new(
+                        game.context().content.clone(),
+                        game.context().level.clone(),
+                        &file,
+                        theme,
+                        FILM_SIZE,
+                    )?,
                     path,
                 ));
             }

@@ -27,19 +27,25 @@ pub(super) fn catching<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 
 fn write_report(game: &Game, account: &str) -> Option<PathBuf> {
     let folder = (1..)
-        .map_while(|count| game.saves.path(&format!("crashes/{count}")))
+        .map_while(|count| game.context().saves.path(&format!("crashes/{count}")))
         .find(|folder| !folder.exists())?;
     let (version, system) =
         (env!("CARGO_PKG_VERSION"), [std::env::consts::OS, std::env::consts::ARCH].join(" "));
-    let report =
-        format!("Skewback {version} on {system}, in the level {}\n{account}\n", game.level.id);
+    let report = format!(
+        "Skewback {version} on {system}, in the level {}\n{account}\n",
+        game.context().level.id
+    );
     write_atomically(&folder.join("report.txt"), report.as_bytes(), true).ok()?;
-    write_atomically(&game.saves.path(UNMENTIONED)?, folder.to_string_lossy().as_bytes(), false)
-        .ok();
+    write_atomically(
+        &game.context().saves.path(UNMENTIONED)?,
+        folder.to_string_lossy().as_bytes(),
+        false,
+    )
+    .ok();
     // Whatever broke may break again here, and the report must not be lost to that.
-    if let Ok(replay) =
-        catch_unwind(AssertUnwindSafe(|| ReplayFile::write_so_far(&game.level, game.shown())))
-    {
+    if let Ok(replay) = catch_unwind(AssertUnwindSafe(|| {
+        ReplayFile::write_so_far(game.context().level, game.context().shown())
+    })) {
         write_atomically(&folder.join("replay.toml"), replay.as_bytes(), true).ok();
     }
     Some(folder)
@@ -59,7 +65,7 @@ pub(super) fn salvage(game: &mut Game, account: &str) -> String {
 
 /// A game started from a menu has no terminal, so the next one says it too.
 pub(super) fn mention_the_last(game: &mut Game) -> Option<()> {
-    let marker = game.saves.path(UNMENTIONED)?;
+    let marker = game.context().saves.path(UNMENTIONED)?;
     game.say("crashed", &[("folder", Argument::Text(std::fs::read_to_string(&marker).ok()?))]);
     std::fs::remove_file(marker).ok()
 }
@@ -68,7 +74,7 @@ pub(super) fn mention_the_last(game: &mut Game) -> Option<()> {
 mod tests {
     use super::*;
     use crate::content::{Content, Library};
-    use crate::testing::{open_saves, services};
+    use crate::testing::start_game;
     use skewback_files::Report;
     use std::rc::Rc;
 
@@ -79,18 +85,11 @@ mod tests {
             Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
                 .unwrap(),
         );
-        let start = || {
-            Game::new(
-                content.clone(),
-                Some("own-two-wheels"),
-                open_saves(folder.path()),
-                services(),
-            )
-        };
+        let start = || start_game(content.clone(), "own-two-wheels", folder.path());
         let (mut game, actions) =
             (start(), ["road:0:2,0", "run", "@0 pedal:on"].map(|action| action.parse().unwrap()));
         let account = catching(|| {
-            actions.iter().for_each(|action| game.build(action));
+            actions.iter().for_each(|action| game.apply(action));
             panic!("the keystone slipped")
         });
         let (said, report) =
@@ -105,7 +104,7 @@ mod tests {
         assert_eq!(replay.actions, [0, 2, 1].map(|index| actions[index].clone()));
 
         let mut game = start();
-        assert_eq!(game.session.design().members().count(), 1);
+        assert_eq!(game.context().session.design().members().count(), 1);
         assert_eq!([mention_the_last(&mut game), mention_the_last(&mut game)], [Some(()), None]);
     }
 }

@@ -146,9 +146,14 @@ impl Shell {
     }
 
     fn new_screen(&mut self, window: &Arc<Window>) -> Result<Screen, Error> {
-        let result = Screen::new(window.clone(), &self.app.game.content.shaders);
+        let result = Screen::new(window.clone(), &self.app.game.context().content.shaders);
         let Err(Error::Shader(fault)) = &result else { return result };
-        self.app.game.content.report_shader(fault, &mut self.app.game.report);
+        self.app
+            .game
+            .context()
+            .content
+            .clone()
+            .report_shader(fault, &mut self.app.game.rest.report);
         Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
             .map_or(result, |built_in| Screen::new(window.clone(), &built_in.shaders))
     }
@@ -162,7 +167,7 @@ impl Shell {
         let mut content = Content::load(
             &files.0,
             crate::app::manifest,
-            Some(&self.app.game.content),
+            Some(self.app.game.context().content),
             &mut report,
         );
         if let (Some(loaded), Some(screen)) =
@@ -209,7 +214,7 @@ impl Shell {
         if let Some((earlier, simulating, calls)) = self.last_frame.take() {
             let [whole, simulating] =
                 [began - earlier, simulating].map(|time| time.as_secs_f32() * 1e3);
-            self.app.game.pace.note(whole, simulating, calls);
+            self.app.game.rest.pace.note(whole, simulating, calls);
         }
         self.capture.work(&mut self.app);
         self.tick();
@@ -251,7 +256,7 @@ impl Shell {
         } else {
             CursorIcon::Default
         });
-        let fullscreen = app.game.saves.settings().fullscreen;
+        let fullscreen = app.game.context().saves.settings().fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
             open.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         }
@@ -301,8 +306,10 @@ impl ApplicationHandler<Message> for Shell {
         match message {
             Message::FilesChanged => return self.reload(),
             Message::Preferences { high_contrast, reduced_motion } => {
-                (self.app.game.system.high_contrast, self.app.game.system.reduced_motion) =
-                    (high_contrast, reduced_motion);
+                (
+                    self.app.game.rest.system.high_contrast,
+                    self.app.game.rest.system.reduced_motion,
+                ) = (high_contrast, reduced_motion);
             }
             Message::Access(event) => {
                 if let accesskit_winit::WindowEvent::ActionRequested(request) = event.window_event {

@@ -1,10 +1,10 @@
 //! Pictures: one frame as a PNG, and a run as a GIF that is made a frame at a time.
 
 use super::ReplayFile;
-use crate::app::{App, Game};
+use crate::app::{App, Game, Setup};
 use crate::content::{Content, Level};
 use crate::features::common::ModeName;
-use crate::saves::Saves;
+
 use skewback_paint::Point;
 use skewback_physics::STEP;
 use skewback_render::{Image, Offscreen};
@@ -57,14 +57,12 @@ impl Film {
         theme: Option<String>,
         size: [u32; 2],
     ) -> Result<Self, Box<dyn Error>> {
-        let (mut offscreen, mut game) = (
-            Offscreen::new(&content.shaders)?,
-            Game::new(content, None, Saves::default(), crate::platform::services()),
-        );
-        game.theme_override = theme;
+        let mut offscreen = Offscreen::new(&content.shaders)?;
+        let mut game =
+            Game::new(Setup { theme, ..Setup::new(content, crate::platform::services()) });
         game.watch(level, file);
         while game.mode() == ModeName::Replay
-            && game.shown().crossing().is_none_or(|crossing| crossing.is_settling())
+            && game.context().shown().crossing().is_none_or(|crossing| crossing.is_settling())
         {
             game.step();
         }
@@ -74,7 +72,9 @@ impl Film {
         // Rare colours count for more than their share, or thin members would be lost to the sky.
         let (mut counts, mut random) = (vec![0_u32; 1 << 18], fastrand::Rng::with_seed(0));
         let (mut list, reach) = (app.draw(), size[0] as f32 / 64.0);
-        for (index, color) in crate::scene::passing_colors(&app.game.appearance()).enumerate() {
+        for (index, color) in
+            crate::scene::passing_colors(app.game.context().appearance).enumerate()
+        {
             list.tile(skewback_paint::Tile::disc(
                 Point::new(reach * (1.0 + 2.0 * index as f32), reach),
                 reach,
@@ -121,8 +121,9 @@ impl Film {
 
     /// From 0 to 1.
     pub(crate) fn progress(&self) -> f64 {
-        (f64::from(self.app.game.shown().crossing().map_or(0, |crossing| crossing.steps()))
-            / f64::from(self.claimed_steps))
+        (f64::from(
+            self.app.game.context().shown().crossing().map_or(0, |crossing| crossing.steps()),
+        ) / f64::from(self.claimed_steps))
         .min(1.0)
     }
 

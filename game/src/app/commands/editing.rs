@@ -1,8 +1,6 @@
-use super::{Command, SWITCH, Takes, direction, switched};
+use super::{Command, SWITCH, Takes, switched};
 use crate::app::Tool;
 use skewback_rules::Action;
-
-const WAYS: Takes = Takes::Word("left|right|up|down");
 
 fn written(action: Option<Action>) -> Option<String> {
     action.map(|action| action.to_string())
@@ -15,12 +13,12 @@ pub(super) const COMMANDS: &[Command] = &[
         "Choose what to build with, by id or by its place from 1. Selected members change to it.",
         |app, id| {
             app.game.choose_material(id);
-            let editor = &app.game.editor;
+            let editor = &app.game.rest.editor;
             if (editor.has_laid_arc
                 || !matches!(editor.tool, Tool::Draw | Tool::Arc | Tool::Change))
                 && editor.selection.is_empty()
             {
-                app.game.editor.choose(Tool::Draw);
+                app.game.rest.editor.choose(Tool::Draw);
             }
             written(app.game.change_selected())
         },
@@ -32,55 +30,32 @@ pub(super) const COMMANDS: &[Command] = &[
         |app, name| {
             let &(tool, _) = Tool::ALL.iter().find(|(_, known)| *known == name)?;
             let is_usable = match tool {
-                Tool::Arc | Tool::Move => app.game.level.rules.free,
-                Tool::Paste => !app.game.copied.is_empty(),
+                Tool::Arc | Tool::Move => app.game.stage.level.rules.free,
+                Tool::Paste => !app.game.rest.copied.is_empty(),
                 _ => true,
             };
-            is_usable.then(|| app.game.editor.choose(tool));
+            is_usable.then(|| app.game.rest.editor.choose(tool));
             None
         },
-    ),
-    (
-        "cursor",
-        WAYS,
-        "Move the keyboard's cursor by one square, or where joints are given to the next one.",
-        |app, way| {
-            app.game.move_cursor(direction(way), false);
-            None
-        },
-    ),
-    ("jump", WAYS, "Move it to the next joint.", |app, way| {
-        app.game.move_cursor(direction(way), true);
-        None
-    }),
-    (
-        "pick",
-        Takes::Nothing,
-        "Begin or end a gesture at the cursor, as a click would.",
-        |app, _| app.game.pick(),
     ),
     (
         "cancel",
         Takes::Nothing,
         "Drop the gesture under way, or else go back to drawing.",
-        |app, _| (!app.game.editor.cancel()).then(|| "tool:draw".to_owned()),
+        |app, _| (!app.game.cancel_gesture()).then(|| "tool:draw".to_owned()),
     ),
-    ("snap", SWITCH, "Snap to the grid and to even angles.", |app, word| {
-        app.game.editor.unsnapped = !switched(word, !app.game.editor.unsnapped);
-        None
-    }),
     (
         "mirror",
         Takes::Number("X", &["on", "off", "toggle"]),
         "Make later edits on both sides of this x. `on`, `off` and `toggle` take the middle of the level's joints.",
         |app, word| {
-            let xs = || app.game.level.rules.joints.iter().map(|joint| joint.at.x);
+            let xs = || app.game.stage.level.rules.joints.iter().map(|joint| joint.at.x);
             let middle = xs()
                 .reduce(f64::min)
                 .zip(xs().reduce(f64::max))
                 .map(|(left, right)| (left + right) / 2.0);
-            let is_on = switched(word, app.game.session.design().mirror().is_some());
-            app.game.build(
+            let is_on = switched(word, app.game.stage.session.design().mirror().is_some());
+            app.game.apply(
                 &format!("mirror:{word}")
                     .parse()
                     .unwrap_or(Action::Mirror(middle.filter(|_| is_on))),
@@ -110,7 +85,7 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
     ("forecast", SWITCH, "Simulate the crossing after each edit.", |app, word| {
         let on = switched(word, app.game.wants_forecast());
-        app.game.saves.change_settings(|settings| settings.forecast = Some(on));
+        app.game.stage.saves.change_settings(|settings| settings.forecast = Some(on));
         None
     }),
 ];

@@ -6,21 +6,11 @@ mod siting;
 mod testing;
 
 use super::App;
-use super::game::{HIGH_CONTRAST, UI_SCALES};
+use super::legacy::{HIGH_CONTRAST, UI_SCALES};
 use skewback_files::Files;
-use skewback_paint::Point;
-use skewback_rules::Action;
+
 use skewback_ui::ActionSpec;
 
-/// How far one key press moves the view, in pixels, and by what factor it zooms.
-const PAN_STEP: f32 = 60.0;
-const ZOOM_STEP: f32 = 1.2;
-const DIRECTIONS: [(&str, Point); 4] = [
-    ("left", Point::new(-1.0, 0.0)),
-    ("right", Point::new(1.0, 0.0)),
-    ("up", Point::new(0.0, -1.0)),
-    ("down", Point::new(0.0, 1.0)),
-];
 const SWITCH: Takes = Takes::Word("on|off|toggle");
 
 enum Takes {
@@ -37,34 +27,10 @@ enum Takes {
 /// A command may answer with another action, which is then carried out in the same way.
 type Command = (&'static str, Takes, &'static str, fn(&mut App, &str) -> Option<String>);
 
-/// The actions that the rules read for themselves.
-const OF_THE_RULES: [(&str, &str); 5] = [
-    ("run", "Start the test."),
-    ("stop", "Leave a test, a replay or a result, and go back to building."),
-    ("clear", "Take away every member."),
-    ("undo", "Take back the last change to the bridge."),
-    ("redo", "Make it again."),
-];
-
-const EDITS: [(&str, &str); 5] = [
-    ("load:MEMBERS", "Replace the bridge with these members, parted by spaces."),
-    ("erase:A:B", "Take away the member between two joints."),
-    ("move:A:B", "Move a joint of the player's own, with its members."),
-    ("change:MATERIAL:A:B", "Change a member's material."),
-    ("arc:MATERIAL:A:B:RISE", "Lay a curve of members, or of stones."),
-];
-
 fn commands() -> impl Iterator<Item = &'static Command> {
     [editing::COMMANDS, testing::COMMANDS, sharing::COMMANDS, siting::COMMANDS, COMMANDS]
         .into_iter()
         .flatten()
-}
-
-fn direction(word: &str) -> Point {
-    DIRECTIONS
-        .iter()
-        .find(|(name, _)| *name == word)
-        .map_or(Point::ZERO, |&(_, direction)| direction)
 }
 
 fn switched(word: &str, now: bool) -> bool {
@@ -86,14 +52,16 @@ const COMMANDS: &[Command] = &[
     }),
     ("title", SWITCH, "Go to the title screen, or from it to the level.", |app, word| {
         if switched(word, app.game.mode() == crate::features::common::ModeName::Title) {
-            app.game.show_title();
+            app.game.request(crate::features::common::Request::ShowTitle);
         } else {
-            app.game.enter(app.game.level.clone());
+            app.game.request(crate::features::common::Request::EnterLevel(
+                app.game.stage.level.clone(),
+            ));
         }
         None
     }),
     ("chapter", Takes::Number("NUMBER", &[]), "Open the map at a chapter.", |app, number| {
-        app.game.chapter = number.trim().parse().ok()?;
+        app.game.rest.chapter = number.trim().parse().ok()?;
         None
     }),
     (
@@ -102,9 +70,9 @@ const COMMANDS: &[Command] = &[
         "Show levels' prompts or not, or put away this level's.",
         |app, word| {
             if word == "dismiss" {
-                app.game.taught = usize::MAX;
+                app.game.rest.taught = usize::MAX;
             } else {
-                app.game.saves.change_settings(|settings| {
+                app.game.stage.saves.change_settings(|settings| {
                     settings.no_prompts = !switched(word, !settings.no_prompts)
                 });
             }
@@ -112,8 +80,8 @@ const COMMANDS: &[Command] = &[
         },
     ),
     ("fullscreen", SWITCH, "Fill the screen.", |app, word| {
-        let on = switched(word, app.game.saves.settings().fullscreen);
-        app.game.saves.change_settings(|settings| settings.fullscreen = on);
+        let on = switched(word, app.game.stage.saves.settings().fullscreen);
+        app.game.stage.saves.change_settings(|settings| settings.fullscreen = on);
         None
     }),
     (
@@ -123,44 +91,27 @@ const COMMANDS: &[Command] = &[
         |app, words| {
             let (kind, percent) = words.split_once(':')?;
             let percent = (percent.trim().parse::<f64>().ok()? as u32).min(100);
-            app.game.saves.change_settings(|settings| match kind.trim().to_lowercase().as_str() {
-                "all" => settings.volume.all = percent,
-                "effects" => settings.volume.effects = percent,
-                "ambience" => settings.volume.ambience = percent,
-                _ => {}
+            app.game.stage.saves.change_settings(|settings| {
+                match kind.trim().to_lowercase().as_str() {
+                    "all" => settings.volume.all = percent,
+                    "effects" => settings.volume.effects = percent,
+                    "ambience" => settings.volume.ambience = percent,
+                    _ => {}
+                }
             });
             app.game.events.push(crate::view::GameEvent::Pressed);
             None
         },
     ),
-    ("pan", Takes::Word("left|right|up|down"), "Move the view.", |app, way| {
-        app.game.camera.pan(direction(way) * -PAN_STEP);
-        None
-    }),
-    (
-        "zoom",
-        Takes::Word("in|out|fit"),
-        "Zoom, or fit the level to the window again.",
-        |app, way| {
-            match way {
-                "fit" => app.game.camera.reset(),
-                _ => app
-                    .game
-                    .camera
-                    .zoom(if way == "in" { ZOOM_STEP } else { 1.0 / ZOOM_STEP }, None),
-            }
-            None
-        },
-    ),
     ("theme", Takes::File("THEME", "themes"), "Choose a theme.", |app, id| {
-        app.game.theme_override = None;
-        app.game.saves.change_settings(|settings| settings.theme = Some(id.to_owned()));
+        app.game.rest.theme_override = None;
+        app.game.stage.saves.change_settings(|settings| settings.theme = Some(id.to_owned()));
         None
     }),
     ("contrast", SWITCH, "Choose the high-contrast theme, or the default one.", |app, word| {
         Some(format!(
             "theme:{}",
-            if switched(word, app.game.theme_name() == HIGH_CONTRAST) {
+            if switched(word, app.game.stage.appearance.theme_id.as_str() == HIGH_CONTRAST) {
                 HIGH_CONTRAST
             } else {
                 "default"
@@ -168,8 +119,8 @@ const COMMANDS: &[Command] = &[
         ))
     }),
     ("reduced-motion", SWITCH, "Still everything that is only decoration.", |app, word| {
-        let on = switched(word, app.game.reduced_motion());
-        app.game.saves.change_settings(|settings| settings.reduced_motion = Some(on));
+        let on = switched(word, app.game.stage.appearance.reduced_motion);
+        app.game.stage.saves.change_settings(|settings| settings.reduced_motion = Some(on));
         None
     }),
     (
@@ -177,14 +128,14 @@ const COMMANDS: &[Command] = &[
         SWITCH,
         "Show load in colours that do not rely on red and green.",
         |app, word| {
-            app.game.saves.change_settings(|settings| {
+            app.game.stage.saves.change_settings(|settings| {
                 settings.safe_gauge = switched(word, settings.safe_gauge)
             });
             None
         },
     ),
     ("language", Takes::File("LANGUAGE", "text"), "Choose a language.", |app, id| {
-        app.game.saves.change_settings(|settings| settings.language = Some(id.to_owned()));
+        app.game.stage.saves.change_settings(|settings| settings.language = Some(id.to_owned()));
         None
     }),
     (
@@ -194,16 +145,16 @@ const COMMANDS: &[Command] = &[
         |app, percent| {
             let percent = (percent.trim().parse::<f64>().ok()? as u32)
                 .clamp(*UI_SCALES.start(), *UI_SCALES.end());
-            app.game.saves.change_settings(|settings| settings.ui_scale = Some(percent));
+            app.game.stage.saves.change_settings(|settings| settings.ui_scale = Some(percent));
             None
         },
     ),
     ("inspector", SWITCH, "Show where each widget's look comes from.", |app, word| {
-        app.game.inspecting = switched(word, app.game.inspecting);
+        app.game.rest.inspecting = switched(word, app.game.rest.inspecting);
         None
     }),
     ("frames", SWITCH, "Show the graph of frame times.", |app, word| {
-        app.game.shows_frames = switched(word, app.game.shows_frames);
+        app.game.rest.shows_frames = switched(word, app.game.rest.shows_frames);
         None
     }),
     (
@@ -211,10 +162,10 @@ const COMMANDS: &[Command] = &[
         Takes::Word("auto|full|plain"),
         "Keep all the decoration, leave the costly part out, or let the frame rate decide.",
         |app, word| {
-            app.game.saves.change_settings(|settings| {
+            app.game.stage.saves.change_settings(|settings| {
                 settings.plain = (word != "auto").then_some(word == "plain")
             });
-            app.game.pace = Default::default();
+            app.game.rest.pace = Default::default();
             None
         },
     ),
@@ -222,29 +173,15 @@ const COMMANDS: &[Command] = &[
         app.toggle_rescue();
         None
     }),
-    ("quit", Takes::Nothing, "Close the game.", |app, _| {
-        app.wants_to_quit = true;
-        None
-    }),
 ];
 
-pub(super) fn specs<'a>(
-    files: &Files,
-    materials: impl Iterator<Item = &'a str>,
-) -> Vec<ActionSpec> {
-    let materials = Vec::from_iter(materials.map(str::to_owned));
+pub(super) fn is_known(verb: &str) -> bool {
+    commands().any(|command| command.0 == verb)
+}
+
+pub(super) fn specs(files: &Files, materials: &[&str]) -> Vec<ActionSpec> {
     let spec = |verb: &str, arguments, doc| ActionSpec { verb: verb.to_owned(), arguments, doc };
-    let ends = || vec![("A", Vec::new()), ("B", Vec::new())];
-    let mut specs = Vec::from_iter(
-        materials
-            .iter()
-            .map(|id| spec(id, ends(), "Add a member of this material between two joints.")),
-    );
-    specs.extend(EDITS.map(|(form, doc)| {
-        let mut parts = form.split(':');
-        spec(parts.next().unwrap_or_default(), parts.map(|name| (name, Vec::new())).collect(), doc)
-    }));
-    specs.extend(OF_THE_RULES.map(|(verb, doc)| spec(verb, Vec::new(), doc)));
+    let mut specs = Vec::new();
     specs.extend(commands().map(|&(verb, ref takes, doc, _)| {
         let argument = match *takes {
             Takes::Nothing => None,
@@ -259,7 +196,11 @@ pub(super) fn specs<'a>(
             }
             Takes::Material => Some((
                 "MATERIAL",
-                materials.iter().cloned().chain((1..=9).map(|place| place.to_string())).collect(),
+                materials
+                    .iter()
+                    .map(|&id| id.to_owned())
+                    .chain((1..=9).map(|place| place.to_string()))
+                    .collect(),
             )),
         };
         spec(verb, Vec::from_iter(argument), doc)
@@ -268,33 +209,21 @@ pub(super) fn specs<'a>(
 }
 
 impl App {
-    /// Pointer, key, button and script all come through here.
-    pub(crate) fn act(&mut self, action: &str) {
-        if self.ui.act(action, &self.game) {
-            return;
-        }
+    pub(super) fn act_untyped(&mut self, action: &str) {
         let (verb, argument) = action.split_once(':').unwrap_or((action, ""));
-        match commands().find(|command| command.0.eq_ignore_ascii_case(verb.trim())) {
-            Some((_, takes, _, run)) => {
-                // Names and paths are the player's own text.
-                let argument = if matches!(takes, Takes::Anything(_)) {
-                    argument.to_owned()
-                } else {
-                    argument.trim().to_lowercase()
-                };
-                run(self, &argument).into_iter().for_each(|next| self.act(&next));
-            }
-            None => match action.parse() {
-                Ok(step @ (Action::Undo | Action::Redo)) if self.game.is_editing_level() => {
-                    let stepped = self.game.workshop.as_mut().map(|workshop| {
-                        workshop.step(step == Action::Undo, &self.game.content.definitions)
-                    });
-                    stepped.into_iter().for_each(|stepped| self.adopt_draft(stepped));
-                }
-                Ok(action) => self.game.build(&action),
-                Err(fault) => self.game.tell(fault.to_string()),
-            },
+        let Some((_, takes, _, run)) =
+            commands().find(|command| command.0.eq_ignore_ascii_case(verb.trim()))
+        else {
+            return;
+        };
+        // Names and paths are the player's own text.
+        let argument = if matches!(takes, Takes::Anything(_)) {
+            argument.to_owned()
+        } else {
+            argument.trim().to_lowercase()
+        };
+        if let Some(next) = run(self, &argument) {
+            self.act(&next);
         }
-        self.game.update_editor();
     }
 }

@@ -7,9 +7,9 @@ use std::path::Path;
 pub(super) const COMMANDS: &[Command] = &[
     ("save-slot", Takes::Anything("NAME"), "Keep the bridge under a name.", |app, name| {
         let (game, name) = (&mut app.game, plain_name(name.trim()));
-        let design = Action::Load(game.session.design().listed()).to_string();
-        (!name.is_empty() && !game.is_guest())
-            .then(|| game.saves.set_slot(&game.level.id, &name, Some(&design)));
+        let design = Action::Load(game.stage.session.design().listed()).to_string();
+        (!name.is_empty() && !game.context().is_guest())
+            .then(|| game.stage.saves.set_slot(&game.stage.level.id, &name, Some(&design)));
         None
     }),
     (
@@ -19,8 +19,9 @@ pub(super) const COMMANDS: &[Command] = &[
         |app, name| {
             let design = app
                 .game
+                .stage
                 .saves
-                .slots(&app.game.level.id)
+                .slots(&app.game.stage.level.id)
                 .find(|(known, _)| *known == name)?
                 .1
                 .clone();
@@ -28,7 +29,7 @@ pub(super) const COMMANDS: &[Command] = &[
         },
     ),
     ("delete-slot", Takes::Anything("NAME"), "Forget it.", |app, name| {
-        app.game.saves.set_slot(&app.game.level.id, name, None);
+        app.game.stage.saves.set_slot(&app.game.stage.level.id, name, None);
         None
     }),
     (
@@ -38,19 +39,20 @@ pub(super) const COMMANDS: &[Command] = &[
         |app, name| {
             let folder = match name {
                 "replays" => app.game.board_folder(),
-                "pictures" => app.game.saves.path(name),
-                _ => app.game.saves.path("content"),
+                "pictures" => app.game.stage.saves.path(name),
+                _ => app.game.stage.saves.path("content"),
             };
-            app.game.requests.extend(folder.map(Request::ShowFolder));
+            app.game.rest.requests.extend(folder.map(Request::ShowFolder));
             None
         },
     ),
     ("load-best", Takes::Nothing, "Put the bridge of the best result on the board.", |app, _| {
         let design = app
             .game
+            .stage
             .saves
-            .best(&app.game.level)
-            .or(app.game.saves.any_best(&app.game.level.id))?
+            .best(&app.game.stage.level)
+            .or(app.game.stage.saves.any_best(&app.game.stage.level.id))?
             .design
             .clone();
         app.game.load(&design)
@@ -78,7 +80,7 @@ pub(super) const COMMANDS: &[Command] = &[
         },
     ),
     ("player", Takes::Anything("NAME"), "Set the name that goes in replays.", |app, name| {
-        app.game.saves.change_settings(|settings| settings.player = plain_name(name));
+        app.game.stage.saves.change_settings(|settings| settings.player = plain_name(name));
         None
     }),
     ("save-replay", Takes::Nothing, "Write the last test to the board's folder.", |app, _| {
@@ -106,7 +108,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Read the board's folder again, or choose its ranking.",
         |app, word| {
             match Ranking::ALL.iter().find(|(_, name)| *name == word) {
-                Some(&(ranking, _)) => app.game.ranking = ranking,
+                Some(&(ranking, _)) => app.game.rest.ranking = ranking,
                 None => app.game.survey()?,
             }
             None
@@ -117,7 +119,10 @@ pub(super) const COMMANDS: &[Command] = &[
         Takes::Anything("PATH"),
         "Choose that folder. With no path it is `replays` in the data folder.",
         |app, path| {
-            app.game.saves.change_settings(|settings| path.clone_into(&mut settings.board_folder));
+            app.game
+                .stage
+                .saves
+                .change_settings(|settings| path.clone_into(&mut settings.board_folder));
             Some("board:refresh".to_owned())
         },
     ),

@@ -10,7 +10,7 @@ fn place(text: &str) -> Option<Vec2> {
 
 /// The vehicles that have wheels, or those that have none. A trailer cannot go by itself.
 fn fleet(app: &App, wheeled: bool) -> Vec<String> {
-    let all = &app.game.content.definitions.vehicles.0;
+    let all = &app.game.stage.content.definitions.vehicles.0;
     let is_towed = |id: &str| {
         all.iter().any(|(_, vehicle)| {
             vehicle.spec.tow.as_ref().is_some_and(|tow| tow.vehicle.value == id)
@@ -45,7 +45,7 @@ pub(super) const COMMANDS: &[Command] = &[
         Takes::Word("move|ground|anchor|joint|water|zone|rock|vehicle|boat|load|block"),
         "Choose what a click adds to the level.",
         |app, word| {
-            app.game.workshop.as_mut()?.adding = KINDS.into_iter().find(|&kind| kind == word);
+            app.game.rest.workshop.as_mut()?.adding = KINDS.into_iter().find(|&kind| kind == word);
             None
         },
     ),
@@ -57,7 +57,7 @@ pub(super) const COMMANDS: &[Command] = &[
             Handle::add(draft, level, &kind.to_lowercase(), place(at)?, &vehicle)
                 .map(|path| added = Some(path))
         });
-        let workshop = app.game.workshop.as_mut()?;
+        let workshop = app.game.rest.workshop.as_mut()?;
         // Several points of ground or joints are usually wanted, and one of anything else.
         (workshop.selected, workshop.adding) =
             (added, workshop.adding.filter(|kind| KINDS[..3].contains(kind)));
@@ -69,7 +69,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Move a handle, such as `ground/2` or `traffic/0/goal`.",
         |app, words| {
             let (path, to) = words.split_once(':')?;
-            let handle = crate::workshop::handles(&app.game.level)
+            let handle = crate::workshop::handles(&app.game.stage.level)
                 .into_iter()
                 .find(|handle| handle.path == path)?;
             app.edit_site(|draft, level| handle.move_to(draft, level, place(to)?))
@@ -77,7 +77,7 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
     ("site-remove", Takes::Nothing, "Remove the thing whose handle is selected.", |app, _| {
         let handle = app.game.selected_handle()?;
-        app.game.workshop.as_mut()?.selected = None;
+        app.game.rest.workshop.as_mut()?.selected = None;
         app.edit_site(|draft, _| handle.remove(draft))
     }),
     (
@@ -134,7 +134,7 @@ pub(super) const COMMANDS: &[Command] = &[
             let handle = app.game.selected_handle()?;
             let (ids, now) = (
                 fleet(app, handle.kind != "boat"),
-                handle.value(&app.game.level, "vehicle")?.as_text()?,
+                handle.value(&app.game.stage.level, "vehicle")?.as_text()?,
             );
             let next = ids.iter().skip_while(|id| *id != now).nth(1).or(ids.first())?;
             Some(format!("site-text:{}/vehicle:{next}", handle.owner()))

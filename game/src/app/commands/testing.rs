@@ -20,10 +20,11 @@ pub(super) const COMMANDS: &[Command] = &[
         Takes::Nothing,
         "Play the recorded actions again, and compare the results.",
         |app, _| {
-            app.game.editor.cancel();
+            app.game.cancel_gesture();
             let replay = skewback_rules::Replay::new(app.game.shown().recording())?;
-            if !app.game.session.is_running() {
-                app.game.show_replay(ShownReplay { replay, source: app.game.source().cloned() });
+            if !app.game.stage.session.is_running() {
+                let shown = ShownReplay { replay, source: app.game.source().cloned() };
+                app.game.request(crate::features::common::Request::ShowReplay(Box::new(shown)));
             }
             None
         },
@@ -36,7 +37,7 @@ pub(super) const COMMANDS: &[Command] = &[
         hold(app, Control::Boost, word)
     }),
     ("pause", SWITCH, "Hold the test still.", |app, word| {
-        let (playback, played) = app.game.mode.playing(&mut app.game.session)?;
+        let (playback, played) = app.game.mode.playing(&mut app.game.stage.session)?;
         playback.set_paused(played, switched(word, playback.is_paused()));
         None
     }),
@@ -54,7 +55,7 @@ pub(super) const COMMANDS: &[Command] = &[
         Takes::Number("FACTOR", &["faster", "slower"]),
         "Play at 0.125 to 8 times, or `faster` or `slower` by half.",
         |app, word| {
-            let speed = &mut app.game.speed;
+            let speed = app.game.rest.speed.get_or_insert(1.0);
             let wanted = match word.trim().to_lowercase().as_str() {
                 "faster" => *speed * 2.0,
                 "slower" => *speed / 2.0,
@@ -100,11 +101,11 @@ pub(super) const COMMANDS: &[Command] = &[
         },
     ),
     ("tension", SWITCH, "Colour members by pull against push.", |app, word| {
-        app.game.shows_tension = switched(word, app.game.shows_tension);
+        app.game.rest.overlays.tension = switched(word, app.game.rest.overlays.tension);
         None
     }),
     ("thrust", SWITCH, "Show the line of thrust in stonework.", |app, word| {
-        app.game.shows_thrust = switched(word, app.game.shows_thrust);
+        app.game.rest.overlays.thrust = switched(word, app.game.rest.overlays.thrust);
         None
     }),
     (
@@ -114,11 +115,11 @@ pub(super) const COMMANDS: &[Command] = &[
         |app, word| {
             let next = MAGNIFICATIONS
                 .into_iter()
-                .find(|&factor| factor > app.game.magnification())
+                .find(|&factor| factor > app.game.stage.appearance.magnification)
                 .unwrap_or(1);
             let factor =
                 if word.trim().eq_ignore_ascii_case("next") { next } else { word.parse().ok()? };
-            app.game.saves.change_settings(|settings| settings.magnify = Some(factor));
+            app.game.stage.saves.change_settings(|settings| settings.magnify = Some(factor));
             None
         },
     ),

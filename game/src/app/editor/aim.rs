@@ -1,7 +1,7 @@
 //! What the pointer or the keyboard's cursor is aiming at, once it has snapped.
 
 use super::{Game, Tool};
-use skewback_paint::Point;
+
 use skewback_physics::Vec2;
 use skewback_rules::End;
 
@@ -25,23 +25,22 @@ pub(in crate::app) fn nearest<T>(found: impl Iterator<Item = (T, f64)>, reach: f
 }
 
 impl Game {
-    /// The level's joints in order, and then the player's own.
-    pub(crate) fn joints(&self) -> Vec<(End, Vec2)> {
-        self.geometry().joints.iter().map(|joint| (joint.end, joint.place)).collect()
-    }
-
     pub(crate) fn raw_aim(&self) -> Option<Vec2> {
-        self.editor.cursor.or(self.editor.pointer.map(|pointer| self.camera.to_world(pointer)))
+        self.stage.pointer.cursor.or(self
+            .stage
+            .pointer
+            .position
+            .map(|pointer| self.stage.camera.to_world(pointer)))
     }
 
     /// Metres within which a joint takes the aim.
     pub(crate) fn reach(&self) -> f64 {
-        let pointing = f64::from(self.theme().number("pick-radius") / self.camera.scale());
-        match (self.level.rules.free, self.editor.cursor) {
+        let pointing = f64::from(self.theme().number("pick-radius") / self.stage.camera.scale());
+        match (self.stage.level.rules.free, self.stage.pointer.cursor) {
             (false, _) => pointing,
-            (true, Some(_)) => 0.6 * self.level.grid,
+            (true, Some(_)) => 0.6 * self.stage.level.grid,
             // The grid points beside a joint must stay within reach too.
-            (true, None) => pointing.min(0.7 * self.level.grid).max(pointing / 2.5),
+            (true, None) => pointing.min(0.7 * self.stage.level.grid).max(pointing / 2.5),
         }
     }
 
@@ -59,7 +58,7 @@ impl Game {
 
     pub(super) fn find_aim(&self) -> Option<End> {
         let (at, level, editor, reach) =
-            (self.raw_aim()?, &self.level.rules, &self.editor, self.reach());
+            (self.raw_aim()?, &self.stage.level.rules, &self.rest.editor, self.reach());
         let carried = editor.origin.filter(|_| editor.tool == Tool::Move);
         let geometry = self.geometry();
         let joints = geometry
@@ -69,7 +68,7 @@ impl Game {
         let joints = joints.map(|joint| (joint.end, (joint.place - at).length()));
         if let Some(joint) = nearest(
             joints,
-            if editor.unsnapped && editor.origin.is_some() && level.free {
+            if self.stage.pointer.is_free_hand && editor.origin.is_some() && level.free {
                 reach / 4.0
             } else {
                 reach
@@ -92,22 +91,24 @@ impl Game {
         let member =
             nearest(others.map(|(_, [a, b])| ([a, b], at.distance_to_segment(a, b))), 0.8 * reach);
         Some(End::at(match member {
-            Some([a, b]) if editor.unsnapped => a.lerp(b, at.nearest_share(a, b)),
+            Some([a, b]) if self.stage.pointer.is_free_hand => a.lerp(b, at.nearest_share(a, b)),
             Some(line) => self.along(line, at, from),
-            None if editor.unsnapped => at,
+            None if self.stage.pointer.is_free_hand => at,
             None => self.on_grid_or_angle(at, from),
         }))
     }
 
     pub(in crate::app) fn on_grid(&self, at: Vec2) -> Vec2 {
-        [at.x, at.y].map(|length| (length / self.level.grid).round() * self.level.grid).into()
+        [at.x, at.y]
+            .map(|length| (length / self.stage.level.grid).round() * self.stage.level.grid)
+            .into()
     }
 
     fn on_grid_or_angle(&self, at: Vec2, from: Option<Vec2>) -> Vec2 {
-        let (grid, Some(from), None) = (self.on_grid(at), from, self.editor.cursor) else {
+        let (grid, Some(from), None) = (self.on_grid(at), from, self.stage.pointer.cursor) else {
             return self.on_grid(at);
         };
-        let (reach, step) = (at - from, self.level.grid / 2.0);
+        let (reach, step) = (at - from, self.stage.level.grid / 2.0);
         let way = Vec2::from_angle((reach.y.atan2(reach.x) / EVEN_ANGLE).round() * EVEN_ANGLE);
         let angled = from + way * ((reach.length() / step).round() * step);
         if (angled - at).length() * GRID_PREFERENCE < (grid - at).length() { angled } else { grid }
@@ -128,44 +129,20 @@ impl Game {
 
     /// The member that erasing would take.
     pub(super) fn find_pointed(&self) -> Option<[End; 2]> {
-        let (at, editor) = (self.raw_aim()?, &self.editor);
+        let (at, editor) = (self.raw_aim()?, &self.rest.editor);
         let joint = editor.aim.filter(|&aim| self.geometry().has_joint(aim));
         let mut members = self.lines().map(|(ends, _)| ends);
         match (editor.origin, joint) {
             (Some(from), Some(to)) => members.find(|&ends| ends == [from.min(to), from.max(to)]),
             (Some(_), None) if editor.tool != Tool::Select => None,
-            (None, Some(joint)) => {
-                members.filter(|ends| editor.cursor.is_some() && ends.contains(&joint)).last()
-            }
+            (None, Some(joint)) => members
+                .filter(|ends| self.stage.pointer.cursor.is_some() && ends.contains(&joint))
+                .last(),
             _ => nearest(
                 self.lines_near(at, self.reach())
                     .map(|(ends, [a, b])| (ends, at.distance_to_segment(a, b))),
                 0.8 * self.reach(),
             ),
         }
-    }
-
-    /// By one square of the grid where joints are free, and otherwise, or with `jumps`, to the next joint.
-    pub(in crate::app) fn move_cursor(&mut self, direction: Point, jumps: bool) {
-        let handles = self.is_editing_level().then(|| {
-            Vec::from_iter(
-                crate::workshop::handles(&self.level).into_iter().map(|handle| handle.place),
-            )
-        });
-        let joints = handles
-            .unwrap_or_else(|| self.joints().into_iter().map(|(_, at)| at).collect())
-            .into_iter()
-            .map(|at| (at, self.camera.to_screen(at)));
-        let start = self.editor.origin.and_then(|origin| self.level.rules.place(origin));
-        let cursor = match self.editor.cursor {
-            None => start.or(joints.map(|(at, _)| at).next()).unwrap_or_default(),
-            Some(at) if (self.level.rules.free || self.is_editing_level()) && !jumps => {
-                self.on_grid(at)
-                    + Vec2::new(direction.x.into(), (-direction.y).into()) * self.level.grid
-            }
-            Some(at) => self.camera.to_screen(at).next_toward(direction, joints).unwrap_or(at),
-        };
-        self.editor.cursor = Some(cursor);
-        self.camera.keep_in_sight(cursor);
     }
 }

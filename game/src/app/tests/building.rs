@@ -69,7 +69,7 @@ fn the_result_is_the_same_at_any_frame_rate_and_with_reduced_motion() {
                 motion == "on",
                 "only decoration moves after a test"
             );
-            player.app.game.session.last_outcome().cloned().unwrap()
+            player.app.game.context().session.last_outcome().cloned().unwrap()
         });
     assert!(outcomes[0].crossed && outcomes.iter().all(|outcome| *outcome == outcomes[0]));
 }
@@ -82,7 +82,7 @@ fn drawing_moves_between_steps() {
     (0..100).for_each(|_| drop(player.app.advance(1.0 / 60.0)));
     let xs = Vec::from_iter((0..12).map(|_| {
         player.app.advance(1.0 / 240.0);
-        player.app.game.pose().unwrap().bodies[0].centre.x
+        player.app.game.context().pose().unwrap().bodies[0].centre.x
     }));
     assert!(xs.windows(2).all(|pair| (pair[1] - pair[0] - 2.2 / 240.0).abs() < 0.001), "{xs:?}");
 }
@@ -123,7 +123,8 @@ fn a_crossing_starts_again_only_when_the_rules_change() {
     player.build_solution();
     player.act("run");
     (0..90).for_each(|_| drop(player.app.advance(1.0 / 60.0)));
-    let is_settling = |player: &Player| player.app.game.session.crossing().unwrap().is_settling();
+    let is_settling =
+        |player: &Player| player.app.game.context().session.crossing().unwrap().is_settling();
     player.save("levels/short-span.toml", &short_span("Short span", "Renamed"));
     assert!(!is_settling(&player) && &*player.widget("level-name").text == "Renamed");
     player.save("levels/short-span.toml", &short_span("mass = 1000", "mass = 2000"));
@@ -135,5 +136,8 @@ fn each_level_keeps_its_bridge() {
     let mut player = Player::new();
     player.act("beam:0:1 next-level cable:1:2");
     player.keys("L Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter");
-    assert_eq!((player.app.game.level.id.as_str(), player.members()), ("short-span", vec![[0, 1]]));
+    assert_eq!(
+        (player.app.game.context().level.id.as_str(), player.members()),
+        ("short-span", vec![[0, 1]])
+    );
 }

@@ -21,7 +21,7 @@ fn free_levels(content: &Content) -> impl Iterator<Item = &Rc<Level>> {
 #[test]
 fn a_solution_usually_still_crosses_with_its_joints_nudged() {
     let (content, mut random) =
-        (Player::new().app.game.content.clone(), fastrand::Rng::with_seed(1));
+        (Player::new().app.game.context().content.clone(), fastrand::Rng::with_seed(1));
     for level in free_levels(&content) {
         let solution = &content.solutions[&level.id];
         let ends = solution.iter().filter_map(|action| {
@@ -43,7 +43,7 @@ fn a_solution_usually_still_crosses_with_its_joints_nudged() {
 
 #[test]
 fn no_level_gives_way_to_a_bare_road_a_bare_rope_or_a_jump() {
-    let content = Player::new().app.game.content.clone();
+    let content = Player::new().app.game.context().content.clone();
     for level in free_levels(&content).filter(|level| !level.rules.traffic.is_empty()) {
         let land = &level.rules.ground[0];
         let (near, far) = (land[1], land[land.len() - 2]);
@@ -109,7 +109,10 @@ fn the_title_has_a_live_bridge_and_every_level_is_open_from_the_start() {
     let is_its_picture = |item: &Item| matches!(item, Item::Picture { picture: drawn, rect, .. } if rect.contains(picture.centre()) && drawn.tiles().len() > 20);
     assert!(player.app.draw().items().iter().any(is_its_picture));
     player.click("level[gale]");
-    assert_eq!((player.app.game.mode().word(), &*player.app.game.level.id), ("build", "gale"));
+    assert_eq!(
+        (player.app.game.mode().word(), &*player.app.game.context().level.id),
+        ("build", "gale")
+    );
     player.act("level:short-span");
     assert_eq!(player.members(), [[0, 1]]);
 }
@@ -123,7 +126,7 @@ fn the_pause_menu_holds_a_test_still_and_lists_the_keys_that_content_binds() {
     );
     player.keys("Space Escape");
     (0..9).for_each(|_| drop(player.app.advance(0.1)));
-    assert_eq!(player.app.game.session.crossing().unwrap().ticks(), 0);
+    assert_eq!(player.app.game.context().session.crossing().unwrap().ticks(), 0);
     player.click("pause-controls");
     assert_eq!(player.text("control-keys[Bulldoze]"), "Ctrl+B");
     player.keys("Escape Escape");

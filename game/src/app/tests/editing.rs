@@ -4,7 +4,7 @@ use super::*;
 
 impl Player {
     fn design(&self) -> String {
-        let members = self.app.game.session.design().members();
+        let members = self.app.game.context().session.design().members();
         Vec::from_iter(
             members
                 .map(|member| format!("{}:{}:{}", member.material, member.ends[0], member.ends[1])),
@@ -95,7 +95,13 @@ fn a_stone_arch_is_three_clicks_and_a_whole_bridge_needs_only_the_keyboard() {
     ));
     player.play_out(0.2);
     assert!(
-        player.app.game.session.last_outcome().is_some_and(|outcome| outcome.members == 15),
+        player
+            .app
+            .game
+            .context()
+            .session
+            .last_outcome()
+            .is_some_and(|outcome| outcome.members == 15),
         "{}",
         player.design()
     );
@@ -126,7 +132,7 @@ fn drawing_over_a_member_changes_its_material_and_a_new_material_ends_the_arcs()
         player.act(&format!("material:{material}"));
         player.stroke([2.0, 2.0], [4.0, 3.0]);
     }
-    let listed = player.app.game.session.design().listed();
+    let listed = player.app.game.context().session.design().listed();
     assert_eq!(Vec::from_iter(listed.iter().map(|(material, _)| material)), ["steel"]);
 
     player.act("tool:arc material:rope");

@@ -25,12 +25,21 @@ fn returning_player() -> Player {
 fn settings_progress_designs_and_codes_open_whole() {
     let mut player = returning_player();
     player.act("level:first-timber");
-    let (game, settings) = (&player.app.game, player.app.game.saves.settings());
+    let (game, settings) = (&player.app.game, player.app.game.context().saves.settings());
     assert_eq!(
-        (game.theme_name(), game.language().0, game.ui_scale(), game.magnification()),
+        (
+            game.context().appearance.theme_id.as_str(),
+            game.context().appearance.language_id.as_str(),
+            game.ui_scale(),
+            game.context().appearance.magnification
+        ),
         ("light", "fr", 125, 10)
     );
-    assert!(game.reduced_motion() && game.wants_forecast() && game.is_plain());
+    assert!(
+        game.context().appearance.reduced_motion
+            && game.wants_forecast()
+            && game.context().appearance.is_plain
+    );
     assert!(settings.safe_gauge && settings.fullscreen && settings.no_prompts);
     assert_eq!(
         [&*settings.player, &*settings.board_folder, &*settings.level],
@@ -41,10 +50,10 @@ fn settings_progress_designs_and_codes_open_whole() {
         [70, 60, 50]
     );
     assert_eq!(
-        game.saves.best(&game.level).map(|best| (best.cost, best.stars)),
+        game.context().saves.best(game.context().level).map(|best| (best.cost, best.stars)),
         Some((585, 3)),
         "{}",
-        game.level.fingerprint()
+        game.context().level.fingerprint()
     );
 
     let code = player.read("code.txt");
@@ -55,7 +64,7 @@ fn settings_progress_designs_and_codes_open_whole() {
         player.act(action);
         assert_eq!(player.members().len(), members, "{action}");
     }
-    assert_eq!(player.app.game.saves.take_troubles(), []);
+    assert_eq!(player.app.game.stage.saves.take_troubles(), []);
 }
 
 #[test]
@@ -78,7 +87,7 @@ fn a_mod_with_a_file_of_every_kind_loads_without_a_warning() {
     let mut player = Player::new();
     player.load(samples().join("content"));
     player.app.audit();
-    assert_eq!(player.app.game.report, Report::default());
+    assert_eq!(player.app.game.rest.report, Report::default());
     player.act("level:sample theme:sample");
     player.build_solution();
     player.keys("Ctrl+B");

@@ -117,7 +117,7 @@ fn actions_of_the_rules_and_of_the_game() {
 #[test]
 fn levels() {
     let mut player = Player::new();
-    let content = player.app.game.content.clone();
+    let content = player.app.game.context().content.clone();
     fuzz(&embedded(&["levels"]), 2.0, |path, text| {
         let (id, mut report) =
             (&path["levels/".len()..path.len() - ".toml".len()], Report::default());
@@ -136,7 +136,7 @@ fn levels() {
             .into_iter()
             .flatten()
             .take(60)
-            .for_each(|action| player.app.game.build(action));
+            .for_each(|action| player.app.game.apply(action));
         player.try_out();
         true
     });
@@ -159,8 +159,8 @@ fn interface_files_with_their_bindings_and_all_other_content() {
     fuzz(&samples, 0.5, |path, text| {
         player.save(path, text);
         std::fs::remove_file(player.folder.path().join(path)).unwrap();
-        if player.app.game.report.has_errors() {
-            assert!(is_explained(&player.app.game.report));
+        if player.app.game.rest.report.has_errors() {
+            assert!(is_explained(&player.app.game.rest.report));
             return false;
         }
         player.try_out();
@@ -169,8 +169,15 @@ fn interface_files_with_their_bindings_and_all_other_content() {
             player.app.draw();
             player.act(&format!("close:{window}"));
         }
-        let mut sounds =
-            player.app.game.content.sounds.0.iter().filter(|_| path.starts_with("sounds"));
+        let mut sounds = player
+            .app
+            .game
+            .context()
+            .content
+            .sounds
+            .0
+            .iter()
+            .filter(|_| path.starts_with("sounds"));
         assert!(
             sounds.all(|(_, patch)| patch.render(true).iter().all(|sample| sample.abs() < 1.001))
         );
@@ -184,7 +191,13 @@ fn replays() {
     let samples = ["own-two-wheels", "drawbridge", "keystone"].map(|level| {
         player.act(&format!("level:{level}"));
         player.build_solution();
-        (level, ReplayFile::write_so_far(&player.app.game.level, &player.app.game.session))
+        (
+            level,
+            ReplayFile::write_so_far(
+                player.app.game.context().level,
+                player.app.game.context().session,
+            ),
+        )
     });
     fuzz(&samples, 2.0, |name, text| {
         let mut report = Report::default();
@@ -207,7 +220,7 @@ fn design_codes() {
     use base64::Engine;
     let mut player = Player::on("first-timber");
     player.build_solution();
-    let design = player.app.game.session.design().clone();
+    let design = player.app.game.context().session.design().clone();
     let (code, listed) = (encode(&design), Action::Load(design.listed()));
     let spaced = String::from_iter(
         code.chars()
@@ -229,7 +242,7 @@ fn design_codes() {
 
 #[test]
 fn saves() {
-    let content = Player::new().app.game.content.clone();
+    let content = Player::new().app.game.context().content.clone();
     let read = |name: &str| std::fs::read_to_string(formats::samples().join(name)).unwrap();
     let samples = ["progress.toml", "settings.toml", "designs/first-timber.toml"]
         .map(|name| (name, read(name)));
@@ -237,9 +250,8 @@ fn saves() {
         let folder = tempfile::tempdir().unwrap();
         skewback_files::write_atomically(&folder.path().join(name), text.as_bytes(), false)
             .unwrap();
-        let mut game =
-            Game::new(content.clone(), Some("first-timber"), open_saves(folder.path()), services());
-        let troubles = game.saves.take_troubles();
+        let mut game = start_game(content.clone(), "first-timber", folder.path());
+        let troubles = game.stage.saves.take_troubles();
         assert!(
             troubles.iter().all(|trouble| std::fs::read_to_string(&trouble.file).unwrap() == text)
         );

@@ -6,7 +6,7 @@ use skewback_files::Severity;
 fn modded(ui: &str) -> Player {
     let mut player = Player::new();
     player.save("ui/mod.toml", ui);
-    assert!(!player.app.game.report.has_errors(), "{:?}", player.app.game.report);
+    assert!(!player.app.game.rest.report.has_errors(), "{:?}", player.app.game.rest.report);
     player
 }
 
@@ -149,7 +149,7 @@ fn text_is_edited_by_grapheme_pasted_and_composed_and_stays_text() {
     player.click("in");
     player.keys("c o s t");
     assert_eq!(
-        (player.text("out"), player.app.game.theme_name()),
+        (player.text("out"), player.app.game.context().appearance.theme_id.as_str()),
         ("cost".into(), "default"),
         "neither a text key nor a shortcut"
     );
@@ -191,7 +191,7 @@ fn a_thousand_rows_build_only_those_in_sight() {
     player.click("level-search");
     player.keys("n 7 7 7");
     player.click("level[n777]");
-    assert_eq!(player.app.game.level.id, "n777");
+    assert_eq!(player.app.game.context().level.id, "n777");
 }
 
 #[test]
@@ -243,7 +243,8 @@ fn transitions_take_time_unless_motion_is_reduced() {
 fn a_biome_never_hides_a_mods_edit_or_weakens_high_contrast() {
     let mut player = Player::new();
     let sky = |player: &Player| {
-        ["sky-top", "sky-middle"].map(|token| player.app.game.theme().color(token).to_string())
+        ["sky-top", "sky-middle"]
+            .map(|token| player.app.game.context().theme().color(token).to_string())
     };
     player.act("level:the-pier");
     player.save("biomes/dusk.toml", "widget.test.fill = '#fff'");
@@ -267,7 +268,7 @@ fn a_biome_never_hides_a_mods_edit_or_weakens_high_contrast() {
 #[test]
 fn the_system_is_followed_until_the_player_chooses() {
     let mut player = Player::new();
-    player.app.game.system = crate::app::Preferences {
+    player.app.game.rest.system = crate::app::Preferences {
         high_contrast: true,
         reduced_motion: true,
         language: "fr-CA".into(),
@@ -288,7 +289,7 @@ fn the_system_is_followed_until_the_player_chooses() {
 
 #[test]
 fn french_lacks_nothing() {
-    let interface = Player::new().app.game.content.interface.clone();
+    let interface = Player::new().app.game.context().content.interface.clone();
     let [english, french] =
         ["en", "fr"].map(|language| Vec::from_iter(interface.catalog(language).1.keys()));
     assert_eq!(
@@ -323,7 +324,7 @@ fn a_broken_file_holds_back_the_whole_reload() {
     player.save("ui/mod.toml", "\nwidget.test.fill = 'mine'");
     player.save("text/en.ftl", "test = Go");
     assert_eq!(
-        (player.text("test"), player.app.game.report.of(Severity::Error).count()),
+        (player.text("test"), player.app.game.rest.report.of(Severity::Error).count()),
         ("Test".into(), 1)
     );
     assert!(
@@ -342,7 +343,7 @@ fn the_inspector_shows_what_overrides_what() {
     player.point_at(test);
     player.app.advance(0.0);
     let fills =
-        Vec::from_iter(player.app.game.inspection.rows.iter().filter(|row| row.0 == "fill"));
+        Vec::from_iter(player.app.game.rest.inspection.rows.iter().filter(|row| row.0 == "fill"));
     assert!(
         matches!(fills[..], [(.., true), (.., true), (_, _, place, false)] if place.ends_with("ui/mod.toml:2")),
         "{fills:?}"
@@ -413,8 +414,8 @@ fn widgets_are_checked_again_when_only_what_they_name_has_changed() {
     let mut player = Player::new();
     player.save("themes/mine.toml", "name = 'Mine'");
     player.save("ui/a.toml", "widget.test.action = 'theme:mine'");
-    assert_eq!(player.app.game.report, Report::default());
+    assert_eq!(player.app.game.rest.report, Report::default());
     std::fs::remove_file(player.folder.path().join("themes/mine.toml")).unwrap();
     player.save("themes/other.toml", "name = 'Other'");
-    assert!(player.app.game.report.has_errors());
+    assert!(player.app.game.rest.report.has_errors());
 }

@@ -143,7 +143,7 @@ fn nothing_is_clipped_or_overlapping() {
     );
     for theme in ["default", "high-contrast"] {
         let mut player = Player::new();
-        player.app.game.content_folder =
+        player.app.game.rest.content_folder =
             player.folder.path().join("a-player-with-a-long-name/.local/share/skewback/content");
         player.act(&format!("theme:{theme}"));
         let found = tour(&mut player, &settings);
@@ -173,7 +173,7 @@ fn the_example_mods_load_and_lay_out() {
         let mut player = Player::new();
         player.load(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name));
         player.app.audit();
-        assert_eq!(player.app.game.report, Report::default());
+        assert_eq!(player.app.game.rest.report, Report::default());
         player
     };
     let mut player = example("sidebar");
@@ -192,14 +192,15 @@ fn the_example_mods_load_and_lay_out() {
     let mut player = example("parchment");
     player.keys("O");
     player.click("theme.option[parchment]");
-    let colors = ["paper", "good"].map(|token| player.app.game.theme().color(token).to_string());
+    let colors =
+        ["paper", "good"].map(|token| player.app.game.context().theme().color(token).to_string());
     assert_eq!(colors, ["#ecdcb4", "#0f6b3d"], "its own, and one inherited from `light`");
 }
 
 #[test]
 fn the_hud_covers_no_joint_of_any_level() {
     let mut player = Player::new();
-    for level in player.app.game.content.levels.clone() {
+    for level in player.app.game.context().content.levels.clone() {
         player.act(&format!("level:{}", level.id));
         for size in [[800, 500], [1280, 720]] {
             player.app.resize(size, 1.0);

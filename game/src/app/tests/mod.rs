@@ -15,10 +15,10 @@ mod senses;
 mod siting;
 mod testing;
 
-use super::{App, Button, Game, Input};
+use super::{App, Button, Input};
 use crate::content::{Content, Library};
 use crate::features::common::ModeName;
-use crate::testing::{open_saves, services};
+use crate::testing::{open_saves, start_game};
 use skewback_files::{Layer, Report};
 use skewback_paint::{Item, Point};
 use skewback_ui::{Event, Key, Visible};
@@ -45,12 +45,9 @@ impl Player {
         library.add(Layer::Folder(folder.path().to_owned()));
         let content =
             Content::read(&library, crate::app::manifest, &mut Report::default()).unwrap();
-        let mut app = App::new(
-            Game::new(Rc::new(content), Some("short-span"), open_saves(folder.path()), services()),
-            [1280, 720],
-            1.0,
-        );
-        app.game.content_folder = folder.path().to_owned();
+        let mut app =
+            App::new(start_game(Rc::new(content), "short-span", folder.path()), [1280, 720], 1.0);
+
         app.ui.close_modal_windows();
         app.settle();
         Self { app, folder }
@@ -82,7 +79,7 @@ impl Player {
         let content = Content::load(
             &library.read(&mut report),
             crate::app::manifest,
-            Some(&self.app.game.content),
+            Some(self.app.game.context().content),
             &mut report,
         );
         self.app.reload(content, report);
@@ -95,7 +92,8 @@ impl Player {
     }
 
     fn build_solution(&mut self) {
-        let solution = self.app.game.content.solutions[&self.app.game.level.id].clone();
+        let solution =
+            self.app.game.context().content.solutions[&self.app.game.context().level.id].clone();
         solution.iter().for_each(|action| self.act(&action.to_string()));
     }
 
@@ -115,11 +113,16 @@ impl Player {
 
     #[track_caller]
     fn widget(&mut self, id: &str) -> Visible {
-        self.find(id).unwrap_or_else(|| panic!("no `{id}` on show; {:?}", self.app.game.report))
+        self.find(id)
+            .unwrap_or_else(|| panic!("no `{id}` on show; {:?}", self.app.game.rest.report))
     }
 
     fn joint(&self, joint: usize) -> Point {
-        self.app.game.camera.to_screen(self.app.game.level.rules.joints[joint].at)
+        self.app
+            .game
+            .context()
+            .camera
+            .to_screen(self.app.game.context().level.rules.joints[joint].at)
     }
 
     fn on(level: &str) -> Self {
@@ -130,7 +133,7 @@ impl Player {
 
     /// A place in metres, on the screen.
     fn at(&self, x: f64, y: f64) -> Point {
-        self.app.game.camera.to_screen([x, y].into())
+        self.app.game.context().camera.to_screen([x, y].into())
     }
 
     fn text(&mut self, id: &str) -> String {
@@ -176,10 +179,16 @@ impl Player {
             .for_each(|name| [true, false].into_iter().for_each(|down| self.key(name, down)));
     }
 
+    fn joints(&self) -> Vec<(skewback_rules::End, skewback_physics::Vec2)> {
+        let geometry = self.app.game.context().geometry();
+        geometry.joints.iter().map(|joint| (joint.end, joint.place)).collect()
+    }
+
     fn members(&self) -> Vec<[usize; 2]> {
-        let joints = self.app.game.joints();
+        let joints = self.joints();
         self.app
             .game
+            .context()
             .session
             .design()
             .members()

@@ -48,15 +48,16 @@ impl Monkey {
     }
 
     fn bridge(&self) -> Bridge {
-        self.player.app.game.session.design().listed().into_iter().collect()
+        self.player.app.game.context().session.design().listed().into_iter().collect()
     }
 
     /// Mostly a joint or a control, since those are where things happen.
     fn place(&mut self) -> Point {
         let (game, screen) =
-            (&self.player.app.game, self.player.app.size * (1.0 / self.player.app.scale()));
-        let joints =
-            Vec::from_iter(game.joints().into_iter().map(|(_, at)| game.camera.to_screen(at)));
+            (&self.player.app.game, self.player.app.display.size * (1.0 / self.player.app.scale()));
+        let joints = Vec::from_iter(
+            self.player.joints().into_iter().map(|(_, at)| game.context().camera.to_screen(at)),
+        );
         let controls = self.player.widgets().into_iter().filter(|widget| !widget.action.is_empty());
         let controls = Vec::from_iter(controls.map(|widget| widget.rect.centre()));
         let anywhere = Point::new(
@@ -100,7 +101,14 @@ impl Monkey {
             25 => player.app.input(Input::Wheel(600.0 * amount)),
             26 => player.app.input(Input::Ui(Event::Composed("橋 {$x}\u{202e}\"".into()))),
             27 if amount > 0.0 => player.act(&format!("level:{level}")),
-            27 if player.app.game.content.solutions.contains_key(&player.app.game.level.id) => {
+            27 if player
+                .app
+                .game
+                .context()
+                .content
+                .solutions
+                .contains_key(&player.app.game.context().level.id) =>
+            {
                 player.build_solution()
             }
             _ => player.point_at(to),
@@ -120,7 +128,8 @@ impl Monkey {
                 let (file, old, new) = self.pick(&EDITS);
                 let text = EMBEDDED.iter().find(|(path, _)| *path == file).unwrap().1;
                 assert!(text.contains(old), "{file}");
-                let is_edited = !self.player.app.game.report.has_errors() && self.random.bool();
+                let is_edited =
+                    !self.player.app.game.rest.report.has_errors() && self.random.bool();
                 ["ui/menus.toml", "text/en.ftl"].iter().for_each(|file| {
                     _ = std::fs::remove_file(self.player.folder.path().join(file))
                 });
@@ -139,7 +148,7 @@ fn a_monkey_neither_panics_the_game_nor_loses_a_design() {
     let mut monkey = Monkey { player: Player::new(), random: Rng::with_seed(setting("SEED", 1)) };
     let (mut left, mut modes) = (BTreeMap::<String, Bridge>::new(), BTreeSet::new());
     for event in 0..setting("EVENTS", 4000) {
-        let (level, before) = (monkey.player.app.game.level.id.clone(), monkey.bridge());
+        let (level, before) = (monkey.player.app.game.context().level.id.clone(), monkey.bridge());
         left.insert(level.clone(), before.clone());
         if monkey.random.u8(..4) == 0 {
             monkey.disturb();
@@ -147,7 +156,7 @@ fn a_monkey_neither_panics_the_game_nor_loses_a_design() {
         } else {
             monkey.use_hands();
         }
-        let now = monkey.player.app.game.level.id.clone();
+        let now = monkey.player.app.game.context().level.id.clone();
         assert!(
             now == level || left.get(&now).is_none_or(|bridge| *bridge == monkey.bridge()),
             "event {event} lost {now}"
@@ -160,7 +169,7 @@ fn a_monkey_neither_panics_the_game_nor_loses_a_design() {
         monkey.player.app.held_sounds();
         modes.insert(monkey.player.app.game.mode());
     }
-    left.insert(monkey.player.app.game.level.id.clone(), monkey.bridge());
+    left.insert(monkey.player.app.game.context().level.id.clone(), monkey.bridge());
     monkey.player.app.game.save_design();
     let mut saves = open_saves(monkey.player.folder.path());
     for (level, bridge) in left.iter().filter(|(level, _)| !level.starts_with('~')) {

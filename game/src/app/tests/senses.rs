@@ -10,6 +10,7 @@ impl Player {
     fn name_of(&self, cue: &Cue) -> String {
         self.app
             .game
+            .context()
             .content
             .sounds
             .0
@@ -27,7 +28,7 @@ impl Player {
         let mut heard = BTreeMap::new();
         while self.app.game.mode() == ModeName::Run {
             for cue in [self.app.advance(0.05), self.app.held_sounds()].concat() {
-                let load = self.app.game.session.crossing().unwrap().world().peak_ratio();
+                let load = self.app.game.context().session.crossing().unwrap().world().peak_ratio();
                 heard
                     .entry(self.name_of(&cue))
                     .and_modify(|least: &mut f64| *least = least.min(load))
@@ -40,7 +41,7 @@ impl Player {
 
 #[test]
 fn every_sound_is_audible_and_does_not_clip() {
-    let content = Player::new().app.game.content.clone();
+    let content = Player::new().app.game.context().content.clone();
     for (id, patch) in &content.sounds.0 {
         let samples = patch.render(id.starts_with("ambience"));
         let loudness = |window: &[f32]| {

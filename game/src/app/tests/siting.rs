@@ -32,7 +32,7 @@ fn a_level_is_made_played_and_solved_without_leaving_the_game() {
     .into_iter()
     .for_each(|id| player.click(id));
     player.keys("End \" Escape Space");
-    let level = player.app.game.level.clone();
+    let level = player.app.game.context().level.clone();
     let counts = [
         level.rules.joints.len(),
         level.rules.zones.len(),
@@ -56,7 +56,7 @@ fn a_level_is_made_played_and_solved_without_leaving_the_game() {
     player.act("level:my-level clear");
     player.build_solution();
     assert_eq!(
-        (player.members().len(), player.app.game.level.fingerprint()),
+        (player.members().len(), player.app.game.context().level.fingerprint()),
         (15, level.fingerprint())
     );
 }
@@ -96,11 +96,14 @@ fn the_sandbox_has_every_material_and_a_built_in_level_is_edited_as_a_copy() {
     player.act("steel:0,50:900,50");
     assert!(
         player.text("cost") == "45,000"
-            && player.app.game.level.rules.materials.len()
-                == player.app.game.content.definitions.materials.0.len()
+            && player.app.game.context().level.rules.materials.len()
+                == player.app.game.context().content.definitions.materials.0.len()
     );
     player.click("site-button");
-    assert_eq!((player.app.game.mode().word(), &*player.app.game.level.id), ("site", "sandbox-2"));
+    assert_eq!(
+        (player.app.game.mode().word(), &*player.app.game.context().level.id),
+        ("site", "sandbox-2")
+    );
 }
 
 #[test]

@@ -9,12 +9,12 @@ impl Player {
     }
 
     fn ticks(&self) -> u32 {
-        self.app.game.shown().crossing().unwrap().ticks()
+        self.app.game.context().shown().crossing().unwrap().ticks()
     }
 
     fn pedals(&mut self) -> bool {
         self.frames(2);
-        self.app.game.session.crossing().unwrap().is_pressed(Control::Pedal)
+        self.app.game.context().session.crossing().unwrap().is_pressed(Control::Pedal)
     }
 
     /// A truss that is too shallow for its lorry.
@@ -46,7 +46,7 @@ fn keys_and_buttons_share_the_pedal_nothing_sticks_and_the_ride_replays() {
     player.key("W", true);
     let seen = [(); 2].map(|()| {
         player.frames(120);
-        player.app.game.camera.to_screen(player.app.game.followed().unwrap()).x
+        player.app.game.context().camera.to_screen(player.app.game.followed().unwrap()).x
     });
     assert!(
         seen.iter().all(|x| (x - 700.0).abs() < 1.0),
@@ -75,7 +75,10 @@ fn speed_pausing_and_scrubbing_never_change_the_result() {
     assert!((40..=41).contains(&player.ticks()));
     player.act("speed:3 pause:off");
     player.play_out(0.05);
-    assert_eq!(player.app.game.session.last_outcome(), straight.app.game.session.last_outcome());
+    assert_eq!(
+        player.app.game.context().session.last_outcome(),
+        straight.app.game.context().session.last_outcome()
+    );
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn the_forecast_is_offered_after_a_failure_and_follows_each_edit() {
 
     assert!(
         player.text("forecast-line").contains("will hold")
-            && player.app.game.saves.settings().forecast == Some(true)
+            && player.app.game.context().saves.settings().forecast == Some(true)
     );
     player.act("level:own-two-wheels");
 
@@ -135,8 +138,8 @@ fn magnifying_moves_only_the_picture() {
     player.keys("P");
     let lowest = |player: &Player| {
         let (pose, structure) = (
-            player.app.game.pose().unwrap(),
-            player.app.game.session.crossing().unwrap().structure(),
+            player.app.game.context().pose().unwrap(),
+            player.app.game.context().session.crossing().unwrap().structure(),
         );
         pose.nodes
             .iter()
@@ -145,13 +148,13 @@ fn magnifying_moves_only_the_picture() {
             .fold(0.0, f64::max)
     };
     let (real, hash) =
-        (lowest(&player), player.app.game.session.crossing().unwrap().world().hash());
+        (lowest(&player), player.app.game.context().session.crossing().unwrap().world().hash());
     player.keys("Z");
     assert!(
         (9.0..10.0).contains(&(lowest(&player) / real))
             && player.text("magnified").contains("10 times")
     );
-    assert_eq!(player.app.game.session.crossing().unwrap().world().hash(), hash);
+    assert_eq!(player.app.game.context().session.crossing().unwrap().world().hash(), hash);
 }
 
 #[test]
@@ -161,13 +164,15 @@ fn keys_go_through_the_members_and_along_the_timeline() {
     player.act("run");
     (0..12).for_each(|_| _ = player.app.advance(0.25));
     player.keys("p Ctrl+Right");
-    let (hardest, crossing) =
-        (player.app.game.probe.clone().unwrap(), player.app.game.shown().crossing().unwrap());
+    let (hardest, crossing) = (
+        player.app.game.rest.probe.clone().unwrap(),
+        player.app.game.context().shown().crossing().unwrap(),
+    );
     assert_eq!(hardest.ratio.map(f64::abs), Some(crossing.world().peak_ratio()));
     let (count, ticks) = (player.members().len(), crossing.ticks());
     let middles = Vec::from_iter((0..count).map(|_| {
         player.keys("Ctrl+Right");
-        player.app.game.probe.as_ref().map(|probe| format!("{:.1?}", probe.line))
+        player.app.game.rest.probe.as_ref().map(|probe| format!("{:.1?}", probe.line))
     }));
     assert_eq!(std::collections::BTreeSet::from_iter(middles).len(), count);
 
@@ -175,6 +180,6 @@ fn keys_go_through_the_members_and_along_the_timeline() {
         player.keys("Tab");
     }
     player.keys("Left Left Left Right");
-    let moved = ticks - player.app.game.shown().crossing().unwrap().ticks();
+    let moved = ticks - player.app.game.context().shown().crossing().unwrap().ticks();
     assert!((5..10).contains(&moved), "two fiftieths of {ticks} steps came to {moved}");
 }

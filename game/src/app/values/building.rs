@@ -5,11 +5,11 @@ use skewback_paint::Point;
 use skewback_physics::Vec2;
 
 fn ghost_line(game: &Game) -> Vec2 {
-    game.editor.ghost.as_ref().map_or(Vec2::ZERO, |ghost| ghost.line[1] - ghost.line[0])
+    game.rest.editor.ghost.as_ref().map_or(Vec2::ZERO, |ghost| ghost.line[1] - ghost.line[0])
 }
 
 fn forecast_line(game: &Game) -> Option<String> {
-    let outcome = &game.forecaster.answer()?.outcome;
+    let outcome = &game.rest.forecaster.answer()?.outcome;
     let (verdict, why) = (wording::verdict(game.catalog(), outcome), game.explain(outcome).title);
     Some(match why {
         _ if outcome.crossed && outcome.broken == 0 => game.catalog().say("forecast-holds", &[]),
@@ -34,7 +34,8 @@ pub(super) const VALUES: &[Value] = &[
         "design.set-aside-reason",
         "Why the first of them does not.",
         Get::Text(|game| {
-            game.session
+            game.stage
+                .session
                 .design()
                 .set_aside()
                 .find_map(|member| member.set_aside.as_ref())
@@ -45,42 +46,42 @@ pub(super) const VALUES: &[Value] = &[
     (
         "design.can-undo",
         "Whether there is a change to take back.",
-        Get::Bool(|game| game.session.design().can_undo()),
+        Get::Bool(|game| game.stage.session.design().can_undo()),
     ),
     (
         "design.can-redo",
         "Whether there is one to make again.",
-        Get::Bool(|game| game.session.design().can_redo()),
+        Get::Bool(|game| game.stage.session.design().can_redo()),
     ),
     (
         "design.mirrored",
         "Whether edits are made on both sides.",
-        Get::Bool(|game| game.session.design().mirror().is_some()),
+        Get::Bool(|game| game.stage.session.design().mirror().is_some()),
     ),
     (
         "tool",
         "`draw`, `arc`, `move`, `erase`, `change`, `select` or `paste`.",
-        Get::Text(|game| Tool::ALL[game.editor.tool as usize].1.to_owned()),
+        Get::Text(|game| Tool::ALL[game.rest.editor.tool as usize].1.to_owned()),
     ),
     (
         "selection.count",
         "How many members are selected.",
-        Get::Number(|game| game.editor.selection.len() as f64),
+        Get::Number(|game| game.rest.editor.selection.len() as f64),
     ),
     (
         "selection.copied",
         "How many there are to paste.",
-        Get::Number(|game| game.copied.len() as f64),
+        Get::Number(|game| game.rest.copied.len() as f64),
     ),
     (
         "ghost.drawing",
         "Whether a gesture has been begun.",
-        Get::Bool(|game| game.editor.origin().is_some()),
+        Get::Bool(|game| game.rest.editor.origin().is_some()),
     ),
     (
         "ghost.visible",
         "Whether finishing it here would do anything.",
-        Get::Bool(|game| game.editor.ghost.is_some()),
+        Get::Bool(|game| game.rest.editor.ghost.is_some()),
     ),
     (
         "ghost.point",
@@ -88,8 +89,9 @@ pub(super) const VALUES: &[Value] = &[
         Get::Point(|game| {
             game.raw_aim().map_or(Point::ZERO, |at| {
                 let carried =
-                    game.carried(at).take_while(|_| game.editor.tool == Tool::Paste).flatten();
-                game.camera
+                    game.carried(at).take_while(|_| game.rest.editor.tool == Tool::Paste).flatten();
+                game.stage
+                    .camera
                     .to_screen(Vec2::new(at.x, carried.fold(at.y, |top, end| top.max(end.y))))
             })
         }),
@@ -106,13 +108,14 @@ pub(super) const VALUES: &[Value] = &[
     (
         "ghost.cost",
         "What it would add to the cost.",
-        Get::Number(|game| game.editor.ghost.as_ref().map_or(0.0, |ghost| ghost.cost())),
+        Get::Number(|game| game.rest.editor.ghost.as_ref().map_or(0.0, |ghost| ghost.cost())),
     ),
     (
         "ghost.refusal",
         "Why it would be refused, or nothing.",
         Get::Text(|game| {
-            let refusal = game.editor.ghost.as_ref().and_then(|ghost| ghost.change.as_ref().err());
+            let refusal =
+                game.rest.editor.ghost.as_ref().and_then(|ghost| ghost.change.as_ref().err());
             refusal.map(|why| wording::refusal(game.catalog(), why)).unwrap_or_default()
         }),
     ),
@@ -124,17 +127,19 @@ pub(super) const VALUES: &[Value] = &[
     (
         "forecast.untried",
         "Whether the player has never turned it on or off.",
-        Get::Bool(|game| game.saves.settings().forecast.is_none()),
+        Get::Bool(|game| game.stage.saves.settings().forecast.is_none()),
     ),
     (
         "forecast.ready",
         "Whether it has an answer for the bridge as it is.",
-        Get::Bool(|game| game.forecaster.answer().is_some()),
+        Get::Bool(|game| game.rest.forecaster.answer().is_some()),
     ),
     (
         "forecast.crossed",
         "Whether the test will succeed.",
-        Get::Bool(|game| game.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed)),
+        Get::Bool(|game| {
+            game.rest.forecaster.answer().is_some_and(|forecast| forecast.outcome.crossed)
+        }),
     ),
     (
         "forecast.line",
@@ -145,7 +150,7 @@ pub(super) const VALUES: &[Value] = &[
         "forecast.peak-load",
         "The peak load that it will see.",
         Get::Number(|game| {
-            game.forecaster.answer().map_or(0.0, |forecast| forecast.outcome.peak_ratio)
+            game.rest.forecaster.answer().map_or(0.0, |forecast| forecast.outcome.peak_ratio)
         }),
     ),
 ];

@@ -6,11 +6,15 @@ use skewback_ui::{Argument, Datum, Type};
 use std::rc::Rc;
 
 fn stars(game: &Game, levels: &[Rc<Level>]) -> f64 {
-    levels.iter().filter_map(|level| game.saves.best(level)).map(|best| f64::from(best.stars)).sum()
+    levels
+        .iter()
+        .filter_map(|level| game.stage.saves.best(level))
+        .map(|best| f64::from(best.stars))
+        .sum()
 }
 
 fn level_row(game: &Game, level: &Level, number: u32) -> Vec<Datum> {
-    let best = game.saves.best(level);
+    let best = game.stage.saves.best(level);
     let texts = [
         level.id.clone(),
         translated(game.catalog(), "level", &level.id, &level.name),
@@ -22,7 +26,7 @@ fn level_row(game: &Game, level: &Level, number: u32) -> Vec<Datum> {
         best.map_or(0, |best| best.cost),
         best.map_or(0, |best| best.stars.into()),
     ];
-    let flags = [best.is_some(), level.id == game.level.id, level.sandbox].map(Datum::Bool);
+    let flags = [best.is_some(), level.id == game.stage.level.id, level.sandbox].map(Datum::Bool);
     texts
         .into_iter()
         .map(Datum::text)
@@ -38,8 +42,8 @@ fn chapter_name(game: &Game, chapter: u32) -> String {
 
 /// The levels of the chapter that is being played.
 fn this_chapter(game: &Game) -> &[Rc<Level>] {
-    let mut chapters = game.content.levels.chunk_by(|a, b| a.chapter == b.chapter);
-    chapters.find(|levels| levels[0].chapter == game.level.chapter).unwrap_or_default()
+    let mut chapters = game.stage.content.levels.chunk_by(|a, b| a.chapter == b.chapter);
+    chapters.find(|levels| levels[0].chapter == game.stage.level.chapter).unwrap_or_default()
 }
 
 fn chapter_row(game: &Game, levels: &[Rc<Level>]) -> Vec<Datum> {
@@ -69,7 +73,8 @@ pub(super) const VALUES: &[Value] = &[
                 ("sandbox", Type::Bool),
             ],
             |game| {
-                game.content
+                game.stage
+                    .content
                     .levels
                     .iter()
                     .zip(1..)
@@ -89,7 +94,8 @@ pub(super) const VALUES: &[Value] = &[
                 ("most", Type::Number),
             ],
             |game| {
-                game.content
+                game.stage
+                    .content
                     .levels
                     .chunk_by(|a, b| a.chapter == b.chapter)
                     .map(|levels| chapter_row(game, levels))
@@ -100,7 +106,7 @@ pub(super) const VALUES: &[Value] = &[
     (
         "chapter.name",
         "That of the level's own chapter.",
-        Get::Text(|game| chapter_name(game, game.level.chapter)),
+        Get::Text(|game| chapter_name(game, game.stage.level.chapter)),
     ),
     (
         "chapter.stars",
@@ -111,17 +117,19 @@ pub(super) const VALUES: &[Value] = &[
     (
         "level.ends-chapter",
         "Whether it is the last of several in its chapter.",
-        Get::Bool(|game| matches!(this_chapter(game), [_, .., last] if last.id == game.level.id)),
+        Get::Bool(
+            |game| matches!(this_chapter(game), [_, .., last] if last.id == game.stage.level.id),
+        ),
     ),
     (
         "map.chapter",
         "The id of the chapter that the map is open at.",
-        Get::Text(|game| game.chapter.to_string()),
+        Get::Text(|game| game.rest.chapter.to_string()),
     ),
     (
         "map.stars",
         "The stars earned on all levels.",
-        Get::Number(|game| stars(game, &game.content.levels)),
+        Get::Number(|game| stars(game, &game.stage.content.levels)),
     ),
     (
         "prompt.text",
@@ -138,7 +146,7 @@ pub(super) const VALUES: &[Value] = &[
         "That place, kept clear of the HUD.",
         Get::Point(|game| {
             let place = game.prompt().and_then(|(_, prompt)| prompt.place).unwrap_or_default();
-            game.camera.clear_of_hud(game.camera.to_screen(place.into()))
+            game.stage.camera.clear_of_hud(game.stage.camera.to_screen(place.into()))
         }),
     ),
 ];

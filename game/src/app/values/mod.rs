@@ -9,7 +9,7 @@ use super::Game;
 use crate::wording::translated;
 use skewback_files::Severity;
 use skewback_paint::Point;
-use skewback_ui::{Datum, Model, Type, ValueSpec};
+use skewback_ui::{Datum, Type, ValueSpec};
 
 enum Get {
     Bool(fn(&Game) -> bool),
@@ -31,7 +31,7 @@ const PROBLEM: &[(&str, Type)] = &[
 ];
 
 fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
-    let rows = game.report.of(severity).zip(1..).map(|(fault, number)| {
+    let rows = game.rest.report.of(severity).zip(1..).map(|(fault, number)| {
         let place = format!("{}:{}:{}", fault.file, fault.line, fault.column);
         vec![
             Datum::text(format!("{number}")),
@@ -45,8 +45,7 @@ fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
 }
 
 /// The texts that can only be one of a few words.
-pub(super) const WORDS: [(&str, &[&str]); 4] = [
-    ("mode", &["title", "build", "run", "replay", "result", "site"]),
+pub(super) const WORDS: [(&str, &[&str]); 3] = [
     ("tool", &["draw", "arc", "move", "erase", "change", "select", "paste"]),
     ("settings.scenery", &["auto", "full", "plain"]),
     ("board.ranking", &["cost", "unbroken", "load"]),
@@ -65,74 +64,65 @@ fn values() -> impl Iterator<Item = &'static Value> {
 
 const VALUES: &[Value] = &[
     (
-        "mode",
-        "`build`, `run`, `replay`, `result` once a test has ended, `site` in the level editor, or `title`.",
-        Get::Text(|game| game.mode().word().to_owned()),
-    ),
-    (
-        "notice",
-        "A passing line for the player, such as why a member was refused.",
-        Get::Text(|game| game.notice.clone().unwrap_or_default().0),
-    ),
-    (
-        "keyboard",
-        "Whether keys have taken the place of the pointer.",
-        Get::Bool(|game| game.by_keyboard),
-    ),
-    (
         "level.id",
         "The level's file name, without its ending.",
-        Get::Text(|game| game.level.id.clone()),
+        Get::Text(|game| game.stage.level.id.clone()),
     ),
     (
         "level.file",
         "Where it is written.",
-        Get::Text(|game| game.level.definition.level.span.source.name.clone()),
+        Get::Text(|game| game.stage.level.definition.level.span.source.name.clone()),
     ),
     (
         "level.name",
         "Its name.",
-        Get::Text(|game| translated(game.catalog(), "level", &game.level.id, &game.level.name)),
+        Get::Text(|game| {
+            translated(game.catalog(), "level", &game.stage.level.id, &game.stage.level.name)
+        }),
     ),
     (
         "level.goal",
         "Its task, in one line.",
-        Get::Text(|game| translated(game.catalog(), "goal", &game.level.id, &game.level.goal)),
+        Get::Text(|game| {
+            translated(game.catalog(), "goal", &game.stage.level.id, &game.stage.level.goal)
+        }),
     ),
     (
         "level.hint",
         "Its hint, or nothing.",
-        Get::Text(|game| translated(game.catalog(), "hint", &game.level.id, &game.level.hint)),
+        Get::Text(|game| {
+            translated(game.catalog(), "hint", &game.stage.level.id, &game.stage.level.hint)
+        }),
     ),
     (
         "level.free-joints",
         "Whether the player may add joints.",
-        Get::Bool(|game| game.level.rules.free),
+        Get::Bool(|game| game.stage.level.rules.free),
     ),
     (
         "level.ridden",
         "Whether the player rides its vehicle.",
-        Get::Bool(|game| game.level.rules.is_ridden()),
+        Get::Bool(|game| game.stage.level.rules.is_ridden()),
     ),
     (
         "level.budget",
         "The most that may be spent.",
-        Get::Number(|game| game.level.rules.budget.into()),
+        Get::Number(|game| game.stage.level.rules.budget.into()),
     ),
     (
         "level.par",
         "The cost that earns the second star.",
-        Get::Number(|game| game.level.rules.par.into()),
+        Get::Number(|game| game.stage.level.rules.par.into()),
     ),
     (
         "level.target-load",
         "The peak load to stay under for the third.",
-        Get::Number(|game| game.level.rules.target_ratio),
+        Get::Number(|game| game.stage.level.rules.target_ratio),
     ),
     (
         "level.sag-limit",
         "In metres, or 0 if there is none.",
-        Get::Number(|game| game.level.rules.sag_limit.unwrap_or_default()),
+        Get::Number(|game| game.stage.level.rules.sag_limit.unwrap_or_default()),
     ),
     (
         "level.has-next",
@@ -156,33 +146,37 @@ const VALUES: &[Value] = &[
                 ("active", Type::Bool),
             ],
             |game| {
-                let rows = game.level.rules.materials.iter().zip(1..).map(|(material, number)| {
-                    let (id, about) = (
-                        &material.id,
-                        game.level
-                            .materials
-                            .get(&material.id)
-                            .map_or("", |material| &material.about),
-                    );
-                    let left = material.stock.map_or(0.0, |stock| {
-                        (stock - game.session.design().metres(&game.level.rules, id)).max(0.0)
+                let rows =
+                    game.stage.level.rules.materials.iter().zip(1..).map(|(material, number)| {
+                        let (id, about) = (
+                            &material.id,
+                            game.stage
+                                .level
+                                .materials
+                                .get(&material.id)
+                                .map_or("", |material| &material.about),
+                        );
+                        let left = material.stock.map_or(0.0, |stock| {
+                            (stock
+                                - game.stage.session.design().metres(&game.stage.level.rules, id))
+                            .max(0.0)
+                        });
+                        let numbers = [f64::from(number), material.price, material.longest, left]
+                            .map(Datum::Number);
+                        let texts = [
+                            id.clone(),
+                            game.material_name(id),
+                            translated(game.catalog(), "about", id, about),
+                        ]
+                        .map(Datum::text);
+                        [
+                            &texts[..],
+                            &numbers,
+                            &[material.stock.is_some(), material.cable, *id == game.rest.material]
+                                .map(Datum::Bool),
+                        ]
+                        .concat()
                     });
-                    let numbers = [f64::from(number), material.price, material.longest, left]
-                        .map(Datum::Number);
-                    let texts = [
-                        id.clone(),
-                        game.material_name(id),
-                        translated(game.catalog(), "about", id, about),
-                    ]
-                    .map(Datum::text);
-                    [
-                        &texts[..],
-                        &numbers,
-                        &[material.stock.is_some(), material.cable, *id == game.material]
-                            .map(Datum::Bool),
-                    ]
-                    .concat()
-                });
                 rows.collect()
             },
         ),
@@ -190,53 +184,71 @@ const VALUES: &[Value] = &[
     (
         "best.exists",
         "Whether the level has been beaten.",
-        Get::Bool(|game| game.saves.best(&game.level).is_some()),
+        Get::Bool(|game| game.stage.saves.best(&game.stage.level).is_some()),
     ),
     (
         "best.cost",
         "The cost of its best result.",
-        Get::Number(|game| game.saves.best(&game.level).map_or(0.0, |best| best.cost.into())),
+        Get::Number(|game| {
+            game.stage.saves.best(&game.stage.level).map_or(0.0, |best| best.cost.into())
+        }),
     ),
     (
         "best.sag",
         "The sag of its best result.",
-        Get::Number(|game| game.saves.best(&game.level).map_or(0.0, |best| best.sag)),
+        Get::Number(|game| game.stage.saves.best(&game.stage.level).map_or(0.0, |best| best.sag)),
     ),
-    ("settings.theme", "The theme's id.", Get::Text(|game| game.theme_name().to_owned())),
-    ("settings.language", "The language's id.", Get::Text(|game| game.language().0.to_owned())),
+    (
+        "settings.theme",
+        "The theme's id.",
+        Get::Text(|game| game.stage.appearance.theme_id.as_str().to_owned()),
+    ),
+    (
+        "settings.language",
+        "The language's id.",
+        Get::Text(|game| game.stage.appearance.language_id.as_str().to_owned()),
+    ),
     ("settings.ui-scale", "In percent.", Get::Number(|game| game.ui_scale().into())),
-    ("settings.reduced-motion", "Whether decoration is stilled.", Get::Bool(Game::reduced_motion)),
+    (
+        "settings.reduced-motion",
+        "Whether decoration is stilled.",
+        Get::Bool(|game| game.stage.appearance.reduced_motion),
+    ),
     (
         "settings.safe-gauge",
         "Whether the colour-blind-safe gauge is on.",
-        Get::Bool(|game| game.saves.settings().safe_gauge),
+        Get::Bool(|game| game.stage.saves.settings().safe_gauge),
     ),
     (
         "settings.fullscreen",
         "Whether the window fills the screen.",
-        Get::Bool(|game| game.saves.settings().fullscreen),
+        Get::Bool(|game| game.stage.saves.settings().fullscreen),
     ),
     (
         "settings.prompts",
         "Whether levels show their prompts.",
-        Get::Bool(|game| !game.saves.settings().no_prompts),
+        Get::Bool(|game| !game.stage.saves.settings().no_prompts),
     ),
-    ("volume.all", "In percent.", Get::Number(|game| game.saves.settings().volume.all.into())),
+    (
+        "volume.all",
+        "In percent.",
+        Get::Number(|game| game.stage.saves.settings().volume.all.into()),
+    ),
     (
         "volume.effects",
         "In percent of that.",
-        Get::Number(|game| game.saves.settings().volume.effects.into()),
+        Get::Number(|game| game.stage.saves.settings().volume.effects.into()),
     ),
     (
         "volume.ambience",
         "In percent of that.",
-        Get::Number(|game| game.saves.settings().volume.ambience.into()),
+        Get::Number(|game| game.stage.saves.settings().volume.ambience.into()),
     ),
     (
         "controls",
         "What the keys do, as the `about` of each binding says.",
         Get::List(&[("id", Type::Text), ("keys", Type::Text)], |game| {
-            let lines = game.content.interface.controls(game.catalog());
+            let lines = game.stage.content.interface.controls(game.catalog());
             lines
                 .into_iter()
                 .map(|(about, keys)| {
@@ -252,7 +264,8 @@ const VALUES: &[Value] = &[
         "themes",
         "Every theme.",
         Get::List(ID_AND_NAME, |game| {
-            game.content
+            game.stage
+                .content
                 .interface
                 .themes()
                 .map(|(id, name)| {
@@ -268,7 +281,8 @@ const VALUES: &[Value] = &[
         "languages",
         "Every language, under its own name.",
         Get::List(ID_AND_NAME, |game| {
-            game.content
+            game.stage
+                .content
                 .interface
                 .catalogs()
                 .map(|(id, catalog)| {
@@ -280,7 +294,7 @@ const VALUES: &[Value] = &[
     (
         "content.folder",
         "The player's own content folder.",
-        Get::Text(|game| game.content_folder.display().to_string()),
+        Get::Text(|game| game.rest.content_folder.display().to_string()),
     ),
     (
         "content.errors",
@@ -292,41 +306,62 @@ const VALUES: &[Value] = &[
         "What loads, but should be looked at.",
         Get::List(PROBLEM, |game| problems(game, Severity::Warning)),
     ),
-    ("content.rescued", "Whether mods' interfaces are set aside.", Get::Bool(|game| game.rescued)),
+    (
+        "content.rescued",
+        "Whether mods' interfaces are set aside.",
+        Get::Bool(|game| game.rest.rescued),
+    ),
     (
         "settings.scenery",
         "`auto`, `full` or `plain`.",
         Get::Text(|game| {
-            game.saves
+            game.stage
+                .saves
                 .settings()
                 .plain
                 .map_or("auto", |plain| if plain { "plain" } else { "full" })
                 .to_owned()
         }),
     ),
-    ("frames.open", "Whether the graph of frame times is on.", Get::Bool(|game| game.shows_frames)),
+    (
+        "frames.open",
+        "Whether the graph of frame times is on.",
+        Get::Bool(|game| game.rest.shows_frames),
+    ),
     (
         "frames.times",
         "The milliseconds from each recent frame to the next, while things moved.",
-        Get::Series(|game| game.pace.times()),
+        Get::Series(|game| game.rest.pace.times()),
     ),
-    ("frames.median", "Their median.", Get::Number(|game| game.pace.median().into())),
-    ("frames.draw-calls", "Of the last of them.", Get::Number(|game| game.pace.draw_calls as f64)),
-    ("frames.plain", "Whether the costly decoration is left out.", Get::Bool(Game::is_plain)),
-    ("inspector.open", "Whether the inspector is on.", Get::Bool(|game| game.inspecting)),
+    ("frames.median", "Their median.", Get::Number(|game| game.rest.pace.median().into())),
+    (
+        "frames.draw-calls",
+        "Of the last of them.",
+        Get::Number(|game| game.rest.pace.draw_calls as f64),
+    ),
+    (
+        "frames.plain",
+        "Whether the costly decoration is left out.",
+        Get::Bool(|game| game.stage.appearance.is_plain),
+    ),
+    ("inspector.open", "Whether the inspector is on.", Get::Bool(|game| game.rest.inspecting)),
     (
         "inspector.id",
         "The id of the widget inspected.",
-        Get::Text(|game| game.inspection.id.clone()),
+        Get::Text(|game| game.rest.inspection.id.clone()),
     ),
-    ("inspector.kind", "Its kind.", Get::Text(|game| game.inspection.kind.to_owned())),
+    ("inspector.kind", "Its kind.", Get::Text(|game| game.rest.inspection.kind.to_owned())),
     (
         "inspector.place",
         "The file and line that declare it.",
-        Get::Text(|game| game.inspection.place.clone()),
+        Get::Text(|game| game.rest.inspection.place.clone()),
     ),
-    ("inspector.corner", "Its top left corner.", Get::Point(|game| game.inspection.rect.min)),
-    ("inspector.size", "Its width and height.", Get::Point(|game| game.inspection.rect.size())),
+    ("inspector.corner", "Its top left corner.", Get::Point(|game| game.rest.inspection.rect.min)),
+    (
+        "inspector.size",
+        "Its width and height.",
+        Get::Point(|game| game.rest.inspection.rect.size()),
+    ),
     (
         "inspector.rows",
         "Its bindings and style keys, with where each was written.",
@@ -339,7 +374,7 @@ const VALUES: &[Value] = &[
                 ("overridden", Type::Bool),
             ],
             |game| {
-                let rows = game.inspection.rows.iter().enumerate().map(
+                let rows = game.rest.inspection.rows.iter().enumerate().map(
                     |(number, (key, value, place, overridden))| {
                         vec![
                             Datum::text(number.to_string()),
@@ -372,17 +407,15 @@ pub(super) fn specs() -> Vec<ValueSpec> {
     specs.collect()
 }
 
-impl Model for Game {
-    fn value(&self, index: usize) -> Datum {
-        let Some((.., get)) = values().nth(index) else { return Datum::Bool(false) };
-        match *get {
-            Get::Bool(get) => Datum::Bool(get(self)),
-            Get::Number(get) => Datum::Number(get(self)),
-            Get::Text(get) => Datum::text(get(self)),
-            Get::Point(get) => Datum::Point(get(self)),
-            Get::Color(get) => Datum::Color(get(self)),
-            Get::Series(get) => Datum::Series(get(self).into()),
-            Get::List(_, get) => Datum::List(get(self).into()),
-        }
+pub(super) fn value(game: &Game, index: usize) -> Datum {
+    let Some((.., get)) = values().nth(index) else { return Datum::Bool(false) };
+    match *get {
+        Get::Bool(get) => Datum::Bool(get(game)),
+        Get::Number(get) => Datum::Number(get(game)),
+        Get::Text(get) => Datum::text(get(game)),
+        Get::Point(get) => Datum::Point(get(game)),
+        Get::Color(get) => Datum::Color(get(game)),
+        Get::Series(get) => Datum::Series(get(game).into()),
+        Get::List(_, get) => Datum::List(get(game).into()),
     }
 }

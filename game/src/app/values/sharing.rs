@@ -15,7 +15,7 @@ fn path(entry: &Entry) -> Datum {
 }
 
 fn level_id(game: &Game) -> &str {
-    game.level.id.trim_start_matches('~')
+    game.stage.level.id.trim_start_matches('~')
 }
 
 pub(super) const VALUES: &[Value] = &[
@@ -23,8 +23,9 @@ pub(super) const VALUES: &[Value] = &[
         "slots",
         "The bridges kept for this level.",
         Get::List(&[("id", Type::Text), ("members", Type::Number)], |game| {
-            game.saves
-                .slots(&game.level.id)
+            game.stage
+                .saves
+                .slots(&game.stage.level.id)
                 .map(|(name, design)| {
                     vec![Datum::text(name), Datum::Number(design.matches(' ').count() as f64)]
                 })
@@ -35,7 +36,8 @@ pub(super) const VALUES: &[Value] = &[
         "best.outdated",
         "Whether it has a best result only under rules that it no longer has.",
         Get::Bool(|game| {
-            game.saves.best(&game.level).is_none() && game.saves.any_best(&game.level.id).is_some()
+            game.stage.saves.best(&game.stage.level).is_none()
+                && game.stage.saves.any_best(&game.stage.level.id).is_some()
         }),
     ),
     (
@@ -56,17 +58,17 @@ pub(super) const VALUES: &[Value] = &[
     (
         "level.guest",
         "Whether the level came with a replay, and differs from any installed.",
-        Get::Bool(Game::is_guest),
+        Get::Bool(|game| game.context().is_guest()),
     ),
     (
         "settings.player",
         "The name that goes in replays.",
-        Get::Text(|game| game.saves.settings().player.clone()),
+        Get::Text(|game| game.stage.saves.settings().player.clone()),
     ),
     (
         "settings.board-folder",
         "The folder chosen for the board, or nothing.",
-        Get::Text(|game| game.saves.settings().board_folder.clone()),
+        Get::Text(|game| game.stage.saves.settings().board_folder.clone()),
     ),
     (
         "board.folder",
@@ -76,17 +78,19 @@ pub(super) const VALUES: &[Value] = &[
     (
         "board.trouble",
         "Why it cannot be read in full, or nothing.",
-        Get::Text(|game| game.board.read(|found| found.trouble.clone().unwrap_or_default())),
+        Get::Text(|game| game.rest.board.read(|found| found.trouble.clone().unwrap_or_default())),
     ),
     (
         "board.ranking",
         "`cost`, `unbroken` or `load`.",
-        Get::Text(|game| Ranking::ALL[game.ranking as usize].1.to_owned()),
+        Get::Text(|game| Ranking::ALL[game.rest.ranking as usize].1.to_owned()),
     ),
     (
         "board.waiting",
         "How many files are still to be checked.",
-        Get::Number(|game| game.board.read(|found| (found.files - found.entries.len()) as f64)),
+        Get::Number(|game| {
+            game.rest.board.read(|found| (found.files - found.entries.len()) as f64)
+        }),
     ),
     (
         "board.rows",
@@ -101,23 +105,26 @@ pub(super) const VALUES: &[Value] = &[
                 ("broken", Type::Number),
             ],
             |game| {
-                game.board.read(|found| {
-                    let rows =
-                        game.ranking.of(&found.entries, level_id(game)).into_iter().zip(1..).map(
-                            |(entry, rank)| {
-                                let numbers = [
-                                    f64::from(rank),
-                                    entry.cost.into(),
-                                    entry.load,
-                                    entry.broken.into(),
-                                ]
-                                .map(Datum::Number);
-                                [path(entry), Datum::text(&entry.player)]
-                                    .into_iter()
-                                    .chain(numbers)
-                                    .collect()
-                            },
-                        );
+                game.rest.board.read(|found| {
+                    let rows = game
+                        .rest
+                        .ranking
+                        .of(&found.entries, level_id(game))
+                        .into_iter()
+                        .zip(1..)
+                        .map(|(entry, rank)| {
+                            let numbers = [
+                                f64::from(rank),
+                                entry.cost.into(),
+                                entry.load,
+                                entry.broken.into(),
+                            ]
+                            .map(Datum::Number);
+                            [path(entry), Datum::text(&entry.player)]
+                                .into_iter()
+                                .chain(numbers)
+                                .collect()
+                        });
                     rows.collect()
                 })
             },
@@ -127,9 +134,10 @@ pub(super) const VALUES: &[Value] = &[
         "board.apart",
         "Files that do not count, for this level or for none that is known.",
         Get::List(&[("id", Type::Text), ("name", Type::Text), ("reason", Type::Text)], |game| {
-            game.board.read(|found| {
+            game.rest.board.read(|found| {
                 let ours = found.entries.iter().filter(|entry| {
-                    entry.level == level_id(game) || game.content.level(&entry.level).is_none()
+                    entry.level == level_id(game)
+                        || game.stage.content.level(&entry.level).is_none()
                 });
                 ours.filter_map(|entry| {
                     Some(vec![
@@ -142,26 +150,34 @@ pub(super) const VALUES: &[Value] = &[
             })
         }),
     ),
-    ("film.busy", "Whether a GIF is being made.", Get::Bool(|game| game.film_progress.is_some())),
+    (
+        "film.busy",
+        "Whether a GIF is being made.",
+        Get::Bool(|game| game.rest.film_progress.is_some()),
+    ),
     (
         "film.progress",
         "How far it has got, from 0 to 1.",
-        Get::Number(|game| game.film_progress.unwrap_or_default()),
+        Get::Number(|game| game.rest.film_progress.unwrap_or_default()),
     ),
     (
         "level.own",
         "Whether it is in the player's content folder, and so is edited in place.",
         Get::Bool(|game| game.own_file().is_some()),
     ),
-    ("level.sandbox", "Whether it has no budget.", Get::Bool(|game| game.level.sandbox)),
-    ("level.biome", "Its biome's id, or nothing.", Get::Text(|game| game.level.biome.clone())),
+    ("level.sandbox", "Whether it has no budget.", Get::Bool(|game| game.stage.level.sandbox)),
+    (
+        "level.biome",
+        "Its biome's id, or nothing.",
+        Get::Text(|game| game.stage.level.biome.clone()),
+    ),
     (
         "biomes",
         "Every biome, after one with no id for none.",
         Get::List(ID_AND_NAME, |game| {
             let ids = [""]
                 .into_iter()
-                .chain(game.content.definitions.biomes.iter().flatten().map(String::as_str));
+                .chain(game.stage.content.definitions.biomes.iter().flatten().map(String::as_str));
             ids.map(|id| {
                 vec![
                     Datum::text(id),
@@ -184,28 +200,37 @@ pub(super) const VALUES: &[Value] = &[
                 vec![
                     Datum::text(id),
                     Datum::text(game.material_name(id)),
-                    Datum::Bool(game.level.rules.material(id).is_some()),
+                    Datum::Bool(game.stage.level.rules.material(id).is_some()),
                 ]
             };
-            game.content.definitions.materials.names().map(row).collect()
+            game.stage.content.definitions.materials.names().map(row).collect()
         }),
     ),
     (
         "site.tool",
         "What a click adds in the level editor, or `move`.",
         Get::Text(|game| {
-            game.workshop.as_ref().and_then(|workshop| workshop.adding).unwrap_or("move").to_owned()
+            game.rest
+                .workshop
+                .as_ref()
+                .and_then(|workshop| workshop.adding)
+                .unwrap_or("move")
+                .to_owned()
         }),
     ),
     (
         "site.can-undo",
         "Whether it has an edit to take back.",
-        Get::Bool(|game| game.workshop.as_ref().is_some_and(|workshop| workshop.can_step(true))),
+        Get::Bool(|game| {
+            game.rest.workshop.as_ref().is_some_and(|workshop| workshop.can_step(true))
+        }),
     ),
     (
         "site.can-redo",
         "Whether it has one to make again.",
-        Get::Bool(|game| game.workshop.as_ref().is_some_and(|workshop| workshop.can_step(false))),
+        Get::Bool(|game| {
+            game.rest.workshop.as_ref().is_some_and(|workshop| workshop.can_step(false))
+        }),
     ),
     (
         "site.kind",
@@ -223,7 +248,7 @@ pub(super) const VALUES: &[Value] = &[
         Get::Text(|game| {
             of_selected(game, |handle| {
                 handle
-                    .value(&game.level, "vehicle")
+                    .value(&game.stage.level, "vehicle")
                     .and_then(|id| id.as_text())
                     .unwrap_or_default()
                     .to_owned()
@@ -235,14 +260,14 @@ pub(super) const VALUES: &[Value] = &[
         "The second at which it starts, comes or is dropped.",
         Get::Number(|game| {
             of_selected(game, |handle| {
-                handle.number(&game.level, if handle.kind == "block" { "drop" } else { "at" })
+                handle.number(&game.stage.level, if handle.kind == "block" { "drop" } else { "at" })
             })
         }),
     ),
     (
         "site.force",
         "Its newtons.",
-        Get::Number(|game| of_selected(game, |handle| handle.number(&game.level, "force"))),
+        Get::Number(|game| of_selected(game, |handle| handle.number(&game.stage.level, "force"))),
     ),
     (
         "site.ridden",
@@ -250,7 +275,7 @@ pub(super) const VALUES: &[Value] = &[
         Get::Bool(|game| {
             of_selected(game, |handle| {
                 handle
-                    .value(&game.level, "ridden")
+                    .value(&game.stage.level, "ridden")
                     .is_some_and(|ride| matches!(ride.data, Data::Bool(true)))
             })
         }),

@@ -13,7 +13,7 @@ fn of_timeline<T: Default>(game: &Game, read: impl FnOnce(&Timeline) -> T) -> T 
 }
 
 fn of_probe<T: Default>(game: &Game, read: impl FnOnce(&Probe) -> T) -> T {
-    game.probe.as_ref().map(read).unwrap_or_default()
+    game.rest.probe.as_ref().map(read).unwrap_or_default()
 }
 
 fn load(game: &Game) -> f64 {
@@ -47,7 +47,7 @@ pub(super) const VALUES: &[Value] = &[
     (
         "run.load-color",
         "The gauge's colour for that load.",
-        Get::Color(|game| crate::scene::gauge(&game.appearance(), load(game) as f32)),
+        Get::Color(|game| crate::scene::gauge(&game.stage.appearance, load(game) as f32)),
     ),
     (
         "run.loads",
@@ -78,11 +78,11 @@ pub(super) const VALUES: &[Value] = &[
             of_timeline(game, |timeline| share(timeline, timeline.shown().ticks()).into())
         }),
     ),
-    ("run.paused", "Whether it is held still.", Get::Bool(|game| game.is_paused())),
+    ("run.paused", "Whether it is held still.", Get::Bool(|game| game.context().is_paused())),
     (
         "run.speed",
         "How many times faster than life it plays.",
-        Get::Number(|game| game.speed.into()),
+        Get::Number(|game| game.rest.speed.unwrap_or(1.0).into()),
     ),
     (
         "run.vehicle-speed",
@@ -108,38 +108,46 @@ pub(super) const VALUES: &[Value] = &[
     (
         "ride.pedal",
         "Whether a key or a button holds the pedal down.",
-        Get::Bool(|game| game.held[Control::Pedal as usize] > 0),
+        Get::Bool(|game| game.rest.held[Control::Pedal as usize] > 0),
     ),
     (
         "ride.brake",
         "The same for the brake.",
-        Get::Bool(|game| game.held[Control::Brake as usize] > 0),
+        Get::Bool(|game| game.rest.held[Control::Brake as usize] > 0),
     ),
     (
         "ride.boost",
         "The same for the boost.",
-        Get::Bool(|game| game.held[Control::Boost as usize] > 0),
+        Get::Bool(|game| game.rest.held[Control::Boost as usize] > 0),
     ),
     (
         "view.tension",
         "Whether members show pull against push.",
-        Get::Bool(|game| game.shows_tension),
+        Get::Bool(|game| game.rest.overlays.tension),
     ),
-    ("view.thrust", "Whether the line of thrust is shown.", Get::Bool(|game| game.shows_thrust)),
+    (
+        "view.thrust",
+        "Whether the line of thrust is shown.",
+        Get::Bool(|game| game.rest.overlays.thrust),
+    ),
     (
         "view.magnify",
         "How many times larger deflection is drawn.",
-        Get::Number(|game| game.appearance().magnification.into()),
+        Get::Number(|game| game.stage.appearance.magnification.into()),
     ),
-    ("probe.visible", "Whether a member is pointed at.", Get::Bool(|game| game.probe.is_some())),
+    (
+        "probe.visible",
+        "Whether a member is pointed at.",
+        Get::Bool(|game| game.rest.probe.is_some()),
+    ),
     (
         "probe.point",
         "Its middle, or lower where the aim is.",
         Get::Point(|game| {
             of_probe(game, |probe| {
                 let middle = probe.line[0].lerp(probe.line[1], 0.5);
-                let aim = game.raw_aim().filter(|_| game.probed.is_none()).unwrap_or(middle);
-                game.camera.to_screen([middle.x, middle.y.min(aim.y)].into())
+                let aim = game.raw_aim().filter(|_| game.rest.probed.is_none()).unwrap_or(middle);
+                game.stage.camera.to_screen([middle.x, middle.y.min(aim.y)].into())
             })
         }),
     ),
@@ -186,7 +194,7 @@ pub(super) const VALUES: &[Value] = &[
     (
         "result.exists",
         "Whether a test of this level has finished, so that there is something to replay.",
-        Get::Bool(|game| game.session.last_outcome().is_some()),
+        Get::Bool(|game| game.stage.session.last_outcome().is_some()),
     ),
     (
         "result.crossed",
@@ -221,12 +229,14 @@ pub(super) const VALUES: &[Value] = &[
     (
         "result.stars",
         "From 0 to 3.",
-        Get::Number(|game| of_result(game, |outcome| outcome.stars(&game.level.rules).into())),
+        Get::Number(|game| {
+            of_result(game, |outcome| outcome.stars(&game.stage.level.rules).into())
+        }),
     ),
     (
         "result.new-best",
         "Whether it beat the level's best.",
-        Get::Bool(|game| game.new_best && game.replay().is_none()),
+        Get::Bool(|game| game.rest.new_best && game.replay().is_none()),
     ),
     (
         "replay.finished",

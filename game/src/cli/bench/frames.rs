@@ -99,11 +99,16 @@ impl Rig {
         let building =
             self.time_frames("10,000 members, blueprint", &mut app, 0.0, |app, frame| {
                 app.input(Input::Moved(
-                    app.game.camera.to_screen([frame as f64 / 10.0, 4.0].into()) * app.scale(),
+                    app.game.context().camera.to_screen([frame as f64 / 10.0, 4.0].into())
+                        * app.scale(),
                 ));
             })?;
         // Some way into settling, where members carry load and none has broken.
-        let step = |app: &mut App, frame| _ = (frame < 20).then(|| app.game.session.step());
+        let step = |app: &mut App, frame| {
+            if frame < 20 {
+                app.game.step();
+            }
+        };
         Ok([
             building,
             self.time_frames(

@@ -5,7 +5,7 @@ mod tasks;
 
 use super::arguments::Bench;
 use super::{Failure, Outcome, Output, load};
-use crate::app::{App, Game};
+use crate::app::{App, Game, Setup};
 use crate::content::{Content, Library};
 use crate::saves::Saves;
 use serde_json::Value;
@@ -39,9 +39,9 @@ fn median(mut times: Vec<f64>) -> f64 {
 
 impl Rig {
     fn app(&self, level: &str, design: &[Action], saves: Saves) -> App {
-        let mut game =
-            Game::new(self.content.clone(), Some(level), saves, crate::platform::services());
-        design.iter().for_each(|action| game.build(action));
+        let setup = Setup::new(self.content.clone(), crate::platform::services());
+        let mut game = Game::new(Setup { level: Some(level.to_owned()), saves, ..setup });
+        design.iter().for_each(|action| game.apply(action));
         let mut app = App::new(game, self.arguments.size, self.arguments.scale as f32);
         app.settle();
         app

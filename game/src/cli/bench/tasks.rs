@@ -58,7 +58,7 @@ impl Rig {
         };
         let point = |app: &mut App, repeat| {
             app.input(Input::Moved(
-                app.game.camera.to_screen([repeat as f64, 4.1].into()) * app.scale(),
+                app.game.context().camera.to_screen([repeat as f64, 4.1].into()) * app.scale(),
             ))
         };
         time("10,000 members: picking", &mut app, "", &point, "");

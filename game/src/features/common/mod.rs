@@ -1,7 +1,25 @@
-//! What every feature is given.
+//! What every feature is given, and what it gives back.
+//!
+//! A feature reads the game through a [`Context`], and changes nothing but its own state. For
+//! anything else it puts a [`Request`] in an [`Outbox`]. It hears of what others have done through
+//! a [`SessionEvent`]. Content reaches it by its tables of [`Verb`]s and [`Value`]s.
 
+mod context;
+mod detector;
 mod mode_name;
+mod names;
+mod picking;
 mod playback;
+mod request;
+mod value;
+mod verb;
 
+pub(crate) use context::{BuildStatus, Context, Pointer};
+pub(crate) use detector::EventDetector;
 pub(crate) use mode_name::ModeName;
+pub(crate) use names::{GUEST_MARK, plain_name};
+pub(crate) use picking::{may_reach, nearest};
 pub(crate) use playback::{Pace, Playable, Playback, ReplaySource, ShownReplay};
+pub(crate) use request::{Outbox, Request, SessionEvent};
+pub(crate) use value::{ID_AND_NAME, Value};
+pub(crate) use verb::{Switch, Takes, Verb};

@@ -1,0 +1,71 @@
+//! The one door: every command comes through here, and goes on to the feature that owns it.
+
+use super::command::{Command, ParseError};
+use super::mode::Mode;
+use super::{App, Game};
+use crate::features::navigation::{self, CursorMove};
+use skewback_rules::Action;
+
+impl App {
+    /// Carries out an action string from a widget, a key or a script.
+    pub(crate) fn act(&mut self, action: &str) {
+        let materials = &self.game.stage.level.materials;
+        match Command::parse(action, |name| materials.get(name).is_some()) {
+            Ok(command) => self.execute(command),
+            Err(ParseError::BadArgument) => {}
+            Err(ParseError::NotAnAction(fault)) => self.game.tell(fault.to_string()),
+        }
+    }
+
+    pub(crate) fn execute(&mut self, command: Command) {
+        let game = &mut self.game;
+        match command {
+            Command::Interface(action) => {
+                self.ui.act(&action, game);
+                return;
+            }
+            Command::Untyped(action) => self.act_untyped(&action),
+            Command::Rules(step @ (Action::Undo | Action::Redo)) if game.is_editing_level() => {
+                self.step_site(step == Action::Undo)
+            }
+            Command::Rules(action) => game.apply(&action),
+            Command::Pick => self.pick(),
+            Command::Quit => self.wants_to_quit = true,
+            Command::Navigation(command) => game.navigate(command),
+        }
+        // The next command may come before the next frame, and must see what this one did.
+        self.game.update_editor();
+        self.follow_interface();
+    }
+}
+
+impl Game {
+    pub(super) fn is_editing_level(&self) -> bool {
+        matches!(self.mode, Mode::LevelEditor)
+    }
+
+    fn navigate(&mut self, command: navigation::Command) {
+        let stage = &mut self.stage;
+        match command {
+            navigation::Command::Pan(pixels) => stage.camera.pan(pixels),
+            navigation::Command::Zoom { factor, about } => stage.camera.zoom(factor, about),
+            navigation::Command::Fit => stage.camera.reset(),
+            navigation::Command::Snap(switch) => {
+                stage.pointer.is_free_hand = !switch.applied_to(!stage.pointer.is_free_hand)
+            }
+            navigation::Command::Cursor(movement) => self.move_cursor(movement),
+        }
+    }
+
+    pub(super) fn move_cursor(&mut self, movement: CursorMove) {
+        let cx = self.context();
+        let stops: Vec<_> = if self.is_editing_level() {
+            crate::workshop::handles(cx.level).into_iter().map(|handle| handle.place).collect()
+        } else {
+            cx.geometry().joints.iter().map(|joint| joint.place).collect()
+        };
+        let start = self.rest.editor.origin().and_then(|origin| cx.level.rules.place(origin));
+        let place = movement.destination(&stops, start, &cx);
+        navigation::place_cursor(place, &mut self.stage.camera, &mut self.stage.pointer);
+    }
+}

@@ -1,0 +1,72 @@
+//! The list of features, and of the values that they publish.
+
+use super::Game;
+use crate::features::common::{Context, SessionEvent, Value};
+use crate::features::status::{self, Status};
+use skewback_files::Files;
+use skewback_rules::filled;
+use skewback_ui::{Datum, Manifest, Model, ValueSpec};
+use std::sync::LazyLock;
+
+/// The state of each feature that has any.
+pub(crate) struct Features {
+    pub(crate) status: Status,
+}
+
+impl Features {
+    pub(super) fn react(&mut self, event: &SessionEvent) {
+        self.status.react(event);
+    }
+}
+
+static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
+    let mut table = ValueTable::default();
+    table.add(status::VALUES, |game| &game.features.status);
+    table.words.extend(super::values::WORDS);
+    for (index, spec) in super::values::specs().into_iter().enumerate() {
+        table.specs.push(spec);
+        table.readers.push(Box::new(move |game, _| super::values::value(game, index)));
+    }
+    table
+});
+
+/// Every feature's values, as values of the whole game.
+#[derive(Default)]
+struct ValueTable {
+    specs: Vec<ValueSpec>,
+    /// One for each spec.
+    readers: Vec<Box<Reader>>,
+    words: Vec<(&'static str, &'static [&'static str])>,
+}
+
+type Reader = dyn Fn(&Game, &Context) -> Datum + Send + Sync;
+
+impl ValueTable {
+    fn add<F>(&mut self, values: &'static [Value<F>], feature: fn(&Game) -> &F) {
+        for value in values {
+            let spec = value.spec();
+            if let Some(choices) = value.choices() {
+                self.words.push((spec.name, choices));
+            }
+            self.specs.push(spec);
+            self.readers.push(Box::new(move |game, cx| value.read(feature(game), cx)));
+        }
+    }
+}
+
+impl Model for Game {
+    fn value(&self, index: usize) -> Datum {
+        VALUES.readers[index](self, &self.context())
+    }
+}
+
+/// All that content may bind to and send.
+pub(crate) fn manifest(files: &Files, materials: &[&str]) -> Manifest {
+    filled!(Manifest {
+        values: VALUES.specs.clone(),
+        actions: super::command::specs(files, materials),
+        words: VALUES.words.clone(),
+        slots: vec!["material", "level"],
+        backdrops: crate::scene::BACKDROPS.into(),
+    })
+}

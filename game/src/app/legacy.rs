@@ -1,0 +1,460 @@
+//! The state and methods of the features that have no folder yet.
+
+use super::editor::{Copied, Editor};
+use super::forecaster::Forecaster;
+use super::probe::Probe;
+use super::{App, Game, Request, Tool};
+use crate::content::{Content, Level, Library};
+use crate::features::common::{self, Context, EventDetector, ModeName, ReplaySource, SessionEvent};
+use crate::saves::{self, Best, Saves};
+use crate::share::{Board, Ranking};
+use crate::view::{
+    Appearance, DesignGeometry, GestureMarks, GhostView, HandlesView, Overlays, PlanView, Pose,
+    Reach, TestView, ToolView, TroubleMark,
+};
+use crate::wording;
+use crate::workshop::{Workshop, handles};
+use skewback_files::{Report, Severity};
+use skewback_rules::{Action, Control, Session};
+use skewback_ui::{Catalog, Inspection, Theme};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub(super) const HIGH_CONTRAST: &str = "high-contrast";
+pub(super) const UI_SCALES: RangeInclusive<u32> = 75..=200;
+const SAVE_DELAY: f32 = 1.0;
+const CONTROLS: [Control; 3] = [Control::Pedal, Control::Brake, Control::Boost];
+
+/// What the system asks for, until the player chooses.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Preferences {
+    pub(crate) high_contrast: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) language: String,
+}
+
+#[derive(Default)]
+pub(crate) struct Rest {
+    pub(crate) material: String,
+    pub(super) speed: Option<f32>,
+    pub(crate) editor: Editor,
+    pub(super) copied: Copied,
+    pub(crate) probe: Option<Probe>,
+    /// The bar that the keyboard has stepped to in a test.
+    pub(super) probed: Option<usize>,
+    pub(crate) forecaster: Forecaster,
+    /// How many keys and buttons hold each of the ride's controls down.
+    pub(super) held: [u32; 3],
+    pub(super) overlays: Overlays,
+    /// The chapter that the map is open at.
+    pub(super) chapter: u32,
+    /// How many of the level's prompts are done with.
+    pub(super) taught: usize,
+    pub(super) detector: EventDetector,
+    pub(crate) pace: super::pace::Pace,
+    pub(super) shows_frames: bool,
+    /// Seconds until the design is saved, once it has been edited.
+    pub(super) unsaved: Option<f32>,
+    pub(crate) board: Board,
+    pub(super) ranking: Ranking,
+    pub(crate) requests: Vec<Request>,
+    pub(crate) film_progress: Option<f64>,
+    /// Kept with its history while the level is played.
+    pub(crate) workshop: Option<Workshop>,
+    pub(crate) system: Preferences,
+    /// From the command line, until the player picks another.
+    pub(crate) theme_override: Option<String>,
+    pub(crate) content_folder: PathBuf,
+    /// The faults of the content on disk, which is not the content in use if there are errors.
+    pub(crate) report: Report,
+    pub(super) new_best: bool,
+    /// The bridge is no longer the one that was last tested.
+    pub(crate) is_reworked: bool,
+    pub(super) rescued: bool,
+    pub(super) inspecting: bool,
+    pub(super) inspection: Inspection,
+}
+
+pub(super) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc<Level> {
+    let last = content.levels.iter().position(|level| level.id == saves.settings().level);
+    let onward = &content.levels[last.unwrap_or(0)..];
+    onward.iter().find(|level| saves.any_best(&level.id).is_none()).unwrap_or(&onward[0])
+}
+
+impl Rest {
+    pub(super) fn appearance(
+        &self,
+        content: &Content,
+        level: &Level,
+        saved: &saves::Settings,
+    ) -> Appearance {
+        let by_system = self.system.high_contrast.then_some(HIGH_CONTRAST);
+        let wanted = [self.theme_override.as_deref(), saved.theme.as_deref(), by_system];
+        let is_installed = |wanted: &&str| content.interface.themes().any(|(id, _)| id == *wanted);
+        let theme_id = wanted.into_iter().flatten().find(is_installed).unwrap_or("default");
+        let (language_id, catalog) =
+            content.interface.catalog(saved.language.as_ref().unwrap_or(&self.system.language));
+        Appearance {
+            theme_id: theme_id.to_owned(),
+            theme: content.interface.theme(theme_id, &level.biome).clone(),
+            language_id: language_id.to_owned(),
+            catalog: catalog.clone(),
+            reduced_motion: saved.reduced_motion.unwrap_or(self.system.reduced_motion),
+            is_plain: saved.plain.unwrap_or(self.pace.is_behind),
+            safe_gauge: saved.safe_gauge,
+            magnification: saved.magnify.unwrap_or(1).clamp(1, 1000),
+        }
+    }
+}
+
+impl Game {
+    pub(crate) fn save_design(&mut self) {
+        if self.rest.unsaved.take().is_some() && !self.context().is_guest() {
+            let design = Action::Load(self.stage.session.design().listed()).to_string();
+            let displaced = self.catalog().say("slot-other-window", &[]);
+            self.stage.saves.set_current(&self.stage.level.id, design, &displaced);
+            if self.stage.saves.settings().level != self.stage.level.id {
+                self.stage
+                    .saves
+                    .change_settings(|settings| settings.level.clone_from(&self.stage.level.id));
+            }
+        }
+    }
+
+    /// Leaves any test, and puts a stored design on the board.
+    pub(super) fn load(&mut self, design: &str) -> Option<String> {
+        let design @ Action::Load(_) = design.parse().ok()? else { return None };
+        [Action::Stop, design].iter().for_each(|action| self.apply(action));
+        None
+    }
+
+    pub(super) fn next_level(&self) -> Option<&Rc<Level>> {
+        self.stage
+            .content
+            .levels
+            .iter()
+            .skip_while(|level| level.id != self.stage.level.id)
+            .skip(1)
+            .find(|level| !level.sandbox)
+    }
+
+    /// By id or by place from 1. Anything else leaves the choice as it is, if the level offers that.
+    pub(super) fn choose_material(&mut self, wanted: &str) {
+        let offered = &self.stage.level.rules;
+        let by_place = wanted
+            .parse()
+            .ok()
+            .and_then(|place: usize| offered.materials.get(place.checked_sub(1)?));
+        let chosen = offered
+            .material(wanted)
+            .or(by_place)
+            .or(offered.material(&self.rest.material))
+            .or(offered.materials.first());
+        self.rest.material = chosen.map(|material| material.id.clone()).unwrap_or_default();
+    }
+
+    /// Keys and buttons share each control, which stays down until the last of them lets go.
+    pub(super) fn hold(&mut self, control: Control, pressed: bool) {
+        let count = &mut self.rest.held[control as usize];
+        *count = if pressed { *count + 1 } else { count.saturating_sub(1) };
+        if *count == u32::from(pressed)
+            && self.stage.session.is_running()
+            && self.stage.level.rules.is_ridden()
+        {
+            self.apply(&Action::Ride { step: 0, control, pressed });
+        }
+    }
+
+    pub(super) fn wants_forecast(&self) -> bool {
+        self.stage.saves.settings().forecast == Some(true)
+    }
+
+    pub(super) fn update_forecast(&mut self) {
+        if !self.wants_forecast() {
+            self.rest.forecaster.forget();
+        } else if self.mode() == ModeName::Build {
+            self.rest.forecaster.start(&self.stage.session, &*self.stage.services.jobs);
+        }
+    }
+
+    pub(super) fn material_name(&self, id: &str) -> String {
+        wording::translated(
+            self.catalog(),
+            "material",
+            id,
+            self.stage.level.materials.get(id).map_or(id, |material| &material.name),
+        )
+    }
+
+    /// In percent.
+    pub(super) fn ui_scale(&self) -> u32 {
+        self.stage
+            .saves
+            .settings()
+            .ui_scale
+            .unwrap_or(100)
+            .clamp(*UI_SCALES.start(), *UI_SCALES.end())
+    }
+
+    pub(super) fn replay(&self) -> Option<&skewback_rules::Replay> {
+        self.mode.replay().map(|shown| &shown.replay)
+    }
+
+    pub(super) fn source(&self) -> Option<&ReplaySource> {
+        self.mode.replay()?.source.as_ref()
+    }
+
+    pub(super) fn seek(&mut self, tick: u32) {
+        if let Some((playback, played)) = self.mode.playing(&mut self.stage.session) {
+            playback.seek(played, tick);
+        }
+    }
+
+    fn tool_view(&self) -> ToolView<'_> {
+        let editor = &self.rest.editor;
+        let rules = &self.stage.level.rules;
+        let origin = editor.origin().and_then(|origin| rules.place(origin));
+        let mut view = ToolView {
+            selection: Some(&editor.selection),
+            pointed: editor.pointed,
+            is_destructive: editor.tool == Tool::Erase,
+            is_drawing: editor.origin().is_some(),
+            ..ToolView::default()
+        };
+        if let (Tool::Draw, Some(centre), Some(material)) =
+            (editor.tool, origin, rules.material(&self.rest.material))
+        {
+            view.reach = Some(Reach { centre, radius: material.longest });
+        }
+        view.ghost = editor.ghost.as_ref().map(|ghost| match &ghost.change {
+            Ok([added, _]) if !added.is_empty() => GhostView::Members(added),
+            Err(_) if editor.tool == Tool::Paste => {
+                GhostView::Refused(self.carried(ghost.line[1]).collect())
+            }
+            change => GhostView::Stroke {
+                line: ghost.line,
+                material: &self.rest.material,
+                is_refused: change.is_err(),
+            },
+        });
+        view.marks = match (editor.tool, origin.zip(self.raw_aim())) {
+            (Tool::Select, Some((from, to))) => GestureMarks::Marquee { from, to },
+            (Tool::Select | Tool::Erase | Tool::Change, _) => GestureMarks::None,
+            _ => GestureMarks::Rings {
+                origin,
+                aim: editor.aim.and_then(|aim| rules.place(aim)),
+                is_refused: editor.ghost.as_ref().is_some_and(|ghost| ghost.change.is_err()),
+            },
+        };
+        view
+    }
+
+    pub(super) fn handles_view(&self) -> Option<HandlesView> {
+        let workshop = self.rest.workshop.as_ref()?;
+        let squares = handles(&self.stage.level)
+            .into_iter()
+            .filter(|handle| !matches!(handle.kind, "anchor" | "joint"));
+        let selected = self.selected_handle().map(|handle| handle.place);
+        let pointed = self.pointed_handle().map(|handle| handle.place);
+        let aim =
+            if workshop.is_dragging || workshop.adding.is_some() { self.site_aim() } else { None };
+        Some(HandlesView {
+            squares: squares.map(|handle| handle.place).collect(),
+            drag: if workshop.is_dragging { selected.zip(aim).map(Into::into) } else { None },
+            rings: [selected, pointed, aim].into_iter().flatten().collect(),
+        })
+    }
+
+    pub(super) fn react(&mut self, event: &SessionEvent) {
+        self.saving_reacts(event);
+        self.building_reacts(event);
+        self.testing_reacts(event);
+        self.campaign_reacts(event);
+        if let SessionEvent::ResultRecorded { is_best } = *event {
+            self.keep_solution(is_best);
+        }
+    }
+
+    fn saving_reacts(&mut self, event: &SessionEvent) {
+        match event {
+            SessionEvent::Edited => _ = self.rest.unsaved.get_or_insert(SAVE_DELAY),
+            SessionEvent::LevelClosing => self.save_design(),
+            _ => {}
+        }
+    }
+
+    fn building_reacts(&mut self, event: &SessionEvent) {
+        match event {
+            SessionEvent::Edited => self.rest.forecaster.forget(),
+            SessionEvent::TestStarted => _ = self.cancel_gesture(),
+            SessionEvent::LevelOpened => {
+                (self.rest.editor, self.rest.material) = Default::default()
+            }
+            SessionEvent::LevelRefreshed => {
+                if self
+                    .rest
+                    .editor
+                    .origin()
+                    .is_some_and(|origin| self.stage.level.rules.place(origin).is_none())
+                {
+                    self.cancel_gesture();
+                }
+                self.rest.forecaster.forget();
+                self.choose_material("");
+            }
+            _ => {}
+        }
+    }
+
+    fn testing_reacts(&mut self, event: &SessionEvent) {
+        match event {
+            SessionEvent::Edited => self.rest.is_reworked = true,
+            SessionEvent::TestStarted => {
+                self.rest.is_reworked = false;
+                for control in CONTROLS {
+                    if self.rest.held[control as usize] > 0 {
+                        self.stage
+                            .session
+                            .act(&Action::Ride { step: 0, control, pressed: true })
+                            .ok();
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn campaign_reacts(&mut self, event: &SessionEvent) {
+        match event {
+            SessionEvent::Accepted => self.rest.new_best = false,
+            SessionEvent::TestEnded(outcome) if outcome.crossed && !self.context().is_guest() => {
+                let design = Action::Load(self.stage.session.design().listed()).to_string();
+                let stars = outcome.stars(&self.stage.level.rules);
+                self.request(common::Request::RecordResult(Best {
+                    cost: outcome.cost,
+                    sag: outcome.sag,
+                    stars,
+                    design,
+                }));
+            }
+            SessionEvent::ResultRecorded { is_best } => self.rest.new_best = *is_best,
+            SessionEvent::LevelOpened => {
+                (self.rest.chapter, self.rest.taught) = (self.stage.level.chapter, 0)
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn advance_saving(&mut self, seconds: f32) {
+        self.rest.unsaved = self.rest.unsaved.map(|left| left - seconds);
+        if self.rest.unsaved.is_some_and(|left| left <= 0.0) {
+            self.save_design();
+        }
+    }
+
+    pub(super) fn cancel_gesture(&mut self) -> bool {
+        self.stage.pointer.is_panning = false;
+        self.rest.editor.cancel()
+    }
+
+    pub(super) fn open_level(&mut self, id: &str) {
+        self.request(common::Request::OpenLevel(id.to_owned()));
+    }
+
+    pub(super) fn test_view(&self) -> Option<TestView> {
+        Some(TestView {
+            pose: self.pose()?,
+            probed: self.rest.probe.as_ref().map(|probe| probe.line),
+        })
+    }
+
+    pub(super) fn trouble_mark(&self) -> Option<TroubleMark> {
+        self.trouble().map(|place| TroubleMark { place, is_faded: self.rest.is_reworked })
+    }
+
+    pub(super) fn plan_view(&self, cx: &Context) -> PlanView<'_> {
+        let mut plan = PlanView::untouched(cx.geometry());
+        plan.tool = self.tool_view();
+        plan.cursor = cx.pointer.cursor;
+        if let Some(forecast) = self.rest.forecaster.answer()
+            && cx.mode == ModeName::Build
+        {
+            plan.forecast = &forecast.worst;
+        }
+        plan
+    }
+
+    pub(super) fn theme(&self) -> &Theme {
+        self.context().theme()
+    }
+
+    pub(super) fn catalog(&self) -> &Catalog {
+        self.context().catalog()
+    }
+
+    pub(super) fn shown(&self) -> &Session {
+        self.context().shown()
+    }
+
+    pub(super) fn geometry(&self) -> Rc<DesignGeometry> {
+        self.context().geometry()
+    }
+
+    pub(super) fn pose(&self) -> Option<Pose> {
+        self.context().pose()
+    }
+}
+
+impl App {
+    /// Carries out the action that a gesture ends in.
+    pub(super) fn answer(&mut self, gesture: impl FnOnce(&mut Game) -> Option<String>) {
+        if let Some(action) = gesture(&mut self.game) {
+            self.act(&action);
+        }
+    }
+
+    pub(super) fn pick(&mut self) {
+        self.answer(Game::pick);
+    }
+
+    pub(super) fn take_content(&mut self, content: Option<Content>, report: Report) {
+        let before = std::mem::replace(&mut self.game.rest.report, report);
+        self.is_audited = false;
+        if let Some(content) = content {
+            self.loaded = Rc::new(content);
+            self.reloads += 1;
+            self.use_loaded();
+            // Warnings that went away until the audit would open their window again.
+            if before.of(Severity::Warning).next().is_some() {
+                self.audit();
+            }
+        }
+    }
+
+    /// Adds the slower checks of the content in use to its report, once. Returns whether they were due.
+    pub(crate) fn audit(&mut self) -> bool {
+        let is_due = !std::mem::replace(&mut self.is_audited, true);
+        if is_due && !self.game.rest.report.has_errors() {
+            self.loaded.interface.check_contrast(&mut self.game.rest.report);
+        }
+        is_due
+    }
+
+    pub(super) fn toggle_rescue(&mut self) {
+        self.game.rest.rescued = !self.game.rest.rescued;
+        self.use_loaded();
+    }
+
+    pub(super) fn use_loaded(&mut self) {
+        let mut content = self.loaded.clone();
+        if self.game.rest.rescued
+            && let Some(built_in) =
+                Content::read(&Library::embedded(), super::manifest, &mut Report::default())
+        {
+            content = Rc::new(content.with_interface_of(&built_in));
+        }
+
+        self.game.request(crate::features::common::Request::UseContent(content));
+    }
+}

@@ -1,0 +1,196 @@
+//! Carries out what features ask for. Every change of level, design or mode is made here.
+
+use super::Game;
+use super::mode::{Mode, ReplayMode};
+use crate::content::{Content, Level};
+use crate::features::common::{Outbox, Playback, Request, SessionEvent, ShownReplay};
+use crate::services::Durability;
+use crate::view::GameEvent;
+use crate::wording;
+use skewback_rules::{Action, Refusal, Session};
+use skewback_ui::Argument;
+use std::path::Path;
+use std::rc::Rc;
+
+/// Members of one edit whose joints pop.
+const MAX_POPS: usize = 30;
+
+impl Game {
+    pub(super) fn carry_out(&mut self, outbox: Outbox) {
+        for request in outbox.into_requests() {
+            self.request(request);
+        }
+    }
+
+    pub(crate) fn request(&mut self, request: Request) {
+        let stage = &mut self.stage;
+        match request {
+            Request::Apply(action) => self.apply(&action),
+            Request::ReplaceDesign(design) => {
+                stage.session = Session::starting_from(stage.level.rules.clone(), design);
+                self.announce(SessionEvent::Edited);
+            }
+            Request::OpenLevel(id) => {
+                if let Some(level) = stage.content.level(&id).cloned() {
+                    self.enter_level(level);
+                }
+            }
+            Request::EnterLevel(level) => self.enter_level(level),
+            Request::ShowTitle => self.show_title(),
+            Request::ShowReplay(shown) => self.show_replay(*shown),
+            Request::OpenLevelEditor => self.open_level_editor(),
+            Request::CloseLevelEditor => match &mut self.mode {
+                Mode::LevelEditor => self.set_mode(Mode::Build),
+                Mode::Replay(mode) => mode.returns_to_editor = false,
+                _ => {}
+            },
+            Request::UseContent(content) => self.use_content(content),
+            Request::AddLevel(level) => {
+                self.use_content(Rc::new(self.stage.content.with_level(level)))
+            }
+            Request::CancelGesture => {
+                self.cancel_gesture();
+            }
+            Request::SetPanning(is_panning) => stage.pointer.is_panning = is_panning,
+            Request::ChangeSettings(change) => {
+                stage.saves.change_settings(change);
+                self.update_appearance();
+            }
+            Request::SaveDesign => {
+                let design = Action::Load(stage.session.design().listed()).to_string();
+                let displaced = stage.appearance.catalog.say("slot-other-window", &[]);
+                stage.saves.set_current(&stage.level.id, design, &displaced);
+            }
+            Request::SetSlot { name, design } => {
+                stage.saves.set_slot(&stage.level.id, &name, design.as_deref())
+            }
+            Request::RecordResult(result) => {
+                let is_best =
+                    stage.saves.record(&stage.level.id, stage.level.fingerprint(), result);
+                self.announce(SessionEvent::ResultRecorded { is_best });
+            }
+            Request::WriteFile { path, bytes, key } => self.write_file(&path, &bytes, key),
+            Request::Say { key, arguments } => self.say(key, &arguments),
+            Request::Emit(event) => self.events.push(event),
+        }
+    }
+
+    /// Gives an action to the rules, and says why if they refuse it.
+    pub(crate) fn apply(&mut self, action: &Action) {
+        let is_replaying = self.mode.replay().is_some_and(|shown| !shown.has_ended());
+        if is_replaying && *action != Action::Stop {
+            return;
+        }
+        let members_before = self.stage.session.design().members().count();
+        match self.stage.session.act(action) {
+            Ok(()) => {}
+            // Keys for building are easily pressed during a test, and need no scolding.
+            Err(Refusal::Running) => return,
+            Err(refusal) => {
+                self.events.push(GameEvent::Refused);
+                self.tell(wording::refusal(&self.stage.appearance.catalog, &refusal));
+                return;
+            }
+        }
+        if matches!(action, Action::Ride { .. }) {
+            return;
+        }
+        self.follow_session();
+        self.announce(SessionEvent::Accepted);
+        match action {
+            Action::Stop | Action::Mirror(_) => {}
+            Action::Run => {
+                self.events.push(GameEvent::Started);
+                self.announce(SessionEvent::TestStarted);
+            }
+            _ => {
+                self.events.push(self.describe_edit(members_before));
+                self.announce(SessionEvent::Edited);
+            }
+        }
+    }
+
+    fn describe_edit(&self, members_before: usize) -> GameEvent {
+        let added = self.stage.session.design().members().skip(members_before).take(MAX_POPS);
+        let lines = added.filter_map(|member| self.stage.level.rules.places(member.ends));
+        let joints: Vec<_> = lines.flatten().collect();
+        match joints[..] {
+            [.., a, b] => GameEvent::Placed { length: (b - a).length(), joints },
+            _ => GameEvent::Erased,
+        }
+    }
+
+    /// Puts the mode in step with a session that has just begun or dropped a crossing.
+    fn follow_session(&mut self) {
+        if self.stage.session.crossing().is_some() {
+            self.set_mode(Mode::Test(Playback::default()));
+        } else if self.mode.belongs_to_editor() {
+            self.open_level_editor();
+        } else if self.mode.playback().is_some() {
+            self.set_mode(Mode::Build);
+        }
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+    }
+
+    fn show_title(&mut self) {
+        self.apply(&Action::Stop);
+        self.set_mode(Mode::Title);
+    }
+
+    fn show_replay(&mut self, shown: ShownReplay) {
+        let returns_to_editor = self.mode.belongs_to_editor();
+        let mode = ReplayMode { shown, playback: Playback::default(), returns_to_editor };
+        self.set_mode(Mode::Replay(Box::new(mode)));
+    }
+
+    fn open_level_editor(&mut self) {
+        self.set_mode(Mode::LevelEditor);
+    }
+
+    fn enter_level(&mut self, level: Rc<Level>) {
+        self.apply(&Action::Stop);
+        self.set_mode(Mode::Build);
+        if level.id != self.stage.level.id {
+            self.announce(SessionEvent::LevelClosing);
+            self.stage.switch_level(level.clone());
+            self.announce(SessionEvent::LevelOpened);
+        }
+        self.refresh_level(level);
+    }
+
+    /// Takes a new reading of the level in play. The bridge, the view and a drag under way are kept.
+    fn refresh_level(&mut self, level: Rc<Level>) {
+        if level.rules != *self.stage.session.level() {
+            self.stage.session.change_level(level.rules.clone());
+            self.follow_session();
+        }
+        self.stage.level = level;
+        self.update_appearance();
+        self.announce(SessionEvent::LevelRefreshed);
+    }
+
+    fn use_content(&mut self, content: Rc<Content>) {
+        self.stage.content = content.clone();
+        self.update_appearance();
+        if let Some(level) = content.level(&self.stage.level.id) {
+            self.refresh_level(level.clone());
+        } else if !self.context().is_guest() {
+            let name = Argument::Text(self.stage.level.name.clone());
+            self.enter_level(content.levels[0].clone());
+            self.say("level-gone", &[("level", name)]);
+        }
+    }
+
+    fn write_file(&mut self, path: &Path, bytes: &[u8], key: &str) {
+        let file = ("file", Argument::Text(path.display().to_string()));
+        match self.stage.services.storage.write(path, bytes, Durability::Synced) {
+            Ok(()) => self.say(key, &[file]),
+            Err(error) => {
+                self.say("save-failed", &[file, ("cause", Argument::Text(error.to_string()))])
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What no one feature owns: the content, the level, its bridge, and how they are looked at.
+
+use super::mode::Mode;
+use crate::content::{Content, Level};
+use crate::features::common::{Context, GUEST_MARK, ModeName, Pointer};
+use crate::saves::Saves;
+use crate::services::Services;
+use crate::view::{Appearance, Camera, GeometryCache};
+use skewback_rules::{Action, Design, Session};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// Features read this through a [`Context`], and change it only by request.
+pub(super) struct Stage {
+    pub(super) content: Rc<Content>,
+    pub(super) level: Rc<Level>,
+    pub(super) session: Session,
+    pub(super) camera: Camera,
+    pub(super) pointer: Pointer,
+    pub(super) appearance: Appearance,
+    pub(super) saves: Saves,
+    pub(super) services: Services,
+    /// The sessions of the other levels visited, by id.
+    parked: BTreeMap<String, Session>,
+    geometries: GeometryCache,
+}
+
+impl Stage {
+    pub(super) fn new(
+        content: Rc<Content>,
+        level: Rc<Level>,
+        appearance: Appearance,
+        mut saves: Saves,
+        services: Services,
+    ) -> Self {
+        Self {
+            session: resume(&level, &mut saves),
+            camera: Camera::default(),
+            pointer: Pointer::default(),
+            parked: BTreeMap::new(),
+            geometries: GeometryCache::default(),
+            content,
+            level,
+            appearance,
+            saves,
+            services,
+        }
+    }
+
+    pub(super) fn context<'a>(&'a self, mode: &'a Mode) -> Context<'a> {
+        Context {
+            playback: mode.playback(),
+            replay: mode.replay(),
+            ..self.context_in(mode.name(&self.session))
+        }
+    }
+
+    /// The same for a mode that plays nothing, so that its own state is left free to be changed.
+    pub(super) fn context_in(&self, mode: ModeName) -> Context<'_> {
+        Context {
+            content: &self.content,
+            level: &self.level,
+            session: &self.session,
+            mode,
+            playback: None,
+            replay: None,
+            camera: &self.camera,
+            pointer: self.pointer,
+            appearance: &self.appearance,
+            saves: &self.saves,
+            services: &self.services,
+            geometries: &self.geometries,
+        }
+    }
+
+    /// Parks this level's bridge with its history, and takes up another's.
+    pub(super) fn switch_level(&mut self, level: Rc<Level>) {
+        let session =
+            self.parked.remove(&level.id).unwrap_or_else(|| resume(&level, &mut self.saves));
+        let left = std::mem::replace(&mut self.session, session);
+        self.parked.insert(self.level.id.clone(), left);
+        self.level = level;
+        self.pointer = Pointer { is_replaced: self.pointer.is_replaced, ..Pointer::default() };
+        self.camera.reset();
+    }
+}
+
+/// With the design that was under way when the level was last left.
+fn resume(level: &Level, saves: &mut Saves) -> Session {
+    let mut design = Design::default();
+    if !level.id.starts_with(GUEST_MARK)
+        && let Ok(Action::Load(members)) = saves.visit(&level.id).current.parse()
+    {
+        design = Design::of(&level.rules, &members).unwrap_or_default();
+    }
+    Session::starting_from(level.rules.clone(), design)
+}

@@ -1,0 +1,111 @@
+//! What a feature may read of the game.
+
+use super::{GUEST_MARK, ModeName, Playback, ShownReplay};
+use crate::content::{Content, Level};
+use crate::saves::{Saves, Settings};
+use crate::services::Services;
+use crate::view::{Appearance, Camera, DesignGeometry, GeometryCache, Pose};
+use crate::wording;
+use skewback_paint::Point;
+use skewback_physics::Vec2;
+use skewback_rules::{Crossing, End, Forecast, Session};
+use skewback_ui::{Catalog, Theme};
+use std::rc::Rc;
+
+/// Where the player is pointing, by hand or by keyboard.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pointer {
+    /// In logical pixels, while it is over the scene.
+    pub(crate) position: Option<Point>,
+    /// Where the keyboard is, in metres, while that is in use.
+    pub(crate) cursor: Option<Vec2>,
+    pub(crate) is_panning: bool,
+    /// The aim does not snap to the grid.
+    pub(crate) is_free_hand: bool,
+    /// Keys have steered since the pointer last moved.
+    pub(crate) is_replaced: bool,
+}
+
+/// The game as every feature sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub(crate) content: &'a Rc<Content>,
+    pub(crate) level: &'a Rc<Level>,
+    /// The player's own, also while a replay is on show.
+    pub(crate) session: &'a Session,
+    pub(crate) mode: ModeName,
+    /// During a test or a replay.
+    pub(crate) playback: Option<&'a Playback>,
+    /// Also once it has ended.
+    pub(crate) replay: Option<&'a ShownReplay>,
+    pub(crate) camera: &'a Camera,
+    pub(crate) pointer: Pointer,
+    pub(crate) appearance: &'a Appearance,
+    pub(crate) saves: &'a Saves,
+    pub(crate) services: &'a Services,
+    pub(crate) geometries: &'a GeometryCache,
+}
+
+/// What the building tools tell the other features, once a frame.
+pub(crate) struct BuildStatus<'a> {
+    pub(crate) tool: &'static str,
+    pub(crate) material: &'a str,
+    /// A gesture has been begun.
+    pub(crate) is_drawing: bool,
+    /// The member pointed at, while the hand is doing nothing else.
+    pub(crate) hovered: Option<[End; 2]>,
+    pub(crate) forecast: Option<&'a Forecast>,
+}
+
+impl<'a> Context<'a> {
+    /// The replay's session while one is on show, and otherwise the player's.
+    pub(crate) fn shown(&self) -> &'a Session {
+        self.replay.map_or(self.session, |shown| shown.replay.session())
+    }
+
+    /// The moment on show of a test or a replay.
+    pub(crate) fn crossing(&self) -> Option<&'a Crossing> {
+        self.shown().crossing()
+    }
+
+    /// That moment as it is drawn.
+    pub(crate) fn pose(&self) -> Option<Pose> {
+        self.playback?.pose(self.shown(), self.appearance.magnification)
+    }
+
+    /// Of the design on show.
+    pub(crate) fn geometry(&self) -> Rc<DesignGeometry> {
+        self.geometries.get(self.level, self.shown().design())
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.playback.is_some_and(Playback::is_paused)
+    }
+
+    /// Whether the level came with a replay, and is no part of the content.
+    pub(crate) fn is_guest(&self) -> bool {
+        self.level.id.starts_with(GUEST_MARK)
+    }
+
+    pub(crate) fn settings(&self) -> &'a Settings {
+        self.saves.settings()
+    }
+
+    pub(crate) fn theme(&self) -> &'a Theme {
+        &self.appearance.theme
+    }
+
+    pub(crate) fn catalog(&self) -> &'a Catalog {
+        &self.appearance.catalog
+    }
+
+    /// A name from a content file, unless the player's language has its own for it.
+    pub(crate) fn translated(&self, kind: &str, id: &str, original: &str) -> String {
+        wording::translated(self.catalog(), kind, id, original)
+    }
+
+    pub(crate) fn material_name(&self, id: &str) -> String {
+        let original = self.level.materials.get(id).map_or(id, |material| &material.name);
+        self.translated("material", id, original)
+    }
+}

@@ -1,0 +1,113 @@
+//! How a feature changes what it does not own, and how it hears that others have.
+
+use super::ShownReplay;
+use crate::content::{Content, Level};
+use crate::saves::{Best, Settings};
+use crate::view::GameEvent;
+use skewback_rules::{Action, Design, Outcome};
+use skewback_ui::Argument;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+/// Something for the app to do.
+pub(crate) enum Request {
+    /// Give an action to the rules.
+    Apply(Action),
+    /// Put a design on the board with no history, as the level has changed under the old one.
+    ReplaceDesign(Design),
+    /// Go to a level of the content, by its id.
+    OpenLevel(String),
+    /// Go to a level that may be no part of it.
+    EnterLevel(Rc<Level>),
+    ShowTitle,
+    ShowReplay(Box<ShownReplay>),
+    OpenLevelEditor,
+    CloseLevelEditor,
+    UseContent(Rc<Content>),
+    /// Add or replace a level, ahead of the reload that will bring it.
+    AddLevel(Rc<Level>),
+    CancelGesture,
+    SetPanning(bool),
+    ChangeSettings(Box<dyn Fn(&mut Settings)>),
+    /// Keep the bridge on the board as the one under way on this level.
+    SaveDesign,
+    /// With no design, the slot is emptied.
+    SetSlot {
+        name: String,
+        design: Option<String>,
+    },
+    RecordResult(Best),
+    /// Write a file, and say so with the text `key`.
+    WriteFile {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        key: &'static str,
+    },
+    /// Show the player one of the content's texts for a while.
+    Say {
+        key: &'static str,
+        arguments: Vec<(&'static str, Argument)>,
+    },
+    /// Have something heard and seen.
+    Emit(GameEvent),
+}
+
+/// Requests, which are carried out in order as soon as the feature has returned.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    requests: Vec<Request>,
+}
+
+impl Outbox {
+    pub(crate) fn push(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub(crate) fn apply(&mut self, action: Action) {
+        self.push(Request::Apply(action));
+    }
+
+    /// Leaves any test, and puts a design on the board by its `load` action.
+    pub(crate) fn load(&mut self, design: Action) {
+        self.apply(Action::Stop);
+        self.apply(design);
+    }
+
+    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.push(Request::ChangeSettings(Box::new(change)));
+    }
+
+    pub(crate) fn say(&mut self, key: &'static str) {
+        self.push(Request::Say { key, arguments: Vec::new() });
+    }
+
+    /// The same for a text that takes a `reason`.
+    pub(crate) fn say_why(&mut self, key: &'static str, reason: String) {
+        self.push(Request::Say { key, arguments: vec![("reason", Argument::Text(reason))] });
+    }
+
+    pub(crate) fn into_requests(self) -> Vec<Request> {
+        self.requests
+    }
+}
+
+/// A change that features may have to follow.
+pub(crate) enum SessionEvent {
+    /// The rules have accepted an action other than a rider's input.
+    Accepted,
+    /// The bridge has changed.
+    Edited,
+    TestStarted,
+    /// The player's own test has ended.
+    TestEnded(Box<Outcome>),
+    /// Its result has been saved.
+    ResultRecorded {
+        is_best: bool,
+    },
+    /// The level is about to give way to another.
+    LevelClosing,
+    /// It has done so.
+    LevelOpened,
+    /// The level was read again or come back to, and its rules may differ.
+    LevelRefreshed,
+}

@@ -1,0 +1,61 @@
+//! The mode, and the passing line that tells the player what has just happened.
+
+use super::common::{Context, ModeName, SessionEvent, Value};
+
+/// A notice of more letters than this stays up longer, in proportion.
+const USUAL_LETTERS: f32 = 50.0;
+
+#[derive(Default)]
+pub(crate) struct Status {
+    notice: Option<Notice>,
+}
+
+struct Notice {
+    text: String,
+    seconds_left: f32,
+}
+
+pub(crate) const VALUES: &[Value<Status>] = &[
+    Value::word(
+        "mode",
+        "`build`, `run`, `replay`, `result` once a test has ended, `site` in the level editor, or \
+         `title`.",
+        || &ModeName::WORDS,
+        |_, cx| cx.mode.word(),
+    ),
+    Value::text(
+        "notice",
+        "A passing line for the player, such as why a member was refused.",
+        |status, _| status.notice.as_ref().map(|notice| notice.text.clone()).unwrap_or_default(),
+    ),
+    Value::bool("keyboard", "Whether keys have taken the place of the pointer.", |_, cx| {
+        cx.pointer.is_replaced
+    }),
+];
+
+impl Status {
+    pub(crate) fn tell(&mut self, text: String, cx: &Context) {
+        let length = (text.chars().count() as f32 / USUAL_LETTERS).max(1.0);
+        let seconds_left = cx.theme().number("notice-seconds") * length;
+        self.notice = Some(Notice { text, seconds_left });
+    }
+
+    pub(crate) fn react(&mut self, event: &SessionEvent) {
+        if matches!(event, SessionEvent::Accepted | SessionEvent::LevelOpened) {
+            self.notice = None;
+        }
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        let Some(notice) = &mut self.notice else { return };
+        notice.seconds_left -= seconds;
+        if notice.seconds_left <= 0.0 {
+            self.notice = None;
+        }
+    }
+
+    /// Seconds until the notice goes.
+    pub(crate) fn next_change(&self) -> Option<f32> {
+        self.notice.as_ref().map(|notice| notice.seconds_left)
+    }
+}
