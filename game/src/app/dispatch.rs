@@ -32,6 +32,9 @@ impl App {
             Command::Pick => self.pick(),
             Command::Quit => self.wants_to_quit = true,
             Command::Navigation(command) => game.navigate(command),
+            Command::Settings(command) => game.with_features(|features, cx, outbox| {
+                features.settings.execute(command, cx, outbox)
+            }),
         }
         // The next command may come before the next frame, and must see what this one did.
         self.game.update_editor();

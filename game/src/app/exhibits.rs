@@ -29,13 +29,17 @@ struct Exhibit {
 impl Exhibit {
     fn new(host: &Game, level: &Level, design: &[Action]) -> Self {
         let setup = Setup::new(host.stage.content.clone(), host.stage.services.clone());
-        let mut game = Game::new(Setup { level: Some(level.id.clone()), ..setup });
-        game.rest.theme_override = Some(host.stage.appearance.theme_id.as_str().to_owned());
-        game.rest.system.reduced_motion = host.stage.appearance.reduced_motion;
-        game.stage
-            .saves
-            .change_settings(|settings| *settings = host.stage.saves.settings().clone());
-        game.rest.pace.is_behind = host.rest.pace.is_behind;
+        let looks = &host.stage.appearance;
+        let mut game = Game::new(Setup {
+            level: Some(level.id.clone()),
+            theme: Some(looks.theme_id.clone()),
+            ..setup
+        });
+        game.stage.saves.change_settings(|settings| {
+            *settings = host.stage.saves.settings().clone();
+            settings.reduced_motion = Some(looks.reduced_motion);
+            settings.plain = Some(looks.is_plain);
+        });
         game.update_appearance();
         design
             .iter()

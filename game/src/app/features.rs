@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::features::common::{Context, SessionEvent, Value};
+use crate::features::settings::{self, Settings};
 use crate::features::status::{self, Status};
 use skewback_files::Files;
 use skewback_rules::filled;
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 
 /// The state of each feature that has any.
 pub(crate) struct Features {
+    pub(crate) settings: Settings,
     pub(crate) status: Status,
 }
 
@@ -22,6 +24,7 @@ impl Features {
 static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     let mut table = ValueTable::default();
     table.add(status::VALUES, |game| &game.features.status);
+    table.add(settings::VALUES, |game| &game.features.settings);
     table.words.extend(super::values::WORDS);
     for (index, spec) in super::values::specs().into_iter().enumerate() {
         table.specs.push(spec);

@@ -1,11 +1,11 @@
 //! The game under the widgets: the stage, the mode and the features, and how they are called.
 
 use super::features::Features;
-use super::legacy::Preferences;
 use super::mode::Mode;
 use super::stage::Stage;
 use crate::content::Content;
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
+use crate::features::settings::{Preferences, Settings};
 use crate::features::status::Status;
 use crate::saves::{Saves, Trouble};
 use crate::services::Services;
@@ -66,11 +66,11 @@ impl Game {
             wanted.unwrap_or_else(|| super::legacy::level_to_resume(&content, &saves)).clone();
         #[allow(unused_mut)]
         let mut rest = super::legacy::Rest::default();
-        (rest.system, rest.theme_override) = (system, theme);
         rest.report = report;
         rest.content_folder = content_folder.clone();
-        let features = Features { status: Status::default() };
-        let appearance = rest.appearance(&content, &level, saves.settings());
+        let features =
+            Features { settings: Settings::new(system, theme), status: Status::default() };
+        let appearance = features.settings.appearance(&content, &level, saves.settings());
         let stage = Stage::new(content, level, appearance, saves, services);
         let mut game = Self { stage, mode: Mode::Build, features, events: Vec::new(), rest };
         game.announce(SessionEvent::LevelOpened);
@@ -148,7 +148,7 @@ impl Game {
     pub(super) fn update_appearance(&mut self) {
         let stage = &mut self.stage;
         let saved = stage.saves.settings();
-        stage.appearance = self.rest.appearance(&stage.content, &stage.level, saved);
+        stage.appearance = self.features.settings.appearance(&stage.content, &stage.level, saved);
     }
 
     /// Shows the player one of the content's texts for a while.

@@ -6,33 +6,22 @@ use super::probe::Probe;
 use super::{App, Game, Request, Tool};
 use crate::content::{Content, Level, Library};
 use crate::features::common::{self, Context, EventDetector, ModeName, ReplaySource, SessionEvent};
-use crate::saves::{self, Best, Saves};
+use crate::saves::{Best, Saves};
 use crate::share::{Board, Ranking};
 use crate::view::{
-    Appearance, DesignGeometry, GestureMarks, GhostView, HandlesView, Overlays, PlanView, Pose,
-    Reach, TestView, ToolView, TroubleMark,
+    DesignGeometry, GestureMarks, GhostView, HandlesView, Overlays, PlanView, Pose, Reach,
+    TestView, ToolView, TroubleMark,
 };
 use crate::wording;
 use crate::workshop::{Workshop, handles};
 use skewback_files::{Report, Severity};
 use skewback_rules::{Action, Control, Session};
 use skewback_ui::{Catalog, Inspection, Theme};
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub(super) const HIGH_CONTRAST: &str = "high-contrast";
-pub(super) const UI_SCALES: RangeInclusive<u32> = 75..=200;
 const SAVE_DELAY: f32 = 1.0;
 const CONTROLS: [Control; 3] = [Control::Pedal, Control::Brake, Control::Boost];
-
-/// What the system asks for, until the player chooses.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Preferences {
-    pub(crate) high_contrast: bool,
-    pub(crate) reduced_motion: bool,
-    pub(crate) language: String,
-}
 
 #[derive(Default)]
 pub(crate) struct Rest {
@@ -52,8 +41,6 @@ pub(crate) struct Rest {
     /// How many of the level's prompts are done with.
     pub(super) taught: usize,
     pub(super) detector: EventDetector,
-    pub(crate) pace: super::pace::Pace,
-    pub(super) shows_frames: bool,
     /// Seconds until the design is saved, once it has been edited.
     pub(super) unsaved: Option<f32>,
     pub(crate) board: Board,
@@ -62,9 +49,6 @@ pub(crate) struct Rest {
     pub(crate) film_progress: Option<f64>,
     /// Kept with its history while the level is played.
     pub(crate) workshop: Option<Workshop>,
-    pub(crate) system: Preferences,
-    /// From the command line, until the player picks another.
-    pub(crate) theme_override: Option<String>,
     pub(crate) content_folder: PathBuf,
     /// The faults of the content on disk, which is not the content in use if there are errors.
     pub(crate) report: Report,
@@ -80,32 +64,6 @@ pub(super) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc
     let last = content.levels.iter().position(|level| level.id == saves.settings().level);
     let onward = &content.levels[last.unwrap_or(0)..];
     onward.iter().find(|level| saves.any_best(&level.id).is_none()).unwrap_or(&onward[0])
-}
-
-impl Rest {
-    pub(super) fn appearance(
-        &self,
-        content: &Content,
-        level: &Level,
-        saved: &saves::Settings,
-    ) -> Appearance {
-        let by_system = self.system.high_contrast.then_some(HIGH_CONTRAST);
-        let wanted = [self.theme_override.as_deref(), saved.theme.as_deref(), by_system];
-        let is_installed = |wanted: &&str| content.interface.themes().any(|(id, _)| id == *wanted);
-        let theme_id = wanted.into_iter().flatten().find(is_installed).unwrap_or("default");
-        let (language_id, catalog) =
-            content.interface.catalog(saved.language.as_ref().unwrap_or(&self.system.language));
-        Appearance {
-            theme_id: theme_id.to_owned(),
-            theme: content.interface.theme(theme_id, &level.biome).clone(),
-            language_id: language_id.to_owned(),
-            catalog: catalog.clone(),
-            reduced_motion: saved.reduced_motion.unwrap_or(self.system.reduced_motion),
-            is_plain: saved.plain.unwrap_or(self.pace.is_behind),
-            safe_gauge: saved.safe_gauge,
-            magnification: saved.magnify.unwrap_or(1).clamp(1, 1000),
-        }
-    }
 }
 
 impl Game {
@@ -185,16 +143,6 @@ impl Game {
             id,
             self.stage.level.materials.get(id).map_or(id, |material| &material.name),
         )
-    }
-
-    /// In percent.
-    pub(super) fn ui_scale(&self) -> u32 {
-        self.stage
-            .saves
-            .settings()
-            .ui_scale
-            .unwrap_or(100)
-            .clamp(*UI_SCALES.start(), *UI_SCALES.end())
     }
 
     pub(super) fn replay(&self) -> Option<&skewback_rules::Replay> {

@@ -13,7 +13,6 @@ mod input;
 mod json;
 mod legacy;
 mod mode;
-mod pace;
 mod picture;
 mod probe;
 mod requests;
@@ -28,6 +27,7 @@ mod values;
 
 use crate::content::Content;
 use crate::features::common::ModeName;
+use crate::features::settings;
 use crate::scene::{self, Scene};
 use crate::view::{Followed, Framing, Margins};
 use skewback_files::Report;
@@ -43,7 +43,6 @@ pub(crate) use features::manifest;
 pub(crate) use game::{Game, Setup};
 pub(crate) use input::{Button, Input};
 pub(crate) use json::{diagnostics_json, outcome_json};
-pub(crate) use legacy::Preferences;
 pub(crate) use sharing::Request;
 
 const INSPECTOR: &str = "inspector";
@@ -262,7 +261,7 @@ impl App {
         let cx = self.game.context();
         let display = &mut self.display;
         if !self.is_pressed {
-            display.player_scale = self.game.ui_scale() as f32 / 100.0;
+            display.player_scale = settings::ui_scale(cx.settings()) as f32 / 100.0;
         }
         let across = display.size.x / cx.theme().number("least-width").max(1.0);
         let down = display.size.y / cx.theme().number("least-height").max(1.0);

@@ -1,8 +1,9 @@
 use super::arguments::{Common, Play};
 use super::{Failure, Outcome, Output, find_level, find_theme, load};
-use crate::app::{Game, Preferences, Setup};
+use crate::app::{Game, Setup};
 use crate::content::{Content, Library};
 use crate::features::common::Request;
+use crate::features::settings::Preferences;
 use crate::platform::{self, Launch};
 use crate::saves::Saves;
 use skewback_files::Report;

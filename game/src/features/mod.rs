@@ -4,4 +4,5 @@
 #[allow(dead_code, unused_imports)]
 pub(crate) mod common;
 pub(crate) mod navigation;
+pub(crate) mod settings;
 pub(crate) mod status;

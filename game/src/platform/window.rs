@@ -5,6 +5,7 @@ use super::{capture, crash, events, system};
 use crate::app::{App, Game, Input};
 use crate::content::{Content, Library};
 use crate::features::common::ModeName;
+use crate::features::settings::FrameTime;
 use skewback_files::{Files, Report, Watcher, write_atomically};
 use skewback_render::{Error, Screen};
 use skewback_sound::Speaker;
@@ -214,7 +215,11 @@ impl Shell {
         if let Some((earlier, simulating, calls)) = self.last_frame.take() {
             let [whole, simulating] =
                 [began - earlier, simulating].map(|time| time.as_secs_f32() * 1e3);
-            self.app.game.rest.pace.note(whole, simulating, calls);
+            self.app.game.features.settings.record_frame(FrameTime {
+                whole,
+                simulating,
+                draw_calls: calls,
+            });
         }
         self.capture.work(&mut self.app);
         self.tick();
@@ -307,8 +312,8 @@ impl ApplicationHandler<Message> for Shell {
             Message::FilesChanged => return self.reload(),
             Message::Preferences { high_contrast, reduced_motion } => {
                 (
-                    self.app.game.rest.system.high_contrast,
-                    self.app.game.rest.system.reduced_motion,
+                    self.app.game.features.settings.system.high_contrast,
+                    self.app.game.features.settings.system.reduced_motion,
                 ) = (high_contrast, reduced_motion);
             }
             Message::Access(event) => {

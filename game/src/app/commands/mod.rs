@@ -6,7 +6,7 @@ mod siting;
 mod testing;
 
 use super::App;
-use super::legacy::{HIGH_CONTRAST, UI_SCALES};
+
 use skewback_files::Files;
 
 use skewback_ui::ActionSpec;
@@ -79,96 +79,10 @@ const COMMANDS: &[Command] = &[
             None
         },
     ),
-    ("fullscreen", SWITCH, "Fill the screen.", |app, word| {
-        let on = switched(word, app.game.stage.saves.settings().fullscreen);
-        app.game.stage.saves.change_settings(|settings| settings.fullscreen = on);
-        None
-    }),
-    (
-        "volume",
-        Takes::Anything("KIND:PERCENT"),
-        "Set how loud `all`, `effects` or `ambience` is.",
-        |app, words| {
-            let (kind, percent) = words.split_once(':')?;
-            let percent = (percent.trim().parse::<f64>().ok()? as u32).min(100);
-            app.game.stage.saves.change_settings(|settings| {
-                match kind.trim().to_lowercase().as_str() {
-                    "all" => settings.volume.all = percent,
-                    "effects" => settings.volume.effects = percent,
-                    "ambience" => settings.volume.ambience = percent,
-                    _ => {}
-                }
-            });
-            app.game.events.push(crate::view::GameEvent::Pressed);
-            None
-        },
-    ),
-    ("theme", Takes::File("THEME", "themes"), "Choose a theme.", |app, id| {
-        app.game.rest.theme_override = None;
-        app.game.stage.saves.change_settings(|settings| settings.theme = Some(id.to_owned()));
-        None
-    }),
-    ("contrast", SWITCH, "Choose the high-contrast theme, or the default one.", |app, word| {
-        Some(format!(
-            "theme:{}",
-            if switched(word, app.game.stage.appearance.theme_id.as_str() == HIGH_CONTRAST) {
-                HIGH_CONTRAST
-            } else {
-                "default"
-            }
-        ))
-    }),
-    ("reduced-motion", SWITCH, "Still everything that is only decoration.", |app, word| {
-        let on = switched(word, app.game.stage.appearance.reduced_motion);
-        app.game.stage.saves.change_settings(|settings| settings.reduced_motion = Some(on));
-        None
-    }),
-    (
-        "safe-gauge",
-        SWITCH,
-        "Show load in colours that do not rely on red and green.",
-        |app, word| {
-            app.game.stage.saves.change_settings(|settings| {
-                settings.safe_gauge = switched(word, settings.safe_gauge)
-            });
-            None
-        },
-    ),
-    ("language", Takes::File("LANGUAGE", "text"), "Choose a language.", |app, id| {
-        app.game.stage.saves.change_settings(|settings| settings.language = Some(id.to_owned()));
-        None
-    }),
-    (
-        "ui-scale",
-        Takes::Number("PERCENT", &[]),
-        "Set the size of the interface, from 75 to 200.",
-        |app, percent| {
-            let percent = (percent.trim().parse::<f64>().ok()? as u32)
-                .clamp(*UI_SCALES.start(), *UI_SCALES.end());
-            app.game.stage.saves.change_settings(|settings| settings.ui_scale = Some(percent));
-            None
-        },
-    ),
     ("inspector", SWITCH, "Show where each widget's look comes from.", |app, word| {
         app.game.rest.inspecting = switched(word, app.game.rest.inspecting);
         None
     }),
-    ("frames", SWITCH, "Show the graph of frame times.", |app, word| {
-        app.game.rest.shows_frames = switched(word, app.game.rest.shows_frames);
-        None
-    }),
-    (
-        "scenery",
-        Takes::Word("auto|full|plain"),
-        "Keep all the decoration, leave the costly part out, or let the frame rate decide.",
-        |app, word| {
-            app.game.stage.saves.change_settings(|settings| {
-                settings.plain = (word != "auto").then_some(word == "plain")
-            });
-            app.game.rest.pace = Default::default();
-            None
-        },
-    ),
     ("rescue", Takes::Nothing, "Set every mod's interface aside, or bring it back.", |app, _| {
         app.toggle_rescue();
         None

@@ -30,7 +30,7 @@ fn settings_progress_designs_and_codes_open_whole() {
         (
             game.context().appearance.theme_id.as_str(),
             game.context().appearance.language_id.as_str(),
-            game.ui_scale(),
+            crate::features::settings::ui_scale(settings),
             game.context().appearance.magnification
         ),
         ("light", "fr", 125, 10)

@@ -268,7 +268,7 @@ fn a_biome_never_hides_a_mods_edit_or_weakens_high_contrast() {
 #[test]
 fn the_system_is_followed_until_the_player_chooses() {
     let mut player = Player::new();
-    player.app.game.rest.system = crate::app::Preferences {
+    player.app.game.features.settings.system = crate::features::settings::Preferences {
         high_contrast: true,
         reduced_motion: true,
         language: "fr-CA".into(),

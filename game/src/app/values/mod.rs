@@ -45,9 +45,8 @@ fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
 }
 
 /// The texts that can only be one of a few words.
-pub(super) const WORDS: [(&str, &[&str]); 3] = [
+pub(super) const WORDS: [(&str, &[&str]); 2] = [
     ("tool", &["draw", "arc", "move", "erase", "change", "select", "paste"]),
-    ("settings.scenery", &["auto", "full", "plain"]),
     ("board.ranking", &["cost", "unbroken", "load"]),
 ];
 
@@ -199,97 +198,9 @@ const VALUES: &[Value] = &[
         Get::Number(|game| game.stage.saves.best(&game.stage.level).map_or(0.0, |best| best.sag)),
     ),
     (
-        "settings.theme",
-        "The theme's id.",
-        Get::Text(|game| game.stage.appearance.theme_id.as_str().to_owned()),
-    ),
-    (
-        "settings.language",
-        "The language's id.",
-        Get::Text(|game| game.stage.appearance.language_id.as_str().to_owned()),
-    ),
-    ("settings.ui-scale", "In percent.", Get::Number(|game| game.ui_scale().into())),
-    (
-        "settings.reduced-motion",
-        "Whether decoration is stilled.",
-        Get::Bool(|game| game.stage.appearance.reduced_motion),
-    ),
-    (
-        "settings.safe-gauge",
-        "Whether the colour-blind-safe gauge is on.",
-        Get::Bool(|game| game.stage.saves.settings().safe_gauge),
-    ),
-    (
-        "settings.fullscreen",
-        "Whether the window fills the screen.",
-        Get::Bool(|game| game.stage.saves.settings().fullscreen),
-    ),
-    (
         "settings.prompts",
         "Whether levels show their prompts.",
         Get::Bool(|game| !game.stage.saves.settings().no_prompts),
-    ),
-    (
-        "volume.all",
-        "In percent.",
-        Get::Number(|game| game.stage.saves.settings().volume.all.into()),
-    ),
-    (
-        "volume.effects",
-        "In percent of that.",
-        Get::Number(|game| game.stage.saves.settings().volume.effects.into()),
-    ),
-    (
-        "volume.ambience",
-        "In percent of that.",
-        Get::Number(|game| game.stage.saves.settings().volume.ambience.into()),
-    ),
-    (
-        "controls",
-        "What the keys do, as the `about` of each binding says.",
-        Get::List(&[("id", Type::Text), ("keys", Type::Text)], |game| {
-            let lines = game.stage.content.interface.controls(game.catalog());
-            lines
-                .into_iter()
-                .map(|(about, keys)| {
-                    vec![
-                        Datum::text(about),
-                        Datum::text(keys.join(if keys.len() > 4 { " " } else { " / " })),
-                    ]
-                })
-                .collect()
-        }),
-    ),
-    (
-        "themes",
-        "Every theme.",
-        Get::List(ID_AND_NAME, |game| {
-            game.stage
-                .content
-                .interface
-                .themes()
-                .map(|(id, name)| {
-                    vec![
-                        Datum::text(id),
-                        Datum::text(translated(game.catalog(), "theme", id, name)),
-                    ]
-                })
-                .collect()
-        }),
-    ),
-    (
-        "languages",
-        "Every language, under its own name.",
-        Get::List(ID_AND_NAME, |game| {
-            game.stage
-                .content
-                .interface
-                .catalogs()
-                .map(|(id, catalog)| {
-                    vec![Datum::text(id), Datum::text(catalog.say("language-name", &[]))]
-                })
-                .collect()
-        }),
     ),
     (
         "content.folder",
@@ -310,39 +221,6 @@ const VALUES: &[Value] = &[
         "content.rescued",
         "Whether mods' interfaces are set aside.",
         Get::Bool(|game| game.rest.rescued),
-    ),
-    (
-        "settings.scenery",
-        "`auto`, `full` or `plain`.",
-        Get::Text(|game| {
-            game.stage
-                .saves
-                .settings()
-                .plain
-                .map_or("auto", |plain| if plain { "plain" } else { "full" })
-                .to_owned()
-        }),
-    ),
-    (
-        "frames.open",
-        "Whether the graph of frame times is on.",
-        Get::Bool(|game| game.rest.shows_frames),
-    ),
-    (
-        "frames.times",
-        "The milliseconds from each recent frame to the next, while things moved.",
-        Get::Series(|game| game.rest.pace.times()),
-    ),
-    ("frames.median", "Their median.", Get::Number(|game| game.rest.pace.median().into())),
-    (
-        "frames.draw-calls",
-        "Of the last of them.",
-        Get::Number(|game| game.rest.pace.draw_calls as f64),
-    ),
-    (
-        "frames.plain",
-        "Whether the costly decoration is left out.",
-        Get::Bool(|game| game.stage.appearance.is_plain),
     ),
     ("inspector.open", "Whether the inspector is on.", Get::Bool(|game| game.rest.inspecting)),
     (
