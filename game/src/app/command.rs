@@ -1,7 +1,7 @@
 //! Action strings, parsed once into typed commands.
 
 use crate::features::common::{Takes, Verb};
-use crate::features::{navigation, settings};
+use crate::features::{navigation, saved_designs, settings};
 use skewback_files::Files;
 use skewback_rules::{Action, BadAction};
 use skewback_ui::ActionSpec;
@@ -19,6 +19,7 @@ pub(crate) enum Command {
     Pick,
     Quit,
     Navigation(navigation::Command),
+    SavedDesigns(saved_designs::Command),
     Settings(settings::Command),
 }
 
@@ -32,6 +33,7 @@ pub(crate) enum ParseError {
 static VERBS: LazyLock<VerbTable> = LazyLock::new(|| {
     let mut table = VerbTable::default();
     table.add(navigation::VERBS, Command::Navigation);
+    table.add(saved_designs::VERBS, Command::SavedDesigns);
     table.add(settings::VERBS, Command::Settings);
     table.add(OWN_VERBS, |command| command);
     table

@@ -4,6 +4,7 @@ use super::command::{Command, ParseError};
 use super::mode::Mode;
 use super::{App, Game};
 use crate::features::navigation::{self, CursorMove};
+use crate::features::saved_designs;
 use skewback_rules::Action;
 
 impl App {
@@ -32,6 +33,9 @@ impl App {
             Command::Pick => self.pick(),
             Command::Quit => self.wants_to_quit = true,
             Command::Navigation(command) => game.navigate(command),
+            Command::SavedDesigns(command) => {
+                game.with_features(|_, cx, outbox| saved_designs::execute(command, cx, outbox))
+            }
             Command::Settings(command) => game.with_features(|features, cx, outbox| {
                 features.settings.execute(command, cx, outbox)
             }),

@@ -1,7 +1,9 @@
 //! The list of features, and of the values that they publish.
 
 use super::Game;
+use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
+use crate::features::saved_designs::{self, SavedDesigns};
 use crate::features::settings::{self, Settings};
 use crate::features::status::{self, Status};
 use skewback_files::Files;
@@ -11,19 +13,22 @@ use std::sync::LazyLock;
 
 /// The state of each feature that has any.
 pub(crate) struct Features {
+    pub(crate) saved_designs: SavedDesigns,
     pub(crate) settings: Settings,
     pub(crate) status: Status,
 }
 
 impl Features {
-    pub(super) fn react(&mut self, event: &SessionEvent) {
+    pub(super) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
         self.status.react(event);
+        self.saved_designs.react(event, cx, outbox);
     }
 }
 
 static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     let mut table = ValueTable::default();
     table.add(status::VALUES, |game| &game.features.status);
+    table.add(saved_designs::VALUES, |game| &game.features.saved_designs);
     table.add(settings::VALUES, |game| &game.features.settings);
     table.words.extend(super::values::WORDS);
     for (index, spec) in super::values::specs().into_iter().enumerate() {

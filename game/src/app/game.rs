@@ -5,6 +5,7 @@ use super::mode::Mode;
 use super::stage::Stage;
 use crate::content::Content;
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
+use crate::features::saved_designs::SavedDesigns;
 use crate::features::settings::{Preferences, Settings};
 use crate::features::status::Status;
 use crate::saves::{Saves, Trouble};
@@ -68,8 +69,11 @@ impl Game {
         let mut rest = super::legacy::Rest::default();
         rest.report = report;
         rest.content_folder = content_folder.clone();
-        let features =
-            Features { settings: Settings::new(system, theme), status: Status::default() };
+        let features = Features {
+            saved_designs: SavedDesigns::default(),
+            settings: Settings::new(system, theme),
+            status: Status::default(),
+        };
         let appearance = features.settings.appearance(&content, &level, saves.settings());
         let stage = Stage::new(content, level, appearance, saves, services);
         let mut game = Self { stage, mode: Mode::Build, features, events: Vec::new(), rest };
@@ -98,7 +102,7 @@ impl Game {
     }
 
     pub(super) fn announce(&mut self, event: SessionEvent) {
-        self.features.react(&event);
+        self.with_features(|features, cx, outbox| features.react(&event, cx, outbox));
         self.react(&event);
     }
 
@@ -120,7 +124,9 @@ impl Game {
         let detected = self.rest.detector.look(cx.shown(), cx.is_paused());
         self.events.extend(detected);
         self.features.status.advance(seconds);
-        self.advance_saving(seconds);
+        self.with_features(|features, cx, outbox| {
+            features.saved_designs.advance(seconds, cx, outbox)
+        });
         for Trouble { key, file, cause } in self.stage.saves.take_troubles() {
             let file = Argument::Text(file.display().to_string());
             self.say(key, &[("file", file), ("cause", Argument::Text(cause))]);
@@ -149,6 +155,11 @@ impl Game {
         let stage = &mut self.stage;
         let saved = stage.saves.settings();
         stage.appearance = self.features.settings.appearance(&stage.content, &stage.level, saved);
+    }
+
+    /// Saves the bridge at once, if it has been edited.
+    pub(crate) fn save_design(&mut self) {
+        self.with_features(|features, cx, outbox| features.saved_designs.save_now(cx, outbox));
     }
 
     /// Shows the player one of the content's texts for a while.

@@ -20,7 +20,6 @@ use skewback_ui::{Catalog, Inspection, Theme};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-const SAVE_DELAY: f32 = 1.0;
 const CONTROLS: [Control; 3] = [Control::Pedal, Control::Brake, Control::Boost];
 
 #[derive(Default)]
@@ -41,8 +40,6 @@ pub(crate) struct Rest {
     /// How many of the level's prompts are done with.
     pub(super) taught: usize,
     pub(super) detector: EventDetector,
-    /// Seconds until the design is saved, once it has been edited.
-    pub(super) unsaved: Option<f32>,
     pub(crate) board: Board,
     pub(super) ranking: Ranking,
     pub(crate) requests: Vec<Request>,
@@ -67,19 +64,6 @@ pub(super) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc
 }
 
 impl Game {
-    pub(crate) fn save_design(&mut self) {
-        if self.rest.unsaved.take().is_some() && !self.context().is_guest() {
-            let design = Action::Load(self.stage.session.design().listed()).to_string();
-            let displaced = self.catalog().say("slot-other-window", &[]);
-            self.stage.saves.set_current(&self.stage.level.id, design, &displaced);
-            if self.stage.saves.settings().level != self.stage.level.id {
-                self.stage
-                    .saves
-                    .change_settings(|settings| settings.level.clone_from(&self.stage.level.id));
-            }
-        }
-    }
-
     /// Leaves any test, and puts a stored design on the board.
     pub(super) fn load(&mut self, design: &str) -> Option<String> {
         let design @ Action::Load(_) = design.parse().ok()? else { return None };
@@ -215,20 +199,11 @@ impl Game {
     }
 
     pub(super) fn react(&mut self, event: &SessionEvent) {
-        self.saving_reacts(event);
         self.building_reacts(event);
         self.testing_reacts(event);
         self.campaign_reacts(event);
         if let SessionEvent::ResultRecorded { is_best } = *event {
             self.keep_solution(is_best);
-        }
-    }
-
-    fn saving_reacts(&mut self, event: &SessionEvent) {
-        match event {
-            SessionEvent::Edited => _ = self.rest.unsaved.get_or_insert(SAVE_DELAY),
-            SessionEvent::LevelClosing => self.save_design(),
-            _ => {}
         }
     }
 
@@ -291,13 +266,6 @@ impl Game {
                 (self.rest.chapter, self.rest.taught) = (self.stage.level.chapter, 0)
             }
             _ => {}
-        }
-    }
-
-    pub(super) fn advance_saving(&mut self, seconds: f32) {
-        self.rest.unsaved = self.rest.unsaved.map(|left| left - seconds);
-        if self.rest.unsaved.is_some_and(|left| left <= 0.0) {
-            self.save_design();
         }
     }
 

@@ -234,7 +234,7 @@ impl App {
         let changes = [
             is_moving.then_some(0.0),
             self.is_waiting.then_some(WAITING_FRAME),
-            game.rest.unsaved,
+            game.features.saved_designs.next_change(),
             game.features.status.next_change(),
             self.ui.next_change(),
         ];

@@ -4,5 +4,6 @@
 #[allow(dead_code, unused_imports)]
 pub(crate) mod common;
 pub(crate) mod navigation;
+pub(crate) mod saved_designs;
 pub(crate) mod settings;
 pub(crate) mod status;

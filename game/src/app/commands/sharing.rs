@@ -1,37 +1,9 @@
 use super::{Command, Takes};
 use crate::app::Request;
 use crate::share::{self, Ranking, plain_name};
-use skewback_rules::Action;
 use std::path::Path;
 
 pub(super) const COMMANDS: &[Command] = &[
-    ("save-slot", Takes::Anything("NAME"), "Keep the bridge under a name.", |app, name| {
-        let (game, name) = (&mut app.game, plain_name(name.trim()));
-        let design = Action::Load(game.stage.session.design().listed()).to_string();
-        (!name.is_empty() && !game.context().is_guest())
-            .then(|| game.stage.saves.set_slot(&game.stage.level.id, &name, Some(&design)));
-        None
-    }),
-    (
-        "load-slot",
-        Takes::Anything("NAME"),
-        "Put the bridge of that name on the board. It can be undone.",
-        |app, name| {
-            let design = app
-                .game
-                .stage
-                .saves
-                .slots(&app.game.stage.level.id)
-                .find(|(known, _)| *known == name)?
-                .1
-                .clone();
-            app.game.load(&design)
-        },
-    ),
-    ("delete-slot", Takes::Anything("NAME"), "Forget it.", |app, name| {
-        app.game.stage.saves.set_slot(&app.game.stage.level.id, name, None);
-        None
-    }),
     (
         "show-folder",
         Takes::Word("content|pictures|replays"),
@@ -46,17 +18,6 @@ pub(super) const COMMANDS: &[Command] = &[
             None
         },
     ),
-    ("load-best", Takes::Nothing, "Put the bridge of the best result on the board.", |app, _| {
-        let design = app
-            .game
-            .stage
-            .saves
-            .best(&app.game.stage.level)
-            .or(app.game.stage.saves.any_best(&app.game.stage.level.id))?
-            .design
-            .clone();
-        app.game.load(&design)
-    }),
     (
         "copy-code",
         Takes::Nothing,

@@ -20,19 +20,6 @@ fn level_id(game: &Game) -> &str {
 
 pub(super) const VALUES: &[Value] = &[
     (
-        "slots",
-        "The bridges kept for this level.",
-        Get::List(&[("id", Type::Text), ("members", Type::Number)], |game| {
-            game.stage
-                .saves
-                .slots(&game.stage.level.id)
-                .map(|(name, design)| {
-                    vec![Datum::text(name), Datum::Number(design.matches(' ').count() as f64)]
-                })
-                .collect()
-        }),
-    ),
-    (
         "best.outdated",
         "Whether it has a best result only under rules that it no longer has.",
         Get::Bool(|game| {
