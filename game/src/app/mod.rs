@@ -18,7 +18,6 @@ mod probe;
 mod requests;
 mod sharing;
 mod siting;
-mod sounds;
 mod stage;
 mod teaching;
 #[cfg(test)]
@@ -28,6 +27,7 @@ mod values;
 use crate::content::Content;
 use crate::features::common::ModeName;
 use crate::features::settings;
+use crate::features::sound::Sounds;
 use crate::scene::{self, Scene};
 use crate::view::{Followed, Framing, Margins};
 use skewback_files::Report;
@@ -172,15 +172,19 @@ impl App {
         let events = self.game.advance(seconds, test_seconds, has_time);
         self.scene.react(&self.game.scene_view(), &events, seconds);
         self.refresh(seconds);
-        events.iter().filter_map(|event| self.game.sound_of(event)).collect()
+        let sounds = self.sounds();
+        events.iter().filter_map(|event| sounds.of_event(event)).collect()
     }
 
     /// The sounds that repeat just now.
     pub(crate) fn held_sounds(&self) -> Vec<Cue> {
-        match self.exhibits.showpiece() {
-            Some(showpiece) => showpiece.held_sounds(false),
-            None => self.game.held_sounds(self.is_testing()),
+        let mut sounds = self.sounds();
+        let mut crossing = self.game.context().crossing();
+        if let Some(showpiece) = self.exhibits.showpiece() {
+            sounds.level = &showpiece.stage.level;
+            crossing = showpiece.stage.session.crossing();
         }
+        crossing.map(|crossing| sounds.held(crossing, self.is_testing())).unwrap_or_default()
     }
 
     /// Brings the view and the widgets up to date with the game.
@@ -246,6 +250,11 @@ impl App {
         matches!(cx.mode, ModeName::Run | ModeName::Replay)
             && !cx.is_paused()
             && !self.ui.has_modal_window()
+    }
+
+    fn sounds(&self) -> Sounds<'_> {
+        let cx = self.game.context();
+        Sounds { content: cx.content, level: cx.level, volumes: cx.settings().volume }
     }
 
     /// Gives the widgets the content's interface, if that is another than before.

@@ -6,4 +6,5 @@ pub(crate) mod common;
 pub(crate) mod navigation;
 pub(crate) mod saved_designs;
 pub(crate) mod settings;
+pub(crate) mod sound;
 pub(crate) mod status;

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use store::Store;
 
 pub(crate) use progress::Best;
-pub(crate) use settings::Settings;
+pub(crate) use settings::{Settings, Volumes};
 pub(crate) use store::Trouble;
 
 const PROGRESS: &str = "progress.toml";
