@@ -33,6 +33,9 @@ impl App {
             Command::Pick => self.pick(),
             Command::Quit => self.wants_to_quit = true,
             Command::Navigation(command) => game.navigate(command),
+            Command::Mods(command) => {
+                game.with_features(|features, _, outbox| features.mods.execute(command, outbox))
+            }
             Command::SavedDesigns(command) => {
                 game.with_features(|_, cx, outbox| saved_designs::execute(command, cx, outbox))
             }

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
+use crate::features::mods::{self, Mods};
 use crate::features::saved_designs::{self, SavedDesigns};
 use crate::features::settings::{self, Settings};
 use crate::features::status::{self, Status};
@@ -13,6 +14,7 @@ use std::sync::LazyLock;
 
 /// The state of each feature that has any.
 pub(crate) struct Features {
+    pub(crate) mods: Mods,
     pub(crate) saved_designs: SavedDesigns,
     pub(crate) settings: Settings,
     pub(crate) status: Status,
@@ -30,6 +32,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(status::VALUES, |game| &game.features.status);
     table.add(saved_designs::VALUES, |game| &game.features.saved_designs);
     table.add(settings::VALUES, |game| &game.features.settings);
+    table.add(mods::VALUES, |game| &game.features.mods);
     table.words.extend(super::values::WORDS);
     for (index, spec) in super::values::specs().into_iter().enumerate() {
         table.specs.push(spec);

@@ -5,6 +5,7 @@ use super::mode::Mode;
 use super::stage::Stage;
 use crate::content::Content;
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
+use crate::features::mods::Mods;
 use crate::features::saved_designs::SavedDesigns;
 use crate::features::settings::{Preferences, Settings};
 use crate::features::status::Status;
@@ -67,9 +68,9 @@ impl Game {
             wanted.unwrap_or_else(|| super::legacy::level_to_resume(&content, &saves)).clone();
         #[allow(unused_mut)]
         let mut rest = super::legacy::Rest::default();
-        rest.report = report;
         rest.content_folder = content_folder.clone();
         let features = Features {
+            mods: Mods::new(content.clone(), report, content_folder, super::manifest),
             saved_designs: SavedDesigns::default(),
             settings: Settings::new(system, theme),
             status: Status::default(),

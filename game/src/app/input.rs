@@ -3,6 +3,7 @@
 use super::{App, Command};
 use crate::content::ButtonUse;
 use crate::features::common::Request;
+use crate::features::mods;
 use crate::features::navigation::Command::{Pan, Zoom};
 use crate::view::GameEvent;
 use skewback_paint::Point;
@@ -148,9 +149,9 @@ impl App {
         let game = &mut self.game;
         match event {
             // The UI never sees it, so that no mod can take it.
-            Event::KeyDown { key, repeat, .. } if self.rescue_key.as_ref() == Some(key) => {
+            Event::KeyDown { key, repeat, .. } if game.features.mods.is_rescue_key(key) => {
                 if !repeat {
-                    self.act("rescue");
+                    self.execute(Command::Mods(mods::Command::Rescue));
                 }
                 return;
             }

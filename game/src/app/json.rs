@@ -73,6 +73,7 @@ impl App {
             .last_outcome()
             .map(|outcome| outcome_json(outcome, &cx.level.rules, cx.catalog()));
         let best = cx.saves.best(cx.level).map(|best| json!({"cost": best.cost, "sag": best.sag}));
+        let mods = &self.game.features.mods;
         json!({
             "level": cx.level.id,
             "mode": cx.mode.word(),
@@ -84,9 +85,9 @@ impl App {
             "result": result,
             "replay_identical": cx.replay.and_then(|shown| shown.replay.identical()),
             "best": best,
-            "reloads": self.reloads,
+            "reloads": mods.reloads(),
             "step": cx.crossing().map(|crossing| crossing.steps()),
-            "content_errors": diagnostics_json(&self.game.rest.report, Severity::Error),
+            "content_errors": diagnostics_json(&mods.report, Severity::Error),
             "joints": joints,
             "widgets": widgets,
         })

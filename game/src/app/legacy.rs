@@ -4,7 +4,7 @@ use super::editor::{Copied, Editor};
 use super::forecaster::Forecaster;
 use super::probe::Probe;
 use super::{App, Game, Request, Tool};
-use crate::content::{Content, Level, Library};
+use crate::content::{Content, Level};
 use crate::features::common::{self, Context, EventDetector, ModeName, ReplaySource, SessionEvent};
 use crate::saves::{Best, Saves};
 use crate::share::{Board, Ranking};
@@ -14,9 +14,8 @@ use crate::view::{
 };
 use crate::wording;
 use crate::workshop::{Workshop, handles};
-use skewback_files::{Report, Severity};
 use skewback_rules::{Action, Control, Session};
-use skewback_ui::{Catalog, Inspection, Theme};
+use skewback_ui::{Catalog, Theme};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -47,14 +46,9 @@ pub(crate) struct Rest {
     /// Kept with its history while the level is played.
     pub(crate) workshop: Option<Workshop>,
     pub(crate) content_folder: PathBuf,
-    /// The faults of the content on disk, which is not the content in use if there are errors.
-    pub(crate) report: Report,
     pub(super) new_best: bool,
     /// The bridge is no longer the one that was last tested.
     pub(crate) is_reworked: bool,
-    pub(super) rescued: bool,
-    pub(super) inspecting: bool,
-    pub(super) inspection: Inspection,
 }
 
 pub(super) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc<Level> {
@@ -332,45 +326,5 @@ impl App {
 
     pub(super) fn pick(&mut self) {
         self.answer(Game::pick);
-    }
-
-    pub(super) fn take_content(&mut self, content: Option<Content>, report: Report) {
-        let before = std::mem::replace(&mut self.game.rest.report, report);
-        self.is_audited = false;
-        if let Some(content) = content {
-            self.loaded = Rc::new(content);
-            self.reloads += 1;
-            self.use_loaded();
-            // Warnings that went away until the audit would open their window again.
-            if before.of(Severity::Warning).next().is_some() {
-                self.audit();
-            }
-        }
-    }
-
-    /// Adds the slower checks of the content in use to its report, once. Returns whether they were due.
-    pub(crate) fn audit(&mut self) -> bool {
-        let is_due = !std::mem::replace(&mut self.is_audited, true);
-        if is_due && !self.game.rest.report.has_errors() {
-            self.loaded.interface.check_contrast(&mut self.game.rest.report);
-        }
-        is_due
-    }
-
-    pub(super) fn toggle_rescue(&mut self) {
-        self.game.rest.rescued = !self.game.rest.rescued;
-        self.use_loaded();
-    }
-
-    pub(super) fn use_loaded(&mut self) {
-        let mut content = self.loaded.clone();
-        if self.game.rest.rescued
-            && let Some(built_in) =
-                Content::read(&Library::embedded(), super::manifest, &mut Report::default())
-        {
-            content = Rc::new(content.with_interface_of(&built_in));
-        }
-
-        self.game.request(crate::features::common::Request::UseContent(content));
     }
 }

@@ -26,6 +26,7 @@ mod values;
 
 use crate::content::Content;
 use crate::features::common::ModeName;
+use crate::features::mods::INSPECTOR;
 use crate::features::settings;
 use crate::features::sound::Sounds;
 use crate::scene::{self, Scene};
@@ -45,7 +46,6 @@ pub(crate) use input::{Button, Input};
 pub(crate) use json::{diagnostics_json, outcome_json};
 pub(crate) use sharing::Request;
 
-const INSPECTOR: &str = "inspector";
 /// Seconds between looks at what a background job is doing.
 const WAITING_FRAME: f32 = 0.012;
 /// Closing a window may send actions that close another, and a mod could make that endless.
@@ -66,10 +66,6 @@ pub(crate) struct App {
     interface: Rc<Interface>,
     scene: Scene,
     exhibits: exhibits::Exhibits,
-    loaded: Rc<Content>,
-    rescue_key: Option<skewback_ui::Key>,
-    reloads: u32,
-    is_audited: bool,
     display: Display,
     /// The button that works widgets or tools is down.
     is_pressed: bool,
@@ -123,10 +119,6 @@ impl App {
             spare: None,
             scene: Scene::default(),
             exhibits: Default::default(),
-            loaded: game.stage.content.clone(),
-            rescue_key: crate::content::built_in_key("rescue"),
-            reloads: 0,
-            is_audited: false,
             display: Display { size: Point::ZERO, system_scale, player_scale: 1.0, scale: 1.0 },
             is_pressed: false,
             is_waiting: false,
@@ -155,7 +147,8 @@ impl App {
 
     /// Takes what was found on disk. With no content, the last good one goes on, under the report.
     pub(crate) fn reload(&mut self, content: Option<Content>, report: Report) {
-        self.take_content(content, report);
+        self.game
+            .with_features(|features, _, outbox| features.mods.reload(content, report, outbox));
         self.follow_interface();
         self.refresh(0.0);
     }
@@ -299,10 +292,10 @@ impl App {
     }
 
     fn update_widgets(&mut self, elapsed: f32) {
-        if self.game.rest.inspecting
+        if self.game.features.mods.inspection().is_some()
             && let Some(inspection) = self.ui.inspect(INSPECTOR, &self.game)
         {
-            self.game.rest.inspection = inspection;
+            self.game.features.mods.set_inspection(inspection);
         }
         let appearance = &self.game.stage.appearance;
         let size = self.display.logical_size();
@@ -318,7 +311,7 @@ impl App {
             "level" => self.exhibits.draw_picture(game, list, fonts, id, rect),
             _ => scene::draw_sample(&game.scene_view(), list, id, rect),
         });
-        if let Some(inspection) = game.rest.inspecting.then_some(&game.rest.inspection) {
+        if let Some(inspection) = game.features.mods.inspection() {
             self.ui.draw_inspection(list, inspection);
         }
     }

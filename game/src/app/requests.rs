@@ -46,7 +46,7 @@ impl Game {
             },
             Request::UseContent(content) => self.use_content(content),
             Request::AddLevel(level) => {
-                self.use_content(Rc::new(self.stage.content.with_level(level)))
+                self.with_features(|features, _, outbox| features.mods.add_level(level, outbox))
             }
             Request::CancelGesture => {
                 self.cancel_gesture();

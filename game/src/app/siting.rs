@@ -153,10 +153,7 @@ impl App {
     }
 
     fn add_level(&mut self, level: Level) {
-        self.loaded = Rc::new(self.loaded.with_level(Rc::new(level)));
-        self.game.request(crate::features::common::Request::UseContent(Rc::new(
-            self.loaded.with_interface_of(&self.game.stage.content),
-        )));
+        self.game.request(crate::features::common::Request::AddLevel(Rc::new(level)));
     }
 
     pub(super) fn edit_site(

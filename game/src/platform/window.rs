@@ -154,7 +154,7 @@ impl Shell {
             .context()
             .content
             .clone()
-            .report_shader(fault, &mut self.app.game.rest.report);
+            .report_shader(fault, &mut self.app.game.features.mods.report);
         Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
             .map_or(result, |built_in| Screen::new(window.clone(), &built_in.shaders))
     }
@@ -234,7 +234,7 @@ impl Shell {
         self.failures = 0;
         self.app.spare = Some(list);
         self.publish();
-        if self.app.audit() {
+        if self.app.game.features.mods.audit() {
             self.request_redraw();
         }
 

@@ -79,14 +79,6 @@ const COMMANDS: &[Command] = &[
             None
         },
     ),
-    ("inspector", SWITCH, "Show where each widget's look comes from.", |app, word| {
-        app.game.rest.inspecting = switched(word, app.game.rest.inspecting);
-        None
-    }),
-    ("rescue", Takes::Nothing, "Set every mod's interface aside, or bring it back.", |app, _| {
-        app.toggle_rescue();
-        None
-    }),
 ];
 
 pub(super) fn is_known(verb: &str) -> bool {

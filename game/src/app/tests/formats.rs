@@ -86,8 +86,8 @@ fn replays_play_out_as_they_claim() {
 fn a_mod_with_a_file_of_every_kind_loads_without_a_warning() {
     let mut player = Player::new();
     player.load(samples().join("content"));
-    player.app.audit();
-    assert_eq!(player.app.game.rest.report, Report::default());
+    player.app.game.features.mods.audit();
+    assert_eq!(player.app.game.features.mods.report, Report::default());
     player.act("level:sample theme:sample");
     player.build_solution();
     player.keys("Ctrl+B");

@@ -159,8 +159,8 @@ fn interface_files_with_their_bindings_and_all_other_content() {
     fuzz(&samples, 0.5, |path, text| {
         player.save(path, text);
         std::fs::remove_file(player.folder.path().join(path)).unwrap();
-        if player.app.game.rest.report.has_errors() {
-            assert!(is_explained(&player.app.game.rest.report));
+        if player.app.game.features.mods.report.has_errors() {
+            assert!(is_explained(&player.app.game.features.mods.report));
             return false;
         }
         player.try_out();

@@ -6,7 +6,11 @@ use skewback_files::Severity;
 fn modded(ui: &str) -> Player {
     let mut player = Player::new();
     player.save("ui/mod.toml", ui);
-    assert!(!player.app.game.rest.report.has_errors(), "{:?}", player.app.game.rest.report);
+    assert!(
+        !player.app.game.features.mods.report.has_errors(),
+        "{:?}",
+        player.app.game.features.mods.report
+    );
     player
 }
 
@@ -324,7 +328,7 @@ fn a_broken_file_holds_back_the_whole_reload() {
     player.save("ui/mod.toml", "\nwidget.test.fill = 'mine'");
     player.save("text/en.ftl", "test = Go");
     assert_eq!(
-        (player.text("test"), player.app.game.rest.report.of(Severity::Error).count()),
+        (player.text("test"), player.app.game.features.mods.report.of(Severity::Error).count()),
         ("Test".into(), 1)
     );
     assert!(
@@ -342,8 +346,18 @@ fn the_inspector_shows_what_overrides_what() {
     let test = player.widget("test").rect.centre();
     player.point_at(test);
     player.app.advance(0.0);
-    let fills =
-        Vec::from_iter(player.app.game.rest.inspection.rows.iter().filter(|row| row.0 == "fill"));
+    let fills = Vec::from_iter(
+        player
+            .app
+            .game
+            .features
+            .mods
+            .inspection()
+            .unwrap()
+            .rows
+            .iter()
+            .filter(|row| row.0 == "fill"),
+    );
     assert!(
         matches!(fills[..], [(.., true), (.., true), (_, _, place, false)] if place.ends_with("ui/mod.toml:2")),
         "{fills:?}"
@@ -414,8 +428,8 @@ fn widgets_are_checked_again_when_only_what_they_name_has_changed() {
     let mut player = Player::new();
     player.save("themes/mine.toml", "name = 'Mine'");
     player.save("ui/a.toml", "widget.test.action = 'theme:mine'");
-    assert_eq!(player.app.game.rest.report, Report::default());
+    assert_eq!(player.app.game.features.mods.report, Report::default());
     std::fs::remove_file(player.folder.path().join("themes/mine.toml")).unwrap();
     player.save("themes/other.toml", "name = 'Other'");
-    assert!(player.app.game.rest.report.has_errors());
+    assert!(player.app.game.features.mods.report.has_errors());
 }

@@ -143,7 +143,7 @@ fn nothing_is_clipped_or_overlapping() {
     );
     for theme in ["default", "high-contrast"] {
         let mut player = Player::new();
-        player.app.game.rest.content_folder =
+        player.app.game.features.mods.folder =
             player.folder.path().join("a-player-with-a-long-name/.local/share/skewback/content");
         player.act(&format!("theme:{theme}"));
         let found = tour(&mut player, &settings);
@@ -172,8 +172,8 @@ fn the_example_mods_load_and_lay_out() {
     let example = |name: &str| {
         let mut player = Player::new();
         player.load(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name));
-        player.app.audit();
-        assert_eq!(player.app.game.rest.report, Report::default());
+        player.app.game.features.mods.audit();
+        assert_eq!(player.app.game.features.mods.report, Report::default());
         player
     };
     let mut player = example("sidebar");

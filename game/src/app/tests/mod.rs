@@ -113,8 +113,9 @@ impl Player {
 
     #[track_caller]
     fn widget(&mut self, id: &str) -> Visible {
-        self.find(id)
-            .unwrap_or_else(|| panic!("no `{id}` on show; {:?}", self.app.game.rest.report))
+        self.find(id).unwrap_or_else(|| {
+            panic!("no `{id}` on show; {:?}", self.app.game.features.mods.report)
+        })
     }
 
     fn joint(&self, joint: usize) -> Point {

@@ -129,7 +129,7 @@ impl Monkey {
                 let text = EMBEDDED.iter().find(|(path, _)| *path == file).unwrap().1;
                 assert!(text.contains(old), "{file}");
                 let is_edited =
-                    !self.player.app.game.rest.report.has_errors() && self.random.bool();
+                    !self.player.app.game.features.mods.report.has_errors() && self.random.bool();
                 ["ui/menus.toml", "text/en.ftl"].iter().for_each(|file| {
                     _ = std::fs::remove_file(self.player.folder.path().join(file))
                 });

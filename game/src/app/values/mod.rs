@@ -7,7 +7,6 @@ mod testing;
 
 use super::Game;
 use crate::wording::translated;
-use skewback_files::Severity;
 use skewback_paint::Point;
 use skewback_ui::{Datum, Type, ValueSpec};
 
@@ -22,27 +21,6 @@ enum Get {
 }
 
 const ID_AND_NAME: &[(&str, Type)] = &[("id", Type::Text), ("name", Type::Text)];
-const PROBLEM: &[(&str, Type)] = &[
-    ("id", Type::Text),
-    ("number", Type::Number),
-    ("place", Type::Text),
-    ("message", Type::Text),
-    ("source", Type::Text),
-];
-
-fn problems(game: &Game, severity: Severity) -> Vec<Vec<Datum>> {
-    let rows = game.rest.report.of(severity).zip(1..).map(|(fault, number)| {
-        let place = format!("{}:{}:{}", fault.file, fault.line, fault.column);
-        vec![
-            Datum::text(format!("{number}")),
-            Datum::Number(f64::from(number)),
-            Datum::text(place),
-            Datum::text(&fault.message),
-            Datum::text(fault.source_line.trim()),
-        ]
-    });
-    rows.collect()
-}
 
 /// The texts that can only be one of a few words.
 pub(super) const WORDS: [(&str, &[&str]); 2] = [
@@ -201,71 +179,6 @@ const VALUES: &[Value] = &[
         "settings.prompts",
         "Whether levels show their prompts.",
         Get::Bool(|game| !game.stage.saves.settings().no_prompts),
-    ),
-    (
-        "content.folder",
-        "The player's own content folder.",
-        Get::Text(|game| game.rest.content_folder.display().to_string()),
-    ),
-    (
-        "content.errors",
-        "What keeps the content on disk from loading.",
-        Get::List(PROBLEM, |game| problems(game, Severity::Error)),
-    ),
-    (
-        "content.warnings",
-        "What loads, but should be looked at.",
-        Get::List(PROBLEM, |game| problems(game, Severity::Warning)),
-    ),
-    (
-        "content.rescued",
-        "Whether mods' interfaces are set aside.",
-        Get::Bool(|game| game.rest.rescued),
-    ),
-    ("inspector.open", "Whether the inspector is on.", Get::Bool(|game| game.rest.inspecting)),
-    (
-        "inspector.id",
-        "The id of the widget inspected.",
-        Get::Text(|game| game.rest.inspection.id.clone()),
-    ),
-    ("inspector.kind", "Its kind.", Get::Text(|game| game.rest.inspection.kind.to_owned())),
-    (
-        "inspector.place",
-        "The file and line that declare it.",
-        Get::Text(|game| game.rest.inspection.place.clone()),
-    ),
-    ("inspector.corner", "Its top left corner.", Get::Point(|game| game.rest.inspection.rect.min)),
-    (
-        "inspector.size",
-        "Its width and height.",
-        Get::Point(|game| game.rest.inspection.rect.size()),
-    ),
-    (
-        "inspector.rows",
-        "Its bindings and style keys, with where each was written.",
-        Get::List(
-            &[
-                ("id", Type::Text),
-                ("key", Type::Text),
-                ("value", Type::Text),
-                ("place", Type::Text),
-                ("overridden", Type::Bool),
-            ],
-            |game| {
-                let rows = game.rest.inspection.rows.iter().enumerate().map(
-                    |(number, (key, value, place, overridden))| {
-                        vec![
-                            Datum::text(number.to_string()),
-                            Datum::text(key),
-                            Datum::text(value),
-                            Datum::text(place),
-                            Datum::Bool(*overridden),
-                        ]
-                    },
-                );
-                rows.collect()
-            },
-        ),
     ),
 ];
 
