@@ -351,6 +351,7 @@ board-empty = Nobody has crossed here yet. Win, press Share, and save the replay
 board-figures = load { NUMBER($load, style: "percent") }%, { $broken } broken
 board-folder-caption = Replays are read from { $folder }. Share that folder with friends in any way you like. { $trouble }
 board-folder = Another folder
+board-too-many = Only { $most } of its files are read.
 replay-path = The path of a replay, or drop one on the window
 watch = Watch
 take-design = Build on this

@@ -529,6 +529,7 @@ board-empty = Personne n’a encore traversé ici. Gagnez, appuyez sur Partager 
 board-figures = charge { NUMBER($load, style: "percent") } %, ruptures : { $broken }
 board-folder-caption = Les reprises sont lues dans { $folder }. Partagez ce dossier comme vous voulez. { $trouble }
 board-folder = Un autre dossier
+board-too-many = Seuls { $most } de ses fichiers sont lus.
 replay-path = Le chemin d’une reprise, ou déposez-la sur la fenêtre
 watch = Regarder
 take-design = Reprendre ce pont

@@ -10,7 +10,7 @@ mod platform;
 mod saves;
 mod scene;
 mod services;
-mod share;
+
 #[cfg(test)]
 mod testing;
 mod view;

@@ -1,6 +1,5 @@
 //! Puts the rules' reasons and verdicts into the player's language. The sentences are in `content/text/`.
 
-use crate::share::Fault;
 use skewback_rules::{Cause, Failure, FirstBreak, Flaw, Outcome, Refusal};
 use skewback_ui::Argument::{Number, Text};
 use skewback_ui::{Argument, Catalog};
@@ -141,19 +140,4 @@ pub(crate) fn result(catalog: &Catalog, outcome: &Outcome) -> String {
 /// A name from a content file, unless the language has its own for it.
 pub(crate) fn translated(catalog: &Catalog, kind: &str, id: &str, original: &str) -> String {
     catalog.try_say(&format!("content-{kind}-{id}"), &[]).unwrap_or_else(|| original.to_owned())
-}
-
-/// Why a replay does not count on a board.
-pub(crate) fn fault(catalog: &Catalog, fault: &Fault) -> String {
-    let key = match fault {
-        Fault::Unreadable(reason) => {
-            return catalog.say("apart-unreadable", &[("reason", Text(reason.clone()))]);
-        }
-        Fault::OtherRules => "apart-other-rules",
-        Fault::UnknownLevel => "apart-unknown-level",
-        Fault::OtherLevel => "apart-other-level",
-        Fault::Differs => "apart-differs",
-        Fault::Failed => "apart-failed",
-    };
-    catalog.say(key, &[])
 }

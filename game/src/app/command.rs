@@ -1,7 +1,7 @@
 //! Action strings, parsed once into typed commands.
 
 use crate::features::common::{Takes, Verb};
-use crate::features::{mods, navigation, saved_designs, settings};
+use crate::features::{mods, navigation, saved_designs, settings, sharing};
 use skewback_files::Files;
 use skewback_rules::{Action, BadAction};
 use skewback_ui::ActionSpec;
@@ -22,6 +22,7 @@ pub(crate) enum Command {
     Navigation(navigation::Command),
     SavedDesigns(saved_designs::Command),
     Settings(settings::Command),
+    Sharing(sharing::Command),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +36,7 @@ static VERBS: LazyLock<VerbTable> = LazyLock::new(|| {
     let mut table = VerbTable::default();
     table.add(navigation::VERBS, Command::Navigation);
     table.add(saved_designs::VERBS, Command::SavedDesigns);
+    table.add(sharing::VERBS, Command::Sharing);
     table.add(settings::VERBS, Command::Settings);
     table.add(mods::VERBS, Command::Mods);
     table.add(OWN_VERBS, |command| command);

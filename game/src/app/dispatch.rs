@@ -42,6 +42,9 @@ impl App {
             Command::Settings(command) => game.with_features(|features, cx, outbox| {
                 features.settings.execute(command, cx, outbox)
             }),
+            Command::Sharing(command) => game.with_features(|features, cx, outbox| {
+                features.sharing.execute(command, &mut *self.clipboard, cx, outbox)
+            }),
         }
         // The next command may come before the next frame, and must see what this one did.
         self.game.update_editor();

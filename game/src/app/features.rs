@@ -6,6 +6,7 @@ use crate::features::common::{Context, SessionEvent, Value};
 use crate::features::mods::{self, Mods};
 use crate::features::saved_designs::{self, SavedDesigns};
 use crate::features::settings::{self, Settings};
+use crate::features::sharing::{self, Sharing};
 use crate::features::status::{self, Status};
 use skewback_files::Files;
 use skewback_rules::filled;
@@ -17,6 +18,7 @@ pub(crate) struct Features {
     pub(crate) mods: Mods,
     pub(crate) saved_designs: SavedDesigns,
     pub(crate) settings: Settings,
+    pub(crate) sharing: Sharing,
     pub(crate) status: Status,
 }
 
@@ -31,6 +33,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     let mut table = ValueTable::default();
     table.add(status::VALUES, |game| &game.features.status);
     table.add(saved_designs::VALUES, |game| &game.features.saved_designs);
+    table.add(sharing::VALUES, |game| &game.features.sharing);
     table.add(settings::VALUES, |game| &game.features.settings);
     table.add(mods::VALUES, |game| &game.features.mods);
     table.words.extend(super::values::WORDS);

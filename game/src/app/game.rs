@@ -8,6 +8,7 @@ use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
 use crate::features::mods::Mods;
 use crate::features::saved_designs::SavedDesigns;
 use crate::features::settings::{Preferences, Settings};
+use crate::features::sharing::Sharing;
 use crate::features::status::Status;
 use crate::saves::{Saves, Trouble};
 use crate::services::Services;
@@ -73,6 +74,7 @@ impl Game {
             mods: Mods::new(content.clone(), report, content_folder, super::manifest),
             saved_designs: SavedDesigns::default(),
             settings: Settings::new(system, theme),
+            sharing: Sharing::default(),
             status: Status::default(),
         };
         let appearance = features.settings.appearance(&content, &level, saves.settings());

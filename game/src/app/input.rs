@@ -3,8 +3,8 @@
 use super::{App, Command};
 use crate::content::ButtonUse;
 use crate::features::common::Request;
-use crate::features::mods;
 use crate::features::navigation::Command::{Pan, Zoom};
+use crate::features::{mods, sharing};
 use crate::view::GameEvent;
 use skewback_paint::Point;
 use skewback_ui::Event;
@@ -54,7 +54,7 @@ impl App {
             Input::Pinch(factor) => self.zoom(factor),
             Input::Dropped(path) => {
                 self.ui.close_modal_windows();
-                self.game.open_replay(&path);
+                self.execute(Command::Sharing(sharing::Command::Watch(path)));
             }
             Input::Ui(event) => self.ui_event(&event),
         }

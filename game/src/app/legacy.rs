@@ -3,11 +3,11 @@
 use super::editor::{Copied, Editor};
 use super::forecaster::Forecaster;
 use super::probe::Probe;
-use super::{App, Game, Request, Tool};
+use super::{App, Game, Tool};
 use crate::content::{Content, Level};
 use crate::features::common::{self, Context, EventDetector, ModeName, ReplaySource, SessionEvent};
 use crate::saves::{Best, Saves};
-use crate::share::{Board, Ranking};
+
 use crate::view::{
     DesignGeometry, GestureMarks, GhostView, HandlesView, Overlays, PlanView, Pose, Reach,
     TestView, ToolView, TroubleMark,
@@ -39,10 +39,6 @@ pub(crate) struct Rest {
     /// How many of the level's prompts are done with.
     pub(super) taught: usize,
     pub(super) detector: EventDetector,
-    pub(crate) board: Board,
-    pub(super) ranking: Ranking,
-    pub(crate) requests: Vec<Request>,
-    pub(crate) film_progress: Option<f64>,
     /// Kept with its history while the level is played.
     pub(crate) workshop: Option<Workshop>,
     pub(crate) content_folder: PathBuf,
@@ -58,13 +54,6 @@ pub(super) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc
 }
 
 impl Game {
-    /// Leaves any test, and puts a stored design on the board.
-    pub(super) fn load(&mut self, design: &str) -> Option<String> {
-        let design @ Action::Load(_) = design.parse().ok()? else { return None };
-        [Action::Stop, design].iter().for_each(|action| self.apply(action));
-        None
-    }
-
     pub(super) fn next_level(&self) -> Option<&Rc<Level>> {
         self.stage
             .content

@@ -16,7 +16,6 @@ mod mode;
 mod picture;
 mod probe;
 mod requests;
-mod sharing;
 mod siting;
 mod stage;
 mod teaching;
@@ -44,7 +43,6 @@ pub(crate) use features::manifest;
 pub(crate) use game::{Game, Setup};
 pub(crate) use input::{Button, Input};
 pub(crate) use json::{diagnostics_json, outcome_json};
-pub(crate) use sharing::Request;
 
 /// Seconds between looks at what a background job is doing.
 const WAITING_FRAME: f32 = 0.012;
@@ -194,8 +192,8 @@ impl App {
         self.fit_camera();
         self.game.update();
         // Asked before the widgets are built, so that an answer is never missed between the two.
-        self.is_waiting =
-            self.game.rest.forecaster.is_working() || self.game.rest.board.is_working();
+        let features = &self.game.features;
+        self.is_waiting = self.game.rest.forecaster.is_working() || features.sharing.is_waiting();
         if self.has_hud {
             self.update_widgets(elapsed);
         }
@@ -226,7 +224,7 @@ impl App {
         let has_demo = self.exhibits.showpiece().is_some();
         let is_moving = self.is_testing()
             || (has_demo && !game.stage.appearance.reduced_motion)
-            || game.rest.film_progress.is_some()
+            || game.features.sharing.film_progress.is_some()
             || self.scene.is_moving(&game.scene_view());
         let changes = [
             is_moving.then_some(0.0),

@@ -95,7 +95,11 @@ impl Game {
                 .filter(|&action| *action != Action::Run)
                 .map(|action| format!("{action}\n")),
         );
-        self.keep(Some(path), text.as_bytes(), "solution-saved");
+        self.request(crate::features::common::Request::WriteFile {
+            path,
+            bytes: text.into(),
+            key: "solution-saved",
+        });
         Some(())
     }
 }

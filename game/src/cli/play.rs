@@ -44,8 +44,16 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
     if shows_title {
         game.request(Request::ShowTitle);
     }
-    arguments.replay.iter().for_each(|path| game.open_replay(path));
+
     let (size, poll, state_file) = (arguments.view.size, arguments.poll, arguments.state_file);
-    platform::play(Launch { game, library, files, size, poll, state_file })?;
+    platform::play(Launch {
+        game,
+        library,
+        files,
+        size,
+        poll,
+        state_file,
+        replay: arguments.replay,
+    })?;
     Ok(Output { json: serde_json::json!({}), text: String::new() })
 }

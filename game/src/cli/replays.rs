@@ -2,7 +2,8 @@ use super::arguments::{self, Common};
 use super::{Failure, Outcome, Output, find_theme, load, write};
 use crate::app::outcome_json;
 use crate::content::Level;
-use crate::share::{Board, Entry, Film, Ranking, ReplayFile};
+use crate::features::sharing::{Board, Entry, Ranking, ReplayFile};
+use crate::platform::{Disk, Film};
 use crate::wording;
 use serde_json::{Map, Value, json};
 use skewback_files::Report;
@@ -13,7 +14,7 @@ use std::rc::Rc;
 
 fn open(path: &Path) -> Result<(Level, ReplayFile), Failure> {
     let mut report = Report::default();
-    ReplayFile::open(path, &mut report)
+    ReplayFile::open(path, &Disk, &mut report)
         .and_then(|file| Some((file.level(&mut report)?, file)))
         .ok_or(Failure::Report(report))
 }
@@ -52,12 +53,19 @@ pub(super) fn board(common: &Common, folder: &Path) -> Outcome {
         return Err(format!("{} is not a folder", folder.display()).into());
     }
     let content = load(&common.library(None)?.0)?;
-    let (board, work) =
-        Board::survey(folder, Some(common.data_folder()?.join("verified.json")), &content);
+    let (board, work) = Board::scan(
+        folder.to_owned(),
+        Some(common.data_folder()?.join("verified.json")),
+        &content,
+        std::sync::Arc::new(Disk),
+    );
     work();
     let (found, catalog) = (board.read(Clone::clone), content.interface.catalog("").1);
-    let (mut levels, mut apart, mut text) =
-        (Map::new(), Vec::new(), found.trouble.map(|trouble| trouble + "\n\n").unwrap_or_default());
+    let (mut levels, mut apart, mut text) = (
+        Map::new(),
+        Vec::new(),
+        found.trouble_in_words(catalog).map(|trouble| trouble + "\n\n").unwrap_or_default(),
+    );
     let row = |entry: &&Entry| json!({"file": entry.file.to_string_lossy(), "player": entry.player, "cost": entry.cost, "peak_load": entry.load, "broken": entry.broken});
     for level in content
         .levels
@@ -65,7 +73,7 @@ pub(super) fn board(common: &Common, folder: &Path) -> Outcome {
         .filter(|level| !Ranking::Cost.of(&found.entries, &level.id).is_empty())
     {
         let rankings =
-            Ranking::ALL.map(|(ranking, name)| (name, ranking.of(&found.entries, &level.id)));
+            Ranking::ALL.map(|ranking| (ranking.name(), ranking.of(&found.entries, &level.id)));
         levels.insert(
             level.id.clone(),
             rankings
@@ -91,7 +99,7 @@ pub(super) fn board(common: &Common, folder: &Path) -> Outcome {
     for (entry, reason) in found
         .entries
         .iter()
-        .filter_map(|entry| Some((entry, wording::fault(catalog, entry.fault.as_ref()?))))
+        .filter_map(|entry| Some((entry, entry.fault.as_ref()?.in_words(catalog))))
     {
         text += &format!("{}: {reason}\n", entry.file_name());
         apart.push(

@@ -49,7 +49,8 @@ pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
     };
 
     if let Some(path) = &arguments.record
-        && let Some(text) = crate::share::ReplayFile::write(&level, &session, &arguments.player)
+        && let Some(text) =
+            crate::features::sharing::ReplayFile::write(&level, &session, &arguments.player)
     {
         super::write(path, text.as_bytes())?;
     }

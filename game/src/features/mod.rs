@@ -7,5 +7,6 @@ pub(crate) mod mods;
 pub(crate) mod navigation;
 pub(crate) mod saved_designs;
 pub(crate) mod settings;
+pub(crate) mod sharing;
 pub(crate) mod sound;
 pub(crate) mod status;

@@ -1,7 +1,9 @@
 //! Screenshots and films, made between the window's own frames.
 
-use crate::app::{App, Request};
-use crate::share::{Film, png};
+use super::{Film, png};
+use crate::app::App;
+use crate::features::common::Request;
+use crate::features::sharing::Export;
 use skewback_render::Offscreen;
 use skewback_ui::Argument;
 use std::error::Error;
@@ -21,17 +23,21 @@ impl Capture {
             self.0 = None;
             app.game.say("picture-failed", &[("cause", Argument::Text(error.to_string()))]);
         }
-        app.game.rest.film_progress = self.0.as_ref().map(|(film, _)| film.progress());
+        app.game.features.sharing.film_progress = self.0.as_ref().map(|(film, _)| film.progress());
     }
 
     fn try_work(&mut self, app: &mut App) -> Result<(), Box<dyn Error>> {
-        match app.game.rest.requests.pop() {
-            Some(Request::Screenshot(path)) => {
+        match app.game.features.sharing.exports.pop() {
+            Some(Export::Screenshot(path)) => {
                 let image = Offscreen::new(&app.game.context().content.shaders)?
                     .draw(&app.draw(), &mut app.fonts)?;
-                app.game.keep(Some(path), &png(&image)?, "file-saved");
+                app.game.request(Request::WriteFile {
+                    path,
+                    bytes: png(&image)?,
+                    key: "file-saved",
+                });
             }
-            Some(Request::Film(file, path)) => {
+            Some(Export::Film { replay: file, path }) => {
                 let (game, theme) =
                     (&app.game, Some(app.game.context().appearance.theme_id.as_str().to_owned()));
                 self.0 = Some((
@@ -45,7 +51,7 @@ impl Capture {
                     path,
                 ));
             }
-            Some(Request::ShowFolder(folder)) => super::system::show_folder(&folder, &mut app.game),
+            Some(Export::ShowFolder(folder)) => super::system::show_folder(&folder, &mut app.game),
             None => {}
         }
         let began = Instant::now();
@@ -53,7 +59,11 @@ impl Capture {
             if film.shoot()? {
                 self.0 = Some((film, path));
             } else {
-                app.game.keep(Some(path), &film.finish()?, "file-saved");
+                app.game.request(Request::WriteFile {
+                    path,
+                    bytes: film.finish()?,
+                    key: "file-saved",
+                });
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! What is saved if the game panics, and how the player learns where.
 
 use crate::app::Game;
-use crate::share::ReplayFile;
+use crate::features::sharing::ReplayFile;
 use skewback_files::write_atomically;
 use skewback_ui::Argument;
 use std::cell::RefCell;
@@ -100,7 +100,12 @@ mod tests {
                 .unwrap()
                 .contains("the keystone slipped")
         );
-        let replay = ReplayFile::open(&report.join("replay.toml"), &mut Report::default()).unwrap();
+        let replay = ReplayFile::open(
+            &report.join("replay.toml"),
+            &crate::platform::Disk,
+            &mut Report::default(),
+        )
+        .unwrap();
         assert_eq!(replay.actions, [0, 2, 1].map(|index| actions[index].clone()));
 
         let mut game = start();

@@ -4,6 +4,7 @@ mod capture;
 mod crash;
 mod disk;
 mod events;
+mod film;
 mod system;
 mod window;
 
@@ -12,6 +13,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use disk::Disk;
+pub(crate) use film::{Film, png};
 pub(crate) use window::{Launch, play};
 
 /// The real disk, and real threads.

@@ -2,10 +2,11 @@
 
 use super::{capture, crash, events, system};
 
-use crate::app::{App, Game, Input};
+use crate::app::{App, Command, Game, Input};
 use crate::content::{Content, Library};
 use crate::features::common::ModeName;
 use crate::features::settings::FrameTime;
+use crate::features::sharing;
 use skewback_files::{Files, Report, Watcher, write_atomically};
 use skewback_render::{Error, Screen};
 use skewback_sound::Speaker;
@@ -34,6 +35,8 @@ pub(crate) struct Launch {
     pub(crate) files: (Files, Report),
     pub(crate) size: [u32; 2],
     pub(crate) poll: bool,
+    /// A replay file to open on.
+    pub(crate) replay: Option<PathBuf>,
     pub(crate) state_file: Option<PathBuf>,
 }
 
@@ -90,6 +93,9 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
 
     let mut app = App::new(launch.game, launch.size, 1.0);
     app.clipboard = Box::new(system::SystemClipboard::default());
+    if let Some(path) = launch.replay {
+        app.execute(Command::Sharing(sharing::Command::Watch(path)));
+    }
     if app.game.mode() != ModeName::Title {
         app.ui.close_modal_windows();
     }

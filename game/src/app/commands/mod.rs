@@ -1,7 +1,7 @@
 //! The game's actions: what each is called, what it takes, and what it does.
 
 mod editing;
-mod sharing;
+
 mod siting;
 mod testing;
 
@@ -28,9 +28,7 @@ enum Takes {
 type Command = (&'static str, Takes, &'static str, fn(&mut App, &str) -> Option<String>);
 
 fn commands() -> impl Iterator<Item = &'static Command> {
-    [editing::COMMANDS, testing::COMMANDS, sharing::COMMANDS, siting::COMMANDS, COMMANDS]
-        .into_iter()
-        .flatten()
+    [editing::COMMANDS, testing::COMMANDS, siting::COMMANDS, COMMANDS].into_iter().flatten()
 }
 
 fn switched(word: &str, now: bool) -> bool {

@@ -3,7 +3,8 @@
 
 use super::*;
 use crate::content::{EMBEDDED, Level};
-use crate::share::{ReplayFile, decode, encode};
+use crate::features::sharing::code::{decode, encode};
+use crate::features::sharing::{ReplayFile, watch};
 use fastrand::Rng;
 use skewback_files::{Severity, Source};
 use skewback_rules::Action;
@@ -207,7 +208,7 @@ fn replays() {
             assert!(is_explained(&report));
             return false;
         };
-        player.app.game.watch(Rc::new(level), &file);
+        player.app.game.with_features(|_, cx, outbox| watch(&file, Rc::new(level), cx, outbox));
         (0..200).for_each(|_| player.app.game.step());
         player.app.advance(0.0);
         player.app.draw();

@@ -23,10 +23,8 @@ enum Get {
 const ID_AND_NAME: &[(&str, Type)] = &[("id", Type::Text), ("name", Type::Text)];
 
 /// The texts that can only be one of a few words.
-pub(super) const WORDS: [(&str, &[&str]); 2] = [
-    ("tool", &["draw", "arc", "move", "erase", "change", "select", "paste"]),
-    ("board.ranking", &["cost", "unbroken", "load"]),
-];
+pub(super) const WORDS: [(&str, &[&str]); 1] =
+    [("tool", &["draw", "arc", "move", "erase", "change", "select", "paste"])];
 
 type Value = (&'static str, &'static str, Get);
 

@@ -1,6 +1,6 @@
 use super::{Get, ID_AND_NAME, Value};
 use crate::app::Game;
-use crate::share::{Entry, Ranking};
+
 use crate::wording;
 use crate::workshop::Handle;
 use skewback_files::Data;
@@ -8,14 +8,6 @@ use skewback_ui::{Datum, Type};
 
 fn of_selected<T: Default>(game: &Game, read: impl FnOnce(Handle) -> T) -> T {
     game.selected_handle().map(read).unwrap_or_default()
-}
-
-fn path(entry: &Entry) -> Datum {
-    Datum::text(entry.file.display().to_string())
-}
-
-fn level_id(game: &Game) -> &str {
-    game.stage.level.id.trim_start_matches('~')
 }
 
 pub(super) const VALUES: &[Value] = &[
@@ -26,126 +18,6 @@ pub(super) const VALUES: &[Value] = &[
             game.stage.saves.best(&game.stage.level).is_none()
                 && game.stage.saves.any_best(&game.stage.level.id).is_some()
         }),
-    ),
-    (
-        "replay.from-file",
-        "Whether the replay on show came from a file.",
-        Get::Bool(|game| game.source().is_some()),
-    ),
-    (
-        "replay.player",
-        "The name in that file.",
-        Get::Text(|game| game.source().map(|source| source.player.clone()).unwrap_or_default()),
-    ),
-    (
-        "replay.other-rules",
-        "Whether it was made by another version of the rules.",
-        Get::Bool(|game| game.source().is_some_and(|source| source.has_other_rules)),
-    ),
-    (
-        "level.guest",
-        "Whether the level came with a replay, and differs from any installed.",
-        Get::Bool(|game| game.context().is_guest()),
-    ),
-    (
-        "settings.player",
-        "The name that goes in replays.",
-        Get::Text(|game| game.stage.saves.settings().player.clone()),
-    ),
-    (
-        "settings.board-folder",
-        "The folder chosen for the board, or nothing.",
-        Get::Text(|game| game.stage.saves.settings().board_folder.clone()),
-    ),
-    (
-        "board.folder",
-        "The folder in use.",
-        Get::Text(|game| game.board_folder().unwrap_or_default().display().to_string()),
-    ),
-    (
-        "board.trouble",
-        "Why it cannot be read in full, or nothing.",
-        Get::Text(|game| game.rest.board.read(|found| found.trouble.clone().unwrap_or_default())),
-    ),
-    (
-        "board.ranking",
-        "`cost`, `unbroken` or `load`.",
-        Get::Text(|game| Ranking::ALL[game.rest.ranking as usize].1.to_owned()),
-    ),
-    (
-        "board.waiting",
-        "How many files are still to be checked.",
-        Get::Number(|game| {
-            game.rest.board.read(|found| (found.files - found.entries.len()) as f64)
-        }),
-    ),
-    (
-        "board.rows",
-        "This level's proven crossings, the best first. `id` is the file.",
-        Get::List(
-            &[
-                ("id", Type::Text),
-                ("player", Type::Text),
-                ("rank", Type::Number),
-                ("cost", Type::Number),
-                ("load", Type::Number),
-                ("broken", Type::Number),
-            ],
-            |game| {
-                game.rest.board.read(|found| {
-                    let rows = game
-                        .rest
-                        .ranking
-                        .of(&found.entries, level_id(game))
-                        .into_iter()
-                        .zip(1..)
-                        .map(|(entry, rank)| {
-                            let numbers = [
-                                f64::from(rank),
-                                entry.cost.into(),
-                                entry.load,
-                                entry.broken.into(),
-                            ]
-                            .map(Datum::Number);
-                            [path(entry), Datum::text(&entry.player)]
-                                .into_iter()
-                                .chain(numbers)
-                                .collect()
-                        });
-                    rows.collect()
-                })
-            },
-        ),
-    ),
-    (
-        "board.apart",
-        "Files that do not count, for this level or for none that is known.",
-        Get::List(&[("id", Type::Text), ("name", Type::Text), ("reason", Type::Text)], |game| {
-            game.rest.board.read(|found| {
-                let ours = found.entries.iter().filter(|entry| {
-                    entry.level == level_id(game)
-                        || game.stage.content.level(&entry.level).is_none()
-                });
-                ours.filter_map(|entry| {
-                    Some(vec![
-                        path(entry),
-                        Datum::text(entry.file_name()),
-                        Datum::text(wording::fault(game.catalog(), entry.fault.as_ref()?)),
-                    ])
-                })
-                .collect()
-            })
-        }),
-    ),
-    (
-        "film.busy",
-        "Whether a GIF is being made.",
-        Get::Bool(|game| game.rest.film_progress.is_some()),
-    ),
-    (
-        "film.progress",
-        "How far it has got, from 0 to 1.",
-        Get::Number(|game| game.rest.film_progress.unwrap_or_default()),
     ),
     (
         "level.own",

@@ -1,9 +1,9 @@
 //! Pictures: one frame as a PNG, and a run as a GIF that is made a frame at a time.
 
-use super::ReplayFile;
 use crate::app::{App, Game, Setup};
 use crate::content::{Content, Level};
 use crate::features::common::ModeName;
+use crate::features::sharing::{self, ReplayFile};
 
 use skewback_paint::Point;
 use skewback_physics::STEP;
@@ -60,7 +60,7 @@ impl Film {
         let mut offscreen = Offscreen::new(&content.shaders)?;
         let mut game =
             Game::new(Setup { theme, ..Setup::new(content, crate::platform::services()) });
-        game.watch(level, file);
+        game.with_features(|_, cx, outbox| sharing::watch(file, level, cx, outbox));
         while game.mode() == ModeName::Replay
             && game.context().shown().crossing().is_none_or(|crossing| crossing.is_settling())
         {

@@ -1,0 +1,227 @@
+//! The actions that share a bridge, or take one in.
+
+use super::{
+    Board, Export, Ranking, ReplayFile, Sharing, board_folder, code, source, typed_path, watch,
+};
+use crate::features::common::{Context, GUEST_MARK, Outbox, Request, Takes, Verb, plain_name};
+use skewback_files::{Report, Severity, Source};
+use skewback_rules::Action;
+use skewback_ui::Clipboard;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Command {
+    CopyCode,
+    PasteCode,
+    Player(String),
+    SaveReplay,
+    Watch(PathBuf),
+    TakeDesign,
+    RefreshBoard,
+    Rank(Ranking),
+    BoardFolder(String),
+    Film,
+    Screenshot,
+    ShowFolder(Folder),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Folder {
+    Content,
+    Pictures,
+    Replays,
+}
+
+pub(crate) const VERBS: &[Verb<Command>] = &[
+    Verb {
+        name: "copy-code",
+        takes: Takes::Nothing,
+        doc: "Copy the bridge to the clipboard as a line of text.",
+        parse: |_| Some(Command::CopyCode),
+    },
+    Verb {
+        name: "paste-code",
+        takes: Takes::Nothing,
+        doc: "Put the bridge whose code is on the clipboard on the board.",
+        parse: |_| Some(Command::PasteCode),
+    },
+    Verb {
+        name: "player",
+        takes: Takes::Text("NAME"),
+        doc: "Set the name that goes in replays.",
+        parse: |name| Some(Command::Player(plain_name(name))),
+    },
+    Verb {
+        name: "save-replay",
+        takes: Takes::Nothing,
+        doc: "Write the last test to the board's folder.",
+        parse: |_| Some(Command::SaveReplay),
+    },
+    Verb {
+        name: "watch",
+        takes: Takes::Text("PATH"),
+        doc: "Play a replay file.",
+        parse: |path| Some(Command::Watch(typed_path(path))),
+    },
+    Verb {
+        name: "take-design",
+        takes: Takes::Nothing,
+        doc: "Put the bridge of the replay on show on the board.",
+        parse: |_| Some(Command::TakeDesign),
+    },
+    Verb {
+        name: "board",
+        takes: Takes::OneOf("refresh|cost|unbroken|load"),
+        doc: "Read the board's folder again, or choose its ranking.",
+        parse: |word| Some(Ranking::named(word).map_or(Command::RefreshBoard, Command::Rank)),
+    },
+    Verb {
+        name: "board-folder",
+        takes: Takes::Text("PATH"),
+        doc: "Choose that folder. With no path it is `replays` in the data folder.",
+        parse: |path| Some(Command::BoardFolder(path.to_owned())),
+    },
+    Verb {
+        name: "film",
+        takes: Takes::Nothing,
+        doc: "Save the last test as a GIF.",
+        parse: |_| Some(Command::Film),
+    },
+    Verb {
+        name: "screenshot",
+        takes: Takes::Nothing,
+        doc: "Save the window as a PNG.",
+        parse: |_| Some(Command::Screenshot),
+    },
+    Verb {
+        name: "show-folder",
+        takes: Takes::OneOf("content|pictures|replays"),
+        doc: "Open a folder in the system's file manager.",
+        parse: |word| match word {
+            "replays" => Some(Command::ShowFolder(Folder::Replays)),
+            "pictures" => Some(Command::ShowFolder(Folder::Pictures)),
+            _ => Some(Command::ShowFolder(Folder::Content)),
+        },
+    },
+];
+
+impl Sharing {
+    pub(crate) fn execute(
+        &mut self,
+        command: Command,
+        clipboard: &mut dyn Clipboard,
+        cx: &Context,
+        outbox: &mut Outbox,
+    ) {
+        match command {
+            Command::CopyCode => {
+                clipboard.write(&code::encode(cx.shown().design()));
+                outbox.say("code-copied");
+            }
+            Command::PasteCode => match code::decode(&clipboard.read()) {
+                Some(design) => outbox.load(design),
+                None => outbox.say("code-unreadable"),
+            },
+            Command::Player(name) => {
+                outbox.change_settings(move |saved| saved.player.clone_from(&name))
+            }
+            Command::SaveReplay => save_replay(cx, outbox),
+            Command::Watch(path) => open_replay(&path, cx, outbox),
+            Command::TakeDesign => take_design(cx, outbox),
+            Command::RefreshBoard => self.scan_replays(board_folder(cx), cx),
+            Command::Rank(ranking) => self.ranking = ranking,
+            Command::BoardFolder(text) => {
+                self.scan_replays(super::board_folder_from(&text, cx), cx);
+                outbox.change_settings(move |saved| saved.board_folder.clone_from(&text));
+            }
+            Command::Film => {
+                if self.film_progress.is_none() {
+                    self.exports.extend(film(cx));
+                }
+            }
+            Command::Screenshot => self.exports.extend(screenshot_path(cx).map(Export::Screenshot)),
+            Command::ShowFolder(folder) => {
+                let path = match folder {
+                    Folder::Content => cx.saves.path("content"),
+                    Folder::Pictures => cx.saves.path("pictures"),
+                    Folder::Replays => board_folder(cx),
+                };
+                self.exports.extend(path.map(Export::ShowFolder));
+            }
+        }
+    }
+
+    fn scan_replays(&mut self, folder: Option<PathBuf>, cx: &Context) {
+        let Some(folder) = folder else { return };
+        let cache = cx.saves.path("verified.json");
+        let (board, job) = Board::scan(folder, cache, cx.content, cx.services.storage.clone());
+        if cx.services.jobs.spawn(Box::new(job)).is_ok() {
+            self.board = board;
+        }
+    }
+}
+
+fn open_replay(path: &Path, cx: &Context, outbox: &mut Outbox) {
+    let mut report = Report::default();
+    if let Some(file) = ReplayFile::open(path, &*cx.services.storage, &mut report)
+        && let Some(level) = file.level(&mut report)
+    {
+        watch(&file, Rc::new(level), cx, outbox);
+        return;
+    }
+    let first = report.of(Severity::Error).next();
+    let reason = first.map(|fault| format!("{}:{}: {}", fault.file, fault.line, fault.message));
+    outbox.say_why("replay-unreadable", reason.unwrap_or_default());
+}
+
+/// The design goes to the real level where there is one.
+fn take_design(cx: &Context, outbox: &mut Outbox) {
+    let Some(shown) = cx.replay else { return };
+    let mut replay = shown.replay.clone();
+    while !replay.is_on_last_crossing() {
+        replay.advance();
+    }
+    outbox.push(Request::OpenLevel(cx.level.id.replace(GUEST_MARK, "")));
+    outbox.load(Action::Load(replay.session().design().listed()));
+}
+
+/// The last crossing on show, as a replay.
+struct LastTest {
+    text: String,
+    /// For files of it, with no ending.
+    name: String,
+}
+
+fn last_test(cx: &Context) -> Option<LastTest> {
+    let player = source(cx).map_or(&cx.settings().player, |source| &source.player);
+    let text = ReplayFile::write(cx.level, cx.shown(), player)?;
+    let outcome = cx.shown().last_outcome()?;
+    let label = format!("{} {player} {} {:06x}", cx.level.id, outcome.cost, outcome.hash >> 40);
+    let words = label.split(|letter: char| !letter.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    Some(LastTest { text, name: words.join("-") })
+}
+
+fn save_replay(cx: &Context, outbox: &mut Outbox) {
+    if let Some(LastTest { text, name }) = last_test(cx)
+        && let Some(folder) = board_folder(cx)
+    {
+        let path = folder.join(format!("{name}.toml"));
+        outbox.push(Request::WriteFile { path, bytes: text.into(), key: "file-saved" });
+    }
+}
+
+fn film(cx: &Context) -> Option<Export> {
+    let LastTest { text, name } = last_test(cx)?;
+    let replay = ReplayFile::read(&Source::new(&name, &text, 1), &mut Report::default())?;
+    let path = cx.saves.path(&format!("pictures/{name}.gif"))?;
+    Some(Export::Film { replay: Box::new(replay), path })
+}
+
+/// The first that is free.
+fn screenshot_path(cx: &Context) -> Option<PathBuf> {
+    let name = cx.level.id.replace(|letter: char| !letter.is_alphanumeric(), "-");
+    let mut paths = (1..).map_while(|count| cx.saves.path(&format!("pictures/{name}-{count}.png")));
+    paths.find(|path| !cx.services.storage.exists(path))
+}

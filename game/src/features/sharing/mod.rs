@@ -1,0 +1,75 @@
+//! What players hand to one another: replays, boards of them, design codes and pictures.
+
+mod board;
+pub(crate) mod code;
+mod commands;
+mod replay_file;
+mod values;
+
+use super::common::{Context, Outbox, ReplaySource, Request, ShownReplay};
+use crate::content::Level;
+use skewback_rules::RULES_VERSION;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub(crate) use board::{Board, Entry, Findings, Ranking};
+pub(crate) use commands::{Command, VERBS};
+pub(crate) use replay_file::ReplayFile;
+pub(crate) use values::VALUES;
+
+/// What only the platform can do, since it takes a graphics adapter or a desktop.
+pub(crate) enum Export {
+    Film { replay: Box<ReplayFile>, path: PathBuf },
+    Screenshot(PathBuf),
+    ShowFolder(PathBuf),
+}
+
+#[derive(Default)]
+pub(crate) struct Sharing {
+    /// For the platform to take.
+    pub(crate) exports: Vec<Export>,
+    /// From 0 to 1, while the platform is making a film.
+    pub(crate) film_progress: Option<f64>,
+    board: Board,
+    ranking: Ranking,
+}
+
+impl Sharing {
+    /// Whether the board is still being checked.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.board.is_working()
+    }
+}
+
+/// Plays a replay on the real level if that has the same rules, and otherwise on the one `carried`.
+pub(crate) fn watch(file: &ReplayFile, carried: Rc<Level>, cx: &Context, outbox: &mut Outbox) {
+    let level = match cx.content.level(&file.level_id) {
+        Some(real) if real.fingerprint() == carried.fingerprint() => real.clone(),
+        _ => carried,
+    };
+    let source =
+        ReplaySource { player: file.player.clone(), has_other_rules: file.rules != RULES_VERSION };
+    let shown = ShownReplay { replay: file.replay(level.rules.clone()), source: Some(source) };
+    outbox.push(Request::EnterLevel(level));
+    outbox.push(Request::ShowReplay(Box::new(shown)));
+}
+
+fn board_folder(cx: &Context) -> Option<PathBuf> {
+    board_folder_from(&cx.settings().board_folder, cx)
+}
+
+/// With no text, it is in the data folder.
+fn board_folder_from(text: &str, cx: &Context) -> Option<PathBuf> {
+    let chosen = typed_path(text);
+    if chosen.as_os_str().is_empty() { cx.saves.path("replays") } else { Some(chosen) }
+}
+
+/// Windows puts quotes round a path that it copies.
+fn typed_path(text: &str) -> PathBuf {
+    text.trim().trim_matches('"').into()
+}
+
+/// What the file of the replay on show says of it.
+fn source<'a>(cx: &Context<'a>) -> Option<&'a ReplaySource> {
+    cx.replay?.source.as_ref()
+}

@@ -1,0 +1,231 @@
+//! A replay file: one crossing's actions, the level as it was played, and the result that it claims.
+
+use crate::content::{Definition, Definitions, Level};
+use crate::features::common::{GUEST_MARK, plain_name};
+use crate::services::Storage;
+use skewback_files::{At, Read, Report, Shape, Source, Span, Value, parse, record};
+use skewback_rules::{
+    self as rules, Action, Claim, Outcome, RULES_VERSION, Replay, SETTLING_STEPS, Session,
+};
+use std::path::Path;
+use std::sync::Arc;
+
+const MAX_ACTIONS: usize = 20_000;
+/// Edits are held against the whole design, so only ride input may come in greater numbers.
+const MAX_EDITS: usize = 2000;
+/// In steps of one link. It comes to about a minute.
+const MAX_WORK: u64 = 500_000_000;
+/// What a step of one body, and an edit for each member that there is, count as.
+const BODY_WORK: usize = 60;
+const EDIT_WORK: u64 = 200;
+
+/// A table that is kept as it is written, to be read later as content is.
+#[derive(Clone, Debug)]
+struct Unread {
+    value: Value,
+}
+
+impl Read for Unread {
+    fn read(value: &Value, _: &mut Report) -> Option<Self> {
+        Some(Self { value: value.clone() })
+    }
+
+    fn shape() -> Shape {
+        Shape::Map(Box::new(Shape::Number))
+    }
+}
+
+record! {
+    struct File as "Replay" {
+        rules: u32,
+        level_id: String,
+        player: String = String::new(),
+        actions: At<Vec<At<String>>>,
+        result: Claimed,
+        level: Unread,
+        materials: Unread,
+        vehicles: Unread,
+    }
+}
+
+record! {
+    struct Claimed as "Result" {
+        crossed: bool,
+        cost: u32,
+        sag: f64,
+        peak_load: f64,
+        broken: u32,
+        steps: u32,
+        hash: At<String>,
+    }
+}
+
+pub(crate) struct ReplayFile {
+    /// The version of the rules that it was made under.
+    pub(crate) rules: u32,
+    pub(crate) level_id: String,
+    pub(crate) player: String,
+    /// They end with the one `run`.
+    pub(crate) actions: Vec<Action>,
+    pub(crate) claim: Claim,
+    pub(crate) definition: Definition,
+    actions_span: Span,
+}
+
+impl ReplayFile {
+    /// The text of a replay of a session's last crossing.
+    pub(crate) fn write(level: &Level, session: &Session, player: &str) -> Option<String> {
+        let (actions, claim) = session.recording().last_crossing()?;
+        Some(compose(level, &actions, claim, player))
+    }
+
+    /// The same for the bridge as it stands, with what its test has come to, if one is under way.
+    pub(crate) fn write_so_far(level: &Level, session: &Session) -> String {
+        let mut actions = session.design().actions(&level.rules);
+        let mut claim = Claim::default();
+        if let Some(timeline) = session.timeline() {
+            actions.extend(timeline.head().input_actions());
+            claim = timeline.head().outcome().claim();
+        }
+        actions.push(Action::Run);
+        compose(level, &actions, claim, "")
+    }
+
+    pub(crate) fn open(path: &Path, storage: &dyn Storage, report: &mut Report) -> Option<Self> {
+        Self::read(&storage.read_source(path, 1, report)?, report)
+    }
+
+    pub(crate) fn read(source: &Arc<Source>, report: &mut Report) -> Option<Self> {
+        let file = File::read(&parse(source, report)?, report)?;
+        let actions = read_actions(&file.actions, report)?;
+        let claim = read_claim(file.result, report)?;
+        if report.has_errors() {
+            return None;
+        }
+        Some(Self {
+            rules: file.rules,
+            level_id: plain_name(&file.level_id).to_lowercase(),
+            player: plain_name(&file.player),
+            actions,
+            claim,
+            definition: Definition {
+                level: file.level.value,
+                materials: file.materials.value.into(),
+                vehicles: file.vehicles.value.into(),
+            },
+            actions_span: file.actions.span,
+        })
+    }
+
+    /// The level that it carries, marked as a guest.
+    pub(crate) fn level(&self, report: &mut Report) -> Option<Level> {
+        let materials = Value::clone(&self.definition.materials);
+        let vehicles = Value::clone(&self.definition.vehicles);
+        let definitions = Definitions::read(materials, vehicles, None, report);
+        if report.has_errors() {
+            return None;
+        }
+        let id = format!("{GUEST_MARK}{}", self.level_id);
+        let level = Level::read(&id, self.definition.level.clone(), &definitions, report)?;
+        if report.has_errors() { None } else { Some(level) }
+    }
+
+    pub(crate) fn replay(&self, level: Arc<rules::Level>) -> Replay {
+        Replay::claimed(level, self.actions.clone(), self.claim)
+    }
+
+    /// Its true result, unless that would take too long to find or is no longer wanted.
+    pub(crate) fn simulate(
+        &self,
+        level: Arc<rules::Level>,
+        is_wanted: impl Fn() -> bool,
+        report: &mut Report,
+    ) -> Option<Outcome> {
+        let mut replay = self.replay(level);
+        let mut work = 0;
+        while replay.identical().is_none() {
+            if !is_wanted() {
+                return None;
+            }
+            replay.advance();
+            if let Some(crossing) = replay.session().crossing() {
+                let structure = crossing.structure();
+                let bodies = structure.solids.len() + structure.vehicles.len();
+                let steps = crossing.ticks().max(self.claim.steps.saturating_add(SETTLING_STEPS));
+                work = (structure.bars.len() + BODY_WORK * bodies) as u64 * u64::from(steps);
+            } else {
+                work += EDIT_WORK * replay.session().design().members().count() as u64;
+            }
+            if work > MAX_WORK {
+                let message = "this replay is too long for its size to be simulated";
+                return report.fail(&self.actions_span, message);
+            }
+        }
+        match replay.session().last_outcome() {
+            Some(outcome) => Some(outcome.clone()),
+            None => report.fail(&self.actions_span, "this bridge cannot be simulated"),
+        }
+    }
+}
+
+fn read_actions(written: &At<Vec<At<String>>>, report: &mut Report) -> Option<Vec<Action>> {
+    let mut actions = Vec::new();
+    for text in written.iter().take(MAX_ACTIONS) {
+        match text.parse() {
+            Ok(action) => actions.push(action),
+            Err(fault) => report.error(&text.span, fault),
+        }
+    }
+    let edits = actions.iter().map(|action| match action {
+        Action::Several(edits) => edits.len(),
+        Action::Ride { .. } => 0,
+        _ => 1,
+    });
+    if written.len() > MAX_ACTIONS || edits.sum::<usize>() > MAX_EDITS {
+        let message =
+            format!("a replay may have {MAX_ACTIONS} actions, of which {MAX_EDITS} may be edits");
+        return report.fail(&written.span, message);
+    }
+    let first_run = actions.iter().position(|action| *action == Action::Run);
+    if !report.has_errors() && first_run.is_none_or(|index| index + 1 != actions.len()) {
+        return report.fail(&written.span, "a replay's last action, and no other, must be `run`");
+    }
+    Some(actions)
+}
+
+fn read_claim(claimed: Claimed, report: &mut Report) -> Option<Claim> {
+    let Claimed { crossed, cost, sag, peak_load: peak_ratio, broken, steps, hash } = claimed;
+    let Ok(hash) = u64::from_str_radix(hash.trim(), 16) else {
+        return report.fail(&hash.span, "a hash is 16 hexadecimal digits");
+    };
+    Some(rules::filled!(Claim { crossed, cost, sag, peak_ratio, broken, steps, hash }))
+}
+
+fn compose(level: &Level, actions: &[Action], claim: Claim, player: &str) -> String {
+    let Claim { crossed, cost, sag, peak_ratio, broken, steps, hash, .. } = claim;
+    let quoted = |text: &str| toml::Value::from(text).to_string();
+    let level_id = quoted(level.id.trim_start_matches(GUEST_MARK));
+    let player = quoted(&plain_name(player));
+    let lines: String =
+        actions.iter().map(|action| format!("  {},\n", quoted(&action.to_string()))).collect();
+    let names = ["level", "materials", "vehicles"].map(String::from);
+    let tables: toml::Table = names.into_iter().zip(level.definition.tables()).collect();
+    format!(
+        "version = 1\n\
+         rules = {RULES_VERSION}\n\
+         level-id = {level_id}\n\
+         player = {player}\n\
+         actions = [\n{lines}]\n\
+         \n\
+         [result]\n\
+         crossed = {crossed}\n\
+         cost = {cost}\n\
+         sag = {sag:?}\n\
+         peak-load = {peak_ratio:?}\n\
+         broken = {broken}\n\
+         steps = {steps}\n\
+         hash = \"{hash:016x}\"\n\
+         \n\
+         {tables}"
+    )
+}

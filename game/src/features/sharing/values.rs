@@ -1,0 +1,111 @@
+//! The bindings for replays from files, the board and films.
+
+use super::{Entry, Findings, Ranking, Sharing, board_folder, source};
+use crate::features::common::{Context, GUEST_MARK, Value};
+use skewback_ui::{Datum, Type};
+
+const RANKED: &[(&str, Type)] = &[
+    ("id", Type::Text),
+    ("player", Type::Text),
+    ("rank", Type::Number),
+    ("cost", Type::Number),
+    ("load", Type::Number),
+    ("broken", Type::Number),
+];
+
+const APART: &[(&str, Type)] = &[("id", Type::Text), ("name", Type::Text), ("reason", Type::Text)];
+
+pub(crate) const VALUES: &[Value<Sharing>] = &[
+    Value::bool("replay.from-file", "Whether the replay on show came from a file.", |_, cx| {
+        source(cx).is_some()
+    }),
+    Value::text("replay.player", "The name in that file.", |_, cx| {
+        source(cx).map(|source| source.player.clone()).unwrap_or_default()
+    }),
+    Value::bool(
+        "replay.other-rules",
+        "Whether it was made by another version of the rules.",
+        |_, cx| source(cx).is_some_and(|source| source.has_other_rules),
+    ),
+    Value::bool(
+        "level.guest",
+        "Whether the level came with a replay, and differs from any installed.",
+        |_, cx| cx.is_guest(),
+    ),
+    Value::text("settings.player", "The name that goes in replays.", |_, cx| {
+        cx.settings().player.clone()
+    }),
+    Value::text(
+        "settings.board-folder",
+        "The folder chosen for the board, or nothing.",
+        |_, cx| cx.settings().board_folder.clone(),
+    ),
+    Value::text("board.folder", "The folder in use.", |_, cx| {
+        board_folder(cx).unwrap_or_default().display().to_string()
+    }),
+    Value::text("board.trouble", "Why it cannot be read in full, or nothing.", |sharing, cx| {
+        sharing.board.read(|found| found.trouble_in_words(cx.catalog()).unwrap_or_default())
+    }),
+    Value::word(
+        "board.ranking",
+        "`cost`, `unbroken` or `load`.",
+        || &Ranking::NAMES,
+        |sharing, _| sharing.ranking.name(),
+    ),
+    Value::number("board.waiting", "How many files are still to be checked.", |sharing, _| {
+        sharing.board.read(|found| (found.files - found.entries.len()) as f64)
+    }),
+    Value::list(
+        "board.rows",
+        "This level's proven crossings, the best first. `id` is the file.",
+        RANKED,
+        |sharing, cx| sharing.board.read(|found| ranked_rows(found, sharing.ranking, cx)),
+    ),
+    Value::list(
+        "board.apart",
+        "Files that do not count, for this level or for none that is known.",
+        APART,
+        |sharing, cx| sharing.board.read(|found| apart_rows(found, cx)),
+    ),
+    Value::bool("film.busy", "Whether a GIF is being made.", |sharing, _| {
+        sharing.film_progress.is_some()
+    }),
+    Value::number("film.progress", "How far it has got, from 0 to 1.", |sharing, _| {
+        sharing.film_progress.unwrap_or_default()
+    }),
+];
+
+fn level_id<'a>(cx: &Context<'a>) -> &'a str {
+    cx.level.id.trim_start_matches(GUEST_MARK)
+}
+
+fn path(entry: &Entry) -> Datum {
+    Datum::text(entry.file.display().to_string())
+}
+
+fn ranked_rows(found: &Findings, ranking: Ranking, cx: &Context) -> Vec<Vec<Datum>> {
+    let mut rows = Vec::new();
+    for (entry, rank) in ranking.of(&found.entries, level_id(cx)).into_iter().zip(1_u32..) {
+        rows.push(vec![
+            path(entry),
+            Datum::text(&entry.player),
+            Datum::Number(rank.into()),
+            Datum::Number(entry.cost.into()),
+            Datum::Number(entry.load),
+            Datum::Number(entry.broken.into()),
+        ]);
+    }
+    rows
+}
+
+fn apart_rows(found: &Findings, cx: &Context) -> Vec<Vec<Datum>> {
+    let mut rows = Vec::new();
+    for entry in &found.entries {
+        let Some(fault) = &entry.fault else { continue };
+        if entry.level == level_id(cx) || cx.content.level(&entry.level).is_none() {
+            let reason = fault.in_words(cx.catalog());
+            rows.push(vec![path(entry), Datum::text(entry.file_name()), Datum::text(reason)]);
+        }
+    }
+    rows
+}
