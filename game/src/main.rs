@@ -16,7 +16,6 @@ mod testing;
 mod view;
 
 mod wording;
-mod workshop;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -3,6 +3,7 @@
 use super::command::{Command, ParseError};
 use super::mode::Mode;
 use super::{App, Game};
+use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::{self, CursorMove};
 use crate::features::saved_designs;
 use skewback_rules::Action;
@@ -26,13 +27,19 @@ impl App {
                 return;
             }
             Command::Untyped(action) => self.act_untyped(&action),
-            Command::Rules(step @ (Action::Undo | Action::Redo)) if game.is_editing_level() => {
-                self.step_site(step == Action::Undo)
+            Command::Rules(Action::Undo) if game.is_editing_level() => {
+                game.with_level_editor(LevelEditor::undo)
+            }
+            Command::Rules(Action::Redo) if game.is_editing_level() => {
+                game.with_level_editor(LevelEditor::redo)
             }
             Command::Rules(action) => game.apply(&action),
             Command::Pick => self.pick(),
             Command::Quit => self.wants_to_quit = true,
             Command::Navigation(command) => game.navigate(command),
+            Command::LevelEditor(command) => {
+                game.with_level_editor(|editor, cx, outbox| editor.execute(command, cx, outbox))
+            }
             Command::Mods(command) => {
                 game.with_features(|features, _, outbox| features.mods.execute(command, outbox))
             }
@@ -54,7 +61,7 @@ impl App {
 
 impl Game {
     pub(super) fn is_editing_level(&self) -> bool {
-        matches!(self.mode, Mode::LevelEditor)
+        matches!(self.mode, Mode::LevelEditor { .. })
     }
 
     fn navigate(&mut self, command: navigation::Command) {
@@ -73,7 +80,7 @@ impl Game {
     pub(super) fn move_cursor(&mut self, movement: CursorMove) {
         let cx = self.context();
         let stops: Vec<_> = if self.is_editing_level() {
-            crate::workshop::handles(cx.level).into_iter().map(|handle| handle.place).collect()
+            LevelEditor::cursor_stops(&cx)
         } else {
             cx.geometry().joints.iter().map(|joint| joint.place).collect()
         };

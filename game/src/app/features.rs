@@ -3,6 +3,7 @@
 use super::Game;
 use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
+use crate::features::level_editor::{self, LevelEditor};
 use crate::features::mods::{self, Mods};
 use crate::features::saved_designs::{self, SavedDesigns};
 use crate::features::settings::{self, Settings};
@@ -15,6 +16,8 @@ use std::sync::LazyLock;
 
 /// The state of each feature that has any.
 pub(crate) struct Features {
+    /// While it is closed. An open one is in the mode.
+    pub(super) level_editor: LevelEditor,
     pub(crate) mods: Mods,
     pub(crate) saved_designs: SavedDesigns,
     pub(crate) settings: Settings,
@@ -26,6 +29,7 @@ impl Features {
     pub(super) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
         self.status.react(event);
         self.saved_designs.react(event, cx, outbox);
+        self.level_editor.react(event, cx, outbox);
     }
 }
 
@@ -34,6 +38,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(status::VALUES, |game| &game.features.status);
     table.add(saved_designs::VALUES, |game| &game.features.saved_designs);
     table.add(sharing::VALUES, |game| &game.features.sharing);
+    table.add(level_editor::VALUES, Game::level_editor);
     table.add(settings::VALUES, |game| &game.features.settings);
     table.add(mods::VALUES, |game| &game.features.mods);
     table.words.extend(super::values::WORDS);

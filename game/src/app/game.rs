@@ -5,6 +5,7 @@ use super::mode::Mode;
 use super::stage::Stage;
 use crate::content::Content;
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
+use crate::features::level_editor::LevelEditor;
 use crate::features::mods::Mods;
 use crate::features::saved_designs::SavedDesigns;
 use crate::features::settings::{Preferences, Settings};
@@ -69,8 +70,8 @@ impl Game {
             wanted.unwrap_or_else(|| super::legacy::level_to_resume(&content, &saves)).clone();
         #[allow(unused_mut)]
         let mut rest = super::legacy::Rest::default();
-        rest.content_folder = content_folder.clone();
         let features = Features {
+            level_editor: LevelEditor::new(content_folder.clone()),
             mods: Mods::new(content.clone(), report, content_folder, super::manifest),
             saved_designs: SavedDesigns::default(),
             settings: Settings::new(system, theme),
@@ -102,6 +103,27 @@ impl Game {
         let answer = work(&mut self.features, &self.stage.context(&self.mode), &mut outbox);
         self.carry_out(outbox);
         answer
+    }
+
+    /// The same for the level editor, open or not.
+    pub(super) fn with_level_editor(
+        &mut self,
+        work: impl FnOnce(&mut LevelEditor, &Context, &mut Outbox),
+    ) {
+        if let Mode::LevelEditor(editor) = &mut self.mode {
+            let mut outbox = Outbox::default();
+            work(editor, &self.stage.context_in(ModeName::LevelEditor), &mut outbox);
+            self.carry_out(outbox);
+        } else {
+            self.with_features(|features, cx, outbox| work(&mut features.level_editor, cx, outbox));
+        }
+    }
+
+    pub(super) fn level_editor(&self) -> &LevelEditor {
+        match &self.mode {
+            Mode::LevelEditor(editor) => editor,
+            _ => &self.features.level_editor,
+        }
     }
 
     pub(super) fn announce(&mut self, event: SessionEvent) {

@@ -3,6 +3,7 @@
 use super::{App, Command};
 use crate::content::ButtonUse;
 use crate::features::common::Request;
+use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::Command::{Pan, Zoom};
 use crate::features::{mods, sharing};
 use crate::view::GameEvent;
@@ -110,7 +111,7 @@ impl App {
             ButtonUse::Tool => {
                 game.stage.pointer.cursor = None;
                 if game.is_editing_level() {
-                    self.answer(|game| game.press_site());
+                    game.with_level_editor(LevelEditor::press);
                 } else {
                     self.answer(|game| game.press());
                 }
@@ -139,7 +140,7 @@ impl App {
             return;
         }
         if game.is_editing_level() {
-            self.answer(|game| game.release_site());
+            game.with_level_editor(LevelEditor::release);
         } else {
             self.answer(|game| game.release());
         }
@@ -183,9 +184,7 @@ impl App {
 
     /// Whether the scene keeps the pointer wherever it goes.
     fn is_dragging(&self) -> bool {
-        self.is_pressed
-            && (self.is_held()
-                || self.game.rest.workshop.as_ref().is_some_and(|workshop| workshop.is_dragging))
+        self.is_pressed && (self.is_held() || self.game.level_editor().is_dragging())
     }
 
     fn uses_of(&self, button: Button) -> Vec<ButtonUse> {

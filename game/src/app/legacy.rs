@@ -9,14 +9,13 @@ use crate::features::common::{self, Context, EventDetector, ModeName, ReplaySour
 use crate::saves::{Best, Saves};
 
 use crate::view::{
-    DesignGeometry, GestureMarks, GhostView, HandlesView, Overlays, PlanView, Pose, Reach,
-    TestView, ToolView, TroubleMark,
+    DesignGeometry, GestureMarks, GhostView, Overlays, PlanView, Pose, Reach, TestView, ToolView,
+    TroubleMark,
 };
 use crate::wording;
-use crate::workshop::{Workshop, handles};
+
 use skewback_rules::{Action, Control, Session};
 use skewback_ui::{Catalog, Theme};
-use std::path::PathBuf;
 use std::rc::Rc;
 
 const CONTROLS: [Control; 3] = [Control::Pedal, Control::Brake, Control::Boost];
@@ -39,9 +38,6 @@ pub(crate) struct Rest {
     /// How many of the level's prompts are done with.
     pub(super) taught: usize,
     pub(super) detector: EventDetector,
-    /// Kept with its history while the level is played.
-    pub(crate) workshop: Option<Workshop>,
-    pub(crate) content_folder: PathBuf,
     pub(super) new_best: bool,
     /// The bridge is no longer the one that was last tested.
     pub(crate) is_reworked: bool,
@@ -165,29 +161,10 @@ impl Game {
         view
     }
 
-    pub(super) fn handles_view(&self) -> Option<HandlesView> {
-        let workshop = self.rest.workshop.as_ref()?;
-        let squares = handles(&self.stage.level)
-            .into_iter()
-            .filter(|handle| !matches!(handle.kind, "anchor" | "joint"));
-        let selected = self.selected_handle().map(|handle| handle.place);
-        let pointed = self.pointed_handle().map(|handle| handle.place);
-        let aim =
-            if workshop.is_dragging || workshop.adding.is_some() { self.site_aim() } else { None };
-        Some(HandlesView {
-            squares: squares.map(|handle| handle.place).collect(),
-            drag: if workshop.is_dragging { selected.zip(aim).map(Into::into) } else { None },
-            rings: [selected, pointed, aim].into_iter().flatten().collect(),
-        })
-    }
-
     pub(super) fn react(&mut self, event: &SessionEvent) {
         self.building_reacts(event);
         self.testing_reacts(event);
         self.campaign_reacts(event);
-        if let SessionEvent::ResultRecorded { is_best } = *event {
-            self.keep_solution(is_best);
-        }
     }
 
     fn building_reacts(&mut self, event: &SessionEvent) {

@@ -16,7 +16,6 @@ mod mode;
 mod picture;
 mod probe;
 mod requests;
-mod siting;
 mod stage;
 mod teaching;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 //! editor cannot be live during a replay.
 
 use crate::features::common::{ModeName, Playable, Playback, ShownReplay};
+use crate::features::level_editor::LevelEditor;
 use skewback_rules::Session;
 
 pub(super) enum Mode {
@@ -10,7 +11,7 @@ pub(super) enum Mode {
     /// The player's own bridge is being crossed, or has been.
     Test(Playback),
     Replay(Box<ReplayMode>),
-    LevelEditor,
+    LevelEditor(Box<LevelEditor>),
 }
 
 pub(super) struct ReplayMode {

@@ -1,6 +1,7 @@
 //! Gathers from the features what the scene is to paint.
 
 use super::Game;
+use super::mode::Mode;
 use crate::features::common::ModeName;
 use crate::view::{BridgeView, GestureMarks, SceneView};
 
@@ -28,9 +29,9 @@ impl Game {
             return BridgeView::Test(test);
         }
         let mut plan = self.plan_view(&cx);
-        if self.is_editing_level() {
+        if let Mode::LevelEditor(editor) = &self.mode {
             plan.tool.marks = GestureMarks::None;
-            plan.handles = self.handles_view();
+            plan.handles = Some(editor.view(&cx));
         } else {
             plan.trouble = self.trouble_mark();
         }

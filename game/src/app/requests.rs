@@ -40,7 +40,7 @@ impl Game {
             Request::ShowReplay(shown) => self.show_replay(*shown),
             Request::OpenLevelEditor => self.open_level_editor(),
             Request::CloseLevelEditor => match &mut self.mode {
-                Mode::LevelEditor => self.set_mode(Mode::Build),
+                Mode::LevelEditor { .. } => self.set_mode(Mode::Build),
                 Mode::Replay(mode) => mode.returns_to_editor = false,
                 _ => {}
             },
@@ -131,8 +131,13 @@ impl Game {
         }
     }
 
+    /// What must outlast the old mode goes back to its feature.
     fn set_mode(&mut self, mode: Mode) {
-        self.mode = mode;
+        match std::mem::replace(&mut self.mode, mode) {
+            Mode::Title => {}
+            Mode::LevelEditor(editor) => self.features.level_editor = *editor,
+            Mode::Build | Mode::Test(_) | Mode::Replay(_) => {}
+        }
     }
 
     fn show_title(&mut self) {
@@ -147,7 +152,10 @@ impl Game {
     }
 
     fn open_level_editor(&mut self) {
-        self.set_mode(Mode::LevelEditor);
+        if !matches!(self.mode, Mode::LevelEditor(_)) {
+            let editor = std::mem::take(&mut self.features.level_editor);
+            self.set_mode(Mode::LevelEditor(Box::new(editor)));
+        }
     }
 
     fn enter_level(&mut self, level: Rc<Level>) {

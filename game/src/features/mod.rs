@@ -3,6 +3,7 @@
 
 #[allow(dead_code, unused_imports)]
 pub(crate) mod common;
+pub(crate) mod level_editor;
 pub(crate) mod mods;
 pub(crate) mod navigation;
 pub(crate) mod saved_designs;

@@ -2,7 +2,6 @@
 
 mod editing;
 
-mod siting;
 mod testing;
 
 use super::App;
@@ -28,7 +27,7 @@ enum Takes {
 type Command = (&'static str, Takes, &'static str, fn(&mut App, &str) -> Option<String>);
 
 fn commands() -> impl Iterator<Item = &'static Command> {
-    [editing::COMMANDS, testing::COMMANDS, siting::COMMANDS, COMMANDS].into_iter().flatten()
+    [editing::COMMANDS, testing::COMMANDS, COMMANDS].into_iter().flatten()
 }
 
 fn switched(word: &str, now: bool) -> bool {

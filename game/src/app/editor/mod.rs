@@ -275,8 +275,9 @@ impl Game {
             self.move_cursor(Default::default());
             return None;
         }
-        if let Some(workshop) = self.rest.workshop.as_ref().filter(|_| self.is_editing_level()) {
-            return if workshop.is_dragging { self.release_site() } else { self.press_site() };
+        if self.is_editing_level() {
+            self.with_level_editor(crate::features::level_editor::LevelEditor::pick);
+            return None;
         }
         if let (None, Some(beginning)) = (self.rest.editor.origin, self.beginning()) {
             self.rest.editor.origin = Some(beginning);

@@ -20,8 +20,6 @@ enum Get {
     List(&'static [(&'static str, Type)], fn(&Game) -> Vec<Vec<Datum>>),
 }
 
-const ID_AND_NAME: &[(&str, Type)] = &[("id", Type::Text), ("name", Type::Text)];
-
 /// The texts that can only be one of a few words.
 pub(super) const WORDS: [(&str, &[&str]); 1] =
     [("tool", &["draw", "arc", "move", "erase", "change", "select", "paste"])];

@@ -1,0 +1,135 @@
+//! The file of the level being edited, and the history of its edits.
+
+use super::draft::{Draft, EditError};
+use crate::content::Level;
+use crate::features::common::Context;
+use crate::services::Durability;
+use skewback_files::{Report, Severity, Source};
+use std::path::{Path, PathBuf};
+
+/// What places a level in the campaign, and so is left out of a copy.
+const CAMPAIGN_KEYS: [&str; 3] = ["chapter", "order", "prompts"];
+
+pub(super) struct LevelFile {
+    pub(super) level_id: String,
+    path: PathBuf,
+    undo: Vec<Revision>,
+    redo: Vec<Revision>,
+}
+
+/// The file's whole text on each side of an edit.
+struct Revision {
+    before: String,
+    after: String,
+}
+
+impl LevelFile {
+    pub(super) fn open(level_id: &str, path: PathBuf) -> Self {
+        Self { level_id: level_id.to_owned(), path, undo: Vec::new(), redo: Vec::new() }
+    }
+
+    /// Writes a copy of a level into a content folder, under the first name like `id` that is free.
+    pub(super) fn create(
+        folder: &Path,
+        id: &str,
+        text: &str,
+        cx: &Context,
+    ) -> Result<(Self, Level), EditError> {
+        let stem = id.replace(|letter: char| !letter.is_alphanumeric(), "-");
+        let path_of = |id: &str| folder.join("levels").join(format!("{id}.toml"));
+        let mut id = stem.clone();
+        let mut count = 1;
+        while cx.content.level(&id).is_some() || cx.services.storage.exists(&path_of(&id)) {
+            count += 1;
+            id = format!("{stem}-{count}");
+        }
+        let mut draft = Draft::new(text)?;
+        for key in CAMPAIGN_KEYS {
+            draft.remove_if_present(key);
+        }
+        let file = Self::open(&id, path_of(&id));
+        let level = file.write(&draft.to_string(), cx)?;
+        Ok((file, level))
+    }
+
+    pub(super) fn edit(
+        &mut self,
+        cx: &Context,
+        change: impl FnOnce(&mut Draft) -> Result<(), EditError>,
+    ) -> Result<Level, EditError> {
+        let before = self.read(cx)?;
+        let mut draft = Draft::new(&before)?;
+        change(&mut draft)?;
+        let after = draft.to_string();
+        if after == before {
+            return Err(EditError::NoChange);
+        }
+        let level = self.write(&after, cx)?;
+        self.undo.push(Revision { before, after });
+        self.redo.clear();
+        Ok(level)
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub(super) fn undo(&mut self, cx: &Context) -> Result<Level, EditError> {
+        let revision = self.undo.pop().ok_or(EditError::NoChange)?;
+        let level = self.replace(&revision.after, &revision.before, cx)?;
+        self.redo.push(revision);
+        Ok(level)
+    }
+
+    pub(super) fn redo(&mut self, cx: &Context) -> Result<Level, EditError> {
+        let revision = self.redo.pop().ok_or(EditError::NoChange)?;
+        let level = self.replace(&revision.before, &revision.after, cx)?;
+        self.undo.push(revision);
+        Ok(level)
+    }
+
+    /// If the file is not as `expected`, a text editor has saved it and the history is void.
+    fn replace(&mut self, expected: &str, text: &str, cx: &Context) -> Result<Level, EditError> {
+        if self.read(cx)? != expected {
+            self.undo.clear();
+            self.redo.clear();
+            return Err(EditError::ChangedMeanwhile);
+        }
+        self.write(text, cx)
+    }
+
+    fn read(&self, cx: &Context) -> Result<String, EditError> {
+        let mut report = Report::default();
+        match cx.services.storage.read_source(&self.path, 1, &mut report) {
+            Some(source) => Ok(source.text.clone()),
+            None => Err(first_error(&report)),
+        }
+    }
+
+    /// Only a level that loads is ever written. The file keeps its kind of line end.
+    fn write(&self, text: &str, cx: &Context) -> Result<Level, EditError> {
+        let mut report = Report::default();
+        let source = Source::new(self.path.display().to_string(), text, 1);
+        let level = match Level::load(&self.level_id, &source, &cx.content.definitions, &mut report)
+        {
+            Some(level) if !report.has_errors() => level,
+            _ => return Err(first_error(&report)),
+        };
+        let storage = &cx.services.storage;
+        let has_returns = storage.read(&self.path).is_ok_and(|bytes| bytes.contains(&b'\r'));
+        let text = if has_returns { text.replace('\n', "\r\n") } else { text.to_owned() };
+        match storage.write(&self.path, text.as_bytes(), Durability::Synced) {
+            Ok(()) => Ok(level),
+            Err(error) => Err(EditError::Refused(error.to_string())),
+        }
+    }
+}
+
+fn first_error(report: &Report) -> EditError {
+    let first = report.of(Severity::Error).next();
+    EditError::Refused(first.map(|fault| fault.message.clone()).unwrap_or_default())
+}
