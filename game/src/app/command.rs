@@ -1,7 +1,7 @@
 //! Action strings, parsed once into typed commands.
 
 use crate::features::common::{Takes, Verb};
-use crate::features::{level_editor, mods, navigation, saved_designs, settings, sharing};
+use crate::features::{level_editor, mods, navigation, run, saved_designs, settings, sharing};
 use skewback_files::Files;
 use skewback_rules::{Action, BadAction};
 use skewback_ui::ActionSpec;
@@ -21,9 +21,11 @@ pub(crate) enum Command {
     LevelEditor(level_editor::Command),
     Mods(mods::Command),
     Navigation(navigation::Command),
+    Run(run::Command),
     SavedDesigns(saved_designs::Command),
     Settings(settings::Command),
     Sharing(sharing::Command),
+    Transport(run::Transport),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +38,8 @@ pub(crate) enum ParseError {
 static VERBS: LazyLock<VerbTable> = LazyLock::new(|| {
     let mut table = VerbTable::default();
     table.add(navigation::VERBS, Command::Navigation);
+    table.add(run::VERBS, Command::Run);
+    table.add(run::TRANSPORT_VERBS, Command::Transport);
     table.add(saved_designs::VERBS, Command::SavedDesigns);
     table.add(sharing::VERBS, Command::Sharing);
     table.add(level_editor::VERBS, Command::LevelEditor);

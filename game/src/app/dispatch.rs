@@ -3,6 +3,7 @@
 use super::command::{Command, ParseError};
 use super::mode::Mode;
 use super::{App, Game};
+use crate::features::common::SessionEvent;
 use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::{self, CursorMove};
 use crate::features::saved_designs;
@@ -43,6 +44,9 @@ impl App {
             Command::Mods(command) => {
                 game.with_features(|features, _, outbox| features.mods.execute(command, outbox))
             }
+            Command::Run(command) => {
+                game.with_features(|features, cx, outbox| features.run.execute(command, cx, outbox))
+            }
             Command::SavedDesigns(command) => {
                 game.with_features(|_, cx, outbox| saved_designs::execute(command, cx, outbox))
             }
@@ -52,6 +56,13 @@ impl App {
             Command::Sharing(command) => game.with_features(|features, cx, outbox| {
                 features.sharing.execute(command, &mut *self.clipboard, cx, outbox)
             }),
+            Command::Transport(transport) => {
+                if let Some((playback, played)) = game.mode.playing(&mut game.stage.session)
+                    && let Some(outcome) = transport.execute(playback, played)
+                {
+                    game.announce(SessionEvent::TestEnded(Box::new(outcome)));
+                }
+            }
         }
         // The next command may come before the next frame, and must see what this one did.
         self.game.update_editor();

@@ -24,6 +24,7 @@ const STILL_STEP: u32 = 150;
 struct Exhibit {
     game: Game,
     scene: Scene,
+    shows_loads: bool,
 }
 
 impl Exhibit {
@@ -46,11 +47,13 @@ impl Exhibit {
             .filter(|action| **action != Action::Run)
             .for_each(|action| game.apply(action));
         (game.rest.taught, game.events) = (usize::MAX, Vec::new());
-        Self { game, scene: Scene::default() }
+        Self { game, scene: Scene::default(), shows_loads: true }
     }
 
     fn draw(&mut self, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
-        self.scene.draw(&self.game.scene_view(), &self.game.bridge_view(), list, fonts);
+        let mut view = self.game.scene_view();
+        view.overlays.loads = self.shows_loads;
+        self.scene.draw(&view, &self.game.bridge_view(), list, fonts);
     }
 
     fn start(&mut self) {
@@ -116,7 +119,7 @@ impl Exhibits {
     }
 
     fn perform(&mut self, host: &Game, seconds: f32) {
-        let Some(Exhibit { game, scene }) = &mut self.showpiece else { return };
+        let Some(Exhibit { game, scene, .. }) = &mut self.showpiece else { return };
         let events = game.advance(seconds, seconds, &|| true);
         scene.react(&game.scene_view(), &events, seconds);
         scene.advance(&game.scene_view(), seconds);
@@ -166,7 +169,7 @@ impl Exhibits {
             let mut exhibit = Exhibit::new(host, level, &Vec::from_iter(design.parse()));
             exhibit.game.stage.saves.change_settings(|settings| settings.plain = Some(false));
             exhibit.game.update_appearance();
-            exhibit.game.rest.overlays.loads = false;
+            exhibit.shows_loads = false;
             exhibit.start();
             exhibit.game.stage.camera.fit(level, Framing { size, ..Framing::default() });
             exhibit.draw(&mut picture, fonts);

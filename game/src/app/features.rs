@@ -5,6 +5,7 @@ use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
 use crate::features::level_editor::{self, LevelEditor};
 use crate::features::mods::{self, Mods};
+use crate::features::run::{self, Run};
 use crate::features::saved_designs::{self, SavedDesigns};
 use crate::features::settings::{self, Settings};
 use crate::features::sharing::{self, Sharing};
@@ -19,6 +20,7 @@ pub(crate) struct Features {
     /// While it is closed. An open one is in the mode.
     pub(super) level_editor: LevelEditor,
     pub(crate) mods: Mods,
+    pub(crate) run: Run,
     pub(crate) saved_designs: SavedDesigns,
     pub(crate) settings: Settings,
     pub(crate) sharing: Sharing,
@@ -28,6 +30,7 @@ pub(crate) struct Features {
 impl Features {
     pub(super) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
         self.status.react(event);
+        self.run.react(event, cx, outbox);
         self.saved_designs.react(event, cx, outbox);
         self.level_editor.react(event, cx, outbox);
     }
@@ -36,6 +39,7 @@ impl Features {
 static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     let mut table = ValueTable::default();
     table.add(status::VALUES, |game| &game.features.status);
+    table.add(run::VALUES, |game| &game.features.run);
     table.add(saved_designs::VALUES, |game| &game.features.saved_designs);
     table.add(sharing::VALUES, |game| &game.features.sharing);
     table.add(level_editor::VALUES, Game::level_editor);

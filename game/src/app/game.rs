@@ -7,6 +7,7 @@ use crate::content::Content;
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
 use crate::features::level_editor::LevelEditor;
 use crate::features::mods::Mods;
+use crate::features::run::Run;
 use crate::features::saved_designs::SavedDesigns;
 use crate::features::settings::{Preferences, Settings};
 use crate::features::sharing::Sharing;
@@ -73,6 +74,7 @@ impl Game {
         let features = Features {
             level_editor: LevelEditor::new(content_folder.clone()),
             mods: Mods::new(content.clone(), report, content_folder, super::manifest),
+            run: Run::default(),
             saved_designs: SavedDesigns::default(),
             settings: Settings::new(system, theme),
             sharing: Sharing::default(),
@@ -139,14 +141,13 @@ impl Game {
         test_seconds: f32,
         has_time: &dyn Fn() -> bool,
     ) -> Vec<GameEvent> {
-        let pace = Pace { speed: self.rest.speed.unwrap_or(1.0), has_time };
+        let pace = Pace { speed: self.features.run.speed(), has_time };
         if let Some((playback, played)) = self.mode.playing(&mut self.stage.session)
             && let Some(outcome) = playback.advance(played, test_seconds, pace)
         {
             self.announce(SessionEvent::TestEnded(Box::new(outcome)));
         }
-        let cx = self.stage.context(&self.mode);
-        let detected = self.rest.detector.look(cx.shown(), cx.is_paused());
+        let detected = self.features.run.detect_events(&self.stage.context(&self.mode));
         self.events.extend(detected);
         self.features.status.advance(seconds);
         self.with_features(|features, cx, outbox| {
@@ -172,7 +173,10 @@ impl Game {
     pub(super) fn update(&mut self) {
         self.update_editor();
         self.update_forecast();
-        self.update_probe();
+        let cx = self.stage.context(&self.mode);
+        let features = &mut self.features;
+        let build = self.rest.build_status(&cx);
+        features.run.update(&build, &cx);
         self.update_teaching();
     }
 

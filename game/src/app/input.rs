@@ -70,7 +70,7 @@ impl App {
     fn pointer_moved(&mut self, point: Point) {
         let is_dragging = self.is_dragging();
         self.game.stage.pointer.is_replaced = false;
-        self.game.rest.probed = None;
+        self.game.features.run.pointer_moved();
         self.offer(&Event::PointerMoved(point));
 
         let before = self.game.stage.pointer;

@@ -2,51 +2,53 @@
 
 use super::editor::{Copied, Editor};
 use super::forecaster::Forecaster;
-use super::probe::Probe;
+
 use super::{App, Game, Tool};
 use crate::content::{Content, Level};
-use crate::features::common::{self, Context, EventDetector, ModeName, ReplaySource, SessionEvent};
+use crate::features::common::{self, Context, ModeName, SessionEvent};
 use crate::saves::{Best, Saves};
 
-use crate::view::{
-    DesignGeometry, GestureMarks, GhostView, Overlays, PlanView, Pose, Reach, TestView, ToolView,
-    TroubleMark,
-};
+use crate::view::{DesignGeometry, GestureMarks, GhostView, PlanView, Reach, ToolView};
 use crate::wording;
 
-use skewback_rules::{Action, Control, Session};
+use skewback_rules::{Action, Session};
 use skewback_ui::{Catalog, Theme};
 use std::rc::Rc;
-
-const CONTROLS: [Control; 3] = [Control::Pedal, Control::Brake, Control::Boost];
 
 #[derive(Default)]
 pub(crate) struct Rest {
     pub(crate) material: String,
-    pub(super) speed: Option<f32>,
     pub(crate) editor: Editor,
     pub(super) copied: Copied,
-    pub(crate) probe: Option<Probe>,
-    /// The bar that the keyboard has stepped to in a test.
-    pub(super) probed: Option<usize>,
     pub(crate) forecaster: Forecaster,
-    /// How many keys and buttons hold each of the ride's controls down.
-    pub(super) held: [u32; 3],
-    pub(super) overlays: Overlays,
     /// The chapter that the map is open at.
     pub(super) chapter: u32,
     /// How many of the level's prompts are done with.
     pub(super) taught: usize,
-    pub(super) detector: EventDetector,
     pub(super) new_best: bool,
-    /// The bridge is no longer the one that was last tested.
-    pub(crate) is_reworked: bool,
 }
 
 pub(super) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc<Level> {
     let last = content.levels.iter().position(|level| level.id == saves.settings().level);
     let onward = &content.levels[last.unwrap_or(0)..];
     onward.iter().find(|level| saves.any_best(&level.id).is_none()).unwrap_or(&onward[0])
+}
+
+impl Rest {
+    pub(super) fn build_status(&self, cx: &Context) -> common::BuildStatus<'_> {
+        let editor = &self.editor;
+        let is_busy = editor.origin().is_some()
+            || editor.tool == Tool::Paste
+            || editor.is_held()
+            || cx.pointer.is_panning;
+        common::BuildStatus {
+            tool: Tool::ALL[editor.tool as usize].1,
+            material: &self.material,
+            is_drawing: editor.origin().is_some(),
+            hovered: if is_busy { None } else { editor.pointed },
+            forecast: self.forecaster.answer(),
+        }
+    }
 }
 
 impl Game {
@@ -75,18 +77,6 @@ impl Game {
         self.rest.material = chosen.map(|material| material.id.clone()).unwrap_or_default();
     }
 
-    /// Keys and buttons share each control, which stays down until the last of them lets go.
-    pub(super) fn hold(&mut self, control: Control, pressed: bool) {
-        let count = &mut self.rest.held[control as usize];
-        *count = if pressed { *count + 1 } else { count.saturating_sub(1) };
-        if *count == u32::from(pressed)
-            && self.stage.session.is_running()
-            && self.stage.level.rules.is_ridden()
-        {
-            self.apply(&Action::Ride { step: 0, control, pressed });
-        }
-    }
-
     pub(super) fn wants_forecast(&self) -> bool {
         self.stage.saves.settings().forecast == Some(true)
     }
@@ -106,20 +96,6 @@ impl Game {
             id,
             self.stage.level.materials.get(id).map_or(id, |material| &material.name),
         )
-    }
-
-    pub(super) fn replay(&self) -> Option<&skewback_rules::Replay> {
-        self.mode.replay().map(|shown| &shown.replay)
-    }
-
-    pub(super) fn source(&self) -> Option<&ReplaySource> {
-        self.mode.replay()?.source.as_ref()
-    }
-
-    pub(super) fn seek(&mut self, tick: u32) {
-        if let Some((playback, played)) = self.mode.playing(&mut self.stage.session) {
-            playback.seek(played, tick);
-        }
     }
 
     fn tool_view(&self) -> ToolView<'_> {
@@ -163,7 +139,7 @@ impl Game {
 
     pub(super) fn react(&mut self, event: &SessionEvent) {
         self.building_reacts(event);
-        self.testing_reacts(event);
+
         self.campaign_reacts(event);
     }
 
@@ -185,24 +161,6 @@ impl Game {
                 }
                 self.rest.forecaster.forget();
                 self.choose_material("");
-            }
-            _ => {}
-        }
-    }
-
-    fn testing_reacts(&mut self, event: &SessionEvent) {
-        match event {
-            SessionEvent::Edited => self.rest.is_reworked = true,
-            SessionEvent::TestStarted => {
-                self.rest.is_reworked = false;
-                for control in CONTROLS {
-                    if self.rest.held[control as usize] > 0 {
-                        self.stage
-                            .session
-                            .act(&Action::Ride { step: 0, control, pressed: true })
-                            .ok();
-                    }
-                }
             }
             _ => {}
         }
@@ -238,17 +196,6 @@ impl Game {
         self.request(common::Request::OpenLevel(id.to_owned()));
     }
 
-    pub(super) fn test_view(&self) -> Option<TestView> {
-        Some(TestView {
-            pose: self.pose()?,
-            probed: self.rest.probe.as_ref().map(|probe| probe.line),
-        })
-    }
-
-    pub(super) fn trouble_mark(&self) -> Option<TroubleMark> {
-        self.trouble().map(|place| TroubleMark { place, is_faded: self.rest.is_reworked })
-    }
-
     pub(super) fn plan_view(&self, cx: &Context) -> PlanView<'_> {
         let mut plan = PlanView::untouched(cx.geometry());
         plan.tool = self.tool_view();
@@ -275,10 +222,6 @@ impl Game {
 
     pub(super) fn geometry(&self) -> Rc<DesignGeometry> {
         self.context().geometry()
-    }
-
-    pub(super) fn pose(&self) -> Option<Pose> {
-        self.context().pose()
     }
 }
 

@@ -14,7 +14,6 @@ mod json;
 mod legacy;
 mod mode;
 mod picture;
-mod probe;
 mod requests;
 mod stage;
 mod teaching;
@@ -25,8 +24,8 @@ mod values;
 use crate::content::Content;
 use crate::features::common::ModeName;
 use crate::features::mods::INSPECTOR;
-use crate::features::settings;
 use crate::features::sound::Sounds;
+use crate::features::{run, settings};
 use crate::scene::{self, Scene};
 use crate::view::{Followed, Framing, Margins};
 use skewback_files::Report;
@@ -272,7 +271,7 @@ impl App {
         let mut framing = Framing { size: self.display.logical_size(), ..Framing::default() };
         if cx.mode == ModeName::LevelEditor {
             framing.holds_still = true;
-        } else if let Some(place) = self.game.followed() {
+        } else if let Some(place) = run::followed_vehicle(&cx) {
             framing.followed = Some(Followed { place, share: self.scene.presence() });
         }
         if self.has_hud {

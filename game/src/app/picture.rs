@@ -14,7 +14,7 @@ impl Game {
             crossing: cx.crossing(),
             camera: cx.camera,
             appearance: cx.appearance,
-            overlays: self.rest.overlays,
+            overlays: self.features.run.overlays(),
             shows_result: cx.mode == ModeName::Result,
             shows_every_flag: cx.mode == ModeName::LevelEditor,
             prompt: self
@@ -25,7 +25,7 @@ impl Game {
 
     pub(super) fn bridge_view(&self) -> BridgeView<'_> {
         let cx = self.context();
-        if let Some(test) = self.test_view() {
+        if let Some(test) = self.features.run.test_view(&cx) {
             return BridgeView::Test(test);
         }
         let mut plan = self.plan_view(&cx);
@@ -33,7 +33,7 @@ impl Game {
             plan.tool.marks = GestureMarks::None;
             plan.handles = Some(editor.view(&cx));
         } else {
-            plan.trouble = self.trouble_mark();
+            plan.trouble = self.features.run.trouble_mark();
         }
         BridgeView::Plan(Box::new(plan))
     }

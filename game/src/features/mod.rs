@@ -6,6 +6,7 @@ pub(crate) mod common;
 pub(crate) mod level_editor;
 pub(crate) mod mods;
 pub(crate) mod navigation;
+pub(crate) mod run;
 pub(crate) mod saved_designs;
 pub(crate) mod settings;
 pub(crate) mod sharing;

@@ -2,8 +2,6 @@
 
 mod editing;
 
-mod testing;
-
 use super::App;
 
 use skewback_files::Files;
@@ -27,7 +25,7 @@ enum Takes {
 type Command = (&'static str, Takes, &'static str, fn(&mut App, &str) -> Option<String>);
 
 fn commands() -> impl Iterator<Item = &'static Command> {
-    [editing::COMMANDS, testing::COMMANDS, COMMANDS].into_iter().flatten()
+    [editing::COMMANDS, COMMANDS].into_iter().flatten()
 }
 
 fn switched(word: &str, now: bool) -> bool {

@@ -10,7 +10,6 @@ use skewback_physics::Vec2;
 use skewback_rules::{Action, End, Member, Refusal};
 use std::collections::BTreeSet;
 
-pub(super) use aim::{may_reach, nearest};
 pub(super) use selection::Copied;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -99,8 +99,9 @@ fn doing_just_what_the_prompts_show_wins_the_first_levels() {
 fn the_title_has_a_live_bridge_and_every_level_is_open_from_the_start() {
     let mut player = Player::new();
     player.act("beam:0:1 title:on");
-    let seconds =
-        |player: &Player| player.app.exhibits.showpiece().unwrap().pose().unwrap().seconds;
+    let seconds = |player: &Player| {
+        player.app.exhibits.showpiece().unwrap().context().pose().unwrap().seconds
+    };
     let before = seconds(&player);
     (0..20).for_each(|_| drop(player.app.advance(0.05)));
     assert!(seconds(&player) > before + 0.9 && player.find("test").is_none());

@@ -185,6 +185,22 @@ impl Player {
         geometry.joints.iter().map(|joint| (joint.end, joint.place)).collect()
     }
 
+    /// What content would get by binding to it.
+    fn value(&self, name: &str) -> skewback_ui::Datum {
+        let values = super::manifest(&Default::default(), &[]).values;
+        skewback_ui::Model::value(
+            &self.app.game,
+            values.iter().position(|value| value.name == name).unwrap(),
+        )
+    }
+
+    fn number(&self, name: &str) -> f64 {
+        match self.value(name) {
+            skewback_ui::Datum::Number(number) => number,
+            other => panic!("`{name}` is {other}"),
+        }
+    }
+
     fn members(&self) -> Vec<[usize; 2]> {
         let joints = self.joints();
         self.app

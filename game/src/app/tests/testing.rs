@@ -46,7 +46,13 @@ fn keys_and_buttons_share_the_pedal_nothing_sticks_and_the_ride_replays() {
     player.key("W", true);
     let seen = [(); 2].map(|()| {
         player.frames(120);
-        player.app.game.context().camera.to_screen(player.app.game.followed().unwrap()).x
+        player
+            .app
+            .game
+            .context()
+            .camera
+            .to_screen(crate::features::run::followed_vehicle(&player.app.game.context()).unwrap())
+            .x
     });
     assert!(
         seen.iter().all(|x| (x - 700.0).abs() < 1.0),
@@ -102,7 +108,7 @@ fn the_first_break_is_slowed_called_out_and_marked_on_the_blueprint() {
             && player.text("probe-force").starts_with("Pushed with")
     );
     player.keys("Space");
-    let marker = player.app.game.trouble().unwrap();
+    let marker = player.app.game.features.run.trouble_mark().unwrap().place;
     player.point_at(player.at(marker.x, marker.y));
     assert_eq!(player.text("callout-title"), title);
 }
@@ -164,15 +170,21 @@ fn keys_go_through_the_members_and_along_the_timeline() {
     player.act("run");
     (0..12).for_each(|_| _ = player.app.advance(0.25));
     player.keys("p Ctrl+Right");
-    let (hardest, crossing) = (
-        player.app.game.rest.probe.clone().unwrap(),
-        player.app.game.context().shown().crossing().unwrap(),
-    );
-    assert_eq!(hardest.ratio.map(f64::abs), Some(crossing.world().peak_ratio()));
+    let (hardest, crossing) =
+        (player.number("probe.load"), player.app.game.context().shown().crossing().unwrap());
+    assert_eq!(hardest, crossing.world().peak_ratio());
     let (count, ticks) = (player.members().len(), crossing.ticks());
     let middles = Vec::from_iter((0..count).map(|_| {
         player.keys("Ctrl+Right");
-        player.app.game.rest.probe.as_ref().map(|probe| format!("{:.1?}", probe.line))
+        player
+            .app
+            .game
+            .features
+            .run
+            .test_view(&player.app.game.context())
+            .unwrap()
+            .probed
+            .map(|line| format!("{line:.1?}"))
     }));
     assert_eq!(std::collections::BTreeSet::from_iter(middles).len(), count);
 

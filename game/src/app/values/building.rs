@@ -10,7 +10,10 @@ fn ghost_line(game: &Game) -> Vec2 {
 
 fn forecast_line(game: &Game) -> Option<String> {
     let outcome = &game.rest.forecaster.answer()?.outcome;
-    let (verdict, why) = (wording::verdict(game.catalog(), outcome), game.explain(outcome).title);
+    let (verdict, why) = (
+        wording::verdict(game.catalog(), outcome),
+        wording::explain(game.catalog(), outcome, |id| game.material_name(id)).title,
+    );
     Some(match why {
         _ if outcome.crossed && outcome.broken == 0 => game.catalog().say("forecast-holds", &[]),
         why if why.is_empty() => verdict,
