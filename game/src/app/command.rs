@@ -1,7 +1,9 @@
 //! Action strings, parsed once into typed commands.
 
 use crate::features::common::{Takes, Verb};
-use crate::features::{level_editor, mods, navigation, run, saved_designs, settings, sharing};
+use crate::features::{
+    campaign, level_editor, mods, navigation, run, saved_designs, settings, sharing,
+};
 use skewback_files::Files;
 use skewback_rules::{Action, BadAction};
 use skewback_ui::ActionSpec;
@@ -18,6 +20,7 @@ pub(crate) enum Command {
     /// The keyboard's click, for whichever tool is in hand.
     Pick,
     Quit,
+    Campaign(campaign::Command),
     LevelEditor(level_editor::Command),
     Mods(mods::Command),
     Navigation(navigation::Command),
@@ -43,6 +46,7 @@ static VERBS: LazyLock<VerbTable> = LazyLock::new(|| {
     table.add(saved_designs::VERBS, Command::SavedDesigns);
     table.add(sharing::VERBS, Command::Sharing);
     table.add(level_editor::VERBS, Command::LevelEditor);
+    table.add(campaign::VERBS, Command::Campaign);
     table.add(settings::VERBS, Command::Settings);
     table.add(mods::VERBS, Command::Mods);
     table.add(OWN_VERBS, |command| command);

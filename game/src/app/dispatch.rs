@@ -38,6 +38,9 @@ impl App {
             Command::Pick => self.pick(),
             Command::Quit => self.wants_to_quit = true,
             Command::Navigation(command) => game.navigate(command),
+            Command::Campaign(command) => game.with_features(|features, cx, outbox| {
+                features.campaign.execute(command, cx, outbox)
+            }),
             Command::LevelEditor(command) => {
                 game.with_level_editor(|editor, cx, outbox| editor.execute(command, cx, outbox))
             }

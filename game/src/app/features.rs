@@ -1,6 +1,7 @@
 //! The list of features, and of the values that they publish.
 
 use super::Game;
+use crate::features::campaign::{self, Campaign};
 use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
 use crate::features::level_editor::{self, LevelEditor};
@@ -17,6 +18,7 @@ use std::sync::LazyLock;
 
 /// The state of each feature that has any.
 pub(crate) struct Features {
+    pub(crate) campaign: Campaign,
     /// While it is closed. An open one is in the mode.
     pub(super) level_editor: LevelEditor,
     pub(crate) mods: Mods,
@@ -32,6 +34,7 @@ impl Features {
         self.status.react(event);
         self.run.react(event, cx, outbox);
         self.saved_designs.react(event, cx, outbox);
+        self.campaign.react(event, cx, outbox);
         self.level_editor.react(event, cx, outbox);
     }
 }
@@ -39,6 +42,7 @@ impl Features {
 static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     let mut table = ValueTable::default();
     table.add(status::VALUES, |game| &game.features.status);
+    table.add(campaign::VALUES, |game| &game.features.campaign);
     table.add(run::VALUES, |game| &game.features.run);
     table.add(saved_designs::VALUES, |game| &game.features.saved_designs);
     table.add(sharing::VALUES, |game| &game.features.sharing);

@@ -4,6 +4,7 @@ use super::features::Features;
 use super::mode::Mode;
 use super::stage::Stage;
 use crate::content::Content;
+use crate::features::campaign::{self, Campaign};
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
 use crate::features::level_editor::LevelEditor;
 use crate::features::mods::Mods;
@@ -67,11 +68,11 @@ impl Game {
         let Setup { content, services, saves, level, theme, system, content_folder, report } =
             setup;
         let wanted = level.and_then(|id| content.level(&id));
-        let level =
-            wanted.unwrap_or_else(|| super::legacy::level_to_resume(&content, &saves)).clone();
+        let level = wanted.unwrap_or_else(|| campaign::level_to_resume(&content, &saves)).clone();
         #[allow(unused_mut)]
         let mut rest = super::legacy::Rest::default();
         let features = Features {
+            campaign: Campaign::default(),
             level_editor: LevelEditor::new(content_folder.clone()),
             mods: Mods::new(content.clone(), report, content_folder, super::manifest),
             run: Run::default(),
@@ -177,7 +178,7 @@ impl Game {
         let features = &mut self.features;
         let build = self.rest.build_status(&cx);
         features.run.update(&build, &cx);
-        self.update_teaching();
+        features.campaign.prompts.update(&build, &cx);
     }
 
     pub(super) fn update_appearance(&mut self) {

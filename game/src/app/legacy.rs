@@ -4,14 +4,12 @@ use super::editor::{Copied, Editor};
 use super::forecaster::Forecaster;
 
 use super::{App, Game, Tool};
-use crate::content::{Content, Level};
 use crate::features::common::{self, Context, ModeName, SessionEvent};
-use crate::saves::{Best, Saves};
 
 use crate::view::{DesignGeometry, GestureMarks, GhostView, PlanView, Reach, ToolView};
 use crate::wording;
 
-use skewback_rules::{Action, Session};
+use skewback_rules::Session;
 use skewback_ui::{Catalog, Theme};
 use std::rc::Rc;
 
@@ -21,17 +19,6 @@ pub(crate) struct Rest {
     pub(crate) editor: Editor,
     pub(super) copied: Copied,
     pub(crate) forecaster: Forecaster,
-    /// The chapter that the map is open at.
-    pub(super) chapter: u32,
-    /// How many of the level's prompts are done with.
-    pub(super) taught: usize,
-    pub(super) new_best: bool,
-}
-
-pub(super) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc<Level> {
-    let last = content.levels.iter().position(|level| level.id == saves.settings().level);
-    let onward = &content.levels[last.unwrap_or(0)..];
-    onward.iter().find(|level| saves.any_best(&level.id).is_none()).unwrap_or(&onward[0])
 }
 
 impl Rest {
@@ -52,16 +39,6 @@ impl Rest {
 }
 
 impl Game {
-    pub(super) fn next_level(&self) -> Option<&Rc<Level>> {
-        self.stage
-            .content
-            .levels
-            .iter()
-            .skip_while(|level| level.id != self.stage.level.id)
-            .skip(1)
-            .find(|level| !level.sandbox)
-    }
-
     /// By id or by place from 1. Anything else leaves the choice as it is, if the level offers that.
     pub(super) fn choose_material(&mut self, wanted: &str) {
         let offered = &self.stage.level.rules;
@@ -139,8 +116,6 @@ impl Game {
 
     pub(super) fn react(&mut self, event: &SessionEvent) {
         self.building_reacts(event);
-
-        self.campaign_reacts(event);
     }
 
     fn building_reacts(&mut self, event: &SessionEvent) {
@@ -166,34 +141,9 @@ impl Game {
         }
     }
 
-    fn campaign_reacts(&mut self, event: &SessionEvent) {
-        match event {
-            SessionEvent::Accepted => self.rest.new_best = false,
-            SessionEvent::TestEnded(outcome) if outcome.crossed && !self.context().is_guest() => {
-                let design = Action::Load(self.stage.session.design().listed()).to_string();
-                let stars = outcome.stars(&self.stage.level.rules);
-                self.request(common::Request::RecordResult(Best {
-                    cost: outcome.cost,
-                    sag: outcome.sag,
-                    stars,
-                    design,
-                }));
-            }
-            SessionEvent::ResultRecorded { is_best } => self.rest.new_best = *is_best,
-            SessionEvent::LevelOpened => {
-                (self.rest.chapter, self.rest.taught) = (self.stage.level.chapter, 0)
-            }
-            _ => {}
-        }
-    }
-
     pub(super) fn cancel_gesture(&mut self) -> bool {
         self.stage.pointer.is_panning = false;
         self.rest.editor.cancel()
-    }
-
-    pub(super) fn open_level(&mut self, id: &str) {
-        self.request(common::Request::OpenLevel(id.to_owned()));
     }
 
     pub(super) fn plan_view(&self, cx: &Context) -> PlanView<'_> {

@@ -5,7 +5,6 @@ mod command;
 mod commands;
 mod dispatch;
 mod editor;
-mod exhibits;
 mod features;
 mod forecaster;
 mod game;
@@ -16,18 +15,19 @@ mod mode;
 mod picture;
 mod requests;
 mod stage;
-mod teaching;
 #[cfg(test)]
 mod tests;
 mod values;
 
 use crate::content::Content;
+use crate::features::campaign::Previews;
 use crate::features::common::ModeName;
 use crate::features::mods::INSPECTOR;
 use crate::features::sound::Sounds;
 use crate::features::{run, settings};
 use crate::scene::{self, Scene};
 use crate::view::{Followed, Framing, Margins};
+use mode::Mode;
 use skewback_files::Report;
 use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
@@ -61,7 +61,7 @@ pub(crate) struct App {
     /// What the widgets were made from.
     interface: Rc<Interface>,
     scene: Scene,
-    exhibits: exhibits::Exhibits,
+    previews: Previews,
     display: Display,
     /// The button that works widgets or tools is down.
     is_pressed: bool,
@@ -114,7 +114,7 @@ impl App {
             wants_to_quit: false,
             spare: None,
             scene: Scene::default(),
-            exhibits: Default::default(),
+            previews: Previews::default(),
             display: Display { size: Point::ZERO, system_scale, player_scale: 1.0, scale: 1.0 },
             is_pressed: false,
             is_waiting: false,
@@ -169,9 +169,11 @@ impl App {
     pub(crate) fn held_sounds(&self) -> Vec<Cue> {
         let mut sounds = self.sounds();
         let mut crossing = self.game.context().crossing();
-        if let Some(showpiece) = self.exhibits.showpiece() {
-            sounds.level = &showpiece.stage.level;
-            crossing = showpiece.stage.session.crossing();
+        if let Mode::Title(demo) = &self.game.mode
+            && let Some(level) = demo.level()
+        {
+            sounds.level = level;
+            crossing = demo.crossing();
         }
         crossing.map(|crossing| sounds.held(crossing, self.is_testing())).unwrap_or_default()
     }
@@ -186,7 +188,11 @@ impl App {
         self.game.update_appearance();
         self.fit_scale();
         self.scene.advance(&self.game.scene_view(), elapsed);
-        self.exhibits.advance(&self.game, self.display.logical_size(), elapsed);
+        self.previews.update(&self.game.context());
+        if let Mode::Title(demo) = &mut self.game.mode {
+            let cx = self.game.stage.context_in(ModeName::Title);
+            demo.advance(elapsed, self.display.logical_size(), &cx);
+        }
         self.fit_camera();
         self.game.update();
         // Asked before the widgets are built, so that an answer is never missed between the two.
@@ -206,7 +212,11 @@ impl App {
     pub(crate) fn draw(&mut self) -> DisplayList {
         let spare = self.spare.take().unwrap_or(DisplayList::new(Point::ZERO, 1.0));
         let mut list = spare.reused(self.display.logical_size(), self.display.scale);
-        if !self.exhibits.draw_showpiece(&mut list, &mut self.fonts) {
+        if let Mode::Title(demo) = &mut self.game.mode
+            && demo.level().is_some()
+        {
+            demo.draw(&mut list, &mut self.fonts);
+        } else {
             let bridge = self.game.bridge_view();
             self.scene.draw(&self.game.scene_view(), &bridge, &mut list, &mut self.fonts);
         }
@@ -219,7 +229,7 @@ impl App {
     /// Seconds until the picture changes with no further input, if it will.
     pub(crate) fn next_change(&self) -> Option<f32> {
         let game = &self.game;
-        let has_demo = self.exhibits.showpiece().is_some();
+        let has_demo = matches!(&game.mode, Mode::Title(demo) if demo.level().is_some());
         let is_moving = self.is_testing()
             || (has_demo && !game.stage.appearance.reduced_motion)
             || game.features.sharing.film_progress.is_some()
@@ -304,7 +314,7 @@ impl App {
     fn draw_widgets(&mut self, list: &mut DisplayList) {
         let game = &self.game;
         self.ui.draw(list, &mut self.fonts, &mut |list, fonts, slot, id, rect| match slot {
-            "level" => self.exhibits.draw_picture(game, list, fonts, id, rect),
+            "level" => self.previews.draw(id, rect, list, fonts, &game.context()),
             _ => scene::draw_sample(&game.scene_view(), list, id, rect),
         });
         if let Some(inspection) = game.features.mods.inspection() {

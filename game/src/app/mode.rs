@@ -1,12 +1,13 @@
 //! What the player is doing. Each mode carries the state that only it needs, so that the level
 //! editor cannot be live during a replay.
 
+use crate::features::campaign::TitleDemo;
 use crate::features::common::{ModeName, Playable, Playback, ShownReplay};
 use crate::features::level_editor::LevelEditor;
 use skewback_rules::Session;
 
 pub(super) enum Mode {
-    Title,
+    Title(Box<TitleDemo>),
     Build,
     /// The player's own bridge is being crossed, or has been.
     Test(Playback),

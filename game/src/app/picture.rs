@@ -17,9 +17,7 @@ impl Game {
             overlays: self.features.run.overlays(),
             shows_result: cx.mode == ModeName::Result,
             shows_every_flag: cx.mode == ModeName::LevelEditor,
-            prompt: self
-                .prompt()
-                .map(|(number, prompt)| crate::view::ShownPrompt { number, prompt }),
+            prompt: self.features.campaign.prompts.shown(&cx),
         }
     }
 

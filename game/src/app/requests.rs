@@ -3,6 +3,7 @@
 use super::Game;
 use super::mode::{Mode, ReplayMode};
 use crate::content::{Content, Level};
+use crate::features::campaign::TitleDemo;
 use crate::features::common::{Outbox, Playback, Request, SessionEvent, ShownReplay};
 use crate::services::Durability;
 use crate::view::GameEvent;
@@ -134,7 +135,7 @@ impl Game {
     /// What must outlast the old mode goes back to its feature.
     fn set_mode(&mut self, mode: Mode) {
         match std::mem::replace(&mut self.mode, mode) {
-            Mode::Title => {}
+            Mode::Title(demo) => self.features.campaign.demos_played = demo.played(),
             Mode::LevelEditor(editor) => self.features.level_editor = *editor,
             Mode::Build | Mode::Test(_) | Mode::Replay(_) => {}
         }
@@ -142,7 +143,10 @@ impl Game {
 
     fn show_title(&mut self) {
         self.apply(&Action::Stop);
-        self.set_mode(Mode::Title);
+        if !matches!(self.mode, Mode::Title(_)) {
+            let demo = TitleDemo::after(self.features.campaign.demos_played);
+            self.set_mode(Mode::Title(Box::new(demo)));
+        }
     }
 
     fn show_replay(&mut self, shown: ShownReplay) {

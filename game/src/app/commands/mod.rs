@@ -32,49 +32,7 @@ fn switched(word: &str, now: bool) -> bool {
     if word == "toggle" { !now } else { word == "on" }
 }
 
-const COMMANDS: &[Command] = &[
-    (
-        "level",
-        Takes::File("LEVEL", "levels"),
-        "Go to a level. Each keeps its bridge.",
-        |app, id| {
-            app.game.open_level(id);
-            None
-        },
-    ),
-    ("next-level", Takes::Nothing, "Go to the level after this one.", |app, _| {
-        Some(format!("level:{}", app.game.next_level()?.id))
-    }),
-    ("title", SWITCH, "Go to the title screen, or from it to the level.", |app, word| {
-        if switched(word, app.game.mode() == crate::features::common::ModeName::Title) {
-            app.game.request(crate::features::common::Request::ShowTitle);
-        } else {
-            app.game.request(crate::features::common::Request::EnterLevel(
-                app.game.stage.level.clone(),
-            ));
-        }
-        None
-    }),
-    ("chapter", Takes::Number("NUMBER", &[]), "Open the map at a chapter.", |app, number| {
-        app.game.rest.chapter = number.trim().parse().ok()?;
-        None
-    }),
-    (
-        "prompts",
-        Takes::Word("on|off|toggle|dismiss"),
-        "Show levels' prompts or not, or put away this level's.",
-        |app, word| {
-            if word == "dismiss" {
-                app.game.rest.taught = usize::MAX;
-            } else {
-                app.game.stage.saves.change_settings(|settings| {
-                    settings.no_prompts = !switched(word, !settings.no_prompts)
-                });
-            }
-            None
-        },
-    ),
-];
+const COMMANDS: &[Command] = &[];
 
 pub(super) fn is_known(verb: &str) -> bool {
     commands().any(|command| command.0 == verb)

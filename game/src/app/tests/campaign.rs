@@ -14,6 +14,10 @@ fn crosses(level: &Level, actions: impl IntoIterator<Item = Action>) -> bool {
     session.last_outcome().is_some_and(|outcome| outcome.crossed)
 }
 
+fn prompt_on_show(player: &Player) -> Option<crate::view::ShownPrompt<'_>> {
+    player.app.game.features.campaign.prompts.shown(&player.app.game.context())
+}
+
 fn free_levels(content: &Content) -> impl Iterator<Item = &Rc<Level>> {
     content.levels.iter().filter(|level| level.rules.free && level.chapter <= 6)
 }
@@ -76,7 +80,7 @@ fn doing_just_what_the_prompts_show_wins_the_first_levels() {
     for level in ["first-step", "one-triangle", "first-timber"] {
         player.act(&format!("level:{level}"));
         while let Some((number, prompt)) =
-            player.app.game.prompt().map(|(number, prompt)| (number, prompt.clone()))
+            prompt_on_show(&player).map(|shown| (shown.number, shown.prompt.clone()))
         {
             assert!(player.drawn_texts().contains(&prompt.text));
             prompt.drag.windows(2).for_each(|leg| player.stroke(leg[0], leg[1]));
@@ -87,7 +91,7 @@ fn doing_just_what_the_prompts_show_wins_the_first_levels() {
                 player.play_out(0.2);
                 player.act("stop");
             }
-            assert_ne!(player.app.game.prompt().map(|(number, _)| number), Some(number), "{level}");
+            assert_ne!(prompt_on_show(&player).map(|shown| shown.number), Some(number), "{level}");
         }
         player.click("test");
         player.play_out(0.2);
@@ -99,8 +103,9 @@ fn doing_just_what_the_prompts_show_wins_the_first_levels() {
 fn the_title_has_a_live_bridge_and_every_level_is_open_from_the_start() {
     let mut player = Player::new();
     player.act("beam:0:1 title:on");
-    let seconds = |player: &Player| {
-        player.app.exhibits.showpiece().unwrap().context().pose().unwrap().seconds
+    let seconds = |player: &Player| match &player.app.game.mode {
+        crate::app::Mode::Title(demo) => demo.crossing().unwrap().seconds(),
+        _ => panic!("the title is not up"),
     };
     let before = seconds(&player);
     (0..20).for_each(|_| drop(player.app.advance(0.05)));

@@ -1,9 +1,6 @@
 //! The values that content can bind to. One table gives each its name, type, meaning and source.
 
 mod building;
-mod campaign;
-mod sharing;
-mod testing;
 
 use super::Game;
 use crate::wording::translated;
@@ -27,156 +24,60 @@ pub(super) const WORDS: [(&str, &[&str]); 1] =
 type Value = (&'static str, &'static str, Get);
 
 fn values() -> impl Iterator<Item = &'static Value> {
-    VALUES
-        .iter()
-        .chain(campaign::VALUES)
-        .chain(building::VALUES)
-        .chain(testing::VALUES)
-        .chain(sharing::VALUES)
+    VALUES.iter().chain(building::VALUES)
 }
 
-const VALUES: &[Value] = &[
-    (
-        "level.id",
-        "The level's file name, without its ending.",
-        Get::Text(|game| game.stage.level.id.clone()),
-    ),
-    (
-        "level.file",
-        "Where it is written.",
-        Get::Text(|game| game.stage.level.definition.level.span.source.name.clone()),
-    ),
-    (
-        "level.name",
-        "Its name.",
-        Get::Text(|game| {
-            translated(game.catalog(), "level", &game.stage.level.id, &game.stage.level.name)
-        }),
-    ),
-    (
-        "level.goal",
-        "Its task, in one line.",
-        Get::Text(|game| {
-            translated(game.catalog(), "goal", &game.stage.level.id, &game.stage.level.goal)
-        }),
-    ),
-    (
-        "level.hint",
-        "Its hint, or nothing.",
-        Get::Text(|game| {
-            translated(game.catalog(), "hint", &game.stage.level.id, &game.stage.level.hint)
-        }),
-    ),
-    (
-        "level.free-joints",
-        "Whether the player may add joints.",
-        Get::Bool(|game| game.stage.level.rules.free),
-    ),
-    (
-        "level.ridden",
-        "Whether the player rides its vehicle.",
-        Get::Bool(|game| game.stage.level.rules.is_ridden()),
-    ),
-    (
-        "level.budget",
-        "The most that may be spent.",
-        Get::Number(|game| game.stage.level.rules.budget.into()),
-    ),
-    (
-        "level.par",
-        "The cost that earns the second star.",
-        Get::Number(|game| game.stage.level.rules.par.into()),
-    ),
-    (
-        "level.target-load",
-        "The peak load to stay under for the third.",
-        Get::Number(|game| game.stage.level.rules.target_ratio),
-    ),
-    (
-        "level.sag-limit",
-        "In metres, or 0 if there is none.",
-        Get::Number(|game| game.stage.level.rules.sag_limit.unwrap_or_default()),
-    ),
-    (
-        "level.has-next",
-        "Whether another level follows.",
-        Get::Bool(|game| game.next_level().is_some()),
-    ),
-    (
-        "level.materials",
-        "What the level offers to build with. `left` is in metres, if it is `limited`.",
-        Get::List(
-            &[
-                ("id", Type::Text),
-                ("name", Type::Text),
-                ("about", Type::Text),
-                ("number", Type::Number),
-                ("price", Type::Number),
-                ("longest", Type::Number),
-                ("left", Type::Number),
-                ("limited", Type::Bool),
-                ("cable", Type::Bool),
-                ("active", Type::Bool),
-            ],
-            |game| {
-                let rows =
-                    game.stage.level.rules.materials.iter().zip(1..).map(|(material, number)| {
-                        let (id, about) = (
-                            &material.id,
-                            game.stage
-                                .level
-                                .materials
-                                .get(&material.id)
-                                .map_or("", |material| &material.about),
-                        );
-                        let left = material.stock.map_or(0.0, |stock| {
-                            (stock
-                                - game.stage.session.design().metres(&game.stage.level.rules, id))
+const VALUES: &[Value] = &[(
+    "level.materials",
+    "What the level offers to build with. `left` is in metres, if it is `limited`.",
+    Get::List(
+        &[
+            ("id", Type::Text),
+            ("name", Type::Text),
+            ("about", Type::Text),
+            ("number", Type::Number),
+            ("price", Type::Number),
+            ("longest", Type::Number),
+            ("left", Type::Number),
+            ("limited", Type::Bool),
+            ("cable", Type::Bool),
+            ("active", Type::Bool),
+        ],
+        |game| {
+            let rows =
+                game.stage.level.rules.materials.iter().zip(1..).map(|(material, number)| {
+                    let (id, about) = (
+                        &material.id,
+                        game.stage
+                            .level
+                            .materials
+                            .get(&material.id)
+                            .map_or("", |material| &material.about),
+                    );
+                    let left = material.stock.map_or(0.0, |stock| {
+                        (stock - game.stage.session.design().metres(&game.stage.level.rules, id))
                             .max(0.0)
-                        });
-                        let numbers = [f64::from(number), material.price, material.longest, left]
-                            .map(Datum::Number);
-                        let texts = [
-                            id.clone(),
-                            game.material_name(id),
-                            translated(game.catalog(), "about", id, about),
-                        ]
-                        .map(Datum::text);
-                        [
-                            &texts[..],
-                            &numbers,
-                            &[material.stock.is_some(), material.cable, *id == game.rest.material]
-                                .map(Datum::Bool),
-                        ]
-                        .concat()
                     });
-                rows.collect()
-            },
-        ),
+                    let numbers = [f64::from(number), material.price, material.longest, left]
+                        .map(Datum::Number);
+                    let texts = [
+                        id.clone(),
+                        game.material_name(id),
+                        translated(game.catalog(), "about", id, about),
+                    ]
+                    .map(Datum::text);
+                    [
+                        &texts[..],
+                        &numbers,
+                        &[material.stock.is_some(), material.cable, *id == game.rest.material]
+                            .map(Datum::Bool),
+                    ]
+                    .concat()
+                });
+            rows.collect()
+        },
     ),
-    (
-        "best.exists",
-        "Whether the level has been beaten.",
-        Get::Bool(|game| game.stage.saves.best(&game.stage.level).is_some()),
-    ),
-    (
-        "best.cost",
-        "The cost of its best result.",
-        Get::Number(|game| {
-            game.stage.saves.best(&game.stage.level).map_or(0.0, |best| best.cost.into())
-        }),
-    ),
-    (
-        "best.sag",
-        "The sag of its best result.",
-        Get::Number(|game| game.stage.saves.best(&game.stage.level).map_or(0.0, |best| best.sag)),
-    ),
-    (
-        "settings.prompts",
-        "Whether levels show their prompts.",
-        Get::Bool(|game| !game.stage.saves.settings().no_prompts),
-    ),
-];
+)];
 
 pub(super) fn specs() -> Vec<ValueSpec> {
     let specs = values().map(|&(name, doc, ref get)| {

@@ -1,0 +1,137 @@
+//! The levels as a campaign: the title, the map, best results, and the prompts that teach.
+
+mod previews;
+mod prompts;
+mod showcase;
+mod title_demo;
+mod values;
+
+use super::common::{Context, ModeName, Outbox, Request, SessionEvent, Switch, Takes, Verb};
+use crate::content::{Content, Level};
+use crate::saves::{Best, Saves};
+use skewback_rules::{Action, Outcome};
+use std::rc::Rc;
+
+pub(crate) use previews::Previews;
+pub(crate) use prompts::Prompts;
+pub(crate) use title_demo::TitleDemo;
+pub(crate) use values::VALUES;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Command {
+    Level(String),
+    NextLevel,
+    Title(Switch),
+    Chapter(u32),
+    Prompts(Switch),
+    DismissPrompts,
+}
+
+pub(crate) const VERBS: &[Verb<Command>] = &[
+    Verb {
+        name: "level",
+        takes: Takes::File { name: "LEVEL", folder: "levels" },
+        doc: "Go to a level. Each keeps its bridge.",
+        parse: |id| Some(Command::Level(id.to_owned())),
+    },
+    Verb {
+        name: "next-level",
+        takes: Takes::Nothing,
+        doc: "Go to the level after this one.",
+        parse: |_| Some(Command::NextLevel),
+    },
+    Verb {
+        name: "title",
+        takes: Switch::TAKES,
+        doc: "Go to the title screen, or from it to the level.",
+        parse: |word| Some(Command::Title(Switch::parse(word))),
+    },
+    Verb {
+        name: "chapter",
+        takes: Takes::Number { name: "NUMBER", words: &[] },
+        doc: "Open the map at a chapter.",
+        parse: |number| number.parse().ok().map(Command::Chapter),
+    },
+    Verb {
+        name: "prompts",
+        takes: Takes::OneOf("on|off|toggle|dismiss"),
+        doc: "Show levels' prompts or not, or put away this level's.",
+        parse: |word| match word {
+            "dismiss" => Some(Command::DismissPrompts),
+            _ => Some(Command::Prompts(Switch::parse(word))),
+        },
+    },
+];
+
+#[derive(Default)]
+pub(crate) struct Campaign {
+    pub(crate) prompts: Prompts,
+    /// How many of the title's demonstrations have been played to their end.
+    pub(crate) demos_played: usize,
+    /// The one that the map is open at.
+    chapter: u32,
+    /// The result on show has beaten the level's best.
+    is_new_best: bool,
+}
+
+impl Campaign {
+    pub(crate) fn execute(&mut self, command: Command, cx: &Context, outbox: &mut Outbox) {
+        match command {
+            Command::Level(id) => outbox.push(Request::OpenLevel(id)),
+            Command::NextLevel => {
+                if let Some(next) = next_level(cx) {
+                    outbox.push(Request::EnterLevel(next.clone()));
+                }
+            }
+            Command::Title(switch) => {
+                if switch.applied_to(cx.mode == ModeName::Title) {
+                    outbox.push(Request::ShowTitle);
+                } else {
+                    outbox.push(Request::EnterLevel(cx.level.clone()));
+                }
+            }
+            Command::Chapter(chapter) => self.chapter = chapter,
+            Command::Prompts(switch) => {
+                let is_on = switch.applied_to(!cx.settings().no_prompts);
+                outbox.change_settings(move |saved| saved.no_prompts = !is_on);
+            }
+            Command::DismissPrompts => self.prompts.dismiss(),
+        }
+    }
+
+    pub(crate) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
+        match event {
+            SessionEvent::Accepted => self.is_new_best = false,
+            SessionEvent::TestEnded(outcome) if outcome.crossed && !cx.is_guest() => {
+                outbox.push(Request::RecordResult(result_of(outcome, cx)));
+            }
+            SessionEvent::ResultRecorded { is_best } => self.is_new_best = *is_best,
+            SessionEvent::LevelOpened => {
+                self.chapter = cx.level.chapter;
+                self.prompts = Prompts::default();
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Where the player left off: the first level not yet beaten, from the last that was built on.
+pub(crate) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc<Level> {
+    let last = content.levels.iter().position(|level| level.id == saves.settings().level);
+    let onward = &content.levels[last.unwrap_or(0)..];
+    onward.iter().find(|level| saves.any_best(&level.id).is_none()).unwrap_or(&onward[0])
+}
+
+fn next_level<'a>(cx: &Context<'a>) -> Option<&'a Rc<Level>> {
+    let index = cx.content.levels.iter().position(|level| level.id == cx.level.id)?;
+    cx.content.levels[index + 1..].iter().find(|level| !level.sandbox)
+}
+
+fn result_of(outcome: &Outcome, cx: &Context) -> Best {
+    Best {
+        cost: outcome.cost,
+        sag: outcome.sag,
+        stars: outcome.stars(&cx.level.rules),
+        design: Action::Load(cx.session.design().listed()).to_string(),
+    }
+}

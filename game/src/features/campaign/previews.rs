@@ -1,0 +1,92 @@
+//! The pictures on the map: each level's site, with the player's best bridge on it.
+
+use super::showcase::{Ingredients, Showcase};
+use crate::content::Level;
+use crate::features::common::Context;
+use crate::view::Framing;
+use skewback_paint::{DisplayList, MeasureText, Point, Rect};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// A picture is laid out this wide and then scaled, so that its joints and edges shrink with it.
+const LAYOUT_WIDTH: f32 = 720.0;
+const MAX_KEPT: usize = 25;
+
+#[derive(Default)]
+pub(crate) struct Previews {
+    /// The oldest first.
+    kept: VecDeque<Preview>,
+    ingredients: Ingredients,
+}
+
+struct Preview {
+    level: String,
+    design: String,
+    /// In device pixels.
+    size: Point,
+    picture: Arc<DisplayList>,
+}
+
+impl Previews {
+    /// Drops the pictures that no longer look as they should.
+    pub(crate) fn update(&mut self, cx: &Context) {
+        if self.ingredients.have_changed(cx) {
+            self.kept.clear();
+        }
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        id: &str,
+        rect: Rect,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+        cx: &Context,
+    ) {
+        if !rect.overlaps(list.bounds()) || rect.size().x.min(rect.size().y) < 1.0 {
+            return;
+        }
+        let Some(level) = cx.content.level(id) else { return };
+        let design = cx.saves.best(level).map_or("", |best| &best.design);
+        let size = rect.size() * list.scale();
+        let is_it = |kept: &&Preview| {
+            kept.level == id && kept.design == design && (kept.size - size).length() < 0.5
+        };
+        if let Some(kept) = self.kept.iter().find(is_it) {
+            list.picture(&kept.picture, rect);
+            return;
+        }
+
+        let picture = Arc::new(paint(level, design, size, fonts, cx));
+        list.picture(&picture, rect);
+        if self.kept.len() == MAX_KEPT {
+            self.kept.pop_front();
+        }
+        self.kept.push_back(Preview {
+            level: id.to_owned(),
+            design: design.to_owned(),
+            size,
+            picture,
+        });
+    }
+}
+
+fn paint(
+    level: &Rc<Level>,
+    design: &str,
+    pixels: Point,
+    fonts: &mut dyn MeasureText,
+    cx: &Context,
+) -> DisplayList {
+    let size = pixels * (LAYOUT_WIDTH / pixels.x);
+    let mut showcase = Showcase::new(level, design.parse().ok().as_slice(), cx);
+    // It is painted only once, so it can have all the decoration.
+    showcase.model.appearance.is_plain = false;
+    showcase.model.overlays.loads = false;
+    showcase.start_in_landscape();
+    showcase.fit(Framing { size, ..Framing::default() });
+    let mut picture = DisplayList::new(size, pixels.x / LAYOUT_WIDTH);
+    showcase.draw(&mut picture, fonts);
+    picture
+}

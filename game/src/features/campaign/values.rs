@@ -1,0 +1,188 @@
+//! The bindings for the level, its best result, the map and the prompts.
+
+use super::{Campaign, next_level};
+use crate::content::Level;
+use crate::features::common::{Context, Value};
+use skewback_paint::Point;
+use skewback_ui::{Argument, Datum, Type};
+use std::rc::Rc;
+
+const STARS_A_LEVEL: f64 = 3.0;
+
+const LEVEL: &[(&str, Type)] = &[
+    ("id", Type::Text),
+    ("name", Type::Text),
+    ("chapter", Type::Text),
+    ("number", Type::Number),
+    ("budget", Type::Number),
+    ("best", Type::Number),
+    ("stars", Type::Number),
+    ("beaten", Type::Bool),
+    ("active", Type::Bool),
+    ("sandbox", Type::Bool),
+];
+
+const CHAPTER: &[(&str, Type)] =
+    &[("id", Type::Text), ("name", Type::Text), ("stars", Type::Number), ("most", Type::Number)];
+
+pub(crate) const VALUES: &[Value<Campaign>] = &[
+    Value::text("level.id", "The level's file name, without its ending.", |_, cx| {
+        cx.level.id.clone()
+    }),
+    Value::text("level.file", "Where it is written.", |_, cx| {
+        cx.level.definition.level.span.source.name.clone()
+    }),
+    Value::text("level.name", "Its name.", |_, cx| {
+        cx.translated("level", &cx.level.id, &cx.level.name)
+    }),
+    Value::text("level.goal", "Its task, in one line.", |_, cx| {
+        cx.translated("goal", &cx.level.id, &cx.level.goal)
+    }),
+    Value::text("level.hint", "Its hint, or nothing.", |_, cx| {
+        cx.translated("hint", &cx.level.id, &cx.level.hint)
+    }),
+    Value::text("level.biome", "Its biome's id, or nothing.", |_, cx| cx.level.biome.clone()),
+    Value::bool("level.sandbox", "Whether it has no budget.", |_, cx| cx.level.sandbox),
+    Value::bool("level.free-joints", "Whether the player may add joints.", |_, cx| {
+        cx.level.rules.free
+    }),
+    Value::bool("level.ridden", "Whether the player rides its vehicle.", |_, cx| {
+        cx.level.rules.is_ridden()
+    }),
+    Value::number("level.budget", "The most that may be spent.", |_, cx| {
+        cx.level.rules.budget.into()
+    }),
+    Value::number("level.par", "The cost that earns the second star.", |_, cx| {
+        cx.level.rules.par.into()
+    }),
+    Value::number("level.target-load", "The peak load to stay under for the third.", |_, cx| {
+        cx.level.rules.target_ratio
+    }),
+    Value::number("level.sag-limit", "In metres, or 0 if there is none.", |_, cx| {
+        cx.level.rules.sag_limit.unwrap_or_default()
+    }),
+    Value::bool("level.has-next", "Whether another level follows.", |_, cx| {
+        next_level(cx).is_some()
+    }),
+    Value::bool(
+        "level.ends-chapter",
+        "Whether it is the last of several in its chapter.",
+        |_, cx| matches!(this_chapter(cx), [_, .., last] if last.id == cx.level.id),
+    ),
+    Value::bool("best.exists", "Whether the level has been beaten.", |_, cx| {
+        cx.saves.best(cx.level).is_some()
+    }),
+    Value::number("best.cost", "The cost of its best result.", |_, cx| {
+        cx.saves.best(cx.level).map_or(0.0, |best| best.cost.into())
+    }),
+    Value::number("best.sag", "The sag of its best result.", |_, cx| {
+        cx.saves.best(cx.level).map_or(0.0, |best| best.sag)
+    }),
+    Value::bool(
+        "best.outdated",
+        "Whether it has a best result only under rules that it no longer has.",
+        |_, cx| cx.saves.best(cx.level).is_none() && cx.saves.any_best(&cx.level.id).is_some(),
+    ),
+    Value::bool(
+        "result.new-best",
+        "Whether the last test beat the level's best.",
+        |campaign, cx| campaign.is_new_best && cx.replay.is_none(),
+    ),
+    Value::list("levels", "Every level, in order. `best` is a cost.", LEVEL, |_, cx| {
+        level_rows(cx)
+    }),
+    Value::list(
+        "chapters",
+        "Every chapter, with the stars earned and the `most` there are. It is named by \
+         `content-chapter-ID`.",
+        CHAPTER,
+        |_, cx| chapter_rows(cx),
+    ),
+    Value::text("chapter.name", "That of the level's own chapter.", |_, cx| {
+        chapter_name(cx.level.chapter, cx)
+    }),
+    Value::number("chapter.stars", "The stars earned in it.", |_, cx| stars(this_chapter(cx), cx)),
+    Value::number("chapter.most", "How many it has.", |_, cx| {
+        STARS_A_LEVEL * this_chapter(cx).len() as f64
+    }),
+    Value::text("map.chapter", "The id of the chapter that the map is open at.", |campaign, _| {
+        campaign.chapter.to_string()
+    }),
+    Value::number("map.stars", "The stars earned on all levels.", |_, cx| {
+        stars(&cx.content.levels, cx)
+    }),
+    Value::bool("settings.prompts", "Whether levels show their prompts.", |_, cx| {
+        !cx.settings().no_prompts
+    }),
+    Value::text("prompt.text", "The level's lesson on show, or nothing.", prompt_text),
+    Value::bool("prompt.placed", "Whether it has a place in the scene.", |campaign, cx| {
+        prompt_place(campaign, cx).is_some()
+    }),
+    Value::point("prompt.point", "That place, kept clear of the HUD.", prompt_point),
+];
+
+fn stars(levels: &[Rc<Level>], cx: &Context) -> f64 {
+    levels.iter().filter_map(|level| cx.saves.best(level)).map(|best| f64::from(best.stars)).sum()
+}
+
+fn level_rows(cx: &Context) -> Vec<Vec<Datum>> {
+    let mut rows = Vec::new();
+    for (level, number) in cx.content.levels.iter().zip(1_u32..) {
+        let best = cx.saves.best(level);
+        rows.push(vec![
+            Datum::text(&level.id),
+            Datum::text(cx.translated("level", &level.id, &level.name)),
+            Datum::text(level.chapter.to_string()),
+            Datum::Number(number.into()),
+            Datum::Number(level.rules.budget.into()),
+            Datum::Number(best.map_or(0.0, |best| best.cost.into())),
+            Datum::Number(best.map_or(0.0, |best| best.stars.into())),
+            Datum::Bool(best.is_some()),
+            Datum::Bool(level.id == cx.level.id),
+            Datum::Bool(level.sandbox),
+        ]);
+    }
+    rows
+}
+
+/// The levels of each chapter.
+fn chapters<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a [Rc<Level>]> + use<'a> {
+    cx.content.levels.chunk_by(|a, b| a.chapter == b.chapter)
+}
+
+fn this_chapter<'a>(cx: &Context<'a>) -> &'a [Rc<Level>] {
+    chapters(cx).find(|levels| levels[0].chapter == cx.level.chapter).unwrap_or_default()
+}
+
+fn chapter_name(chapter: u32, cx: &Context) -> String {
+    let numbered = cx.catalog().say("chapter", &[("number", Argument::Number(chapter.into()))]);
+    cx.translated("chapter", &chapter.to_string(), &numbered)
+}
+
+fn chapter_rows(cx: &Context) -> Vec<Vec<Datum>> {
+    let mut rows = Vec::new();
+    for levels in chapters(cx) {
+        let chapter = levels[0].chapter;
+        rows.push(vec![
+            Datum::text(chapter.to_string()),
+            Datum::text(chapter_name(chapter, cx)),
+            Datum::Number(stars(levels, cx)),
+            Datum::Number(STARS_A_LEVEL * levels.len() as f64),
+        ]);
+    }
+    rows
+}
+
+fn prompt_text(campaign: &Campaign, cx: &Context) -> String {
+    let Some(shown) = campaign.prompts.shown(cx) else { return String::new() };
+    cx.translated("prompt", &format!("{}-{}", cx.level.id, shown.number), &shown.prompt.text)
+}
+
+fn prompt_place(campaign: &Campaign, cx: &Context) -> Option<[f64; 2]> {
+    campaign.prompts.shown(cx)?.prompt.place
+}
+
+fn prompt_point(campaign: &Campaign, cx: &Context) -> Point {
+    let place = prompt_place(campaign, cx).unwrap_or_default();
+    cx.camera.clear_of_hud(cx.camera.to_screen(place.into()))
+}
