@@ -2,7 +2,7 @@
 
 use crate::features::common::{Takes, Verb};
 use crate::features::{
-    campaign, level_editor, mods, navigation, run, saved_designs, settings, sharing,
+    build, campaign, level_editor, mods, navigation, run, saved_designs, settings, sharing,
 };
 use skewback_files::Files;
 use skewback_rules::{Action, BadAction};
@@ -16,10 +16,10 @@ pub(crate) enum Command {
     Rules(Action),
     /// An action on windows and widgets' state, which the UI runtime reads for itself.
     Interface(String),
-    Untyped(String),
     /// The keyboard's click, for whichever tool is in hand.
     Pick,
     Quit,
+    Build(build::Command),
     Campaign(campaign::Command),
     LevelEditor(level_editor::Command),
     Mods(mods::Command),
@@ -40,6 +40,7 @@ pub(crate) enum ParseError {
 
 static VERBS: LazyLock<VerbTable> = LazyLock::new(|| {
     let mut table = VerbTable::default();
+    table.add(build::VERBS, Command::Build);
     table.add(navigation::VERBS, Command::Navigation);
     table.add(run::VERBS, Command::Run);
     table.add(run::TRANSPORT_VERBS, Command::Transport);
@@ -123,9 +124,6 @@ impl Command {
         if let Some(entry) = VERBS.entries.iter().find(|entry| entry.name == verb) {
             return (entry.parse)(argument).ok_or(ParseError::BadArgument);
         }
-        if super::commands::is_known(&verb) {
-            return Ok(Self::Untyped(text.to_owned()));
-        }
         if ActionSpec::of_the_ui(&[], &[]).iter().any(|spec| spec.verb == verb) {
             return Ok(Self::Interface(text.to_owned()));
         }
@@ -151,7 +149,6 @@ pub(super) fn specs(files: &Files, materials: &[&str]) -> Vec<ActionSpec> {
         let arguments = entry.takes.spec(files, materials);
         specs.push(ActionSpec { verb: entry.name.to_owned(), arguments, doc: entry.doc });
     }
-    specs.extend(super::commands::specs(files, materials));
     specs
 }
 

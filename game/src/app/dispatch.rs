@@ -27,7 +27,6 @@ impl App {
                 self.ui.act(&action, game);
                 return;
             }
-            Command::Untyped(action) => self.act_untyped(&action),
             Command::Rules(Action::Undo) if game.is_editing_level() => {
                 game.with_level_editor(LevelEditor::undo)
             }
@@ -35,9 +34,11 @@ impl App {
                 game.with_level_editor(LevelEditor::redo)
             }
             Command::Rules(action) => game.apply(&action),
-            Command::Pick => self.pick(),
+            Command::Pick => game.pick(),
             Command::Quit => self.wants_to_quit = true,
             Command::Navigation(command) => game.navigate(command),
+            Command::Build(command) => game
+                .with_features(|features, cx, outbox| features.build.execute(command, cx, outbox)),
             Command::Campaign(command) => game.with_features(|features, cx, outbox| {
                 features.campaign.execute(command, cx, outbox)
             }),
@@ -68,7 +69,7 @@ impl App {
             }
         }
         // The next command may come before the next frame, and must see what this one did.
-        self.game.update_editor();
+        self.game.features.build.tools.update(&self.game.stage.context(&self.game.mode));
         self.follow_interface();
     }
 }
@@ -76,6 +77,17 @@ impl App {
 impl Game {
     pub(super) fn is_editing_level(&self) -> bool {
         matches!(self.mode, Mode::LevelEditor { .. })
+    }
+
+    /// The first pick only brings the cursor out.
+    fn pick(&mut self) {
+        if self.context().raw_aim().is_none() {
+            self.move_cursor(CursorMove::default());
+        } else if self.is_editing_level() {
+            self.with_level_editor(LevelEditor::pick);
+        } else {
+            self.with_features(|features, cx, outbox| features.build.tools.pick(cx, outbox));
+        }
     }
 
     fn navigate(&mut self, command: navigation::Command) {
@@ -91,14 +103,14 @@ impl Game {
         }
     }
 
-    pub(super) fn move_cursor(&mut self, movement: CursorMove) {
+    fn move_cursor(&mut self, movement: CursorMove) {
         let cx = self.context();
         let stops: Vec<_> = if self.is_editing_level() {
             LevelEditor::cursor_stops(&cx)
         } else {
             cx.geometry().joints.iter().map(|joint| joint.place).collect()
         };
-        let start = self.rest.editor.origin().and_then(|origin| cx.level.rules.place(origin));
+        let start = self.features.build.tools.origin_place(&cx);
         let place = movement.destination(&stops, start, &cx);
         navigation::place_cursor(place, &mut self.stage.camera, &mut self.stage.pointer);
     }

@@ -1,6 +1,7 @@
 //! The list of features, and of the values that they publish.
 
 use super::Game;
+use crate::features::build::{self, Build};
 use crate::features::campaign::{self, Campaign};
 use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
@@ -18,6 +19,7 @@ use std::sync::LazyLock;
 
 /// The state of each feature that has any.
 pub(crate) struct Features {
+    pub(crate) build: Build,
     pub(crate) campaign: Campaign,
     /// While it is closed. An open one is in the mode.
     pub(super) level_editor: LevelEditor,
@@ -32,6 +34,7 @@ pub(crate) struct Features {
 impl Features {
     pub(super) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
         self.status.react(event);
+        self.build.react(event, cx, outbox);
         self.run.react(event, cx, outbox);
         self.saved_designs.react(event, cx, outbox);
         self.campaign.react(event, cx, outbox);
@@ -43,17 +46,13 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     let mut table = ValueTable::default();
     table.add(status::VALUES, |game| &game.features.status);
     table.add(campaign::VALUES, |game| &game.features.campaign);
+    table.add(build::VALUES, |game| &game.features.build);
     table.add(run::VALUES, |game| &game.features.run);
     table.add(saved_designs::VALUES, |game| &game.features.saved_designs);
     table.add(sharing::VALUES, |game| &game.features.sharing);
     table.add(level_editor::VALUES, Game::level_editor);
     table.add(settings::VALUES, |game| &game.features.settings);
     table.add(mods::VALUES, |game| &game.features.mods);
-    table.words.extend(super::values::WORDS);
-    for (index, spec) in super::values::specs().into_iter().enumerate() {
-        table.specs.push(spec);
-        table.readers.push(Box::new(move |game, _| super::values::value(game, index)));
-    }
     table
 });
 

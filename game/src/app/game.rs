@@ -4,6 +4,7 @@ use super::features::Features;
 use super::mode::Mode;
 use super::stage::Stage;
 use crate::content::Content;
+use crate::features::build::Build;
 use crate::features::campaign::{self, Campaign};
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
 use crate::features::level_editor::LevelEditor;
@@ -59,8 +60,6 @@ pub(crate) struct Game {
     pub(crate) features: Features,
     /// What is to be heard and seen when time next passes.
     pub(super) events: Vec<GameEvent>,
-    /// The state of the features that have no folder yet.
-    pub(crate) rest: super::legacy::Rest,
 }
 
 impl Game {
@@ -69,9 +68,8 @@ impl Game {
             setup;
         let wanted = level.and_then(|id| content.level(&id));
         let level = wanted.unwrap_or_else(|| campaign::level_to_resume(&content, &saves)).clone();
-        #[allow(unused_mut)]
-        let mut rest = super::legacy::Rest::default();
         let features = Features {
+            build: Build::default(),
             campaign: Campaign::default(),
             level_editor: LevelEditor::new(content_folder.clone()),
             mods: Mods::new(content.clone(), report, content_folder, super::manifest),
@@ -83,7 +81,7 @@ impl Game {
         };
         let appearance = features.settings.appearance(&content, &level, saves.settings());
         let stage = Stage::new(content, level, appearance, saves, services);
-        let mut game = Self { stage, mode: Mode::Build, features, events: Vec::new(), rest };
+        let mut game = Self { stage, mode: Mode::Build, features, events: Vec::new() };
         game.announce(SessionEvent::LevelOpened);
         game.announce(SessionEvent::LevelRefreshed);
         game
@@ -131,7 +129,6 @@ impl Game {
 
     pub(super) fn announce(&mut self, event: SessionEvent) {
         self.with_features(|features, cx, outbox| features.react(&event, cx, outbox));
-        self.react(&event);
     }
 
     /// Lets time pass, and returns what has happened since the last call. A test moves on by
@@ -172,11 +169,10 @@ impl Game {
 
     /// Brings up to date whatever the features work out once a frame.
     pub(super) fn update(&mut self) {
-        self.update_editor();
-        self.update_forecast();
         let cx = self.stage.context(&self.mode);
         let features = &mut self.features;
-        let build = self.rest.build_status(&cx);
+        features.build.update(&cx);
+        let build = features.build.status(&cx);
         features.run.update(&build, &cx);
         features.campaign.prompts.update(&build, &cx);
     }

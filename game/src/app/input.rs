@@ -5,7 +5,7 @@ use crate::content::ButtonUse;
 use crate::features::common::Request;
 use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::Command::{Pan, Zoom};
-use crate::features::{mods, sharing};
+use crate::features::{build, mods, sharing};
 use crate::view::GameEvent;
 use skewback_paint::Point;
 use skewback_ui::Event;
@@ -82,7 +82,7 @@ impl App {
         let is_over_scene = is_dragging || before.is_panning || !self.ui.has_pointer();
         self.game.stage.pointer.position = is_over_scene.then_some(point);
         self.game.stage.pointer.cursor = None;
-        self.game.drag(before.position);
+        self.game.with_features(|features, cx, _| features.build.tools.drag(before.position, cx));
     }
 
     fn button_down(&mut self, button: Button) {
@@ -113,11 +113,18 @@ impl App {
                 if game.is_editing_level() {
                     game.with_level_editor(LevelEditor::press);
                 } else {
-                    self.answer(|game| game.press());
+                    game.with_features(|features, cx, outbox| {
+                        features.build.tools.press(cx, outbox)
+                    });
                 }
             }
-            ButtonUse::Cancel => return game.cancel_gesture(),
-            ButtonUse::Erase if game.rest.editor.pointed.is_some() => self.act("erase-pointed"),
+            ButtonUse::Cancel => {
+                return game
+                    .with_features(|features, _, outbox| features.build.tools.cancel(outbox));
+            }
+            ButtonUse::Erase if game.features.build.tools.points_at_member() => {
+                self.execute(Command::Build(build::Command::Erase))
+            }
             ButtonUse::Erase => return false,
             ButtonUse::Pan => game.request(Request::SetPanning(true)),
         }
@@ -142,7 +149,7 @@ impl App {
         if game.is_editing_level() {
             game.with_level_editor(LevelEditor::release);
         } else {
-            self.answer(|game| game.release());
+            game.with_features(|features, cx, outbox| features.build.tools.release(cx, outbox));
         }
     }
 
@@ -179,7 +186,7 @@ impl App {
 
     /// Whether a building gesture or a pan has hold of the pointer.
     fn is_held(&self) -> bool {
-        self.game.rest.editor.is_held() || self.game.stage.pointer.is_panning
+        self.game.features.build.tools.is_held() || self.game.stage.pointer.is_panning
     }
 
     /// Whether the scene keeps the pointer wherever it goes.

@@ -2,22 +2,17 @@
 //! `skewback shot` and the tests all drive this.
 
 mod command;
-mod commands;
 mod dispatch;
-mod editor;
 mod features;
-mod forecaster;
 mod game;
 mod input;
 mod json;
-mod legacy;
 mod mode;
 mod picture;
 mod requests;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod values;
 
 use crate::content::Content;
 use crate::features::campaign::Previews;
@@ -36,7 +31,6 @@ use skewback_ui::{Clipboard, Interface, Ui, View};
 use std::rc::Rc;
 
 pub(crate) use command::Command;
-pub(crate) use editor::Tool;
 pub(crate) use features::manifest;
 pub(crate) use game::{Game, Setup};
 pub(crate) use input::{Button, Input};
@@ -197,7 +191,7 @@ impl App {
         self.game.update();
         // Asked before the widgets are built, so that an answer is never missed between the two.
         let features = &self.game.features;
-        self.is_waiting = self.game.rest.forecaster.is_working() || features.sharing.is_waiting();
+        self.is_waiting = features.build.is_waiting() || features.sharing.is_waiting();
         if self.has_hud {
             self.update_widgets(elapsed);
         }

@@ -26,7 +26,7 @@ impl Game {
         if let Some(test) = self.features.run.test_view(&cx) {
             return BridgeView::Test(test);
         }
-        let mut plan = self.plan_view(&cx);
+        let mut plan = self.features.build.plan_view(&cx);
         if let Mode::LevelEditor(editor) = &self.mode {
             plan.tool.marks = GestureMarks::None;
             plan.handles = Some(editor.view(&cx));

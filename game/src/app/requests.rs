@@ -50,7 +50,7 @@ impl Game {
                 self.with_features(|features, _, outbox| features.mods.add_level(level, outbox))
             }
             Request::CancelGesture => {
-                self.cancel_gesture();
+                self.with_features(|features, _, outbox| features.build.tools.cancel(outbox));
             }
             Request::SetPanning(is_panning) => stage.pointer.is_panning = is_panning,
             Request::ChangeSettings(change) => {
@@ -147,6 +147,7 @@ impl Game {
             let demo = TitleDemo::after(self.features.campaign.demos_played);
             self.set_mode(Mode::Title(Box::new(demo)));
         }
+        self.announce(SessionEvent::LevelRefreshed);
     }
 
     fn show_replay(&mut self, shown: ShownReplay) {

@@ -1,8 +1,8 @@
 //! One folder a feature, with its own state, commands, values and tests. A feature may import
 //! `common`, and never another feature.
 
+pub(crate) mod build;
 pub(crate) mod campaign;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod common;
 pub(crate) mod level_editor;
 pub(crate) mod mods;

@@ -37,7 +37,7 @@ fn settings_progress_designs_and_codes_open_whole() {
     );
     assert!(
         game.context().appearance.reduced_motion
-            && game.wants_forecast()
+            && settings.forecast == Some(true)
             && game.context().appearance.is_plain
     );
     assert!(settings.safe_gauge && settings.fullscreen && settings.no_prompts);

@@ -1,0 +1,145 @@
+//! The actions of the building tools.
+
+use super::selection::Flip;
+use super::tools::{self, Handling};
+use super::{Build, forecast};
+use crate::features::common::{Context, Outbox, Switch, Takes, Verb};
+use skewback_rules::Action;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Command {
+    /// By id, or by place from 1.
+    Material(String),
+    Tool(String),
+    Cancel,
+    MirrorAt(Option<f64>),
+    /// About the middle of the level's joints.
+    Mirror(Switch),
+    Erase,
+    SelectAll,
+    Copy,
+    Flip(Flip),
+    Forecast(Switch),
+}
+
+pub(crate) const VERBS: &[Verb<Command>] = &[
+    Verb {
+        name: "material",
+        takes: Takes::Material,
+        doc: "Choose what to build with, by id or by its place from 1. Selected members change to \
+              it.",
+        parse: |id| Some(Command::Material(id.to_owned())),
+    },
+    Verb {
+        name: "tool",
+        takes: Takes::OneOfListed(tools::names_joined),
+        doc: "Choose a tool.",
+        parse: |name| Some(Command::Tool(name.to_owned())),
+    },
+    Verb {
+        name: "cancel",
+        takes: Takes::Nothing,
+        doc: "Drop the gesture under way, or else go back to drawing.",
+        parse: |_| Some(Command::Cancel),
+    },
+    Verb {
+        name: "mirror",
+        takes: Takes::Number { name: "X", words: &["on", "off", "toggle"] },
+        doc: "Make later edits on both sides of this x. `on`, `off` and `toggle` take the middle \
+              of the level's joints.",
+        parse: |word| Some(parse_mirror(word)),
+    },
+    Verb {
+        name: "erase-pointed",
+        takes: Takes::Nothing,
+        doc: "Erase the selection, or else what the pointer or the cursor is on.",
+        parse: |_| Some(Command::Erase),
+    },
+    Verb {
+        name: "select-all",
+        takes: Takes::Nothing,
+        doc: "Select every member.",
+        parse: |_| Some(Command::SelectAll),
+    },
+    Verb {
+        name: "copy",
+        takes: Takes::Nothing,
+        doc: "Keep the selection for the paste tool.",
+        parse: |_| Some(Command::Copy),
+    },
+    Verb {
+        name: "flip",
+        takes: Takes::OneOf("across|over"),
+        doc: "Flip what is being pasted, or else the selection.",
+        parse: |word| Some(Command::Flip(if word == "over" { Flip::Over } else { Flip::Across })),
+    },
+    Verb {
+        name: "forecast",
+        takes: Switch::TAKES,
+        doc: "Simulate the crossing after each edit.",
+        parse: |word| Some(Command::Forecast(Switch::parse(word))),
+    },
+];
+
+/// The rules say which numbers will do, so that a replay can hold whichever is taken here.
+fn parse_mirror(word: &str) -> Command {
+    match format!("mirror:{word}").parse() {
+        Ok(Action::Mirror(axis)) => Command::MirrorAt(axis),
+        _ => Command::Mirror(Switch::parse(word)),
+    }
+}
+
+impl Build {
+    pub(crate) fn execute(&mut self, command: Command, cx: &Context, outbox: &mut Outbox) {
+        let hand = &mut self.tools;
+        let mut edit = None;
+        match command {
+            Command::Material(wanted) => {
+                hand.state.choose_material(&wanted, cx);
+                if !hand.tool.uses_material() && hand.state.selection.is_empty() {
+                    hand.take_up(tools::draw(), outbox);
+                }
+                edit = hand.state.change_selected();
+            }
+            Command::Tool(name) => {
+                if let Some(tool) = tools::named(&name)
+                    && tool.is_available(&hand.state, cx)
+                {
+                    hand.take_up(tool, outbox);
+                }
+            }
+            Command::Cancel => {
+                if !hand.cancel(outbox) {
+                    hand.take_up(tools::draw(), outbox);
+                }
+            }
+            Command::MirrorAt(axis) => edit = Some(Action::Mirror(axis)),
+            Command::Mirror(switch) => {
+                let is_on = switch.applied_to(cx.session.design().mirror().is_some());
+                edit = Some(Action::Mirror(if is_on { middle_of_joints(cx) } else { None }));
+            }
+            Command::Erase => edit = hand.state.erase(cx),
+            Command::SelectAll => {
+                hand.take_up(tools::select(), outbox);
+                hand.state.select_all(cx);
+            }
+            Command::Copy => hand.state.copy(cx),
+            Command::Flip(flip) if hand.tool.handling() == Handling::Stamp => {
+                hand.state.copied.flip(flip)
+            }
+            Command::Flip(flip) => edit = hand.state.flip_selected(flip, cx),
+            Command::Forecast(switch) => {
+                let is_on = switch.applied_to(forecast::is_wanted(cx));
+                outbox.change_settings(move |saved| saved.forecast = Some(is_on));
+            }
+        }
+        if let Some(edit) = edit {
+            outbox.apply(edit);
+        }
+    }
+}
+
+fn middle_of_joints(cx: &Context) -> Option<f64> {
+    let xs = || cx.level.rules.joints.iter().map(|joint| joint.at.x);
+    Some((xs().reduce(f64::min)? + xs().reduce(f64::max)?) / 2.0)
+}

@@ -1,0 +1,145 @@
+//! Working on many members at once.
+
+use super::state::ToolState;
+use crate::features::common::Context;
+use skewback_physics::Vec2;
+use skewback_rules::{Action, End};
+
+/// Which way members are turned round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Flip {
+    /// Left for right.
+    Across,
+    /// Top for bottom.
+    Over,
+}
+
+/// Members that have been taken out of the design, to be laid down again.
+#[derive(Default)]
+pub(super) struct Pattern {
+    pieces: Vec<Piece>,
+}
+
+struct Piece {
+    material: String,
+    places: [Vec2; 2],
+}
+
+impl Pattern {
+    pub(super) fn len(&self) -> usize {
+        self.pieces.len()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
+    /// About its own middle.
+    pub(super) fn flip(&mut self, flip: Flip) {
+        let places = self.pieces.iter_mut().flat_map(|piece| &mut piece.places);
+        let coordinates: Vec<&mut f64> = places
+            .map(|place| match flip {
+                Flip::Across => &mut place.x,
+                Flip::Over => &mut place.y,
+            })
+            .collect();
+        let low = coordinates.iter().fold(f64::INFINITY, |low, value| low.min(**value));
+        let high = coordinates.iter().fold(f64::NEG_INFINITY, |high, value| high.max(**value));
+        for value in coordinates {
+            *value = low + high - *value;
+        }
+    }
+
+    /// How far it must move for the lowest of its leftmost joints to be at a place.
+    pub(super) fn offset_to(&self, place: Vec2) -> Vec2 {
+        let places = self.pieces.iter().flat_map(|piece| piece.places);
+        let handle = places.min_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+        place - handle.unwrap_or_default()
+    }
+
+    /// Where its members would lie, allowed or not.
+    pub(super) fn lines(&self, offset: Vec2) -> impl Iterator<Item = [Vec2; 2]> {
+        self.pieces.iter().map(move |piece| piece.places.map(|place| place + offset))
+    }
+
+    pub(super) fn additions(&self, offset: Vec2) -> impl Iterator<Item = Action> {
+        self.pieces.iter().map(move |piece| Action::Add {
+            material: piece.material.clone(),
+            ends: piece.places.map(|place| End::at(place + offset)),
+        })
+    }
+}
+
+/// The members that a line cuts through.
+pub(super) fn members_across(cut: [Vec2; 2], cx: &Context) -> Vec<[End; 2]> {
+    // Two segments cross if each has the other's ends on opposite sides.
+    let separates =
+        |[a, b]: [Vec2; 2], [c, d]: [Vec2; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
+    let geometry = cx.geometry();
+    let crossed = geometry
+        .lines
+        .iter()
+        .filter(|line| separates(line.places, cut) && separates(cut, line.places));
+    crossed.map(|line| line.ends).collect()
+}
+
+impl ToolState {
+    pub(super) fn select_all(&mut self, cx: &Context) {
+        self.selection = cx.geometry().lines.iter().map(|line| line.ends).collect();
+    }
+
+    /// With nothing selected, what was copied before is kept.
+    pub(super) fn copy(&mut self, cx: &Context) {
+        let selected = self.selected(cx);
+        if !selected.is_empty() {
+            self.copied = selected;
+        }
+    }
+
+    /// Gives the selection the chosen material.
+    pub(super) fn change_selected(&self) -> Option<Action> {
+        if self.selection.is_empty() {
+            return None;
+        }
+        let change = |&ends| Action::Change { material: self.material.clone(), ends };
+        Some(Action::Several(self.selection.iter().map(change).collect()))
+    }
+
+    /// The selection, or else the member or the joint that is pointed at.
+    pub(super) fn erase(&mut self, cx: &Context) -> Option<Action> {
+        let selection = std::mem::take(&mut self.selection);
+        if !selection.is_empty() {
+            return Some(Action::Several(selection.into_iter().map(Action::Erase).collect()));
+        }
+        if let Some(member) = self.pointed {
+            return Some(Action::Erase(member));
+        }
+        let joint = self.aim?;
+        let has_members = cx.geometry().lines.iter().any(|line| line.ends.contains(&joint));
+        (self.origin.is_none() && has_members).then_some(Action::EraseJoint(joint))
+    }
+
+    /// Flips the selection where it stands, and keeps it selected.
+    pub(super) fn flip_selected(&mut self, flip: Flip, cx: &Context) -> Option<Action> {
+        let mut selected = self.selected(cx);
+        selected.flip(flip);
+        let erasures = self.selection.iter().copied().map(Action::Erase);
+        let action = Action::Several(erasures.chain(selected.additions(Vec2::ZERO)).collect());
+        if let Ok([added, _]) = cx.session.design().preview(&cx.level.rules, &action) {
+            self.selection = added.iter().take(selected.len()).map(|member| member.ends).collect();
+        }
+        if selected.is_empty() { None } else { Some(action) }
+    }
+
+    fn selected(&self, cx: &Context) -> Pattern {
+        let mut pieces = Vec::new();
+        for member in cx.session.design().members() {
+            if self.selection.contains(&member.ends)
+                && let Some(places) = cx.level.rules.places(member.ends)
+            {
+                pieces.push(Piece { material: member.material.to_string(), places });
+            }
+        }
+        Pattern { pieces }
+    }
+}
