@@ -8,6 +8,7 @@ mod desktop;
 mod docs;
 mod explanations;
 mod image;
+mod layers;
 mod moving_parts;
 mod outcomes;
 mod pictures;
