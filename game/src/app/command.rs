@@ -209,7 +209,7 @@ mod tests {
             (
                 "materials/mod.toml",
                 "[weld]\nname = 'Weld'\nprice = 1\nlongest = 3\nweight = 1\nea = 1e6\n\
-              tension-strength = 1e4\ncolor = 'wood'",
+              tension-strength = 1e4\nwidth = 0.1\ncolor = 'wood'",
             ),
             ("keys/mod.toml", "key.both = { press = 'Ctrl+W', action = ['weld:0:1', 'weld'] }"),
         ]));
