@@ -4,7 +4,7 @@ use super::declare::{Declared, Widgets, in_written_order};
 use super::gather::Role;
 use super::place::Tree;
 use super::spec::{NodeSpec, Placing};
-use super::{Kind, Node, normalize};
+use super::{Node, WidgetKind, normalize};
 use crate::Type;
 use crate::binding::{Binding, Expression, Label, Scope, Template, Typed};
 use crate::style::{LookSpec, NamedStyle};
@@ -113,25 +113,31 @@ impl Compiler<'_> {
             At { value: format!("close:{message_box}"), span: self.nodes[body].span.clone() };
         let Some(close) = Template::action(&action, scope, self.report) else { return };
         for node in &mut self.nodes[body..] {
-            if node.kind == Kind::Button {
+            if node.kind == WidgetKind::Button {
                 node.actions.push(close.clone());
             }
         }
     }
 
     /// Compiles all of a widget but its place in the tree, its `each` and its `filter`.
-    fn compile_node(&mut self, id: &str, widget: &Declared, kind: Kind, scope: &Scope) -> Node {
+    fn compile_node(
+        &mut self,
+        id: &str,
+        widget: &Declared,
+        kind: WidgetKind,
+        scope: &Scope,
+    ) -> Node {
         let spec = &*widget.spec;
         let is_window = widget.role.is_window();
         let (value, value_type) = match kind {
-            Kind::Slider => (spec.slider.as_ref(), Type::Number),
-            Kind::Bar => (spec.bar.as_ref(), Type::Number),
-            Kind::Graph => (spec.graph.as_ref(), Type::Series),
+            WidgetKind::Slider => (spec.slider.as_ref(), Type::Number),
+            WidgetKind::Bar => (spec.bar.as_ref(), Type::Number),
+            WidgetKind::Graph => (spec.graph.as_ref(), Type::Series),
             _ => (spec.value.as_ref(), Type::Text),
         };
         let release = if is_window {
             &spec.on_close
-        } else if kind == Kind::Input {
+        } else if kind == WidgetKind::Input {
             &spec.on_enter
         } else {
             &spec.release
@@ -178,7 +184,7 @@ impl Compiler<'_> {
             covers: spec.covers && is_window,
             closable: spec.closable && is_window,
             draggable: spec.draggable,
-            scrolls: spec.scrolls || kind == Kind::Scroll,
+            scrolls: spec.scrolls || kind == WidgetKind::Scroll,
             click_through: spec.click_through,
             announce: spec.announce,
             autofocus: spec.autofocus,

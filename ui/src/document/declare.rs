@@ -1,6 +1,6 @@
 //! Reads each widget's merged keys, and decides what kind of widget it is.
 
-use super::Kind;
+use super::WidgetKind;
 use super::gather::{Definition, Definitions, Role, kind_keys};
 use super::spec::NodeSpec;
 use skewback_files::{Read, Report, Span, Value};
@@ -11,7 +11,7 @@ pub(super) struct Declared {
     /// Boxed, since it is large and maps move what they hold.
     pub(super) spec: Box<NodeSpec>,
     /// Absent where its keys give no kind, or two. That has been reported.
-    pub(super) kind: Option<Kind>,
+    pub(super) kind: Option<WidgetKind>,
     pub(super) role: Role,
     /// Where its id was last declared.
     pub(super) span: Span,
@@ -50,9 +50,10 @@ fn kind_of(
     definition: &Definition,
     ids: &BTreeSet<String>,
     report: &mut Report,
-) -> Option<Kind> {
+) -> Option<WidgetKind> {
     let Definition { table, role, span, .. } = definition;
-    let mut given = Kind::ALL.into_iter().filter_map(|(kind, key)| Some((kind, table.get(key)?)));
+    let mut given =
+        WidgetKind::ALL.into_iter().filter_map(|(kind, key)| Some((kind, table.get(key)?)));
     let Some((kind, _)) = given.next() else {
         if *role == Role::Change {
             // It changes a widget that nothing declares.
@@ -63,7 +64,7 @@ fn kind_of(
         return report.fail(span, message);
     };
     if let Some((second, value)) = given.next()
-        && second != Kind::Icon
+        && second != WidgetKind::Icon
     {
         let message = format!("`{id}` cannot be both a {} and a {}", kind.name(), second.name());
         return report.fail(&value.span, message);

@@ -2,7 +2,7 @@
 //!
 //! Each part that this makes has an id of its own, `OWNER.PART`, so that a mod can change it.
 
-use super::Kind;
+use super::WidgetKind;
 use super::component::{instantiate, substitute};
 use super::gather::{Definitions, Role, overlay};
 use super::spec::{OptionSpec, Widget};
@@ -181,12 +181,12 @@ impl Expander<'_> {
         let style = if role == Role::Message { "message-buttons" } else { "window-body" };
         let mut body =
             table_of(span, [("scrolls", true_at(span)), ("style", Value::text(style, span))]);
-        for key in Kind::CONTAINERS.into_iter().chain(BODY_KEYS) {
+        for key in WidgetKind::CONTAINERS.into_iter().chain(BODY_KEYS) {
             if let Some(value) = self.table.remove(key) {
                 body.set(key, value);
             }
         }
-        if Kind::CONTAINERS.iter().all(|key| body.get(key).is_none()) {
+        if WidgetKind::CONTAINERS.iter().all(|key| body.get(key).is_none()) {
             body.set("column", empty_list(span));
         }
         self.add_part("body", body, span)

@@ -3,7 +3,7 @@
 //! So a mod reaches any widget by id, however deep it was written.
 
 use super::spec::{UiFile, Widget};
-use super::{Kind, normalize};
+use super::{WidgetKind, normalize};
 use skewback_files::{At, Data, Map, Read, Report, Source, Span, Table, Value, parse};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -75,9 +75,9 @@ pub(super) fn gather(
 
 /// The keys that say what a widget is. `icon` is not one, since it may adorn the others.
 pub(super) fn kind_keys() -> impl Iterator<Item = &'static str> {
-    Kind::ALL
+    WidgetKind::ALL
         .into_iter()
-        .filter(|&(kind, _)| kind != Kind::Icon)
+        .filter(|&(kind, _)| kind != WidgetKind::Icon)
         .map(|(_, key)| key)
         .chain(["choice", "component"])
 }
@@ -155,7 +155,7 @@ impl Definitions {
         owner: Option<&str>,
         report: &mut Report,
     ) {
-        for key in Kind::CONTAINERS {
+        for key in WidgetKind::CONTAINERS {
             let Some(list) = table.remove(key) else { continue };
             let mut ids = Vec::new();
             if let Data::List(children) = list.data {

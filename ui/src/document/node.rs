@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 /// What a widget is, once components, choices and windows have been expanded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum WidgetKind {
     Row,
     Column,
     Grid,
@@ -25,7 +25,7 @@ pub(crate) enum Kind {
     Icon,
 }
 
-impl Kind {
+impl WidgetKind {
     /// Each with the key that declares it. `icon` is last, since it may also adorn the others.
     pub(crate) const ALL: [(Self, &str); 15] = [
         (Self::Row, "row"),
@@ -65,7 +65,7 @@ pub(crate) struct Node {
     pub(crate) id: Arc<str>,
     /// Where its id was last declared.
     pub(crate) span: Span,
-    pub(crate) kind: Kind,
+    pub(crate) kind: WidgetKind,
     /// An index into the document's nodes, as each of `children` is.
     pub(crate) parent: Option<usize>,
     pub(crate) children: Vec<usize>,
@@ -117,7 +117,11 @@ impl Node {
         !self.actions.is_empty()
             || matches!(
                 self.kind,
-                Kind::Button | Kind::Hold | Kind::Toggle | Kind::Slider | Kind::Input
+                WidgetKind::Button
+                    | WidgetKind::Hold
+                    | WidgetKind::Toggle
+                    | WidgetKind::Slider
+                    | WidgetKind::Input
             )
     }
 

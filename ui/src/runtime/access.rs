@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::Model;
-use crate::document::Kind;
+use crate::document::WidgetKind;
 use accesskit::{
     Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate,
 };
@@ -120,13 +120,15 @@ impl Ui {
             return Role::Dialog;
         }
         match node.kind {
-            Kind::Toggle => Role::Switch,
-            Kind::Slider => Role::Slider,
-            Kind::Input => Role::TextInput,
+            WidgetKind::Toggle => Role::Switch,
+            WidgetKind::Slider => Role::Slider,
+            WidgetKind::Input => Role::TextInput,
             _ if node.is_control() => Role::Button,
-            Kind::Label => Role::Label,
-            Kind::Bar => Role::ProgressIndicator,
-            Kind::Icon | Kind::Graph | Kind::Slot if node.tooltip.is_some() => Role::Image,
+            WidgetKind::Label => Role::Label,
+            WidgetKind::Bar => Role::ProgressIndicator,
+            WidgetKind::Icon | WidgetKind::Graph | WidgetKind::Slot if node.tooltip.is_some() => {
+                Role::Image
+            }
             _ if node.scrolls => Role::ScrollView,
             _ => Role::GenericContainer,
         }
@@ -161,14 +163,14 @@ impl Ui {
         let node = self.node(index);
         let is_selectable = node.is_control() && node.selected.is_some();
         match node.kind {
-            Kind::Slider | Kind::Bar => {
+            WidgetKind::Slider | WidgetKind::Bar => {
                 let [min, max, _step] = node.range;
                 access.set_numeric_value(widget.value.number());
                 access.set_min_numeric_value(min);
                 access.set_max_numeric_value(max);
             }
-            Kind::Input => access.set_value(widget.value.to_string()),
-            kind if kind == Kind::Toggle || is_selectable => {
+            WidgetKind::Input => access.set_value(widget.value.to_string()),
+            kind if kind == WidgetKind::Toggle || is_selectable => {
                 access.set_toggled(widget.selected.into())
             }
             _ => {}
@@ -178,10 +180,10 @@ impl Ui {
     fn access_actions(&self, index: usize) -> &'static [Action] {
         let node = self.node(index);
         match node.kind {
-            Kind::Slider => {
+            WidgetKind::Slider => {
                 &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue]
             }
-            Kind::Input => &[Action::Focus, Action::SetValue],
+            WidgetKind::Input => &[Action::Focus, Action::SetValue],
             _ if node.is_control() => &[Action::Focus, Action::Click],
             _ => &[],
         }

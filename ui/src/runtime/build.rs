@@ -3,7 +3,7 @@
 use super::Ui;
 use super::widget::{ListItem, SkippedLines, Widget, evaluate, holds};
 use crate::binding::Context;
-use crate::document::Kind;
+use crate::document::WidgetKind;
 use crate::style::{Look, States};
 use crate::{Datum, Model, Rows};
 use skewback_paint::Rect;
@@ -51,7 +51,7 @@ impl Ui {
 
     /// How many of a node's children share a line.
     pub(super) fn column_count(&self, node_index: usize) -> usize {
-        if self.document().nodes[node_index].kind == Kind::Grid {
+        if self.document().nodes[node_index].kind == WidgetKind::Grid {
             self.skin.styles[node_index].layout.columns.max(1) as usize
         } else {
             1

@@ -2,7 +2,7 @@
 
 use super::Ui;
 use super::flex::SWITCH_ASPECT;
-use crate::document::{Document, Kind};
+use crate::document::{Document, WidgetKind};
 use crate::style::{Justify, Look, Sides};
 use skewback_paint::{DisplayList, MeasureText, Point, Rect, Text, TextAlign, Tile, Transform};
 
@@ -55,14 +55,14 @@ impl Ui {
         }
         draw_panel(list, widget.rect, &widget.look);
         match node.kind {
-            Kind::Bar | Kind::Slider => self.draw_gauge(list, index),
-            Kind::Graph => self.draw_graph(list, index),
-            Kind::Input => self.draw_input(list, fonts, index),
-            Kind::Slot => {
+            WidgetKind::Bar | WidgetKind::Slider => self.draw_gauge(list, index),
+            WidgetKind::Graph => self.draw_graph(list, index),
+            WidgetKind::Input => self.draw_input(list, fonts, index),
+            WidgetKind::Slot => {
                 let value = widget.value.to_string();
                 draw_slot(list, fonts, &node.slot, &value, self.content_rect(index));
             }
-            Kind::Toggle => {
+            WidgetKind::Toggle => {
                 self.draw_label(list, fonts, index);
                 self.draw_switch(list, index);
             }

@@ -2,7 +2,7 @@
 //! here.
 
 use super::Ui;
-use crate::document::Kind;
+use crate::document::WidgetKind;
 use crate::{Key, Model};
 use skewback_paint::{DisplayList, Font, MeasureText, Point, Rect, Text, TextAlign, Tile};
 use std::ops::Range;
@@ -146,8 +146,9 @@ impl Ui {
     }
 
     fn focused_input(&self) -> Option<usize> {
-        self.focused_widget()
-            .filter(|&index| self.node(index).kind == Kind::Input && self.widgets[index].enabled)
+        self.focused_widget().filter(|&index| {
+            self.node(index).kind == WidgetKind::Input && self.widgets[index].enabled
+        })
     }
 
     /// Gives a key to the input that has the keyboard. Returns whether it was used.

@@ -1,7 +1,7 @@
 //! Sizes one root's widgets with taffy's flexbox and grid.
 
 use super::Ui;
-use crate::document::Kind;
+use crate::document::WidgetKind;
 use crate::style::{Align, Direction, Justify, Place, Sides, Size};
 use skewback_paint::{MeasureText, Point, Rect};
 use std::ops::Range;
@@ -75,7 +75,7 @@ impl Ui {
         let widget = &self.widgets[index];
         let layout = self.layout(index);
         let gap = if widget.text.is_empty() { 0.0 } else { layout.gap };
-        let is_toggle = self.node(index).kind == Kind::Toggle;
+        let is_toggle = self.node(index).kind == WidgetKind::Toggle;
         Adornments {
             icon: if widget.icon.is_some() { layout.icon_size + gap } else { 0.0 },
             switch: if is_toggle { layout.icon_size * SWITCH_ASPECT + gap } else { 0.0 },
@@ -159,7 +159,7 @@ impl Ui {
     ) -> Point {
         let text = &self.widgets[index].text;
         let font = self.widgets[index].font;
-        if self.node(index).kind == Kind::Input {
+        if self.node(index).kind == WidgetKind::Input {
             return Point::new(0.0, font.line_height());
         }
         if text.is_empty() {
@@ -197,14 +197,14 @@ impl Ui {
             justify_content: taffy_justify(layout.justify.unwrap_or(Justify::Start)),
             ..Default::default()
         };
-        if matches!(node.kind, Kind::Grid | Kind::Stack) {
+        if matches!(node.kind, WidgetKind::Grid | WidgetKind::Stack) {
             self.make_grid(&mut style, index);
         }
         if node.scrolls {
             style.overflow.y = taffy::Overflow::Hidden;
         }
         if let Some(parent) = self.widgets[index].parent {
-            if self.node(parent).kind == Kind::Stack {
+            if self.node(parent).kind == WidgetKind::Stack {
                 self.put_in_stack(&mut style, index);
             }
             self.set_shrinking(&mut style, index, parent);
@@ -254,7 +254,7 @@ impl Ui {
     fn is_row(&self, index: usize) -> bool {
         match self.layout(index).direction {
             Some(direction) => direction == Direction::Row,
-            None => self.node(index).kind == Kind::Row,
+            None => self.node(index).kind == WidgetKind::Row,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::Datum;
-use crate::document::Kind;
+use crate::document::WidgetKind;
 use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile};
 
 /// A slider's knob is this many times as high as its track.
@@ -34,7 +34,7 @@ impl Ui {
     pub(super) fn draw_gauge(&self, list: &mut DisplayList, index: usize) {
         let widget = &self.widgets[index];
         let look = &widget.look;
-        let is_slider = self.node(index).kind == Kind::Slider;
+        let is_slider = self.node(index).kind == WidgetKind::Slider;
         let track = if is_slider { self.slider_track(index) } else { self.content_rect(index) };
         let track = list.snapped(track);
         list.tile(Tile::new(track, look.track).rounded(look.radius));

@@ -2,7 +2,7 @@
 
 use super::Ui;
 use super::draw::draw_panel;
-use crate::document::Kind;
+use crate::document::WidgetKind;
 use crate::style::Origin;
 use crate::{Datum, Model};
 use skewback_files::Span;
@@ -123,14 +123,14 @@ impl Ui {
             selected: widget.selected,
             focused: self.focus.as_ref() == Some(&widget.id),
             loosely_held: widget.parent.is_some_and(|parent| {
-                self.widgets[parent].can_scroll() || self.node(parent).kind == Kind::Stack
+                self.widgets[parent].can_scroll() || self.node(parent).kind == WidgetKind::Stack
             }),
         }
     }
 
     fn text_overflow(&self, index: usize, fonts: &mut dyn MeasureText) -> f32 {
         let widget = &self.widgets[index];
-        if widget.text.is_empty() || self.node(index).kind == Kind::Input {
+        if widget.text.is_empty() || self.node(index).kind == WidgetKind::Input {
             return 0.0;
         }
         let room =

@@ -3,7 +3,7 @@
 
 use super::Ui;
 use super::actions::fill_actions;
-use crate::document::Kind;
+use crate::document::WidgetKind;
 use crate::{Key, Model};
 use skewback_paint::Point;
 
@@ -45,7 +45,7 @@ impl Ui {
             return self.modal().is_some() && self.tab(false);
         };
         let widget = &self.widgets[focus];
-        if self.node(focus).kind == Kind::Slider && direction.x != 0.0 {
+        if self.node(focus).kind == WidgetKind::Slider && direction.x != 0.0 {
             let [min, max, step] = self.node(focus).range;
             let stride = if key.shift { step } else { step.max((max - min) / MAX_SLIDER_PRESSES) };
             let wanted = widget.value.number() + stride * f64::from(direction.x);
@@ -92,10 +92,10 @@ impl Ui {
             return true;
         }
         match self.node(control).kind {
-            Kind::Input if key.name == "enter" => {
+            WidgetKind::Input if key.name == "enter" => {
                 actions.extend(self.release_actions(control, model))
             }
-            Kind::Input | Kind::Slider => {}
+            WidgetKind::Input | WidgetKind::Slider => {}
             _ if self.widgets[control].enabled => {
                 actions.extend(self.press_actions(control, model));
                 let release = self.release_actions(control, model);

@@ -20,7 +20,7 @@ mod tooltip;
 mod widget;
 
 use crate::binding::Memory;
-use crate::style::{Skin, Width};
+use crate::style::{Skin, WidthClass};
 use crate::{Catalog, Interface, Model, Theme};
 use edit::TextCursor;
 use keyboard::HeldKey;
@@ -118,7 +118,7 @@ impl Ui {
         let theme = interface.theme("", "");
         Self {
             catalog: catalog.clone(),
-            skin: Skin::new(&interface.document, theme, Width::Usual, &mut Report::default()),
+            skin: Skin::new(&interface.document, theme, WidthClass::Usual, &mut Report::default()),
             is_skin_stale: false,
             memory: interface.document.memory.clone(),
             interface,
@@ -209,7 +209,7 @@ impl Ui {
     }
 
     fn update_skin(&mut self, view: View) {
-        let width = Width::of(view.size.x, view.theme);
+        let width = WidthClass::of(view.size.x, view.theme);
         let is_same_theme = Rc::ptr_eq(view.theme, &self.skin.theme);
         if self.is_skin_stale || width != self.skin.width || !is_same_theme {
             self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());

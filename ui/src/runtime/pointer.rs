@@ -4,7 +4,7 @@ use super::Ui;
 use super::tooltip::TOOLTIP_SUPPRESSED;
 use super::widget::Id;
 use crate::Model;
-use crate::document::Kind;
+use crate::document::WidgetKind;
 use skewback_paint::{MeasureText, Point};
 
 /// What the pointer went down on, and holds until it comes up.
@@ -103,9 +103,9 @@ impl Ui {
             Grab::Control { id, release } => {
                 let Some(index) = self.find(&id) else { return true };
                 match self.node(index).kind {
-                    Kind::Slider => actions.extend(self.slide_to(index, point, model)),
-                    Kind::Input => self.place_caret(index, point, fonts, true),
-                    Kind::Hold if self.hovered != Some(id) => {
+                    WidgetKind::Slider => actions.extend(self.slide_to(index, point, model)),
+                    WidgetKind::Input => self.place_caret(index, point, fonts, true),
+                    WidgetKind::Hold if self.hovered != Some(id) => {
                         actions.extend(release);
                         self.grab = Some(Grab::Inert);
                     }
@@ -157,12 +157,12 @@ impl Ui {
         let kind = self.node(index).kind;
         // The release actions of an input are for Enter.
         let release =
-            if kind == Kind::Input { Vec::new() } else { self.release_actions(index, model) };
+            if kind == WidgetKind::Input { Vec::new() } else { self.release_actions(index, model) };
         self.grab = Some(Grab::Control { id: self.widgets[index].id.clone(), release });
         match kind {
-            Kind::Hold => actions.extend(self.press_actions(index, model)),
-            Kind::Slider => actions.extend(self.slide_to(index, point, model)),
-            Kind::Input => {
+            WidgetKind::Hold => actions.extend(self.press_actions(index, model)),
+            WidgetKind::Slider => actions.extend(self.slide_to(index, point, model)),
+            WidgetKind::Input => {
                 self.focus_on(index);
                 self.place_caret(index, point, fonts, false);
             }
@@ -189,8 +189,10 @@ impl Ui {
     /// Whether letting go of a grabbed control now is a click on it.
     fn is_clicked(&self, index: usize) -> bool {
         let widget = &self.widgets[index];
-        let acts_on_press =
-            matches!(self.node(index).kind, Kind::Hold | Kind::Slider | Kind::Input);
+        let acts_on_press = matches!(
+            self.node(index).kind,
+            WidgetKind::Hold | WidgetKind::Slider | WidgetKind::Input
+        );
         !acts_on_press && widget.enabled && self.hovered.as_ref() == Some(&widget.id)
     }
 

@@ -15,7 +15,7 @@ pub(crate) use contrast::check_contrast;
 pub(crate) use layout::{Layout, Sides, Size};
 pub(crate) use look::{Look, State, States};
 pub(crate) use resolve::{Origin, ResolvedStyle};
-pub(crate) use skin::{Skin, Width};
+pub(crate) use skin::{Skin, WidthClass};
 pub(crate) use spec::{Align, Anchor, Direction, Justify, LookSpec, NamedStyle, Place, Style};
 pub use theme::Theme;
 pub(crate) use theme::ThemeFile;

@@ -3,7 +3,7 @@
 
 use super::look::StyleOverride;
 use super::spec::{ColorName, Length, Rules};
-use super::{Layout, LookSpec, NamedStyle, Sides, Size, State, Style, Theme, Width};
+use super::{Layout, LookSpec, NamedStyle, Sides, Size, State, Style, Theme, WidthClass};
 use crate::document::{Document, Node, Several};
 use skewback_files::{At, Map, Report, Span};
 use skewback_paint::{Color, Font};
@@ -48,7 +48,7 @@ enum TokenTable {
 pub(super) struct Resolver<'a> {
     named_styles: &'a Map<NamedStyle>,
     theme: &'a Theme,
-    width: Width,
+    width: WidthClass,
     report: &'a mut Report,
     /// The keys applied so far to the style being worked out.
     origins: Vec<Origin>,
@@ -62,7 +62,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn new(
         document: &'a Document,
         theme: &'a Theme,
-        width: Width,
+        width: WidthClass,
         report: &'a mut Report,
     ) -> Self {
         Self {
@@ -118,9 +118,9 @@ impl<'a> Resolver<'a> {
     ) {
         self.apply_rules(resolved, &style.rules);
         let for_width = match self.width {
-            Width::Narrow => style.narrow.as_ref(),
-            Width::Usual => None,
-            Width::Wide => style.wide.as_ref(),
+            WidthClass::Narrow => style.narrow.as_ref(),
+            WidthClass::Usual => None,
+            WidthClass::Wide => style.wide.as_ref(),
         };
         if let Some(rules) = for_width {
             self.apply_rules(resolved, rules);

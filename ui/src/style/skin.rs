@@ -12,13 +12,13 @@ const FALLBACK_FONT: Font = Font { size: 1.0, weight: 400 };
 
 /// The class of the window's width, which decides whether `narrow` or `wide` rules apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Width {
+pub(crate) enum WidthClass {
     Narrow,
     Usual,
     Wide,
 }
 
-impl Width {
+impl WidthClass {
     /// The class of a window that is `pixels` wide.
     pub(crate) fn of(pixels: f32, theme: &Theme) -> Self {
         if pixels < theme.file.narrow {
@@ -35,7 +35,7 @@ impl Width {
 #[derive(Debug)]
 pub(crate) struct Skin {
     pub(crate) theme: Rc<Theme>,
-    pub(crate) width: Width,
+    pub(crate) width: WidthClass,
     /// One for each node of the document.
     pub(crate) styles: Vec<ResolvedStyle>,
     pub(crate) parts: Parts,
@@ -59,7 +59,7 @@ impl Skin {
     pub(crate) fn new(
         document: &Document,
         theme: &Rc<Theme>,
-        width: Width,
+        width: WidthClass,
         report: &mut Report,
     ) -> Self {
         let mut resolver = Resolver::new(document, theme, width, report);
@@ -79,7 +79,7 @@ impl Skin {
     pub(crate) fn check_styles(
         document: &Document,
         theme: &Theme,
-        width: Width,
+        width: WidthClass,
         report: &mut Report,
     ) {
         let mut resolver = Resolver::new(document, theme, width, report);

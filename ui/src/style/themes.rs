@@ -2,7 +2,7 @@
 //! biome, then what a mod changed in the base theme, then the chosen theme and its ancestors.
 
 use super::theme_checks::{check_scene_keys, check_token_names};
-use super::{Theme, ThemeFile, Width};
+use super::{Theme, ThemeFile, WidthClass};
 use skewback_files::{Files, Read, Report, Table, Value, parse};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -88,12 +88,15 @@ impl Themes {
         name: &str,
         theme: &'a Rc<Theme>,
         report: &mut Report,
-    ) -> Vec<(&'a Rc<Theme>, Width)> {
-        let mut variants =
-            vec![(theme, Width::Usual), (theme, Width::Narrow), (theme, Width::Wide)];
+    ) -> Vec<(&'a Rc<Theme>, WidthClass)> {
+        let mut variants = vec![
+            (theme, WidthClass::Usual),
+            (theme, WidthClass::Narrow),
+            (theme, WidthClass::Wide),
+        ];
         for (biome, restyles) in self.biomes() {
             if restyles && let Some(paired) = self.paired(name, biome, report) {
-                variants.push((paired, Width::Usual));
+                variants.push((paired, WidthClass::Usual));
             }
         }
         variants
