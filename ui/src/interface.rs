@@ -77,7 +77,7 @@ impl Interface {
 
         let scope = Scope {
             manifest,
-            memory: &document.memory,
+            ui_state: &document.ui_state,
             windows: &document.windows,
             catalogs,
             item: &[],

@@ -1,7 +1,7 @@
 //! Keys, and the bindings by which content turns them into actions.
 
 use crate::binding::{Binding, Context, Expression, Label, Scope, Template};
-use crate::document::Several;
+use crate::document::OneOrMany;
 use crate::{Catalog, Datum, Interface, Model, Type};
 use skewback_files::{At, Map, Read, Report, Shape, Value, did_you_mean, record};
 use std::fmt;
@@ -159,14 +159,14 @@ record! {
         /// A character, `F1` to `F24`, `Space`, `Enter`, `Esc`, `Tab`, `Backspace`, `Delete`,
         /// `Insert`, `Home`, `End`, `PageUp`, `PageDown`, `Left`, `Right`, `Up` or `Down`, after
         /// any of `Ctrl+`, `Alt+` and `Shift+`. An empty list turns the binding off.
-        press: At<Several<Key>>,
+        press: At<OneOrMany<Key>>,
         /// Sent when the key goes down.
-        action: Several<At<String>>,
+        action: OneOrMany<At<String>>,
         /// What the page of keys says that it does: a text key, or words. Bindings with the same
         /// one share a line.
         about: Option<At<String>>,
         /// Sent when it comes up, or the window loses focus.
-        release: Several<At<String>> = Several(Vec::new()),
+        release: OneOrMany<At<String>> = OneOrMany(Vec::new()),
         /// The binding holds only while this is true.
         when: Option<At<Binding>>,
         /// Send the action again while the key is held.
@@ -216,12 +216,12 @@ fn remove_shadowed_keys(specs: &mut [(At<String>, KeySpec)], report: &mut Report
     for index in 1..specs.len().min(MAX_COMPARED) {
         let (earlier, later) = specs.split_at_mut(index);
         let (_, winner) = &later[0];
-        let Several(winning_keys) = &winner.press.value;
+        let OneOrMany(winning_keys) = &winner.press.value;
         for (name, loser) in earlier {
             if winner.when.is_some() && winner.condition() != loser.condition() {
                 continue;
             }
-            let Several(keys) = &mut loser.press.value;
+            let OneOrMany(keys) = &mut loser.press.value;
             let name = &name.value;
             for key in keys.extract_if(.., |key| winning_keys.contains(key)) {
                 let message = format!(
@@ -241,7 +241,7 @@ impl KeySpec {
     }
 
     fn compile(self, scope: &Scope, report: &mut Report) -> Shortcut {
-        let Several(keys) = self.press.value;
+        let OneOrMany(keys) = self.press.value;
         Shortcut {
             keys,
             actions: self.action.actions(scope, report),
@@ -270,12 +270,12 @@ impl Interface {
     /// every binding that has it.
     pub fn controls(&self, catalog: &Catalog) -> Vec<(String, Vec<String>)> {
         let context =
-            Context { model: &NoValues, memory: &self.document.memory, catalog, item: &[] };
+            Context { model: &NoValues, ui_state: &self.document.ui_state, catalog, item: &[] };
         let mut lines: Vec<(String, Vec<String>)> = Vec::new();
         for shortcut in self.shortcuts.iter().rev() {
             let Some(about) = &shortcut.about else { continue };
             let Some(key) = shortcut.keys.first() else { continue };
-            let about = about.say(context).to_string();
+            let about = about.text(context).to_string();
             let key = key.localised(catalog);
             match lines.iter_mut().find(|(known, _)| *known == about) {
                 Some((_, keys)) => keys.push(key),

@@ -142,7 +142,7 @@ impl ActionSpec {
 impl Scope<'_> {
     fn ui_actions(&self) -> Vec<ActionSpec> {
         let windows: Vec<String> = self.windows.iter().cloned().collect();
-        let state: Vec<String> = self.memory.state.keys().cloned().collect();
+        let state: Vec<String> = self.ui_state.values.keys().cloned().collect();
         ActionSpec::of_the_ui(&windows, &state)
     }
 }

@@ -51,18 +51,18 @@ pub(crate) enum Operator {
 
 /// The state that content keeps for itself.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Memory {
+pub(crate) struct UiState {
     /// The values declared under `[state]`, by name.
-    pub(crate) state: BTreeMap<String, Datum>,
+    pub(crate) values: BTreeMap<String, Datum>,
     /// The windows that are not closed. One still needs its `visible` to hold.
-    pub(crate) open: BTreeSet<String>,
+    pub(crate) open_windows: BTreeSet<String>,
 }
 
 /// Where the names in a binding get their values.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub(crate) model: &'a dyn Model,
-    pub(crate) memory: &'a Memory,
+    pub(crate) ui_state: &'a UiState,
     pub(crate) catalog: &'a Catalog,
     /// The current row of the nearest `each`. It is empty outside one.
     pub(crate) item: &'a [Datum],
@@ -80,9 +80,9 @@ impl Expression {
             Self::Game(index) => context.model.value(*index),
             Self::Item(field) => context.item.get(*field).cloned().unwrap_or(Datum::Bool(false)),
             Self::State(name) => {
-                context.memory.state.get(name).cloned().unwrap_or(Datum::Bool(false))
+                context.ui_state.values.get(name).cloned().unwrap_or(Datum::Bool(false))
             }
-            Self::Open(window) => Datum::Bool(context.memory.open.contains(window)),
+            Self::Open(window) => Datum::Bool(context.ui_state.open_windows.contains(window)),
             Self::Count(list) => match list.evaluate(context) {
                 Datum::List(rows) => Datum::Number(rows.len() as f64),
                 _ => Datum::Number(0.0),

@@ -1,6 +1,6 @@
 //! A small game for the tests of bindings to name.
 
-use super::{Context, Memory, Scope};
+use super::{Context, Scope, UiState};
 use crate::{Catalog, Datum, Manifest, Model, Type, ValueSpec};
 use skewback_files::{At, Report, Severity, Source};
 use std::cell::Cell;
@@ -21,7 +21,7 @@ pub(super) struct Fixture {
     pub(super) catalog: Catalog,
     /// How many times the model has been asked for a value.
     pub(super) values_read: Cell<usize>,
-    memory: Memory,
+    ui_state: UiState,
     windows: BTreeSet<String>,
 }
 
@@ -36,15 +36,15 @@ impl Fixture {
             words: vec![("mode", &["build", "run"])],
             ..Manifest::default()
         };
-        let mut memory = Memory::default();
-        memory.state.insert("shown".to_owned(), Datum::Bool(true));
-        memory.state.insert("tab".to_owned(), Datum::text("one"));
+        let mut ui_state = UiState::default();
+        ui_state.values.insert("shown".to_owned(), Datum::Bool(true));
+        ui_state.values.insert("tab".to_owned(), Datum::text("one"));
         let english = Source::new("en.ftl", ENGLISH, 0);
         Self {
             manifest,
             catalog: Catalog::load("en", &[english], None, &mut Report::default()),
             values_read: Cell::new(0),
-            memory,
+            ui_state,
             windows: BTreeSet::from(["settings".to_owned()]),
         }
     }
@@ -52,7 +52,7 @@ impl Fixture {
     pub(super) fn scope(&self) -> Scope<'_> {
         Scope {
             manifest: &self.manifest,
-            memory: &self.memory,
+            ui_state: &self.ui_state,
             windows: &self.windows,
             catalogs: &[],
             item: &[],
@@ -60,7 +60,7 @@ impl Fixture {
     }
 
     pub(super) fn context(&self) -> Context<'_> {
-        Context { model: self, memory: &self.memory, catalog: &self.catalog, item: &[] }
+        Context { model: self, ui_state: &self.ui_state, catalog: &self.catalog, item: &[] }
     }
 
     #[track_caller]

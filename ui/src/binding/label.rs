@@ -30,7 +30,7 @@ impl Label {
     }
 
     /// Its words at this moment, in the context's language.
-    pub(crate) fn say(&self, context: Context) -> Arc<str> {
+    pub(crate) fn text(&self, context: Context) -> Arc<str> {
         match self {
             Self::Message { key, arguments } => {
                 let values: Vec<(&str, Argument)> = arguments
@@ -126,7 +126,7 @@ mod tests {
         }
         let mut report = Report::default();
         let label = Label::parse(&located(text), &arguments, &scope, &mut report);
-        let words = label.map(|label| label.say(fixture.context())).unwrap_or_default();
+        let words = label.map(|label| label.text(fixture.context())).unwrap_or_default();
         [vec![words.to_string()], messages(&report)].concat()
     }
 

@@ -10,7 +10,7 @@ mod scope;
 mod template;
 mod token;
 
-pub(crate) use expression::{Context, Expression, Memory};
+pub(crate) use expression::{Context, Expression, UiState};
 pub(crate) use label::Label;
 pub(crate) use parse::Typed;
 pub(crate) use scope::{Binding, Scope};

@@ -1,6 +1,6 @@
 //! Bindings as content writes them, and the names that they may use.
 
-use super::{Expression, Memory, Typed};
+use super::{Expression, Typed, UiState};
 use crate::{Catalog, Datum, Manifest, Type};
 use skewback_files::{At, Data, Read, Report, Shape, Span, Value, did_you_mean};
 use std::collections::BTreeSet;
@@ -36,7 +36,7 @@ pub(crate) struct Scope<'a> {
     /// Gives the game's values and actions.
     pub(crate) manifest: &'a Manifest,
     /// Gives `state.NAME`, each with the type that it starts as.
-    pub(crate) memory: &'a Memory,
+    pub(crate) ui_state: &'a UiState,
     /// Gives `open.WINDOW`.
     pub(crate) windows: &'a BTreeSet<String>,
     /// A text key must be in one of these.
@@ -97,7 +97,7 @@ impl Scope<'_> {
         let fields = self.item.iter().enumerate().map(|(index, &(name, kind))| {
             (format!("item.{name}"), Typed::new(Expression::Item(index), kind))
         });
-        let state = self.memory.state.iter().map(|(name, datum)| {
+        let state = self.ui_state.values.iter().map(|(name, datum)| {
             let typed = Typed::new(Expression::State(name.clone()), state_type(datum));
             (format!("state.{name}"), typed)
         });

@@ -11,7 +11,7 @@ mod node;
 mod place;
 mod spec;
 
-use crate::binding::{Memory, Scope};
+use crate::binding::{Scope, UiState};
 use crate::style::{NamedStyle, State};
 use crate::{Catalog, Datum, Manifest};
 use declare::Widgets;
@@ -23,7 +23,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub(crate) use node::{Node, WidgetKind};
-pub(crate) use spec::{Several, UiFile};
+pub(crate) use spec::{OneOrMany, UiFile};
 
 /// Every widget that can be shown, and the styles, icons and state that they name.
 #[derive(Debug, Default)]
@@ -36,7 +36,7 @@ pub(crate) struct Document {
     /// By name, each on a square of [`Document::ICON_SIDE`].
     pub(crate) icons: BTreeMap<String, Shape>,
     /// The state and the open windows, as they are at the start.
-    pub(crate) memory: Memory,
+    pub(crate) ui_state: UiState,
     /// The ids of the windows and message boxes.
     pub(crate) windows: BTreeSet<String>,
     /// Every widget's id, whether or not it is shown.
@@ -62,7 +62,7 @@ impl Document {
         let tree = Tree::new(&widgets, report);
 
         let icons = load_icons(&file.icon, report);
-        let memory = initial_memory(file.state, &widgets);
+        let ui_state = initial_state(file.state, &widgets);
         let windows = widgets
             .iter()
             .filter(|(_, widget)| widget.role.is_window())
@@ -76,9 +76,9 @@ impl Document {
             nodes: Vec::new(),
             report,
         };
-        let scope = Scope { manifest, memory: &memory, windows: &windows, catalogs, item: &[] };
+        let scope = Scope { manifest, ui_state: &ui_state, windows: &windows, catalogs, item: &[] };
         let roots = compiler.compile_roots(scope);
-        Self { nodes: compiler.nodes, roots, styles: file.style, icons, memory, windows, ids }
+        Self { nodes: compiler.nodes, roots, styles: file.style, icons, ui_state, windows, ids }
     }
 
     /// Whether a node can ever be in a state. Children share the states of what holds them.
@@ -110,18 +110,18 @@ fn load_icons(specs: &Map<IconSpec>, report: &mut Report) -> BTreeMap<String, Sh
     icons
 }
 
-fn initial_memory(Map(state): Map<Datum>, widgets: &Widgets) -> Memory {
-    let mut memory = Memory::default();
+fn initial_state(Map(state): Map<Datum>, widgets: &Widgets) -> UiState {
+    let mut ui_state = UiState::default();
     for (name, datum) in state {
-        memory.state.insert(name.value, datum);
+        ui_state.values.insert(name.value, datum);
     }
     for (id, widget) in widgets {
         // A window with a `visible` starts open, so that the binding alone decides.
         if widget.role.is_window() && (widget.spec.open || widget.spec.visible.is_some()) {
-            memory.open.insert(id.clone());
+            ui_state.open_windows.insert(id.clone());
         }
     }
-    memory
+    ui_state
 }
 
 /// An id or a name as it is looked up: content may write it in any case, with spaces around it.

@@ -7,9 +7,9 @@ use skewback_files::{At, Data, Map, Read, Report, Shape, Value, record};
 
 /// One, or a list of them.
 #[derive(Clone, Debug)]
-pub(crate) struct Several<T>(pub(crate) Vec<T>);
+pub(crate) struct OneOrMany<T>(pub(crate) Vec<T>);
 
-impl<T: Read> Read for Several<T> {
+impl<T: Read> Read for OneOrMany<T> {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
         let items = match value.data {
             Data::List(_) => Vec::read(value, report)?,
@@ -23,7 +23,7 @@ impl<T: Read> Read for Several<T> {
     }
 }
 
-impl Several<At<String>> {
+impl OneOrMany<At<String>> {
     /// Compiles each as an action, and leaves out the faulty ones.
     pub(crate) fn actions(&self, scope: &Scope, report: &mut Report) -> Vec<Template> {
         self.0.iter().filter_map(|action| Template::action(action, scope, report)).collect()
@@ -206,13 +206,13 @@ record! {
         /// has no text.
         tooltip: Option<At<String>>,
         /// What it sends, with `{binding}` filled in. A container with an action is a button.
-        action: Several<At<String>> = Several(Vec::new()),
+        action: OneOrMany<At<String>> = OneOrMany(Vec::new()),
         /// What a hold-button sends when let go.
-        release: Several<At<String>> = Several(Vec::new()),
+        release: OneOrMany<At<String>> = OneOrMany(Vec::new()),
         /// What a window sends when it is closed.
-        on_close: Several<At<String>> = Several(Vec::new()),
+        on_close: OneOrMany<At<String>> = OneOrMany(Vec::new()),
         /// What an input sends on Enter.
-        on_enter: Several<At<String>> = Several(Vec::new()),
+        on_enter: OneOrMany<At<String>> = OneOrMany(Vec::new()),
         /// Shown only while this is true.
         visible: Option<At<Binding>>,
         /// It and its children take input only while this is true.
@@ -237,7 +237,7 @@ record! {
         /// Keep only the rows for which this is true.
         filter: Option<At<Binding>>,
         /// Named styles, later ones winning.
-        style: Several<At<String>> = Several(Vec::new()),
+        style: OneOrMany<At<String>> = OneOrMany(Vec::new()),
         /// The look while `selected` is true. A table under `selected` means the same.
         when_selected: Option<LookSpec>,
         /// Sit on this point's `anchor` side, rather than the screen's.

@@ -30,7 +30,7 @@ impl Ui {
     pub fn close_modal_windows(&mut self) {
         for node in &self.interface.document.nodes {
             if node.modal && node.visible.is_none() {
-                self.memory.open.remove(&*node.id);
+                self.ui_state.open_windows.remove(&*node.id);
             }
         }
     }
@@ -42,12 +42,12 @@ impl Ui {
 
     fn open_window(&mut self, id: String) {
         if self.document().windows.contains(&id) {
-            self.memory.open.insert(id);
+            self.ui_state.open_windows.insert(id);
         }
     }
 
     fn close_window(&mut self, id: &str, model: &dyn Model) {
-        if !self.memory.open.remove(id) {
+        if !self.ui_state.open_windows.remove(id) {
             return;
         }
         if let Some(window) = self.document().nodes.iter().find(|node| *node.id == *id) {
@@ -58,9 +58,9 @@ impl Ui {
 
     /// Flips the true-or-false state of this name, or else opens or closes the window.
     fn toggle(&mut self, name: String, model: &dyn Model) {
-        if let Some(Datum::Bool(flag)) = self.memory.state.get_mut(&name) {
+        if let Some(Datum::Bool(flag)) = self.ui_state.values.get_mut(&name) {
             *flag = !*flag;
-        } else if self.memory.open.contains(&name) {
+        } else if self.ui_state.open_windows.contains(&name) {
             self.close_window(&name, model);
         } else {
             self.open_window(name);
@@ -69,7 +69,7 @@ impl Ui {
 
     /// A state keeps the type that it started with.
     fn set_state(&mut self, name: &str, value: &str) {
-        match self.memory.state.get_mut(name) {
+        match self.ui_state.values.get_mut(name) {
             Some(Datum::Bool(flag)) => {
                 *flag = matches!(value.trim().to_lowercase().as_str(), "true" | "on");
             }

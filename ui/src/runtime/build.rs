@@ -35,9 +35,9 @@ impl Ui {
             if node.is_window {
                 if !holds(&node.visible, self.context(model, None)) {
                     // A window that the player dismissed comes back when `visible` next turns true.
-                    self.memory.open.insert(node.id.to_string());
+                    self.ui_state.open_windows.insert(node.id.to_string());
                 }
-                if !self.memory.open.contains(&*node.id) {
+                if !self.ui_state.open_windows.contains(&*node.id) {
                     continue;
                 }
             }
@@ -121,7 +121,7 @@ impl Ui {
             children: Vec::new(),
             root: parent.map_or(widgets.len(), |parent| parent.root),
             item: placement.item.cloned(),
-            text: node.label.as_ref().map(|label| label.say(context)).unwrap_or_default(),
+            text: node.label.as_ref().map(|label| label.text(context)).unwrap_or_default(),
             icon: node.icon.as_ref().map(|icon| icon.fill(context, "").to_lowercase()),
             value: evaluate(&node.value, context).unwrap_or_else(|| Datum::Text(Arc::default())),
             mark: evaluate(&node.mark, context).map(|mark| mark.number()),

@@ -19,7 +19,7 @@ mod scroll;
 mod tooltip;
 mod widget;
 
-use crate::binding::Memory;
+use crate::binding::UiState;
 use crate::style::{Skin, WidthClass};
 use crate::{Catalog, Interface, Model, Theme};
 use edit::TextCursor;
@@ -72,7 +72,7 @@ pub struct Ui {
     skin: Skin,
     /// The skin was made for the content before the last reload.
     is_skin_stale: bool,
-    memory: Memory,
+    ui_state: UiState,
     /// Of the window, in logical pixels.
     size: Point,
 
@@ -120,7 +120,7 @@ impl Ui {
             catalog: catalog.clone(),
             skin: Skin::new(&interface.document, theme, WidthClass::Usual, &mut Report::default()),
             is_skin_stale: false,
-            memory: interface.document.memory.clone(),
+            ui_state: interface.document.ui_state.clone(),
             interface,
             size: Point::ZERO,
             widgets: Vec::new(),
@@ -147,7 +147,7 @@ impl Ui {
     /// Swaps the content. State and windows stay as they are, unless their starting values were
     /// edited.
     pub fn reload(&mut self, interface: Rc<Interface>) {
-        self.memory = self.memory_for(&interface);
+        self.ui_state = self.reloaded_state(&interface);
         self.interface = interface;
         self.is_skin_stale = true;
         self.widgets.clear();
@@ -183,29 +183,30 @@ impl Ui {
         self.next_tooltip_change()
     }
 
-    /// The starting memory of new content, with the present value of whatever it starts the same.
-    fn memory_for(&self, interface: &Interface) -> Memory {
+    /// The starting state of new content, with the present value of whatever it starts the same.
+    fn reloaded_state(&self, interface: &Interface) -> UiState {
         let old = self.document();
         let new = &interface.document;
-        let mut memory = new.memory.clone();
-        for (name, datum) in &mut memory.state {
-            let is_edited = old.memory.state.get(name) != Some(datum);
-            if !is_edited && let Some(present) = self.memory.state.get(name) {
+        let mut ui_state = new.ui_state.clone();
+        for (name, datum) in &mut ui_state.values {
+            let is_edited = old.ui_state.values.get(name) != Some(datum);
+            if !is_edited && let Some(present) = self.ui_state.values.get(name) {
                 *datum = present.clone();
             }
         }
         for id in old.windows.intersection(&new.windows) {
-            let is_edited = old.memory.open.contains(id) != new.memory.open.contains(id);
+            let is_edited =
+                old.ui_state.open_windows.contains(id) != new.ui_state.open_windows.contains(id);
             if is_edited {
                 continue;
             }
-            if self.memory.open.contains(id) {
-                memory.open.insert(id.clone());
+            if self.ui_state.open_windows.contains(id) {
+                ui_state.open_windows.insert(id.clone());
             } else {
-                memory.open.remove(id);
+                ui_state.open_windows.remove(id);
             }
         }
-        memory
+        ui_state
     }
 
     fn update_skin(&mut self, view: View) {

@@ -66,7 +66,7 @@ impl Ui {
 
     pub(super) fn tooltip_text(&self, index: usize, model: &dyn Model) -> Option<Arc<str>> {
         let label = self.node(index).tooltip.as_ref()?;
-        Some(label.say(self.context_of(index, model)))
+        Some(label.text(self.context_of(index, model)))
     }
 
     /// The name of the key that does what a control does.

@@ -160,7 +160,7 @@ impl Ui {
         item: Option<&'a ListItem>,
     ) -> Context<'a> {
         let item = item.map_or(&[][..], |item| &item.rows[item.index]);
-        Context { model, memory: &self.memory, catalog: &self.catalog, item }
+        Context { model, ui_state: &self.ui_state, catalog: &self.catalog, item }
     }
 
     /// What a widget's own bindings are evaluated against.

@@ -4,7 +4,7 @@
 use super::look::StyleOverride;
 use super::spec::{ColorName, Length, Rules};
 use super::{Layout, LookSpec, NamedStyle, Sides, Size, State, Style, Theme, WidthClass};
-use crate::document::{Document, Node, Several};
+use crate::document::{Document, Node, OneOrMany};
 use skewback_files::{At, Map, Report, Span};
 use skewback_paint::{Color, Font};
 
@@ -231,9 +231,9 @@ impl<'a> Resolver<'a> {
         &mut self,
         field: &mut Sides,
         key: &'static str,
-        given: &Option<At<Several<Length>>>,
+        given: &Option<At<OneOrMany<Length>>>,
     ) {
-        let Some(At { value: Several(lengths), span }) = self.take(key, given) else { return };
+        let Some(At { value: OneOrMany(lengths), span }) = self.take(key, given) else { return };
         let pixels: Option<Vec<f32>> =
             lengths.iter().map(|length| self.pixels(length, span, TokenTable::Space)).collect();
         let Some(pixels) = pixels else { return };

@@ -1,6 +1,6 @@
 //! Style keys as content writes them.
 
-use crate::document::Several;
+use crate::document::OneOrMany;
 use skewback_files::{At, Data, Read, Report, Shape, Value, record, words};
 
 words!(
@@ -158,9 +158,9 @@ record! {
         /// The greatest height.
         max_height: Option<At<Length>> [0, 10_000],
         /// Space inside: one length, `[vertical, horizontal]`, or `[top, right, bottom, left]`.
-        padding: Option<At<Several<Length>>> [0, 10_000],
+        padding: Option<At<OneOrMany<Length>>> [0, 10_000],
         /// Space outside, written like `padding`.
-        margin: Option<At<Several<Length>>> [0, 10_000],
+        margin: Option<At<OneOrMany<Length>>> [0, 10_000],
         /// Between children, or between an icon and its text.
         gap: Option<At<Length>> [0, 10_000],
         /// Its share of the parent's spare room.
