@@ -4,15 +4,12 @@ use crate::binding::Scope;
 use crate::document::{Document, UiFile};
 use crate::keys::{KeysFile, Shortcut};
 use crate::languages::Languages;
-use crate::style::{Skin, ThemeFile, Themes, check_contrast};
+use crate::style::{BASE_THEME, Skin, ThemeFile, Themes, Variant, check_contrast};
 use crate::{ActionSpec, Catalog, Manifest, Theme};
 use skewback_files::{Files, Read, Report, Shape, Source};
 use skewback_paint::Color;
 use std::rc::Rc;
 use std::sync::Arc;
-
-/// The theme that has every token, and that the others build on.
-const BASE_THEME: &str = "default";
 
 /// The shape of the files in each folder that the UI reads.
 pub fn file_shapes() -> [(&'static str, Shape); 4] {
@@ -86,7 +83,7 @@ impl Interface {
 
         let themes = Themes::load(files, report)?;
         check_themes(&document, &themes, report);
-        let base_theme = themes.plain.get(BASE_THEME)?.clone();
+        let base_theme = themes.without_biome.get(BASE_THEME)?.clone();
         Some(Self {
             document,
             document_inputs: is_reusable.then_some(inputs),
@@ -104,12 +101,12 @@ impl Interface {
     pub fn check_contrast(&self, report: &mut Report) {
         let Self { themes, document, .. } = self;
         let landscapes = base_theme_in_each_biome(themes, report);
-        for (name, theme) in &themes.plain {
+        for (name, theme) in &themes.without_biome {
             let mut scenes = if theme.file.biomes { landscapes.clone() } else { Vec::new() };
             scenes.push(theme);
             let backdrops = self.extreme_backdrops(&scenes);
-            for (variant, width) in themes.variants(name, theme, report) {
-                let skin = Skin::new(document, variant, width, report);
+            for Variant { theme, width } in themes.variants(name, theme, report) {
+                let skin = Skin::new(document, theme, width, report);
                 check_contrast(document, &skin, name, &backdrops, report);
             }
         }
@@ -119,15 +116,15 @@ impl Interface {
     /// The nearest there is to a theme under a biome.
     pub fn theme(&self, name: &str, biome: &str) -> &Rc<Theme> {
         self.themes
-            .paired(name, biome, &mut Report::default())
-            .or(self.themes.plain.get(name))
+            .with_biome(name, biome, &mut Report::default())
+            .or(self.themes.without_biome.get(name))
             .unwrap_or(&self.base_theme)
     }
 
     /// Each theme's id and name.
     pub fn themes(&self) -> impl Iterator<Item = (&str, &str)> {
         self.themes
-            .plain
+            .without_biome
             .iter()
             .map(|(id, theme)| (id.as_str(), theme.file.name.as_deref().unwrap_or(id)))
     }
@@ -166,22 +163,22 @@ fn load_shortcuts(files: &Files, scope: &Scope, report: &mut Report) -> Vec<Shor
 }
 
 fn base_theme_in_each_biome<'a>(themes: &'a Themes, report: &mut Report) -> Vec<&'a Rc<Theme>> {
-    themes.biomes().filter_map(|(biome, _)| themes.paired(BASE_THEME, biome, report)).collect()
+    themes.biomes().filter_map(|biome| themes.with_biome(BASE_THEME, biome.name, report)).collect()
 }
 
 /// Builds each theme's skins and each biome, only for the faults that doing so reports.
 fn check_themes(document: &Document, themes: &Themes, report: &mut Report) {
-    for (name, theme) in &themes.plain {
+    for (name, theme) in &themes.without_biome {
         // Every theme has the base's tokens, so only one that restyles can add a fault of its own.
         let restyles = !theme.file.widget.0.is_empty() || !theme.file.style.0.is_empty();
         if name != BASE_THEME && !restyles {
             continue;
         }
-        for (variant, width) in themes.variants(name, theme, report) {
-            check_restyled_names(document, variant, report);
-            check_bound_colors(document, variant, report);
-            Skin::check_styles(document, variant, width, report);
-            Skin::new(document, variant, width, report);
+        for Variant { theme, width } in themes.variants(name, theme, report) {
+            check_restyled_names(document, theme, report);
+            check_bound_colors(document, theme, report);
+            Skin::check_styles(document, theme, width, report);
+            Skin::new(document, theme, width, report);
         }
     }
     base_theme_in_each_biome(themes, report);

@@ -19,4 +19,4 @@ pub(crate) use skin::{Skin, WidthClass};
 pub(crate) use spec::{Align, Anchor, Direction, Justify, LookSpec, NamedStyle, Place, Style};
 pub use theme::Theme;
 pub(crate) use theme::ThemeFile;
-pub(crate) use themes::Themes;
+pub(crate) use themes::{BASE_THEME, Themes, Variant};

@@ -8,8 +8,8 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// The theme that every other inherits from.
-const BASE: &str = "default";
+/// The theme that has every token, and that every other inherits from.
+pub(crate) const BASE_THEME: &str = "default";
 /// The tables of a biome that change widgets, and not only the scene.
 const WIDGET_TABLES: [&str; 6] = ["color", "font", "space", "radius", "style", "widget"];
 
@@ -17,7 +17,7 @@ const WIDGET_TABLES: [&str; 6] = ["color", "font", "space", "radius", "style", "
 #[derive(Debug)]
 pub(crate) struct Themes {
     /// Each theme with no biome, by its id.
-    pub(crate) plain: BTreeMap<String, Rc<Theme>>,
+    pub(crate) without_biome: BTreeMap<String, Rc<Theme>>,
     /// The base theme with no mod's changes.
     built_in: Value,
     /// What goes over the biome in each theme, the lowest first.
@@ -33,14 +33,28 @@ struct Biome {
     pairings: BTreeMap<String, OnceCell<Option<Rc<Theme>>>>,
 }
 
+/// What can be told of a biome without putting it under a theme.
+pub(crate) struct BiomeInfo<'a> {
+    pub(crate) name: &'a str,
+    /// It changes widgets, and not only the scene.
+    restyles_widgets: bool,
+}
+
+/// One of the ways in which a theme can come to style the widgets.
+pub(crate) struct Variant<'a> {
+    /// With or without a biome.
+    pub(crate) theme: &'a Rc<Theme>,
+    pub(crate) width: WidthClass,
+}
+
 impl Themes {
     /// Returns nothing if there is no base theme to read.
     pub(crate) fn load(files: &Files, report: &mut Report) -> Option<Self> {
         let theme_files = merge_layers(files, "themes", report);
         let biome_files = merge_layers(files, "biomes", report);
-        let (_, base_sources) = files.layered("themes").find(|(name, _)| *name == BASE)?;
+        let (_, base_sources) = files.layered("themes").find(|(name, _)| *name == BASE_THEME)?;
         let built_in = parse(base_sources.first()?, report)?;
-        let base = theme_files.get(BASE)?;
+        let base = theme_files.get(BASE_THEME)?;
         for file in theme_files.values().chain(biome_files.values()) {
             check_scene_keys(file, &built_in, report);
             check_token_names(file, &built_in, files, report);
@@ -54,16 +68,17 @@ impl Themes {
             layers.insert(name.to_owned(), over_biome.cloned().collect());
         }
 
-        let mut themes = Self { plain: BTreeMap::new(), built_in, layers, biomes: BTreeMap::new() };
+        let mut themes =
+            Self { without_biome: BTreeMap::new(), built_in, layers, biomes: BTreeMap::new() };
         for name in themes.layers.keys() {
             let Some(mut theme) = themes.compose(name, None, report) else { continue };
             // A name is not inherited.
             let own_name = theme_files[name.as_str()].get("name").and_then(Value::as_text);
             theme.file.name = own_name.map(str::to_owned);
-            themes.plain.insert(name.clone(), Rc::new(theme));
+            themes.without_biome.insert(name.clone(), Rc::new(theme));
         }
         for (name, file) in biome_files {
-            let takers = themes.plain.iter().filter(|(_, theme)| theme.file.biomes);
+            let takers = themes.without_biome.iter().filter(|(_, theme)| theme.file.biomes);
             let pairings = takers.map(|(id, _)| (id.clone(), OnceCell::new())).collect();
             themes.biomes.insert(name.to_owned(), Biome { file, pairings });
         }
@@ -71,7 +86,7 @@ impl Themes {
     }
 
     /// A theme under a biome. The faults of the pair are reported only the first time.
-    pub(crate) fn paired(
+    pub(crate) fn with_biome(
         &self,
         name: &str,
         biome: &str,
@@ -88,25 +103,28 @@ impl Themes {
         name: &str,
         theme: &'a Rc<Theme>,
         report: &mut Report,
-    ) -> Vec<(&'a Rc<Theme>, WidthClass)> {
+    ) -> Vec<Variant<'a>> {
         let mut variants = vec![
-            (theme, WidthClass::Usual),
-            (theme, WidthClass::Narrow),
-            (theme, WidthClass::Wide),
+            Variant { theme, width: WidthClass::Usual },
+            Variant { theme, width: WidthClass::Narrow },
+            Variant { theme, width: WidthClass::Wide },
         ];
-        for (biome, restyles) in self.biomes() {
-            if restyles && let Some(paired) = self.paired(name, biome, report) {
-                variants.push((paired, WidthClass::Usual));
+        for biome in self.biomes() {
+            if biome.restyles_widgets
+                && let Some(theme) = self.with_biome(name, biome.name, report)
+            {
+                variants.push(Variant { theme, width: WidthClass::Usual });
             }
         }
         variants
     }
 
-    /// Each biome's name, and whether it changes more than the scene.
-    pub(crate) fn biomes(&self) -> impl Iterator<Item = (&str, bool)> {
+    /// Every biome, in order of name.
+    pub(crate) fn biomes(&self) -> impl Iterator<Item = BiomeInfo<'_>> {
         self.biomes.iter().map(|(name, biome)| {
-            let restyles = WIDGET_TABLES.iter().any(|table| biome.file.get(table).is_some());
-            (name.as_str(), restyles)
+            let restyles_widgets =
+                WIDGET_TABLES.iter().any(|table| biome.file.get(table).is_some());
+            BiomeInfo { name, restyles_widgets }
         })
     }
 
@@ -142,7 +160,7 @@ fn inheritance_chain<'a>(
 ) -> Option<Vec<&'a Value>> {
     let mut chain = Vec::new();
     let mut name = name.to_owned();
-    while name != BASE {
+    while name != BASE_THEME {
         let theme = themes.get(name.as_str())?;
         chain.push(theme);
         let Some(parent) = theme.get("inherits") else { break };
