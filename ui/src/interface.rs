@@ -200,7 +200,7 @@ fn check_restyled_names(document: &Document, theme: &Theme, report: &mut Report)
 
 /// Reports the colours that a binding may name, but that a theme lacks.
 fn check_bound_colors(document: &Document, theme: &Theme, report: &mut Report) {
-    for binding in document.nodes.iter().flat_map(|node| node.colors.iter().flatten()) {
+    for binding in document.nodes.iter().flat_map(|node| node.colors.iter()) {
         for name in binding.possible_texts() {
             theme.resolve_color(name, &binding.span, report);
         }

@@ -2,13 +2,14 @@
 
 use super::declare::{Declared, Widgets, in_written_order};
 use super::gather::Role;
+use super::node::BoundColors;
 use super::place::Tree;
 use super::spec::{NodeSpec, Placing};
-use super::{Node, WidgetKind, normalize};
+use super::{BindingSource, Node, ValueRange, WidgetKind, normalize};
 use crate::Type;
-use crate::binding::{Binding, Expression, Label, Scope, Template, Typed};
-use crate::style::{LookSpec, NamedStyle};
-use skewback_files::{At, Map, Report, Span};
+use crate::binding::{Binding, Label, Scope, Template, Typed};
+use crate::style::{ColorName, LookSpec, NamedStyle};
+use skewback_files::{At, Map, Report};
 use skewback_paint::Shape;
 use std::collections::BTreeMap;
 
@@ -135,7 +136,7 @@ impl Compiler<'_> {
             WidgetKind::Graph => (spec.graph.as_ref(), Type::Series),
             _ => (spec.value.as_ref(), Type::Text),
         };
-        let release = if is_window {
+        let finish_actions = if is_window {
             &spec.on_close
         } else if kind == WidgetKind::Input {
             &spec.on_enter
@@ -168,7 +169,7 @@ impl Compiler<'_> {
             icon,
             slot: spec.slot.as_ref().map(|slot| normalize(slot)).unwrap_or_default(),
             actions: spec.action.actions(scope, report),
-            release: release.actions(scope, report),
+            finish_actions: finish_actions.actions(scope, report),
             visible: scope.bind(spec.visible.as_ref(), &[Type::Bool], report),
             enabled: scope.bind(spec.enabled.as_ref(), &[Type::Bool], report),
             selected: scope.bind(spec.selected.as_ref(), &[Type::Bool], report),
@@ -178,7 +179,7 @@ impl Compiler<'_> {
             follow: scope.bind(spec.follow.as_ref(), &[Type::Point], report),
             each: None,
             filter: None,
-            range: [spec.min, max, step],
+            range: ValueRange { min: spec.min, max, step },
             is_window,
             modal: (spec.modal || spec.covers) && is_window,
             covers: spec.covers && is_window,
@@ -255,20 +256,22 @@ fn check_leftover_keys(placing: &Placing, report: &mut Report) {
 }
 
 /// Takes the colours written as `"$binding"` out of a look, and compiles them.
-fn take_bound_colors(
-    look: &mut LookSpec,
-    scope: &Scope,
-    report: &mut Report,
-) -> [Option<At<Expression>>; 4] {
-    [&mut look.fill, &mut look.color, &mut look.border, &mut look.accent].map(|color| {
+fn take_bound_colors(look: &mut LookSpec, scope: &Scope, report: &mut Report) -> BoundColors {
+    let mut take = |color: &mut Option<At<ColorName>>| {
         let At { value: name, span } = color.take_if(|color| color.0.starts_with('$'))?;
         let expression = scope.bind_text(&name.0, &span, &[Type::Color, Type::Text], report)?;
         Some(At { value: expression, span })
-    })
+    };
+    BoundColors {
+        fill: take(&mut look.fill),
+        text: take(&mut look.color),
+        border: take(&mut look.border),
+        accent: take(&mut look.accent),
+    }
 }
 
 /// Where each binding that the inspector shows was written.
-fn binding_sources(spec: &NodeSpec, value: Option<&At<Binding>>) -> Vec<(&'static str, Span)> {
+fn binding_sources(spec: &NodeSpec, value: Option<&At<Binding>>) -> Vec<BindingSource> {
     let bindings = [
         ("visible", spec.visible.as_ref()),
         ("enabled", spec.enabled.as_ref()),
@@ -279,14 +282,14 @@ fn binding_sources(spec: &NodeSpec, value: Option<&At<Binding>>) -> Vec<(&'stati
     let mut sources = Vec::new();
     for (key, binding) in bindings {
         if let Some(binding) = binding {
-            sources.push((key, binding.span.clone()));
+            sources.push(BindingSource { key, span: binding.span.clone() });
         }
     }
     if let Some(text) = spec.text() {
-        sources.push(("text", text.span.clone()));
+        sources.push(BindingSource { key: "text", span: text.span.clone() });
     }
     if let Some(action) = spec.action.0.first() {
-        sources.push(("action", action.span.clone()));
+        sources.push(BindingSource { key: "action", span: action.span.clone() });
     }
     sources
 }

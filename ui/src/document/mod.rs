@@ -22,7 +22,7 @@ use spec::IconSpec;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub(crate) use node::{Node, WidgetKind};
+pub(crate) use node::{BindingSource, Node, ValueRange, WidgetKind};
 pub(crate) use spec::{OneOrMany, UiFile};
 
 /// Every widget that can be shown, and the styles, icons and state that they name.

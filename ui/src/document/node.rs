@@ -59,6 +59,39 @@ impl WidgetKind {
     }
 }
 
+/// The colours that a widget gives as `"$binding"`, which go over those of its style.
+#[derive(Debug)]
+pub(crate) struct BoundColors {
+    pub(crate) fill: Option<At<Expression>>,
+    pub(crate) text: Option<At<Expression>>,
+    pub(crate) border: Option<At<Expression>>,
+    pub(crate) accent: Option<At<Expression>>,
+}
+
+impl BoundColors {
+    /// Those that are given.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &At<Expression>> {
+        [&self.fill, &self.text, &self.border, &self.accent].into_iter().flatten()
+    }
+}
+
+/// The numbers that a slider, a bar or a graph spans.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ValueRange {
+    pub(crate) min: f64,
+    pub(crate) max: f64,
+    /// What a slider moves by.
+    pub(crate) step: f64,
+}
+
+/// Where one of a widget's bindings was written.
+#[derive(Debug)]
+pub(crate) struct BindingSource {
+    /// What the inspector lists it as, such as `visible`.
+    pub(crate) key: &'static str,
+    pub(crate) span: Span,
+}
+
 /// A widget with its bindings compiled. Most fields are the `NodeSpec` key of the same name.
 #[derive(Debug)]
 pub(crate) struct Node {
@@ -74,9 +107,7 @@ pub(crate) struct Node {
     /// The style keys written on the widget itself.
     pub(crate) style: Style,
     pub(crate) when_selected: Option<LookSpec>,
-    /// Its fill, text, border and accent colours, where they are bindings. `Look`'s first four
-    /// constants index them.
-    pub(crate) colors: [Option<At<Expression>>; 4],
+    pub(crate) colors: BoundColors,
     pub(crate) label: Option<Label>,
     pub(crate) tooltip: Option<Label>,
     pub(crate) icon: Option<Template>,
@@ -84,7 +115,7 @@ pub(crate) struct Node {
     pub(crate) slot: String,
     pub(crate) actions: Vec<Template>,
     /// Sent when a hold-button is let go, a window is closed, or an input takes Enter.
-    pub(crate) release: Vec<Template>,
+    pub(crate) finish_actions: Vec<Template>,
     pub(crate) visible: Option<Expression>,
     pub(crate) enabled: Option<Expression>,
     pub(crate) selected: Option<Expression>,
@@ -95,8 +126,7 @@ pub(crate) struct Node {
     pub(crate) follow: Option<Expression>,
     pub(crate) each: Option<Expression>,
     pub(crate) filter: Option<Expression>,
-    /// The minimum, the maximum and the step.
-    pub(crate) range: [f64; 3],
+    pub(crate) range: ValueRange,
     pub(crate) is_window: bool,
     pub(crate) modal: bool,
     pub(crate) covers: bool,
@@ -107,8 +137,8 @@ pub(crate) struct Node {
     pub(crate) announce: bool,
     pub(crate) autofocus: bool,
     pub(crate) layer: f64,
-    /// Its bindings as written, each after its key, for the inspector.
-    pub(crate) sources: Vec<(&'static str, Span)>,
+    /// Its bindings as written, for the inspector.
+    pub(crate) sources: Vec<BindingSource>,
 }
 
 impl Node {

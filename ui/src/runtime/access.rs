@@ -49,7 +49,7 @@ impl Ui {
             return;
         }
         let value = self.widgets[index].value.number();
-        let [_min, _max, step] = self.node(index).range;
+        let step = self.node(index).range.step;
         match request.action {
             Action::Focus => {
                 self.using_keyboard = true;
@@ -57,7 +57,7 @@ impl Ui {
             }
             Action::Click => {
                 actions.extend(self.press_actions(index, model));
-                actions.extend(self.release_actions(index, model));
+                actions.extend(self.finish_actions(index, model));
             }
             Action::Increment => actions.extend(self.slider_actions(index, value + step, model)),
             Action::Decrement => actions.extend(self.slider_actions(index, value - step, model)),
@@ -164,10 +164,9 @@ impl Ui {
         let is_selectable = node.is_control() && node.selected.is_some();
         match node.kind {
             WidgetKind::Slider | WidgetKind::Bar => {
-                let [min, max, _step] = node.range;
                 access.set_numeric_value(widget.value.number());
-                access.set_min_numeric_value(min);
-                access.set_max_numeric_value(max);
+                access.set_min_numeric_value(node.range.min);
+                access.set_max_numeric_value(node.range.max);
             }
             WidgetKind::Input => access.set_value(widget.value.to_string()),
             kind if kind == WidgetKind::Toggle || is_selectable => {

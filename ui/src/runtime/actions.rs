@@ -2,6 +2,7 @@
 
 use super::Ui;
 use crate::binding::{Context, Template};
+use crate::document::ValueRange;
 use crate::{Datum, Model};
 
 impl Ui {
@@ -51,7 +52,7 @@ impl Ui {
             return;
         }
         if let Some(window) = self.document().nodes.iter().find(|node| *node.id == *id) {
-            let on_close = fill_actions(&window.release, self.context(model, None), "");
+            let on_close = fill_actions(&window.finish_actions, self.context(model, None), "");
             self.pending.extend(on_close);
         }
     }
@@ -102,8 +103,8 @@ impl Ui {
     }
 
     /// What letting a control go sends, or Enter in an input.
-    pub(super) fn release_actions(&self, index: usize, model: &dyn Model) -> Vec<String> {
-        fill_actions(&self.node(index).release, self.context_of(index, model), "")
+    pub(super) fn finish_actions(&self, index: usize, model: &dyn Model) -> Vec<String> {
+        fill_actions(&self.node(index).finish_actions, self.context_of(index, model), "")
     }
 
     /// What a slider sends on being moved to the step nearest `wanted`: nothing, if it is there
@@ -114,7 +115,7 @@ impl Ui {
         wanted: f64,
         model: &dyn Model,
     ) -> Vec<String> {
-        let [min, max, step] = self.node(index).range;
+        let ValueRange { min, max, step } = self.node(index).range;
         let steps = ((wanted - min) / step).round();
         // Not `clamp`, which panics on a faulty range and lets NaN through.
         let snapped = (min + steps * step).max(min).min(max);

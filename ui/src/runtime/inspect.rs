@@ -2,7 +2,7 @@
 
 use super::Ui;
 use super::draw::draw_panel;
-use crate::document::WidgetKind;
+use crate::document::{BindingSource, WidgetKind};
 use crate::style::Origin;
 use crate::{Datum, Model};
 use skewback_files::Span;
@@ -143,7 +143,7 @@ impl Ui {
         let widget = &self.widgets[index];
         let node = self.node(index);
         let mut rows = Vec::new();
-        for (key, span) in &node.sources {
+        for BindingSource { key, span } in &node.sources {
             let value = match *key {
                 "enabled" => Datum::Bool(widget.enabled),
                 "selected" => Datum::Bool(widget.selected),

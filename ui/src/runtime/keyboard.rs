@@ -3,7 +3,7 @@
 
 use super::Ui;
 use super::actions::fill_actions;
-use crate::document::WidgetKind;
+use crate::document::{ValueRange, WidgetKind};
 use crate::{Key, Model};
 use skewback_paint::Point;
 
@@ -46,7 +46,7 @@ impl Ui {
         };
         let widget = &self.widgets[focus];
         if self.node(focus).kind == WidgetKind::Slider && direction.x != 0.0 {
-            let [min, max, step] = self.node(focus).range;
+            let ValueRange { min, max, step } = self.node(focus).range;
             let stride = if key.shift { step } else { step.max((max - min) / MAX_SLIDER_PRESSES) };
             let wanted = widget.value.number() + stride * f64::from(direction.x);
             actions.extend(self.slider_actions(focus, wanted, model));
@@ -93,12 +93,12 @@ impl Ui {
         }
         match self.node(control).kind {
             WidgetKind::Input if key.name == "enter" => {
-                actions.extend(self.release_actions(control, model))
+                actions.extend(self.finish_actions(control, model))
             }
             WidgetKind::Input | WidgetKind::Slider => {}
             _ if self.widgets[control].enabled => {
                 actions.extend(self.press_actions(control, model));
-                let release = self.release_actions(control, model);
+                let release = self.finish_actions(control, model);
                 self.held_keys.push(HeldKey { name: key.name.clone(), release });
             }
             _ => {}

@@ -3,8 +3,10 @@
 use super::pointer::Grab;
 use super::widget::Widget;
 use super::{Ui, View};
+use crate::binding::Expression;
 use crate::style::{Look, State, States};
 use crate::{Datum, Model};
+use skewback_paint::Color;
 use std::collections::HashMap;
 
 /// A look on its way to another.
@@ -88,9 +90,8 @@ impl Ui {
 
     /// A binding gives a colour, or the name of one.
     fn apply_bound_colors(&self, look: &mut Look, index: usize, model: &dyn Model) {
-        let colors = [&mut look.fill, &mut look.text, &mut look.border, &mut look.accent];
-        for (color, binding) in colors.into_iter().zip(&self.node(index).colors) {
-            let Some(binding) = binding else { continue };
+        let apply = |binding: Option<&Expression>, color: &mut Color| {
+            let Some(binding) = binding else { return };
             let bound = match binding.evaluate(self.context_of(index, model)) {
                 Datum::Color(bound) => Some(bound),
                 name => self.skin.theme.find_color(&name.to_string().to_lowercase()),
@@ -98,7 +99,12 @@ impl Ui {
             if let Some(bound) = bound {
                 *color = bound;
             }
-        }
+        };
+        let colors = &self.node(index).colors;
+        apply(colors.fill.as_deref(), &mut look.fill);
+        apply(colors.text.as_deref(), &mut look.text);
+        apply(colors.border.as_deref(), &mut look.border);
+        apply(colors.accent.as_deref(), &mut look.accent);
     }
 
     /// A widget's fade toward `to`, `step` further on, or a new one if it was heading elsewhere.

@@ -4,7 +4,7 @@ use super::Ui;
 use super::tooltip::TOOLTIP_SUPPRESSED;
 use super::widget::Id;
 use crate::Model;
-use crate::document::WidgetKind;
+use crate::document::{ValueRange, WidgetKind};
 use skewback_paint::{MeasureText, Point};
 
 /// What the pointer went down on, and holds until it comes up.
@@ -155,9 +155,9 @@ impl Ui {
             return;
         }
         let kind = self.node(index).kind;
-        // The release actions of an input are for Enter.
+        // An input finishes on Enter, and not when the pointer lets go.
         let release =
-            if kind == WidgetKind::Input { Vec::new() } else { self.release_actions(index, model) };
+            if kind == WidgetKind::Input { Vec::new() } else { self.finish_actions(index, model) };
         self.grab = Some(Grab::Control { id: self.widgets[index].id.clone(), release });
         match kind {
             WidgetKind::Hold => actions.extend(self.press_actions(index, model)),
@@ -206,7 +206,7 @@ impl Ui {
     fn slide_to(&self, index: usize, point: Point, model: &dyn Model) -> Vec<String> {
         let track = self.slider_track(index);
         let share = f64::from((point.x - track.min.x) / track.size().x);
-        let [min, max, _step] = self.node(index).range;
+        let ValueRange { min, max, .. } = self.node(index).range;
         self.slider_actions(index, min + (max - min) * share, model)
     }
 }

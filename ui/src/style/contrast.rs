@@ -63,8 +63,7 @@ struct Case<'a> {
 impl StyledText<'_> {
     /// The colours that a binding may give the text, where they are written out.
     fn bound_colors(&self, report: &mut Report) -> Vec<At<Color>> {
-        let [_fill, text, _border, _accent] = &self.node.colors;
-        let Some(binding) = text else { return Vec::new() };
+        let Some(binding) = &self.node.colors.text else { return Vec::new() };
         let names = binding.possible_texts().into_iter();
         names
             .filter_map(|name| self.skin.theme.resolve_color(name, &binding.span, report))

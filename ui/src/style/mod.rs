@@ -16,7 +16,9 @@ pub(crate) use layout::{Layout, Sides, Size};
 pub(crate) use look::{Look, State, States};
 pub(crate) use resolve::{Origin, ResolvedStyle};
 pub(crate) use skin::{Skin, WidthClass};
-pub(crate) use spec::{Align, Anchor, Direction, Justify, LookSpec, NamedStyle, Place, Style};
+pub(crate) use spec::{
+    Align, Anchor, ColorName, Direction, Justify, LookSpec, NamedStyle, Place, Style,
+};
 pub use theme::Theme;
 pub(crate) use theme::ThemeFile;
 pub(crate) use themes::{BASE_THEME, Themes, Variant};
