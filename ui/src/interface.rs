@@ -86,7 +86,7 @@ impl Interface {
         let base_theme = themes.without_biome.get(BASE_THEME)?.clone();
         Some(Self {
             document,
-            document_inputs: is_reusable.then_some(inputs),
+            document_inputs: if is_reusable { Some(inputs) } else { None },
             shortcuts,
             themes,
             base_theme,

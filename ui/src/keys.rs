@@ -166,7 +166,7 @@ record! {
         /// one share a line.
         about: Option<At<String>>,
         /// Sent when it comes up, or the window loses focus.
-        release: OneOrMany<At<String>> = OneOrMany(Vec::new()),
+        release: OneOrMany<At<String>> = OneOrMany::none(),
         /// The binding holds only while this is true.
         when: Option<At<Binding>>,
         /// Send the action again while the key is held.
@@ -216,12 +216,12 @@ fn remove_shadowed_keys(specs: &mut [(At<String>, KeySpec)], report: &mut Report
     for index in 1..specs.len().min(MAX_COMPARED) {
         let (earlier, later) = specs.split_at_mut(index);
         let (_, winner) = &later[0];
-        let OneOrMany(winning_keys) = &winner.press.value;
+        let winning_keys = &winner.press.items;
         for (name, loser) in earlier {
             if winner.when.is_some() && winner.condition() != loser.condition() {
                 continue;
             }
-            let OneOrMany(keys) = &mut loser.press.value;
+            let keys = &mut loser.press.value.items;
             let name = &name.value;
             for key in keys.extract_if(.., |key| winning_keys.contains(key)) {
                 let message = format!(
@@ -241,9 +241,8 @@ impl KeySpec {
     }
 
     fn compile(self, scope: &Scope, report: &mut Report) -> Shortcut {
-        let OneOrMany(keys) = self.press.value;
         Shortcut {
-            keys,
+            keys: self.press.value.items,
             actions: self.action.actions(scope, report),
             release: self.release.actions(scope, report),
             when: scope.bind(self.when.as_ref(), &[Type::Bool], report),

@@ -160,7 +160,7 @@ impl Compiler<'_> {
             kind,
             parent: None,
             children: Vec::new(),
-            styles: spec.style.0.iter().map(|name| normalize(name)).collect(),
+            styles: spec.style.items.iter().map(|name| normalize(name)).collect(),
             style,
             when_selected: spec.when_selected.clone(),
             colors,
@@ -206,7 +206,7 @@ impl Compiler<'_> {
 
     /// Reports the faults that do not stop a widget from being compiled.
     fn check(&mut self, spec: &NodeSpec, scope: &Scope) {
-        for name in &spec.style.0 {
+        for name in &spec.style.items {
             if self.styles.get(&normalize(name)).is_none() {
                 self.report.unknown::<()>(&name.span, "style", name, self.styles.names());
             }
@@ -258,8 +258,9 @@ fn check_leftover_keys(placing: &Placing, report: &mut Report) {
 /// Takes the colours written as `"$binding"` out of a look, and compiles them.
 fn take_bound_colors(look: &mut LookSpec, scope: &Scope, report: &mut Report) -> BoundColors {
     let mut take = |color: &mut Option<At<ColorName>>| {
-        let At { value: name, span } = color.take_if(|color| color.0.starts_with('$'))?;
-        let expression = scope.bind_text(&name.0, &span, &[Type::Color, Type::Text], report)?;
+        let At { value: name, span } = color.take_if(|color| color.as_str().starts_with('$'))?;
+        let expression =
+            scope.bind_text(name.as_str(), &span, &[Type::Color, Type::Text], report)?;
         Some(At { value: expression, span })
     };
     BoundColors {
@@ -288,7 +289,7 @@ fn binding_sources(spec: &NodeSpec, value: Option<&At<Binding>>) -> Vec<BindingS
     if let Some(text) = spec.text() {
         sources.push(BindingSource { key: "text", span: text.span.clone() });
     }
-    if let Some(action) = spec.action.0.first() {
+    if let Some(action) = spec.action.items.first() {
         sources.push(BindingSource { key: "action", span: action.span.clone() });
     }
     sources

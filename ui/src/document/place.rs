@@ -20,6 +20,20 @@ pub(super) struct Tree {
     parents: BTreeMap<String, At<String>>,
 }
 
+/// Where a widget is in the tree.
+struct Location<'a> {
+    parent: &'a str,
+    /// Its index among its parent's children.
+    position: usize,
+}
+
+/// A widget's `before`, `after` or `inside`.
+struct Request<'a> {
+    relation: Relation,
+    /// The id that it names.
+    target: &'a At<String>,
+}
+
 /// Where a widget asks to go, relative to another.
 #[derive(Clone, Copy)]
 enum Relation {
@@ -41,7 +55,7 @@ impl Tree {
             }
         }
         for &(id, widget) in &ordered {
-            if let Some((relation, target)) = requested_place(&widget.spec.placing) {
+            if let Some(Request { relation, target }) = requested_place(&widget.spec.placing) {
                 tree.move_to(id, relation, target, widgets, report);
             }
         }
@@ -116,7 +130,7 @@ impl Tree {
                 report.error(&span, message);
             }
             Relation::Before | Relation::After => {
-                let Some((parent, mut position)) = self.locate(&name) else {
+                let Some(Location { parent, mut position }) = self.locate(&name) else {
                     report.error(&span, format!("`{name}` is in no container; use `inside`"));
                     return;
                 };
@@ -128,11 +142,11 @@ impl Tree {
         }
     }
 
-    /// A widget's parent, and its position among that one's children.
-    fn locate(&self, id: &str) -> Option<(&str, usize)> {
+    /// Returns nothing for a widget that is in no container.
+    fn locate(&self, id: &str) -> Option<Location<'_>> {
         let parent = self.parents.get(id)?;
         let position = self.children(parent).iter().position(|child| child == id)?;
-        Some((parent, position))
+        Some(Location { parent, position })
     }
 
     fn detach(&mut self, id: &str) {
@@ -165,8 +179,8 @@ impl Tree {
     }
 }
 
-/// Of a widget's `before`, `after` and `inside`, the one from the latest layer, and its target.
-fn requested_place(placing: &Placing) -> Option<(Relation, &At<String>)> {
+/// Of a widget's `before`, `after` and `inside`, the one from the latest layer.
+fn requested_place(placing: &Placing) -> Option<Request<'_>> {
     let requests = [
         (Relation::Before, &placing.before),
         (Relation::After, &placing.after),
@@ -174,6 +188,6 @@ fn requested_place(placing: &Placing) -> Option<(Relation, &At<String>)> {
     ];
     requests
         .into_iter()
-        .filter_map(|(relation, target)| Some((relation, target.as_ref()?)))
-        .max_by_key(|(_, target)| target.span.layer())
+        .filter_map(|(relation, target)| Some(Request { relation, target: target.as_ref()? }))
+        .max_by_key(|request| request.target.span.layer())
 }

@@ -7,7 +7,15 @@ use skewback_files::{At, Data, Map, Read, Report, Shape, Value, record};
 
 /// One, or a list of them.
 #[derive(Clone, Debug)]
-pub(crate) struct OneOrMany<T>(pub(crate) Vec<T>);
+pub(crate) struct OneOrMany<T> {
+    pub(crate) items: Vec<T>,
+}
+
+impl<T> OneOrMany<T> {
+    pub(crate) fn none() -> Self {
+        Self { items: Vec::new() }
+    }
+}
 
 impl<T: Read> Read for OneOrMany<T> {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
@@ -15,7 +23,7 @@ impl<T: Read> Read for OneOrMany<T> {
             Data::List(_) => Vec::read(value, report)?,
             _ => vec![T::read(value, report)?],
         };
-        Some(Self(items))
+        Some(Self { items })
     }
 
     fn shape() -> Shape {
@@ -26,7 +34,7 @@ impl<T: Read> Read for OneOrMany<T> {
 impl OneOrMany<At<String>> {
     /// Compiles each as an action, and leaves out the faulty ones.
     pub(crate) fn actions(&self, scope: &Scope, report: &mut Report) -> Vec<Template> {
-        self.0.iter().filter_map(|action| Template::action(action, scope, report)).collect()
+        self.items.iter().filter_map(|action| Template::action(action, scope, report)).collect()
     }
 }
 
@@ -206,13 +214,13 @@ record! {
         /// has no text.
         tooltip: Option<At<String>>,
         /// What it sends, with `{binding}` filled in. A container with an action is a button.
-        action: OneOrMany<At<String>> = OneOrMany(Vec::new()),
+        action: OneOrMany<At<String>> = OneOrMany::none(),
         /// What a hold-button sends when let go.
-        release: OneOrMany<At<String>> = OneOrMany(Vec::new()),
+        release: OneOrMany<At<String>> = OneOrMany::none(),
         /// What a window sends when it is closed.
-        on_close: OneOrMany<At<String>> = OneOrMany(Vec::new()),
+        on_close: OneOrMany<At<String>> = OneOrMany::none(),
         /// What an input sends on Enter.
-        on_enter: OneOrMany<At<String>> = OneOrMany(Vec::new()),
+        on_enter: OneOrMany<At<String>> = OneOrMany::none(),
         /// Shown only while this is true.
         visible: Option<At<Binding>>,
         /// It and its children take input only while this is true.
@@ -237,7 +245,7 @@ record! {
         /// Keep only the rows for which this is true.
         filter: Option<At<Binding>>,
         /// Named styles, later ones winning.
-        style: OneOrMany<At<String>> = OneOrMany(Vec::new()),
+        style: OneOrMany<At<String>> = OneOrMany::none(),
         /// The look while `selected` is true. A table under `selected` means the same.
         when_selected: Option<LookSpec>,
         /// Sit on this point's `anchor` side, rather than the screen's.

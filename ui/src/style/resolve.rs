@@ -233,7 +233,9 @@ impl<'a> Resolver<'a> {
         key: &'static str,
         given: &Option<At<OneOrMany<Length>>>,
     ) {
-        let Some(At { value: OneOrMany(lengths), span }) = self.take(key, given) else { return };
+        let Some(At { value: OneOrMany { items: lengths }, span }) = self.take(key, given) else {
+            return;
+        };
         let pixels: Option<Vec<f32>> =
             lengths.iter().map(|length| self.pixels(length, span, TokenTable::Space)).collect();
         let Some(pixels) = pixels else { return };

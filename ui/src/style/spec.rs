@@ -106,6 +106,12 @@ impl Read for Length {
 #[derive(Clone, Debug)]
 pub(crate) struct ColorName(pub(crate) String);
 
+impl ColorName {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
 impl Read for ColorName {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
         String::read(value, report).map(Self)
