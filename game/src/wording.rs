@@ -1,62 +1,70 @@
-//! Puts the rules' reasons and verdicts into the player's language. The sentences are in `content/text/`.
+//! Puts the rules' reasons and verdicts into the player's language. The sentences are in
+//! `content/text/`.
 
+use skewback_physics::STEP;
 use skewback_rules::{Cause, Failure, FirstBreak, Flaw, Outcome, Refusal};
 use skewback_ui::Argument::{Number, Text};
 use skewback_ui::{Argument, Catalog};
 
+/// Why the rules would not take an action.
 pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
-    let (key, arguments) = match refusal {
-        Refusal::SameJoint => ("refused-same-joint", vec![]),
+    match refusal {
+        Refusal::SameJoint => catalog.say("refused-same-joint", &[]),
         Refusal::NoSuchJoint(joint) => {
-            ("refused-no-joint", vec![("joint", Text(joint.to_string()))])
+            catalog.say("refused-no-joint", &[("joint", Text(joint.to_string()))])
         }
-        Refusal::NoFreeJoints => ("refused-free-joint", vec![]),
-        Refusal::NoSuchMaterial(id) => ("refused-material", vec![("material", Text(id.clone()))]),
-        Refusal::AlreadyThere => ("refused-already-there", vec![]),
+        Refusal::NoFreeJoints => catalog.say("refused-free-joint", &[]),
+        Refusal::NoSuchMaterial(id) => {
+            catalog.say("refused-material", &[("material", Text(id.clone()))])
+        }
+        Refusal::AlreadyThere => catalog.say("refused-already-there", &[]),
         Refusal::TooLong { length, longest } => {
-            ("refused-too-long", vec![("length", Number(*length)), ("longest", Number(*longest))])
+            let lengths = [("length", Number(*length)), ("longest", Number(*longest))];
+            catalog.say("refused-too-long", &lengths)
         }
-        Refusal::OverBudget { cost, left } => (
-            "refused-over-budget",
-            vec![("cost", Number((*cost).into())), ("left", Number((*left).into()))],
-        ),
-        Refusal::GivenJoint => ("refused-given-joint", vec![]),
-        Refusal::OutOfStock { stock } => ("refused-stock", vec![("stock", Number(*stock))]),
-        Refusal::Underground => ("refused-underground", vec![]),
-        Refusal::InZone => ("refused-zone", vec![]),
-        Refusal::TooMany { most } => ("refused-too-many", vec![("most", Number(*most as f64))]),
-        Refusal::NoSuchMember => ("refused-no-member", vec![]),
-        Refusal::NothingToUndo => ("refused-undo", vec![]),
-        Refusal::NothingToRedo => ("refused-redo", vec![]),
-        Refusal::NothingToRide => ("refused-ride", vec![]),
-        Refusal::Running => ("refused-running", vec![]),
+        Refusal::OverBudget { cost, left } => {
+            let amounts = [("cost", Number(f64::from(*cost))), ("left", Number(f64::from(*left)))];
+            catalog.say("refused-over-budget", &amounts)
+        }
+        Refusal::GivenJoint => catalog.say("refused-given-joint", &[]),
+        Refusal::OutOfStock { stock } => catalog.say("refused-stock", &[("stock", Number(*stock))]),
+        Refusal::Underground => catalog.say("refused-underground", &[]),
+        Refusal::InZone => catalog.say("refused-zone", &[]),
+        Refusal::TooMany { most } => {
+            catalog.say("refused-too-many", &[("most", Number(*most as f64))])
+        }
+        Refusal::NoSuchMember => catalog.say("refused-no-member", &[]),
+        Refusal::NothingToUndo => catalog.say("refused-undo", &[]),
+        Refusal::NothingToRedo => catalog.say("refused-redo", &[]),
+        Refusal::NothingToRide => catalog.say("refused-ride", &[]),
+        Refusal::Running => catalog.say("refused-running", &[]),
         Refusal::CannotSimulate(error) => {
-            ("refused-physics", vec![("reason", Text(error.to_string()))])
+            catalog.say("refused-physics", &[("reason", Text(error.to_string()))])
         }
-        _ => ("refused", vec![]),
-    };
-    catalog.say(key, &arguments)
+        _ => catalog.say("refused", &[]),
+    }
 }
 
-/// Why it ended as it did, in one sentence.
+/// Why a crossing ended as it did, in one sentence.
 pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome) -> String {
-    let (key, arguments) = match outcome.failure {
-        None if outcome.crossed => ("verdict-crossed", vec![]),
-        None => ("verdict-unfinished", vec![]),
-        Some(Failure::Fell { .. }) => ("verdict-fell", vec![]),
-        Some(Failure::Stuck { .. }) => ("verdict-stuck", vec![]),
-        Some(Failure::Sagged { limit }) => ("verdict-sagged", vec![("limit", Number(limit))]),
-        Some(Failure::OutOfTime { limit }) => {
-            ("verdict-out-of-time", vec![("limit", Number(limit))])
+    match outcome.failure {
+        None if outcome.crossed => catalog.say("verdict-crossed", &[]),
+        None => catalog.say("verdict-unfinished", &[]),
+        Some(Failure::Fell { .. }) => catalog.say("verdict-fell", &[]),
+        Some(Failure::Stuck { .. }) => catalog.say("verdict-stuck", &[]),
+        Some(Failure::Sagged { limit }) => {
+            catalog.say("verdict-sagged", &[("limit", Number(limit))])
         }
-        Some(Failure::Rammed) => ("verdict-rammed", vec![]),
-        Some(Failure::Collapsed) => ("verdict-collapsed", vec![]),
-        Some(_) => ("verdict-failed", vec![]),
-    };
-    catalog.say(key, &arguments)
+        Some(Failure::OutOfTime { limit }) => {
+            catalog.say("verdict-out-of-time", &[("limit", Number(limit))])
+        }
+        Some(Failure::Rammed) => catalog.say("verdict-rammed", &[]),
+        Some(Failure::Collapsed) => catalog.say("verdict-collapsed", &[]),
+        Some(_) => catalog.say("verdict-failed", &[]),
+    }
 }
 
-/// Its name in JSON and in text keys.
+/// The name that JSON and text keys give to the cause of a break.
 pub(crate) fn cause(cause: Cause) -> &'static str {
     match cause {
         Cause::Pulled => "tension",
@@ -69,6 +77,7 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
     }
 }
 
+/// The name that JSON and text keys give to a flaw.
 pub(crate) fn flaw(flaw: Flaw) -> &'static str {
     match flaw {
         Flaw::Gap => "gap",
@@ -81,60 +90,74 @@ pub(crate) fn flaw(flaw: Flaw) -> &'static str {
     }
 }
 
-/// What went wrong first: a title, the facts, and what would help.
+/// What went wrong first. All of it is empty if nothing did.
 #[derive(Default)]
 pub(crate) struct Explanation {
+    /// A heading, with no full stop.
     pub(crate) title: String,
+    /// What happened, with its figures.
     pub(crate) facts: String,
+    /// What would help.
     pub(crate) advice: String,
 }
 
-/// `name` gives a material's name from its id.
+impl Explanation {
+    fn from_key(catalog: &Catalog, key: &str, arguments: &[(&str, Argument)]) -> Self {
+        Self {
+            title: catalog.say(key, arguments),
+            facts: catalog.say(&format!("{key}-facts"), arguments),
+            advice: catalog.say(&format!("{key}-advice"), arguments),
+        }
+    }
+}
+
+/// Explains the design's flaw, or else the first break. `material_name` is given a material's id.
 pub(crate) fn explain(
     catalog: &Catalog,
     outcome: &Outcome,
-    name: impl Fn(&str) -> String,
+    material_name: impl Fn(&str) -> String,
 ) -> Explanation {
-    let (key, arguments) = match (&outcome.first_break, outcome.flaw) {
-        (_, Some((found, _))) => (format!("flaw-{}", flaw(found)), Vec::new()),
-        (Some(first), None) => {
-            (format!("break-{}", cause(first.cause)), break_figures(first, name(&first.material)))
-        }
-        (None, None) => return Explanation::default(),
-    };
-    let [title, facts, advice] =
-        ["", "-facts", "-advice"].map(|part| catalog.say(&format!("{key}{part}"), &arguments));
-    Explanation { title, facts, advice }
+    if let Some((found, _)) = outcome.flaw {
+        return Explanation::from_key(catalog, &format!("flaw-{}", flaw(found)), &[]);
+    }
+    let Some(first) = &outcome.first_break else { return Explanation::default() };
+    let figures = break_figures(first, material_name(&first.material));
+    Explanation::from_key(catalog, &format!("break-{}", cause(first.cause)), &figures)
 }
 
-fn break_figures(first: &FirstBreak, material: String) -> Vec<(&'static str, Argument)> {
-    let tenths = |number: f64| Number((number * 10.0).round() / 10.0);
-    let seconds = f64::from(first.step) * skewback_physics::STEP;
+fn break_figures(first: &FirstBreak, material: String) -> [(&'static str, Argument); 5] {
+    let seconds = f64::from(first.step) * STEP;
     // The force is rounded up and the limit down, so that the one is seen to pass the other.
-    let [force, limit] = [(first.force / 100.0).ceil(), (first.limit / 100.0).floor()]
-        .map(|hundreds| Number(hundreds / 10.0));
-    vec![
+    let force_kilonewtons = (first.force / 100.0).ceil() / 10.0;
+    let limit_kilonewtons = (first.limit / 100.0).floor() / 10.0;
+    [
         ("material", Text(material)),
-        ("length", tenths(first.length)),
-        ("seconds", tenths(seconds)),
-        ("force", force),
-        ("limit", limit),
+        ("length", Number(round_to_tenths(first.length))),
+        ("seconds", Number(round_to_tenths(seconds))),
+        ("force", Number(force_kilonewtons)),
+        ("limit", Number(limit_kilonewtons)),
     ]
 }
 
-/// The whole result.
+fn round_to_tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0
+}
+
+/// The whole result in one paragraph: the verdict, the figures, and what went wrong first.
 pub(crate) fn result(catalog: &Catalog, outcome: &Outcome) -> String {
-    let figures = [
-        ("cost", f64::from(outcome.cost)),
-        ("sag", outcome.sag),
-        ("load", outcome.peak_ratio),
-        ("broken", outcome.broken as f64),
+    let arguments = [
+        ("cost", Number(f64::from(outcome.cost))),
+        ("sag", Number(outcome.sag)),
+        ("load", Number(outcome.peak_ratio)),
+        ("broken", Number(outcome.broken as f64)),
     ];
-    let figures =
-        catalog.say("result-figures", &figures.map(|(name, figure)| (name, Number(figure))));
+    let figures = catalog.say("result-figures", &arguments);
+    let mut text = format!("{} {figures}", verdict(catalog, outcome));
     let Explanation { title, facts, advice } = explain(catalog, outcome, str::to_owned);
-    let why = if title.is_empty() { title } else { format!(" {title}. {facts} {advice}") };
-    format!("{} {figures}{why}", verdict(catalog, outcome))
+    if !title.is_empty() {
+        text += &format!(" {title}. {facts} {advice}");
+    }
+    text
 }
 
 /// A name from a content file, unless the language has its own for it.
