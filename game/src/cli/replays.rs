@@ -118,7 +118,7 @@ pub(super) fn film(common: &Common, arguments: &arguments::Film) -> Outcome {
     let theme = find_theme(&content, arguments.theme.as_deref())?;
     let (mut film, mut frames) =
         (Film::new(Rc::new(content), Rc::new(level), &file, theme, arguments.size)?, 1);
-    while film.shoot()? {
+    while film.add_frame()? {
         frames += 1;
         if std::io::stderr().is_terminal() {
             eprint!("{:>3.0}%\r", film.progress() * 100.0);

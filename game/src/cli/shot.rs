@@ -39,7 +39,7 @@ pub(super) fn shot(common: &Common, arguments: &Shot) -> Outcome {
     })?;
     let image = offscreen.draw(&app.draw(), &mut app.fonts)?;
     let path = arguments.out.display();
-    super::write(&arguments.out, &crate::platform::png(&image)?)?;
+    super::write(&arguments.out, &crate::platform::encode_png(&image)?)?;
     let [width, height] = image.size;
     Ok(Output {
         json: serde_json::json!({"file": path.to_string(), "width": width, "height": height}),

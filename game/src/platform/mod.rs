@@ -5,6 +5,8 @@ mod crash;
 mod disk;
 mod events;
 mod film;
+mod image;
+mod palette;
 mod system;
 mod window;
 
@@ -13,7 +15,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use disk::Disk;
-pub(crate) use film::{Film, png};
+pub(crate) use film::Film;
+pub(crate) use image::encode_png;
 pub(crate) use window::{Launch, play};
 
 /// The real disk, and real threads.
