@@ -4,9 +4,8 @@ use crate::app::{Game, Setup};
 use crate::content::{Content, Library};
 use crate::features::common::Request;
 use crate::features::settings::Preferences;
-use crate::platform::{self, Launch};
+use crate::platform::{self, ContentFiles, Launch};
 use crate::saves::Saves;
-use skewback_files::Report;
 use std::rc::Rc;
 
 pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
@@ -16,11 +15,11 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
     // Only so that the player can find it. Saving says so if the folder cannot be written.
     std::fs::create_dir_all(&content_folder).ok();
 
-    let mut report = Report::default();
-    let files = (library.read(&mut report), report.clone());
+    let files = ContentFiles::read(&library);
+    let mut report = files.report.clone();
     // A broken mod must not keep the game from starting: the banner says what to mend.
-    let content = Content::load(&files.0, crate::app::manifest, None, &mut report)
-        .or_else(|| Content::salvage(&files.0, crate::app::manifest, &report))
+    let content = Content::load(&files.files, crate::app::manifest, None, &mut report)
+        .or_else(|| Content::salvage(&files.files, crate::app::manifest, &report))
         .map_or_else(|| load(&Library::embedded()), Ok)?;
     let explained =
         |failure| if report.has_errors() { Failure::Report(report.clone()) } else { failure };

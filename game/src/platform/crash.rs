@@ -4,57 +4,34 @@ use crate::app::Game;
 use crate::features::sharing::ReplayFile;
 use skewback_files::write_atomically;
 use skewback_ui::Argument;
+use std::backtrace::Backtrace;
 use std::cell::RefCell;
+use std::env::consts::{ARCH, OS};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
-/// Holds the folder of a report that no window has mentioned yet.
-const UNMENTIONED: &str = "crashes/unmentioned.txt";
+/// The file that names the folder of a report that no window has mentioned yet.
+const MARKER_FILE: &str = "crashes/unmentioned.txt";
 
 thread_local! {
-    static ACCOUNT: RefCell<String> = const { RefCell::new(String::new()) };
+    /// The message and the backtrace of this thread's last panic.
+    static PANIC_DETAILS: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// If `work` panics, returns the message and the backtrace.
-pub(super) fn catching<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    let usual = std::panic::take_hook();
+/// Runs `work`. If it panics, the error is the message and the backtrace.
+pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        ACCOUNT.set(format!("{panic}\n\n{}", std::backtrace::Backtrace::force_capture()));
-        usual(panic);
+        PANIC_DETAILS.set(format!("{panic}\n\n{}", Backtrace::force_capture()));
+        usual_hook(panic);
     }));
-    catch_unwind(AssertUnwindSafe(work)).map_err(|_| ACCOUNT.take())
-}
-
-fn write_report(game: &Game, account: &str) -> Option<PathBuf> {
-    let folder = (1..)
-        .map_while(|count| game.context().saves.path(&format!("crashes/{count}")))
-        .find(|folder| !folder.exists())?;
-    let (version, system) =
-        (env!("CARGO_PKG_VERSION"), [std::env::consts::OS, std::env::consts::ARCH].join(" "));
-    let report = format!(
-        "Skewback {version} on {system}, in the level {}\n{account}\n",
-        game.context().level.id
-    );
-    write_atomically(&folder.join("report.txt"), report.as_bytes(), true).ok()?;
-    write_atomically(
-        &game.context().saves.path(UNMENTIONED)?,
-        folder.to_string_lossy().as_bytes(),
-        false,
-    )
-    .ok();
-    // Whatever broke may break again here, and the report must not be lost to that.
-    if let Ok(replay) = catch_unwind(AssertUnwindSafe(|| {
-        ReplayFile::write_so_far(game.context().level, game.context().shown())
-    })) {
-        write_atomically(&folder.join("replay.toml"), replay.as_bytes(), true).ok();
-    }
-    Some(folder)
+    catch_unwind(AssertUnwindSafe(work)).map_err(|_| PANIC_DETAILS.take())
 }
 
 /// Saves the design and a report, and returns what to tell the player.
-pub(super) fn salvage(game: &mut Game, account: &str) -> String {
+pub(super) fn save_after_panic(game: &mut Game, details: &str) -> String {
     catch_unwind(AssertUnwindSafe(|| game.save_design())).ok();
-    match write_report(game, account) {
+    match write_report(game, details) {
         Some(folder) => format!(
             "Skewback has crashed. Your bridge is saved, and a report and a replay of it are in {}",
             folder.display()
@@ -63,53 +40,94 @@ pub(super) fn salvage(game: &mut Game, account: &str) -> String {
     }
 }
 
-/// A game started from a menu has no terminal, so the next one says it too.
-pub(super) fn mention_the_last(game: &mut Game) -> Option<()> {
-    let marker = game.context().saves.path(UNMENTIONED)?;
-    game.say("crashed", &[("folder", Argument::Text(std::fs::read_to_string(&marker).ok()?))]);
-    std::fs::remove_file(marker).ok()
+/// Tells the player of the last crash, once. A game started from a menu has no terminal to say it.
+pub(super) fn mention_last_crash(game: &mut Game) {
+    if let Some(folder) = take_unmentioned_folder(game) {
+        game.say("crashed", &[("folder", Argument::Text(folder))]);
+    }
+}
+
+fn take_unmentioned_folder(game: &Game) -> Option<String> {
+    let marker = game.context().saves.path(MARKER_FILE)?;
+    let folder = std::fs::read_to_string(&marker).ok()?;
+    std::fs::remove_file(marker).ok();
+    Some(folder)
+}
+
+/// Returns the folder that the report is in.
+fn write_report(game: &Game, details: &str) -> Option<PathBuf> {
+    let cx = game.context();
+    let folder = unused_report_folder(game)?;
+    let version = env!("CARGO_PKG_VERSION");
+    let level = &cx.level.id;
+    let report = format!("Skewback {version} on {OS} {ARCH}, in the level {level}\n{details}\n");
+    write_atomically(&folder.join("report.txt"), report.as_bytes(), true).ok()?;
+
+    let marker = cx.saves.path(MARKER_FILE)?;
+    write_atomically(&marker, folder.to_string_lossy().as_bytes(), false).ok();
+
+    // Whatever broke may break again here, and the report must not be lost to that.
+    let replay = catch_unwind(AssertUnwindSafe(|| ReplayFile::write_so_far(cx.level, cx.shown())));
+    if let Ok(replay) = replay {
+        write_atomically(&folder.join("replay.toml"), replay.as_bytes(), true).ok();
+    }
+    Some(folder)
+}
+
+/// The first of `crashes/1`, `crashes/2` and so on that is not there. It needs a data folder.
+fn unused_report_folder(game: &Game) -> Option<PathBuf> {
+    let mut number = 1;
+    loop {
+        let folder = game.context().saves.path(&format!("crashes/{number}"))?;
+        if !folder.exists() {
+            return Some(folder);
+        }
+        number += 1;
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::manifest;
     use crate::content::{Content, Library};
+    use crate::platform::Disk;
     use crate::testing::start_game;
     use skewback_files::Report;
+    use skewback_rules::Action;
     use std::rc::Rc;
 
     #[test]
     fn a_panic_leaves_the_design_a_report_and_a_replay() {
         let folder = tempfile::tempdir().unwrap();
-        let content = Rc::new(
-            Content::read(&Library::embedded(), crate::app::manifest, &mut Report::default())
-                .unwrap(),
-        );
+        let content = Content::read(&Library::embedded(), manifest, &mut Report::default());
+        let content = Rc::new(content.unwrap());
         let start = || start_game(content.clone(), "own-two-wheels", folder.path());
-        let (mut game, actions) =
-            (start(), ["road:0:2,0", "run", "@0 pedal:on"].map(|action| action.parse().unwrap()));
-        let account = catching(|| {
-            actions.iter().for_each(|action| game.apply(action));
-            panic!("the keystone slipped")
-        });
-        let (said, report) =
-            (salvage(&mut game, &account.unwrap_err()), folder.path().join("crashes/1"));
-        assert!(said.ends_with(&*report.to_string_lossy()));
-        assert!(
-            std::fs::read_to_string(report.join("report.txt"))
-                .unwrap()
-                .contains("the keystone slipped")
-        );
-        let replay = ReplayFile::open(
-            &report.join("replay.toml"),
-            &crate::platform::Disk,
-            &mut Report::default(),
-        )
-        .unwrap();
-        assert_eq!(replay.actions, [0, 2, 1].map(|index| actions[index].clone()));
+        let build: Action = "road:0:2,0".parse().unwrap();
+        let run: Action = "run".parse().unwrap();
+        let pedal: Action = "@0 pedal:on".parse().unwrap();
 
         let mut game = start();
-        assert_eq!(game.context().session.design().members().count(), 1);
-        assert_eq!([mention_the_last(&mut game), mention_the_last(&mut game)], [Some(()), None]);
+        let caught = catch_panic(|| {
+            for action in [&build, &run, &pedal] {
+                game.apply(action);
+            }
+            panic!("the keystone slipped")
+        });
+        let message = save_after_panic(&mut game, &caught.unwrap_err());
+
+        let report_folder = folder.path().join("crashes/1");
+        let report_folder_name = report_folder.to_string_lossy().into_owned();
+        assert!(message.ends_with(&report_folder_name));
+        let report = std::fs::read_to_string(report_folder.join("report.txt")).unwrap();
+        assert!(report.contains("the keystone slipped"));
+        let replay_path = report_folder.join("replay.toml");
+        let replay = ReplayFile::open(&replay_path, &Disk, &mut Report::default()).unwrap();
+        assert_eq!(replay.actions, [build, pedal, run]);
+
+        let next_game = start();
+        assert_eq!(next_game.context().session.design().members().count(), 1);
+        assert_eq!(take_unmentioned_folder(&next_game), Some(report_folder_name));
+        assert_eq!(take_unmentioned_folder(&next_game), None);
     }
 }

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// How often, and how many times, another copy's lock is tried.
+/// The wait between tries at a lock that another copy of the game holds.
 const LOCK_INTERVAL: Duration = Duration::from_millis(10);
-const LOCK_TRIES: u32 = 200;
+const MAX_LOCK_TRIES: u32 = 200;
 
+/// The real file system.
 pub(crate) struct Disk;
 
 impl Storage for Disk {
@@ -48,7 +49,7 @@ impl Storage for Disk {
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Send>> {
         std::fs::create_dir_all(folder)?;
         let file = File::create(folder.join(".lock"))?;
-        for _ in 0..LOCK_TRIES {
+        for _ in 0..MAX_LOCK_TRIES {
             match file.try_lock() {
                 Ok(()) => return Ok(Box::new(file)),
                 Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_INTERVAL),

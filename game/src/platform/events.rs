@@ -1,60 +1,63 @@
-//! From winit's events to the game's inputs.
+//! Turns winit's events into the game's inputs.
 
 use crate::app::{Button, Input};
 use skewback_paint::Point;
 use skewback_ui::{Event, Key};
 use winit::dpi::PhysicalPosition;
-use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::{Key as Logical, ModifiersState, PhysicalKey};
+use winit::event::{
+    ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
+};
+use winit::keyboard::{Key as LogicalKey, ModifiersState, PhysicalKey};
 
 /// Logical pixels for one notch of a wheel.
-const NOTCH: f32 = 48.0;
+const PIXELS_PER_NOTCH: f32 = 48.0;
 
+/// Remembers the keys and fingers that are down, since they change what an event means.
 #[derive(Default)]
-pub(super) struct Translator {
+pub(super) struct InputTranslator {
     modifiers: ModifiersState,
-    /// One finger is the pointer. From when a second comes down until all are up, they pan and zoom.
-    fingers: Vec<(u64, Point)>,
+    /// In the order in which they came down. One alone is the pointer.
+    fingers: Vec<Finger>,
+    /// From when a second finger comes down until all are up, they pan and zoom.
     is_pinching: bool,
 }
 
-fn moved(position: PhysicalPosition<f64>) -> Input {
-    Input::Moved(Point::new(position.x as f32, position.y as f32))
+struct Finger {
+    id: u64,
+    /// In device pixels.
+    position: Point,
 }
 
-impl Translator {
+/// The first two fingers, in device pixels.
+struct Pinch {
+    midpoint: Point,
+    distance: f32,
+}
+
+impl InputTranslator {
+    /// The inputs that an event stands for. `scale` is device pixels to a logical pixel.
     pub(super) fn translate(&mut self, event: WindowEvent, scale: f64) -> Vec<Input> {
-        let input = match event {
+        match event {
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                None
+                Vec::new()
             }
             WindowEvent::Touch(touch) => {
-                return self.touch(touch.id, touch.phase, touch.location, scale);
+                self.touch(touch.id, touch.phase, to_point(touch.location), scale)
             }
-            WindowEvent::CursorMoved { position, .. } => Some(moved(position)),
+            other => match self.single_input(other, scale) {
+                Some(input) => vec![input],
+                None => Vec::new(),
+            },
+        }
+    }
+
+    fn single_input(&self, event: WindowEvent, scale: f64) -> Option<Input> {
+        match event {
+            WindowEvent::CursorMoved { position, .. } => Some(Input::Moved(to_point(position))),
             WindowEvent::CursorLeft { .. } => Some(Input::Ui(Event::PointerGone)),
-            WindowEvent::MouseInput { state, button, .. } => {
-                let known = [
-                    (MouseButton::Left, Button::Left),
-                    (MouseButton::Right, Button::Right),
-                    (MouseButton::Middle, Button::Middle),
-                ];
-                known.into_iter().find(|(theirs, _)| *theirs == button).map(|(_, ours)| {
-                    if state.is_pressed() { Input::Down(ours) } else { Input::Up(ours) }
-                })
-            }
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => {
-                Some(Input::Wheel(lines * NOTCH))
-            }
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(pixels), .. } => {
-                let by = Point::new(pixels.x as f32, pixels.y as f32) * (1.0 / scale as f32);
-                Some(if self.modifiers.control_key() {
-                    Input::Wheel(by.y)
-                } else {
-                    Input::Swipe(by)
-                })
-            }
+            WindowEvent::MouseInput { state, button, .. } => mouse_button(button, state),
+            WindowEvent::MouseWheel { delta, .. } => Some(self.scroll(delta, scale)),
             WindowEvent::PinchGesture { delta, .. } if delta.is_finite() => {
                 Some(Input::Pinch(1.0 + delta as f32))
             }
@@ -67,89 +70,133 @@ impl Translator {
             WindowEvent::DroppedFile(path) => Some(Input::Dropped(path)),
             WindowEvent::Focused(false) => Some(Input::Ui(Event::FocusLost)),
             _ => None,
-        };
-        Vec::from_iter(input)
+        }
     }
 
-    fn touch(
-        &mut self,
-        id: u64,
-        phase: TouchPhase,
-        location: PhysicalPosition<f64>,
-        scale: f64,
-    ) -> Vec<Input> {
-        let (before, place) = (self.grip(), Point::new(location.x as f32, location.y as f32));
-        match (phase, self.fingers.iter().position(|finger| finger.0 == id)) {
-            (TouchPhase::Started, None) => self.fingers.push((id, place)),
-            (TouchPhase::Ended | TouchPhase::Cancelled, Some(known)) => {
-                self.fingers.remove(known);
+    /// A wheel scrolls by lines, and a touchpad by pixels.
+    fn scroll(&self, delta: MouseScrollDelta, scale: f64) -> Input {
+        match delta {
+            MouseScrollDelta::LineDelta(_, lines) => Input::Wheel(lines * PIXELS_PER_NOTCH),
+            MouseScrollDelta::PixelDelta(pixels) => {
+                let offset = to_logical(to_point(pixels), scale);
+                if self.modifiers.control_key() {
+                    Input::Wheel(offset.y)
+                } else {
+                    Input::Swipe(offset)
+                }
             }
-            (_, Some(known)) => self.fingers[known].1 = place,
-            (_, None) => return Vec::new(),
+        }
+    }
+
+    fn touch(&mut self, id: u64, phase: TouchPhase, position: Point, scale: f64) -> Vec<Input> {
+        let pinch_before = self.pinch();
+        let known = self.fingers.iter().position(|finger| finger.id == id);
+        match known {
+            None if phase == TouchPhase::Started => self.fingers.push(Finger { id, position }),
+            None => return Vec::new(),
+            Some(index) if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) => {
+                self.fingers.remove(index);
+            }
+            Some(index) => self.fingers[index].position = position,
         }
         let was_pinching = self.is_pinching;
-        self.is_pinching = self.fingers.len() > usize::from(!was_pinching);
-        match (phase, before.zip(self.grip())) {
-            (TouchPhase::Moved, Some(((from, narrow), (to, wide)))) => {
-                vec![
-                    Input::Moved(to),
-                    Input::Swipe((to - from) * (1.0 / scale as f32)),
-                    Input::Pinch(wide / narrow),
-                ]
+        self.is_pinching =
+            if was_pinching { !self.fingers.is_empty() } else { self.fingers.len() > 1 };
+
+        if phase == TouchPhase::Moved
+            && let Some(before) = pinch_before
+            && let Some(after) = self.pinch()
+        {
+            return vec![
+                Input::Moved(after.midpoint),
+                Input::Swipe(to_logical(after.midpoint - before.midpoint, scale)),
+                Input::Pinch(after.distance / before.distance),
+            ];
+        }
+        if was_pinching {
+            return Vec::new();
+        }
+        let moved = Input::Moved(position);
+        match phase {
+            TouchPhase::Started if !self.is_pinching => vec![moved, Input::Down(Button::Left)],
+            TouchPhase::Moved => vec![moved],
+            TouchPhase::Ended => {
+                vec![moved, Input::Up(Button::Left), Input::Ui(Event::PointerGone)]
             }
-            _ if was_pinching => Vec::new(),
-            (TouchPhase::Started, _) if !self.is_pinching => {
-                vec![moved(location), Input::Down(Button::Left)]
-            }
-            (TouchPhase::Moved, _) => vec![moved(location)],
-            (TouchPhase::Ended, _) => {
-                vec![moved(location), Input::Up(Button::Left), Input::Ui(Event::PointerGone)]
-            }
-            _ => vec![Input::Ui(Event::FocusLost)],
+            // A second finger, like a cancelled touch, drops whatever the first was dragging.
+            TouchPhase::Started | TouchPhase::Cancelled => vec![Input::Ui(Event::FocusLost)],
         }
     }
 
-    /// The point between the first two fingers, and how far apart they are.
-    fn grip(&self) -> Option<(Point, f32)> {
-        let [(_, a), (_, b), ..] = self.fingers[..] else { return None };
-        Some((a.lerp(b, 0.5), (b - a).length().max(1.0)))
+    fn pinch(&self) -> Option<Pinch> {
+        let [first, second, ..] = &self.fingers[..] else { return None };
+        Some(Pinch {
+            midpoint: first.position.lerp(second.position, 0.5),
+            distance: (second.position - first.position).length().max(1.0),
+        })
     }
 
     fn key(&self, event: &KeyEvent) -> Option<Event> {
-        let place = if let PhysicalKey::Code(code) = event.physical_key {
-            format!("{code:?}")
-        } else {
-            String::new()
-        };
-        let name =
-            match (&event.logical_key, place.strip_prefix("Digit").or(place.strip_prefix("Key"))) {
-                // Some layouts put other letters on the digits, or have no Latin ones; bindings then go by place.
-                (Logical::Character(typed), Some(engraved))
-                    if !typed.is_ascii()
-                        || (place.starts_with("Digit") && !self.modifiers.shift_key()) =>
-                {
-                    engraved.to_lowercase()
-                }
-                (Logical::Character(typed), _) => typed.to_lowercase(),
-                (Logical::Named(named), _) => {
-                    format!("{named:?}").trim_start_matches("Arrow").to_lowercase()
-                }
-                _ => return None,
-            };
-        let modifiers = self.modifiers;
         let key = Key {
-            name,
-            ctrl: modifiers.control_key() || modifiers.super_key(),
-            alt: modifiers.alt_key(),
-            shift: modifiers.shift_key(),
+            name: self.key_name(event)?,
+            ctrl: self.modifiers.control_key() || self.modifiers.super_key(),
+            alt: self.modifiers.alt_key(),
+            shift: self.modifiers.shift_key(),
         };
+        if !event.state.is_pressed() {
+            return Some(Event::KeyUp(key));
+        }
         let text = event.text.as_deref().unwrap_or_default().to_owned();
-        Some(if event.state.is_pressed() {
-            Event::KeyDown { key, text, repeat: event.repeat }
-        } else {
-            Event::KeyUp(key)
-        })
+        Some(Event::KeyDown { key, text, repeat: event.repeat })
     }
+
+    /// The name that bindings know a key by, such as `z` or `left`.
+    fn key_name(&self, event: &KeyEvent) -> Option<String> {
+        match &event.logical_key {
+            LogicalKey::Character(typed) => Some(self.character_name(typed, event.physical_key)),
+            LogicalKey::Named(named) => {
+                Some(format!("{named:?}").trim_start_matches("Arrow").to_lowercase())
+            }
+            _ => None,
+        }
+    }
+
+    /// Some layouts put other signs on the digits, or have no Latin letters. Bindings then go by
+    /// what the key in that place would type on a US keyboard.
+    fn character_name(&self, typed: &str, physical_key: PhysicalKey) -> String {
+        if let PhysicalKey::Code(code) = physical_key {
+            let code_name = format!("{code:?}");
+            if let Some(digit) = code_name.strip_prefix("Digit")
+                && (!typed.is_ascii() || !self.modifiers.shift_key())
+            {
+                return digit.to_lowercase();
+            }
+            if let Some(letter) = code_name.strip_prefix("Key")
+                && !typed.is_ascii()
+            {
+                return letter.to_lowercase();
+            }
+        }
+        typed.to_lowercase()
+    }
+}
+
+fn mouse_button(button: MouseButton, state: ElementState) -> Option<Input> {
+    let button = match button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Right => Button::Right,
+        MouseButton::Middle => Button::Middle,
+        _ => return None,
+    };
+    Some(if state.is_pressed() { Input::Down(button) } else { Input::Up(button) })
+}
+
+fn to_point(position: PhysicalPosition<f64>) -> Point {
+    Point::new(position.x as f32, position.y as f32)
+}
+
+fn to_logical(device_pixels: Point, scale: f64) -> Point {
+    device_pixels * (1.0 / scale as f32)
 }
 
 #[cfg(test)]
@@ -158,22 +205,23 @@ mod tests {
 
     #[test]
     fn a_second_finger_drops_the_drag_and_then_pans_and_zooms() {
-        let mut translator = Translator::default();
-        let mut touch =
-            |id, phase, x| translator.touch(id, phase, PhysicalPosition::new(x, 0.0), 2.0);
+        let mut translator = InputTranslator::default();
+        let mut touch = |id, phase, x| translator.touch(id, phase, Point::new(x, 0.0), 2.0);
+
+        let first_down = touch(1, TouchPhase::Started, 100.0);
+        assert!(matches!(first_down[..], [Input::Moved(_), Input::Down(_)]));
+        let second_down = touch(2, TouchPhase::Started, 200.0);
+        assert!(matches!(second_down[..], [Input::Ui(Event::FocusLost)]));
+        let spread = touch(2, TouchPhase::Moved, 300.0);
         assert!(matches!(
-            touch(1, TouchPhase::Started, 100.0)[..],
-            [Input::Moved(_), Input::Down(_)]
-        ));
-        assert!(matches!(touch(2, TouchPhase::Started, 200.0)[..], [Input::Ui(Event::FocusLost)]));
-        assert!(matches!(
-            touch(2, TouchPhase::Moved, 300.0)[..],
+            spread[..],
             [_, Input::Swipe(Point { x: 25.0, y: 0.0 }), Input::Pinch(2.0)]
         ));
-        for (id, phase) in [(2, TouchPhase::Ended), (1, TouchPhase::Moved), (1, TouchPhase::Ended)]
-        {
-            assert!(touch(id, phase, 0.0).is_empty());
-        }
+
+        // The finger that is left does not become the pointer, but the next one does.
+        assert!(touch(2, TouchPhase::Ended, 0.0).is_empty());
+        assert!(touch(1, TouchPhase::Moved, 0.0).is_empty());
+        assert!(touch(1, TouchPhase::Ended, 0.0).is_empty());
         assert!(matches!(touch(3, TouchPhase::Started, 0.0)[..], [_, Input::Down(_)]));
     }
 }

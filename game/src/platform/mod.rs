@@ -3,10 +3,13 @@
 mod capture;
 mod crash;
 mod disk;
+mod event_loop;
 mod events;
 mod film;
 mod image;
 mod palette;
+mod reload;
+mod state_file;
 mod system;
 mod window;
 
@@ -15,9 +18,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use disk::Disk;
+pub(crate) use event_loop::{Launch, play};
 pub(crate) use film::Film;
 pub(crate) use image::encode_png;
-pub(crate) use window::{Launch, play};
+pub(crate) use reload::ContentFiles;
 
 /// The real disk, and real threads.
 pub(crate) fn services() -> Services {

@@ -1,48 +1,61 @@
 //! What the game asks of the system, any of which may be missing.
 
-use super::window::Message;
+use super::event_loop::Message;
 use crate::app::Game;
 use mundy::{Contrast, Interest, Preferences, ReducedMotion, Subscription};
-use skewback_ui::Argument;
-use skewback_ui::Clipboard;
+use skewback_ui::{Argument, Clipboard};
+use std::io;
 use std::path::Path;
+use winit::error::EventLoopError;
 use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::window::{Icon, WindowAttributes};
 
-const NO_DISPLAY: &str = "no display was found. Start Skewback from a desktop session, or give it a virtual one: on Debian or \
-    Ubuntu, `sudo apt install xvfb` and then `xvfb-run skewback`. `skewback run` and `skewback shot` need no display.";
+const NO_DISPLAY: &str = "no display was found. Start Skewback from a desktop session, or give it \
+    a virtual one: on Debian or Ubuntu, `sudo apt install xvfb` and then `xvfb-run skewback`. \
+    `skewback run` and `skewback shot` need no display.";
 const NO_LIBRARY: &str = "a window library is missing. On Debian or Ubuntu: \
     `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.";
 
+/// Connects to the display, or else says what the player can do about it.
 pub(super) fn event_loop() -> Result<EventLoop<Message>, String> {
     // winit panics when it cannot load xkbcommon.
-    let hook = std::panic::take_hook();
+    let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
-    let built = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
-    std::panic::set_hook(hook);
-    built.map_err(|_| NO_LIBRARY.to_owned())?.map_err(|error| {
-        // The text begins with a place in winit's source, which would only mislead.
-        let detail = error.to_string();
-        let cause = detail
-            .split_once(".rs:")
-            .and_then(|(_, rest)| rest.split_once(": "))
-            .map_or(&*detail, |(_, cause)| cause);
-        format!(
-            "{} ({cause})",
-            if cause.to_lowercase().contains("librar") { NO_LIBRARY } else { NO_DISPLAY }
-        )
-    })
+    let caught = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
+    std::panic::set_hook(usual_hook);
+    match caught {
+        Ok(built) => built.map_err(|error| explain(&error)),
+        Err(_) => Err(NO_LIBRARY.to_owned()),
+    }
+}
+
+fn explain(error: &EventLoopError) -> String {
+    let text = error.to_string();
+    let cause = without_source_location(&text);
+    let names_a_library = cause.to_lowercase().contains("librar");
+    let advice = if names_a_library { NO_LIBRARY } else { NO_DISPLAY };
+    format!("{advice} ({cause})")
+}
+
+/// winit's errors begin with a place in its source, such as `mod.rs:12: `, which would mislead.
+fn without_source_location(text: &str) -> &str {
+    if let Some((_, after_file)) = text.split_once(".rs:")
+        && let Some((_, after_line)) = after_file.split_once(": ")
+    {
+        return after_line;
+    }
+    text
 }
 
 fn icon() -> Option<Icon> {
-    let file = std::io::Cursor::new(include_bytes!("../../desktop/skewback.png"));
+    let file = io::Cursor::new(include_bytes!("../../desktop/skewback.png"));
     let mut reader = png::Decoder::new(file).read_info().ok()?;
     let mut pixels = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut pixels).ok()?;
     Icon::from_rgba(pixels, frame.width, frame.height).ok()
 }
 
-/// With the icon, and the name by which a desktop finds its entry.
+/// The window's icon, and the name by which a desktop finds its entry.
 pub(super) fn window_attributes() -> WindowAttributes {
     let attributes = WindowAttributes::default().with_window_icon(icon());
     #[cfg(target_os = "linux")]
@@ -51,52 +64,61 @@ pub(super) fn window_attributes() -> WindowAttributes {
     attributes
 }
 
+/// Sends the desktop's accessibility settings to the event loop, until the result is dropped.
 pub(super) fn follow_preferences(proxy: EventLoopProxy<Message>) -> Subscription {
-    Preferences::subscribe(
-        Interest::Contrast | Interest::ReducedMotion,
-        move |preferences: Preferences| {
-            let high_contrast = preferences.contrast == Contrast::More;
-            proxy
-                .send_event(Message::Preferences {
-                    high_contrast,
-                    reduced_motion: preferences.reduced_motion == ReducedMotion::Reduce,
-                })
-                .ok();
-        },
-    )
+    let interest = Interest::Contrast | Interest::ReducedMotion;
+    Preferences::subscribe(interest, move |preferences: Preferences| {
+        let message = Message::Preferences {
+            high_contrast: preferences.contrast == Contrast::More,
+            reduced_motion: preferences.reduced_motion == ReducedMotion::Reduce,
+        };
+        proxy.send_event(message).ok();
+    })
 }
 
-/// Connects at first use. On X11 the connection must stay open for what was copied to stay available.
+/// The desktop's clipboard. Where there is none, it reads as empty.
 #[derive(Default)]
-pub(super) struct SystemClipboard(Option<arboard::Clipboard>);
+pub(super) struct SystemClipboard {
+    /// Made at first use. On X11, what was copied is available only while this stays open.
+    connection: Option<arboard::Clipboard>,
+}
 
 impl SystemClipboard {
-    fn connected(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
-        self.0.as_mut()
+    fn connect(&mut self) -> Option<&mut arboard::Clipboard> {
+        if self.connection.is_none() {
+            self.connection = arboard::Clipboard::new().ok();
+        }
+        self.connection.as_mut()
     }
 }
 
 impl Clipboard for SystemClipboard {
     fn read(&mut self) -> String {
-        self.connected().and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default()
+        let Some(clipboard) = self.connect() else { return String::new() };
+        clipboard.get_text().unwrap_or_default()
     }
 
     fn write(&mut self, text: &str) {
-        self.connected().and_then(|clipboard| clipboard.set_text(text).ok());
+        if let Some(clipboard) = self.connect() {
+            clipboard.set_text(text).ok();
+        }
     }
 }
 
-/// Making it first also shows that it is a folder, and so that nothing is run by opening it.
+/// Opens a folder in the desktop's file manager, or else tells the player why not.
 pub(super) fn show_folder(folder: &Path, game: &mut Game) {
-    let opened = std::path::absolute(folder).and_then(|folder| {
-        std::fs::create_dir_all(&folder)?;
-        open::that_detached(folder)
-    });
-    if let Err(error) = opened {
-        let [folder, cause] = [folder.display().to_string(), error.to_string()].map(Argument::Text);
+    if let Err(error) = open_folder(folder) {
+        let folder = Argument::Text(folder.display().to_string());
+        let cause = Argument::Text(error.to_string());
         game.say("folder-failed", &[("folder", folder), ("cause", cause)]);
     }
+}
+
+fn open_folder(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    // Making it first also shows that it is a folder, and so that nothing is run by opening it.
+    std::fs::create_dir_all(&folder)?;
+    open::that_detached(folder)
 }
 
 #[cfg(test)]

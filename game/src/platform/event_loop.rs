@@ -1,0 +1,322 @@
+//! The event loop: it gives the app the system's events and the time, and decides when to draw.
+
+use super::capture::Capture;
+use super::crash;
+use super::events::InputTranslator;
+use super::reload::{ContentFiles, Reloader};
+use super::state_file::StateFile;
+use super::system::{self, SystemClipboard};
+use super::window::GameWindow;
+use crate::app::{App, Command, Game, Input};
+use crate::content::Library;
+use crate::features::common::ModeName;
+use crate::features::settings::FrameTime;
+use crate::features::sharing;
+use skewback_files::Watcher;
+use skewback_render::Error;
+use skewback_sound::Speaker;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use winit::application::ApplicationHandler;
+use winit::event::{StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::window::WindowId;
+
+/// Where the display sets no pace, frames are still no closer together than this.
+const MIN_FRAME_INTERVAL: Duration = Duration::from_millis(4);
+/// The longest wait for a change that is known to be coming.
+const MAX_WAIT_SECONDS: f32 = 60.0;
+/// The wait after a frame that could not be shown.
+const RETRY_INTERVAL: Duration = Duration::from_millis(50);
+/// The physics' share of each frame. A run that needs more slows down, and the window does not.
+const PHYSICS_BUDGET: Duration = Duration::from_millis(12);
+/// Failed frames in a row, each on a new device, before the game gives up.
+const MAX_FAILED_FRAMES: u32 = 3;
+
+/// What a window starts from.
+pub(crate) struct Launch {
+    /// The game to play.
+    pub(crate) game: Game,
+    /// Where the content came from, which is watched for changes.
+    pub(crate) library: Library,
+    /// The files that the game's content was loaded from.
+    pub(crate) files: ContentFiles,
+    /// The window's size in logical pixels.
+    pub(crate) size: [u32; 2],
+    /// Whether to look for changed files, rather than wait for the system to report them.
+    pub(crate) poll: bool,
+    /// A replay file to open on.
+    pub(crate) replay: Option<PathBuf>,
+    /// A file to keep up to date with what is on the screen.
+    pub(crate) state_file: Option<PathBuf>,
+}
+
+/// What other threads send to the event loop.
+pub(super) enum Message {
+    /// Something has changed in a content folder.
+    FilesChanged,
+    /// The desktop's accessibility settings, at the start and when they change.
+    Preferences { high_contrast: bool, reduced_motion: bool },
+    /// A screen reader has come, gone or asked for something.
+    Accessibility(accesskit_winit::Event),
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::Accessibility(event)
+    }
+}
+
+/// Opens a window, and plays until it is closed. An error is a message for the player.
+pub(crate) fn play(launch: Launch) -> Result<(), String> {
+    let event_loop = system::event_loop()?;
+    let proxy = event_loop.create_proxy();
+    let watcher_proxy = proxy.clone();
+    let _watcher = Watcher::new(&launch.library.paths(), launch.poll, move || {
+        watcher_proxy.send_event(Message::FilesChanged).ok();
+    });
+    let _subscription = system::follow_preferences(proxy.clone());
+
+    let mut runner = Runner::new(launch, proxy);
+    crash::mention_last_crash(&mut runner.app.game);
+    match crash::catch_panic(|| event_loop.run_app(&mut runner)) {
+        Ok(ended) => ended.map_err(|error| error.to_string())?,
+        Err(details) => return Err(crash::save_after_panic(&mut runner.app.game, &details)),
+    }
+    match runner.fatal_error {
+        Some(message) => Err(message),
+        None => Ok(()),
+    }
+}
+
+/// Runs the app for winit.
+struct Runner {
+    app: App,
+    reloader: Reloader,
+    /// In logical pixels.
+    initial_size: [u32; 2],
+    proxy: EventLoopProxy<Message>,
+    window: Option<GameWindow>,
+    translator: InputTranslator,
+    capture: Capture,
+    speaker: Speaker,
+    state_file: Option<StateFile>,
+    /// The moment up to which time has passed in the game.
+    last_tick: Instant,
+    /// Kept only if another frame is to follow at once, so that idling is not taken for slowness.
+    last_frame: Option<ShownFrame>,
+    /// How many in a row have failed.
+    failed_frames: u32,
+    /// Why the game must end.
+    fatal_error: Option<String>,
+}
+
+/// A frame whose whole time is known only when the next one begins.
+struct ShownFrame {
+    began: Instant,
+    /// How long it took before drawing.
+    simulating: Duration,
+    draw_calls: usize,
+}
+
+impl ShownFrame {
+    fn time_until(&self, next_began: Instant) -> FrameTime {
+        FrameTime {
+            whole: (next_began - self.began).as_secs_f32() * 1e3,
+            simulating: self.simulating.as_secs_f32() * 1e3,
+            draw_calls: self.draw_calls,
+        }
+    }
+}
+
+impl Runner {
+    fn new(launch: Launch, proxy: EventLoopProxy<Message>) -> Self {
+        let mut app = App::new(launch.game, launch.size, 1.0);
+        app.clipboard = Box::new(SystemClipboard::default());
+        if let Some(path) = launch.replay {
+            app.execute(Command::Sharing(sharing::Command::Watch(path)));
+        }
+        if app.game.mode() != ModeName::Title {
+            app.ui.close_modal_windows();
+        }
+        Self {
+            app,
+            reloader: Reloader::new(launch.library, launch.files),
+            initial_size: launch.size,
+            proxy,
+            window: None,
+            translator: InputTranslator::default(),
+            capture: Capture::default(),
+            speaker: Speaker::open(),
+            state_file: launch.state_file.map(StateFile::new),
+            last_tick: Instant::now(),
+            last_frame: None,
+            failed_frames: 0,
+            fatal_error: None,
+        }
+    }
+
+    fn is_animating(&self) -> bool {
+        self.app.next_change() == Some(0.0)
+    }
+
+    fn request_redraw(&self) {
+        if let Some(window) = &self.window {
+            window.request_redraw();
+        }
+    }
+
+    /// Lets the time since the last call pass in the game.
+    fn tick(&mut self) {
+        let now = Instant::now();
+        let elapsed = now - self.last_tick;
+        self.last_tick = now;
+        let has_time = || now.elapsed() < PHYSICS_BUDGET;
+        for cue in self.app.advance_within(elapsed.as_secs_f32(), &has_time) {
+            self.speaker.play(cue);
+        }
+        self.speaker.hold(self.app.held_sounds());
+    }
+
+    fn input(&mut self, input: Input) {
+        // Time spent idle passes first, so that what the input starts begins at this moment.
+        if !self.is_animating() {
+            self.tick();
+        }
+        self.app.input(input);
+        self.request_redraw();
+    }
+
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
+        let began = Instant::now();
+        if let Some(frame) = self.last_frame.take() {
+            self.app.game.features.settings.record_frame(frame.time_until(began));
+        }
+        self.capture.work(&mut self.app);
+        self.tick();
+        let simulating = began.elapsed();
+
+        let Some(window) = &mut self.window else { return Ok(()) };
+        let list = self.app.draw();
+        let draw_calls = window.present(&list, &mut self.app)?;
+        self.failed_frames = 0;
+        self.app.spare = Some(list);
+        window.update(&mut self.app);
+        self.update_state_file();
+        if self.app.game.features.mods.audit() {
+            self.request_redraw();
+        }
+
+        let Some(draw_calls) = draw_calls else {
+            event_loop.set_control_flow(self.wake_after(RETRY_INTERVAL));
+            return Ok(());
+        };
+        if self.is_animating() {
+            self.last_frame = Some(ShownFrame { began, simulating, draw_calls });
+        }
+        event_loop.set_control_flow(self.wake_at_next_change());
+        Ok(())
+    }
+
+    fn update_state_file(&mut self) {
+        if let Some(file) = &mut self.state_file
+            && let Err(message) = file.update(self.app.state().to_string())
+        {
+            self.fatal_error = Some(message);
+        }
+    }
+
+    fn wake_at_next_change(&self) -> ControlFlow {
+        let Some(seconds) = self.app.next_change() else { return ControlFlow::Wait };
+        self.wake_after(Duration::from_secs_f32(seconds.clamp(0.0, MAX_WAIT_SECONDS)))
+    }
+
+    /// The wait counts from the last tick.
+    fn wake_after(&self, wait: Duration) -> ControlFlow {
+        ControlFlow::WaitUntil(self.last_tick + wait.max(MIN_FRAME_INTERVAL))
+    }
+
+    fn retry_or_give_up(&mut self, error: &Error) {
+        self.failed_frames += 1;
+        if self.failed_frames >= MAX_FAILED_FRAMES {
+            self.fatal_error = Some(error.to_string());
+        }
+        self.request_redraw();
+    }
+}
+
+impl ApplicationHandler<Message> for Runner {
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        if matches!(cause, StartCause::ResumeTimeReached { .. }) {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            self.request_redraw();
+        }
+    }
+
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_some() {
+            return;
+        }
+        match GameWindow::open(event_loop, self.proxy.clone(), self.initial_size, &mut self.app) {
+            Ok(window) => self.window = Some(window),
+            Err(message) => self.fatal_error = Some(message),
+        }
+        self.last_tick = Instant::now();
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
+        match message {
+            Message::FilesChanged => {
+                let screen = self.window.as_mut().and_then(GameWindow::screen);
+                let has_changed = self.reloader.reload(&mut self.app, screen);
+                if !has_changed {
+                    return;
+                }
+            }
+            Message::Preferences { high_contrast, reduced_motion } => {
+                let preferences = &mut self.app.game.features.settings.system;
+                preferences.high_contrast = high_contrast;
+                preferences.reduced_motion = reduced_motion;
+            }
+            Message::Accessibility(event) => {
+                if let accesskit_winit::WindowEvent::ActionRequested(request) = event.window_event {
+                    self.input(Input::Ui(skewback_ui::Event::Access(request)));
+                }
+            }
+        }
+        self.request_redraw();
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = &mut self.window else { return };
+        window.observe(&event);
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.app.wants_to_quit = true,
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                window.resize_app(&mut self.app);
+                window.request_redraw();
+            }
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = self.redraw(event_loop) {
+                    self.retry_or_give_up(&error);
+                }
+            }
+            other => {
+                for input in self.translator.translate(other, window.scale_factor()) {
+                    self.input(input);
+                }
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.app.wants_to_quit || self.fatal_error.is_some() {
+            event_loop.exit();
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.app.game.save_design();
+        self.window = None;
+    }
+}
