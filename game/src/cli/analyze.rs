@@ -1,7 +1,7 @@
 //! `skewback analyze`: a bare structure through the game's own solver, at the game's own settings.
 
 use super::arguments::Analyze;
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::content::{check_convex, outline};
 use serde_json::{Value, json};
 use skewback_files::{At, Read, Report, parse, read_source, record};
@@ -70,7 +70,7 @@ record! {
 }
 
 /// Simulates a structure file, and gives its forces and displacements at the end.
-pub(super) fn analyze(arguments: &Analyze) -> Outcome {
+pub(super) fn analyze(arguments: &Analyze) -> CommandResult {
     let mut report = Report::default();
     let Some(structure) = Structure::load(&arguments.file, &mut report) else {
         return Err(Failure::Report(report));

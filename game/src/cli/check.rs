@@ -1,7 +1,8 @@
 //! `skewback check`: reports every fault in a content folder or file.
 
 use super::arguments::Common;
-use super::{Failure, Outcome, Output, report_json, report_text};
+use super::output::{report_json, report_text};
+use super::{CommandResult, Failure, Output};
 use crate::content::{Content, KINDS, Library, file_shapes};
 use skewback_files::{Layer, Report, Shape, Source, Value, did_you_mean, parse, read_source};
 use std::path::{Path, PathBuf};
@@ -11,10 +12,10 @@ const MOD_RANK: usize = 1;
 
 /// Checks a path laid over the built-in content and each `--content`. With no path it checks what
 /// the game would load, which includes the player's own folder.
-pub(super) fn check(common: &Common, path: Option<&Path>) -> Outcome {
+pub(super) fn check(common: &Common, path: Option<&Path>) -> CommandResult {
     let mut report = Report::default();
     // This comes first either way, since it refuses a `--content` that is not a folder.
-    let (mut library, _) = common.library(None)?;
+    let mut library = common.library()?;
     if let Some(path) = path {
         library = Library::built_in();
         for folder in &common.content {

@@ -1,6 +1,6 @@
 //! `skewback init`: writes content into a folder for editing.
 
-use super::{Failure, Outcome, Output, schema};
+use super::{CommandResult, Failure, Output, schema};
 use crate::content::EMBEDDED;
 use serde_json::json;
 use std::io::{self, ErrorKind, Write};
@@ -15,7 +15,7 @@ const STARTER: [(&str, &str); 4] = [
 ];
 
 /// Writes the built-in content or the starter mod, and the schemas. Nothing is overwritten.
-pub(super) fn init(folder: &Path, starter: bool) -> Outcome {
+pub(super) fn init(folder: &Path, starter: bool) -> CommandResult {
     let content = if starter { &STARTER } else { EMBEDDED };
     let mut files = Vec::new();
     for &(name, text) in content {

@@ -1,7 +1,8 @@
 //! What `cargo install` leaves out: shell completions and a place in the desktop's menu.
 
 use super::arguments::Arguments;
-use super::{Outcome, Output, platform_data_folder, write};
+use super::loading::platform_data_folder;
+use super::{CommandResult, Output, write};
 use clap::CommandFactory;
 use serde_json::json;
 use std::path::PathBuf;
@@ -18,7 +19,7 @@ pub(super) fn completions(shell: clap_complete::Shell) -> Output {
 }
 
 /// Writes a desktop entry and its icon, by default into the platform's data folder.
-pub(super) fn desktop(folder: Option<PathBuf>) -> Outcome {
+pub(super) fn desktop(folder: Option<PathBuf>) -> CommandResult {
     let folder = match folder {
         Some(folder) => folder,
         None => platform_data_folder()?,

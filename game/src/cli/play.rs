@@ -1,35 +1,64 @@
+//! `skewback` with no command: plays the game in a window.
+
 use super::arguments::{Common, Play};
-use super::{Failure, Outcome, Output, find_level, find_theme, load};
-use crate::app::{Game, Setup};
+use super::loading::{find_level, find_theme, level_id, load};
+use super::{CommandResult, Failure, Output};
+use crate::app::{self, Game, Setup};
 use crate::content::{Content, Library};
 use crate::features::common::Request;
 use crate::features::settings::Preferences;
 use crate::platform::{self, ContentFiles, Launch};
 use crate::saves::Saves;
+use skewback_files::{Files, Report};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
-    let (library, level) = common.library(arguments.level.as_deref())?;
+/// Starts on the title or on the level named, and returns once the window is closed.
+pub(super) fn play(common: &Common, arguments: Play) -> CommandResult {
+    let library = match &arguments.level {
+        Some(level) => common.library_with_level(level)?,
+        None => common.library()?,
+    };
     let data_folder = common.data_folder()?;
     let content_folder = std::path::absolute(data_folder.join("content"))?;
     // Only so that the player can find it. Saving says so if the folder cannot be written.
     std::fs::create_dir_all(&content_folder).ok();
 
     let files = ContentFiles::read(&library);
-    let mut report = files.report.clone();
-    // A broken mod must not keep the game from starting: the banner says what to mend.
-    let content = Content::load(&files.files, crate::app::manifest, None, &mut report)
-        .or_else(|| Content::salvage(&files.files, crate::app::manifest, &report))
-        .map_or_else(|| load(&Library::embedded()), Ok)?;
-    let explained =
+    let game = start_game(&arguments, &files, &data_folder, content_folder)?;
+    platform::play(Launch {
+        game,
+        library,
+        files,
+        size: arguments.view.size,
+        poll: arguments.poll,
+        replay: arguments.replay,
+        state_file: arguments.state_file,
+    })?;
+    Ok(Output { json: serde_json::json!({}), text: String::new() })
+}
+
+fn start_game(
+    arguments: &Play,
+    on_disk: &ContentFiles,
+    data_folder: &Path,
+    content_folder: PathBuf,
+) -> Result<Game, Failure> {
+    let mut report = on_disk.report.clone();
+    let content = load_what_works(&on_disk.files, &mut report)?;
+
+    // A level or a theme may be unknown only because its file is broken, which says more.
+    let prefer_report =
         |failure| if report.has_errors() { Failure::Report(report.clone()) } else { failure };
-    level.iter().try_for_each(|id| find_level(&content, id).map(drop)).map_err(explained)?;
-    let theme = find_theme(&content, arguments.view.theme.as_deref()).map_err(explained)?;
+    let level = arguments.level.as_deref().map(level_id);
+    if let Some(id) = &level {
+        find_level(&content, id).map_err(prefer_report)?;
+    }
+    let theme = find_theme(&content, arguments.view.theme.as_deref()).map_err(prefer_report)?;
 
     let services = platform::services();
-    let saves = Saves::open(&data_folder, services.storage.clone());
+    let saves = Saves::open(data_folder, services.storage.clone());
     let language = sys_locale::get_locale().unwrap_or_default();
-    let shows_title = level.is_none();
     let mut game = Game::new(Setup {
         content: Rc::new(content),
         services,
@@ -40,19 +69,19 @@ pub(super) fn play(common: &Common, arguments: Play) -> Outcome {
         content_folder,
         report,
     });
-    if shows_title {
+    if arguments.level.is_none() {
         game.request(Request::ShowTitle);
     }
+    Ok(game)
+}
 
-    let (size, poll, state_file) = (arguments.view.size, arguments.poll, arguments.state_file);
-    platform::play(Launch {
-        game,
-        library,
-        files,
-        size,
-        poll,
-        state_file,
-        replay: arguments.replay,
-    })?;
-    Ok(Output { json: serde_json::json!({}), text: String::new() })
+/// A broken mod must not keep the game from starting: the banner says what to mend.
+fn load_what_works(files: &Files, report: &mut Report) -> Result<Content, Failure> {
+    if let Some(content) = Content::load(files, app::manifest, None, report) {
+        return Ok(content);
+    }
+    if let Some(content) = Content::salvage(files, app::manifest, report) {
+        return Ok(content);
+    }
+    load(&Library::embedded())
 }

@@ -1,13 +1,13 @@
 //! `skewback run`: builds and tests a bridge from a script, without a window.
 
 use super::arguments::{Common, Run, Script};
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::app::outcome_json;
 use crate::content::{Content, Level, read_actions};
 use crate::wording;
 use serde_json::{Value, json};
 use skewback_files::{Report, read_source};
-use skewback_rules::{self as rules, Action, Crossing, Session};
+use skewback_rules::{Action, Crossing, Outcome, Session};
 
 /// An action that the rules would not take.
 struct RefusedAction {
@@ -17,13 +17,13 @@ struct RefusedAction {
 
 /// A crossing that has been played as far as was asked.
 struct PlayedCrossing {
-    outcome: rules::Outcome,
+    outcome: Outcome,
     /// With `--trace`, the vehicles' state at every step after settling.
     trace: Vec<Value>,
 }
 
 /// Plays a script, and gives the result of its last crossing.
-pub(super) fn run(common: &Common, arguments: &Run) -> Outcome {
+pub(super) fn run(common: &Common, arguments: &Run) -> CommandResult {
     let (content, level) = common.load_level(&arguments.script.level)?;
     let (_, catalog) = content.interface.catalog("");
     let mut actions = arguments.script.read(&content, &level)?;

@@ -1,6 +1,6 @@
 //! `skewback schema`: JSON Schemas, made from the same declarations that read the files.
 
-use super::{Outcome, Output};
+use super::{CommandResult, Output};
 use crate::content::{embedded_text, file_shapes};
 use serde_json::{Map, Value, json};
 use skewback_files::{Field, Shape};
@@ -15,7 +15,7 @@ pub(super) struct SchemaFile {
 }
 
 /// Writes every schema into a folder, or with no folder gives them as one JSON object.
-pub(super) fn schema(folder: Option<&Path>) -> Outcome {
+pub(super) fn schema(folder: Option<&Path>) -> CommandResult {
     let Some(folder) = folder else {
         let json = Value::Object(schemas_by_kind());
         return Ok(Output { text: format!("{json:#}"), json });

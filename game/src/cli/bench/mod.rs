@@ -1,100 +1,157 @@
-//! Times real scenes through the game's own path, off screen. `docs/performance.md` has the figures.
+//! `skewback bench`: times real scenes through the game's own path, off screen.
+//! `docs/performance.md` has the figures.
 
 mod frames;
+mod memory;
 mod tasks;
 
 use super::arguments::Bench;
-use super::{Failure, Outcome, Output, load};
-use crate::app::{App, Game, Setup};
+use super::loading::load;
+use super::{CommandResult, Failure, Output};
+use crate::app::{App, Game, Input, Setup};
 use crate::content::{Content, Library};
+use crate::features::common::ModeName;
+use crate::platform;
 use crate::saves::Saves;
-use serde_json::Value;
+use serde_json::json;
 use skewback_render::Offscreen;
 use skewback_rules::{Action, End};
 use std::rc::Rc;
 use std::time::Instant;
 
-const GIANT: usize = 10_000;
+const GIANT_MEMBERS: usize = 10_000;
+const GIANT_COLUMNS: i32 = 120;
+/// The width and the height of a cell of the giant lattice, in millimetres.
+const CELL_WIDTH: i32 = 250;
+const CELL_HEIGHT: i32 = 300;
 
-/// What was measured, its figure, and the unit.
-type Figure = (String, f64, &'static str);
-type Figures = Result<Vec<Figure>, Failure>;
+/// One line of the results.
+struct Figure {
+    name: String,
+    value: f64,
+    unit: &'static str,
+}
 
-struct Rig {
+impl Figure {
+    /// The median of some times in milliseconds.
+    fn median_time(name: String, mut times: Vec<f64>) -> Self {
+        times.sort_by(f64::total_cmp);
+        let value = times.get(times.len() / 2).copied().unwrap_or_default();
+        Self { name, value, unit: "ms" }
+    }
+}
+
+/// What every measurement needs, and the figures so far.
+struct Harness {
     content: Rc<Content>,
     offscreen: Offscreen,
-    arguments: Bench,
+    /// In device pixels.
+    size: [u32; 2],
+    /// Device pixels to a logical pixel.
+    scale: f32,
+    figures: Vec<Figure>,
 }
 
-fn milliseconds(work: impl FnOnce()) -> f64 {
-    let began = Instant::now();
-    work();
-    began.elapsed().as_secs_f64() * 1e3
+/// Measures every part, or the one that `--only` names.
+pub(super) fn bench(arguments: &Bench) -> CommandResult {
+    let mut harness = Harness::new(arguments)?;
+    let is_wanted = |part: &str| arguments.only.as_ref().is_none_or(|only| only == part);
+    // Memory goes first, before the giant bridge has been in it.
+    if is_wanted("memory") {
+        harness.measure_memory()?;
+    }
+    if is_wanted("frames") {
+        harness.time_level_frames()?;
+    }
+    if is_wanted("giant") {
+        harness.time_giant_frames()?;
+    }
+    if is_wanted("tasks") {
+        harness.time_tasks()?;
+    }
+    Ok(harness.output())
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times.get(times.len() / 2).copied().unwrap_or_default()
-}
+impl Harness {
+    fn new(arguments: &Bench) -> Result<Self, Failure> {
+        let content = Rc::new(load(&Library::embedded())?);
+        Ok(Self {
+            offscreen: Offscreen::new(&content.shaders)?,
+            content,
+            size: arguments.size,
+            scale: arguments.scale as f32,
+            figures: Vec::new(),
+        })
+    }
 
-impl Rig {
+    fn output(&self) -> Output {
+        let adapter = self.offscreen.adapter();
+        let [width, height] = self.size;
+        let mut text = format!("{adapter}, {width}×{height}");
+        let mut rows = Vec::new();
+        for Figure { name, value, unit } in &self.figures {
+            text += &format!("\n{name:<58}{value:>9.2} {unit}");
+            rows.push(json!({"name": name, "value": value, "unit": unit}));
+        }
+        Output { json: json!({"adapter": adapter, "figures": rows}), text }
+    }
+
     fn app(&self, level: &str, design: &[Action], saves: Saves) -> App {
-        let setup = Setup::new(self.content.clone(), crate::platform::services());
+        let setup = Setup::new(self.content.clone(), platform::services());
         let mut game = Game::new(Setup { level: Some(level.to_owned()), saves, ..setup });
-        design.iter().for_each(|action| game.apply(action));
-        let mut app = App::new(game, self.arguments.size, self.arguments.scale as f32);
+        for action in design {
+            game.apply(action);
+        }
+        let mut app = App::new(game, self.size, self.scale);
         app.settle();
         app
     }
 
-    fn solved(&self, level: &str) -> App {
-        self.app(
-            level,
-            self.content.solutions.get(level).map_or(&[], Vec::as_slice),
-            Saves::default(),
-        )
+    /// A level with its own solution built.
+    fn solved_app(&self, level: &str) -> App {
+        let solution = self.content.solutions.get(level).map(Vec::as_slice).unwrap_or_default();
+        self.app(level, solution, Saves::default())
     }
 
-    /// A lattice of steel over the sandbox's whole gorge, all of it in sight.
-    fn giant(&self, saves: Saves) -> App {
-        let joint = |column: i32, row: i32| End::Point([250 * column, 300 * row]);
-        let cells = (0..).flat_map(|row| (0..120).map(move |column| (column, row)));
-        let members = cells.flat_map(|(column, row)| {
-            [(1, 0), (0, 1), (1, 1)].map(|(across, up)| {
-                let material = if row + up == 0 { "road" } else { "steel" };
-                (material.to_owned(), [joint(column, row), joint(column + across, row + up)])
-            })
-        });
-        self.app("sandbox", &[Action::Load(members.take(GIANT).collect())], saves)
+    /// The sandbox with the giant lattice built.
+    fn giant_app(&self, saves: Saves) -> App {
+        self.app("sandbox", &[giant_lattice()], saves)
     }
 }
 
-pub(super) fn bench(arguments: &Bench) -> Outcome {
-    let content = Rc::new(load(&Library::embedded())?);
-    let mut rig =
-        Rig { offscreen: Offscreen::new(&content.shaders)?, content, arguments: arguments.clone() };
-    // Memory goes first, before the giant bridge has been in it.
-    let parts = [
-        ("memory", Rig::memory as fn(&mut Rig) -> Figures),
-        ("frames", Rig::frames),
-        ("giant", Rig::giant_frames),
-        ("tasks", Rig::tasks),
-    ];
-    let mut figures = Vec::new();
-    for (_, measure) in parts
-        .into_iter()
-        .filter(|(name, _)| arguments.only.as_ref().is_none_or(|only| only == name))
-    {
-        figures.extend(measure(&mut rig)?);
+/// Loads a lattice of steel on a deck of road, over the sandbox's whole gorge and all in sight.
+fn giant_lattice() -> Action {
+    let joint = |column: i32, row: i32| End::Point([CELL_WIDTH * column, CELL_HEIGHT * row]);
+    let mut members = Vec::new();
+    let mut row = 0;
+    while members.len() < GIANT_MEMBERS {
+        let chord_material = if row == 0 { "road" } else { "steel" };
+        for column in 0..GIANT_COLUMNS {
+            let corner = || joint(column, row);
+            members.push((chord_material.to_owned(), [corner(), joint(column + 1, row)]));
+            members.push(("steel".to_owned(), [corner(), joint(column, row + 1)]));
+            members.push(("steel".to_owned(), [corner(), joint(column + 1, row + 1)]));
+        }
+        row += 1;
     }
-    let (adapter, [width, height]) = (rig.offscreen.adapter(), arguments.size);
-    let lines =
-        figures.iter().map(|(name, figure, unit)| format!("\n{name:<58}{figure:>9.2} {unit}"));
-    let rows = figures.iter().map(
-        |(name, figure, unit)| serde_json::json!({"name": name, "value": figure, "unit": unit}),
-    );
-    Ok(Output {
-        json: serde_json::json!({"adapter": adapter, "figures": Value::from_iter(rows)}),
-        text: format!("{adapter}, {width}×{height}{}", String::from_iter(lines)),
-    })
+    members.truncate(GIANT_MEMBERS);
+    Action::Load(members)
+}
+
+fn milliseconds_since(start: Instant) -> f64 {
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+/// Moves the pointer to a place in the world, in metres.
+fn point_at(app: &mut App, x: f64, y: f64) {
+    let on_screen = app.game.context().camera.to_screen([x, y].into());
+    app.input(Input::Moved(on_screen * app.scale()));
+}
+
+/// Starts a test, and plays it to its end.
+fn run_to_end(app: &mut App) {
+    app.act("run");
+    while app.game.mode() == ModeName::Run {
+        app.advance(1.0);
+    }
 }

@@ -1,100 +1,106 @@
-use super::{Figures, Rig, load, median, milliseconds};
-use crate::app::{App, Input};
+//! Times single tasks: editing the giant bridge, seeking in a test, and loading the content.
+
+use super::{Failure, Figure, Harness, load, milliseconds_since, point_at, run_to_end};
+use crate::app::App;
 use crate::content::Library;
-use crate::features::common::ModeName;
 use crate::platform::Disk;
 use crate::saves::Saves;
 use std::sync::Arc;
+use std::time::Instant;
 
 const REPEATS: usize = 15;
-const ROUNDS: usize = 1000;
+/// The first place to seek, and how far back each later one is, as shares of the test.
+const FIRST_SEEK: f64 = 0.99;
+const SEEK_STRIDE: f64 = 0.0637;
 
-/// In megabytes, on systems that say.
-fn resident_memory() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    Some(status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+/// An action to time on the giant bridge, between others that are not timed.
+struct Edit {
+    name: &'static str,
+    before: &'static [&'static str],
+    action: &'static str,
+    /// These put the bridge back as it was.
+    after: &'static [&'static str],
 }
 
-impl Rig {
-    pub(super) fn memory(&mut self) -> Figures {
-        let (mut app, mut figures) = (self.solved("the-pier"), Vec::new());
-        for task in ["reloads", "retries"] {
-            for round in 1..=ROUNDS {
-                if task == "reloads" {
-                    app.reload(Some(load(&Library::embedded())?), Default::default());
-                } else {
-                    ["stop", "run"].into_iter().for_each(|action| app.act(action));
-                    while app.game.mode() == ModeName::Run {
-                        app.advance(1.0);
-                    }
-                }
-                self.offscreen.submit(&app.draw(), &mut app.fonts)?;
-                self.offscreen.wait()?;
-                let memory = resident_memory().filter(|_| [ROUNDS / 10, ROUNDS].contains(&round));
-                figures.extend(
-                    memory.map(|memory| (format!("memory after {round} {task}"), memory, "MB")),
-                );
-            }
-        }
-        Ok(figures)
-    }
+const ADD_MEMBER: &str = "steel:5,3:8,9.5";
+const EDITS: [Edit; 4] = [
+    Edit { name: "adding one", before: &[], action: ADD_MEMBER, after: &["undo"] },
+    Edit { name: "undoing that", before: &[ADD_MEMBER], action: "undo", after: &[] },
+    Edit {
+        name: "erasing them all",
+        before: &["select-all"],
+        action: "erase-pointed",
+        after: &["undo"],
+    },
+    Edit {
+        name: "flipping them all",
+        before: &["select-all"],
+        action: "flip:across",
+        after: &["undo", "tool:draw"],
+    },
+];
 
-    pub(super) fn tasks(&mut self) -> Figures {
+impl Harness {
+    /// Times every task. Saving is to the real disk, in a temporary folder.
+    pub(super) fn time_tasks(&mut self) -> Result<(), Failure> {
         let folder = std::env::temp_dir().join(format!("skewback-bench-{}", std::process::id()));
         std::fs::create_dir(&folder)?;
-        let (mut app, mut figures) = (self.giant(Saves::open(&folder, Arc::new(Disk))), Vec::new());
-        let mut time = |name: &str,
-                        app: &mut App,
-                        before: &str,
-                        task: &dyn Fn(&mut App, usize),
-                        after: &str| {
-            let times = (0..REPEATS).map(|repeat| {
-                before.split_whitespace().for_each(|action| app.act(action));
-                let time = milliseconds(|| task(app, repeat));
-                after.split_whitespace().for_each(|action| app.act(action));
-                time
-            });
-            figures.push((name.to_owned(), median(times.collect()), "ms"));
-        };
-        let point = |app: &mut App, repeat| {
-            app.input(Input::Moved(
-                app.game.context().camera.to_screen([repeat as f64, 4.1].into()) * app.scale(),
-            ))
-        };
-        time("10,000 members: picking", &mut app, "", &point, "");
-        for (name, before, action, after) in [
-            ("adding one", "", "steel:5,3:8,9.5", "undo"),
-            ("undoing that", "steel:5,3:8,9.5", "undo", ""),
-            ("erasing them all", "select-all", "erase-pointed", "undo"),
-            ("flipping them all", "select-all", "flip:across", "undo tool:draw"),
-        ] {
-            time(
-                &format!("10,000 members: {name}"),
-                &mut app,
-                before,
-                &|app, _| app.act(action),
-                after,
-            );
-        }
-        let save = |app: &mut App, repeat: usize| {
-            app.act(&format!("steel:{repeat},12:{repeat},13"));
-            app.game.save_design();
-        };
-        time("10,000 members: adding one and saving", &mut app, "", &save, "");
+        let mut giant = self.giant_app(Saves::open(&folder, Arc::new(Disk)));
+        self.time_editing(&mut giant);
         std::fs::remove_dir_all(folder)?;
 
         for level in ["the-pier", "viaduct", "the-strait"] {
-            let mut app = self.solved(level);
-            app.act("run");
-            while app.game.mode() == ModeName::Run {
-                app.advance(1.0);
-            }
-            let seek = |app: &mut App, repeat: usize| {
-                app.act(&format!("seek:{}", 0.99 - 0.0637 * repeat as f64))
-            };
-            time(&format!("{level}: seeking"), &mut app, "", &seek, "");
+            self.time_seeking(level);
         }
-        time("loading all content", &mut app, "", &|_, _| drop(load(&Library::embedded())), "");
-        Ok(figures)
+        self.time_task("loading all content", |_| {
+            load(&Library::embedded()).ok();
+        });
+        Ok(())
+    }
+
+    fn time_editing(&mut self, giant: &mut App) {
+        self.time_task("10,000 members: picking", |repeat| point_at(giant, repeat as f64, 4.1));
+        for edit in &EDITS {
+            self.time_edit(giant, edit);
+        }
+        self.time_task("10,000 members: adding one and saving", |repeat| {
+            giant.act(&format!("steel:{repeat},12:{repeat},13"));
+            giant.game.save_design();
+        });
+    }
+
+    fn time_edit(&mut self, giant: &mut App, edit: &Edit) {
+        let mut times = Vec::new();
+        for _ in 0..REPEATS {
+            for action in edit.before {
+                giant.act(action);
+            }
+            let began = Instant::now();
+            giant.act(edit.action);
+            times.push(milliseconds_since(began));
+            for action in edit.after {
+                giant.act(action);
+            }
+        }
+        self.figures.push(Figure::median_time(format!("10,000 members: {}", edit.name), times));
+    }
+
+    fn time_seeking(&mut self, level: &str) {
+        let mut app = self.solved_app(level);
+        run_to_end(&mut app);
+        self.time_task(&format!("{level}: seeking"), |repeat| {
+            app.act(&format!("seek:{}", FIRST_SEEK - SEEK_STRIDE * repeat as f64));
+        });
+    }
+
+    /// `task` is given the number of the repeat, from 0.
+    fn time_task(&mut self, name: &str, mut task: impl FnMut(usize)) {
+        let mut times = Vec::new();
+        for repeat in 0..REPEATS {
+            let began = Instant::now();
+            task(repeat);
+            times.push(milliseconds_since(began));
+        }
+        self.figures.push(Figure::median_time(name.to_owned(), times));
     }
 }

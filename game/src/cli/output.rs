@@ -1,0 +1,87 @@
+//! What a command gives back, and how that is printed.
+
+use crate::app::diagnostics_json;
+use serde_json::{Value, json};
+use skewback_files::{Report, Severity};
+use std::io::Write;
+
+/// How a command ended.
+pub(super) type CommandResult = Result<Output, Failure>;
+
+/// What a command prints.
+pub(super) struct Output {
+    /// What is printed with `--json`.
+    pub(super) json: Value,
+    /// What is printed without it.
+    pub(super) text: String,
+}
+
+/// Why a command ends with the exit status 1.
+pub(super) enum Failure {
+    /// Faults in files.
+    Report(Report),
+    /// Any other fault, in words.
+    Message(String),
+    /// The command did its job, and the answer is no.
+    Verdict(Output),
+}
+
+impl<T: std::fmt::Display> From<T> for Failure {
+    fn from(message: T) -> Self {
+        Self::Message(message.to_string())
+    }
+}
+
+/// Prints a result as one line of JSON on standard output, even if it is a fault.
+pub(super) fn print_json(result: &CommandResult) {
+    let line = match result {
+        Ok(output) | Err(Failure::Verdict(output)) => output.json.to_string(),
+        Err(Failure::Report(report)) => report_json(report).to_string(),
+        Err(Failure::Message(message)) => message_json(message).to_string(),
+    };
+    print(&line);
+}
+
+/// Prints a result in words. Faults go to standard error.
+pub(super) fn print_text(result: &CommandResult) {
+    match result {
+        Ok(output) | Err(Failure::Verdict(output)) => print(&output.text),
+        Err(Failure::Report(report)) => eprintln!("{}", report_text(report)),
+        Err(Failure::Message(message)) => eprintln!("error: {message}"),
+    }
+}
+
+/// A reader that has gone away, as `head` does, is no fault.
+fn print(text: &str) {
+    if !text.is_empty() {
+        writeln!(std::io::stdout(), "{text}").ok();
+    }
+}
+
+fn message_json(message: &str) -> Value {
+    json!({"errors": [{"file": null, "line": null, "column": null, "message": message}]})
+}
+
+/// A report's errors and warnings, as two lists.
+pub(super) fn report_json(report: &Report) -> Value {
+    json!({
+        "errors": diagnostics_json(report, Severity::Error),
+        "warnings": diagnostics_json(report, Severity::Warning),
+    })
+}
+
+/// A report's warnings, then its errors, and then how many there are of each.
+pub(super) fn report_text(report: &Report) -> String {
+    let mut text = String::new();
+    for fault in report.of(Severity::Warning).chain(report.of(Severity::Error)) {
+        text += &format!("{fault}\n\n");
+    }
+    let errors = counted(report.of(Severity::Error).count(), "error");
+    let warnings = counted(report.of(Severity::Warning).count(), "warning");
+    format!("{text}{errors}, {warnings}")
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
