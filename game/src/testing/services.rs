@@ -15,6 +15,7 @@ pub(crate) fn services() -> Services {
     Services { storage: Arc::new(FlakyDisk::default()), jobs: Rc::new(AtOnce) }
 }
 
+/// What is saved in a data folder, on a disk that works.
 pub(crate) fn open_saves(folder: &Path) -> Saves {
     Saves::open(folder, services().storage)
 }
@@ -35,6 +36,7 @@ pub(crate) struct FlakyDisk {
 }
 
 impl FlakyDisk {
+    /// While it is full, every write fails.
     pub(crate) fn set_full(&self, is_full: bool) {
         self.is_full.store(is_full, Ordering::Relaxed);
     }
