@@ -2,7 +2,6 @@
 
 mod building;
 mod campaign;
-mod editing;
 mod formats;
 mod fuzz;
 mod interface;

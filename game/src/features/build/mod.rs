@@ -6,6 +6,8 @@ mod forecast;
 mod gesture;
 mod selection;
 mod state;
+#[cfg(test)]
+mod tests;
 mod tools;
 mod values;
 

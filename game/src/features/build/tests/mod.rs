@@ -1,0 +1,5 @@
+//! Building, as a player meets it.
+
+mod forecast;
+mod free_joints;
+mod given_joints;
