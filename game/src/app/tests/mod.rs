@@ -12,7 +12,6 @@ mod pointer;
 mod reference;
 mod senses;
 mod siting;
-mod testing;
 
 use super::{App, Button, Input};
 use crate::content::{Content, Library};

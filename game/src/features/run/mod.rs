@@ -3,6 +3,8 @@
 mod commands;
 mod probe;
 mod ride;
+#[cfg(test)]
+mod tests;
 mod transport;
 mod trouble;
 mod values;
