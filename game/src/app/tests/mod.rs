@@ -11,7 +11,6 @@ mod monkey;
 mod pointer;
 mod reference;
 mod senses;
-mod siting;
 
 use super::{App, Button, Input};
 use crate::content::{Content, Library};

@@ -6,6 +6,8 @@ mod draft;
 mod file;
 mod gesture;
 mod handles;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use super::common::{Context, GUEST_MARK, Outbox, Request, SessionEvent};
