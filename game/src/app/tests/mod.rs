@@ -10,7 +10,6 @@ mod layout;
 mod monkey;
 mod pointer;
 mod reference;
-mod senses;
 
 use super::{App, Button, Input};
 use crate::content::{Content, Library};

@@ -2,6 +2,8 @@
 
 mod commands;
 mod frame_stats;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use crate::content::{Content, Level};

@@ -1,5 +1,8 @@
 //! Which of the content's sounds to play, and how.
 
+#[cfg(test)]
+mod tests;
+
 use crate::content::{Content, Level};
 use crate::saves::Volumes;
 use crate::view::GameEvent;
