@@ -3,6 +3,8 @@
 mod previews;
 mod prompts;
 mod showcase;
+#[cfg(test)]
+mod tests;
 mod title_demo;
 mod values;
 

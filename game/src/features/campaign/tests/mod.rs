@@ -1,0 +1,4 @@
+//! The levels, and a player's way through them.
+
+mod fairness;
+mod progress;
