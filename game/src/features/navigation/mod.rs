@@ -1,5 +1,8 @@
 //! Moving about the level: panning, zooming, and the keyboard's cursor.
 
+#[cfg(test)]
+mod tests;
+
 use super::common::{Context, ModeName, Pointer, Switch, Takes, Verb};
 use crate::view::Camera;
 use skewback_paint::Point;

@@ -1,5 +1,8 @@
 //! The mode, and the passing line that tells the player what has just happened.
 
+#[cfg(test)]
+mod tests;
+
 use super::common::{Context, ModeName, SessionEvent, Value};
 
 /// A notice of more letters than this stays up longer, in proportion.
