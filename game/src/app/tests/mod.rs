@@ -5,7 +5,6 @@ mod campaign;
 mod formats;
 mod fuzz;
 mod interface;
-mod keeping;
 mod layout;
 mod monkey;
 mod pointer;

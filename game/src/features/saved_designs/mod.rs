@@ -1,5 +1,8 @@
 //! The bridges that are kept for a level: the one under way, the named slots, and the best.
 
+#[cfg(test)]
+mod tests;
+
 use super::common::{Context, Outbox, Request, SessionEvent, Takes, Value, Verb, plain_name};
 use skewback_rules::Action;
 use skewback_ui::{Datum, Type};

@@ -1,9 +1,11 @@
 //! What players hand to one another: replays, boards of them, design codes and pictures.
 
 mod board;
-pub(crate) mod code;
+mod code;
 mod commands;
 mod replay_file;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use super::common::{Context, Outbox, ReplaySource, Request, ShownReplay};

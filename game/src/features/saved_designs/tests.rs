@@ -1,0 +1,62 @@
+//! Bridges kept from one level, and one start, to the next.
+
+use crate::testing::Player;
+
+/// Of the solution of `short-span`.
+const SOLUTION_MEMBERS: usize = 23;
+
+/// Presses a button in the window of designs, and returns how many members the bridge then has.
+fn members_after(button: &str, player: &mut Player) -> usize {
+    player.click("designs-button");
+    player.click(button);
+    player.members().len()
+}
+
+#[test]
+fn each_level_keeps_its_bridge() {
+    let mut player = Player::new();
+    player.act("beam:0:1 next-level cable:1:2");
+    player.keys("L Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter");
+    assert_eq!(player.context().level.id, "short-span");
+    assert_eq!(player.members(), [[0, 1]]);
+}
+
+#[test]
+fn the_design_is_saved_within_two_seconds_and_slots_codes_and_the_best_bring_others_back() {
+    let mut player = Player::new();
+    player.win();
+    player.act("stop clear beam:0:1");
+    player.keys("Ctrl+S");
+    player.click("slot-name");
+    player.keys("A : b");
+    player.click("slot-save");
+    player.click("code-copy");
+    player.act("cable:1:2");
+    player.advance(1.9);
+    let code = player.clipboard();
+
+    let mut player = player.restart();
+    assert_eq!(player.members(), [[0, 1], [1, 2]]);
+    assert_eq!(members_after("slot-load[A:b]", &mut player), 1);
+    assert_eq!(members_after("load-best", &mut player), SOLUTION_MEMBERS);
+
+    let cut_short = &code[..code.len() - 2];
+    player.set_clipboard(cut_short);
+    assert_eq!(members_after("code-paste", &mut player), SOLUTION_MEMBERS);
+    player.set_clipboard(&format!("Try {code}!"));
+    assert_eq!(members_after("code-paste", &mut player), 1);
+
+    player.keys("Ctrl+Z");
+    assert_eq!(player.members().len(), SOLUTION_MEMBERS);
+}
+
+#[test]
+fn enter_keeps_a_bridge_under_the_name_just_typed() {
+    let mut player = Player::new();
+    player.act("beam:0:1");
+    player.keys("Ctrl+S a b Enter c Escape");
+    player.settle();
+    player.keys("Ctrl+S d Enter");
+    assert!(player.sees("slot-load[ab]"));
+    assert!(player.sees("slot-load[d]"));
+}

@@ -1,0 +1,4 @@
+//! What players hand to one another.
+
+mod fuzz;
+mod replays;
