@@ -1,23 +1,35 @@
-//! A data folder as format 1 wrote it. Its files are never edited: a new format adds a folder beside it.
+//! A data folder as format 1 wrote it. Its files are never edited: a new format adds a folder
+//! beside it.
 
-use super::*;
+use super::{source_path, with_mod};
+use crate::features::settings::ui_scale;
+use crate::testing::{Input, Player};
 use std::path::{Path, PathBuf};
 
+/// That folder.
 pub(super) fn samples() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/formats/1")
+    source_path("tests/data/formats/1")
 }
 
-fn copy(from: &Path, to: &Path) {
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+fn copy_folder(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
-    for entry in std::fs::read_dir(from).unwrap().flatten() {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() { copy(&from, &to) } else { _ = std::fs::copy(from, to).unwrap() }
+    for original in files_in(from) {
+        let copy = to.join(original.file_name().unwrap());
+        if original.is_dir() {
+            copy_folder(&original, &copy);
+        } else {
+            std::fs::copy(original, copy).unwrap();
+        }
     }
 }
 
 fn returning_player() -> Player {
     let folder = tempfile::tempdir().unwrap();
-    copy(&samples(), folder.path());
+    copy_folder(&samples(), folder.path());
     Player::starting(folder)
 }
 
@@ -25,44 +37,39 @@ fn returning_player() -> Player {
 fn settings_progress_designs_and_codes_open_whole() {
     let mut player = returning_player();
     player.act("level:first-timber");
-    let (game, settings) = (&player.app.game, player.app.game.context().saves.settings());
-    assert_eq!(
-        (
-            game.context().appearance.theme_id.as_str(),
-            game.context().appearance.language_id.as_str(),
-            crate::features::settings::ui_scale(settings),
-            game.context().appearance.magnification
-        ),
-        ("light", "fr", 125, 10)
-    );
-    assert!(
-        game.context().appearance.reduced_motion
-            && settings.forecast == Some(true)
-            && game.context().appearance.is_plain
-    );
-    assert!(settings.safe_gauge && settings.fullscreen && settings.no_prompts);
-    assert_eq!(
-        [&*settings.player, &*settings.board_folder, &*settings.level],
-        ["Équipe", "class", "first-timber"]
-    );
-    assert_eq!(
-        [settings.volume.all, settings.volume.effects, settings.volume.ambience],
-        [70, 60, 50]
-    );
-    assert_eq!(
-        game.context().saves.best(game.context().level).map(|best| (best.cost, best.stars)),
-        Some((585, 3)),
-        "{}",
-        game.context().level.fingerprint()
-    );
 
-    let code = player.read("code.txt");
-    player.app.clipboard.write(&code);
-    for (action, members) in
+    let cx = player.context();
+    assert_eq!(cx.appearance.theme_id, "light");
+    assert_eq!(cx.appearance.language_id, "fr");
+    assert_eq!(cx.appearance.magnification, 10);
+    assert!(cx.appearance.reduced_motion);
+    assert!(cx.appearance.is_plain);
+
+    let settings = cx.settings();
+    assert_eq!(ui_scale(settings), 125);
+    assert_eq!(settings.forecast, Some(true));
+    assert!(settings.safe_gauge);
+    assert!(settings.fullscreen);
+    assert!(settings.no_prompts);
+    assert_eq!(settings.player, "Équipe");
+    assert_eq!(settings.board_folder, "class");
+    assert_eq!(settings.level, "first-timber");
+    assert_eq!(settings.volume.all, 70);
+    assert_eq!(settings.volume.effects, 60);
+    assert_eq!(settings.volume.ambience, 50);
+
+    let Some(best) = cx.saves.best(cx.level) else {
+        panic!("no best result under {}", cx.level.fingerprint())
+    };
+    assert_eq!(best.cost, 585);
+    assert_eq!(best.stars, 3);
+
+    player.set_clipboard(&player.read("code.txt"));
+    for (actions, members) in
         [("", 1), ("load-slot:deck", 4), ("load-best", 11), ("clear paste-code", 11)]
     {
-        player.act(action);
-        assert_eq!(player.members().len(), members, "{action}");
+        player.act(actions);
+        assert_eq!(player.members().len(), members, "{actions}");
     }
     assert_eq!(player.app.game.stage.saves.take_troubles(), []);
 }
@@ -70,29 +77,25 @@ fn settings_progress_designs_and_codes_open_whole() {
 #[test]
 fn replays_play_out_as_they_claim() {
     let mut player = returning_player();
-    let replays = Vec::from_iter(std::fs::read_dir(samples().join("replays")).unwrap().flatten());
-    for replay in &replays {
-        player.app.input(Input::Dropped(replay.path()));
-        player.play_out(1.0);
-        assert!(
-            player.find("replay-same").is_some() && player.find("result-won").is_some(),
-            "{replay:?}"
-        );
-    }
+    let replays = files_in(&samples().join("replays"));
     assert_eq!(replays.len(), 5);
+    for replay in replays {
+        player.input(Input::Dropped(replay.clone()));
+        player.play_out(1.0);
+        assert!(player.sees("replay-same"), "{replay:?}");
+        assert!(player.sees("result-won"), "{replay:?}");
+    }
 }
 
 #[test]
 fn a_mod_with_a_file_of_every_kind_loads_without_a_warning() {
-    let mut player = Player::new();
-    player.load(samples().join("content"));
-    player.app.game.features.mods.audit();
-    assert_eq!(player.app.game.features.mods.report, Report::default());
+    let mut player = with_mod(&samples().join("content"));
     player.act("level:sample theme:sample");
     player.build_solution();
     player.keys("Ctrl+B");
     assert_eq!(player.text("sample-count"), "5 members");
+
     player.act("run");
     player.play_out(1.0);
-    player.widget("result-won");
+    assert!(player.sees("result-won"));
 }

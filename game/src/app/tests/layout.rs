@@ -1,6 +1,12 @@
 //! Every screen at every size, scale and language, with nothing cut off or on top of anything else.
 
-use super::*;
+use super::{source_path, with_mod};
+use crate::features::common::ModeName;
+use crate::features::mods::Mods;
+use crate::testing::{Player, assert_contains, manifest};
+use skewback_files::Report;
+use skewback_paint::Rect;
+use skewback_ui::Visible;
 
 /// What is meant to float over the others.
 const FLOATING: [&str; 20] = [
@@ -26,128 +32,162 @@ const FLOATING: [&str; 20] = [
     "rescued",
 ];
 
+/// It draws nothing itself, so it is its parts that must stay clear of the rest.
+const BUILD_BAR: &str = "build-bar";
+/// Logical pixels that rounding may account for.
+const TOLERANCE: f32 = 0.6;
+const MAX_FAULTS_SHOWN: usize = 12;
+
+const WINDOW_SIZES: [[u32; 2]; 3] = [[800, 600], [1280, 720], [3840, 2160]];
+const SCALES: [Scale; 7] = [
+    Scale { system: 1.0, percent: 75 },
+    Scale { system: 1.0, percent: 100 },
+    Scale { system: 1.25, percent: 100 },
+    Scale { system: 1.5, percent: 100 },
+    Scale { system: 2.0, percent: 100 },
+    Scale { system: 1.0, percent: 200 },
+    Scale { system: 2.0, percent: 200 },
+];
+
+/// The system's scale, and the player's own on top of it.
+struct Scale {
+    system: f32,
+    percent: u32,
+}
+
 /// A widget that it shows, and the way to it from the screen before.
 type Screen = (&'static str, fn(&mut Player));
 
+const SCREENS: [Screen; 29] = [
+    ("prompt", |player| player.act("level:first-timber")),
+    ("toolbar-prompt", |player| player.act("level:short-span")),
+    ("title", |player| player.act("title:on")),
+    ("pause-menu", |player| player.act("title:off open:pause-menu")),
+    ("controls", |player| player.act("open:controls")),
+    ("material[beam]", |player| player.act("close:controls close:pause-menu prompts:off")),
+    ("levels", |player| player.act("open:levels")),
+    ("level-title[one-triangle]", |player| player.act("set:level-search:e")),
+    ("help", |player| player.act("set:level-search: close:levels open:help")),
+    ("settings", |player| player.act("close:help open:settings")),
+    ("confirm-quit", |player| player.act("open:confirm-quit")),
+    ("ghost", |player| {
+        player.act(
+            "close:confirm-quit close:settings beam:0:6 cursor:left pick \
+             cursor:right cursor:right cursor:right",
+        )
+    }),
+    ("run-bar", |player| {
+        player.build_solution();
+        player.act("run");
+    }),
+    ("new-best", |player| player.play_out(0.2)),
+    ("replaying", |player| player.act("replay")),
+    ("first-break", |player| {
+        player.act("stop erase:0:7 erase:1:7 erase:7:8 erase:8:9 erase:9:10 erase:10:11");
+        player.save("materials/weak.toml", "beam.tension-strength = 9000");
+        player.act("run");
+        player.play_out(0.2);
+    }),
+    ("selection", |player| player.act("level:the-strait steel:0:2,2 select-all copy forecast:on")),
+    ("level-hint", |player| player.act("set:hint-of:the-strait")),
+    ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
+    ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
+    ("result-review", |player| player.play_out(0.2)),
+    ("share-notice", |player| player.act("open:share save-replay")),
+    ("board", |player| player.act("close:share board:refresh open:board")),
+    ("slot-list", |player| player.act("close:board stop save-slot:mine open:designs")),
+    ("site-force", |player| player.act("close:designs site:new site-add:load:1,1")),
+    ("site-rules", |player| player.act("open:site-rules")),
+    ("tools", |player| player.act("close:site-rules site:play")),
+    ("inspector-rows", |player| {
+        player.act("stop inspector:on");
+        player.keys("Tab");
+    }),
+    ("errors", |player| {
+        player.save("ui/broken.toml", "[widget.test]\nfil = 1\nvisible = 'design.cots > 100'")
+    }),
+];
+
+fn sticks_out(widget: &Visible, holder: Rect) -> bool {
+    let holder = holder.grown(TOLERANCE);
+    let mut rect = widget.rect;
+    if widget.loosely_held {
+        rect.min.y = holder.min.y;
+        rect.max.y = holder.max.y;
+    }
+    rect.clipped(holder) != rect
+}
+
+/// Whether two widgets are meant to lie side by side.
+fn are_neighbours(a: &Visible, b: &Visible) -> bool {
+    let is_placed = |widget: &Visible| !FLOATING.contains(&&*widget.id) && *widget.id != *BUILD_BAR;
+    let group = |widget: &Visible| widget.parent.clone().filter(|parent| **parent != *BUILD_BAR);
+    group(a) == group(b) && is_placed(a) && is_placed(b)
+}
+
+/// What is wrong with the layout on show.
 fn faults(player: &mut Player) -> Vec<String> {
-    let (screen, widgets, mut faults) = (player.app.draw().bounds(), player.widgets(), Vec::new());
+    let screen = player.draw().bounds();
+    let widgets = player.widgets();
+    let mut faults = Vec::new();
     for (index, widget) in widgets.iter().enumerate() {
-        let holder = widgets
-            .iter()
-            .find(|other| Some(&other.id) == widget.parent.as_ref())
-            .map_or(screen, |holder| holder.rect)
-            .grown(0.6);
-        let (mut inner, id) = (widget.rect, &widget.id);
-        if widget.loosely_held {
-            (inner.min.y, inner.max.y) = (holder.min.y, holder.max.y);
+        let id = &widget.id;
+        let parent = widgets.iter().find(|other| Some(&other.id) == widget.parent.as_ref());
+        if sticks_out(widget, parent.map_or(screen, |parent| parent.rect)) {
+            faults.push(format!("{id} sticks out"));
         }
-        faults.extend((inner.clipped(holder) != inner).then(|| format!("{id} sticks out")));
-        faults.extend((widget.overflow > 0.6).then(|| format!("the text of {id} does not fit")));
-        // The build bar itself draws nothing, so it is its parts that must stay clear of the rest.
-        let is_placed =
-            |widget: &Visible| !FLOATING.contains(&&*widget.id) && *widget.id != *"build-bar";
-        let group =
-            |widget: &Visible| widget.parent.clone().filter(|parent| **parent != *"build-bar");
-        let siblings = widgets[..index]
-            .iter()
-            .filter(|other| group(other) == group(widget) && is_placed(other) && is_placed(widget));
-        faults.extend(
-            siblings
-                .filter(|other| other.rect.grown(-0.6).overlaps(widget.rect))
-                .map(|other| format!("{id} overlaps {}", other.id)),
-        );
+        if widget.overflow > TOLERANCE {
+            faults.push(format!("the text of {id} does not fit"));
+        }
+        for other in &widgets[..index] {
+            if are_neighbours(other, widget) && other.rect.grown(-TOLERANCE).overlaps(widget.rect) {
+                faults.push(format!("{id} overlaps {}", other.id));
+            }
+        }
     }
     faults
 }
 
-/// Goes through the screens, and returns what is wrong with each in each setting.
-fn tour(player: &mut Player, settings: &[([u32; 2], f32, u32)]) -> Vec<String> {
-    let screens: [Screen; 29] = [
-        ("prompt", |player| player.act("level:first-timber")),
-        ("toolbar-prompt", |player| player.act("level:short-span")),
-        ("title", |player| player.act("title:on")),
-        ("pause-menu", |player| player.act("title:off open:pause-menu")),
-        ("controls", |player| player.act("open:controls")),
-        ("material[beam]", |player| player.act("close:controls close:pause-menu prompts:off")),
-        ("levels", |player| player.act("open:levels")),
-        ("level-title[one-triangle]", |player| player.act("set:level-search:e")),
-        ("help", |player| player.act("set:level-search: close:levels open:help")),
-        ("settings", |player| player.act("close:help open:settings")),
-        ("confirm-quit", |player| player.act("open:confirm-quit")),
-        ("ghost", |player| {
-            player.act(
-                "close:confirm-quit close:settings beam:0:6 cursor:left pick cursor:right cursor:right cursor:right",
-            )
-        }),
-        ("run-bar", |player| {
-            player.build_solution();
-            player.act("run");
-        }),
-        ("new-best", |player| player.play_out(0.2)),
-        ("replaying", |player| player.act("replay")),
-        ("first-break", |player| {
-            player.act("stop erase:0:7 erase:1:7 erase:7:8 erase:8:9 erase:9:10 erase:10:11");
-            player.save("materials/weak.toml", "beam.tension-strength = 9000");
-            player.act("run");
-            player.play_out(0.2);
-        }),
-        ("selection", |player| {
-            player.act("level:the-strait steel:0:2,2 select-all copy forecast:on");
-        }),
-        ("level-hint", |player| player.act("set:hint-of:the-strait")),
-        ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
-        ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
-        ("result-review", |player| player.play_out(0.2)),
-        ("share-notice", |player| player.act("open:share save-replay")),
-        ("board", |player| {
-            player.act("close:share board:refresh open:board");
-        }),
-        ("slot-list", |player| player.act("close:board stop save-slot:mine open:designs")),
-        ("site-force", |player| player.act("close:designs site:new site-add:load:1,1")),
-        ("site-rules", |player| player.act("open:site-rules")),
-        ("tools", |player| player.act("close:site-rules site:play")),
-        ("inspector-rows", |player| {
-            player.act("stop inspector:on");
-            player.keys("Tab");
-        }),
-        ("errors", |player| {
-            player.save("ui/broken.toml", "[widget.test]\nfil = 1\nvisible = 'design.cots > 100'")
-        }),
-    ];
+/// What is wrong with the screen on show at each size and scale, in each language.
+fn faults_in_every_setting(player: &mut Player) -> Vec<String> {
     let mut found = Vec::new();
-    for (screen, reach) in screens {
-        player.app.resize([1280, 720], 1.0);
-        player.act("ui-scale:100");
-        reach(player);
-        player.widget(screen);
-        for &(size, scale, percent) in settings {
+    for size in WINDOW_SIZES {
+        for Scale { system, percent } in SCALES {
             for language in ["en", "fr"] {
-                player.app.resize(size, scale);
+                player.resize(size, system);
                 player.act(&format!("language:{language} ui-scale:{percent}"));
-                found.extend(faults(player).into_iter().map(|fault| {
-                    format!("{screen} {size:?} ×{scale} {percent}% {language}: {fault}")
-                }));
+                for fault in faults(player) {
+                    found.push(format!("{size:?} ×{system} {percent}% {language}: {fault}"));
+                }
             }
         }
     }
     found
 }
 
+/// One for whom the path of the content folder, which some screens show, takes much room.
+fn player_with_long_path() -> Player {
+    let mut player = Player::new();
+    let folder = player.path("a-player-with-a-long-name/.local/share/skewback/content");
+    let content = player.context().content.clone();
+    player.app.game.features.mods = Mods::new(content, Report::default(), folder, manifest);
+    player
+}
+
 #[test]
 fn nothing_is_clipped_or_overlapping() {
-    let scales =
-        [(1.0, 75), (1.0, 100), (1.25, 100), (1.5, 100), (2.0, 100), (1.0, 200), (2.0, 200)];
-    let sizes = [[800, 600], [1280, 720], [3840, 2160]];
-    let settings = Vec::from_iter(
-        sizes.into_iter().flat_map(|size| scales.map(|(scale, percent)| (size, scale, percent))),
-    );
     for theme in ["default", "high-contrast"] {
-        let mut player = Player::new();
-        player.app.game.features.mods.folder =
-            player.folder.path().join("a-player-with-a-long-name/.local/share/skewback/content");
+        let mut player = player_with_long_path();
         player.act(&format!("theme:{theme}"));
-        let found = tour(&mut player, &settings);
-        assert!(found.is_empty(), "{theme}:\n{}", found[..found.len().min(12)].join("\n"));
+        for (screen, reach) in SCREENS {
+            player.resize([1280, 720], 1.0);
+            player.act("ui-scale:100");
+            reach(&mut player);
+            assert!(player.sees(screen), "`{screen}` was not reached");
+            let mut found = faults_in_every_setting(&mut player);
+            found.truncate(MAX_FAULTS_SHOWN);
+            assert!(found.is_empty(), "`{screen}` in {theme}:\n{}", found.join("\n"));
+        }
     }
 }
 
@@ -159,51 +199,40 @@ fn a_squeezed_panel_is_noticed() {
         "[widget]\ntoolbar.width = 200\nlevel-name.height = 4\ntop-bar.anchor = 'bottom'",
     );
     let found = faults(&mut player).join("\n");
-    assert!(
-        ["test sticks out", "level-name does not fit", "overlaps"]
-            .iter()
-            .all(|fault| found.contains(fault)),
-        "{found}"
-    );
+    assert_contains(&found, "test sticks out");
+    assert_contains(&found, "level-name does not fit");
+    assert_contains(&found, "overlaps");
 }
 
 #[test]
 fn the_example_mods_load_and_lay_out() {
-    let example = |name: &str| {
-        let mut player = Player::new();
-        player.load(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name));
-        player.app.game.features.mods.audit();
-        assert_eq!(player.app.game.features.mods.report, Report::default());
-        player
-    };
-    let mut player = example("sidebar");
+    let mut player = with_mod(&source_path("examples/sidebar"));
     let sidebar = player.widget("sidebar").rect;
-    assert!(
-        sidebar.contains(player.widget("test").rect.centre())
-            && player.joint(0).x > sidebar.max.x + 100.0
-    );
+    assert!(sidebar.contains(player.widget("test").rect.centre()));
+    assert!(player.joint(0).x > sidebar.max.x + 100.0);
     for id in ["more", "zoom-in", "test"] {
         player.click(id);
         assert_eq!(faults(&mut player), Vec::<String>::new());
     }
     player.play_out(0.2);
-    assert_eq!((player.app.game.mode().word(), faults(&mut player)), ("result", Vec::new()));
+    assert_eq!(player.mode(), ModeName::Result);
+    assert_eq!(faults(&mut player), Vec::<String>::new());
 
-    let mut player = example("parchment");
+    let mut player = with_mod(&source_path("examples/parchment"));
     player.keys("O");
     player.click("theme.option[parchment]");
-    let colors =
-        ["paper", "good"].map(|token| player.app.game.context().theme().color(token).to_string());
-    assert_eq!(colors, ["#ecdcb4", "#0f6b3d"], "its own, and one inherited from `light`");
+    let theme = player.context().theme();
+    assert_eq!(theme.color("paper").to_string(), "#ecdcb4", "its own");
+    assert_eq!(theme.color("good").to_string(), "#0f6b3d", "inherited from `light`");
 }
 
 #[test]
 fn the_hud_covers_no_joint_of_any_level() {
     let mut player = Player::new();
-    for level in player.app.game.context().content.levels.clone() {
+    for level in player.context().content.levels.clone() {
         player.act(&format!("level:{}", level.id));
         for size in [[800, 500], [1280, 720]] {
-            player.app.resize(size, 1.0);
+            player.resize(size, 1.0);
             for joint in 0..level.rules.joints.len() {
                 player.point_at(player.joint(joint));
                 assert!(!player.app.ui.has_pointer(), "{} {size:?}: joint {joint}", level.id);

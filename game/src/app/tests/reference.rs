@@ -1,15 +1,50 @@
-//! Writes `docs/reference.md` from the declarations that read content. `UPDATE_REFERENCE=1 cargo test` refreshes it.
+//! Writes `docs/reference.md` from the declarations that read content.
+//! `UPDATE_REFERENCE=1 cargo test reference` refreshes it.
 
+use super::source_path;
+use crate::app::manifest;
 use crate::content::file_shapes;
 use skewback_files::{Field, Files, Shape};
-use skewback_ui::{ActionSpec, Type};
+use skewback_ui::{ActionSpec, Manifest, Type};
 
-fn anchor(name: &str) -> String {
-    format!("[{}](#{})", name.to_lowercase(), name.to_lowercase().replace(' ', "-"))
+const INTRODUCTION: &str = "# Content reference\n\n\
+    Generated from the code. [Modding](modding.md) shows how the parts fit. \
+    A switch is false if not given,\nunless it says otherwise. \
+    Tokens are listed in [the default theme](../content/themes/default.toml).\n";
+/// Fewer keys than this are repeated, and not referred to.
+const MIN_SHARED_KEYS: usize = 4;
+/// More than content has.
+const MAX_RECORDS: usize = 1000;
+
+/// A kind of table in a content file, which gets a section of its own.
+#[derive(Clone)]
+struct Record {
+    name: &'static str,
+    fields: Vec<Field>,
 }
 
-/// Records that are met go on the end of `records`.
-fn describe(shape: &Shape, records: &mut Vec<(&'static str, Vec<Field>)>) -> String {
+impl Record {
+    /// Whether it has all of a smaller record's keys, with the same meanings.
+    fn extends(&self, other: &Record) -> bool {
+        let is_here = |theirs: &Field| {
+            self.fields.iter().any(|field| field.key == theirs.key && field.doc == theirs.doc)
+        };
+        (MIN_SHARED_KEYS..self.fields.len()).contains(&other.fields.len())
+            && other.fields.iter().all(is_here)
+    }
+
+    fn has_key_of(&self, other: &Field) -> bool {
+        self.fields.iter().any(|field| field.key == other.key)
+    }
+}
+
+fn link(name: &str) -> String {
+    let name = name.to_lowercase();
+    format!("[{name}](#{})", name.replace(' ', "-"))
+}
+
+/// A shape in words. Records that are met go on the end of `records`.
+fn describe(shape: &Shape, records: &mut Vec<Record>) -> String {
     match shape {
         Shape::Bool => "true or false".into(),
         Shape::Whole => "whole number".into(),
@@ -19,96 +54,116 @@ fn describe(shape: &Shape, records: &mut Vec<(&'static str, Vec<Field>)>) -> Str
         Shape::Pair(item) => format!("pair of {}", describe(item, records)),
         Shape::Map(item) => format!("named {}", describe(item, records)),
         Shape::Either(shapes) => {
-            Vec::from_iter(shapes.iter().map(|shape| describe(shape, records))).join(", or ")
+            let choices: Vec<_> = shapes.iter().map(|shape| describe(shape, records)).collect();
+            choices.join(", or ")
         }
         Shape::Record(name, fields) => {
-            if records.iter().all(|(known, _)| known != name) {
-                records.push((name, fields()));
+            if records.iter().all(|known| known.name != *name) {
+                records.push(Record { name, fields: fields() });
             }
-            anchor(name)
+            link(name)
         }
         _ => "number".into(),
     }
 }
 
-fn table(title: &str, heads: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let line = |cells: Vec<String>| {
-        format!(
-            "| {} |\n",
-            Vec::from_iter(cells.iter().map(|cell| cell.replace('|', "\\|"))).join(" | ")
-        )
-    };
-    let top =
-        [heads.iter().map(|head| head.to_string()).collect(), vec!["---".to_owned(); heads.len()]];
-    format!("\n{title}\n\n{}", String::from_iter(top.into_iter().chain(rows).map(line)))
+/// The title and the first two lines of a table.
+fn table_head(title: &str, columns: &[&str]) -> String {
+    format!("\n{title}\n\n{}{}", table_row(columns), table_row(&vec!["---"; columns.len()]))
 }
 
-fn reference() -> String {
-    let manifest = crate::app::manifest(&Files::default(), &["MATERIAL"]);
-    let mut page =
-        "# Content reference\n\nGenerated from the code. [Modding](modding.md) shows how the parts fit. A switch is false if not given,\nunless it says otherwise. Tokens are listed in [the default theme](../content/themes/default.toml).\n".to_owned();
-    let values = manifest.values.iter().map(|value| {
+fn table_row(cells: &[&str]) -> String {
+    let escaped: Vec<String> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
+    format!("| {} |\n", escaped.join(" | "))
+}
+
+fn bindings_section(manifest: &Manifest) -> String {
+    let mut section = table_head("## Bindings", &["Name", "Type", "Meaning"]);
+    for value in &manifest.values {
         let kind = match value.kind {
             Type::List(fields) => {
-                format!(
-                    "rows of `{}`",
-                    Vec::from_iter(fields.iter().map(|field| field.0)).join("`, `")
-                )
+                let names: Vec<&str> = fields.iter().map(|&(name, _)| name).collect();
+                format!("rows of `{}`", names.join("`, `"))
             }
             other => other.name().to_owned(),
         };
-        vec![format!("`{}`", value.name), kind, value.doc.to_owned()]
-    });
-    page += &table("## Bindings", &["Name", "Type", "Meaning"], values);
-    let actions = manifest.actions.iter().cloned().chain(ActionSpec::of_the_ui(&[], &[]));
-    let actions = actions.map(|action| vec![format!("`{}`", action.form()), action.doc.to_owned()]);
-    page += &table("## Actions", &["Action", "Effect"], actions);
+        section += &table_row(&[&format!("`{}`", value.name), &kind, value.doc]);
+    }
+    section
+}
+
+fn actions_section(manifest: &Manifest) -> String {
+    let mut section = table_head("## Actions", &["Action", "Effect"]);
+    for action in manifest.actions.iter().cloned().chain(ActionSpec::of_the_ui(&[], &[])) {
+        section += &table_row(&[&format!("`{}`", action.form()), action.doc]);
+    }
+    section
+}
+
+fn files_section(records: &mut Vec<Record>) -> String {
+    let mut section = table_head("## Files", &["Folder", "Each file holds"]);
+    for (kind, shape) in file_shapes() {
+        section += &table_row(&[&format!("`{kind}/`"), &describe(&shape, records)]);
+    }
+    section
+}
+
+fn field_row(field: &Field, records: &mut Vec<Record>) -> String {
+    let mut key = format!("`{}`", field.key);
+    if field.required {
+        key += " (needed)";
+    }
+    let mut value = describe(&field.shape, records);
+    if let Some(range) = &field.range {
+        value += &format!(", {} to {}", range.start(), range.end());
+    }
+    if let Some(default) = &field.default {
+        value += &format!("; `{default}` if not given");
+    }
+    table_row(&[&key, &value, field.doc])
+}
+
+fn record_section(record: &Record, records: &mut Vec<Record>) -> String {
+    // Every row is made first, since the record that this one extends may be met in one of them.
+    let rows: Vec<String> = record.fields.iter().map(|field| field_row(field, records)).collect();
+    // Styles share most of their keys, which are given once.
+    let extended = records.iter().filter(|other| record.extends(other));
+    let base = extended.max_by_key(|other| other.fields.len());
+
+    let mut section = table_head(&format!("### {}", record.name), &["Key", "Value", "Meaning"]);
+    for (field, row) in record.fields.iter().zip(&rows) {
+        if !base.is_some_and(|base| base.has_key_of(field)) {
+            section += row;
+        }
+    }
+    if let Some(base) = base {
+        section += &format!("\nIt also takes the keys of a {}.\n", link(base.name));
+    }
+    section
+}
+
+fn reference() -> String {
+    let manifest = manifest(&Files::default(), &["MATERIAL"]);
+    let mut page = INTRODUCTION.to_owned();
+    page += &bindings_section(&manifest);
+    page += &actions_section(&manifest);
     page += &format!("\n## Slots\n\n`{}`\n", manifest.slots.join("`, `"));
 
     let mut records = Vec::new();
-    let folders = file_shapes()
-        .into_iter()
-        .map(|(kind, shape)| vec![format!("`{kind}/`"), describe(&shape, &mut records)]);
-    page += &table("## Files", &["Folder", "Each file holds"], Vec::from_iter(folders));
-    let mut done = 0;
-    while let Some((name, fields)) = records.get(done).cloned() {
-        // Styles share most of their keys, which are given once.
-        let is_shared = |(_, other): &&(&str, Vec<Field>)| {
-            (4..fields.len()).contains(&other.len())
-                && other.iter().all(|key| {
-                    fields.iter().any(|field| (&field.key, field.doc) == (&key.key, key.doc))
-                })
-        };
-        fields.iter().for_each(|field| drop(describe(&field.shape, &mut records)));
-        let shared = records.iter().filter(is_shared).max_by_key(|(_, other)| other.len()).cloned();
-        let own = fields.iter().filter(|field| {
-            shared.iter().flat_map(|(_, other)| other).all(|key| key.key != field.key)
-        });
-        let rows = own.map(|field| {
-            let range =
-                field.range.as_ref().map(|range| format!(", {} to {}", range.start(), range.end()));
-            let key = format!("`{}`{}", field.key, if field.required { " (needed)" } else { "" });
-            let default =
-                field.default.as_ref().map(|default| format!("; `{default}` if not given"));
-            let value = describe(&field.shape, &mut records)
-                + &range.unwrap_or_default()
-                + &default.unwrap_or_default();
-            vec![key, value, field.doc.to_owned()]
-        });
-        page += &table(&format!("### {name}"), &["Key", "Value", "Meaning"], Vec::from_iter(rows));
-        page.extend(
-            shared.map(|(other, _)| format!("\nIt also takes the keys of a {}.\n", anchor(other))),
-        );
-        done += 1;
+    page += &files_section(&mut records);
+    // The list grows as each section meets the records inside it.
+    for index in 0..MAX_RECORDS {
+        let Some(record) = records.get(index).cloned() else { return page };
+        page += &record_section(&record, &mut records);
     }
-    page
+    panic!("the records never end");
 }
 
 #[test]
 fn the_reference_matches_the_code() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md");
+    let path = source_path("docs/reference.md");
     if std::env::var_os("UPDATE_REFERENCE").is_some() {
-        std::fs::write(path, reference()).unwrap();
+        std::fs::write(&path, reference()).unwrap();
     }
     let written = std::fs::read_to_string(path).unwrap().replace('\r', "");
     assert!(written == reference(), "run this test again with UPDATE_REFERENCE=1");

@@ -1,5 +1,7 @@
 //! Content that changes while the game runs: its faults, setting it aside, and the inspector.
 
+#[cfg(test)]
+mod tests;
 mod values;
 
 use super::common::{Outbox, Request, Switch, Takes, Verb};
@@ -37,7 +39,7 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
 
 pub(crate) struct Mods {
     /// The player's own content folder.
-    pub(crate) folder: PathBuf,
+    folder: PathBuf,
     /// The last good content, with the mods' interface also while that is set aside.
     loaded: Rc<Content>,
     /// The faults of the content on disk, which is not the content in use if there are errors.
