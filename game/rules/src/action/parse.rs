@@ -65,8 +65,8 @@ fn parse_ride(text: &str) -> Result<Action, BadAction> {
 fn parse_load(text: &str) -> Result<Action, BadAction> {
     let mut members = Vec::new();
     for member in text.split_whitespace() {
-        // Otherwise a long run of `load:` would recurse once for each.
-        match member.replace("load:", "").parse()? {
+        // The verb may be repeated, but only at the start: `payload` is a material.
+        match parse_single(member.trim_start_matches("load:"))? {
             Action::Add { material, ends } => members.push((material, ends)),
             _ => return Err(BadAction::Unknown(member.to_owned())),
         }

@@ -1,5 +1,6 @@
 //! The rules through their own interface.
 
+mod actions;
 mod editing;
 mod timeline;
 
