@@ -20,7 +20,7 @@ mod traffic;
 pub use action::{Action, BadAction, Control, End};
 pub use climate::{Climate, Flood, Quake, Wind};
 pub use crossing::{Crossing, Forecast, Mark, SETTLING_STEPS};
-pub use design::{Design, Member, Refusal};
+pub use design::{Design, JointMap, Member, Refusal};
 pub use level::{Block, Boat, Fixture, Joint, Level, Load, Material, Phase, Stone};
 pub use masonry::{Arch, Voussoir, voussoirs};
 pub use outcome::{Cause, Claim, Failure, FirstBreak, Flaw, Outcome, Score};

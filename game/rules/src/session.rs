@@ -1,7 +1,7 @@
 //! One level being played, which is where every action is sent.
 
 use crate::crossing::Input;
-use crate::{Action, Crossing, Design, Level, Outcome, Recording, Refusal, Timeline};
+use crate::{Action, Crossing, Design, JointMap, Level, Outcome, Recording, Refusal, Timeline};
 use std::sync::Arc;
 
 /// One level being played: the design, the crossing on show, and the record of both.
@@ -98,15 +98,16 @@ impl Session {
         }
     }
 
-    /// Keeps the bridge under changed rules. A crossing under way starts again, and older results
-    /// are dropped.
+    /// Keeps the bridge and its history under changed rules, as [`JointMap`] says. A crossing
+    /// under way starts again, and older results are dropped.
     pub fn change_level(&mut self, level: Arc<Level>) {
         if level == self.level {
             return;
         }
         let was_running = self.is_running();
         let mut design = std::mem::take(&mut self.design);
-        design.refit(&level);
+        let old_joints: Vec<_> = self.level.joints.iter().map(|joint| joint.at).collect();
+        design.change_level(&level, &JointMap::between(&old_joints, &level));
         *self = Self::starting_from(level, design);
         if was_running {
             // If the new level cannot be simulated, the player is left building.

@@ -1,5 +1,6 @@
 //! Whether a level has a place for a member.
 
+use super::MAX_MEMBERS;
 use crate::{End, Level, Member, Refusal};
 use skewback_physics::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
@@ -128,6 +129,9 @@ impl<'a> Tally<'a> {
         let cost = check_member(self.level, &member.material, member.ends)?;
         if self.taken_ends.contains(&member.ends) {
             return Err(Refusal::AlreadyThere);
+        }
+        if self.taken_ends.len() == MAX_MEMBERS {
+            return Err(Refusal::TooMany { most: MAX_MEMBERS });
         }
         if cost > self.budget_left {
             return Err(Refusal::OverBudget { cost, left: self.budget_left });

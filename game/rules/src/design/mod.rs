@@ -3,14 +3,17 @@
 mod draft;
 mod fitting;
 mod grid;
+mod joint_map;
+mod level_joints;
 mod refusal;
 mod strokes;
 
 use crate::{Action, End, Level};
 use draft::Draft;
-use fitting::MERGE_DISTANCE;
+use level_joints::LevelJoints;
 use std::sync::Arc;
 
+pub use joint_map::JointMap;
 pub use refusal::Refusal;
 
 const MAX_MEMBERS: usize = 20_000;
@@ -83,16 +86,14 @@ pub struct Design {
 
 impl Design {
     /// A design of these members, by material and ends. Those that the level has no place for are
-    /// set aside.
+    /// set aside, so it never fails.
     pub fn of(level: &Level, members: &[(String, [End; 2])]) -> Result<Self, Refusal> {
-        if members.len() > MAX_MEMBERS {
-            return Err(Refusal::TooMany { most: MAX_MEMBERS });
-        }
+        let joints = LevelJoints::of(level);
         let mut members: Vec<Member> = members
             .iter()
             .map(|(material, ends)| Member {
                 material: material.as_str().into(),
-                ends: sorted(ends.map(|end| snap_to_level_joint(level, end))),
+                ends: sorted(ends.map(|end| joints.snap(end))),
                 cost: 0,
                 set_aside: None,
             })
@@ -190,6 +191,9 @@ impl Design {
         match action {
             Action::Mirror(axis) => self.mirror = *axis,
             Action::Load(members) => {
+                if members.len() > MAX_MEMBERS {
+                    return Err(Refusal::TooMany { most: MAX_MEMBERS });
+                }
                 let loaded = Self::of(level, members)?;
                 let edit = Edit {
                     remove: (0..self.members.len()).collect(),
@@ -215,8 +219,18 @@ impl Design {
         Ok(())
     }
 
+    /// Carries the bridge and its history over to a level that has changed.
+    pub(crate) fn change_level(&mut self, level: &Level, joints: &JointMap) {
+        let history = self.undo.iter_mut().chain(&mut self.redo).flat_map(|edit| &mut edit.insert);
+        let remembered = history.map(|insertion| &mut insertion.member);
+        for member in Arc::make_mut(&mut self.members).iter_mut().chain(remembered) {
+            member.ends = sorted(member.ends.map(|end| joints.end(end)));
+        }
+        self.refit(level);
+    }
+
     /// Checks every member against a level that has changed.
-    pub(crate) fn refit(&mut self, level: &Level) {
+    fn refit(&mut self, level: &Level) {
         self.level_has_changed = true;
         fitting::refit(level, Arc::make_mut(&mut self.members).as_mut_slice());
     }
@@ -273,12 +287,4 @@ impl Design {
 
 fn material_and_ends(member: &Member) -> (String, [End; 2]) {
     (member.material.to_string(), member.ends)
-}
-
-/// The level's own joint that is at a point, or else the end as it is given.
-fn snap_to_level_joint(level: &Level, end: End) -> End {
-    let End::Point(_) = end else { return end };
-    let Some(place) = level.place(end) else { return end };
-    let joint = level.joints.iter().position(|joint| (joint.at - place).length() < MERGE_DISTANCE);
-    joint.map_or(end, End::Joint)
 }

@@ -1,6 +1,7 @@
 //! The rules through their own interface.
 
 mod actions;
+mod changed_levels;
 mod editing;
 mod timeline;
 

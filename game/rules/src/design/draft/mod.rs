@@ -49,7 +49,7 @@ impl<'a> Draft<'a> {
         let remove: Vec<usize> =
             (0..self.old.len()).filter(|&index| self.is_removed[index]).collect();
         let kept = self.old.len() - remove.len();
-        if kept + added.len() > MAX_MEMBERS {
+        if kept + added.len() > MAX_MEMBERS.max(self.old.len()) {
             return Err(Refusal::TooMany { most: MAX_MEMBERS });
         }
         Ok(Edit { remove, insert: Insertion::in_a_row(kept, added) })
