@@ -30,6 +30,8 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
         Refusal::OutOfStock { stock } => catalog.say("refused-stock", &[("stock", Number(*stock))]),
         Refusal::Underground => catalog.say("refused-underground", &[]),
         Refusal::InZone => catalog.say("refused-zone", &[]),
+        Refusal::InsideStone => catalog.say("refused-inside-stone", &[]),
+        Refusal::TooMuchWork => catalog.say("refused-too-much-work", &[]),
         Refusal::TooMany { most } => {
             catalog.say("refused-too-many", &[("most", Number(*most as f64))])
         }

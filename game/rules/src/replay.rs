@@ -82,7 +82,7 @@ impl Replay {
 
     /// A replay of one crossing, which `actions` build and then run.
     pub fn claimed(level: Arc<Level>, actions: Vec<Action>, claim: Claim) -> Self {
-        Self { actions, claims: vec![claim], session: Session::new(level), next_action: 0 }
+        Self { actions, claims: vec![claim], session: Session::bounded(level), next_action: 0 }
     }
 
     /// Plays one step of the crossing under way, or else the next action.

@@ -4,6 +4,9 @@ use crate::crossing::Input;
 use crate::{Action, Crossing, Design, JointMap, Level, Outcome, Recording, Refusal, Timeline};
 use std::sync::Arc;
 
+/// The [`Design::work`] that a stranger's actions may take in all: about ten seconds.
+const MAX_BOUNDED_WORK: u64 = 1_000_000_000;
+
 /// One level being played: the design, the crossing on show, and the record of both.
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -15,6 +18,8 @@ pub struct Session {
     unrecorded_edits: Vec<Action>,
     /// Input that was given ahead of the next crossing.
     queued_inputs: Vec<Input>,
+    /// Building is refused once the design has taken more work than this.
+    max_work: u64,
 }
 
 impl Session {
@@ -23,8 +28,15 @@ impl Session {
         Self::starting_from(level, Design::default())
     }
 
+    /// Starts a level for actions from a file. Once building has taken too long in all, the rest
+    /// is refused with [`Refusal::TooMuchWork`].
+    pub fn bounded(level: Arc<Level>) -> Self {
+        Self { max_work: MAX_BOUNDED_WORK, ..Self::new(level) }
+    }
+
     /// Starts a level with a design that was made for it.
-    pub fn starting_from(level: Arc<Level>, design: Design) -> Self {
+    pub fn starting_from(level: Arc<Level>, mut design: Design) -> Self {
+        design.index_for(&level);
         let recording = Recording::new(level.clone(), design.clone());
         Self {
             level,
@@ -33,6 +45,7 @@ impl Session {
             recording,
             unrecorded_edits: Vec::new(),
             queued_inputs: Vec::new(),
+            max_work: u64::MAX,
         }
     }
 
@@ -72,6 +85,9 @@ impl Session {
     }
 
     fn edit(&mut self, action: &Action) -> Result<(), Refusal> {
+        if self.design.work() > self.max_work {
+            return Err(Refusal::TooMuchWork);
+        }
         self.design.act(&self.level, action)?;
         self.timeline = None;
         self.unrecorded_edits.push(action.clone());
@@ -108,7 +124,7 @@ impl Session {
         let mut design = std::mem::take(&mut self.design);
         let old_joints: Vec<_> = self.level.joints.iter().map(|joint| joint.at).collect();
         design.change_level(&level, &JointMap::between(&old_joints, &level));
-        *self = Self::starting_from(level, design);
+        *self = Self { max_work: self.max_work, ..Self::starting_from(level, design) };
         if was_running {
             // If the new level cannot be simulated, the player is left building.
             self.start_crossing().ok();
@@ -148,5 +164,23 @@ impl Session {
     /// The record of the session, from which it can be played again.
     pub fn recording(&self) -> &Recording {
         &self.recording
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Material;
+
+    #[test]
+    fn building_goes_on_at_the_limit_of_work_and_stops_past_it() {
+        let bar = Material { id: "bar".into(), longest: 3.0, ..Material::default() };
+        let level = Level { free: true, materials: vec![bar], ..Level::default() };
+        let mut session = Session::bounded(Arc::new(level));
+        session.act(&"bar:0,0:1,1".parse().unwrap()).unwrap();
+        session.max_work = session.design.work();
+        assert_eq!(session.act(&Action::Undo), Ok(()));
+        session.max_work = session.design.work() - 1;
+        assert_eq!(session.act(&Action::Redo), Err(Refusal::TooMuchWork));
     }
 }

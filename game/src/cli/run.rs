@@ -32,7 +32,7 @@ pub(super) fn run(common: &Common, arguments: &Run) -> CommandResult {
     }
     move_rider_input_before_run(&mut actions);
 
-    let mut session = Session::new(level.rules.clone());
+    let mut session = Session::bounded(level.rules.clone());
     let mut refused = Vec::new();
     let mut last_crossing = None;
     for action in actions {

@@ -1,10 +1,11 @@
 //! Whether a level has a place for a member.
 
 use super::MAX_MEMBERS;
-use crate::{End, Level, Member, Refusal};
+use super::members::{Members, NANOMETRES_PER_METRE, Serial, nanometres};
+use super::stones::Core;
+use super::work::{CHANGE, Work};
+use crate::{End, Level, Material, Member, Refusal};
 use skewback_physics::Vec2;
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 /// Joints nearer than this many metres are one.
 pub(super) const MERGE_DISTANCE: f64 = 0.05;
@@ -20,7 +21,7 @@ const TUNNEL_CHECK_PARTS: u32 = 8;
 const MAX_JOINT_DISTANCE: f64 = 2000.0;
 
 /// The length of a member in metres, or 0 if the level lacks one of its joints.
-fn length(level: &Level, ends: [End; 2]) -> f64 {
+pub(super) fn length(level: &Level, ends: [End; 2]) -> f64 {
     level.places(ends).map_or(0.0, |[a, b]| (b - a).length())
 }
 
@@ -74,6 +75,9 @@ fn is_free_joint(end: End) -> bool {
 }
 
 fn has_fixture_between(level: &Level, ends: [End; 2]) -> bool {
+    if ends.into_iter().all(is_free_joint) {
+        return false;
+    }
     let is_an_end = |joint: usize| ends.contains(&End::Joint(joint));
     level.fixtures.iter().any(|fixture| fixture.ends.into_iter().all(is_an_end))
 }
@@ -89,65 +93,54 @@ fn tunnels(level: &Level, a: Vec2, b: Vec2) -> bool {
     })
 }
 
+/// Whether there is enough of a material for members of this total length.
+pub(super) fn check_stock(material: &Material, nanometres: i128) -> Result<(), Refusal> {
+    match material.stock {
+        Some(stock) if nanometres as f64 / NANOMETRES_PER_METRE > stock + LENGTH_TOLERANCE => {
+            Err(Refusal::OutOfStock { stock })
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Prices each member that the level has a place for, and sets the others aside. Those already
-/// placed have first call on the budget and the stock.
-pub(super) fn refit(level: &Level, members: &mut [Member]) {
-    let (placed, set_aside): (Vec<_>, Vec<_>) =
-        members.iter_mut().partition(|member| member.is_placed());
-    let mut tally = Tally::new(level);
-    for member in placed.into_iter().chain(set_aside) {
-        match tally.admit(member) {
-            Ok(cost) => {
-                member.cost = cost;
-                member.set_aside = None;
-            }
+/// placed have first call on the room, the budget and the stock.
+pub(super) fn fit(level: &Level, mut list: Vec<(Serial, Member)>, work: &Work) -> Members {
+    list.sort_by_key(|(_, member)| !member.is_placed());
+    let mut members = Members::default();
+    for (serial, mut member) in list {
+        work.add(CHANGE);
+        work.add_check(level);
+        member.set_aside = None;
+        match admit(level, &members, &member, work) {
+            Ok(cost) => member.cost = cost,
             Err(refusal) => member.set_aside = Some(refusal),
         }
+        members.insert(level, serial, member);
     }
+    members
 }
 
-/// What the members admitted so far have used up.
-struct Tally<'a> {
-    level: &'a Level,
-    taken_ends: BTreeSet<[End; 2]>,
-    metres_by_material: BTreeMap<Arc<str>, f64>,
-    budget_left: u32,
-}
-
-impl<'a> Tally<'a> {
-    fn new(level: &'a Level) -> Self {
-        Self {
-            level,
-            taken_ends: BTreeSet::new(),
-            metres_by_material: BTreeMap::new(),
-            budget_left: level.budget,
-        }
+/// The cost of a member, or why there is no place for it among the others.
+fn admit(level: &Level, others: &Members, member: &Member, work: &Work) -> Result<u32, Refusal> {
+    let cost = check_member(level, &member.material, member.ends)?;
+    if others.placed_between(member.ends).is_some() {
+        return Err(Refusal::AlreadyThere);
     }
-
-    /// Counts a member in and returns its cost, unless there is no place for it.
-    fn admit(&mut self, member: &Member) -> Result<u32, Refusal> {
-        let cost = check_member(self.level, &member.material, member.ends)?;
-        if self.taken_ends.contains(&member.ends) {
-            return Err(Refusal::AlreadyThere);
-        }
-        if self.taken_ends.len() == MAX_MEMBERS {
-            return Err(Refusal::TooMany { most: MAX_MEMBERS });
-        }
-        if cost > self.budget_left {
-            return Err(Refusal::OverBudget { cost, left: self.budget_left });
-        }
-        let metres_before = self.metres_by_material.get(&member.material).unwrap_or(&0.0);
-        let metres = metres_before + length(self.level, member.ends);
-        if let Some(material) = self.level.material(&member.material)
-            && let Some(stock) = material.stock
-            && metres > stock + LENGTH_TOLERANCE
-        {
-            return Err(Refusal::OutOfStock { stock });
-        }
-
-        self.taken_ends.insert(member.ends);
-        self.metres_by_material.insert(member.material.clone(), metres);
-        self.budget_left -= cost;
-        Ok(cost)
+    if others.placed_count() == MAX_MEMBERS {
+        return Err(Refusal::TooMany { most: MAX_MEMBERS });
     }
+    let left = level.budget - others.cost() as u32;
+    if cost > left {
+        return Err(Refusal::OverBudget { cost, left });
+    }
+    if let Some(material) = level.material(&member.material) {
+        check_stock(material, others.nanometres_of(&material.id) + nanometres(level, member))?;
+    }
+    if let Some(core) = Core::of(level, member)
+        && others.stones_inside(&core, work).next().is_some()
+    {
+        return Err(Refusal::InsideStone);
+    }
+    Ok(cost)
 }

@@ -1,6 +1,7 @@
 //! Carries the ends of members from one version of a level's joints to the next.
 
 use super::level_joints::LevelJoints;
+use super::work::Work;
 use crate::{End, Level};
 use skewback_physics::Vec2;
 use std::collections::{BTreeMap, VecDeque};
@@ -33,14 +34,14 @@ impl JointMap {
 
         let new_joints = LevelJoints::of(new);
         let ends = pairing.successors.iter().zip(old_joints).map(|(successor, &place)| {
-            successor.map_or_else(|| new_joints.snap(End::at(place)), End::Joint)
+            successor.map_or_else(|| new_joints.snap(End::at(place), &Work::default()), End::Joint)
         });
         JointMap { ends: ends.collect(), is_inherited: pairing.is_inherited, new_joints }
     }
 
     /// What an end in the old level is in the new. A point where a joint now stands is that joint.
     pub fn end(&self, end: End) -> End {
-        let End::Joint(joint) = end else { return self.new_joints.snap(end) };
+        let End::Joint(joint) = end else { return self.new_joints.snap(end, &Work::default()) };
         match self.ends.get(joint) {
             Some(&end) => end,
             // The old level lacked it, and its number must not come to mean another old joint.

@@ -3,15 +3,22 @@
 mod draft;
 mod fitting;
 mod grid;
+mod history;
 mod joint_map;
 mod level_joints;
+mod members;
 mod refusal;
+mod stones;
 mod strokes;
+mod work;
 
 use crate::{Action, End, Level};
 use draft::Draft;
+use history::{Edit, History};
 use level_joints::LevelJoints;
+use members::{Members, Serial};
 use std::sync::Arc;
+use work::Work;
 
 pub use joint_map::JointMap;
 pub use refusal::Refusal;
@@ -19,8 +26,6 @@ pub use refusal::Refusal;
 const MAX_MEMBERS: usize = 20_000;
 /// A larger design is written as one action, since each stroke is checked against all before it.
 const MAX_WRITTEN_STROKES: usize = 1000;
-/// Past this many edits in a gesture, it pays to sort the members into a grid first.
-const MAX_EDITS_WITHOUT_GRID: usize = 16;
 
 /// One straight piece of the player's bridge.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,37 +53,18 @@ fn sorted([a, b]: [End; 2]) -> [End; 2] {
     [a.min(b), a.max(b)]
 }
 
-/// A change to the list of members: removals, and then insertions.
-#[derive(Clone, Debug, Default)]
-struct Edit {
-    /// Indices in the list as it was, in rising order.
-    remove: Vec<usize>,
-    /// In rising order of index.
-    insert: Vec<Insertion>,
-}
-
-#[derive(Clone, Debug)]
-struct Insertion {
-    /// Its index in the list that results.
-    index: usize,
-    member: Member,
-}
-
-impl Insertion {
-    /// Puts members one after another, from `first_index` on.
-    fn in_a_row(first_index: usize, members: impl IntoIterator<Item = Member>) -> Vec<Self> {
-        (first_index..).zip(members).map(|(index, member)| Self { index, member }).collect()
-    }
-}
-
 /// What the player has built, with the edits that can be undone and redone.
 #[derive(Clone, Debug, Default)]
 pub struct Design {
-    /// In the order built, those set aside included.
-    members: Arc<Vec<Member>>,
+    members: Arc<Members>,
+    /// Higher than that of any member, in the bridge or in its history.
+    next_serial: Serial,
+    /// With none, as in a design that has met no level, they are sorted afresh for each gesture.
+    level_joints: Option<Arc<LevelJoints>>,
     mirror: Option<f64>,
-    undo: Vec<Edit>,
-    redo: Vec<Edit>,
+    history: History,
+    /// What its actions have taken so far.
+    work: u64,
     /// Whether the level has changed since some of the history was made, so that an edit may bring
     /// back members that do not fit.
     level_has_changed: bool,
@@ -88,43 +74,39 @@ impl Design {
     /// A design of these members, by material and ends. Those that the level has no place for are
     /// set aside, so it never fails.
     pub fn of(level: &Level, members: &[(String, [End; 2])]) -> Result<Self, Refusal> {
-        let joints = LevelJoints::of(level);
-        let mut members: Vec<Member> = members
-            .iter()
-            .map(|(material, ends)| Member {
-                material: material.as_str().into(),
-                ends: sorted(ends.map(|end| joints.snap(end))),
-                cost: 0,
-                set_aside: None,
-            })
-            .collect();
-        fitting::refit(level, &mut members);
-        Ok(Self { members: members.into(), ..Self::default() })
+        let mut design = Self::empty(level);
+        design.members = Arc::new(design.fit_list(level, members, &Work::default()));
+        design.next_serial = members.len();
+        Ok(design)
+    }
+
+    fn empty(level: &Level) -> Self {
+        Self { level_joints: Some(Arc::new(LevelJoints::of(level))), ..Self::default() }
     }
 
     /// The members that are part of the bridge, in the order built.
     pub fn members(&self) -> impl Iterator<Item = &Member> + Clone {
-        self.members.iter().filter(|member| member.is_placed())
+        self.members.all().values().filter(|member| member.is_placed())
     }
 
-    /// The members that stopped fitting when the level changed.
+    /// The members that the level has no place for, as it now stands.
     pub fn set_aside(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| !member.is_placed())
+        self.members.all().values().filter(|member| !member.is_placed())
     }
 
     /// What the bridge costs, leaving out members that are set aside.
     pub fn cost(&self) -> u32 {
-        self.members().map(|member| member.cost).sum()
+        u32::try_from(self.members.cost()).unwrap_or(u32::MAX)
     }
 
     /// Whether there is an edit to take back.
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        !self.history.undo.is_empty()
     }
 
     /// Whether there is an edit that was taken back and can be made again.
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+        !self.history.redo.is_empty()
     }
 
     /// How many metres of a material the bridge uses.
@@ -153,7 +135,7 @@ impl Design {
     /// Whether these actions build just this bridge from nothing. A stroke for each member may
     /// not, since strokes split and merge what they touch.
     fn is_built_by(&self, level: &Level, actions: &[Action]) -> bool {
-        let mut rebuilt = Self::default();
+        let mut rebuilt = Self::empty(level);
         for action in actions {
             if rebuilt.act(level, action).is_err() {
                 return false;
@@ -169,7 +151,19 @@ impl Design {
 
     /// The same bridge with no history, which is cheap to copy.
     pub fn bare(&self) -> Self {
-        Self { members: self.members.clone(), mirror: self.mirror, ..Self::default() }
+        Self {
+            members: self.members.clone(),
+            next_serial: self.next_serial,
+            level_joints: self.level_joints.clone(),
+            mirror: self.mirror,
+            ..Self::default()
+        }
+    }
+
+    /// The work that its actions have taken, refused ones included. It is counted and not timed,
+    /// so it is the same on every machine. A hundred million is about a second.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     /// Whether one is a copy of the other, with no edit to either since. It takes no time.
@@ -180,108 +174,141 @@ impl Design {
     /// The members that an edit would add, and then those that it would take away; or why it
     /// would be refused.
     pub fn preview(&self, level: &Level, action: &Action) -> Result<[Vec<Member>; 2], Refusal> {
-        let edit = self.plan(level, action)?;
-        let added = edit.insert.into_iter().map(|insertion| insertion.member).collect();
-        let removed = edit.remove.into_iter().map(|index| self.members[index].clone()).collect();
+        let edit = self.plan(level, action, &Work::default())?;
+        let added = edit.insert.into_iter().map(|(_, member)| member).collect();
+        let removed = edit.remove.iter().map(|serial| self.members.all()[serial].clone()).collect();
         Ok([added, removed])
     }
 
     /// Carries out an action that is about building. If it is refused, nothing has changed.
     pub(crate) fn act(&mut self, level: &Level, action: &Action) -> Result<(), Refusal> {
+        let work = Work::default();
+        let result = self.act_counting(level, action, &work);
+        self.work += work.done();
+        result
+    }
+
+    fn act_counting(&mut self, level: &Level, action: &Action, work: &Work) -> Result<(), Refusal> {
         match action {
             Action::Mirror(axis) => self.mirror = *axis,
-            Action::Load(members) => {
-                if members.len() > MAX_MEMBERS {
+            Action::Load(list) => {
+                if list.len() > MAX_MEMBERS {
                     return Err(Refusal::TooMany { most: MAX_MEMBERS });
                 }
-                let loaded = Self::of(level, members)?;
-                let edit = Edit {
-                    remove: (0..self.members.len()).collect(),
-                    insert: Insertion::in_a_row(0, Arc::unwrap_or_clone(loaded.members)),
-                };
-                self.apply_with_undo(level, edit);
+                let remove = self.members.all().keys().copied().collect();
+                let insert = self.fit_list(level, list, work).into_list();
+                self.apply_new(level, Edit { remove, insert }, work);
             }
             Action::Undo => {
-                let edit = self.undo.pop().ok_or(Refusal::NothingToUndo)?;
-                let inverse = self.apply(level, edit);
-                self.redo.push(inverse);
+                let edit = self.history.undo.pop_back().ok_or(Refusal::NothingToUndo)?;
+                let inverse = self.apply_remembered(level, edit, work);
+                self.history.redo.push(inverse);
             }
             Action::Redo => {
-                let edit = self.redo.pop().ok_or(Refusal::NothingToRedo)?;
-                let inverse = self.apply(level, edit);
-                self.undo.push(inverse);
+                let edit = self.history.redo.pop().ok_or(Refusal::NothingToRedo)?;
+                let inverse = self.apply_remembered(level, edit, work);
+                self.history.undo.push_back(inverse);
             }
             _ => {
-                let edit = self.plan(level, action)?;
-                self.apply_with_undo(level, edit);
+                let edit = self.plan(level, action, work)?;
+                self.apply_new(level, edit, work);
             }
         }
         Ok(())
     }
 
-    /// Carries the bridge and its history over to a level that has changed.
-    pub(crate) fn change_level(&mut self, level: &Level, joints: &JointMap) {
-        let history = self.undo.iter_mut().chain(&mut self.redo).flat_map(|edit| &mut edit.insert);
-        let remembered = history.map(|insertion| &mut insertion.member);
-        for member in Arc::make_mut(&mut self.members).iter_mut().chain(remembered) {
-            member.ends = sorted(member.ends.map(|end| joints.end(end)));
+    /// Indexes the members and joints for the level that is about to be played.
+    pub(crate) fn index_for(&mut self, level: &Level) {
+        self.level_joints = Some(Arc::new(LevelJoints::of(level)));
+        let mut members = Members::default();
+        for (serial, member) in self.take_members() {
+            members.insert(level, serial, member);
         }
-        self.refit(level);
+        self.members = Arc::new(members);
     }
 
-    /// Checks every member against a level that has changed.
-    fn refit(&mut self, level: &Level) {
+    /// Carries the bridge and its history over to a level that has changed.
+    pub(crate) fn change_level(&mut self, level: &Level, joints: &JointMap) {
+        let mut list = self.take_members();
+        for member in list.iter_mut().map(|(_, member)| member).chain(self.history.members_mut()) {
+            member.ends = sorted(member.ends.map(|end| joints.end(end)));
+        }
+        self.members = Arc::new(fitting::fit(level, list, &Work::default()));
+        self.level_joints = Some(Arc::new(LevelJoints::of(level)));
         self.level_has_changed = true;
-        fitting::refit(level, Arc::make_mut(&mut self.members).as_mut_slice());
+    }
+
+    fn take_members(&mut self) -> Vec<(Serial, Member)> {
+        Arc::unwrap_or_clone(std::mem::take(&mut self.members)).into_list()
+    }
+
+    fn level_joints(&self, level: &Level) -> Arc<LevelJoints> {
+        self.level_joints.clone().unwrap_or_else(|| Arc::new(LevelJoints::of(level)))
+    }
+
+    /// New members, by material and ends, with those that do not fit set aside.
+    fn fit_list(&self, level: &Level, list: &[(String, [End; 2])], work: &Work) -> Members {
+        let joints = self.level_joints(level);
+        let members = list.iter().map(|(material, ends)| Member {
+            material: material.as_str().into(),
+            ends: sorted(ends.map(|end| joints.snap(end, work))),
+            cost: 0,
+            set_aside: None,
+        });
+        fitting::fit(level, (self.next_serial..).zip(members).collect(), work)
     }
 
     /// Works out what a gesture would change.
-    fn plan(&self, level: &Level, action: &Action) -> Result<Edit, Refusal> {
-        let mut draft = Draft::new(level, &self.members);
-        if let Action::Several(edits) = action
-            && edits.len() > MAX_EDITS_WITHOUT_GRID
-        {
-            draft.build_grid();
-        }
+    fn plan(&self, level: &Level, action: &Action, work: &Work) -> Result<Edit, Refusal> {
+        let joints = self.level_joints(level);
+        let mut draft = Draft::new(level, &joints, self, work);
         draft.apply_gesture(action, self.mirror)?;
         draft.finish()
     }
 
     /// Makes a new edit and adds it to the history, unless it changes nothing.
-    fn apply_with_undo(&mut self, level: &Level, edit: Edit) {
-        if edit.remove.is_empty() && edit.insert.is_empty() {
+    fn apply_new(&mut self, level: &Level, edit: Edit, work: &Work) {
+        if edit.size() == 0 {
             return;
         }
-        let inverse = self.apply(level, edit);
-        self.undo.push(inverse);
-        self.redo.clear();
+        if let Some((last, _)) = edit.insert.last() {
+            self.next_serial = last + 1;
+        }
+        let inverse = self.apply(level, edit, work);
+        self.history.add(inverse);
+        // It may have made room for members that the change of level set aside.
+        if self.level_has_changed && self.members.placed_count() < self.members.all().len() {
+            self.refit(level, work);
+        }
+    }
+
+    /// Makes an edit from the history, and returns the edit that undoes it.
+    fn apply_remembered(&mut self, level: &Level, edit: Edit, work: &Work) -> Edit {
+        let inverse = self.apply(level, edit, work);
+        if self.level_has_changed {
+            self.refit(level, work);
+        }
+        inverse
     }
 
     /// Makes an edit, and returns the edit that undoes it.
-    fn apply(&mut self, level: &Level, edit: Edit) -> Edit {
-        debug_assert!(edit.remove.is_sorted());
-        debug_assert!(edit.insert.is_sorted_by_key(|insertion| insertion.index));
+    fn apply(&mut self, level: &Level, edit: Edit, work: &Work) -> Edit {
+        work.add_each(edit.size(), work::CHANGE + level.materials.len() as u64);
         let members = Arc::make_mut(&mut self.members);
-        let mut inverse = Edit::default();
-
-        let mut index = 0;
-        members.retain(|member| {
-            let is_removed = edit.remove.binary_search(&index).is_ok();
-            if is_removed {
-                inverse.insert.push(Insertion { index, member: member.clone() });
-            }
-            index += 1;
-            !is_removed
-        });
-        for Insertion { index, member } in edit.insert {
-            members.insert(index, member);
-            inverse.remove.push(index);
-        }
-
-        if self.level_has_changed {
-            self.refit(level);
+        let removed = edit.remove.into_iter().map(|serial| (serial, members.remove(level, serial)));
+        let inverse = Edit {
+            insert: removed.collect(),
+            remove: edit.insert.iter().map(|&(serial, _)| serial).collect(),
+        };
+        for (serial, member) in edit.insert {
+            members.insert(level, serial, member);
         }
         inverse
+    }
+
+    /// Checks every member against the level.
+    fn refit(&mut self, level: &Level, work: &Work) {
+        self.members = Arc::new(fitting::fit(level, self.take_members(), work));
     }
 }
 

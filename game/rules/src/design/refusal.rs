@@ -58,4 +58,8 @@ pub enum Refusal {
     Running,
     /// The solver will not take the structure, for this reason.
     CannotSimulate(skewback_physics::Error),
+    /// The stone would lie inside another.
+    InsideStone,
+    /// The gesture, or all the building in a file, would take too long to work out.
+    TooMuchWork,
 }

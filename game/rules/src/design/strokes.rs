@@ -37,7 +37,7 @@ pub(super) fn joints_along_line(
         // Most of the tolerance is left for rounding the new joints to millimetres.
         let length = (to - from).length() - LENGTH_TOLERANCE / 4.0;
         let pieces = (length / longest).ceil().max(1.0) as usize;
-        if joints.len() + pieces >= MAX_PIECES {
+        if pieces > MAX_PIECES - joints.len() {
             return Err(Refusal::TooMany { most: MAX_PIECES });
         }
         for piece in 1..=pieces {
@@ -77,12 +77,14 @@ impl Curve<'_> {
     fn fewest_pieces(&self) -> Option<usize> {
         let [a, b] = self.chord;
         let by_length = ((b - a).length() / CHORD_PER_ARC_PIECE).round() as usize;
-        (by_length.max(MIN_ARC_PIECES)..MAX_PIECES).find(|&count| self.pieces_fit(count))
+        (by_length.clamp(MIN_ARC_PIECES, MAX_PIECES)..=MAX_PIECES)
+            .find(|&count| self.pieces_fit(count))
     }
 
     /// Whether, cut into `count` pieces, none is too long for the material.
     fn pieces_fit(&self, count: usize) -> bool {
-        (0..count).all(|index| {
+        // The longest is at one end, so most counts fail at once.
+        [count - 1].into_iter().chain(0..count).all(|index| {
             let piece = self.joint(index + 1, count) - self.joint(index, count);
             piece.length() <= self.material.longest
         })

@@ -207,7 +207,6 @@ fn random_crowded_edit(random: &mut Rng) -> String {
     }
 }
 
-/// A large gesture looks its members up by place, and a small one goes through them all.
 #[test]
 fn many_edits_in_one_gesture_build_what_they_would_one_by_one() {
     const EDITS: usize = 40;

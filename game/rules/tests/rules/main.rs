@@ -3,6 +3,8 @@
 mod actions;
 mod changed_levels;
 mod editing;
+mod limits;
+mod stones;
 mod timeline;
 
 use skewback_physics::{Polygon, Vec2};

@@ -2,8 +2,8 @@
 
 use super::Draft;
 use crate::design::fitting::MERGE_DISTANCE;
-use crate::design::sorted;
 use crate::design::strokes::{Curve, joints_along_line, lies_between};
+use crate::design::{sorted, work};
 use crate::{Action, End, Level, Member, Refusal};
 use skewback_physics::Vec2;
 use std::sync::Arc;
@@ -28,17 +28,17 @@ impl Draft<'_> {
             return Ok(());
         }
 
-        let is_removed_before = self.is_removed.clone();
-        let new_before = self.new.len();
+        let unmirrored = self.changes.clone();
         if self.apply(action, &reflect).is_err() {
-            self.is_removed = is_removed_before;
-            self.new.truncate(new_before);
+            self.changes = unmirrored;
         }
         Ok(())
     }
 
     /// Makes an edit, with each of its ends carried to where `transform` puts it.
     fn apply(&mut self, action: &Action, transform: &dyn Fn(End) -> End) -> Result<(), Refusal> {
+        self.work.add_each(self.level.materials.len(), 1);
+        self.work.check()?;
         match action {
             Action::Add { material, ends } => self.add_stroke(material, ends.map(transform))?,
             Action::Arc { material, ends, rise, pieces } => {
@@ -58,7 +58,7 @@ impl Draft<'_> {
                     allow_redundant(self.apply(edit, transform))?;
                 }
             }
-            Action::Clear => self.is_removed.fill(true),
+            Action::Clear => self.remove_all(),
             Action::Mirror(_)
             | Action::Load(_)
             | Action::Undo
@@ -81,7 +81,7 @@ impl Draft<'_> {
         {
             let member_joints = self.placed_near(ends).flat_map(|member| member.ends);
             let stops = self
-                .level_joints()
+                .level_joints_near(line)
                 .chain(member_joints)
                 .filter_map(|joint| level.place(joint))
                 .filter(|&place| lies_between(place, line))
@@ -108,6 +108,7 @@ impl Draft<'_> {
         if rise.abs() < MERGE_DISTANCE || (b - a).length() < MERGE_DISTANCE {
             return self.add_stroke(material_id, ends);
         }
+        self.work.add(work::ARC);
         let inner_joints = Curve { material, chord: [a, b], rise }.inner_joints(pieces)?;
         self.add_chain(material_id, ends, &inner_joints)
     }
@@ -123,7 +124,10 @@ impl Draft<'_> {
         let material = Arc::from(material_id);
         let [first, last] = ends.map(|end| self.snap_to_joint(end));
         let mut joints = vec![first];
-        joints.extend(inner_joints.iter().map(|&place| self.snap_to_joint(End::at(place))));
+        for &place in inner_joints {
+            self.work.check()?;
+            joints.push(self.snap_to_joint(End::at(place)));
+        }
         joints.push(last);
 
         self.split_members_at(first)?;

@@ -4,61 +4,82 @@
 
 mod edits;
 
-use super::fitting::{LENGTH_TOLERANCE, MERGE_DISTANCE, check_member, metres_used};
-use super::grid::Grid;
-use super::{Edit, Insertion, MAX_MEMBERS, sorted};
+use super::fitting::{MERGE_DISTANCE, check_member, check_stock};
+use super::history::Edit;
+use super::level_joints::LevelJoints;
+use super::members::{Members, Serial, nanometres};
+use super::stones::Core;
+use super::work::{CHANGE, Work};
+use super::{Design, MAX_MEMBERS, sorted};
 use crate::{End, Level, Member, Refusal};
+use skewback_physics::Vec2;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// A design's members, with some removed and others added.
-///
-/// A member's index counts through the old members and then the new.
 pub(super) struct Draft<'a> {
     level: &'a Level,
-    old: &'a [Member],
-    new: Vec<Member>,
-    /// By index.
-    is_removed: Vec<bool>,
-    /// With none, every search goes through all the members.
-    grid: Option<Grid>,
+    level_joints: &'a LevelJoints,
+    old: &'a Members,
+    changes: Changes,
+    next_serial: Serial,
+    work: &'a Work,
+}
+
+#[derive(Clone, Default)]
+struct Changes {
+    /// Those of the old members that have gone.
+    removed: BTreeSet<Serial>,
+    added: Members,
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(level: &'a Level, old: &'a [Member]) -> Self {
-        Self { level, old, new: Vec::new(), is_removed: vec![false; old.len()], grid: None }
-    }
-
-    /// Makes searches quick, for a gesture of many edits. It changes no result.
-    pub(super) fn build_grid(&mut self) {
-        let mut grid = Grid::default();
-        for index in self.remaining() {
-            grid.add(index, self.level.places(self.member(index).ends));
+    pub(super) fn new(
+        level: &'a Level,
+        level_joints: &'a LevelJoints,
+        design: &'a Design,
+        work: &'a Work,
+    ) -> Self {
+        Self {
+            level,
+            level_joints,
+            old: &design.members,
+            changes: Changes::default(),
+            next_serial: design.next_serial,
+            work,
         }
-        self.grid = Some(grid);
     }
 
     /// The edit that turns the design into the draft, unless that passes a limit on the whole.
     pub(super) fn finish(self) -> Result<Edit, Refusal> {
-        let added: Vec<Member> = (self.old.len()..self.is_removed.len())
-            .filter(|&index| !self.is_removed[index])
-            .map(|index| self.member(index).clone())
-            .collect();
+        self.work.check()?;
         self.check_budget()?;
-        self.check_stock(&added)?;
+        self.check_stock()?;
 
-        let remove: Vec<usize> =
-            (0..self.old.len()).filter(|&index| self.is_removed[index]).collect();
-        let kept = self.old.len() - remove.len();
-        if kept + added.len() > MAX_MEMBERS.max(self.old.len()) {
+        let Changes { removed, added } = self.changes;
+        let before = self.old.all().len();
+        // A stored design may be past the limit, and can still be cut down.
+        if before - removed.len() + added.all().len() > MAX_MEMBERS.max(before) {
             return Err(Refusal::TooMany { most: MAX_MEMBERS });
         }
-        Ok(Edit { remove, insert: Insertion::in_a_row(kept, added) })
+        let freed = removed.iter().filter(|&serial| self.old.all()[serial].is_placed()).count();
+        if self.old.placed_count() - freed + added.placed_count() > MAX_MEMBERS {
+            return Err(Refusal::TooMany { most: MAX_MEMBERS });
+        }
+        Ok(Edit { remove: removed.into_iter().collect(), insert: added.into_list() })
+    }
+
+    /// The members that were part of the bridge and have gone.
+    fn removed(&self) -> impl Iterator<Item = &Member> {
+        let members = self.changes.removed.iter().map(|serial| &self.old.all()[serial]);
+        members.filter(|member| member.is_placed())
     }
 
     /// A gesture that adds nothing to the cost is never over budget.
     fn check_budget(&self) -> Result<(), Refusal> {
-        let before = total_cost(self.old.iter().filter(|member| member.is_placed()));
-        let after = total_cost(self.placed());
+        let before = self.old.cost();
+        let saved: u64 = self.removed().map(|member| u64::from(member.cost)).sum();
+        let after = before - saved + self.changes.added.cost();
         if after > u64::from(self.level.budget) && after > before {
             return Err(Refusal::OverBudget {
                 cost: u32::try_from(after - before).unwrap_or(u32::MAX),
@@ -69,74 +90,56 @@ impl<'a> Draft<'a> {
     }
 
     /// Only a material that the gesture adds can run out.
-    fn check_stock(&self, added: &[Member]) -> Result<(), Refusal> {
-        for material in &self.level.materials {
-            if let Some(stock) = material.stock
-                && added.iter().any(|member| *member.material == *material.id)
-                && metres_used(self.level, &material.id, self.placed()) > stock + LENGTH_TOLERANCE
-            {
-                return Err(Refusal::OutOfStock { stock });
+    fn check_stock(&self) -> Result<(), Refusal> {
+        let mut saved: BTreeMap<&str, i128> = BTreeMap::new();
+        for member in self.removed() {
+            *saved.entry(&member.material).or_default() += nanometres(self.level, member);
+        }
+        for material in self.level.materials.iter().filter(|material| material.stock.is_some()) {
+            let id = material.id.as_str();
+            let added = self.changes.added.nanometres_of(id);
+            if added > 0 {
+                let kept = self.old.nanometres_of(id) - saved.get(id).unwrap_or(&0);
+                check_stock(material, kept + added)?;
             }
         }
         Ok(())
     }
 
-    fn member(&self, index: usize) -> &Member {
-        match self.old.get(index) {
-            Some(member) => member,
-            None => &self.new[index - self.old.len()],
-        }
+    /// In the order built, the members that remain near a line, or all of them if it has no place.
+    fn remaining_near(&self, line: [End; 2]) -> impl Iterator<Item = (Serial, &Member)> {
+        let line = self.level.places(line);
+        let Changes { removed, added } = &self.changes;
+        let kept = self.old.near(line, self.work).into_iter().filter(|old| !removed.contains(old));
+        let kept = kept.map(|serial| (serial, &self.old.all()[&serial]));
+        let new = added.near(line, self.work).into_iter();
+        kept.chain(new.map(|serial| (serial, &added.all()[&serial])))
     }
 
-    /// The indices of the members that have not been removed, in rising order.
-    fn remaining(&self) -> impl Iterator<Item = usize> {
-        (0..self.is_removed.len()).filter(|&index| !self.is_removed[index])
-    }
-
-    /// As [`Self::remaining`], but some that are far from a line may be left out.
-    fn remaining_near(&self, line: [End; 2]) -> impl Iterator<Item = usize> {
-        // Either the grid's list or the whole range, chained so that both have one type.
-        let listed = self.search_grid(line);
-        let unlisted = if listed.is_some() { 0..0 } else { 0..self.is_removed.len() };
-        let candidates = unlisted.chain(listed.unwrap_or_default());
-        // The grid keeps the indices of a mirrored half that was rolled back.
-        candidates.filter(|&index| index < self.is_removed.len() && !self.is_removed[index])
-    }
-
-    fn search_grid(&self, line: [End; 2]) -> Option<Vec<usize>> {
-        let grid = self.grid.as_ref()?;
-        grid.near(self.level.places(line)?)
-    }
-
-    /// The members that are neither removed nor set aside.
-    fn placed(&self) -> impl Iterator<Item = &Member> {
-        self.remaining().map(|index| self.member(index)).filter(|member| member.is_placed())
-    }
-
-    /// As [`Self::placed`], but some that are far from a line may be left out.
+    /// As [`Self::remaining_near`], less those that are set aside.
     fn placed_near(&self, line: [End; 2]) -> impl Iterator<Item = &Member> {
-        let members = self.remaining_near(line).map(|index| self.member(index));
-        members.filter(|member| member.is_placed())
+        self.remaining_near(line).map(|(_, member)| member).filter(|member| member.is_placed())
     }
 
     fn has_placed_member(&self, ends: [End; 2]) -> bool {
         debug_assert_eq!(ends, sorted(ends));
-        self.placed_near([ends[0]; 2]).any(|member| member.ends == ends)
+        self.old.placed_between(ends).is_some_and(|old| !self.changes.removed.contains(&old))
+            || self.changes.added.placed_between(ends).is_some()
     }
 
-    fn level_joints(&self) -> impl Iterator<Item = End> {
-        (0..self.level.joints.len()).map(End::Joint)
+    fn level_joints_near(&self, line: [Vec2; 2]) -> impl Iterator<Item = End> {
+        self.level_joints.near(line, self.work).into_iter().map(End::Joint)
     }
 
     /// The nearest joint that a point merges into, or else the end as it is given.
     fn snap_to_joint(&self, end: End) -> End {
         let End::Point(_) = end else { return end };
         let Some(place) = self.level.place(end) else { return end };
-        let member_joints = self.remaining_near([end; 2]).flat_map(|index| self.member(index).ends);
+        let member_joints = self.remaining_near([end; 2]).flat_map(|(_, member)| member.ends);
 
         let mut nearest = end;
         let mut nearest_squared = MERGE_DISTANCE * MERGE_DISTANCE;
-        for joint in self.level_joints().chain(member_joints) {
+        for joint in self.level_joints_near([place; 2]).chain(member_joints) {
             let Some(joint_place) = self.level.place(joint) else { continue };
             let offset = joint_place - place;
             let squared = offset.dot(offset);
@@ -144,41 +147,58 @@ impl<'a> Draft<'a> {
                 nearest = joint;
                 nearest_squared = squared;
             }
+            if squared == 0.0 {
+                break;
+            }
         }
         nearest
     }
 
     /// Adds one member, just where it is given.
     fn add_member(&mut self, material: &Arc<str>, ends: [End; 2]) -> Result<(), Refusal> {
+        self.work.add(CHANGE);
+        self.work.add_check(self.level);
+        self.work.check()?;
+
         let ends = sorted(ends);
         let cost = check_member(self.level, material, ends)?;
         if self.has_placed_member(ends) {
             return Err(Refusal::AlreadyThere);
         }
-        if let Some(grid) = &mut self.grid {
-            grid.add(self.is_removed.len(), self.level.places(ends));
+        let member = Member { material: material.clone(), ends, cost, set_aside: None };
+        if Core::of(self.level, &member).is_some_and(|core| self.is_inside_stone(&core)) {
+            return Err(Refusal::InsideStone);
         }
-        self.is_removed.push(false);
-        self.new.push(Member { material: material.clone(), ends, cost, set_aside: None });
+        self.changes.added.insert(self.level, self.next_serial, member);
+        self.next_serial += 1;
         Ok(())
+    }
+
+    fn is_inside_stone(&self, core: &Core) -> bool {
+        let Changes { removed, added } = &self.changes;
+        self.old.stones_inside(core, self.work).any(|old| !removed.contains(&old))
+            || added.stones_inside(core, self.work).next().is_some()
     }
 
     /// Removes and returns the members that `is_wanted` picks, which must all touch `joint`.
     fn remove_members(&mut self, joint: End, is_wanted: impl Fn(&Member) -> bool) -> Vec<Member> {
-        let indices: Vec<usize> = self
-            .remaining_near([joint; 2])
-            .filter(|&index| is_wanted(self.member(index)))
-            .collect();
-        let mut removed = Vec::new();
-        for index in indices {
-            self.is_removed[index] = true;
-            removed.push(self.member(index).clone());
+        let wanted = self.remaining_near([joint; 2]).filter(|(_, member)| is_wanted(member));
+        let serials: Vec<Serial> = wanted.map(|(serial, _)| serial).collect();
+        self.work.add_each(serials.len(), CHANGE + self.level.materials.len() as u64);
+        let mut members = Vec::new();
+        for serial in serials {
+            if let Some(member) = self.old.all().get(&serial) {
+                self.changes.removed.insert(serial);
+                members.push(member.clone());
+            } else {
+                members.push(self.changes.added.remove(self.level, serial));
+            }
         }
-        removed
+        members
     }
-}
 
-/// Wide enough that a gesture far over budget cannot overflow it.
-fn total_cost<'a>(members: impl Iterator<Item = &'a Member>) -> u64 {
-    members.map(|member| u64::from(member.cost)).sum()
+    fn remove_all(&mut self) {
+        let removed = self.old.near(None, self.work).into_iter().collect();
+        self.changes = Changes { removed, added: Members::default() };
+    }
 }
