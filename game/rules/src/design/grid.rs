@@ -12,8 +12,9 @@ use std::collections::BTreeMap;
 const FINEST_CELL: f64 = 0.3;
 /// The coarsest cell is wider than any two points are apart.
 const SCALES: u32 = 26;
-/// A search finds the joints within this many metres.
-const JOINT_REACH: f64 = 1.2 * MERGE_DISTANCE;
+/// Metres within which a search finds members: enough for the joint that a point merges into, and
+/// for any member that passes through that joint.
+const JOINT_REACH: f64 = 1.25 * MERGE_DISTANCE;
 
 /// All that is within `reach` metres of a line.
 #[derive(Clone, Copy, Debug)]

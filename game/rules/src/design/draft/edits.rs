@@ -79,7 +79,9 @@ impl Draft<'_> {
             && let Some(line) = level.places(ends)
             && let Some(material) = level.material(material_id)
         {
-            let member_joints = self.placed_near(ends).flat_map(|member| member.ends);
+            let near: Vec<&Member> = self.remaining_near(ends).map(|(_, member)| member).collect();
+            let placed = near.iter().filter(|member| member.is_placed());
+            let member_joints = placed.flat_map(|member| member.ends);
             let stops = self
                 .level_joints_near(line)
                 .chain(member_joints)
@@ -87,6 +89,13 @@ impl Draft<'_> {
                 .filter(|&place| lies_between(place, line))
                 .collect();
             inner_joints = joints_along_line(line, stops, material.longest)?;
+
+            // Most of a paste is single members that split nothing, which need no second search.
+            let joints = ends.map(|end| self.snap_among(end, near.iter().copied()));
+            let splits = |joint| near.iter().any(|member| passes_through(level, member, joint));
+            if inner_joints.is_empty() && !joints.into_iter().any(splits) {
+                return self.add_member(&Arc::from(material_id), joints);
+            }
         }
         self.add_chain(material_id, ends, &inner_joints)
     }
@@ -151,12 +160,10 @@ impl Draft<'_> {
         if !level.free {
             return Ok(());
         }
-        let Some(place) = level.place(joint) else { return Ok(()) };
-        let passes_through = |member: &Member| {
-            member.is_placed()
-                && level.places(member.ends).is_some_and(|line| lies_between(place, line))
-        };
-        for member in self.remove_members(joint, passes_through) {
+        if level.place(joint).is_none() {
+            return Ok(());
+        }
+        for member in self.remove_members(joint, |member| passes_through(level, member, joint)) {
             for end in member.ends {
                 allow_redundant(self.add_member(&member.material, [end, joint]))?;
             }
@@ -210,6 +217,15 @@ impl Draft<'_> {
         }
         Ok(())
     }
+}
+
+/// Whether a member is part of the bridge, and a joint is on it but clear of its ends.
+fn passes_through(level: &Level, member: &Member, joint: End) -> bool {
+    if !member.is_placed() || member.ends.contains(&joint) {
+        return false;
+    }
+    let Some(place) = level.place(joint) else { return false };
+    level.places(member.ends).is_some_and(|line| lies_between(place, line))
 }
 
 /// The point across the vertical line at `axis`. A joint that the level lacks is left as it is.

@@ -116,11 +116,6 @@ impl<'a> Draft<'a> {
         kept.chain(new.map(|serial| (serial, &added.all()[&serial])))
     }
 
-    /// As [`Self::remaining_near`], less those that are set aside.
-    fn placed_near(&self, line: [End; 2]) -> impl Iterator<Item = &Member> {
-        self.remaining_near(line).map(|(_, member)| member).filter(|member| member.is_placed())
-    }
-
     fn has_placed_member(&self, ends: [End; 2]) -> bool {
         debug_assert_eq!(ends, sorted(ends));
         self.old.placed_between(ends).is_some_and(|old| !self.changes.removed.contains(&old))
@@ -134,8 +129,14 @@ impl<'a> Draft<'a> {
     /// The nearest joint that a point merges into, or else the end as it is given.
     fn snap_to_joint(&self, end: End) -> End {
         let End::Point(_) = end else { return end };
+        self.snap_among(end, self.remaining_near([end; 2]).map(|(_, member)| member))
+    }
+
+    /// As [`Self::snap_to_joint`], given in order at least the members that are near.
+    fn snap_among<'m>(&self, end: End, members: impl Iterator<Item = &'m Member>) -> End {
+        let End::Point(_) = end else { return end };
         let Some(place) = self.level.place(end) else { return end };
-        let member_joints = self.remaining_near([end; 2]).flat_map(|(_, member)| member.ends);
+        let member_joints = members.flat_map(|member| member.ends);
 
         let mut nearest = end;
         let mut nearest_squared = MERGE_DISTANCE * MERGE_DISTANCE;
