@@ -102,7 +102,7 @@ fn break_and_mend_the_level(desktop: &Desktop) {
 
 fn break_a_shader_and_make_the_folder_again(desktop: &Desktop) {
     let dir = &desktop.dir;
-    // Valid on its own, so that only the adapter can refuse it.
+    // Valid on its own, but it does not fit the pipeline.
     let shader = replaced(&source("shaders/tile.wgsl"), "@location(7) mark", "@location(12) mark");
     dir.write("mod/shaders/tile.wgsl", shader);
     desktop.wait_for("the shader's error", |state| {

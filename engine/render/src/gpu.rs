@@ -3,6 +3,9 @@
 use crate::Error;
 use std::sync::{Arc, OnceLock};
 
+/// What every device is asked for, and so all that a shader may count on.
+pub(crate) const LIMITS: wgpu::Limits = wgpu::Limits::downlevel_webgl2_defaults();
+
 /// The adapter that wgpu prefers, among those that can draw to the surface if there is one.
 pub(crate) fn request_adapter(
     instance: &wgpu::Instance,
@@ -23,7 +26,7 @@ pub(crate) struct Gpu {
 impl Gpu {
     /// Asks for no more than OpenGL ES 3 has, but for the size of textures.
     pub(crate) fn new(adapter: &wgpu::Adapter) -> Result<Self, Error> {
-        let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let limits = LIMITS.using_resolution(adapter.limits());
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: limits,
             memory_hints: wgpu::MemoryHints::MemoryUsage,

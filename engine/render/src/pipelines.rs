@@ -28,6 +28,10 @@ const VERTEX_LAYOUT: VertexBufferLayout = VertexBufferLayout {
     attributes: &wgpu::vertex_attr_array![8 => Float32x4, 9 => Float32],
 };
 
+/// The buffers that each shader's vertex stage reads, in the order of [`crate::SHADER_NAMES`].
+pub(crate) const VERTEX_BUFFERS: [&[Option<VertexBufferLayout>]; 2] =
+    [&[Some(INSTANCE_LAYOUT)], &[Some(INSTANCE_LAYOUT), Some(VERTEX_LAYOUT)]];
+
 /// Every shader's `screen`, at group 0 and binding 0: the target's width and height in pixels.
 pub(crate) struct ScreenUniform {
     pub(crate) layout: wgpu::BindGroupLayout,
@@ -37,7 +41,7 @@ pub(crate) struct ScreenUniform {
 
 impl ScreenUniform {
     /// The bytes of a `vec4<f32>`.
-    const SIZE: usize = size_of::<[f32; 4]>();
+    pub(crate) const SIZE: usize = size_of::<[f32; 4]>();
 
     pub(crate) fn new(device: &wgpu::Device) -> Self {
         let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
@@ -86,14 +90,14 @@ impl Pipelines {
         let tile = PipelineSpec {
             source: shaders.source(TILE_SHADER),
             bind_groups: &[Some(&screen.layout)],
-            buffers: &[Some(INSTANCE_LAYOUT)],
+            buffers: VERTEX_BUFFERS[TILE_SHADER],
             topology: PrimitiveTopology::TriangleStrip,
             format,
         };
         let shape = PipelineSpec {
             source: shaders.source(SHAPE_SHADER),
             bind_groups: &[Some(&screen.layout)],
-            buffers: &[Some(INSTANCE_LAYOUT), Some(VERTEX_LAYOUT)],
+            buffers: VERTEX_BUFFERS[SHAPE_SHADER],
             topology: PrimitiveTopology::TriangleList,
             format,
         };
@@ -106,7 +110,8 @@ impl Pipelines {
 }
 
 fn does_not_fit(shader: usize, cause: &str) -> ShaderError {
-    ShaderError::new(shader, None, format!("this shader does not fit the game: {cause}"))
+    let message = format!("this shader does not fit the game: {cause}");
+    ShaderError { shader, range: 0..0, message }
 }
 
 /// What differs from one pipeline to another.

@@ -1,6 +1,18 @@
 //! The shaders, which are content, and so are checked without an adapter.
+//!
+//! naga recurses over the text and expands constants as it reads, so `tokens` and `sizes` bound
+//! both before it is called. `layout` and `work` then judge the module that it gives.
+
+mod layout;
+mod loops;
+mod sizes;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod work;
 
 use crate::error::message_with_causes;
+use crate::pipelines::VERTEX_BUFFERS;
 use std::ops::Range;
 use wgpu::naga;
 use wgpu::naga::valid::{Capabilities, ValidationFlags, Validator};
@@ -15,7 +27,7 @@ pub(crate) const SHAPE_SHADER: usize = 1;
 pub(crate) const VERTEX_ENTRY_POINT: &str = "vertex";
 pub(crate) const FRAGMENT_ENTRY_POINT: &str = "fragment";
 
-/// The WGSL source of every shader, each known to be valid on its own.
+/// The WGSL source of every shader, each known to fit its pipeline and to finish.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shaders {
     sources: [String; 2],
@@ -38,8 +50,8 @@ impl Shaders {
     pub fn new(sources: [&str; 2]) -> Result<Self, Vec<ShaderError>> {
         let mut errors = Vec::new();
         for (shader, source) in sources.into_iter().enumerate() {
-            if let Err(error) = validate(shader, source) {
-                errors.push(error);
+            if let Err(Fault { range, message }) = check(shader, source) {
+                errors.push(ShaderError { shader, range, message });
             }
         }
         if !errors.is_empty() {
@@ -54,33 +66,42 @@ impl Shaders {
     }
 }
 
-impl ShaderError {
-    pub(crate) fn new(
-        shader: usize,
-        location: Option<naga::SourceLocation>,
-        message: String,
-    ) -> Self {
-        let range = match location {
-            Some(place) => place.offset as usize..(place.offset + place.length) as usize,
-            None => 0..0,
-        };
-        Self { shader, range, message }
+/// A [`ShaderError`] before it is known which shader it is in.
+#[derive(Clone, Debug)]
+struct Fault {
+    range: Range<usize>,
+    message: String,
+}
+
+impl Fault {
+    fn new(range: Range<usize>, message: impl Into<String>) -> Self {
+        Self { range, message: message.into() }
+    }
+
+    fn at(span: naga::Span, message: impl Into<String>) -> Self {
+        Self::new(span.to_range().unwrap_or_default(), message)
+    }
+
+    fn of_naga(location: Option<naga::SourceLocation>, message: impl Into<String>) -> Self {
+        let span = location.map(|place| naga::Span::new(place.offset, place.offset + place.length));
+        Self::at(span.unwrap_or_default(), message)
     }
 }
 
-fn validate(shader: usize, source: &str) -> Result<(), ShaderError> {
-    let module = naga::front::wgsl::parse_str(source).map_err(|error| {
-        ShaderError::new(shader, error.location(source), error.message().to_owned())
-    })?;
+fn check(shader: usize, source: &str) -> Result<(), Fault> {
+    let tokens = tokens::read(source)?;
+    sizes::check(&tokens)?;
+
+    let module = naga::front::wgsl::parse_str(source)
+        .map_err(|error| Fault::of_naga(error.location(source), error.message()))?;
     let mut validator = Validator::new(ValidationFlags::all(), Capabilities::default());
-    validator.validate(&module).map_err(|error| {
-        ShaderError::new(shader, error.location(source), message_with_causes(error.as_inner()))
+    let info = validator.validate(&module).map_err(|error| {
+        Fault::of_naga(error.location(source), message_with_causes(error.as_inner()))
     })?;
-    for name in [VERTEX_ENTRY_POINT, FRAGMENT_ENTRY_POINT] {
-        if !module.entry_points.iter().any(|entry| entry.name == name) {
-            let message = format!("this shader needs an entry point `@{name} fn {name}`");
-            return Err(ShaderError::new(shader, None, message));
-        }
+
+    let stages = layout::check(&module, &info, &tokens, VERTEX_BUFFERS[shader])?;
+    for stage in stages {
+        work::check(&module, &info, stage)?;
     }
     Ok(())
 }
