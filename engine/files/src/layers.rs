@@ -2,7 +2,7 @@
 
 use crate::disk::find_files;
 use crate::suggest::nearest;
-use crate::{At, Report, Severity, Source, Table, Value, parse, read_source};
+use crate::{At, Report, Source, Table, Value, parse, read_source};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -71,9 +71,7 @@ impl Files {
 
     /// Leaves out the files of mods that have errors in a report. Returns whether there were any.
     pub fn drop_faulty(&mut self, report: &Report) -> bool {
-        let is_faulty = |source: &Source| {
-            source.layer > 0 && report.of(Severity::Error).any(|error| error.file == source.name)
-        };
+        let is_faulty = |source: &Source| source.layer > 0 && report.has_error_in(&source.name);
         let count_before = self.sources().count();
         for names in self.kinds.values_mut() {
             for sources in names.values_mut() {

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 /// The newest content format that this build reads.
 const VERSION: f64 = 1.0;
-/// Keeps the readers, which recurse, well inside the stack.
+/// Lists and tables inside one another. It keeps the readers, which recurse, well inside the stack.
 const MAX_DEPTH: usize = 48;
 /// How many of the parser's errors are looked at.
 const MAX_SYNTAX_ERRORS: usize = 1000;
@@ -105,7 +105,7 @@ fn convert_value(
     report: &mut Report,
 ) -> Option<Value> {
     let span = source.span(value.span());
-    if depth > MAX_DEPTH {
+    if depth > MAX_DEPTH && matches!(value.get_ref(), DeValue::Array(_) | DeValue::Table(_)) {
         return report.fail(&span, format!("nested more than {MAX_DEPTH} deep"));
     }
     let data = match value.get_ref() {

@@ -2,6 +2,7 @@
 
 use crate::{Span, did_you_mean};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 
@@ -37,6 +38,8 @@ pub struct Diagnostic {
     pub message: String,
     /// The text of the line, or of a long one the part around the fault.
     pub source_line: String,
+    /// The bytes of the file that are at fault.
+    range: Range<usize>,
     /// The bytes of `source_line` to underline.
     marked: Range<usize>,
     is_syntax: bool,
@@ -48,29 +51,26 @@ pub struct Diagnostic {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     diagnostics: Vec<Diagnostic>,
+    /// The name of each file with an error, however many errors there are.
+    faulty_files: BTreeSet<String>,
 }
 
 impl Report {
     /// Adds an error, unless the same one is already there.
     pub fn error(&mut self, span: &Span, message: impl fmt::Display) {
-        if !self.is_full(Severity::Error) {
-            self.add(Diagnostic::new(Severity::Error, span, message));
-        }
+        self.add(Severity::Error, span, message);
     }
 
     /// Adds an error that sorts before the others.
     pub(crate) fn syntax_error(&mut self, span: &Span, message: impl fmt::Display) {
-        if !self.is_full(Severity::Error) {
-            let error = Diagnostic::new(Severity::Error, span, message);
-            self.add(Diagnostic { is_syntax: true, ..error });
+        if let Some(error) = self.add(Severity::Error, span, message) {
+            error.is_syntax = true;
         }
     }
 
     /// Adds a warning, unless the same one is already there.
     pub fn warning(&mut self, span: &Span, message: impl fmt::Display) {
-        if !self.is_full(Severity::Warning) {
-            self.add(Diagnostic::new(Severity::Warning, span, message));
-        }
+        self.add(Severity::Warning, span, message);
     }
 
     /// Adds an error and returns `None`, for a reader that has nothing to return because of it.
@@ -89,11 +89,18 @@ impl Report {
         name: &str,
         known: impl IntoIterator<Item: AsRef<str>>,
     ) -> Option<T> {
-        // Finding the suggestion is slow, so it is skipped where it would not be shown.
-        if self.is_full(Severity::Error) {
-            return None;
-        }
-        self.fail(span, format_args!("unknown {what} `{name}`{}", did_you_mean(name, known)))
+        let hint = self.hint(Severity::Error, name, known);
+        self.fail(span, format_args!("unknown {what} `{name}`{hint}"))
+    }
+
+    /// As [`did_you_mean`], but with no search once the report has no room for such a fault.
+    pub fn hint(
+        &self,
+        severity: Severity,
+        name: &str,
+        known: impl IntoIterator<Item: AsRef<str>>,
+    ) -> String {
+        if self.is_full(severity) { String::new() } else { did_you_mean(name, known) }
     }
 
     /// The diagnostics of one severity.
@@ -112,19 +119,43 @@ impl Report {
             .sort_by_key(|fault| (!fault.is_syntax, fault.file.clone(), fault.line, fault.column));
     }
 
+    /// Whether a file has an error, even one that there was no room for.
+    pub(crate) fn has_error_in(&self, file: &str) -> bool {
+        self.faulty_files.contains(file)
+    }
+
     fn is_full(&self, severity: Severity) -> bool {
         self.of(severity).count() >= MAX_DIAGNOSTICS
     }
 
-    fn add(&mut self, diagnostic: Diagnostic) {
-        if !self.diagnostics.contains(&diagnostic) {
-            self.diagnostics.push(diagnostic);
+    /// Finding a line takes a pass over the file, so it is done only for a fault that is kept.
+    fn add(
+        &mut self,
+        severity: Severity,
+        span: &Span,
+        message: impl fmt::Display,
+    ) -> Option<&mut Diagnostic> {
+        let file = &span.source.name;
+        if severity == Severity::Error && !self.has_error_in(file) {
+            self.faulty_files.insert(file.clone());
         }
+        if self.is_full(severity) {
+            return None;
+        }
+        let message: String = message.to_string().chars().take(MAX_MESSAGE_CHARS).collect();
+        let is_same = |other: &Diagnostic| {
+            other.range == span.range && other.file == *file && other.message == message
+        };
+        if self.of(severity).any(is_same) {
+            return None;
+        }
+        self.diagnostics.push(Diagnostic::new(severity, span, message));
+        self.diagnostics.last_mut()
     }
 }
 
 impl Diagnostic {
-    fn new(severity: Severity, span: &Span, message: impl fmt::Display) -> Self {
+    fn new(severity: Severity, span: &Span, message: String) -> Self {
         let line = span.line_text();
         let offset = span.offset_in_line();
         let excerpt_start = line.floor_char_boundary(offset.saturating_sub(EXCERPT_BYTES));
@@ -137,8 +168,9 @@ impl Diagnostic {
             file: span.source.name.clone(),
             line: span.line(),
             column: line[..offset].chars().count() + 1,
-            message: message.to_string().chars().take(MAX_MESSAGE_CHARS).collect(),
+            message,
             source_line: excerpt.to_owned(),
+            range: span.range.clone(),
             marked: mark_start..mark_end,
             is_syntax: false,
         }

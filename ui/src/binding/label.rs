@@ -2,7 +2,7 @@
 
 use super::{Binding, Context, Expression, Scope, Template};
 use crate::{Argument, Datum};
-use skewback_files::{At, Map, Report, did_you_mean};
+use skewback_files::{At, Map, Report, Severity};
 use std::sync::Arc;
 
 /// What a widget says. Whatever a binding brings in is shown as it is, and never read as a key.
@@ -58,7 +58,8 @@ impl Label {
         let At { value: key, span } = text;
         let Some(variables) = scope.catalogs.iter().find_map(|catalog| catalog.variables(key))
         else {
-            let hint = did_you_mean(key, scope.catalogs.iter().flat_map(|catalog| catalog.keys()));
+            let known = scope.catalogs.iter().flat_map(|catalog| catalog.keys());
+            let hint = report.hint(Severity::Error, key, known);
             let message =
                 format!("unknown text key `{key}` (for the word itself, write \"$'{key}'\"){hint}");
             return report.fail(span, message);

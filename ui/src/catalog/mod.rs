@@ -6,7 +6,7 @@ mod parse;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use number::Separators;
 use parse::Message;
-use skewback_files::{At, Report, Source, did_you_mean};
+use skewback_files::{At, Report, Severity, Source};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -181,14 +181,14 @@ fn check_translation(key: &str, translation: &Message, english: &Catalog, report
     let Some(known) = english.variables(key) else {
         // The English for these is in the files of levels, materials and the like.
         if !key.starts_with("content-") {
-            let hint = did_you_mean(key, english.keys());
+            let hint = report.hint(Severity::Warning, key, english.keys());
             report.warning(span, format!("there is no English text for `{key}`{hint}"));
         }
         return;
     };
     for variable in &translation.variables {
         if !known.contains(variable.as_str()) {
-            let hint = did_you_mean(variable, &known);
+            let hint = report.hint(Severity::Warning, variable, &known);
             report.warning(span, format!("the English `{key}` has no variable ${variable}{hint}"));
         }
     }

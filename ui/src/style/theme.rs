@@ -1,7 +1,7 @@
 //! One theme: its file, and the values of its tokens.
 
 use super::NamedStyle;
-use skewback_files::{At, Data, Map, Read, Report, Shape, Span, Value, did_you_mean, record};
+use skewback_files::{At, Data, Map, Read, Report, Severity, Shape, Span, Value, record};
 use skewback_paint::{Color, Font};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -195,7 +195,8 @@ fn follow_aliases<'a>(
     for _ in 0..MAX_ALIAS_CHAIN {
         let Token::Alias(name) = &token.value else { return Some(token) };
         let Some(named) = tables.iter().find_map(|table| table.get(name)) else {
-            let hint = did_you_mean(name, tables.iter().flat_map(|table| table.names()));
+            let known = tables.iter().flat_map(|table| table.names());
+            let hint = report.hint(Severity::Error, name, known);
             let message =
                 format!("`{name}` is neither a colour like \"#ffd166\" nor a token{hint}");
             return report.fail(&token.span, message);
