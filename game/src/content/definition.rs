@@ -3,6 +3,7 @@
 use super::fingerprint::fingerprint;
 use super::names::normalize;
 use skewback_files::{Data, Value};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// How many vehicles of a train are followed. It bounds the walk where a vehicle tows itself.
@@ -29,8 +30,7 @@ impl Definition {
 
     /// A hash that changes with anything that decides a result. Saves keep it for good.
     pub(crate) fn fingerprint(&self) -> String {
-        let [level, materials, vehicles] = self.tables();
-        fingerprint(&level, &materials, &vehicles)
+        fingerprint(self.tables())
     }
 
     fn used_materials(&self) -> toml::Value {
@@ -38,7 +38,7 @@ impl Definition {
             return entries_where(&self.materials, |_| true);
         }
         let offered = items(self.level.get("materials"));
-        let mut ids: Vec<String> = offered.iter().filter_map(as_id).collect();
+        let mut ids: BTreeSet<String> = offered.iter().filter_map(as_id).collect();
         ids.extend(self.ids_in("members", "material"));
         entries_where(&self.materials, |id| ids.contains(id))
     }
@@ -46,7 +46,7 @@ impl Definition {
     fn used_vehicles(&self) -> toml::Value {
         let mut leaders = self.ids_in("traffic", "vehicle");
         leaders.extend(self.ids_in("boats", "vehicle"));
-        let mut ids = Vec::new();
+        let mut ids = BTreeSet::new();
         for leader in leaders {
             let train = std::iter::successors(Some(leader), |id| self.trailer_of(id));
             ids.extend(train.take(MAX_TRAIN_WALK));

@@ -8,47 +8,58 @@ use toml::{Table, Value};
 const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
 
-/// The keys that decide no result. The stars are worked out from one afterwards.
-const COSMETIC_KEYS: [&str; 22] = [
-    "follow",
+/// The keys of a level that decide no result. The stars are worked out from one afterwards.
+const LEVEL_LOOKS: [&str; 14] = [
+    "version",
     "name",
     "goal",
     "hint",
     "prompts",
+    "on-title",
     "chapter",
     "order",
     "biome",
     "view",
+    "follow",
     "grid",
-    "look",
-    "about",
-    "width",
-    "color",
-    "texture",
-    "parts",
-    "spoked",
-    "sound",
     "par",
     "target-load",
-    "on-title",
-    "version",
 ];
-
-/// What the keys of a table are.
-#[derive(Clone, Copy, PartialEq)]
-enum Keys {
-    /// The fields of a record, of which some are cosmetic.
-    Fields,
-    /// Ids that content chose. All of them count, even one that is spelled like a cosmetic key.
-    Ids,
-}
+const MATERIAL_LOOKS: [&str; 6] = ["name", "about", "width", "color", "texture", "sound"];
+const VEHICLE_LOOKS: [&str; 3] = ["parts", "spoked", "sound"];
 
 /// Sixteen hexadecimal digits for a level and the materials and vehicles that it uses.
-pub(super) fn fingerprint(level: &Value, materials: &Value, vehicles: &Value) -> String {
-    let mut text = canonical(level, Keys::Fields);
-    text += &canonical(materials, Keys::Ids);
-    text += &canonical(vehicles, Keys::Ids);
+pub(super) fn fingerprint(mut tables: [Value; 3]) -> String {
+    let [level, materials, vehicles] = &mut tables;
+    remove_keys(level, &LEVEL_LOOKS);
+    if let Some(Value::Array(rocks)) = level.get_mut("rocks") {
+        rocks.retain(|rock| !is_scenery(rock));
+    }
+    for list in ["rocks", "blocks"] {
+        if let Some(records) = level.get_mut(list) {
+            remove_keys_of_each(records, &["look"]);
+        }
+    }
+    remove_keys_of_each(materials, &MATERIAL_LOOKS);
+    remove_keys_of_each(vehicles, &VEHICLE_LOOKS);
+
+    let text: String = tables.iter().map(canonical).collect();
     format!("{:016x}", fnv1a(text.as_bytes()))
+}
+
+fn remove_keys(record: &mut Value, keys: &[&str]) {
+    if let Value::Table(fields) = record {
+        fields.retain(|key, _| !keys.contains(&key));
+    }
+}
+
+/// The records are the items of a list, or the values of a table of ids.
+fn remove_keys_of_each(records: &mut Value, keys: &[&str]) {
+    match records {
+        Value::Array(items) => items.iter_mut().for_each(|record| remove_keys(record, keys)),
+        Value::Table(ids) => ids.iter_mut().for_each(|(_, record)| remove_keys(record, keys)),
+        _ => {}
+    }
 }
 
 fn fnv1a(bytes: &[u8]) -> u64 {
@@ -60,9 +71,9 @@ fn fnv1a(bytes: &[u8]) -> u64 {
 }
 
 /// A value as text that is the same however its file was laid out.
-fn canonical(value: &Value, keys: Keys) -> String {
+fn canonical(value: &Value) -> String {
     match value {
-        Value::Table(table) => canonical_table(table, keys),
+        Value::Table(table) => canonical_table(table),
         Value::Array(items) => canonical_list(items),
         Value::String(text) => normalize(text),
         Value::Float(number) => format!("{:x}", number.to_bits()),
@@ -72,30 +83,16 @@ fn canonical(value: &Value, keys: Keys) -> String {
     }
 }
 
-fn canonical_table(table: &Table, keys: Keys) -> String {
-    let mut entries = Vec::new();
-    for (key, value) in table {
-        if keys == Keys::Ids || decides_results(key, value) {
-            entries.push(format!("{key}={}", canonical(value, Keys::Fields)));
-        }
-    }
+fn canonical_table(table: &Table) -> String {
+    let mut entries: Vec<String> =
+        table.iter().map(|(key, value)| format!("{key}={}", canonical(value))).collect();
     entries.sort();
     format!("{{{}}}", entries.join(","))
 }
 
 fn canonical_list(items: &[Value]) -> String {
-    let texts: Vec<String> = items
-        .iter()
-        .filter(|item| !is_scenery(item))
-        .map(|item| canonical(item, Keys::Fields))
-        .collect();
+    let texts: Vec<String> = items.iter().map(canonical).collect();
     format!("[{}]", texts.join(","))
-}
-
-fn decides_results(key: &str, value: &Value) -> bool {
-    // A level's `goal` is a sentence, but a traffic's is the x that it must reach.
-    let is_traffic_goal = key == "goal" && !value.is_str();
-    is_traffic_goal || !COSMETIC_KEYS.contains(&key)
 }
 
 /// Whether this is a rock that nothing can touch.
