@@ -1,6 +1,6 @@
 //! The materials that members are made of.
 
-use super::names::normalize;
+use super::names::{Named, normalize};
 use skewback_files::{At, Map, Read, Report, Value, record, words};
 use skewback_physics::{Blocked, Winch};
 use skewback_rules::{self as rules, filled};
@@ -104,7 +104,7 @@ const RESERVED: &str = "arc board board-folder boost brake cancel change chapter
 const MIN_STONE_WEIGHT: f64 = 1.0;
 
 /// Reads and checks a table of materials.
-pub(super) fn load(written: &Value, report: &mut Report) -> Map<Material> {
+pub(super) fn load(written: &Value, report: &mut Report) -> Named<Material> {
     let mut materials = Map::<Material>::read(written, report).unwrap_or_default();
     for (id, material) in &mut materials.0 {
         material.color.value = normalize(&material.color);
@@ -121,7 +121,7 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Map<Material> {
             report.error(&id.span, message);
         }
     }
-    materials
+    Named::new(materials)
 }
 
 /// A material's id is also the verb of the action that adds a member of it, as in `wood:0:1`.

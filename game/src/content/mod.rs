@@ -11,9 +11,11 @@ mod pointer;
 mod script;
 mod shader;
 mod sound;
+#[cfg(test)]
+mod tests;
 mod vehicle;
 
-use names::look_up;
+use names::{Named, look_up};
 use shader::ShaderSources;
 use skewback_files::{Files, Map, Read, Report, Shape, Source, Table, Value};
 use skewback_render::{ShaderError, Shaders};
@@ -33,6 +35,10 @@ pub(crate) use pointer::{ButtonUse, PointerMap};
 pub(crate) use script::read_actions;
 pub(crate) use vehicle::Vehicle;
 
+/// The materials that all levels offer, added up. Each level holds a copy of its own, so a few
+/// lines of `sandbox = true` would otherwise multiply a long list of them.
+const MAX_OFFERS: usize = 200_000;
+
 /// Gives all that content may bind to and send, for these files and these materials' ids.
 pub(crate) type DescribeGame = fn(&Files, &[&str]) -> Manifest;
 
@@ -50,7 +56,7 @@ pub(crate) struct Content {
     /// What the pointer's buttons and wheel do over the scene.
     pub(crate) pointer: PointerMap,
     /// The sounds, by id.
-    pub(crate) sounds: Map<Arc<Patch>>,
+    pub(crate) sounds: Named<Arc<Patch>>,
     /// The renderer's shaders, compiled.
     pub(crate) shaders: Shaders,
     shader_sources: ShaderSources,
@@ -153,7 +159,7 @@ impl Content {
         Self { interface: other.interface.clone(), pointer: other.pointer.clone(), ..self.clone() }
     }
 
-    /// Reports a shader that is valid on its own, but that the adapter refuses.
+    /// Reports a shader that has passed every check, but that the adapter refuses.
     pub(crate) fn report_shader(&self, error: &ShaderError, report: &mut Report) {
         self.shader_sources.report_error(error, report);
     }
@@ -177,8 +183,18 @@ fn merge_or_empty(files: &Files, kind: &str, report: &mut Report) -> Value {
 /// The levels that load, in campaign order.
 fn load_levels(files: &Files, definitions: &Definitions, report: &mut Report) -> Vec<Rc<Level>> {
     let mut levels = Vec::new();
+    let mut offers = 0;
     for (id, source) in files.topmost("levels") {
         if let Some(level) = Level::load(id, source, definitions, report) {
+            offers += level.rules.materials.len();
+            if offers > MAX_OFFERS {
+                let message = format!(
+                    "with this one, the levels offer more than {MAX_OFFERS} materials between \
+                     them; a `sandbox` offers every one"
+                );
+                report.error(&source.start(), message);
+                break;
+            }
             levels.push(Rc::new(level));
         }
     }
@@ -187,7 +203,7 @@ fn load_levels(files: &Files, definitions: &Definitions, report: &mut Report) ->
 }
 
 /// Reports the sounds that materials and vehicles name, but that do not exist.
-fn check_sound_names(definitions: &Definitions, sounds: &Map<Arc<Patch>>, report: &mut Report) {
+fn check_sound_names(definitions: &Definitions, sounds: &Named<Arc<Patch>>, report: &mut Report) {
     for (_, material) in &definitions.materials.0 {
         if let Some(name) = &material.sound {
             look_up(sounds, "sound", name, report);

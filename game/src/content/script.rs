@@ -2,7 +2,8 @@
 
 use super::Material;
 use super::library::BUILT_IN_RANK;
-use skewback_files::{Files, Map, Report, Source, Span, did_you_mean};
+use super::names::Named;
+use skewback_files::{Files, Report, Severity, Source, Span};
 use skewback_rules::Action;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -26,7 +27,7 @@ pub(crate) fn read_actions(source: &Arc<Source>, report: &mut Report) -> Vec<Act
 /// Reads the folder `solutions`, giving the actions for each level's id.
 pub(super) fn load_solutions(
     files: &Files,
-    materials: &Map<Material>,
+    materials: &Named<Material>,
     report: &mut Report,
 ) -> BTreeMap<String, Vec<Action>> {
     let mut solutions = BTreeMap::new();
@@ -40,12 +41,16 @@ pub(super) fn load_solutions(
 }
 
 /// A solution that names no known material could never have been meant.
-fn warn_of_unknown_materials(source: &Arc<Source>, materials: &Map<Material>, report: &mut Report) {
+fn warn_of_unknown_materials(
+    source: &Arc<Source>,
+    materials: &Named<Material>,
+    report: &mut Report,
+) {
     for line in source.lines() {
         if let Ok(Action::Add { material, .. }) = without_comment(&line).parse()
             && materials.get(&material).is_none()
         {
-            let hint = did_you_mean(&material, materials.names());
+            let hint = report.hint(Severity::Warning, &material, materials.names());
             report.warning(&line, format!("unknown material `{material}`{hint}"));
         }
     }

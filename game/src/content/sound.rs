@@ -1,6 +1,7 @@
 //! Sounds, which files give as layers of notes to be synthesised.
 
 use super::library::BUILT_IN_RANK;
+use super::names::Named;
 use skewback_files::{At, Files, Map, Read, Report, record, words};
 use skewback_rules::filled;
 use skewback_sound::{Layer, Patch, Wave};
@@ -59,9 +60,9 @@ record! {
 }
 
 /// Reads and checks the folder `sounds`.
-pub(super) fn load(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
+pub(super) fn load(files: &Files, report: &mut Report) -> Named<Arc<Patch>> {
     let Some(written) = Files::merge(&files.in_order("sounds"), report) else {
-        return Map::default();
+        return Named::new(Map::default());
     };
     let specs = Map::<SoundSpec>::read(&written, report).unwrap_or_default();
     warn_of_misspelled_ids(files, &specs, report);
@@ -74,7 +75,7 @@ pub(super) fn load(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
         let layers = spec.layers.iter().map(LayerSpec::to_layer).collect();
         patches.push((id, Arc::new(Patch::new(spec.seconds, spec.volume, layers))));
     }
-    Map(patches)
+    Named::new(Map(patches))
 }
 
 /// Warns of a mod's sound that nothing names, and whose id is nearly a built-in one.

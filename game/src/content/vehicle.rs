@@ -1,6 +1,6 @@
 //! Vehicles and boats: how they are written, how they look, and the trains that they make.
 
-use super::names::{look_up, normalize};
+use super::names::{Named, look_up, normalize};
 use super::outline::check_convex;
 use skewback_files::{At, Map, Read, Report, Value, record};
 use skewback_paint::Shape;
@@ -114,18 +114,18 @@ pub(super) struct Train {
 }
 
 /// Reads and checks a table of vehicles.
-pub(super) fn load(written: &Value, report: &mut Report) -> Map<Rc<Vehicle>> {
-    let specs = Map::<VehicleSpec>::read(written, report).unwrap_or_default();
+pub(super) fn load(written: &Value, report: &mut Report) -> Named<Rc<Vehicle>> {
+    let specs = Named::new(Map::<VehicleSpec>::read(written, report).unwrap_or_default());
     for (_, spec) in &specs.0 {
         check_convex(&spec.hull, report);
         spec.check_wheels(report);
         spec.check_tow(&specs, report);
     }
     let mut vehicles = Vec::new();
-    for (id, spec) in specs.0 {
+    for (id, spec) in specs.into_map().0 {
         vehicles.push((id, Rc::new(Vehicle::new(spec, report))));
     }
-    Map(vehicles)
+    Named::new(Map(vehicles))
 }
 
 impl VehicleSpec {
@@ -139,7 +139,7 @@ impl VehicleSpec {
         }
     }
 
-    fn check_tow(&self, specs: &Map<Self>, report: &mut Report) {
+    fn check_tow(&self, specs: &Named<Self>, report: &mut Report) {
         let Some(tow) = &self.tow else { return };
         if look_up(specs, "vehicle", &tow.vehicle, report).is_none() {
             return;
@@ -153,7 +153,7 @@ impl VehicleSpec {
     }
 
     /// Whether the train is all on wheels, and ends within [`MAX_UNITS`] vehicles.
-    fn leads_valid_train(&self, specs: &Map<Self>) -> bool {
+    fn leads_valid_train(&self, specs: &Named<Self>) -> bool {
         let mut spec = self;
         for _ in 0..MAX_UNITS {
             if spec.wheels.is_empty() {
@@ -216,7 +216,7 @@ impl Vehicle {
 
 impl Train {
     /// Follows a leader's trailers, for as long as they are among the `known` vehicles.
-    pub(super) fn new(leader: &Rc<Vehicle>, known: &Map<Rc<Vehicle>>) -> Self {
+    pub(super) fn new(leader: &Rc<Vehicle>, known: &Named<Rc<Vehicle>>) -> Self {
         let mut train = Self { units: Vec::new(), vehicles: Vec::new() };
         let mut vehicle = leader;
         let mut behind = 0.0;

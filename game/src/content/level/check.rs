@@ -1,17 +1,18 @@
 //! The faults that a level's keys can have together.
 
 use super::Level;
-use super::file::LevelFile;
+use super::file::{LevelFile, Traffic};
 use crate::content::{check_convex, items};
 use skewback_files::{At, Report, Value};
 use skewback_physics::Vec2;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Joints nearer than this many metres could not be told apart by pointing.
 const MIN_JOINT_SPACING: f64 = 0.05;
 /// The most joints, the most blocks, and the most corners of ground.
 const MAX_PARTS: usize = 2000;
-/// This many of the level's own members count as one part.
-const MEMBERS_PER_PART: usize = 5;
+/// The most members that a level builds itself.
+const MAX_MEMBERS: usize = 10_000;
 /// The most vehicles, and likewise the most boats, loads, phases and zones.
 const MAX_EVENTS: usize = 50;
 /// Metres by which a vehicle may start under the surface and still get out.
@@ -20,13 +21,7 @@ const MAX_START_DEPTH: f64 = 0.3;
 impl LevelFile {
     /// Reports every fault, and returns whether the level is sound enough to turn into rules.
     pub(super) fn check(&self, written: &Value, report: &mut Report) -> bool {
-        if self.is_too_large() {
-            let message = format!(
-                "a level may have {MAX_PARTS} each of joints, blocks and corners of ground, \
-                 {} members, and {MAX_EVENTS} each of vehicles, boats, loads, phases and zones",
-                MEMBERS_PER_PART * MAX_PARTS
-            );
-            report.error(&written.span, message);
+        if !self.check_counts(written, report) {
             return false;
         }
         let all_joints_exist = self.check_joint_numbers(report);
@@ -43,25 +38,38 @@ impl LevelFile {
         all_joints_exist
     }
 
-    fn is_too_large(&self) -> bool {
+    /// Returns whether there is no more of anything than a level may have.
+    fn check_counts(&self, written: &Value, report: &mut Report) -> bool {
         let rock_corners: usize = self.rocks.iter().map(|rock| rock.points.len()).sum();
         let arch_stones: usize = self.arches.iter().map(|arch| arch.blocks as usize).sum();
-        let members: usize = self.members.iter().map(|members| members.joints.len()).sum();
-        let part_counts = [
-            self.all_joints().count(),
-            self.ground.len() + rock_corners,
-            self.blocks.len() + arch_stones,
-            members / MEMBERS_PER_PART,
+        let members = self.members.iter().map(|run| run.joints.len().saturating_sub(1)).sum();
+        // What is counted, the keys that give it, how many there are, and how many there may be.
+        let counts: [(&str, &[&str], usize, usize); _] = [
+            ("joints", &["joints", "anchors"], self.all_joints().count(), MAX_PARTS),
+            (
+                "corners of ground",
+                &["rocks", "ground"],
+                self.ground.len() + rock_corners,
+                MAX_PARTS,
+            ),
+            ("blocks", &["blocks", "arches"], self.blocks.len() + arch_stones, MAX_PARTS),
+            ("members", &["members"], members, MAX_MEMBERS),
+            ("vehicles", &["traffic"], self.traffic.len(), MAX_EVENTS),
+            ("boats", &["boats"], self.boats.len(), MAX_EVENTS),
+            ("loads", &["loads"], self.loads.len(), MAX_EVENTS),
+            ("phases", &["phases"], self.phases.len(), MAX_EVENTS),
+            ("zones", &["no-build"], self.no_build.len(), MAX_EVENTS),
         ];
-        let event_counts = [
-            self.traffic.len(),
-            self.boats.len(),
-            self.loads.len(),
-            self.phases.len(),
-            self.no_build.len(),
-        ];
-        part_counts.iter().any(|&count| count > MAX_PARTS)
-            || event_counts.iter().any(|&count| count > MAX_EVENTS)
+        let mut all_fit = true;
+        for (what, keys, count, most) in counts {
+            if count > most {
+                let place = keys.iter().find_map(|key| written.get(key)).unwrap_or(written);
+                let message = format!("a level may have {most} {what}, and this has {count}");
+                report.error(&place.span, message);
+                all_fit = false;
+            }
+        }
+        all_fit
     }
 
     /// Returns whether every number that should name a joint does.
@@ -96,12 +104,17 @@ impl LevelFile {
     }
 
     fn check_joint_spacing(&self, report: &mut Report) {
-        let joints: Vec<&At<[f64; 2]>> = self.all_joints().collect();
-        for (index, joint) in joints.iter().enumerate() {
+        // The earlier joints in each square of a grid, so that only neighbours are measured.
+        let mut squares: BTreeMap<(i64, i64), Vec<(usize, Vec2)>> = BTreeMap::new();
+        for (index, joint) in self.all_joints().enumerate() {
             let place = Vec2::from(joint.value);
-            let too_near = joints[..index]
-                .iter()
-                .position(|other| (Vec2::from(other.value) - place).length() < MIN_JOINT_SPACING);
+            let [x, y] = joint.map(|metres| (metres / MIN_JOINT_SPACING).floor() as i64);
+            let around = (x - 1..=x + 1).flat_map(|x| squares.range((x, y - 1)..=(x, y + 1)));
+            let is_near =
+                |(_, other): &&(usize, Vec2)| (*other - place).length() < MIN_JOINT_SPACING;
+            let near = around.filter_map(|(_, joints)| joints.iter().find(is_near));
+            let too_near = near.map(|&(other, _)| other).min();
+            squares.entry((x, y)).or_default().push((index, place));
             if let Some(other) = too_near {
                 report.error(
                     &joint.span,
@@ -164,7 +177,7 @@ impl LevelFile {
 
 impl Level {
     /// Warns of what loads, but is unlikely to be meant.
-    pub(super) fn warn_of_likely_mistakes(&self, report: &mut Report) {
+    pub(super) fn warn_of_likely_mistakes(&self, traffic: &[At<Traffic>], report: &mut Report) {
         let rules = &self.rules;
         let written = &self.definition.level;
         if rules.par > rules.budget {
@@ -175,27 +188,30 @@ impl Level {
         if !rules.materials.is_empty() && !has_support {
             report.warning(&written.span, "nothing can hold a bridge up; give the level `anchors`");
         }
-        self.warn_of_bad_starts(report);
+        self.warn_of_bad_starts(traffic, report);
         self.warn_of_endless_prompts(report);
     }
 
-    fn warn_of_bad_starts(&self, report: &mut Report) {
-        let written_traffic = items(self.definition.level.get("traffic"));
-        for (traffic, written) in self.rules.traffic.iter().zip(written_traffic) {
-            if self.rules.is_underground(traffic.start, MAX_START_DEPTH) {
-                report.warning(&written.span, "this vehicle starts inside the ground");
+    /// Goes by the traffic as written, since the rules' lacks any entry that is at fault.
+    fn warn_of_bad_starts(&self, all_traffic: &[At<Traffic>], report: &mut Report) {
+        for traffic in all_traffic {
+            let start = Vec2::from(traffic.start);
+            if self.rules.is_underground(start, MAX_START_DEPTH) {
+                report.warning(&traffic.span, "this vehicle starts inside the ground");
             }
-            if traffic.start.y < self.rules.fall_height {
-                report.warning(&written.span, "this vehicle starts under the `water`");
+            if start.y < self.rules.fall_height {
+                report.warning(&traffic.span, "this vehicle starts under the `water`");
             }
         }
     }
 
     fn warn_of_endless_prompts(&self, report: &mut Report) {
+        let offered: BTreeSet<&str> =
+            self.rules.materials.iter().map(|material| material.id.as_str()).collect();
         for prompt in &self.prompts {
             if let Some(id) = &prompt.material
                 && self.materials.get(id).is_some()
-                && self.rules.material(id).is_none()
+                && !offered.contains(id.as_str())
             {
                 report.warning(
                     &id.span,

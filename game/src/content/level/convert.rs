@@ -2,12 +2,13 @@
 
 use super::Rock;
 use super::file::{self, BlockLook, LevelFile};
-use crate::content::names::{look_up, normalize};
+use crate::content::names::{Named, look_up, normalize};
 use crate::content::vehicle::Train;
 use crate::content::{Material, Vehicle, outline};
-use skewback_files::{At, Map, Report};
+use skewback_files::{At, Report};
 use skewback_physics::Vec2;
 use skewback_rules::{self as rules, filled};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// The ground goes on level for this many metres beyond each end of its line.
@@ -66,8 +67,8 @@ impl LevelFile {
     }
 
     fn convert_joints(&self) -> Vec<rules::Joint> {
-        let fixed = joint_indices(&self.fixed);
-        let latches = joint_indices(&self.latches);
+        let fixed = BTreeSet::from_iter(joint_indices(&self.fixed));
+        let latches = BTreeSet::from_iter(joint_indices(&self.latches));
         let mut joints = Vec::new();
         for (index, place) in self.all_joints().enumerate() {
             let is_anchor = index >= self.joints.len();
@@ -119,17 +120,17 @@ impl LevelFile {
     /// The materials that the player may build with, each with its stock.
     pub(super) fn offered_materials(
         &self,
-        materials: &Map<Material>,
+        materials: &Named<Material>,
         report: &mut Report,
     ) -> Vec<rules::Material> {
         let mut offered: Vec<rules::Material> = Vec::new();
+        let mut listed = BTreeSet::new();
         for name in &self.materials {
             let id = normalize(name);
-            if offered.iter().any(|earlier| earlier.id == id) {
+            let Some(material) = look_up(materials, "material", name, report) else { continue };
+            offered.push(material.to_rules(&id));
+            if !listed.insert(id) {
                 report.error(&name.span, "this material is listed twice");
-            }
-            if let Some(material) = look_up(materials, "material", name, report) {
-                offered.push(material.to_rules(&id));
             }
         }
         self.limit_stock(&mut offered, report);
@@ -137,8 +138,10 @@ impl LevelFile {
     }
 
     fn limit_stock(&self, offered: &mut [rules::Material], report: &mut Report) {
+        let mut offered: BTreeMap<String, &mut rules::Material> =
+            offered.iter_mut().map(|material| (material.id.clone(), material)).collect();
         for (id, metres) in &self.stock.0 {
-            match offered.iter_mut().find(|material| material.id == id.value) {
+            match offered.get_mut(&id.value) {
                 Some(material) if metres.value >= 0.0 => material.stock = Some(metres.value),
                 Some(_) => report.error(&metres.span, "a stock cannot be negative"),
                 None => {
@@ -152,7 +155,7 @@ impl LevelFile {
     /// The members that the level builds itself.
     pub(super) fn fixtures(
         &self,
-        materials: &Map<Material>,
+        materials: &Named<Material>,
         report: &mut Report,
     ) -> Vec<rules::Fixture> {
         let mut fixtures = Vec::new();
@@ -169,7 +172,7 @@ impl LevelFile {
     /// The traffic, each with the vehicles of its train. One at fault is reported and left out.
     pub(super) fn convert_traffic(
         &self,
-        vehicles: &Map<Rc<Vehicle>>,
+        vehicles: &Named<Rc<Vehicle>>,
         report: &mut Report,
     ) -> WithLooks<rules::Traffic, Vec<Rc<Vehicle>>> {
         let mut converted = WithLooks::new();
@@ -189,7 +192,7 @@ impl LevelFile {
     /// The boats, each with its vehicle and its x. An unknown one is reported and left out.
     pub(super) fn convert_boats(
         &self,
-        vehicles: &Map<Rc<Vehicle>>,
+        vehicles: &Named<Rc<Vehicle>>,
         report: &mut Report,
     ) -> WithLooks<rules::Boat, (Rc<Vehicle>, f64)> {
         let mut converted = WithLooks::new();
@@ -224,7 +227,7 @@ impl file::Members {
     /// The material of these members, with the stroke and blocking that the level gives it.
     fn resolve_material(
         &self,
-        materials: &Map<Material>,
+        materials: &Named<Material>,
         report: &mut Report,
     ) -> Option<rules::Material> {
         let name = &self.material;

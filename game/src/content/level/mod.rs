@@ -4,12 +4,13 @@ mod check;
 mod convert;
 mod file;
 
-use super::names::{look_up, normalize};
+use super::names::{Named, look_up, normalize};
 use super::{Definition, Material, Vehicle, material, vehicle};
-use skewback_files::{At, Map, Read, Report, Source, Value, parse};
+use skewback_files::{At, Read, Report, Source, Value, parse};
 use skewback_physics::Vec2;
 use skewback_rules::{self as rules, filled};
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -54,7 +55,7 @@ pub(crate) struct Level {
     pub(crate) definition: Definition,
     fingerprint: OnceCell<String>,
     /// All materials by id, whether or not the level offers them.
-    pub(crate) materials: Rc<Map<Material>>,
+    pub(crate) materials: Rc<Named<Material>>,
     /// The outlines besides the ground, both solid and not.
     pub(crate) rocks: Vec<Rock>,
     /// How each of the rules' blocks is drawn.
@@ -147,7 +148,7 @@ impl Level {
             vehicles: traffic.looks,
             boats: boats.looks,
         };
-        level.warn_of_likely_mistakes(report);
+        level.warn_of_likely_mistakes(&file.traffic, report);
         Some(level)
     }
 
@@ -159,10 +160,10 @@ impl Level {
 
 impl LevelFile {
     /// Makes a sandbox: lifts the budget, and lists all other materials after the level's own.
-    fn offer_everything(&mut self, materials: &Map<Material>) {
-        let listed: Vec<String> = self.materials.iter().map(|name| normalize(name)).collect();
+    fn offer_everything(&mut self, materials: &Named<Material>) {
+        let listed: BTreeSet<String> = self.materials.iter().map(|name| normalize(name)).collect();
         for (id, _) in &materials.0 {
-            if !listed.contains(id) {
+            if !listed.contains(&id.value) {
                 self.materials.push(id.clone());
             }
         }
@@ -170,7 +171,7 @@ impl LevelFile {
     }
 
     /// Turns the names of materials in prompts into ids, and reports those that are unknown.
-    fn resolve_prompt_materials(&mut self, materials: &Map<Material>, report: &mut Report) {
+    fn resolve_prompt_materials(&mut self, materials: &Named<Material>, report: &mut Report) {
         for prompt in &mut self.prompts {
             if let Some(name) = &mut prompt.material {
                 name.value = normalize(name);
@@ -210,9 +211,9 @@ impl Rock {
 #[derive(Clone)]
 pub(crate) struct Definitions {
     /// The materials, by id.
-    pub(crate) materials: Rc<Map<Material>>,
+    pub(crate) materials: Rc<Named<Material>>,
     /// The vehicles and boats, by id.
-    pub(crate) vehicles: Rc<Map<Rc<Vehicle>>>,
+    pub(crate) vehicles: Rc<Named<Rc<Vehicle>>>,
     /// The ids of the biomes. With no list, a level may name any biome.
     pub(crate) biomes: Option<Vec<String>>,
     written_materials: Arc<Value>,
