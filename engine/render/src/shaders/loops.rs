@@ -137,8 +137,8 @@ impl Operation {
     }
 }
 
-/// The most rounds that a loop begins, with the one that it leaves in. Counting stops just past
-/// `most`. There is no answer for a loop with no counter.
+/// The most rounds that a loop begins, with the one that it leaves in. Counting stops once the
+/// tests alone have taken over `most` operations. There is no answer for a loop with no counter.
 pub(super) fn count_rounds(
     body: &Block,
     continuing: &Block,
@@ -166,7 +166,7 @@ pub(super) fn count_rounds(
     }
     exits.extend(break_if.map(|condition| (condition, true)));
 
-    let rounds_until = |(condition, leaves_on)| {
+    let counted = |(condition, leaves_on)| {
         let test = counters.operation(condition, &round)?;
         if changed.iter().filter(|&&variable| variable == test.variable).count() != 1 {
             return None;
@@ -176,14 +176,37 @@ pub(super) fn count_rounds(
         if stored_at < test.read_at {
             value = advance(&step, value)?;
         }
-        let mut rounds = 1;
-        while rounds <= most && test.apply(value)? != Literal::Bool(leaves_on) {
-            value = advance(&step, value)?;
-            rounds += 1;
-        }
-        Some(rounds)
+        test.apply(value).map(|_| CountedExit { test, leaves_on, step, value })
     };
-    exits.into_iter().filter_map(rounds_until).min()
+    first_to_leave(exits.into_iter().filter_map(counted).collect(), most)
+}
+
+/// A way out of a loop that depends only on a counter.
+struct CountedExit {
+    test: Operation,
+    leaves_on: bool,
+    step: Operation,
+    /// What the test reads in the present round.
+    value: Literal,
+}
+
+/// Runs the counters side by side, and drops any that gets stuck.
+fn first_to_leave(mut exits: Vec<CountedExit>, most: u64) -> Option<u64> {
+    let mut rounds = 0;
+    let mut tests = 0;
+    while !exits.is_empty() {
+        rounds += 1;
+        tests += exits.len() as u64;
+        let is_taken =
+            |exit: &CountedExit| exit.test.apply(exit.value) == Some(Literal::Bool(exit.leaves_on));
+        if tests > most || exits.iter().any(is_taken) {
+            return Some(rounds);
+        }
+        exits.retain_mut(|exit| {
+            advance(&exit.step, exit.value).map(|next| exit.value = next).is_some()
+        });
+    }
+    None
 }
 
 /// The place in the round of the statement that steps a counter, and the step.

@@ -294,6 +294,8 @@ fn work_is_counted_through_loops_and_calls() {
         let source = shader("fn hundred() { for (var i = 0; i < 100; i++) {} }", statements);
         assert_refused(&source, TOO_MUCH, "");
     }
+    let exits = format!("for (var i = 0;; i++) {{ {} }}", "if i < 0 { break; }".repeat(1000));
+    assert_refused(&shader("", &exits), TOO_MUCH, "for");
     let calls = numbered(100, "fn fTHIS() { fLAST(); fLAST(); }").concat() + "fn f0() {}";
     assert_refused(&shader(&calls, "f100();"), TOO_MUCH, "f12()");
 
