@@ -44,15 +44,16 @@ pub(crate) fn nearest<'a>(name: &str, known: &'a [impl AsRef<str>]) -> Option<&'
         return Some(synonym);
     }
     let mut most_edits = name.len().div_ceil(BYTES_PER_EDIT);
+    let letters = Letters::of(&name);
+    let mut candidates: Vec<_> = known.map(|other| (letters.fewest_edits(other), other)).collect();
+    candidates.retain(|&(fewest_edits, _)| fewest_edits <= most_edits);
+    candidates.sort_by_key(|&(fewest_edits, _)| fewest_edits);
+
     let mut closest = None;
     let mut steps = 0;
-    let letters = Letters::of(&name);
-    for other in known {
-        if letters.fewest_edits(other) > most_edits {
-            continue;
-        }
+    for (fewest_edits, other) in candidates {
         steps += name.len() * other.len();
-        if steps > MAX_STEPS {
+        if fewest_edits > most_edits || steps > MAX_STEPS {
             break;
         }
         let edits = strsim::damerau_levenshtein(&name, other);
