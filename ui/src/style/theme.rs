@@ -98,8 +98,9 @@ impl Theme {
             }
         }
         let mut scene = BTreeMap::new();
+        let tokens = by_name(&[&file.scene, &file.color]);
         for (name, token) in &file.scene.0 {
-            if let Some(token) = follow_aliases(token, &[&file.color, &file.scene], report) {
+            if let Some(token) = follow_aliases(token, &tokens, report) {
                 scene.insert(name.value.clone(), token.value.clone());
             }
         }
@@ -168,8 +169,9 @@ impl Theme {
 
 fn resolve_color_tokens(file: &ThemeFile, report: &mut Report) -> BTreeMap<String, At<Color>> {
     let mut colors = BTreeMap::new();
+    let tokens = by_name(&[&file.color]);
     for (name, token) in &file.color.0 {
-        let color = match follow_aliases(token, &[&file.color], report) {
+        let color = match follow_aliases(token, &tokens, report) {
             Some(At { value: Token::Color(color), span }) => {
                 At { value: *color, span: span.clone() }
             }
@@ -185,18 +187,22 @@ fn resolve_color_tokens(file: &ThemeFile, report: &mut Report) -> BTreeMap<Strin
     colors
 }
 
-/// The colour or number that a token comes to. Each name is looked for in `tables`, in order.
+/// The tokens of some tables. Where two have one name, the later wins.
+fn by_name<'a>(tables: &[&'a Map<At<Token>>]) -> BTreeMap<&'a str, &'a At<Token>> {
+    tables.iter().flat_map(|table| &table.0).map(|(name, token)| (name.as_str(), token)).collect()
+}
+
+/// The colour or number that a token comes to.
 fn follow_aliases<'a>(
     start: &'a At<Token>,
-    tables: &[&'a Map<At<Token>>],
+    tokens: &BTreeMap<&str, &'a At<Token>>,
     report: &mut Report,
 ) -> Option<&'a At<Token>> {
     let mut token = start;
     for _ in 0..MAX_ALIAS_CHAIN {
         let Token::Alias(name) = &token.value else { return Some(token) };
-        let Some(named) = tables.iter().find_map(|table| table.get(name)) else {
-            let known = tables.iter().flat_map(|table| table.names());
-            let hint = report.hint(Severity::Error, name, known);
+        let Some(named) = tokens.get(name.as_str()) else {
+            let hint = report.hint(Severity::Error, name, tokens.keys());
             let message =
                 format!("`{name}` is neither a colour like \"#ffd166\" nor a token{hint}");
             return report.fail(&token.span, message);
