@@ -71,15 +71,31 @@ impl Library {
         })
     }
 
+    /// The folder or file that the layer of this rank is read from, if it is on disk.
+    #[allow(dead_code)]
+    pub(crate) fn layer_path(&self, rank: usize) -> Option<&Path> {
+        let (_, layer) = self.layers.iter().find(|(known, _)| *known == rank)?;
+        path_of(layer)
+    }
+
+    /// A copy without the mod at this path. The other layers keep their ranks.
+    #[allow(dead_code)]
+    pub(crate) fn without(&self, path: &Path) -> Self {
+        let mut layers = self.layers.clone();
+        layers.retain(|(rank, layer)| *rank == BUILT_IN_RANK || path_of(layer) != Some(path));
+        Self { layers }
+    }
+
     /// The folders and files on disk to watch for changes.
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
-        let mut paths = Vec::new();
-        for (_, layer) in &self.layers {
-            if let Layer::Folder(path) | Layer::File(_, path) = layer {
-                paths.push(path.clone());
-            }
-        }
-        paths
+        self.layers.iter().filter_map(|(_, layer)| path_of(layer)).map(Path::to_owned).collect()
+    }
+}
+
+fn path_of(layer: &Layer) -> Option<&Path> {
+    match layer {
+        Layer::Folder(path) | Layer::File(_, path) => Some(path),
+        _ => None,
     }
 }
 
