@@ -4,6 +4,7 @@ use crate::bodies::Bodies;
 use crate::ground::Edge;
 use crate::limits::{self, check, check_vector};
 use crate::truss::Truss;
+use crate::work::{MAX_BUILD_WORK, Meter, OverLimit};
 use crate::{Blocked, Body, Error, Hold, Link, Node, TAU, Tie, Vec2, Wheel, World};
 use std::sync::Arc;
 
@@ -109,8 +110,10 @@ impl WorldBuilder {
     /// The world at rest, with no gravity and with breaking off.
     pub fn build(&self) -> Result<World, Error> {
         let ground: Arc<[Edge]> = self.ground.as_slice().into();
-        let truss = Truss::new(&self.nodes, &self.links, &ground)?;
-        let bodies = Bodies::new(&self.bodies, &self.ties, ground, &truss);
+        let mut meter = Meter::new(MAX_BUILD_WORK);
+        let truss = Truss::new(&self.nodes, &self.links, &ground, &mut meter)?;
+        let bodies = Bodies::new(&self.bodies, &self.ties, ground, &truss, &mut meter)
+            .map_err(|OverLimit| Error::TooCrowded)?;
         Ok(World::new(truss, bodies))
     }
 

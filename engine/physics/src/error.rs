@@ -29,8 +29,14 @@ pub enum Error {
     SameEnds(usize),
     /// The link's stiffness drowns this node's mass in rounding.
     TooStiffFor(usize),
-    /// So many links cross one another that solving them together would exhaust memory.
+    /// So many links cross one another that solving them together would take too long.
     TooDense,
+    /// So many parts lie in or near one another that sorting out what touches would take too long.
+    TooCrowded,
+    /// One step takes more than [`crate::MAX_STEP_WORK`].
+    TooBusy,
+    /// The whole run takes more than [`crate::MAX_WORK`].
+    TooLong,
 }
 
 impl fmt::Display for Error {
@@ -52,6 +58,9 @@ impl fmt::Display for Error {
                 )
             }
             Self::TooDense => write!(f, "the structure is too densely braced to solve"),
+            Self::TooCrowded => write!(f, "too many parts lie in or near one another"),
+            Self::TooBusy => write!(f, "too much moves or touches at once to be simulated"),
+            Self::TooLong => write!(f, "the run is too long for the size of the structure"),
         }
     }
 }

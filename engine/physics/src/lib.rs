@@ -19,6 +19,7 @@ mod sparse;
 mod truss;
 mod vec2;
 mod weather;
+mod work;
 mod world;
 
 pub use bodies::{BodyPose, WheelPose};
@@ -28,6 +29,7 @@ pub use parts::{Blocked, Body, Hold, Link, Mortar, Node, Tie, Wheel, Winch};
 pub use polygon::Polygon;
 pub use vec2::Vec2;
 pub use weather::Weather;
+pub use work::{MAX_STEP_WORK, MAX_WORK};
 pub use world::{Break, Cause, Part, World};
 
 /// Steps in a second of simulated time.

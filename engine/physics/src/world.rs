@@ -4,6 +4,7 @@ use crate::bodies::Bodies;
 use crate::hash::StateHash;
 use crate::limits::{self, check, check_vector};
 use crate::truss::Truss;
+use crate::work::{Account, MAX_STEP_WORK, MAX_WORK, Meter, OverLimit, cost};
 use crate::{BodyPose, Error, SUBSTEPS, Vec2, Weather, WheelPose};
 use std::cmp::Ordering;
 
@@ -57,6 +58,7 @@ pub struct World {
     breaking: bool,
     breaks: Vec<Break>,
     steps: u64,
+    account: Account,
 }
 
 impl World {
@@ -71,30 +73,83 @@ impl World {
             breaking: false,
             breaks,
             steps: 0,
+            account: Account::default(),
         }
     }
 
-    /// Advances by [`crate::STEP`].
+    /// Advances by [`crate::STEP`], unless it has [overrun](Self::overrun).
     pub fn step(&mut self) {
-        self.truss.begin_step(self.gravity, &self.weather);
-        self.bodies.begin_step(&self.truss, self.gravity, &self.weather);
+        self.breaks.clear();
+        if self.account.overrun.is_some() {
+            return;
+        }
+        let mut meter = self.account.begin_step();
+        let result = self.try_step(&mut meter);
+        self.account.end_step(meter, result);
+    }
+
+    /// A step that fails is left part done. The world can then be read, but not stepped.
+    fn try_step(&mut self, meter: &mut Meter) -> Result<(), OverLimit> {
+        meter.spend(cost::STEP)?;
+        self.truss.begin_step(self.gravity, &self.weather, meter)?;
+        self.bodies.begin_step(&self.truss, self.gravity, &self.weather, meter)?;
         for substep in 1..=SUBSTEPS {
-            self.bodies.begin_substep(&self.truss);
-            self.truss.substep(&mut self.bodies, substep == SUBSTEPS);
+            self.bodies.begin_substep(&self.truss, meter)?;
+            self.truss.substep(&mut self.bodies, substep == SUBSTEPS, meter)?;
             self.bodies.end_substep();
         }
-        self.breaks.clear();
         let link_peak = self.truss.smooth_ratios();
         let tie_peak = self.bodies.smooth_ratios();
         self.peak_ratio = link_peak.max(tie_peak);
         if self.breaking && self.peak_ratio > 1.0 {
             if link_peak > 1.0 {
-                self.truss.break_overloaded(&mut self.breaks);
+                self.truss.break_overloaded(&mut self.breaks, meter)?;
             }
             self.bodies.break_overloaded(&mut self.breaks);
             self.breaks.sort_unstable_by(most_overloaded_first);
         }
         self.steps += 1;
+        meter.spend(self.breaks.len() * cost::BREAK)
+    }
+
+    /// Holds each step to [`MAX_STEP_WORK`] and the whole run to [`MAX_WORK`]. It refuses at once
+    /// if `steps` steps would pass either, however calm they were.
+    pub fn limit_work(&mut self, steps: u64) -> Result<(), Error> {
+        self.account.is_limited = true;
+        if self.calm_step_work() > MAX_STEP_WORK {
+            return Err(Error::TooBusy);
+        }
+        if self.calm_step_work().saturating_mul(steps) > MAX_WORK {
+            return Err(Error::TooLong);
+        }
+        Ok(())
+    }
+
+    /// The work of a step in which everything lies as it was built, and nothing touches.
+    pub fn calm_step_work(&self) -> u64 {
+        (cost::STEP + self.truss.calm_step_work() + self.bodies.calm_step_work()) as u64
+    }
+
+    /// The work of every step so far. It is counted, and so is the same on every machine. A unit
+    /// takes about a nanosecond.
+    pub fn work(&self) -> u64 {
+        self.account.total
+    }
+
+    /// Counts work of the caller's own as part of the coming step. If that leaves the world
+    /// [overrun](Self::overrun), the work should not be done.
+    pub fn add_work(&mut self, work: u64) {
+        self.account.add(work);
+    }
+
+    /// The limit on work at which the world has stopped for good, if it has.
+    pub fn overrun(&self) -> Option<&Error> {
+        self.account.overrun.as_ref()
+    }
+
+    /// Roughly the memory that a clone of it takes, in bytes.
+    pub fn snapshot_bytes(&self) -> usize {
+        self.truss.snapshot_bytes() + self.bodies.snapshot_bytes() + size_of_val(&*self.breaks)
     }
 
     /// Sets the downward acceleration, in metres a second squared.

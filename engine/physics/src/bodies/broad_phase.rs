@@ -1,15 +1,18 @@
 //! Lists, once a step, what each body could reach in it.
 
-use super::manifold::max_separation;
+use super::manifold::{max_separation, outline_work};
 use super::rigid::{MAX_BUILT_OVERLAP, RigidBody};
 use super::tie::TieConstraint;
 use crate::ground::Edge;
 use crate::truss::Truss;
-use crate::{STEP, Vec2};
+use crate::work::{Meter, OverLimit, cost};
+use crate::{MAX_STEP_WORK, STEP, Vec2};
 use std::sync::Arc;
 
 /// Metres a second allowed for something coming to meet a body.
 pub(super) const APPROACH_SPEED: f64 = 5.0;
+/// The most work that finding the pairs may take as built. A step does that, and more besides.
+const MAX_SWEEP_WORK: u64 = MAX_STEP_WORK / 2;
 
 /// Something that a body can touch. Only wheels feel the last two.
 #[derive(Clone, Copy, Debug)]
@@ -69,11 +72,18 @@ pub(super) struct BroadPhase {
     pub(super) pairs: Vec<[usize; 2]>,
     /// Grouped by body.
     pub(super) nearby: Vec<Nearby>,
+    /// The work of finding the pairs, with every body where it was built.
+    pub(super) work_as_built: usize,
 }
 
 impl BroadPhase {
     /// Exempts the bodies that are tied together, and those that were built into one another.
-    pub(super) fn new(rigids: &[RigidBody], ties: &[TieConstraint], truss: &Truss) -> Self {
+    pub(super) fn new(
+        rigids: &[RigidBody],
+        ties: &[TieConstraint],
+        truss: &Truss,
+        meter: &mut Meter,
+    ) -> Result<Self, OverLimit> {
         let wheels: usize = rigids.iter().map(|rigid| rigid.wheels.len()).sum();
         let mut broad_phase = Self {
             exemptions: Arc::default(),
@@ -81,11 +91,13 @@ impl BroadPhase {
             road: Vec::with_capacity(truss.roadway().count()),
             pairs: Vec::with_capacity(4 * rigids.len()),
             nearby: Vec::with_capacity(16 * wheels + 4 * rigids.len()),
+            work_as_built: 0,
         };
-        broad_phase.find_pairs(rigids, ties);
+        broad_phase.find_pairs(rigids, ties, &mut Meter::new(MAX_SWEEP_WORK))?;
 
         let mut exemptions = Vec::new();
         for &[a, b] in &broad_phase.pairs {
+            meter.spend(outline_work(&rigids[a], &rigids[b]))?;
             if is_built_into(&rigids[a], &rigids[b]) && is_built_into(&rigids[b], &rigids[a]) {
                 exemptions.push(Exemption { pair: [a, b], bond: None });
             }
@@ -98,7 +110,18 @@ impl BroadPhase {
         }
         exemptions.sort_unstable();
         broad_phase.exemptions = exemptions.into();
-        broad_phase
+
+        let mut step_meter = Meter::new(MAX_SWEEP_WORK);
+        broad_phase.find_pairs(rigids, ties, &mut step_meter)?;
+        broad_phase.work_as_built = step_meter.spent() as usize;
+        Ok(broad_phase)
+    }
+
+    pub(super) fn snapshot_bytes(&self) -> usize {
+        size_of_val(&*self.boxes)
+            + size_of_val(&*self.road)
+            + size_of_val(&*self.pairs)
+            + size_of_val(&*self.nearby)
     }
 
     /// Lists the pairs, and the surfaces near each body, for the coming step.
@@ -108,27 +131,39 @@ impl BroadPhase {
         ties: &[TieConstraint],
         ground: &[Edge],
         truss: &Truss,
-    ) {
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
         if rigids.is_empty() {
-            return;
+            return Ok(());
         }
-        self.find_pairs(rigids, ties);
+        self.find_pairs(rigids, ties, meter)?;
+        meter.spend(truss.roadway_count() * cost::PROBE)?;
         self.road.clear();
         self.road
             .extend(truss.roadway().map(|slots| RoadSegment { slots, ends: truss.segment(slots) }));
 
+        let forcing_work = truss.winch_count() + truss.forced_slots().count() * ties.len();
+        let search_work = (forcing_work + ground.len() + self.road.len()) * cost::GLANCE;
         self.nearby.clear();
         for index in 0..self.boxes.len() {
             let bounds = self.boxes[index];
             let rigid = &rigids[bounds.body];
-            if rigid.held || is_forced(bounds.body, ties, truss) {
+            if rigid.held {
                 continue;
             }
+            meter.spend(search_work)?;
+            if is_forced(bounds.body, ties, truss) {
+                continue;
+            }
+            let listed = self.nearby.len();
             self.list_ground_and_road(rigid, bounds, ground);
             if rigid.is_vehicle() {
+                meter.spend(self.pairs.len() * cost::GLANCE)?;
                 self.list_other_bodies(bounds.body, rigids);
             }
+            meter.spend((self.nearby.len() - listed) * (rigid.corners.len() + 2) * cost::PROBE)?;
         }
+        Ok(())
     }
 
     /// The indices of the ties of mortar between two bodies, whole or broken.
@@ -155,17 +190,26 @@ impl BroadPhase {
     }
 
     /// Sweeps the bodies' boxes from left to right.
-    fn find_pairs(&mut self, rigids: &[RigidBody], ties: &[TieConstraint]) {
+    fn find_pairs(
+        &mut self,
+        rigids: &[RigidBody],
+        ties: &[TieConstraint],
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
+        meter.spend(rigids.len() * 2 * cost::BODY)?;
         self.boxes.clear();
         self.boxes
             .extend(rigids.iter().enumerate().map(|(body, rigid)| BoundingBox::new(body, rigid)));
         self.boxes.sort_unstable_by(|a, b| a.min.x.total_cmp(&b.min.x).then(a.body.cmp(&b.body)));
         self.pairs.clear();
+        let halvings = (self.exemptions.len() + 1).ilog2() as usize;
+        let pair_work = cost::PAIR + halvings * cost::HALVING;
         for (index, a) in self.boxes.iter().enumerate() {
             for b in self.boxes[index + 1..].iter().take_while(|b| b.min.x <= a.max.x) {
+                let overlaps = b.min.y <= a.max.y && b.max.y >= a.min.y;
+                meter.spend(if overlaps { pair_work } else { cost::GLANCE })?;
                 let pair = [a.body.min(b.body), a.body.max(b.body)];
-                if b.min.y <= a.max.y
-                    && b.max.y >= a.min.y
+                if overlaps
                     && may_collide(&rigids[a.body], &rigids[b.body])
                     && !self.is_exempt(pair, ties)
                 {
@@ -173,6 +217,7 @@ impl BroadPhase {
                 }
             }
         }
+        Ok(())
     }
 
     fn list_ground_and_road(&mut self, rigid: &RigidBody, bounds: BoundingBox, ground: &[Edge]) {

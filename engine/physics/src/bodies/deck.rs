@@ -8,8 +8,10 @@
 //! where u is a port's velocity with no body on the deck. So a heavy lorry on a light deck is as
 //! steady as on rock, and its weight reaches the supports within the same substep.
 
+use super::coupling::Coupling;
 use crate::lanes::{Block, Pair};
 use crate::truss::Response;
+use crate::work::{Meter, OverLimit, cost};
 use crate::{SUBSTEP, Vec2};
 
 /// Ports measured in one solve. Each takes two load cases, in x and in y.
@@ -59,6 +61,24 @@ impl Deck {
         }
     }
 
+    pub(super) fn snapshot_bytes(&self) -> usize {
+        size_of_val(&*self.mobility)
+            + size_of_val(&*self.unit_responses)
+            + size_of_val(&*self.displacements)
+    }
+
+    /// The work of finding one port, or of applying a force to it.
+    #[inline(always)]
+    pub(super) fn port_work(&self) -> usize {
+        self.ports.len()
+    }
+
+    /// The same for all of a coupling's ports.
+    #[inline(always)]
+    pub(super) fn reach_work(&self, coupling: &Coupling) -> usize {
+        coupling.ports.iter().flatten().count() * self.port_work()
+    }
+
     /// Drops idle ports from the end of the list, where that renumbers no other.
     pub(super) fn begin_substep(&mut self) {
         while self.ports.last().is_some_and(|port| port.last_used < self.substep) {
@@ -84,10 +104,14 @@ impl Deck {
     }
 
     /// Starts a solve: takes the force off every port, and brings W up to date.
-    pub(super) fn prepare(&mut self, response: &Response) {
+    pub(super) fn prepare(
+        &mut self,
+        response: &Response,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
         debug_assert_ne!(response.version, UNMEASURED);
         if self.ports.len() > self.capacity {
-            self.grow();
+            self.grow(meter)?;
         }
         self.velocities.clear();
         self.velocities.extend(self.ports.iter().map(|port| response.velocity(port.slot)));
@@ -99,15 +123,22 @@ impl Deck {
                 self.unmeasured.push(index);
             }
         }
+        let batch_work =
+            cost::SOLVES_IN_A_BATCH * response.solve_work() + 2 * BATCH * self.port_work();
+        meter.spend(self.unmeasured.len().div_ceil(BATCH) * batch_work)?;
         self.measure(response);
+        Ok(())
     }
 
-    fn grow(&mut self) {
-        self.capacity = 2 * self.ports.len();
+    fn grow(&mut self, meter: &mut Meter) -> Result<(), OverLimit> {
+        let capacity = 2 * self.ports.len();
+        meter.spend(capacity * capacity * cost::DECK_BLOCK)?;
+        self.capacity = capacity;
         self.mobility = vec![Block::ZERO; self.capacity * self.capacity];
         for port in &mut self.ports {
             port.version = UNMEASURED;
         }
+        Ok(())
     }
 
     /// Fills the row and the column of W for each unmeasured port. A is symmetric, so Wⱼᵢ = Wᵢⱼᵀ.
@@ -157,10 +188,15 @@ impl Deck {
     }
 
     /// Ends a solve: moves the whole truss by the forces found.
-    pub(super) fn move_truss(&mut self, response: Response) {
+    pub(super) fn move_truss(
+        &mut self,
+        response: Response,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
         if self.ports.is_empty() {
-            return;
+            return Ok(());
         }
+        meter.spend(response.solve_work())?;
         response.clear_forces(&mut self.displacements);
         for port in &self.ports {
             let [force] = &mut self.displacements[port.slot as usize];
@@ -168,5 +204,6 @@ impl Deck {
         }
         response.solve(&mut self.displacements);
         response.add_displacements(&self.displacements);
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 
 use super::rigid::RigidBody;
 use crate::Vec2;
+use crate::work::cost;
 
 /// The first body's face is the reference unless the second's is better by this many metres, so
 /// that the choice does not flicker.
@@ -43,6 +44,11 @@ pub(super) fn max_separation(rigid: &RigidBody, points: &[Vec2]) -> Separation {
         }
     }
     best
+}
+
+/// The work of holding each corner of two bodies against each face of the other.
+pub(super) fn outline_work(first: &RigidBody, second: &RigidBody) -> usize {
+    cost::RELAX + first.corners.len() * second.corners.len() * 2 * cost::GLANCE
 }
 
 /// Where two outlines touch, unless they are `margin` or more apart.

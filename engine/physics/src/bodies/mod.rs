@@ -16,7 +16,8 @@ mod tie;
 use crate::ground::Edge;
 use crate::hash::StateHash;
 use crate::truss::Truss;
-use crate::{Body, Break, Error, Hold, Tie, Vec2, Weather};
+use crate::work::{Meter, OverLimit, cost};
+use crate::{Body, Break, Error, Hold, SUBSTEPS, Tie, Vec2, Weather};
 use broad_phase::BroadPhase;
 use contact::{Contact, ContactKey, Feature};
 use coupling::{SolverBody, SolverState};
@@ -44,11 +45,23 @@ pub(crate) struct Bodies {
     previous_contacts: Vec<Contact>,
     previous_keys: Vec<(ContactKey, usize)>,
     solver: SolverState,
+    /// The corners and the wheels of every body.
+    feature_count: usize,
 }
 
 impl Bodies {
     /// Reserves the memory that an ordinary run needs, so that its steps allocate nothing.
-    pub(crate) fn new(bodies: &[Body], ties: &[Tie], ground: Arc<[Edge]>, truss: &Truss) -> Self {
+    pub(crate) fn new(
+        bodies: &[Body],
+        ties: &[Tie],
+        ground: Arc<[Edge]>,
+        truss: &Truss,
+        meter: &mut Meter,
+    ) -> Result<Self, OverLimit> {
+        let corners: usize = bodies.iter().map(|body| body.outline.corners().len()).sum();
+        // Each corner is tested for being buried, and each face for having a road through it.
+        meter
+            .spend(corners * (ground.len() * cost::PROBE + truss.roadway_count() * cost::GLANCE))?;
         let wheels: usize = bodies.iter().map(|body| body.wheels.len()).sum();
         let tie_ends = ties.iter().flat_map(|tie| tie.ends);
         let pins = tie_ends.filter(|end| matches!(end, Hold::Node(_))).count();
@@ -58,8 +71,8 @@ impl Bodies {
         let rigids: Vec<_> =
             bodies.iter().map(|body| RigidBody::new(body, &ground, truss)).collect();
         let ties: Vec<_> = ties.iter().map(|tie| TieConstraint::new(tie, &rigids, truss)).collect();
-        Self {
-            broad_phase: BroadPhase::new(&rigids, &ties, truss),
+        Ok(Self {
+            broad_phase: BroadPhase::new(&rigids, &ties, truss, meter)?,
             rigids,
             ties,
             ground,
@@ -70,7 +83,32 @@ impl Bodies {
                 bodies: vec![SolverBody::default(); bodies.len()],
                 deck: Deck::with_capacity(expected_ports, truss.node_count()),
             },
-        }
+            feature_count: corners + wheels,
+        })
+    }
+
+    /// The work of moving every body and tie on by a substep.
+    fn motion_work(&self) -> usize {
+        self.rigids.len() * cost::BODY
+            + self.feature_count * cost::PASS
+            + self.ties.len() * cost::RELAX
+    }
+
+    /// The work of a step in which the bodies lie as they were built, and nothing touches.
+    pub(crate) fn calm_step_work(&self) -> usize {
+        self.broad_phase.work_as_built + SUBSTEPS * self.motion_work()
+    }
+
+    pub(crate) fn snapshot_bytes(&self) -> usize {
+        size_of_val(&*self.rigids)
+            + self.feature_count * size_of::<WheelPose>()
+            + size_of_val(&*self.ties)
+            + size_of_val(&*self.contacts)
+            + size_of_val(&*self.previous_contacts)
+            + size_of_val(&*self.previous_keys)
+            + size_of_val(&*self.solver.bodies)
+            + self.broad_phase.snapshot_bytes()
+            + self.solver.deck.snapshot_bytes()
     }
 
     pub(crate) fn rigid_mut(&mut self, body: usize) -> Result<&mut RigidBody, Error> {
@@ -123,21 +161,34 @@ impl Bodies {
         if total > MIN_THRUST { Some((moment * (1.0 / total), total)) } else { None }
     }
 
-    pub(crate) fn begin_step(&mut self, truss: &Truss, gravity: f64, weather: &Weather) {
+    pub(crate) fn begin_step(
+        &mut self,
+        truss: &Truss,
+        gravity: f64,
+        weather: &Weather,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
+        meter.spend(self.feature_count * cost::FLUID)?;
         for rigid in &mut self.rigids {
             if !rigid.held {
                 rigid.update_acceleration(gravity, weather);
             }
         }
-        self.broad_phase.update(&self.rigids, &self.ties, &self.ground, truss);
+        self.broad_phase.update(&self.rigids, &self.ties, &self.ground, truss, meter)
     }
 
-    pub(crate) fn begin_substep(&mut self, truss: &Truss) {
+    pub(crate) fn begin_substep(
+        &mut self,
+        truss: &Truss,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
+        meter.spend(self.motion_work())?;
         self.solver.deck.begin_substep();
         for tie in &mut self.ties {
             tie.begin_substep(&self.rigids, truss, &mut self.solver.deck);
+            meter.spend(self.solver.deck.reach_work(&tie.coupling))?;
         }
-        self.find_contacts(truss);
+        self.find_contacts(truss, meter)
     }
 
     pub(crate) fn end_substep(&mut self) {

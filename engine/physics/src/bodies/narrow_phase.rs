@@ -5,10 +5,11 @@ use super::broad_phase::{APPROACH_SPEED, Nearby, Surface};
 use super::contact::{Contact, ContactKey, Feature};
 use super::coupling::{BodyAnchor, Coupling, PortShare};
 use super::deck::Deck;
-use super::manifold::{ManifoldPoint, Separation, collide, max_separation};
+use super::manifold::{ManifoldPoint, Separation, collide, max_separation, outline_work};
 use super::rigid::RigidBody;
 use crate::ground::{Edge, MIN_HOLLOW_RISE, Touch, find_touches};
 use crate::truss::Truss;
+use crate::work::{Meter, OverLimit, cost};
 use crate::{SUBSTEP, Vec2};
 
 /// A wheel feels a second surface only where it meets the first at over about 25°, as in a corner.
@@ -22,10 +23,16 @@ const MIN_HUB_DISTANCE: f64 = 1e-9;
 const MAX_RIDGE_RISE: f64 = 0.05;
 /// A face rests on a joint only if the roadway meets it at a sine under this, or about 45°.
 const MAX_JOINT_SLANT: f64 = 0.7;
+/// This many contacts fit in a processor's cache.
+const CACHED_CONTACTS: usize = 12_000;
 
 impl Bodies {
     /// Replaces the contacts by those of the coming substep.
-    pub(super) fn find_contacts(&mut self, truss: &Truss) {
+    pub(super) fn find_contacts(
+        &mut self,
+        truss: &Truss,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
         std::mem::swap(&mut self.contacts, &mut self.previous_contacts);
         self.contacts.clear();
         for nearby in self.broad_phase.nearby.chunk_by(|a, b| a.body == b.body) {
@@ -42,12 +49,18 @@ impl Bodies {
                 deck: &mut self.solver.deck,
                 contacts: &mut self.contacts,
             };
-            collider.collide();
+            collider.collide(meter)?;
         }
         for &pair in &self.broad_phase.pairs {
+            let made = self.contacts.len();
             collide_outlines(pair, &self.rigids, &mut self.contacts);
+            let work = outline_work(&self.rigids[pair[0]], &self.rigids[pair[1]]);
+            meter.spend(work + (self.contacts.len() - made) * cost::CONTACT)?;
         }
+        let uncached = self.contacts.len().saturating_sub(CACHED_CONTACTS);
+        meter.spend(uncached * cost::UNCACHED_CONTACT)?;
         self.warm_start_contacts();
+        Ok(())
     }
 
     /// Gives each contact the forces that it had in the substep before.
@@ -115,14 +128,23 @@ struct SurfaceCollider<'a> {
 }
 
 impl SurfaceCollider<'_> {
-    fn collide(&mut self) {
+    fn collide(&mut self, meter: &mut Meter) -> Result<(), OverLimit> {
+        let made = self.contacts.len();
+        meter.spend(self.nearby.len() * self.rigid.wheels.len() * 2 * cost::PROBE)?;
         for wheel in 0..self.rigid.wheels.len() {
             self.collide_wheel(wheel);
         }
-        if self.nearby.iter().any(|near| near.reaches_outline) {
+        let in_reach = self.nearby.iter().filter(|near| near.reaches_outline).count();
+        if in_reach > 0 {
+            let corner_work = self.nearby.len() * cost::GLANCE + in_reach * 6 * cost::PROBE;
+            meter.spend(self.rigid.corners.len() * corner_work)?;
             self.collide_corners();
-            self.collide_faces();
+            self.collide_faces(meter)?;
         }
+        for contact in &self.contacts[made..] {
+            meter.spend(cost::CONTACT + self.deck.reach_work(&contact.coupling))?;
+        }
+        Ok(())
     }
 
     /// A wheel takes its nearest surface alone, so that a seam between members is not felt twice.
@@ -223,14 +245,18 @@ impl SurfaceCollider<'_> {
 
     /// The outline's faces, against ridges of the ground and joints of the roadway. A face may not
     /// catch on a seam that it would slide over.
-    fn collide_faces(&mut self) {
+    fn collide_faces(&mut self, meter: &Meter) -> Result<(), OverLimit> {
+        let made = self.contacts.len();
         for near in self.nearby.iter().filter(|near| near.reaches_outline) {
+            // One face can rest on any number of joints, and each is looked for among the ports.
+            meter.check((self.contacts.len() - made) * self.deck.port_work())?;
             match near.surface {
                 Surface::Ground(edge) => self.collide_ridge(edge),
                 Surface::Roadway(slots) => self.collide_joints(slots),
                 Surface::Face { .. } | Surface::Tyre { .. } => {}
             }
         }
+        Ok(())
     }
 
     fn collide_ridge(&mut self, index: usize) {

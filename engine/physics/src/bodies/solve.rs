@@ -5,6 +5,7 @@ use super::Bodies;
 use super::coupling::SolverBody;
 use crate::Vec2;
 use crate::truss::{Loads, Response};
+use crate::work::{Meter, OverLimit, cost};
 
 /// Starting from old forces makes a long chain of blocks shudder, unless the sweeps outnumber a
 /// contact's stiffness over its block's inertia. So there may be this many, but each visits only
@@ -14,14 +15,18 @@ const MAX_SWEEPS: usize = 40;
 const WAKE_SPEED: f64 = 2e-4;
 
 impl Loads for Bodies {
-    fn press(&mut self, response: Response) {
-        self.prepare(&response);
+    fn press(&mut self, response: Response, meter: &mut Meter) -> Result<(), OverLimit> {
+        let full_sweep_work = self.full_sweep_work();
+        meter.spend(full_sweep_work + self.rigids.len() * cost::PROBE)?;
+        self.prepare(&response, meter)?;
         for sweep in 0..MAX_SWEEPS {
-            if !self.sweep(sweep) {
+            // What a sweep visits is known only afterwards.
+            meter.check(full_sweep_work)?;
+            if !self.sweep(sweep, meter)? {
                 break;
             }
         }
-        self.solver.deck.move_truss(response);
+        self.solver.deck.move_truss(response, meter)
     }
 
     fn forces(&self) -> impl Iterator<Item = (u32, Vec2)> {
@@ -30,8 +35,15 @@ impl Loads for Bodies {
 }
 
 impl Bodies {
+    /// The work of relaxing every tie and contact.
+    fn full_sweep_work(&self) -> usize {
+        let ties = self.ties.iter().map(|tie| &tie.coupling);
+        let couplings = ties.chain(self.contacts.iter().map(|contact| &contact.coupling));
+        couplings.map(|coupling| cost::RELAX + self.solver.deck.reach_work(coupling)).sum()
+    }
+
     /// Starts every velocity afresh, with the forces last found.
-    fn prepare(&mut self, response: &Response) {
+    fn prepare(&mut self, response: &Response, meter: &mut Meter) -> Result<(), OverLimit> {
         let solver = &mut self.solver;
         debug_assert_eq!(solver.bodies.len(), self.rigids.len());
         for (body, rigid) in solver.bodies.iter_mut().zip(&self.rigids) {
@@ -39,7 +51,7 @@ impl Bodies {
                 *body = SolverBody::new(rigid);
             }
         }
-        solver.deck.prepare(response);
+        solver.deck.prepare(response, meter)?;
         for tie in &mut self.ties {
             if tie.holds() {
                 tie.prepare(solver);
@@ -48,16 +60,19 @@ impl Bodies {
         for contact in &mut self.contacts {
             contact.prepare(solver);
         }
+        Ok(())
     }
 
     /// Relaxes each tie and contact that is awake. Returns whether another sweep is needed.
-    fn sweep(&mut self, sweep: usize) -> bool {
+    fn sweep(&mut self, sweep: usize, meter: &mut Meter) -> Result<bool, OverLimit> {
         let solver = &mut self.solver;
         let mut woke_any = false;
+        let mut work = (self.ties.len() + self.contacts.len()) * cost::GLANCE;
         for tie in &mut self.ties {
             if !tie.holds() || !solver.is_awake(&tie.coupling, sweep) {
                 continue;
             }
+            work += cost::RELAX + solver.deck.reach_work(&tie.coupling);
             if tie.relax(solver) > WAKE_SPEED {
                 solver.wake(&tie.coupling, sweep);
                 woke_any = true;
@@ -67,11 +82,13 @@ impl Bodies {
             if !solver.is_awake(&contact.coupling, sweep) {
                 continue;
             }
+            work += cost::RELAX + solver.deck.reach_work(&contact.coupling);
             if contact.relax(solver) > WAKE_SPEED {
                 solver.wake(&contact.coupling, sweep);
                 woke_any = true;
             }
         }
-        woke_any
+        meter.spend(work)?;
+        Ok(woke_any)
     }
 }

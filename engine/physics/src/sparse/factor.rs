@@ -1,7 +1,8 @@
-//! Numeric factorisation, rank-one downdates and triangular solves.
+//! Numeric factorisation, rank-one updates and triangular solves.
 
 use super::pattern::{Pattern, RowEntry};
 use crate::lanes::{Block, Pair, dot};
+use crate::work::cost;
 use std::sync::Arc;
 
 /// Taking a spring out may shrink a pivot to this share of itself before too few digits are left.
@@ -29,6 +30,33 @@ impl Factor {
             scratch: vec![Block::ZERO; pattern.size()],
             pattern: Arc::new(pattern),
         }
+    }
+
+    /// The work of one solve.
+    pub(crate) fn solve_work(&self) -> usize {
+        self.pattern.solve_work()
+    }
+
+    /// The work of [`Self::change_spring`] between these nodes.
+    pub(crate) fn update_work(&self, ends: [u32; 2]) -> usize {
+        let pattern = &*self.pattern;
+        let mut blocks = 0;
+        let mut j = ends[0].min(ends[1]) as usize;
+        while j < pattern.size() {
+            let rows = &pattern.rows[pattern.column(j)];
+            blocks += rows.len() + 2;
+            j = rows.first().map_or(pattern.size(), |&parent| parent as usize);
+        }
+        blocks * cost::ENTRY
+    }
+
+    /// The work of [`Self::factorise`].
+    pub(crate) fn factor_work(&self) -> usize {
+        self.pattern.factor_work()
+    }
+
+    pub(crate) fn snapshot_bytes(&self) -> usize {
+        size_of_val(&*self.lower) + 3 * size_of_val(&*self.pivots)
     }
 
     /// Starts a new matrix from its diagonal.
@@ -93,16 +121,15 @@ impl Factor {
         }
     }
 
-    /// Takes a spring along the unit vector `along` out of the factored matrix, by the rank-one
-    /// downdate A + σ w wᵀ with σ = −stiffness. Only the columns from its ends up to the root of
+    /// Adds a spring along the unit vector `along` to the factored matrix, or takes one out if σ is
+    /// negative, by the rank-one update A + σ w wᵀ. Only the columns from its ends up to the root of
     /// the elimination tree change. For each, with p = wⱼ:
     ///
     ///   q = Dⱼ⁻¹ p        γ = 1 + σ pᵀq        Dⱼ += σ p pᵀ
     ///   σ ← σ / γ         wᵢ −= Lᵢⱼ p          Lᵢⱼ += σ wᵢ qᵀ
     ///
     /// Returns false if that was too inexact, and the matrix must be made again.
-    pub(crate) fn remove_spring(&mut self, ends: [u32; 2], along: Pair, stiffness: f64) -> bool {
-        debug_assert!(stiffness > 0.0);
+    pub(crate) fn change_spring(&mut self, ends: [u32; 2], along: Pair, mut sigma: f64) -> bool {
         let pattern = &*self.pattern;
         // w lives in the first column of the scratch blocks.
         for (end, w) in ends.into_iter().zip([along, -along]) {
@@ -110,7 +137,6 @@ impl Factor {
                 block.x = w;
             }
         }
-        let mut sigma = -stiffness;
         let mut j = ends[0].min(ends[1]) as usize;
         while j < pattern.size() {
             let p = std::mem::take(&mut self.scratch[j].x);
@@ -208,6 +234,7 @@ fn regularise_and_invert(pivot: Block, floor: f64) -> (Block, Block) {
 mod tests {
     use super::*;
     use crate::Vec2;
+    use crate::work::Meter;
 
     /// The node with this number lies outside the matrix, and so is fixed.
     const SIZE: u32 = 9;
@@ -220,7 +247,8 @@ mod tests {
     /// The factor of unit masses joined by springs, and the ends of each spring in its numbering.
     fn factorised(edges: &[[u32; 2]], left_out: Option<usize>) -> (Factor, Vec<[u32; 2]>) {
         let inner_edges = edges.iter().copied().filter(|edge| !edge.contains(&SIZE));
-        let (pattern, order) = Pattern::analyse(SIZE as usize, inner_edges).unwrap();
+        let (pattern, order) =
+            Pattern::analyse(SIZE as usize, inner_edges, &mut Meter::new(u64::MAX)).unwrap();
         let slot = |end| order.iter().position(|&v| v == end).map_or(SIZE, |slot| slot as u32);
         let springs: Vec<[u32; 2]> = edges.iter().map(|edge| edge.map(slot)).collect();
 
@@ -252,7 +280,7 @@ mod tests {
             .collect();
         for spring in 0..edges.len() {
             let (mut updated, springs) = factorised(&edges, None);
-            assert!(updated.remove_spring(springs[spring], direction(spring), STIFFNESS));
+            assert!(updated.change_spring(springs[spring], direction(spring), -STIFFNESS));
             let (fresh, _) = factorised(&edges, Some(spring));
             for ([got], [wanted]) in solution(&updated).into_iter().zip(solution(&fresh)) {
                 assert!(Vec2::from(got - wanted).length() < 1e-9, "spring {spring}");

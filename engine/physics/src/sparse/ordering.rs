@@ -1,10 +1,11 @@
 //! Chooses the order in which nodes are eliminated, so that the factor stays sparse.
 
-use crate::Error;
+use crate::MAX_STEP_WORK;
+use crate::work::{Meter, OverLimit, cost};
 use std::collections::BTreeSet;
 
-/// Block products in one factorisation, past which a step would take about a second.
-const MAX_WORK: usize = 200_000_000;
+/// Block products in one factorisation, which may then take half of a step's work.
+const MAX_PRODUCTS: usize = MAX_STEP_WORK as usize / 2 / cost::PRODUCT;
 const UNRANKED: usize = usize::MAX;
 
 /// A vertex that waits to be eliminated. The least goes first.
@@ -21,7 +22,10 @@ struct Candidate {
 ///
 /// Ties go to the vertex that has waited longest. So a truss is eaten from both ends by turns,
 /// which gives the processor two independent chains of arithmetic to overlap.
-pub(super) fn minimum_degree_order(neighbours: &mut [Vec<u32>]) -> Result<Vec<u32>, Error> {
+pub(super) fn minimum_degree_order(
+    neighbours: &mut [Vec<u32>],
+    meter: &mut Meter,
+) -> Result<Vec<u32>, OverLimit> {
     debug_assert!(neighbours.iter().all(|list| list.is_sorted()));
     let mut tickets = breadth_first_ranks(neighbours);
     let mut next_ticket = neighbours.len();
@@ -30,18 +34,20 @@ pub(super) fn minimum_degree_order(neighbours: &mut [Vec<u32>]) -> Result<Vec<u3
         .collect();
     let mut order = Vec::new();
     let mut merged = Vec::new();
-    let mut work = 0;
+    let mut products = 0;
     while let Some(Candidate { degree, vertex, .. }) = queue.pop_first() {
-        work += degree * degree / 2;
-        if work > MAX_WORK {
-            return Err(Error::TooDense);
+        // Its neighbours are about to be joined to one another, and so will take at least this.
+        if products + degree.saturating_pow(3) / 6 > MAX_PRODUCTS {
+            return Err(OverLimit);
         }
+        products += degree * degree / 2;
         let clique = std::mem::take(&mut neighbours[vertex as usize]);
         for &other in &clique {
             let list = &mut neighbours[other as usize];
             let ticket = &mut tickets[other as usize];
             queue.remove(&Candidate { degree: list.len(), ticket: *ticket, vertex: other });
 
+            meter.spend((list.len() + clique.len()) * cost::MERGE + cost::REQUEUE)?;
             merged.clear();
             merged.extend(list.iter().chain(&clique).filter(|&&v| v != vertex && v != other));
             // Two sorted runs, which the stable sort merges in one pass.

@@ -1,7 +1,7 @@
 //! Symbolic factorisation: finds where the factor will have entries.
 
 use super::ordering::minimum_degree_order;
-use crate::Error;
+use crate::work::{Meter, OverLimit, cost};
 use std::ops::Range;
 
 /// Where L has blocks below its diagonal, in compressed sparse column form, with an index by row.
@@ -16,6 +16,8 @@ pub(crate) struct Pattern {
     pub(super) row_start: Vec<u32>,
     /// The entries of each row in turn, from left to right.
     pub(super) by_row: Vec<RowEntry>,
+    /// Block products in one factorisation.
+    products: usize,
 }
 
 /// One entry of L, as its row knows it.
@@ -31,9 +33,10 @@ impl Pattern {
     pub(crate) fn analyse(
         vertices: usize,
         edges: impl Iterator<Item = [u32; 2]>,
-    ) -> Result<(Self, Vec<u32>), Error> {
+        meter: &mut Meter,
+    ) -> Result<(Self, Vec<u32>), OverLimit> {
         let mut neighbours = adjacency_lists(vertices, edges);
-        let order = minimum_degree_order(&mut neighbours)?;
+        let order = minimum_degree_order(&mut neighbours, meter)?;
         Ok((Self::from_elimination(&order, &neighbours), order))
     }
 
@@ -65,7 +68,18 @@ impl Pattern {
             total += row.len() as u32;
             row_start.push(total);
         }
-        Self { column_start, rows, row_start, by_row: by_row.concat() }
+        let products = neighbours.iter().map(|list| list.len() * list.len() / 2).sum();
+        Self { column_start, rows, row_start, by_row: by_row.concat(), products }
+    }
+
+    /// The work of one solve.
+    pub(super) fn solve_work(&self) -> usize {
+        (self.rows.len() + 2 * self.size()) * cost::ENTRY
+    }
+
+    /// The work of one factorisation.
+    pub(super) fn factor_work(&self) -> usize {
+        self.products * cost::PRODUCT + 4 * self.solve_work()
     }
 
     /// The number of block rows, and of block columns.

@@ -7,6 +7,7 @@
 
 use super::{Loads, Truss};
 use crate::lanes::{Pair, dot};
+use crate::work::{Meter, OverLimit};
 
 /// Ever shorter moves that are tried before the nodes are left where they were.
 const MAX_BACKTRACKS: usize = 8;
@@ -22,10 +23,17 @@ struct EnergyBalance {
 
 impl Truss {
     /// Ends the substep with as much of the move, and of its speed, as the balance allows.
-    pub(super) fn accept_without_gaining_energy(&mut self, loads: &impl Loads) {
+    pub(super) fn accept_without_gaining_energy(
+        &mut self,
+        loads: &impl Loads,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
+        let pass_work = self.pass_work() + self.ground_contacts.pass_work();
+        meter.spend(pass_work)?;
         let balance = self.energy_balance(loads);
         let mut move_scale = 1.0;
         for _ in 0..MAX_BACKTRACKS {
+            meter.spend(pass_work)?;
             let max_kinetic = self.max_kinetic_energy(&balance, move_scale);
             // A NaN fails this, and so ends with the nodes held still.
             if max_kinetic >= 0.0 {
@@ -35,11 +43,12 @@ impl Truss {
                     1.0
                 };
                 self.nodes.accept_scaled(move_scale, speed_scale);
-                return;
+                return Ok(());
             }
             move_scale /= 2.0;
         }
         self.nodes.stop();
+        Ok(())
     }
 
     fn energy_balance(&self, loads: &impl Loads) -> EnergyBalance {

@@ -12,6 +12,7 @@ use super::nodes::Nodes;
 use crate::ground::{Edge, Touch, find_touches, is_buried};
 use crate::lanes::{Block, Pair, dot};
 use crate::sparse::Factor;
+use crate::work::{Meter, OverLimit, cost};
 use crate::{STEP, SUBSTEP, Vec2};
 use std::sync::Arc;
 
@@ -104,12 +105,20 @@ impl GroundContacts {
     }
 
     /// Lists the nodes that may reach the ground in this step. Those in `forced` pass through it.
-    pub(super) fn find_nearby(&mut self, nodes: &Nodes, forced: impl Iterator<Item = u32> + Clone) {
+    /// Going through them means going through all of the `winches`.
+    pub(super) fn find_nearby(
+        &mut self,
+        nodes: &Nodes,
+        forced: impl Iterator<Item = u32> + Clone,
+        winches: usize,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
         self.nearby.clear();
         for (slot, clearance) in self.clearances.iter_mut().enumerate() {
             let position = nodes.position[slot];
             let travel = 2.0 * STEP * manhattan_length(nodes.motion[slot].velocity) + MARGIN;
             if manhattan_length(position - clearance.centre) + travel > clearance.radius {
+                meter.spend(self.ground.len() * cost::PROBE + winches * cost::GLANCE)?;
                 clearance.centre = position;
                 clearance.radius = distance_to_ground(&self.ground, position.into());
                 if travel > clearance.radius && forced.clone().all(|other| other as usize != slot) {
@@ -117,6 +126,17 @@ impl GroundContacts {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// The work of [`Self::begin_substep`].
+    pub(super) fn search_work(&self) -> usize {
+        self.nearby.len() * (2 * self.ground.len() * cost::PROBE + cost::CONTACT)
+    }
+
+    /// The work of one pass over the contacts.
+    pub(super) fn pass_work(&self) -> usize {
+        self.contacts.len() * cost::PASS
     }
 
     /// Finds the contacts of this substep. Returns whether they change the matrix.

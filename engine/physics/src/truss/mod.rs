@@ -8,19 +8,26 @@ mod fluids;
 mod ground_contacts;
 mod links;
 mod nodes;
+mod restless;
 mod substep;
 mod winches;
 
 use crate::ground::Edge;
 use crate::sparse::{Factor, Pattern};
-use crate::{Break, Error, Link, Node, Vec2, Weather};
+use crate::work::{Meter, OverLimit, cost};
+use crate::{Break, Error, Link, Node, SUBSTEPS, Vec2, Weather};
 use ground_contacts::GroundContacts;
 use links::Links;
 use nodes::Nodes;
+use restless::Restless;
 use std::sync::Arc;
 use winches::Winches;
 
 pub(crate) use substep::{Loads, Response};
+
+/// What a node, with its contacts with the ground, and a link add to a snapshot.
+const NODE_BYTES: usize = 320;
+const LINK_BYTES: usize = 200;
 
 /// Every node and link, with the factor of their matrix.
 #[derive(Clone, Debug)]
@@ -34,6 +41,9 @@ pub(crate) struct Truss {
     applied_acceleration: Option<Vec2>,
     /// The matrix no longer matches the links, whatever their motion says.
     factor_is_stale: bool,
+    /// The last solve itself took some link too far from the matrix.
+    has_outrun_factor: bool,
+    restless: Restless,
     /// Counts changes to the factor, so that what was derived from it can be kept until the next.
     factor_version: u64,
     /// Substeps since the matrix was last factored.
@@ -50,8 +60,18 @@ pub(crate) struct Truss {
 }
 
 impl Truss {
-    pub(crate) fn new(nodes: &[Node], links: &[Link], ground: &Arc<[Edge]>) -> Result<Self, Error> {
-        let (pattern, node_order) = order_nodes(nodes, links)?;
+    pub(crate) fn new(
+        nodes: &[Node],
+        links: &[Link],
+        ground: &Arc<[Edge]>,
+        meter: &mut Meter,
+    ) -> Result<Self, Error> {
+        let (pattern, node_order) =
+            order_nodes(nodes, links, meter).map_err(|OverLimit| Error::TooDense)?;
+        // Each node is tested for being buried.
+        meter
+            .spend(nodes.len() * ground.len() * cost::PROBE)
+            .map_err(|OverLimit| Error::TooCrowded)?;
         let node_slots = invert_permutation(&node_order);
         let link_order = order_links(links, &node_slots);
         let link_slots = invert_permutation(&link_order);
@@ -70,6 +90,8 @@ impl Truss {
             factor: Factor::new(pattern),
             applied_acceleration: None,
             factor_is_stale: true,
+            has_outrun_factor: false,
+            restless: Restless::default(),
             factor_version: 0,
             factor_age: 0,
             energy_checks_left: substep::ENERGY_CHECKS_AFTER_JOLT,
@@ -87,18 +109,51 @@ impl Truss {
         self.link_slots.len()
     }
 
+    /// The work of one pass over every node and link.
+    fn pass_work(&self) -> usize {
+        (self.node_count() + self.link_count()) * cost::PASS
+    }
+
+    /// The work of a step with one solve in each substep, and no new factor.
+    pub(crate) fn calm_step_work(&self) -> usize {
+        self.pass_work() + SUBSTEPS * (self.substep_work() + self.iteration_work())
+    }
+
+    pub(crate) fn snapshot_bytes(&self) -> usize {
+        self.node_count() * NODE_BYTES
+            + self.link_count() * LINK_BYTES
+            + self.factor.snapshot_bytes()
+    }
+
+    pub(crate) fn winch_count(&self) -> usize {
+        self.winches.count()
+    }
+
+    /// The number of links that are roadway, whole and broken.
+    pub(crate) fn roadway_count(&self) -> usize {
+        self.roadway.len()
+    }
+
     /// Works out the forces that hold for the whole step, and which nodes may reach the ground.
-    pub(crate) fn begin_step(&mut self, gravity: f64, weather: &Weather) {
+    pub(crate) fn begin_step(
+        &mut self,
+        gravity: f64,
+        weather: &Weather,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
+        meter.spend(self.pass_work())?;
         let acceleration = Vec2::new(0.0, -gravity) - weather.shaking;
         if self.applied_acceleration != Some(acceleration) {
             self.nodes.apply_weight_and_loads(acceleration);
             self.applied_acceleration = Some(acceleration);
         }
         if self.is_in_fluid(weather) {
+            meter.spend(self.link_count() * cost::FLUID)?;
             self.add_fluid_forces(gravity, weather);
             self.applied_acceleration = None;
         }
-        self.ground_contacts.find_nearby(&self.nodes, self.winches.forced_slots(&self.links));
+        let forced = self.winches.forced_slots(&self.links);
+        self.ground_contacts.find_nearby(&self.nodes, forced, self.winches.count(), meter)
     }
 
     /// A load on a fixed node does nothing.
@@ -185,10 +240,16 @@ impl Truss {
         self.links.smooth_ratios()
     }
 
-    pub(crate) fn break_overloaded(&mut self, breaks: &mut Vec<Break>) {
+    pub(crate) fn break_overloaded(
+        &mut self,
+        breaks: &mut Vec<Break>,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
+        meter.spend(self.iteration_work())?;
         let is_fresh = self.links.break_overloaded(&self.nodes.position, &mut self.factor, breaks);
         self.factor_is_stale |= !is_fresh;
         self.factor_version += 1;
+        Ok(())
     }
 
     pub(crate) fn cut(&mut self, link: usize) {
@@ -198,7 +259,11 @@ impl Truss {
 }
 
 /// The pattern of the matrix, which holds the free nodes, and the index of the node in each slot.
-fn order_nodes(nodes: &[Node], links: &[Link]) -> Result<(Pattern, Vec<usize>), Error> {
+fn order_nodes(
+    nodes: &[Node],
+    links: &[Link],
+    meter: &mut Meter,
+) -> Result<(Pattern, Vec<usize>), OverLimit> {
     let (free, fixed): (Vec<usize>, Vec<usize>) =
         (0..nodes.len()).partition(|&node| !nodes[node].fixed);
     let edges = links.iter().filter_map(|link| {
@@ -206,7 +271,7 @@ fn order_nodes(nodes: &[Node], links: &[Link]) -> Result<(Pattern, Vec<usize>), 
         let b = free.binary_search(&link.ends[1]).ok()?;
         Some([a as u32, b as u32])
     });
-    let (pattern, order) = Pattern::analyse(free.len(), edges)?;
+    let (pattern, order) = Pattern::analyse(free.len(), edges, meter)?;
     let node_order = order.iter().map(|&vertex| free[vertex as usize]).chain(fixed).collect();
     Ok((pattern, node_order))
 }

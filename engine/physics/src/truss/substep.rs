@@ -10,6 +10,7 @@ use super::links::MAX_DRIFT;
 use super::nodes::Nodes;
 use crate::lanes::Pair;
 use crate::sparse::Factor;
+use crate::work::{Meter, OverLimit, cost};
 use crate::{SUBSTEP, Vec2};
 
 /// A matrix that lags behind a turning link drags on it. So the allowance for drift is earned over
@@ -24,7 +25,7 @@ const MAX_TURN: f64 = 0.5;
 /// Whatever presses on nodes with forces that depend on how they give way.
 pub(crate) trait Loads {
     /// Works out the forces, and adds the motion that they cause to the response.
-    fn press(&mut self, response: Response);
+    fn press(&mut self, response: Response, meter: &mut Meter) -> Result<(), OverLimit>;
     /// The forces last worked out, by node slot.
     fn forces(&self) -> impl Iterator<Item = (u32, Vec2)>;
 }
@@ -41,6 +42,11 @@ impl Response<'_> {
     /// The mean velocity of a free node over the substep, if nothing more presses on it.
     pub(crate) fn velocity(&self, slot: u32) -> Pair {
         self.nodes.displacement(slot as usize) * (1.0 / SUBSTEP)
+    }
+
+    /// The work of solving for one load case.
+    pub(crate) fn solve_work(&self) -> usize {
+        self.factor.solve_work() + self.nodes.free_count() * cost::GLANCE
     }
 
     /// Empties `forces`, and gives it a zero for each free node in each of N load cases.
@@ -74,7 +80,13 @@ struct Iteration {
 
 impl Truss {
     /// Forces are read back only where `read_forces` asks, or where the solve needs them.
-    pub(crate) fn substep(&mut self, loads: &mut impl Loads, read_forces: bool) {
+    pub(crate) fn substep(
+        &mut self,
+        loads: &mut impl Loads,
+        read_forces: bool,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
+        meter.spend(self.substep_work() + self.ground_contacts.search_work())?;
         self.winches.advance(&mut self.links, &self.nodes);
         self.factor_is_stale |= self.ground_contacts.begin_substep(&mut self.nodes);
         self.nodes.predict();
@@ -83,9 +95,9 @@ impl Truss {
 
         let mut is_calm = true;
         for count in 1..=MAX_ITERATIONS {
-            let iteration = self.iterate(loads, read_forces);
+            let iteration = self.iterate(loads, read_forces, meter)?;
             is_calm &= iteration.is_calm;
-            if !self.factor_is_stale || count == MAX_ITERATIONS {
+            if !self.is_factor_outdated() || count == MAX_ITERATIONS {
                 break;
             }
             self.nodes.advance_trial(iteration.step_length);
@@ -94,38 +106,61 @@ impl Truss {
 
         if is_calm && self.energy_checks_left == 0 {
             self.nodes.accept();
+            Ok(())
         } else {
-            self.accept_without_gaining_energy(loads);
+            self.accept_without_gaining_energy(loads, meter)
         }
     }
 
-    /// Solves for the correction to the guess. It leaves the factor stale if that correction is not
+    /// The work of a substep, besides its iterations and the ground.
+    pub(super) fn substep_work(&self) -> usize {
+        self.node_count() * cost::PASS + self.winches.count() * cost::WINCH
+    }
+
+    /// The work of an iteration, besides a new factor, the ground and the loads.
+    pub(super) fn iteration_work(&self) -> usize {
+        self.pass_work() + self.links.cable_count() * cost::PASS + self.factor.solve_work()
+    }
+
+    /// Solves for the correction to the guess. It leaves the factor outdated if that correction is not
     /// the last.
-    fn iterate(&mut self, loads: &mut impl Loads, read_forces: bool) -> Iteration {
+    fn iterate(
+        &mut self,
+        loads: &mut impl Loads,
+        read_forces: bool,
+        meter: &mut Meter,
+    ) -> Result<Iteration, OverLimit> {
+        meter.spend(self.iteration_work() + 3 * self.ground_contacts.pass_work())?;
         let drift = self.links.add_forces(&self.nodes.trial, &mut self.nodes.correction);
         self.ground_contacts.add_forces(&mut self.nodes);
         let has_drifted = drift > self.allowed_drift();
-        let needs_factor = self.factor_is_stale || has_drifted;
-        if needs_factor {
+        let needs_factor = self.is_factor_outdated() || has_drifted || self.restless.any();
+        if needs_factor && (self.factor_is_stale || !self.patch_factor(has_drifted, meter)?) {
+            meter.spend(2 * self.pass_work() + self.factor.factor_work())?;
             self.refactor();
         }
-        self.solve_correction(loads);
+        self.solve_correction(loads, meter)?;
 
         let is_calm = !has_drifted && self.nodes.correction_is_within_trust_radius();
         let mut step_length = 1.0;
         if needs_factor || read_forces || !is_calm {
+            meter.spend(self.pass_work())?;
             let error = self.links.update_forces(&self.nodes.correction);
-            self.factor_is_stale = error.drift > MAX_DRIFT;
+            self.has_outrun_factor = error.drift > MAX_DRIFT;
             if error.turn > MAX_TURN {
                 step_length = MAX_TURN / error.turn;
             }
         }
         self.factor_is_stale |= self.links.switch_cables(&self.nodes.correction);
         self.factor_is_stale |= self.ground_contacts.switch(&self.nodes);
-        Iteration { is_calm, step_length }
+        Ok(Iteration { is_calm, step_length })
     }
 
-    fn allowed_drift(&self) -> f64 {
+    fn is_factor_outdated(&self) -> bool {
+        self.factor_is_stale || self.has_outrun_factor
+    }
+
+    pub(super) fn allowed_drift(&self) -> f64 {
         let earned = f64::from(self.factor_age.min(CALM_SUBSTEPS)) / f64::from(CALM_SUBSTEPS);
         MAX_DRIFT * earned * earned
     }
@@ -138,18 +173,20 @@ impl Truss {
         self.factor_is_stale = false;
         self.factor_version += 1;
         self.factor_age = 0;
+        self.restless.forget();
     }
 
     /// Turns the residual into δ, and lets the loads add to it.
-    fn solve_correction(&mut self, loads: &mut impl Loads) {
+    fn solve_correction(
+        &mut self,
+        loads: &mut impl Loads,
+        meter: &mut Meter,
+    ) -> Result<(), OverLimit> {
         debug_assert!(!self.factor_is_stale);
         self.nodes.hold_fixed();
         let (residual, _) = self.nodes.correction.as_chunks_mut::<1>();
         self.factor.solve(residual);
-        loads.press(Response {
-            nodes: &mut self.nodes,
-            factor: &self.factor,
-            version: self.factor_version,
-        });
+        let version = self.factor_version;
+        loads.press(Response { nodes: &mut self.nodes, factor: &self.factor, version }, meter)
     }
 }

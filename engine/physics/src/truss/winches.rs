@@ -12,6 +12,7 @@ const STALL_SHARE: f64 = 0.8;
 /// Every winch of a truss.
 #[derive(Clone, Debug)]
 pub(super) struct Winches {
+    /// Sorted by slot.
     motors: Vec<WinchMotor>,
 }
 
@@ -46,7 +47,12 @@ impl Winches {
     }
 
     pub(super) fn get_mut(&mut self, link_slot: usize) -> Option<&mut WinchMotor> {
-        self.motors.iter_mut().find(|motor| motor.link_slot == link_slot)
+        let index = self.motors.binary_search_by_key(&link_slot, |motor| motor.link_slot).ok()?;
+        Some(&mut self.motors[index])
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.motors.len()
     }
 
     /// The node slots that are being dragged through whatever is in their way.

@@ -9,3 +9,4 @@ mod steadiness;
 mod support;
 mod truth;
 mod vehicle;
+mod work;

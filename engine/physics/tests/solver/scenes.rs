@@ -77,6 +77,28 @@ impl Scene {
         scene
     }
 
+    /// With one more link, held out level from the last node, and free to swing.
+    pub(crate) fn with_dangling_link(mut self) -> Self {
+        let last = self.nodes.len() - 1;
+        self.nodes.push(Node::new(self.nodes[last].position + Vec2::new(1.0, 0.0), 100.0));
+        self.links.push(Link::new(last, last + 1, CHORD_EA));
+        self
+    }
+
+    /// Links between nodes that are picked at random, so that no order keeps the factor sparse.
+    pub(crate) fn tangle(nodes: usize, links: usize) -> Self {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut scene = Self::default();
+        for node in 0..nodes {
+            scene.nodes.push(Node::new(Vec2::new(node as f64 / 100.0, random.f64()), 100.0));
+        }
+        for _ in 0..links {
+            let a = random.usize(..nodes);
+            scene.links.push(Link::new(a, (a + random.usize(1..nodes)) % nodes, CHORD_EA));
+        }
+        scene
+    }
+
     pub(crate) fn damped(mut self, damping: f64) -> Self {
         for node in &mut self.nodes {
             node.damping = damping;

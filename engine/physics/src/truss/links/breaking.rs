@@ -72,7 +72,8 @@ impl Links {
         let axial = get_lane(&spring.stiffness, lane);
         let geometric = get_lane(&(spring.factored_tension * gauge.inverse_length), lane);
         for (axis, stiffness) in [(along, axial), (along.perp(), geometric)] {
-            if stiffness > 0.0 && !factor.remove_spring(spring.ends[lane], axis.into(), stiffness) {
+            if stiffness > 0.0 && !factor.change_spring(spring.ends[lane], axis.into(), -stiffness)
+            {
                 return false;
             }
         }
@@ -93,7 +94,8 @@ impl Links {
         set_lane(&mut gauge.push_stiffness, lane, 0.0);
         self.broken[slot] = true;
         if let Ok(place) = self.cables.binary_search_by_key(&slot, |cable| cable.slot) {
-            self.cables.remove(place);
+            // It can never go taut again. Taking it out would move all the cables after it.
+            self.cables[place].deadband = f64::INFINITY;
         }
     }
 }

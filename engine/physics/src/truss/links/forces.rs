@@ -32,7 +32,7 @@ impl SpringPair {
     }
 
     #[inline(always)]
-    fn drift(&self, turn: Pair, force: Pair) -> Pair {
+    pub(super) fn drift(&self, turn: Pair, force: Pair) -> Pair {
         let change = (force.fast_max(Pair::ZERO) - self.factored_tension) * self.tension_weight;
         turn * turn * self.turn_weight + change * change
     }

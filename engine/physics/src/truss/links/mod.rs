@@ -3,6 +3,7 @@
 
 mod breaking;
 mod forces;
+mod patching;
 
 use super::nodes::Nodes;
 use crate::Link;
@@ -68,6 +69,8 @@ struct Description {
     link: Link,
     /// The block of the matrix that couples its nodes, if both are free.
     entry: Option<u32>,
+    /// It ends at a free node that has at most one other link.
+    is_loose: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +86,7 @@ struct Cable {
 pub(super) struct Links {
     springs: Vec<SpringPair>,
     gauges: Vec<GaugePair>,
-    /// The unbroken ones, sorted by slot.
+    /// Sorted by slot.
     cables: Vec<Cable>,
     broken: Vec<bool>,
     descriptions: Arc<[Description]>,
@@ -100,10 +103,16 @@ impl Links {
     ) -> Self {
         debug_assert_eq!(order.len(), links.len());
         let ends = |index: usize| links[index].ends.map(|end| node_slots[end]);
+        let mut degrees = vec![0; node_slots.len()];
+        for end in (0..links.len()).flat_map(ends) {
+            degrees[end as usize] += 1;
+        }
+        let is_loose = |end: usize| end < nodes.free_count() && degrees[end] <= 2;
         let describe = |&index: &usize| Description {
             index,
             link: links[index],
             entry: pattern.entry(ends(index)),
+            is_loose: ends(index).iter().any(|&end| is_loose(end as usize)),
         };
         let pairs = links.len().div_ceil(2);
         let mut all = Self {
@@ -164,6 +173,10 @@ impl Links {
 
     pub(super) fn count(&self) -> usize {
         self.descriptions.len()
+    }
+
+    pub(super) fn cable_count(&self) -> usize {
+        self.cables.len()
     }
 
     /// The link as it was given.
