@@ -104,6 +104,10 @@ refused-undo = There is nothing to undo.
 refused-redo = There is nothing to redo.
 refused-ride = There is nothing to ride in this level.
 refused-running = A test is under way.
+refused-too-dense = This bridge is too densely braced to simulate.
+refused-too-crowded = Too many parts lie in or near one another to simulate.
+refused-too-busy = This bridge is too large to simulate.
+refused-too-slow = This bridge is too large to simulate for as long as the level lasts.
 refused-physics = This bridge cannot be simulated: { $reason }.
 
 ## Testing
@@ -162,6 +166,8 @@ verdict-rammed = The boat hit the bridge.
 verdict-collapsed = The arch came down.
 verdict-sagged = The road sagged past its limit of { $limit } m.
 verdict-out-of-time = The { $limit } seconds ran out.
+verdict-too-busy = The test was stopped: too much moved or touched at once to simulate.
+verdict-too-slow = The test was stopped: it went on too long for a bridge of this size.
 verdict-failed = The crossing failed.
 verdict-unfinished = The test was stopped before it ended.
 break-tension = A member is pulled apart at { $seconds } s

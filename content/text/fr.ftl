@@ -283,6 +283,10 @@ refused-undo = Il n’y a rien à annuler.
 refused-redo = Il n’y a rien à rétablir.
 refused-ride = Il n’y a rien à conduire dans ce niveau.
 refused-running = Un test est en cours.
+refused-too-dense = Ce pont est trop densément contreventé pour être simulé.
+refused-too-crowded = Trop de pièces se chevauchent ou se côtoient pour être simulées.
+refused-too-busy = Ce pont est trop grand pour être simulé.
+refused-too-slow = Ce pont est trop grand pour être simulé pendant toute la durée du niveau.
 refused-physics = Ce pont ne peut pas être simulé : { $reason }.
 
 ## Test
@@ -341,6 +345,8 @@ verdict-rammed = Le bateau a heurté le pont.
 verdict-collapsed = L’arche s’est effondrée.
 verdict-sagged = La route a fléchi au-delà de sa limite de { $limit } m.
 verdict-out-of-time = Le délai de { $limit } s est écoulé.
+verdict-too-busy = Le test a été arrêté : trop de pièces bougeaient ou se touchaient à la fois.
+verdict-too-slow = Le test a été arrêté : il durait trop pour un pont de cette taille.
 verdict-failed = La traversée a échoué.
 verdict-unfinished = Le test a été arrêté avant la fin.
 break-tension = Une barre cède en traction à { $seconds } s

@@ -1,7 +1,7 @@
 //! Puts the rules' reasons and verdicts into the player's language. The sentences are in
 //! `content/text/`.
 
-use skewback_physics::STEP;
+use skewback_physics::{Error, STEP};
 use skewback_rules::{Cause, Failure, FirstBreak, Flaw, Outcome, Refusal};
 use skewback_ui::Argument::{Number, Text};
 use skewback_ui::{Argument, Catalog};
@@ -40,6 +40,10 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
         Refusal::NothingToRedo => catalog.say("refused-redo", &[]),
         Refusal::NothingToRide => catalog.say("refused-ride", &[]),
         Refusal::Running => catalog.say("refused-running", &[]),
+        Refusal::CannotSimulate(Error::TooDense) => catalog.say("refused-too-dense", &[]),
+        Refusal::CannotSimulate(Error::TooCrowded) => catalog.say("refused-too-crowded", &[]),
+        Refusal::CannotSimulate(Error::TooBusy) => catalog.say("refused-too-busy", &[]),
+        Refusal::CannotSimulate(Error::TooLong) => catalog.say("refused-too-slow", &[]),
         Refusal::CannotSimulate(error) => {
             catalog.say("refused-physics", &[("reason", Text(error.to_string()))])
         }
@@ -62,6 +66,8 @@ pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome) -> String {
         }
         Some(Failure::Rammed) => catalog.say("verdict-rammed", &[]),
         Some(Failure::Collapsed) => catalog.say("verdict-collapsed", &[]),
+        Some(Failure::TooBusy) => catalog.say("verdict-too-busy", &[]),
+        Some(Failure::TooLong) => catalog.say("verdict-too-slow", &[]),
         Some(_) => catalog.say("verdict-failed", &[]),
     }
 }

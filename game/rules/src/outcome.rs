@@ -61,6 +61,10 @@ pub enum Failure {
     Rammed,
     /// The level's own masonry came down.
     Collapsed,
+    /// So much moved or touched at once that one step passed its limit on work.
+    TooBusy,
+    /// The crossing as a whole passed its limit on work.
+    TooLong,
 }
 
 /// How a part broke.

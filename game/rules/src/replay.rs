@@ -1,7 +1,14 @@
 //! Recording a session, and playing it again to check that it gives the same bits.
 
-use crate::{Action, Claim, Crossing, Design, Level, Outcome, Session};
+use crate::{Action, Claim, Crossing, Design, Level, Outcome, Refusal, Session};
+use skewback_physics::MAX_WORK;
 use std::sync::Arc;
+
+/// The most work that a stranger's edits may take, besides that of the crossing.
+const MAX_EDIT_WORK: u64 = MAX_WORK / 4;
+/// The work of an edit for each member that the design has, and for each that it changes.
+const KEPT_MEMBER_WORK: u64 = 200;
+const CHANGED_MEMBER_WORK: u64 = 30_000;
 
 /// Every accepted action up to the last finished crossing, and how each crossing ended.
 #[derive(Clone, Debug)]
@@ -63,6 +70,9 @@ pub struct Replay {
     claims: Vec<Claim>,
     session: Session,
     next_action: usize,
+    edit_work: u64,
+    max_edit_work: u64,
+    refusal: Option<Refusal>,
 }
 
 impl Replay {
@@ -77,12 +87,24 @@ impl Replay {
             claims: recording.outcomes.iter().map(Outcome::claim).collect(),
             session: Session::starting_from(level, recording.first_design.clone()),
             next_action: 0,
+            edit_work: 0,
+            // The player has already waited for each of these once.
+            max_edit_work: u64::MAX,
+            refusal: None,
         })
     }
 
     /// A replay of one crossing, which `actions` build and then run.
     pub fn claimed(level: Arc<Level>, actions: Vec<Action>, claim: Claim) -> Self {
-        Self { actions, claims: vec![claim], session: Session::bounded(level), next_action: 0 }
+        Self {
+            actions,
+            claims: vec![claim],
+            session: Session::bounded(level),
+            next_action: 0,
+            edit_work: 0,
+            max_edit_work: MAX_EDIT_WORK,
+            refusal: None,
+        }
     }
 
     /// Plays one step of the crossing under way, or else the next action.
@@ -90,9 +112,56 @@ impl Replay {
         if self.session.crossing().is_some_and(|crossing| !crossing.is_finished()) {
             self.session.step();
         } else if let Some(action) = self.actions.get(self.next_action) {
+            self.edit_work += self.next_edit_work();
+            if self.edit_work > self.max_edit_work {
+                self.next_action = self.actions.len();
+                return;
+            }
+            // How many members a stroke makes is known only afterwards.
+            let may_make =
+                matches!(action, Action::Add { .. } | Action::Arc { .. } | Action::Several(_));
+            let members_before = may_make.then(|| self.session.design().members().count());
             // A refusal would show as a different outcome.
-            self.session.act(action).ok();
+            if let Err(refusal) = self.session.act(action)
+                && *action == Action::Run
+            {
+                self.refusal = Some(refusal);
+            }
+            if let Some(members) = members_before {
+                let made = self.session.design().members().count().saturating_sub(members);
+                self.edit_work += made as u64 * CHANGED_MEMBER_WORK;
+            }
             self.next_action += 1;
+        }
+    }
+
+    /// The work of its edits and of the crossing on show, in the units of
+    /// [`skewback_physics::World::work`]. It includes the edit that is about to be played.
+    pub fn work(&self) -> u64 {
+        let crossing = self.session.timeline().map_or(0, |timeline| timeline.head().world().work());
+        self.edit_work + self.next_edit_work() + crossing
+    }
+
+    /// Whether a limit on work has stopped its edits, or the crossing on show.
+    pub fn is_cut_short(&self) -> bool {
+        let head = self.session.timeline().map(|timeline| timeline.head());
+        self.edit_work > self.max_edit_work
+            || head.is_some_and(|head| head.world().overrun().is_some())
+    }
+
+    /// Why a crossing of it could not start, if one could not.
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.refusal.as_ref()
+    }
+
+    fn next_edit_work(&self) -> u64 {
+        let design = self.session.design();
+        match self.actions.get(self.next_action) {
+            None | Some(Action::Ride { .. } | Action::Run | Action::Stop) => 0,
+            Some(edit) => {
+                design.members().count() as u64 * KEPT_MEMBER_WORK
+                    + changed_members(design, edit) as u64 * CHANGED_MEMBER_WORK
+            }
         }
     }
 
@@ -123,6 +192,18 @@ impl Replay {
         }
         let replayed = self.session.recording().outcomes.iter().map(Outcome::claim);
         Some(replayed.eq(self.claims.iter().copied()))
+    }
+}
+
+/// The members that an edit names, or that end at a joint that it names.
+fn changed_members(design: &Design, edit: &Action) -> usize {
+    match edit {
+        Action::Load(members) => members.len(),
+        Action::Several(edits) => edits.iter().map(|edit| changed_members(design, edit)).sum(),
+        Action::Move([joint, _]) => {
+            design.members().filter(|member| member.ends.contains(joint)).count()
+        }
+        _ => 1,
     }
 }
 
@@ -177,5 +258,22 @@ mod tests {
         assert!(replays_identically(&recording));
         recording.outcomes[0].hash ^= 1;
         assert!(!replays_identically(&recording));
+    }
+
+    #[test]
+    fn edits_may_take_their_limit_of_work_and_no_more() {
+        // Each names one member and makes one, and the second has the first to go through.
+        let work = 4 * CHANGED_MEMBER_WORK + KEPT_MEMBER_WORK;
+        for (max_edit_work, is_cut_short) in [(work, false), (work - 1, true)] {
+            let actions = ["bar:0:1", "bar:1:2", "run"].map(|text| text.parse().unwrap()).into();
+            let claimed = Replay::claimed(Arc::new(level()), actions, Claim::default());
+            let mut replay = Replay { max_edit_work, ..claimed };
+            for _ in 0..MAX_STEPS {
+                replay.advance();
+            }
+            assert_eq!(replay.identical(), Some(false));
+            assert_eq!(replay.is_cut_short(), is_cut_short);
+            assert_eq!(replay.session().last_outcome().is_none(), is_cut_short);
+        }
     }
 }

@@ -4,6 +4,8 @@ use crate::Crossing;
 
 /// When there are more snapshots than this, every second one is dropped and the stride doubles.
 const MAX_SNAPSHOTS: usize = 48;
+/// The same happens when they take more memory than this.
+const MAX_SNAPSHOT_BYTES: usize = 256 << 20;
 const FIRST_SNAPSHOT_STRIDE: u32 = 16;
 /// When there would be more samples than this, they are merged in pairs and the stride doubles.
 const MAX_SAMPLES: u32 = 256;
@@ -44,6 +46,10 @@ fn max_by_size(a: f32, b: f32) -> f32 {
     if b.abs() > a.abs() { b } else { a }
 }
 
+fn snapshot_bytes(crossing: &Crossing) -> usize {
+    crossing.world().snapshot_bytes() + size_of_val(crossing.marks())
+}
+
 impl Timeline {
     pub(crate) fn new(head: Crossing) -> Self {
         debug_assert_eq!(head.ticks(), 0);
@@ -74,6 +80,17 @@ impl Timeline {
             Some(bar) => self.samples.iter().map(|sample| sample.bars[bar]).collect(),
             None => self.samples.iter().map(|sample| sample.peak).collect(),
         }
+    }
+
+    /// The moment from which a seek to `tick` would step on. Seeking there takes no steps, so a
+    /// caller that must not wait can go there, and then on a step at a time.
+    pub fn nearest_kept_tick(&self, tick: u32) -> u32 {
+        if tick >= self.head.ticks() {
+            return self.head.ticks();
+        }
+        let snapshot = tick - tick % self.snapshot_stride;
+        let shown = self.shown().ticks();
+        if (snapshot..=tick).contains(&shown) { shown } else { snapshot }
     }
 
     /// Advances the moment on show, and returns whether that finished the crossing for the first
@@ -117,13 +134,20 @@ impl Timeline {
     }
 
     fn record_snapshot(&mut self) {
-        if self.head.ticks().is_multiple_of(self.snapshot_stride) {
-            self.snapshots.push(self.head.clone());
+        if !self.head.ticks().is_multiple_of(self.snapshot_stride) {
+            return;
         }
-        if self.snapshots.len() > MAX_SNAPSHOTS {
+        self.snapshots.push(self.head.clone());
+        while self.has_too_many_snapshots() {
             self.snapshot_stride *= 2;
             self.snapshots.retain(|snapshot| snapshot.ticks().is_multiple_of(self.snapshot_stride));
         }
+    }
+
+    /// The first is kept whatever its size.
+    fn has_too_many_snapshots(&self) -> bool {
+        let bytes: usize = self.snapshots[1..].iter().map(snapshot_bytes).sum();
+        self.snapshots.len() > MAX_SNAPSHOTS || bytes > MAX_SNAPSHOT_BYTES
     }
 
     /// Takes the ratios of the step just made into the last sample.

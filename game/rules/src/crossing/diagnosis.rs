@@ -3,6 +3,7 @@
 use super::Crossing;
 use crate::{Failure, Flaw, Traffic};
 use skewback_physics::Vec2;
+use std::collections::BTreeSet;
 
 /// A wheel drops into a hole wider than this many metres.
 const MAX_HOLE_WIDTH: f64 = 0.3;
@@ -18,6 +19,8 @@ const MIN_HINGE_ANGLE: f64 = 0.04;
 const ANGLE_PER_STRAIN: f64 = 4.0;
 /// How many times as far as any other joint an anchor must turn to be blamed.
 const ANCHOR_ANGLE_FACTOR: f64 = 3.0;
+/// The search for a gap is given up after looking at this many surfaces.
+const MAX_GAP_SEARCH: usize = 10_000_000;
 
 /// A place that may be to blame.
 struct Suspect {
@@ -76,7 +79,7 @@ impl Crossing {
                 self.vehicles.iter().position(|vehicle| !vehicle.has_arrived())
             }
             Failure::Sagged { .. } | Failure::Collapsed => None,
-            Failure::Rammed => return None,
+            Failure::Rammed | Failure::TooBusy | Failure::TooLong => return None,
         };
 
         if let Some(traffic) = self.level.traffic.get(vehicle.unwrap_or(0))
@@ -151,7 +154,10 @@ impl Crossing {
         let surfaces: Vec<Surface> = self.drivable_edges().into_iter().map(surface).collect();
 
         let mut reached = flip(traffic.start);
-        while reached.x < traffic.goal * traffic.facing() {
+        for _ in 0..MAX_GAP_SEARCH / surfaces.len().max(1) {
+            if reached.x >= traffic.goal * traffic.facing() {
+                break;
+            }
             let furthest = surfaces
                 .iter()
                 .filter(|surface| surface.leads_on_from(reached))
@@ -217,10 +223,15 @@ impl Crossing {
             }
         }
 
+        // Adding zero makes one place of 0 and -0.
+        let key = |place: Vec2| [place.x, place.y].map(|metres| (metres + 0.0).to_bits());
+        let fixed_joints = self.level.joints.iter().filter(|joint| joint.fixed);
+        let anchor_places: BTreeSet<_> = fixed_joints.map(|joint| key(joint.at)).collect();
+
         let mut joints = Vec::new();
         let mut anchors = Vec::new();
         for (mut turn, &place) in turns.into_iter().zip(&self.structure.nodes) {
-            if self.level.joints.iter().any(|joint| joint.fixed && joint.at == place) {
+            if anchor_places.contains(&key(place)) {
                 // At an anchor, bars also turn against the ground.
                 turn.include(0.0);
                 anchors.push(Suspect { severity: turn.max - turn.min, place });

@@ -73,6 +73,10 @@ impl Crossing {
 
             let travel = (phase.stroke - previous_stroke).abs();
             if self.is_due(phase.at) && travel > 0.0 {
+                self.world.add_work(self.phase_work());
+                if self.world.overrun().is_some() {
+                    break;
+                }
                 self.start_winches(phase, travel)?;
             }
             previous_stroke = phase.stroke;
@@ -106,6 +110,10 @@ impl Crossing {
             let is_passing = (boat.at..boat.at + boat.seconds).contains(&time);
             if !is_passing {
                 continue;
+            }
+            self.world.add_work(self.boat_work(boat));
+            if self.world.overrun().is_some() {
+                break;
             }
             for bar in 0..self.structure.bars.len() {
                 let ends = self.current_ends(bar).map(|end| end - waterline);

@@ -8,6 +8,7 @@ mod forecast;
 mod input;
 mod vehicles;
 mod verdict;
+mod work;
 
 use crate::climate::smoothstep;
 use crate::{Design, FirstBreak, Level, Outcome, Refusal, Structure};
@@ -47,12 +48,15 @@ pub struct Crossing {
 }
 
 impl Crossing {
-    /// Builds the design on the level, ready to settle, unless the solver will not take it.
+    /// Builds the design on the level, ready to settle, unless the solver will not take it, or
+    /// the work of lasting as long as the level asks is sure to pass the limit.
     pub fn new(level: Arc<Level>, design: &Design) -> Result<Self, Refusal> {
         let (structure, mut world) =
             Structure::build(&level, design).map_err(Refusal::CannotSimulate)?;
         world.set_gravity(level.gravity).map_err(Refusal::CannotSimulate)?;
         world.set_weather(level.climate.weather(0.0)).map_err(Refusal::CannotSimulate)?;
+
+        world.limit_work(work::least_ticks(&level)).map_err(Refusal::CannotSimulate)?;
 
         let vehicles =
             level.traffic.iter().map(|traffic| VehicleProgress::new(traffic, &structure)).collect();
@@ -91,10 +95,11 @@ impl Crossing {
         // without them.
         self.apply_events().ok();
         self.drive_vehicles().ok();
-        self.world.step();
+        self.step_world();
         self.outcome.steps += 1;
         self.measure();
         self.judge();
+        self.stop_if_overrun();
     }
 
     /// Takes one step of settling.
@@ -105,8 +110,9 @@ impl Crossing {
             // The world has accepted the whole of it, so it accepts a share.
             self.world.set_gravity(self.level.gravity * share).ok();
         }
-        self.world.step();
+        self.step_world();
         self.measure();
+        self.stop_if_overrun();
     }
 
     /// Adds the last step's sag, loads and breaks to the outcome.
@@ -120,10 +126,11 @@ impl Crossing {
 
     /// Whether the bridge is still taking up its own weight.
     pub fn is_settling(&self) -> bool {
-        self.settled_steps < SETTLING_STEPS
+        self.settled_steps < SETTLING_STEPS && !self.finished
     }
 
-    /// Whether it has succeeded, or has failed and the collapse has been shown.
+    /// Whether it has succeeded, has failed and the collapse has been shown, or has reached a
+    /// limit on work.
     pub fn is_finished(&self) -> bool {
         self.finished
     }

@@ -14,6 +14,10 @@ impl Crossing {
     pub(super) fn judge(&mut self) {
         // Boats and vehicles carry on after a failure, since the collapse is shown.
         let is_rammed = self.collide_with_boats();
+        if self.world.overrun().is_some() {
+            // The step, or the search for what a boat met, may have been left part done.
+            return;
+        }
         let vehicle_failure = self.track_vehicles();
         if self.outcome.failure.is_none()
             && let Some(failure) = self.find_failure(is_rammed, vehicle_failure)
@@ -51,7 +55,7 @@ impl Crossing {
         None
     }
 
-    fn fail(&mut self, failure: Failure) {
+    pub(super) fn fail(&mut self, failure: Failure) {
         self.outcome.failure = Some(failure);
         self.outcome.failed_at = self.outcome.steps;
         self.last_mishap_step = self.outcome.steps;

@@ -1,6 +1,6 @@
 //! Adds joints to the world as nodes, and the members and fixtures between them as links.
 
-use super::{Bar, Origin, Structure};
+use super::{Allowance, Bar, Origin, Structure};
 use crate::{Design, End, Level, Material};
 use skewback_physics::{Error, Hold, Link, Node, Tie, WorldBuilder};
 use std::collections::{BTreeMap, BTreeSet};
@@ -76,9 +76,12 @@ impl Structure {
         level: &Level,
         design: &Design,
         builder: &mut WorldBuilder,
+        allowance: &mut Allowance,
     ) -> Result<(), Error> {
         let bars = plan_bars(level, design);
-        let nodes = self.add_nodes(level, plan_nodes(level, &bars), builder)?;
+        let keys = plan_nodes(level, &bars);
+        allowance.spend(keys.len() * self.solid_search_work())?;
+        let nodes = self.add_nodes(level, keys, builder)?;
         for bar in &bars {
             let ends = bar.node_keys(level).map(|key| nodes[&key]);
             self.add_bar(level, bar, ends, builder)?;

@@ -2,14 +2,18 @@
 //!
 //! Parts go in sorted by their ends, so that the order of building changes no bit of the result.
 
+mod allowance;
 mod bars;
 mod solids;
 
 use crate::{Block, Design, Level, Traffic};
+use allowance::Allowance;
 use skewback_physics::{Error, Hold, Link, Tie, Vec2, World, WorldBuilder};
 
 /// A joint within this many metres of a block is pinned to it. A load reaches as far.
 const PIN_REACH: f64 = 0.02;
+/// The work of holding a joint against one face of a solid.
+const FACE_WORK: usize = 4;
 
 /// What a part of the world was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,12 +98,13 @@ impl Structure {
     pub(crate) fn build(level: &Level, design: &Design) -> Result<(Self, World), Error> {
         let mut structure = Self::default();
         let mut builder = WorldBuilder::new();
+        let mut allowance = Allowance::new();
         for line in &level.ground {
             builder.add_ground(line)?;
         }
-        structure.add_solids(level, design, &mut builder)?;
-        structure.add_beds(&mut builder)?;
-        structure.add_bars(level, design, &mut builder)?;
+        structure.add_solids(level, design, &mut builder, &mut allowance)?;
+        structure.add_beds(&mut builder, &mut allowance)?;
+        structure.add_bars(level, design, &mut builder, &mut allowance)?;
         for traffic in &level.traffic {
             structure.add_vehicle(traffic, &mut builder)?;
         }
@@ -131,6 +136,11 @@ impl Structure {
 
     fn node_at(&self, place: Vec2) -> Option<Hold> {
         self.nodes.iter().position(|&node| (node - place).length() < PIN_REACH).map(Hold::Node)
+    }
+
+    /// The most work that [`Self::solid_at`] takes.
+    fn solid_search_work(&self) -> usize {
+        self.solids.iter().map(|solid| solid.block.outline.corners().len() * FACE_WORK).sum()
     }
 
     fn solid_at(&self, place: Vec2) -> Option<Hold> {

@@ -1,14 +1,22 @@
 //! Adds blocks and stones to the world as bodies, and the mortar between them as ties.
 
-use super::{Bed, Origin, Solid, Structure};
+use super::{Allowance, Bed, Origin, Solid, Structure};
 use crate::masonry::shared_face;
-use crate::{Block, Design, Level, voussoirs};
+use crate::{Block, Design, End, Level, voussoirs};
 use skewback_physics::{Body, Error, Hold, Mortar, Tie, Vec2, WorldBuilder};
+use std::collections::BTreeMap;
 
 /// A bond stands this share of the way in from the face of its bed.
 const BOND_INSET: f64 = 0.02;
 /// The player's abutments lie in the bank, and so stay out of both lanes of traffic.
 const ABUTMENT_LANE: u32 = 2;
+/// The work of mitring a stone against another at its joint.
+const MITRE_WORK: usize = 100;
+/// The work of finding whether two blocks are in reach, and of holding an edge against another.
+const REACH_WORK: usize = 3;
+const EDGE_PAIR_WORK: usize = 10;
+/// The work of adding a bed. This also bounds their memory.
+const BED_WORK: usize = 2000;
 
 /// A solid that is masonry, and so forms a bed with any other that it lies against.
 struct MasonryBlock<'a> {
@@ -29,7 +37,9 @@ impl Structure {
         level: &Level,
         design: &Design,
         builder: &mut WorldBuilder,
+        allowance: &mut Allowance,
     ) -> Result<(), Error> {
+        allowance.spend(mitre_count(level, design) * MITRE_WORK)?;
         for (index, block) in level.blocks.iter().enumerate() {
             self.add_solid(Origin::Level(index), block.clone(), builder)?;
         }
@@ -58,16 +68,24 @@ impl Structure {
     }
 
     /// Finds every face that two blocks of masonry share, and bonds it unless it is dry.
-    pub(super) fn add_beds(&mut self, builder: &mut WorldBuilder) -> Result<(), Error> {
+    pub(super) fn add_beds(
+        &mut self,
+        builder: &mut WorldBuilder,
+        allowance: &mut Allowance,
+    ) -> Result<(), Error> {
         let blocks: Vec<MasonryBlock> = self
             .solids
             .iter()
             .enumerate()
             .filter_map(|(body, solid)| MasonryBlock::new(body, solid))
             .collect();
+        allowance.spend(blocks.len() * blocks.len() / 2 * REACH_WORK)?;
         for (index, first) in blocks.iter().enumerate() {
-            for second in &blocks[..index] {
-                if let Some(ends) = first.bed_with(second) {
+            for second in blocks[..index].iter().filter(|second| first.may_bed_with(second)) {
+                let [own, other] = [first, second].map(|block| &block.solid.block.outline);
+                allowance.spend(own.corners().len() * other.corners().len() * EDGE_PAIR_WORK)?;
+                if let Some(ends) = shared_face(own, other) {
+                    allowance.spend(BED_WORK)?;
                     let bonds = add_bonds(first, second, ends, builder)?;
                     self.beds.push(Bed { solids: [first.body, second.body], ends, bonds });
                 }
@@ -87,16 +105,26 @@ impl<'a> MasonryBlock<'a> {
         Some(Self { body, solid, pull_strength, shear_strength, bounding_radius })
     }
 
-    /// The face that it shares with another block, unless neither can move.
-    fn bed_with(&self, other: &Self) -> Option<[Vec2; 2]> {
+    /// Whether another block is near enough to share a face, and either can move.
+    fn may_bed_with(&self, other: &Self) -> bool {
         let distance = (self.solid.centre - other.solid.centre).length();
         let is_in_reach = distance < self.bounding_radius + other.bounding_radius;
         let both_are_fixed = self.solid.block.fixed && other.solid.block.fixed;
-        if !is_in_reach || both_are_fixed {
-            return None;
-        }
-        shared_face(&self.solid.block.outline, &other.solid.block.outline)
+        is_in_reach && !both_are_fixed
     }
+}
+
+/// How many times one of the player's stones is held against another at the same joint.
+fn mitre_count(level: &Level, design: &Design) -> usize {
+    let mut stones_at: BTreeMap<End, usize> = BTreeMap::new();
+    for member in design.members() {
+        if level.material(&member.material).is_some_and(|material| material.stone.is_some()) {
+            for end in member.ends {
+                *stones_at.entry(end).or_default() += 1;
+            }
+        }
+    }
+    stones_at.values().map(|stones| stones * stones).sum()
 }
 
 /// Adds a bond of the weaker mortar near each end of a bed, and returns their ties. A dry bed has

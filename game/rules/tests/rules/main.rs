@@ -6,6 +6,7 @@ mod editing;
 mod limits;
 mod stones;
 mod timeline;
+mod work;
 
 use skewback_physics::{Polygon, Vec2};
 use skewback_rules::{Joint, Level, Material, Outcome, Session, Stone, filled};
