@@ -225,6 +225,7 @@ impl App {
         let game = &self.game;
         let has_demo = matches!(&game.mode, Mode::Title(demo) if demo.level().is_some());
         let is_moving = self.is_testing()
+            || game.context().playback.is_some_and(|playback| playback.is_seeking())
             || (has_demo && !game.stage.appearance.reduced_motion)
             || game.features.sharing.film_progress.is_some()
             || self.scene.is_moving(&game.scene_view());

@@ -138,6 +138,7 @@ impl Structure {
         let mut trace = vec![0.0];
         let mut step_times = Vec::new();
         let steps = (arguments.seconds / STEP).round() as u32;
+        world.limit_work(steps.into())?;
         for step in 1..=steps {
             // With no ramp the quotient is infinite, so the loads are whole from the first step.
             let share = (f64::from(step) * STEP / arguments.ramp).min(1.0);
@@ -145,6 +146,9 @@ impl Structure {
             let began = Instant::now();
             world.step();
             step_times.push(began.elapsed().as_nanos() as u64);
+            if let Some(error) = world.overrun() {
+                return Err(Failure::Message(format!("stopped at step {step}: {error}")));
+            }
             if let Some(node) = arguments.trace {
                 trace.push(self.displacement(world, node).y);
             }

@@ -12,6 +12,8 @@ const RESULT_SECONDS: f32 = 2.5;
 const BLUEPRINT_SECONDS: f32 = 1.5;
 /// The step at which a bridge is shown where nothing may move.
 const STILL_STEP: u32 = 150;
+/// The work, of about a nanosecond a unit, after which a heavy demo opens wherever it has got to.
+const MAX_LEAD_WORK: u64 = 100_000_000;
 
 #[derive(Default)]
 pub(crate) struct TitleDemo {
@@ -68,7 +70,11 @@ impl TitleDemo {
         showcase.start_in_landscape();
         let lead = if cx.appearance.reduced_motion { STILL_STEP } else { 0 };
         for _ in 0..SETTLING_STEPS + lead {
-            showcase.model.session.step();
+            let session = &mut showcase.model.session;
+            if session.crossing().is_some_and(|crossing| crossing.world().work() > MAX_LEAD_WORK) {
+                break;
+            }
+            session.step();
         }
     }
 

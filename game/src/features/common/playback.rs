@@ -14,6 +14,8 @@ const EARLIER_SPEED: f32 = 12.0;
 /// The steps after the first break that are shown slowly, and how slowly.
 const SLOW_STEPS: u32 = 20;
 const SLOW_SPEED: f32 = 0.2;
+/// The work after which a frame takes no more steps, whatever the clock says: about 20 ms.
+const MAX_FRAME_WORK: u64 = 20_000_000;
 
 /// Something that moves on in steps: the player's own test, or a replay.
 pub(crate) trait Playable {
@@ -109,6 +111,8 @@ pub(crate) struct Playback {
     /// Until something has been timed, the wait before this moment does not count.
     is_timing: bool,
     is_paused: bool,
+    /// The step that a seek has yet to reach.
+    sought: Option<u32>,
 }
 
 impl Playback {
@@ -119,6 +123,12 @@ impl Playback {
     /// Only a crossing can be paused, and not a replay that is still building.
     pub(crate) fn set_paused(&mut self, played: &dyn Playable, is_paused: bool) {
         self.is_paused = is_paused && played.session().crossing().is_some();
+        self.sought = None;
+    }
+
+    /// Whether a seek is still on its way, and needs more frames.
+    pub(crate) fn is_seeking(&self) -> bool {
+        self.sought.is_some()
     }
 
     /// The next time to pass moves nothing.
@@ -126,11 +136,30 @@ impl Playback {
         self.is_timing = false;
     }
 
-    /// Pauses at a step counted from the start of settling.
+    /// Pauses at a step counted from the start of settling. In a heavy test, getting there takes
+    /// several frames.
     pub(crate) fn seek(&mut self, played: &mut dyn Playable, tick: u32) {
-        played.seek(tick);
         self.set_paused(played, true);
         self.previous = None;
+        let Some(timeline) = played.session().timeline() else { return };
+        self.sought = Some(tick.min(timeline.head().ticks()));
+        let kept = timeline.nearest_kept_tick(tick);
+        played.seek(kept);
+        self.seek_on(played);
+    }
+
+    /// Takes a frame's worth of the steps that a seek has left.
+    fn seek_on(&mut self, played: &mut dyn Playable) {
+        let Some(sought) = self.sought.take() else { return };
+        let work_before = work_so_far(played);
+        let shown = played.session().crossing().map_or(sought, Crossing::ticks);
+        for tick in shown + 1..=sought {
+            if work_so_far(played).saturating_sub(work_before) > MAX_FRAME_WORK {
+                self.sought = Some(sought);
+                return;
+            }
+            played.seek(tick);
+        }
     }
 
     /// Lets time pass. Returns the outcome if the player's own test has just ended.
@@ -141,12 +170,14 @@ impl Playback {
         pace: Pace,
     ) -> Option<Outcome> {
         let was_timing = std::mem::replace(&mut self.is_timing, true);
+        self.seek_on(played);
         if !was_timing || self.is_paused {
             return None;
         }
         let rate = step_rate(played, pace.speed);
         let most = MAX_STEPS_A_FRAME * (rate * STEP as f32).max(1.0);
         self.owed = (self.owed + seconds * rate).min(most);
+        let work_before = work_so_far(played);
         while self.owed >= 1.0 {
             self.owed -= 1.0;
             self.previous = None;
@@ -157,7 +188,9 @@ impl Playback {
                 self.previous = Some(Pose::of(session.level(), crossing));
             }
             let outcome = played.step();
-            if outcome.is_some() || step_rate(played, pace.speed) != rate || !(pace.has_time)() {
+            let has_time = work_so_far(played).saturating_sub(work_before) <= MAX_FRAME_WORK
+                && (pace.has_time)();
+            if outcome.is_some() || step_rate(played, pace.speed) != rate || !has_time {
                 self.owed = self.owed.min(0.999);
                 return outcome;
             }
@@ -180,6 +213,11 @@ impl Playback {
         }
         Some(pose)
     }
+}
+
+/// The work that it took to reach the moment on show.
+fn work_so_far(played: &dyn Playable) -> u64 {
+    played.session().crossing().map_or(0, |crossing| crossing.world().work())
 }
 
 fn unfinished(session: &Session) -> Option<&Crossing> {

@@ -4,20 +4,29 @@ use crate::content::{Definition, Definitions, Level};
 use crate::features::common::{GUEST_MARK, plain_name};
 use crate::services::Storage;
 use skewback_files::{At, Read, Report, Shape, Source, Span, Value, parse, record};
+use skewback_physics::{Error, MAX_WORK};
 use skewback_rules::{
-    self as rules, Action, Claim, Outcome, RULES_VERSION, Replay, SETTLING_STEPS, Session,
+    self as rules, Action, Claim, Outcome, RULES_VERSION, Refusal, Replay, Session,
 };
+use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
 const MAX_ACTIONS: usize = 20_000;
 /// Edits are held against the whole design, so only ride input may come in greater numbers.
 const MAX_EDITS: usize = 2000;
-/// In steps of one link. It comes to about a minute.
-const MAX_WORK: u64 = 500_000_000;
-/// What a step of one body, and an edit for each member that there is, count as.
-const BODY_WORK: usize = 60;
-const EDIT_WORK: u64 = 200;
+
+/// What came of simulating a replay within an allowance of work.
+pub(crate) enum Simulated {
+    /// Its true result.
+    Done(Box<Outcome>),
+    /// The allowance was too small. Nothing has been reported.
+    NeedsMore,
+    /// It stopped being wanted. Nothing has been reported.
+    Unwanted,
+    /// No allowance would do, and the report says why.
+    Refused,
+}
 
 /// A table that is kept as it is written, to be read later as content is.
 #[derive(Clone, Debug)]
@@ -141,30 +150,58 @@ impl ReplayFile {
         is_wanted: impl Fn() -> bool,
         report: &mut Report,
     ) -> Option<Outcome> {
+        match self.simulate_within(level, u64::MAX, is_wanted, report) {
+            Simulated::Done(outcome) => Some(*outcome),
+            Simulated::NeedsMore | Simulated::Unwanted | Simulated::Refused => None,
+        }
+    }
+
+    /// The same, but it stops once it has passed an allowance of work, by one step at most. A unit
+    /// is about a nanosecond, and is counted alike on every machine.
+    pub(crate) fn simulate_within(
+        &self,
+        level: Arc<rules::Level>,
+        allowance: u64,
+        is_wanted: impl Fn() -> bool,
+        report: &mut Report,
+    ) -> Simulated {
         let mut replay = self.replay(level);
-        let mut work = 0;
         while replay.identical().is_none() {
             if !is_wanted() {
-                return None;
+                return Simulated::Unwanted;
+            }
+            let claimed_work = replay.session().crossing().map_or(0, |crossing| {
+                crossing.world().calm_step_work().saturating_mul(self.claim.steps.into())
+            });
+            if claimed_work > MAX_WORK {
+                return self.refuse(Error::TooLong, report);
+            }
+            if replay.work().max(claimed_work) > allowance {
+                return Simulated::NeedsMore;
             }
             replay.advance();
-            if let Some(crossing) = replay.session().crossing() {
-                let structure = crossing.structure();
-                let bodies = structure.solids.len() + structure.vehicles.len();
-                let steps = crossing.ticks().max(self.claim.steps.saturating_add(SETTLING_STEPS));
-                work = (structure.bars.len() + BODY_WORK * bodies) as u64 * u64::from(steps);
-            } else {
-                work += EDIT_WORK * replay.session().design().members().count() as u64;
-            }
-            if work > MAX_WORK {
-                let message = "this replay is too long for its size to be simulated";
-                return report.fail(&self.actions_span, message);
-            }
         }
-        match replay.session().last_outcome() {
-            Some(outcome) => Some(outcome.clone()),
-            None => report.fail(&self.actions_span, "this bridge cannot be simulated"),
+
+        let session = replay.session();
+        // A crossing that was cut short when it was recorded, too, has been verified.
+        let is_settled = replay.identical() == Some(true) || !replay.is_cut_short();
+        if let Some(outcome) = session.last_outcome()
+            && is_settled
+        {
+            return Simulated::Done(Box::new(outcome.clone()));
         }
+        let overrun = session.crossing().and_then(|crossing| crossing.world().overrun());
+        match (overrun, replay.refusal()) {
+            (Some(error), _) | (_, Some(Refusal::CannotSimulate(error))) => {
+                self.refuse(error, report)
+            }
+            _ => self.refuse("its edits would take too long", report),
+        }
+    }
+
+    fn refuse(&self, reason: impl Display, report: &mut Report) -> Simulated {
+        report.error(&self.actions_span, format!("this replay cannot be simulated: {reason}"));
+        Simulated::Refused
     }
 }
 
