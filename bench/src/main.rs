@@ -6,6 +6,7 @@ mod breaks;
 mod comparison;
 mod crossings;
 mod engines;
+mod growth;
 #[path = "../../engine/physics/tests/solver/scenes.rs"]
 mod scenes;
 mod timing;
@@ -15,4 +16,5 @@ fn main() {
     comparison::report(alone);
     breaks::report();
     crossings::report();
+    growth::report();
 }
