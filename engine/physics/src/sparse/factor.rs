@@ -122,8 +122,8 @@ impl Factor {
     }
 
     /// Adds a spring along the unit vector `along` to the factored matrix, or takes one out if σ is
-    /// negative, by the rank-one update A + σ w wᵀ. Only the columns from its ends up to the root of
-    /// the elimination tree change. For each, with p = wⱼ:
+    /// negative, by the rank-one update A + σ w wᵀ. Only the columns from its ends up to the root
+    /// of the elimination tree change. For each, with p = wⱼ:
     ///
     ///   q = Dⱼ⁻¹ p        γ = 1 + σ pᵀq        Dⱼ += σ p pᵀ
     ///   σ ← σ / γ         wᵢ −= Lᵢⱼ p          Lᵢⱼ += σ wᵢ qᵀ

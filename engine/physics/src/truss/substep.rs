@@ -122,8 +122,8 @@ impl Truss {
         self.pass_work() + self.links.cable_count() * cost::PASS + self.factor.solve_work()
     }
 
-    /// Solves for the correction to the guess. It leaves the factor outdated if that correction is not
-    /// the last.
+    /// Solves for the correction to the guess. It leaves the factor outdated if that correction is
+    /// not the last.
     fn iterate(
         &mut self,
         loads: &mut impl Loads,

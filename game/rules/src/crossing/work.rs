@@ -1,4 +1,4 @@
-//! The crossing's own share of the work that the solver counts, and the end of one that has too much.
+//! A crossing's own share of the counted work, and the end of one that has too much.
 
 use super::{Crossing, SETTLING_STEPS};
 use crate::{Boat, Failure, Level};
