@@ -7,13 +7,10 @@ use crate::document::WidgetKind;
 use crate::style::{Look, States};
 use crate::{Datum, Model, Rows};
 use skewback_paint::Rect;
-use std::ops::Range;
 use std::sync::Arc;
 
 /// A scrolling list with more rows than this builds only those in sight.
 const MAX_SHORT_LIST: usize = 40;
-/// The lines that a long list builds above and below those in sight.
-const SPARE_LINES: usize = 3;
 /// Lists inside lists multiply, so the total is bounded.
 const MAX_WIDGETS: usize = 20_000;
 
@@ -151,17 +148,26 @@ impl Ui {
         let node_index = widgets[list].node;
         let node = &self.document().nodes[node_index];
         let context = self.context(model, None);
-        let kept: Vec<usize> = (0..rows.len())
-            .filter(|&row| holds(&node.filter, Context { item: &rows[row], ..context }))
-            .collect();
-        let lines: Vec<&[usize]> = kept.chunks(self.column_count(node_index)).collect();
-        let built = if node.scrolls && kept.len() > MAX_SHORT_LIST {
-            self.lines_to_build(&widgets[list], lines.len())
+        // With no filter, a row that is out of sight is not so much as looked at.
+        let kept: Option<Vec<usize>> = node.filter.is_some().then(|| {
+            (0..rows.len())
+                .filter(|&row| holds(&node.filter, Context { item: &rows[row], ..context }))
+                .collect()
+        });
+        let row_count = kept.as_ref().map_or(rows.len(), Vec::len);
+        let columns = self.column_count(node_index);
+        let line_count = row_count.div_ceil(columns);
+        let built = if node.scrolls && row_count > MAX_SHORT_LIST {
+            self.lines_to_build(&widgets[list], line_count)
         } else {
-            0..lines.len()
+            0..line_count
         };
-        widgets[list].skipped = SkippedLines { above: built.start, below: lines.len() - built.end };
-        for row in lines[built].concat() {
+        widgets[list].skipped = SkippedLines { above: built.start, below: line_count - built.end };
+        for position in built.start * columns..(built.end * columns).min(row_count) {
+            if widgets.len() >= MAX_WIDGETS {
+                return;
+            }
+            let row = kept.as_ref().map_or(position, |kept| kept[position]);
             let key = &rows[row][0];
             let id_suffix = format!("{id_suffix}[{key}]");
             let item = ListItem { rows: rows.clone(), index: row };
@@ -171,15 +177,5 @@ impl Ui {
                 self.build_node(widgets, child, placement, model);
             }
         }
-    }
-
-    /// The lines of a long list that may be in sight. Its own height is not known yet, so the
-    /// window's stands for it.
-    fn lines_to_build(&self, list: &Widget, line_count: usize) -> Range<usize> {
-        let pitch = self.row_pitches.get(&list.id).copied().unwrap_or(list.font.line_height());
-        let in_sight = (self.size.y / pitch) as usize + 1;
-        let scrolled_past = (self.scroll_offset(&list.id) / pitch) as usize;
-        let first = scrolled_past.min(line_count.saturating_sub(in_sight));
-        first.saturating_sub(SPARE_LINES)..(first + in_sight + SPARE_LINES).min(line_count)
     }
 }

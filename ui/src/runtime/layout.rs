@@ -2,7 +2,6 @@
 //! it has changed, and then put at its anchor.
 
 use super::Ui;
-use super::widget::Id;
 use crate::style::{Anchor, Place};
 use skewback_paint::{MeasureText, Point, Rect};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -32,33 +31,6 @@ impl Ui {
             self.place(index);
             self.update_max_scroll(index);
         }
-    }
-
-    /// Measures the lines of each long list. Returns whether any was built for another height.
-    pub(super) fn update_row_pitches(&mut self) -> bool {
-        let mut has_changed = false;
-        for index in 0..self.widgets.len() {
-            let Some(pitch) = self.measure_row_pitch(index) else { continue };
-            let old = self.row_pitches.insert(self.widgets[index].id.clone(), pitch);
-            has_changed |= old != Some(pitch);
-        }
-        has_changed
-    }
-
-    /// Pixels from one line of a long list to the next, or 0 before they have been measured.
-    pub(super) fn row_pitch(&self, id: &Id) -> f32 {
-        self.row_pitches.get(id).copied().unwrap_or_default()
-    }
-
-    fn measure_row_pitch(&self, index: usize) -> Option<f32> {
-        let widget = &self.widgets[index];
-        if widget.skipped.total() == 0 {
-            return None;
-        }
-        let per_line = self.node(index).children.len().max(1) * self.column_count(widget.node);
-        let first_line = self.local_rects[*widget.children.first()?];
-        let second_line = self.local_rects[*widget.children.get(per_line)?];
-        Some((second_line.min.y - first_line.min.y).round().max(1.0))
     }
 
     /// A hash of all that one root's layout depends on, but for the skin.

@@ -13,6 +13,7 @@ mod gauges;
 mod inspect;
 mod keyboard;
 mod layout;
+mod long_list;
 mod looks;
 mod pointer;
 mod scroll;
@@ -24,6 +25,7 @@ use crate::style::{Skin, WidthClass};
 use crate::{Catalog, Interface, Model, Theme};
 use edit::TextCursor;
 use keyboard::HeldKey;
+use long_list::ListMeasures;
 use looks::Fade;
 use pointer::Grab;
 use skewback_files::Report;
@@ -37,8 +39,9 @@ pub use edit::Clipboard;
 pub use event::{Event, Reaction};
 pub use inspect::{Inspection, Visible};
 
-/// A long list learns its rows' height from one layout, and builds the right rows for the next.
-const MAX_LAYOUT_PASSES: usize = 2;
+/// A long list learns its rows' height from one layout and its own from the next, and then builds
+/// the right rows.
+const MAX_LAYOUT_PASSES: usize = 3;
 
 /// The circumstances of one update.
 #[derive(Clone, Copy)]
@@ -86,8 +89,8 @@ pub struct Ui {
     fades: HashMap<Id, Fade>,
     /// Pixels by which each list is scrolled down.
     scroll_offsets: HashMap<Id, f32>,
-    /// Pixels from one row of a long list to the next.
-    row_pitches: HashMap<Id, f32>,
+    /// What the last layout found of each long list.
+    list_measures: HashMap<Id, ListMeasures>,
     /// How far each window has been dragged from its anchor.
     window_offsets: HashMap<Id, Point>,
 
@@ -128,7 +131,7 @@ impl Ui {
             layout_cache: HashMap::new(),
             fades: HashMap::new(),
             scroll_offsets: HashMap::new(),
-            row_pitches: HashMap::new(),
+            list_measures: HashMap::new(),
             window_offsets: HashMap::new(),
             pointer: None,
             hovered: None,
@@ -165,7 +168,7 @@ impl Ui {
         for _ in 0..MAX_LAYOUT_PASSES {
             self.build(model);
             self.lay_out(fonts);
-            if !self.update_row_pitches() {
+            if !self.update_list_measures() {
                 break;
             }
         }
@@ -215,6 +218,7 @@ impl Ui {
         if self.is_skin_stale || width != self.skin.width || !is_same_theme {
             self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
             self.is_skin_stale = false;
+            self.list_measures.values_mut().for_each(ListMeasures::outdate);
             self.layout_cache.clear();
         }
     }
