@@ -36,8 +36,7 @@ pub(super) fn instantiate(
     }
     for (_, value) in parameters.iter() {
         if size(value) > MAX_PARAMETER_BYTES {
-            let message =
-                format!("a parameter may be at most {MAX_PARAMETER_BYTES} characters long");
+            let message = format!("a parameter may be at most {MAX_PARAMETER_BYTES} bytes long");
             return report.fail(&value.span, message);
         }
     }
@@ -93,13 +92,12 @@ fn into_table(value: Value, report: &mut Report) -> Option<Table> {
     }
 }
 
-/// The bytes of text in a value, and one more for each value in it.
+/// The bytes of text in a value. Any other value, and an empty text, counts as one.
 fn size(value: &Value) -> usize {
-    let contents = match &value.data {
-        Data::Text(text) => text.len(),
-        Data::List(items) => items.iter().map(size).sum(),
-        Data::Table(table) => table.iter().map(|(_, value)| size(value)).sum(),
-        Data::Bool(_) | Data::Number(_) => 0,
-    };
-    1 + contents
+    match &value.data {
+        Data::Text(text) => text.len().max(1),
+        Data::List(items) => 1 + items.iter().map(size).sum::<usize>(),
+        Data::Table(table) => 1 + table.iter().map(|(_, value)| size(value)).sum::<usize>(),
+        Data::Bool(_) | Data::Number(_) => 1,
+    }
 }

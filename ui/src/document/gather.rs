@@ -122,16 +122,16 @@ impl Definitions {
             value.expected::<()>("a table", report);
             return;
         };
-        if self.widgets.len() >= MAX_WIDGETS {
+        self.lift_children(&mut table, owner, report);
+        rename_selected_look(&mut table);
+
+        if self.widgets.len() >= MAX_WIDGETS && !self.widgets.contains_key(id.as_str()) {
             let message = format!(
                 "there are more than {MAX_WIDGETS} widgets, counting those that components make"
             );
             report.error(&id.span, message);
             return;
         }
-        self.lift_children(&mut table, owner, report);
-        rename_selected_look(&mut table);
-
         let order = self.widgets.len();
         let Some(existing) = self.widgets.get_mut(id.as_str()) else {
             self.unexpanded.push(id.value.clone());

@@ -8,6 +8,7 @@ mod focus;
 mod harness;
 mod inspector;
 mod layout;
+mod limits;
 mod long_lists;
 mod player;
 mod pointer;
