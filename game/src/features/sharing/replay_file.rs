@@ -12,6 +12,8 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
+/// A level's id is the name of its file, and no system allows a longer one.
+const MAX_ID_LETTERS: usize = 255;
 const MAX_ACTIONS: usize = 20_000;
 /// Edits are held against the whole design, so only ride input may come in greater numbers.
 const MAX_EDITS: usize = 2000;
@@ -47,7 +49,7 @@ impl Read for Unread {
 record! {
     struct File as "Replay" {
         rules: u32,
-        level_id: String,
+        level_id: At<String>,
         player: String = String::new(),
         actions: At<Vec<At<String>>>,
         result: Claimed,
@@ -72,6 +74,7 @@ record! {
 pub(crate) struct ReplayFile {
     /// The version of the rules that it was made under.
     pub(crate) rules: u32,
+    /// It is whole, so that it finds its level, and so is not fit to be shown.
     pub(crate) level_id: String,
     pub(crate) player: String,
     /// They end with the one `run`.
@@ -108,12 +111,16 @@ impl ReplayFile {
         let file = File::read(&parse(source, report)?, report)?;
         let actions = read_actions(&file.actions, report)?;
         let claim = read_claim(file.result, report)?;
+        if file.level_id.chars().count() > MAX_ID_LETTERS {
+            let message = format!("a level's id may have at most {MAX_ID_LETTERS} letters");
+            report.error(&file.level_id.span, message);
+        }
         if report.has_errors() {
             return None;
         }
         Some(Self {
             rules: file.rules,
-            level_id: plain_name(&file.level_id).to_lowercase(),
+            level_id: file.level_id.to_lowercase(),
             player: plain_name(&file.player),
             actions,
             claim,
@@ -134,7 +141,7 @@ impl ReplayFile {
         if report.has_errors() {
             return None;
         }
-        let id = format!("{GUEST_MARK}{}", self.level_id);
+        let id = format!("{GUEST_MARK}{}", self.level_id.replace(char::is_control, ""));
         let level = Level::read(&id, self.definition.level.clone(), &definitions, report)?;
         if report.has_errors() { None } else { Some(level) }
     }
@@ -215,7 +222,7 @@ fn read_actions(written: &At<Vec<At<String>>>, report: &mut Report) -> Option<Ve
     }
     let edits = actions.iter().map(|action| match action {
         Action::Several(edits) => edits.len(),
-        Action::Ride { .. } => 0,
+        Action::Ride { .. } | Action::Run => 0,
         _ => 1,
     });
     if written.len() > MAX_ACTIONS || edits.sum::<usize>() > MAX_EDITS {
