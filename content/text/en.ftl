@@ -368,6 +368,7 @@ replay-other-rules = It was made under other rules, and may end differently.
 replay-guest = It brings a level of its own.
 apart-caption = These do not count
 apart-unreadable = It cannot be used. Line { $reason }
+apart-crashed = Skewback met a fault of its own while checking it.
 apart-other-rules = It was made under another version of the rules.
 apart-unknown-level = Its level is not installed.
 apart-other-level = Its level or its materials differ from the real ones.

@@ -546,6 +546,7 @@ replay-other-rules = Elle suit d’autres règles, et peut finir autrement.
 replay-guest = Elle apporte son propre niveau.
 apart-caption = Celles-ci ne comptent pas
 apart-unreadable = Elle est inutilisable. Ligne { $reason }
+apart-crashed = Skewback a rencontré une erreur interne en la vérifiant.
 apart-other-rules = Elle suit une autre version des règles.
 apart-unknown-level = Son niveau n’est pas installé.
 apart-other-level = Son niveau ou ses matériaux diffèrent des vrais.

@@ -2,7 +2,7 @@
 
 use super::Context;
 use skewback_paint::{Color, Point};
-use skewback_ui::{Datum, Type, ValueSpec};
+use skewback_ui::{Datum, Rows, Type, ValueSpec};
 
 /// The names and types of the fields in a list's rows.
 type Fields = &'static [(&'static str, Type)];
@@ -28,6 +28,7 @@ enum Source<F> {
     Color(Getter<F, Color>),
     Series(Getter<F, Vec<f32>>),
     List { fields: Fields, get: Getter<F, Vec<Vec<Datum>>> },
+    KeptList { fields: Fields, get: Getter<F, Rows> },
 }
 
 impl<F> Value<F> {
@@ -92,6 +93,16 @@ impl<F> Value<F> {
         Self { name, doc, source: Source::List { fields, get } }
     }
 
+    /// A list that may be long, and so is kept by its feature from one read to the next.
+    pub(crate) const fn kept_list(
+        name: &'static str,
+        doc: &'static str,
+        fields: Fields,
+        get: Getter<F, Rows>,
+    ) -> Self {
+        Self { name, doc, source: Source::KeptList { fields, get } }
+    }
+
     pub(crate) fn spec(&self) -> ValueSpec {
         let kind = match self.source {
             Source::Bool(_) => Type::Bool,
@@ -100,7 +111,7 @@ impl<F> Value<F> {
             Source::Point(_) => Type::Point,
             Source::Color(_) => Type::Color,
             Source::Series(_) => Type::Series,
-            Source::List { fields, .. } => Type::List(fields),
+            Source::List { fields, .. } | Source::KeptList { fields, .. } => Type::List(fields),
         };
         ValueSpec { name: self.name, kind, doc: self.doc }
     }
@@ -127,6 +138,7 @@ impl<F> Value<F> {
                 debug_assert!(rows.iter().all(|row| row.len() == fields.len()), "{}", self.name);
                 Datum::List(rows.into())
             }
+            Source::KeptList { get, .. } => Datum::List(get(feature, cx)),
         }
     }
 }

@@ -14,7 +14,7 @@ use skewback_rules::RULES_VERSION;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub(crate) use board::{Board, Entry, Findings, Ranking};
+pub(crate) use board::{Board, Entry, Ranking};
 pub(crate) use commands::{Command, VERBS};
 pub(crate) use replay_file::ReplayFile;
 pub(crate) use values::VALUES;

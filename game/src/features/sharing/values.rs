@@ -1,19 +1,8 @@
 //! The bindings for replays from files, the board and films.
 
-use super::{Entry, Findings, Ranking, Sharing, board_folder, source};
+use super::board::{APART_FIELDS, RANKED_FIELDS};
+use super::{Ranking, Sharing, board_folder, source};
 use crate::features::common::{Context, GUEST_MARK, Value};
-use skewback_ui::{Datum, Type};
-
-const RANKED: &[(&str, Type)] = &[
-    ("id", Type::Text),
-    ("player", Type::Text),
-    ("rank", Type::Number),
-    ("cost", Type::Number),
-    ("load", Type::Number),
-    ("broken", Type::Number),
-];
-
-const APART: &[(&str, Type)] = &[("id", Type::Text), ("name", Type::Text), ("reason", Type::Text)];
 
 pub(crate) const VALUES: &[Value<Sharing>] = &[
     Value::bool("replay.from-file", "Whether the replay on show came from a file.", |_, cx| {
@@ -55,17 +44,17 @@ pub(crate) const VALUES: &[Value<Sharing>] = &[
     Value::number("board.waiting", "How many files are still to be checked.", |sharing, _| {
         sharing.board.read(|found| (found.files - found.entries.len()) as f64)
     }),
-    Value::list(
+    Value::kept_list(
         "board.rows",
         "This level's proven crossings, the best first. `id` is the file.",
-        RANKED,
-        |sharing, cx| sharing.board.read(|found| ranked_rows(found, sharing.ranking, cx)),
+        RANKED_FIELDS,
+        |sharing, cx| sharing.board.ranked_rows(sharing.ranking, level_id(cx)),
     ),
-    Value::list(
+    Value::kept_list(
         "board.apart",
         "Files that do not count, for this level or for none that is known.",
-        APART,
-        |sharing, cx| sharing.board.read(|found| apart_rows(found, cx)),
+        APART_FIELDS,
+        |sharing, cx| sharing.board.apart_rows(level_id(cx), cx.content, &cx.appearance.catalog),
     ),
     Value::bool("film.busy", "Whether a GIF is being made.", |sharing, _| {
         sharing.film_progress.is_some()
@@ -77,35 +66,4 @@ pub(crate) const VALUES: &[Value<Sharing>] = &[
 
 fn level_id<'a>(cx: &Context<'a>) -> &'a str {
     cx.level.id.trim_start_matches(GUEST_MARK)
-}
-
-fn path(entry: &Entry) -> Datum {
-    Datum::text(entry.file.display().to_string())
-}
-
-fn ranked_rows(found: &Findings, ranking: Ranking, cx: &Context) -> Vec<Vec<Datum>> {
-    let mut rows = Vec::new();
-    for (entry, rank) in ranking.of(&found.entries, level_id(cx)).into_iter().zip(1_u32..) {
-        rows.push(vec![
-            path(entry),
-            Datum::text(&entry.player),
-            Datum::Number(rank.into()),
-            Datum::Number(entry.cost.into()),
-            Datum::Number(entry.load),
-            Datum::Number(entry.broken.into()),
-        ]);
-    }
-    rows
-}
-
-fn apart_rows(found: &Findings, cx: &Context) -> Vec<Vec<Datum>> {
-    let mut rows = Vec::new();
-    for entry in &found.entries {
-        let Some(fault) = &entry.fault else { continue };
-        if entry.level == level_id(cx) || cx.content.level(&entry.level).is_none() {
-            let reason = fault.in_words(cx.catalog());
-            rows.push(vec![path(entry), Datum::text(entry.file_name()), Datum::text(reason)]);
-        }
-    }
-    rows
 }

@@ -1,19 +1,26 @@
 //! A leaderboard of the replay files in a folder. No claim is trusted: each is simulated against the
 //! real level.
 
+mod cache;
 mod ranking;
+mod rows;
 mod scan;
+#[cfg(test)]
+mod tests;
 
 use crate::content::Content;
 use crate::features::common::plain_name;
 use crate::services::Storage;
+use rows::{ApartRows, RankedRows};
 use scan::Scan;
 use serde::{Deserialize, Serialize};
 use skewback_ui::{Argument, Catalog};
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub(crate) use ranking::Ranking;
+pub(super) use rows::{APART_FIELDS, RANKED_FIELDS};
 
 const MAX_FILES: usize = 10_000;
 
@@ -21,11 +28,14 @@ const MAX_FILES: usize = 10_000;
 #[derive(Default)]
 pub(crate) struct Board {
     findings: Option<Arc<Mutex<Findings>>>,
+    ranked: RefCell<Option<RankedRows>>,
+    apart: RefCell<Option<ApartRows>>,
 }
 
 /// What a scan has found so far.
 #[derive(Clone, Default)]
 pub(crate) struct Findings {
+    /// In the order of their files, so that ties fall alike however the scan went.
     pub(crate) entries: Vec<Entry>,
     /// How many there are to check in all.
     pub(crate) files: usize,
@@ -69,6 +79,8 @@ pub(crate) enum Fault {
     OtherLevel,
     Differs,
     Failed,
+    /// Checking it ended in a panic. That is never cached, since a later Skewback may do better.
+    Crashed,
 }
 
 impl Board {
@@ -82,7 +94,7 @@ impl Board {
     ) -> (Self, impl FnOnce() + Send + use<>) {
         let findings = Arc::new(Mutex::default());
         let scan = Scan::new(folder, cache, content, storage, Arc::downgrade(&findings));
-        (Self { findings: Some(findings) }, move || scan.run())
+        (Self { findings: Some(findings), ..Self::default() }, move || scan.run())
     }
 
     /// Before any scan there is nothing to read, and the answer is the default.
@@ -97,6 +109,11 @@ impl Board {
 }
 
 impl Findings {
+    fn add(&mut self, entry: Entry) {
+        let place = self.entries.partition_point(|earlier| earlier.file < entry.file);
+        self.entries.insert(place, entry);
+    }
+
     pub(crate) fn trouble_in_words(&self, catalog: &Catalog) -> Option<String> {
         match self.trouble.as_ref()? {
             FolderTrouble::Unreadable(cause) => Some(cause.clone()),
@@ -125,6 +142,7 @@ impl Fault {
             Self::OtherLevel => "apart-other-level",
             Self::Differs => "apart-differs",
             Self::Failed => "apart-failed",
+            Self::Crashed => "apart-crashed",
         };
         catalog.say(key, &[])
     }

@@ -1,21 +1,24 @@
 //! The job that reads a board's folder and gives each file its verdict.
 
+use super::cache::Cache;
 use super::{Entry, Fault, Findings, FolderTrouble, MAX_FILES};
 use crate::content::Content;
 use crate::features::sharing::ReplayFile;
-use crate::services::{Durability, Storage};
-use serde::{Deserialize, Serialize};
+use crate::services::Storage;
 use skewback_files::{Report, Severity, Source};
 use skewback_rules::{Level, RULES_VERSION};
+use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::ErrorKind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-const CACHE_VERSION: u32 = 1;
-/// A cache that has grown to this many verdicts is begun afresh.
-const MAX_CACHED: usize = 50_000;
+/// The work that a file may take in each round. No file has more until every other has had as
+/// much, so that slow ones hold up only each other. In steps and edits.
+const ALLOWANCES: [u64; 3] = [2000, 10_000, u64::MAX];
+/// An error may quote its file at any length.
+const MAX_REASON_LETTERS: usize = 300;
 
 pub(super) struct Scan {
     folder: PathBuf,
@@ -29,15 +32,6 @@ pub(super) struct Scan {
 struct InstalledLevel {
     fingerprint: String,
     rules: Arc<Level>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Cache {
-    version: u32,
-    /// By a digest of the file's text and the rules' version.
-    entries: BTreeMap<u64, Entry>,
-    #[serde(skip)]
-    additions: usize,
 }
 
 impl Scan {
@@ -65,20 +59,35 @@ impl Scan {
             findings.files = files.len();
             findings.trouble = trouble;
         });
-        let mut cache = self.load_cache().unwrap_or(Cache {
-            version: CACHE_VERSION,
-            entries: BTreeMap::new(),
-            additions: 0,
-        });
-        for file in files {
-            let Some(entry) = self.verdict_on(&file, &mut cache) else { break };
-            self.publish(|findings| {
-                findings.examined = cache.additions;
-                findings.entries.push(Entry { file, ..entry });
-            });
+        let mut cache = Cache::load(self.cache_path.as_deref(), &*self.storage);
+        let mut waiting = files;
+        for allowance in ALLOWANCES {
+            waiting = self.run_round(waiting, |file| self.verdict_on(file, allowance, &mut cache));
+            cache.save(self.cache_path.as_deref(), &*self.storage);
         }
-        self.save_cache(&cache);
         self.publish(|findings| findings.is_complete = true);
+    }
+
+    /// Publishes each verdict that `judge` reaches, and returns the files that have none yet.
+    pub(super) fn run_round(
+        &self,
+        files: Vec<PathBuf>,
+        mut judge: impl FnMut(&Path) -> Option<Entry>,
+    ) -> Vec<PathBuf> {
+        let mut waiting = Vec::new();
+        for file in files {
+            if !self.is_wanted() {
+                break;
+            }
+            let verdict = catch_unwind(AssertUnwindSafe(|| judge(&file))).unwrap_or_else(|_| {
+                Some(Entry { fault: Some(Fault::Crashed), ..Entry::default() })
+            });
+            match verdict {
+                Some(entry) => self.publish(|findings| findings.add(Entry { file, ..entry })),
+                None => waiting.push(file),
+            }
+        }
+        waiting
     }
 
     fn is_wanted(&self) -> bool {
@@ -98,56 +107,37 @@ impl Scan {
             Err(error) if error.kind() == ErrorKind::NotFound => return (Vec::new(), None),
             Err(error) => return (Vec::new(), Some(FolderTrouble::Unreadable(error.to_string()))),
         };
-        let is_toml = |path: &PathBuf| {
-            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-        };
-        let mut files: Vec<PathBuf> = listing.filter(is_toml).take(MAX_FILES + 1).collect();
+        let mut files: Vec<PathBuf> =
+            listing.filter(|path| may_be_replay(path)).take(MAX_FILES + 1).collect();
         files.sort();
         let trouble = (files.len() > MAX_FILES).then_some(FolderTrouble::TooManyFiles);
         files.truncate(MAX_FILES);
         (files, trouble)
     }
 
-    fn load_cache(&self) -> Option<Cache> {
-        let bytes = self.storage.read(self.cache_path.as_ref()?).ok()?;
-        let cache: Cache = serde_json::from_slice(&bytes).ok()?;
-        (cache.version == CACHE_VERSION && cache.entries.len() < MAX_CACHED).then_some(cache)
-    }
-
-    fn save_cache(&self, cache: &Cache) {
-        if cache.additions > 0
-            && let Some(path) = &self.cache_path
-            && let Ok(bytes) = serde_json::to_vec(cache)
-        {
-            // Without it, the next scan only takes longer.
-            self.storage.write(path, &bytes, Durability::Cached).ok();
-        }
-    }
-
-    /// Nothing once the board is no longer wanted.
-    fn verdict_on(&self, path: &Path, cache: &mut Cache) -> Option<Entry> {
-        if !self.is_wanted() {
-            return None;
-        }
+    /// Nothing if it needs more than the allowance, or the board is no longer wanted.
+    pub(super) fn verdict_on(
+        &self,
+        path: &Path,
+        allowance: u64,
+        cache: &mut Cache,
+    ) -> Option<Entry> {
         let mut report = Report::default();
         let Some(source) = self.storage.read_source(path, 1, &mut report) else {
             return Some(Entry { fault: first_error(&report), ..Entry::default() });
         };
-        let mut hasher = DefaultHasher::new();
-        (&source.text, RULES_VERSION).hash(&mut hasher);
-        let digest = hasher.finish();
-        if let Some(known) = cache.entries.get(&digest)
+        if let Some(known) = cache.get(&source.text)
             && known.fingerprint == self.fingerprint_of(&known.level)
         {
             return Some(known.clone());
         }
-        let entry = self.examine(&source)?;
-        cache.entries.insert(digest, entry.clone());
-        cache.additions += 1;
+        let entry = self.examine(&source, allowance)?;
+        cache.insert(&source.text, entry.clone());
+        self.publish(|findings| findings.examined += 1);
         Some(entry)
     }
 
-    fn examine(&self, source: &Arc<Source>) -> Option<Entry> {
+    fn examine(&self, source: &Arc<Source>, allowance: u64) -> Option<Entry> {
         let mut report = Report::default();
         let Some(file) = ReplayFile::read(source, &mut report) else {
             return Some(Entry { fault: first_error(&report), ..Entry::default() });
@@ -159,11 +149,13 @@ impl Scan {
                 Some(Fault::OtherLevel)
             }
             Some(level) => {
-                match file.simulate(level.rules.clone(), || self.is_wanted(), &mut report) {
+                let steps = Cell::new(0);
+                let may_go_on = || steps.replace(steps.get() + 1) < allowance && self.is_wanted();
+                match file.simulate(level.rules.clone(), may_go_on, &mut report) {
                     Some(outcome) if outcome.claim() != file.claim => Some(Fault::Differs),
                     Some(outcome) if !outcome.crossed => Some(Fault::Failed),
                     Some(_) => None,
-                    // With no error, it was given up as no longer wanted.
+                    // With no error, it was stopped.
                     None => Some(first_error(&report)?),
                 }
             }
@@ -185,8 +177,15 @@ impl Scan {
     }
 }
 
+/// Hidden files are what systems, editors and tools that share folders leave beside real ones.
+fn may_be_replay(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+}
+
 fn first_error(report: &Report) -> Option<Fault> {
     let error = report.of(Severity::Error).next()?;
-    let message = error.message.replace(char::is_control, " ");
+    let message: String = error.message.chars().take(MAX_REASON_LETTERS).collect();
+    let message = message.replace(char::is_control, " ");
     Some(Fault::Unreadable(format!("{}: {message}", error.line)))
 }
