@@ -3,11 +3,10 @@
 use super::cache::Cache;
 use super::{Entry, Fault, Findings, FolderTrouble, MAX_FILES};
 use crate::content::Content;
-use crate::features::sharing::ReplayFile;
+use crate::features::sharing::replay_file::{ReplayFile, Simulated};
 use crate::services::Storage;
 use skewback_files::{Report, Severity, Source};
 use skewback_rules::{Level, RULES_VERSION};
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -15,8 +14,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 /// The work that a file may take in each round. No file has more until every other has had as
-/// much, so that slow ones hold up only each other. In steps and edits.
-const ALLOWANCES: [u64; 3] = [2000, 10_000, u64::MAX];
+/// much, so that slow ones hold up only each other. A unit is about a nanosecond.
+const ALLOWANCES: [u64; 3] = [500_000_000, 5_000_000_000, u64::MAX];
 /// An error may quote its file at any length.
 const MAX_REASON_LETTERS: usize = 300;
 
@@ -149,14 +148,15 @@ impl Scan {
                 Some(Fault::OtherLevel)
             }
             Some(level) => {
-                let steps = Cell::new(0);
-                let may_go_on = || steps.replace(steps.get() + 1) < allowance && self.is_wanted();
-                match file.simulate(level.rules.clone(), may_go_on, &mut report) {
-                    Some(outcome) if outcome.claim() != file.claim => Some(Fault::Differs),
-                    Some(outcome) if !outcome.crossed => Some(Fault::Failed),
-                    Some(_) => None,
-                    // With no error, it was stopped.
-                    None => Some(first_error(&report)?),
+                let rules = level.rules.clone();
+                match file.simulate_within(rules, allowance, || self.is_wanted(), &mut report) {
+                    Simulated::Done(outcome) if outcome.claim() != file.claim => {
+                        Some(Fault::Differs)
+                    }
+                    Simulated::Done(outcome) if !outcome.crossed => Some(Fault::Failed),
+                    Simulated::Done(_) => None,
+                    Simulated::Refused => Some(first_error(&report)?),
+                    Simulated::NeedsMore | Simulated::Unwanted => return None,
                 }
             }
         };
