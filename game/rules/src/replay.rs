@@ -121,11 +121,16 @@ impl Replay {
             let may_make =
                 matches!(action, Action::Add { .. } | Action::Arc { .. } | Action::Several(_));
             let members_before = may_make.then(|| self.session.design().members().count());
-            // A refusal would show as a different outcome.
-            if let Err(refusal) = self.session.act(action)
-                && *action == Action::Run
-            {
-                self.refusal = Some(refusal);
+            match self.session.act(action) {
+                // What is left of such a bridge may be costly to simulate, and is not the one claimed.
+                Err(refusal @ (Refusal::InsideStone | Refusal::TooMuchWork)) => {
+                    self.refusal = Some(refusal);
+                    self.next_action = self.actions.len();
+                    return;
+                }
+                Err(refusal) if *action == Action::Run => self.refusal = Some(refusal),
+                // Any other refusal would show as a different outcome.
+                _ => {}
             }
             if let Some(members) = members_before {
                 let made = self.session.design().members().count().saturating_sub(members);

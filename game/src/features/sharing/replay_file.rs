@@ -202,6 +202,9 @@ impl ReplayFile {
             (Some(error), _) | (_, Some(Refusal::CannotSimulate(error))) => {
                 self.refuse(error, report)
             }
+            (_, Some(Refusal::InsideStone)) => {
+                self.refuse("its stones lie inside one another", report)
+            }
             _ => self.refuse("its edits would take too long", report),
         }
     }
