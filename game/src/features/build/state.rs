@@ -5,6 +5,7 @@ use crate::features::common::Context;
 use skewback_physics::Vec2;
 use skewback_rules::{Action, End, Member, Refusal};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 #[derive(Default)]
 pub(super) struct ToolState {
@@ -23,9 +24,10 @@ pub(super) struct ToolState {
 }
 
 /// What finishing the gesture now would do.
+#[derive(Clone)]
 pub(super) struct Ghost {
     pub(super) line: [Vec2; 2],
-    pub(super) added: Vec<Member>,
+    pub(super) added: Rc<[Member]>,
     /// What it would add to the cost.
     pub(super) cost: f64,
     pub(super) refusal: Option<Refusal>,
@@ -34,7 +36,7 @@ pub(super) struct Ghost {
 impl Ghost {
     /// A line that would change nothing as yet.
     pub(super) fn idle(line: [Vec2; 2]) -> Self {
-        Self { line, added: Vec::new(), cost: 0.0, refusal: None }
+        Self { line, added: Rc::default(), cost: 0.0, refusal: None }
     }
 
     /// Asks the rules what an action would do.
@@ -42,9 +44,12 @@ impl Ghost {
         let cost =
             |members: &[Member]| members.iter().map(|member| f64::from(member.cost)).sum::<f64>();
         match cx.session.design().preview(&cx.level.rules, action) {
-            Ok([added, removed]) => {
-                Self { line, cost: cost(&added) - cost(&removed), added, refusal: None }
-            }
+            Ok([added, removed]) => Self {
+                line,
+                cost: cost(&added) - cost(&removed),
+                added: added.into(),
+                refusal: None,
+            },
             Err(refusal) => Self { refusal: Some(refusal), ..Self::idle(line) },
         }
     }

@@ -23,7 +23,7 @@ const TOOLS: &[fn() -> Box<dyn Tool>] = &[
     || Box::new(erase::Erase),
     || Box::new(change::Change),
     select,
-    || Box::new(paste::Paste),
+    || Box::new(paste::Paste::default()),
 ];
 
 /// What kind of gesture a tool takes.
