@@ -320,15 +320,18 @@ keys-inspector = Inspector, for modders
 keys-frames = Frame times
 keys-quit = Quit
 keys-rescue = Set mods’ interfaces aside
+unsaved-title = Some of your work is not saved yet. Skewback keeps trying.
 save-failed = { $file } could not be saved: { $cause }
 save-damaged = A save was damaged, and has been set aside as { $file }.
 save-newer = { $file } is from a newer Skewback, so it is left as it is and nothing is saved to it.
 save-restored = A save was damaged, so the last good copy is in use. The damaged one is kept as { $file }.
+file-replaced = Saved. The file that was there is kept as { $file }.
 # The name under which a bridge is kept, when two windows have both built on one level.
 slot-other-window = other window
 file-saved = Saved as { $file }
 picture-failed = The picture could not be made: { $cause }
 crashed = Skewback crashed last time. Your bridge was saved, and there is a report for us in { $folder }.
+mod-left-out = The mod in { $folder } is left out, because a start of the game died in its shader. To try it again, change the shader or delete { $file }, and restart.
 designs-title = Your bridges
 slot-name = A name for this bridge
 slot-save = Keep
@@ -337,6 +340,8 @@ slot-row = { $name } · { $members ->
    *[other] { $members } members
 }
 slot-delete = Forget this bridge
+slot-restore = Put back the earlier “{ $name }”
+slots-full = There is no room for another kept bridge on this level. Forget one first.
 load-best = { $outdated ->
     [true] Load your best from before the level changed
    *[false] Load your best bridge

@@ -499,14 +499,17 @@ keys-inspector = Inspecteur, pour les mods
 keys-frames = Durée des images
 keys-quit = Quitter
 keys-rescue = Écarter l’interface des mods
+unsaved-title = Une partie de votre travail n’est pas encore enregistrée. Skewback réessaie.
 save-failed = Impossible d’enregistrer { $file } : { $cause }
 save-damaged = Une sauvegarde était endommagée : elle est mise de côté sous { $file }.
 save-newer = { $file } vient d’un Skewback plus récent : il reste tel quel et rien n’y est enregistré.
 save-restored = Une sauvegarde était endommagée : la dernière bonne copie la remplace. L’originale est gardée sous { $file }.
+file-replaced = Enregistré. L’ancien fichier est gardé sous { $file }.
 slot-other-window = autre fenêtre
 file-saved = Enregistré sous { $file }
 picture-failed = Impossible de créer l’image : { $cause }
 crashed = Skewback a planté la dernière fois. Votre pont est sauvé, et un rapport pour nous se trouve dans { $folder }.
+mod-left-out = Le mod de { $folder } est écarté : son shader a fait échouer un démarrage. Pour le réessayer, modifiez le shader ou supprimez { $file }, puis relancez le jeu.
 designs-title = Vos ponts
 slot-name = Un nom pour ce pont
 slot-save = Garder
@@ -515,6 +518,8 @@ slot-row = { $name } · { $members ->
    *[other] { $members } barres
 }
 slot-delete = Oublier ce pont
+slot-restore = Rétablir l’ancien « { $name } »
+slots-full = Il n’y a plus de place pour garder un pont sur ce niveau. Oubliez-en un d’abord.
 load-best = { $outdated ->
     [true] Charger votre record d’avant la modification
    *[false] Charger votre meilleur pont

@@ -29,7 +29,7 @@ pub(crate) trait Storage: Send + Sync {
     /// Replaces a file whole or not at all, and makes its folder if need be.
     fn write(&self, path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()>;
 
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    fn remove(&self, path: &Path) -> io::Result<()>;
 
     /// Keeps other copies of the game out of a folder until the guard is dropped. It gives up after
     /// a short wait.

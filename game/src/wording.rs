@@ -1,6 +1,7 @@
 //! Puts the rules' reasons and verdicts into the player's language. The sentences are in
 //! `content/text/`.
 
+use crate::saves::Message;
 use skewback_physics::{Error, STEP};
 use skewback_rules::{Cause, Failure, FirstBreak, Flaw, Outcome, Refusal};
 use skewback_ui::Argument::{Number, Text};
@@ -171,4 +172,10 @@ pub(crate) fn result(catalog: &Catalog, outcome: &Outcome) -> String {
 /// A name from a content file, unless the language has its own for it.
 pub(crate) fn translated(catalog: &Catalog, kind: &str, id: &str, original: &str) -> String {
     catalog.try_say(&format!("content-{kind}-{id}"), &[]).unwrap_or_else(|| original.to_owned())
+}
+
+/// What has become of a save or another file.
+pub(crate) fn about_file(catalog: &Catalog, message: &Message) -> String {
+    let file = Argument::Text(message.file.display().to_string());
+    catalog.say(message.key, &[("file", file), ("cause", Argument::Text(message.cause.clone()))])
 }

@@ -8,7 +8,7 @@ use crate::features::common::{Context, SessionEvent, Value};
 use crate::features::level_editor::{self, LevelEditor};
 use crate::features::mods::{self, Mods};
 use crate::features::run::{self, Run};
-use crate::features::saved_designs::{self, SavedDesigns};
+use crate::features::saved_designs;
 use crate::features::settings::{self, Settings};
 use crate::features::sharing::{self, Sharing};
 use crate::features::status::{self, Status};
@@ -25,7 +25,6 @@ pub(crate) struct Features {
     pub(super) level_editor: LevelEditor,
     pub(crate) mods: Mods,
     pub(crate) run: Run,
-    pub(crate) saved_designs: SavedDesigns,
     pub(crate) settings: Settings,
     pub(crate) sharing: Sharing,
     pub(crate) status: Status,
@@ -36,9 +35,8 @@ impl Features {
         self.status.react(event);
         self.build.react(event, cx, outbox);
         self.run.react(event, cx, outbox);
-        self.saved_designs.react(event, cx, outbox);
+        saved_designs::react(event, cx, outbox);
         self.campaign.react(event, cx, outbox);
-        self.level_editor.react(event, cx, outbox);
     }
 }
 
@@ -48,7 +46,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(campaign::VALUES, |game| &game.features.campaign);
     table.add(build::VALUES, |game| &game.features.build);
     table.add(run::VALUES, |game| &game.features.run);
-    table.add(saved_designs::VALUES, |game| &game.features.saved_designs);
+    table.add(saved_designs::VALUES, |_| &());
     table.add(sharing::VALUES, |game| &game.features.sharing);
     table.add(level_editor::VALUES, Game::level_editor);
     table.add(settings::VALUES, |game| &game.features.settings);

@@ -10,13 +10,14 @@ use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
 use crate::features::level_editor::LevelEditor;
 use crate::features::mods::Mods;
 use crate::features::run::Run;
-use crate::features::saved_designs::SavedDesigns;
+
 use crate::features::settings::{Preferences, Settings};
 use crate::features::sharing::Sharing;
 use crate::features::status::Status;
-use crate::saves::{Saves, Trouble};
+use crate::saves::{Message, Saves};
 use crate::services::Services;
 use crate::view::GameEvent;
+use crate::wording;
 use skewback_files::Report;
 use skewback_ui::Argument;
 use std::path::PathBuf;
@@ -74,7 +75,6 @@ impl Game {
             level_editor: LevelEditor::new(content_folder.clone()),
             mods: Mods::new(content.clone(), report, content_folder, super::manifest),
             run: Run::default(),
-            saved_designs: SavedDesigns::default(),
             settings: Settings::new(system, theme),
             sharing: Sharing::default(),
             status: Status::default(),
@@ -129,6 +129,7 @@ impl Game {
 
     pub(super) fn announce(&mut self, event: SessionEvent) {
         self.with_features(|features, cx, outbox| features.react(&event, cx, outbox));
+        self.with_level_editor(|editor, cx, outbox| editor.react(&event, cx, outbox));
     }
 
     /// Lets time pass, and returns what has happened since the last call. A test moves on by
@@ -148,12 +149,8 @@ impl Game {
         let detected = self.features.run.detect_events(&self.stage.context(&self.mode));
         self.events.extend(detected);
         self.features.status.advance(seconds);
-        self.with_features(|features, cx, outbox| {
-            features.saved_designs.advance(seconds, cx, outbox)
-        });
-        for Trouble { key, file, cause } in self.stage.saves.take_troubles() {
-            let file = Argument::Text(file.display().to_string());
-            self.say(key, &[("file", file), ("cause", Argument::Text(cause))]);
+        for message in self.stage.saves.advance(seconds) {
+            self.tell(wording::about_file(&self.stage.appearance.catalog, &message));
         }
         std::mem::take(&mut self.events)
     }
@@ -169,6 +166,7 @@ impl Game {
 
     /// Brings up to date whatever the features work out once a frame.
     pub(super) fn update(&mut self) {
+        self.with_level_editor(|editor, _, outbox| editor.update(outbox));
         let cx = self.stage.context(&self.mode);
         let features = &mut self.features;
         features.build.update(&cx);
@@ -183,9 +181,9 @@ impl Game {
         stage.appearance = self.features.settings.appearance(&stage.content, &stage.level, saved);
     }
 
-    /// Saves the bridge at once, if it has been edited.
-    pub(crate) fn save_design(&mut self) {
-        self.with_features(|features, cx, outbox| features.saved_designs.save_now(cx, outbox));
+    /// Waits until all is written. Returns why something could not be.
+    pub(crate) fn save_all(&self) -> Option<Message> {
+        self.stage.saves.flush()
     }
 
     /// Shows the player one of the content's texts for a while.

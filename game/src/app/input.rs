@@ -172,6 +172,8 @@ impl App {
             Event::PointerGone if !self.is_held() => self.lose_pointer(),
             Event::PointerGone | Event::FocusLost => {
                 self.game.request(Request::CancelGesture);
+                // Logging out or shutting down begins by leaving the window.
+                self.game.stage.saves.hurry();
                 self.lose_pointer();
             }
             _ => {}

@@ -137,8 +137,9 @@ impl App {
 
     /// Takes what was found on disk. With no content, the last good one goes on, under the report.
     pub(crate) fn reload(&mut self, content: Option<Content>, report: Report) {
-        self.game
-            .with_features(|features, _, outbox| features.mods.reload(content, report, outbox));
+        self.game.with_features(|features, cx, outbox| {
+            features.mods.reload(content, report, cx, outbox)
+        });
         self.follow_interface();
         self.refresh(0.0);
     }
@@ -191,7 +192,9 @@ impl App {
         self.game.update();
         // Asked before the widgets are built, so that an answer is never missed between the two.
         let features = &self.game.features;
-        self.is_waiting = features.build.is_waiting() || features.sharing.is_waiting();
+        self.is_waiting = features.build.is_waiting()
+            || features.sharing.is_waiting()
+            || self.game.level_editor().is_waiting();
         if self.has_hud {
             self.update_widgets(elapsed);
         }
@@ -232,7 +235,7 @@ impl App {
         let changes = [
             is_moving.then_some(0.0),
             self.is_waiting.then_some(WAITING_FRAME),
-            game.features.saved_designs.next_change(),
+            game.stage.saves.next_change(),
             game.features.status.next_change(),
             self.ui.next_change(),
         ];

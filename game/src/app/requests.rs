@@ -5,12 +5,12 @@ use super::mode::{Mode, ReplayMode};
 use crate::content::{Content, Level};
 use crate::features::campaign::TitleDemo;
 use crate::features::common::{Outbox, Playback, Request, SessionEvent, ShownReplay};
-use crate::services::Durability;
+use crate::saves::StoredDesign;
 use crate::view::GameEvent;
 use crate::wording;
-use skewback_rules::{Action, Refusal, Session};
+use skewback_rules::{Action, Refusal};
 use skewback_ui::Argument;
-use std::path::Path;
+
 use std::rc::Rc;
 
 /// Members of one edit whose joints pop.
@@ -27,10 +27,6 @@ impl Game {
         let stage = &mut self.stage;
         match request {
             Request::Apply(action) => self.apply(&action),
-            Request::ReplaceDesign(design) => {
-                stage.session = Session::starting_from(stage.level.rules.clone(), design);
-                self.announce(SessionEvent::Edited);
-            }
             Request::OpenLevel(id) => {
                 if let Some(level) = stage.content.level(&id).cloned() {
                     self.enter_level(level);
@@ -58,19 +54,19 @@ impl Game {
                 self.update_appearance();
             }
             Request::SaveDesign => {
-                let design = Action::Load(stage.session.design().listed()).to_string();
-                let displaced = stage.appearance.catalog.say("slot-other-window", &[]);
-                stage.saves.set_current(&stage.level.id, design, &displaced);
+                let design = StoredDesign::of(stage.session.design(), &stage.level.rules);
+                stage.saves.set_current(&stage.level.id, design);
             }
             Request::SetSlot { name, design } => {
-                stage.saves.set_slot(&stage.level.id, &name, design.as_deref())
+                stage.saves.set_slot(&stage.level.id, &name, design)
             }
+            Request::RestoreSlot => stage.saves.restore_slot(&stage.level.id),
             Request::RecordResult(result) => {
                 let is_best =
-                    stage.saves.record(&stage.level.id, stage.level.fingerprint(), result);
+                    stage.saves.record(&stage.level.id, stage.level.fingerprint(), &result);
                 self.announce(SessionEvent::ResultRecorded { is_best });
             }
-            Request::WriteFile { path, bytes, key } => self.write_file(&path, &bytes, key),
+            Request::WriteFile(file) => stage.saves.write_file(file),
             Request::Say { key, arguments } => self.say(key, &arguments),
             Request::Emit(event) => self.events.push(event),
         }
@@ -167,7 +163,6 @@ impl Game {
         self.apply(&Action::Stop);
         self.set_mode(Mode::Build);
         if level.id != self.stage.level.id {
-            self.announce(SessionEvent::LevelClosing);
             self.stage.switch_level(level.clone());
             self.announce(SessionEvent::LevelOpened);
         }
@@ -186,24 +181,15 @@ impl Game {
     }
 
     fn use_content(&mut self, content: Rc<Content>) {
-        self.stage.content = content.clone();
+        let earlier = std::mem::replace(&mut self.stage.content, content.clone());
         self.update_appearance();
+        self.announce(SessionEvent::ContentReplaced(earlier));
         if let Some(level) = content.level(&self.stage.level.id) {
             self.refresh_level(level.clone());
         } else if !self.context().is_guest() {
             let name = Argument::Text(self.stage.level.name.clone());
             self.enter_level(content.levels[0].clone());
             self.say("level-gone", &[("level", name)]);
-        }
-    }
-
-    fn write_file(&mut self, path: &Path, bytes: &[u8], key: &str) {
-        let file = ("file", Argument::Text(path.display().to_string()));
-        match self.stage.services.storage.write(path, bytes, Durability::Synced) {
-            Ok(()) => self.say(key, &[file]),
-            Err(error) => {
-                self.say("save-failed", &[file, ("cause", Argument::Text(error.to_string()))])
-            }
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::features::common::{Context, GUEST_MARK, ModeName, Pointer};
 use crate::saves::Saves;
 use crate::services::Services;
 use crate::view::{Appearance, Camera, GeometryCache};
-use skewback_rules::{Action, Design, Session};
+use skewback_rules::{Design, Session};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -33,8 +33,9 @@ impl Stage {
         mut saves: Saves,
         services: Services,
     ) -> Self {
+        saves.migrate(&content.levels);
         Self {
-            session: resume(&level, &mut saves),
+            session: resume(&level, &mut saves, &appearance),
             camera: Camera::default(),
             pointer: Pointer::default(),
             parked: BTreeMap::new(),
@@ -75,8 +76,10 @@ impl Stage {
 
     /// Parks this level's bridge with its history, and takes up another's.
     pub(super) fn switch_level(&mut self, level: Rc<Level>) {
-        let session =
-            self.parked.remove(&level.id).unwrap_or_else(|| resume(&level, &mut self.saves));
+        let session = self
+            .parked
+            .remove(&level.id)
+            .unwrap_or_else(|| resume(&level, &mut self.saves, &self.appearance));
         let left = std::mem::replace(&mut self.session, session);
         self.parked.insert(self.level.id.clone(), left);
         self.level = level;
@@ -86,12 +89,14 @@ impl Stage {
 }
 
 /// With the design that was under way when the level was last left.
-fn resume(level: &Level, saves: &mut Saves) -> Session {
-    let mut design = Design::default();
-    if !level.id.starts_with(GUEST_MARK)
-        && let Ok(Action::Load(members)) = saves.visit(&level.id).current.parse()
-    {
-        design = Design::of(&level.rules, &members).unwrap_or_default();
+fn resume(level: &Level, saves: &mut Saves, appearance: &Appearance) -> Session {
+    if level.id.starts_with(GUEST_MARK) {
+        return Session::new(level.rules.clone());
     }
-    Session::starting_from(level.rules.clone(), design)
+    let displaced = appearance.catalog.say("slot-other-window", &[]);
+    let members = saves.visit(level, &displaced).current.members_on(&level.rules);
+    Session::starting_from(
+        level.rules.clone(),
+        Design::of(&level.rules, &members).unwrap_or_default(),
+    )
 }

@@ -7,7 +7,7 @@ use crate::app::{self, Game, Setup};
 use crate::content::{Content, Library};
 use crate::features::common::Request;
 use crate::features::settings::Preferences;
-use crate::platform::{self, ContentFiles, Launch};
+use crate::platform::{self, ContentFiles, Launch, ShaderTrial};
 use crate::saves::Saves;
 use skewback_files::{Files, Report};
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 /// Starts on the title or on the level named, and returns once the window is closed.
 pub(super) fn play(common: &Common, arguments: Play) -> CommandResult {
-    let library = match &arguments.level {
+    let mut library = match &arguments.level {
         Some(level) => common.library_with_level(level)?,
         None => common.library()?,
     };
@@ -24,6 +24,7 @@ pub(super) fn play(common: &Common, arguments: Play) -> CommandResult {
     // Only so that the player can find it. Saving says so if the folder cannot be written.
     std::fs::create_dir_all(&content_folder).ok();
 
+    let shader_trial = ShaderTrial::begin(&mut library, &data_folder);
     let files = ContentFiles::read(&library);
     let game = start_game(&arguments, &files, &data_folder, content_folder)?;
     platform::play(Launch {
@@ -32,6 +33,7 @@ pub(super) fn play(common: &Common, arguments: Play) -> CommandResult {
         files,
         size: arguments.view.size,
         poll: arguments.poll,
+        shader_trial,
         replay: arguments.replay,
         state_file: arguments.state_file,
     })?;
@@ -57,7 +59,7 @@ fn start_game(
     let theme = find_theme(&content, arguments.view.theme.as_deref()).map_err(prefer_report)?;
 
     let services = platform::services();
-    let saves = Saves::open(data_folder, services.storage.clone());
+    let saves = Saves::open(data_folder, &services);
     let language = sys_locale::get_locale().unwrap_or_default();
     let mut game = Game::new(Setup {
         content: Rc::new(content),

@@ -71,15 +71,7 @@ impl Library {
         })
     }
 
-    /// The folder or file that the layer of this rank is read from, if it is on disk.
-    #[allow(dead_code)]
-    pub(crate) fn layer_path(&self, rank: usize) -> Option<&Path> {
-        let (_, layer) = self.layers.iter().find(|(known, _)| *known == rank)?;
-        path_of(layer)
-    }
-
     /// A copy without the mod at this path. The other layers keep their ranks.
-    #[allow(dead_code)]
     pub(crate) fn without(&self, path: &Path) -> Self {
         let mut layers = self.layers.clone();
         layers.retain(|(rank, layer)| *rank == BUILT_IN_RANK || path_of(layer) != Some(path));

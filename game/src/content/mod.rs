@@ -159,12 +159,6 @@ impl Content {
         Self { interface: other.interface.clone(), pointer: other.pointer.clone(), ..self.clone() }
     }
 
-    /// The rank of each mod that a shader in use comes from, the lowest first.
-    #[allow(dead_code)]
-    pub(crate) fn mod_shader_layers(&self) -> Vec<usize> {
-        self.shader_sources.mod_layers()
-    }
-
     /// Reports a shader that has passed every check, but that the adapter refuses.
     pub(crate) fn report_shader(&self, error: &ShaderError, report: &mut Report) {
         self.shader_sources.report_error(error, report);

@@ -1,9 +1,7 @@
 //! Finds and compiles the renderer's shaders, and places their faults in their files.
 
-use super::library::BUILT_IN_RANK;
 use skewback_files::{Files, Report, Source};
 use skewback_render::{SHADER_NAMES, ShaderError, Shaders};
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// The file of each shader, in the order of [`SHADER_NAMES`].
@@ -21,12 +19,6 @@ impl ShaderSources {
             }
         }
         Self { sources: SHADER_NAMES.map(|name| source_or_empty(files, name)) }
-    }
-
-    /// The layers above the built-in one that the files come from, the lowest first.
-    pub(super) fn mod_layers(&self) -> Vec<usize> {
-        let layers: BTreeSet<usize> = self.sources.iter().map(|source| source.layer).collect();
-        layers.into_iter().filter(|&layer| layer > BUILT_IN_RANK).collect()
     }
 
     /// Compiles every shader, or reports why not.

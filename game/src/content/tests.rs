@@ -182,28 +182,3 @@ fn the_released_levels_keep_their_fingerprints() {
     let pinned = std::fs::read_to_string(root.join("fingerprints.txt")).unwrap();
     assert_eq!(found, Vec::from_iter(pinned.lines()));
 }
-
-#[test]
-fn the_mod_that_a_shader_comes_from_can_be_left_out() {
-    let folders = [(); 3].map(|()| tempfile::tempdir().unwrap());
-    let mut library = Library::embedded();
-    for folder in &folders {
-        library.add(Layer::Folder(folder.path().to_owned()));
-    }
-    for folder in [&folders[0], &folders[2]] {
-        std::fs::create_dir(folder.path().join("shaders")).unwrap();
-        let text = embedded_text("shaders/tile.wgsl").unwrap();
-        std::fs::write(folder.path().join("shaders/tile.wgsl"), text).unwrap();
-    }
-    let layers = |library: &Library| {
-        let mut report = Report::default();
-        ShaderSources::find(&library.read(&mut report), &mut report).mod_layers()
-    };
-    assert_eq!(layers(&library), [3]);
-    assert_eq!(library.layer_path(3), Some(folders[2].path()));
-    assert_eq!(layers(&library.without(folders[0].path())), [3]);
-    let library = library.without(folders[2].path());
-    assert_eq!(library.layer_path(3), None);
-    assert_eq!(layers(&library), [1]);
-    assert_eq!(layers(&library.without(folders[0].path())), [0; 0]);
-}

@@ -80,5 +80,5 @@ impl Capture {
 }
 
 fn save(app: &mut App, path: PathBuf, bytes: Vec<u8>) {
-    app.game.request(Request::WriteFile { path, bytes, key: "file-saved" });
+    app.game.request(Request::export(path, bytes));
 }

@@ -2,6 +2,7 @@
 
 use crate::app::Game;
 use crate::features::sharing::ReplayFile;
+use crate::saves::Message;
 use skewback_files::write_atomically;
 use skewback_ui::Argument;
 use std::backtrace::Backtrace;
@@ -29,15 +30,26 @@ pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 }
 
 /// Saves the design and a report, and returns what to tell the player.
-pub(super) fn save_after_panic(game: &mut Game, details: &str) -> String {
-    catch_unwind(AssertUnwindSafe(|| game.save_design())).ok();
+pub(super) fn save_after_panic(game: &Game, details: &str) -> String {
+    let saved = match catch_unwind(AssertUnwindSafe(|| game.save_all())) {
+        Ok(None) => "Your bridge is saved".to_owned(),
+        Ok(Some(message)) => unsaved_in_words(&message),
+        Err(_) => "Your last changes may not be saved".to_owned(),
+    };
     match write_report(game, details) {
         Some(folder) => format!(
-            "Skewback has crashed. Your bridge is saved, and a report and a replay of it are in {}",
+            "Skewback has crashed. {saved}, and a report and a replay are in {}",
             folder.display()
         ),
         None => "Skewback has crashed, and could not write a report to its data folder.".to_owned(),
     }
+}
+
+/// For the terminal, once there is no window to say it in.
+pub(super) fn unsaved_in_words(message: &Message) -> String {
+    let cause =
+        if message.cause.is_empty() { "it is from a newer Skewback" } else { &message.cause };
+    format!("{} could not be saved: {cause}", message.file.display())
 }
 
 /// Tells the player of the last crash, once. A game started from a menu has no terminal to say it.
@@ -114,7 +126,7 @@ mod tests {
             }
             panic!("the keystone slipped")
         });
-        let message = save_after_panic(&mut game, &caught.unwrap_err());
+        let message = save_after_panic(&game, &caught.unwrap_err());
 
         let report_folder = folder.path().join("crashes/1");
         let report_folder_name = report_folder.to_string_lossy().into_owned();

@@ -10,6 +10,8 @@ use std::time::Duration;
 
 /// The wait between tries at a lock that another copy of the game holds.
 const LOCK_INTERVAL: Duration = Duration::from_millis(10);
+/// Far more than any file of the game's.
+const MAX_READ_BYTES: u64 = 64 << 20;
 const MAX_LOCK_TRIES: u32 = 200;
 
 /// The real file system.
@@ -21,6 +23,14 @@ impl Storage for Disk {
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        // Opening a pipe would wait for ever, and a huge file would fill the memory.
+        let metadata = path.metadata()?;
+        if !metadata.is_file() {
+            return Err(io::ErrorKind::InvalidInput.into());
+        }
+        if metadata.len() > MAX_READ_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
         std::fs::read(path)
     }
 
@@ -42,8 +52,8 @@ impl Storage for Disk {
         write_atomically(path, bytes, durability == Durability::Synced)
     }
 
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        std::fs::rename(from, to)
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        std::fs::remove_file(path)
     }
 
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Send>> {

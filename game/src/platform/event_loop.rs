@@ -4,6 +4,7 @@ use super::capture::Capture;
 use super::crash;
 use super::events::InputTranslator;
 use super::reload::{ContentFiles, Reloader};
+use super::shader_trial::ShaderTrial;
 use super::state_file::StateFile;
 use super::system::{self, SystemClipboard};
 use super::window::GameWindow;
@@ -15,6 +16,7 @@ use crate::features::sharing;
 use skewback_files::Watcher;
 use skewback_render::Error;
 use skewback_sound::Speaker;
+use skewback_ui::Argument;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -32,6 +34,8 @@ const RETRY_INTERVAL: Duration = Duration::from_millis(50);
 const PHYSICS_BUDGET: Duration = Duration::from_millis(12);
 /// Failed frames in a row, each on a new device, before the game gives up.
 const MAX_FAILED_FRAMES: u32 = 3;
+/// Frames queue up, so one is known to have been drawn only once a few more have been taken.
+const TRIAL_FRAMES: u64 = 4;
 
 /// What a window starts from.
 pub(crate) struct Launch {
@@ -45,6 +49,8 @@ pub(crate) struct Launch {
     pub(crate) size: [u32; 2],
     /// Whether to look for changed files, rather than wait for the system to report them.
     pub(crate) poll: bool,
+    /// Begun before the content was loaded.
+    pub(crate) shader_trial: ShaderTrial,
     /// A replay file to open on.
     pub(crate) replay: Option<PathBuf>,
     /// A file to keep up to date with what is on the screen.
@@ -79,10 +85,22 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
 
     let mut runner = Runner::new(launch, proxy);
     crash::mention_last_crash(&mut runner.app.game);
-    match crash::catch_panic(|| event_loop.run_app(&mut runner)) {
-        Ok(ended) => ended.map_err(|error| error.to_string())?,
-        Err(details) => return Err(crash::save_after_panic(&mut runner.app.game, &details)),
+    #[cfg(unix)]
+    if let Some(writer) = runner.app.game.context().saves.writer() {
+        super::signals::save_when_signalled(writer.clone()).map_err(|error| error.to_string())?;
     }
+    let ended = match crash::catch_panic(|| event_loop.run_app(&mut runner)) {
+        Ok(ended) => ended,
+        Err(details) => {
+            runner.shader_trial.fail();
+            return Err(crash::save_after_panic(&runner.app.game, &details));
+        }
+    };
+    // Whatever has ended the game, such as the display going away, the work is saved first.
+    if let Some(message) = runner.app.game.save_all() {
+        eprintln!("error: {}", crash::unsaved_in_words(&message));
+    }
+    ended.map_err(|error| error.to_string())?;
     match runner.fatal_error {
         Some(message) => Err(message),
         None => Ok(()),
@@ -105,6 +123,8 @@ struct Runner {
     last_tick: Instant,
     /// Kept only if another frame is to follow at once, so that idling is not taken for slowness.
     last_frame: Option<ShownFrame>,
+    shader_trial: ShaderTrial,
+    shown_frames: u64,
     /// How many in a row have failed.
     failed_frames: u32,
     /// Why the game must end.
@@ -136,6 +156,16 @@ impl Runner {
         if let Some(path) = launch.replay {
             app.execute(Command::Sharing(sharing::Command::Watch(path)));
         }
+        let trial = &launch.shader_trial;
+        if !trial.left_out.is_empty() {
+            let folders: Vec<String> =
+                trial.left_out.iter().map(|folder| folder.display().to_string()).collect();
+            let file = Argument::Text(trial.record.display().to_string());
+            app.game.say(
+                "mod-left-out",
+                &[("folder", Argument::Text(folders.join(", "))), ("file", file)],
+            );
+        }
         if app.game.mode() != ModeName::Title {
             app.ui.close_modal_windows();
         }
@@ -151,6 +181,8 @@ impl Runner {
             state_file: launch.state_file.map(StateFile::new),
             last_tick: Instant::now(),
             last_frame: None,
+            shader_trial: launch.shader_trial,
+            shown_frames: 0,
             failed_frames: 0,
             fatal_error: None,
         }
@@ -211,6 +243,12 @@ impl Runner {
             event_loop.set_control_flow(self.wake_after(RETRY_INTERVAL));
             return Ok(());
         };
+        self.shown_frames += 1;
+        if self.shown_frames < TRIAL_FRAMES {
+            self.request_redraw();
+        } else {
+            self.shader_trial.pass();
+        }
         if self.is_animating() {
             self.last_frame = Some(ShownFrame { began, simulating, draw_calls });
         }
@@ -239,6 +277,7 @@ impl Runner {
     fn retry_or_give_up(&mut self, error: &Error) {
         self.failed_frames += 1;
         if self.failed_frames >= MAX_FAILED_FRAMES {
+            self.shader_trial.fail();
             self.fatal_error = Some(error.to_string());
         }
         self.request_redraw();
@@ -316,7 +355,9 @@ impl ApplicationHandler<Message> for Runner {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.app.game.save_design();
+        // On macOS the process ends here, and never comes back from the event loop.
+        self.app.game.save_all();
+        self.shader_trial.pass();
         self.window = None;
     }
 }

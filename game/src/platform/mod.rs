@@ -9,6 +9,9 @@ mod film;
 mod image;
 mod palette;
 mod reload;
+mod shader_trial;
+#[cfg(unix)]
+mod signals;
 mod state_file;
 mod system;
 mod window;
@@ -22,6 +25,7 @@ pub(crate) use event_loop::{Launch, play};
 pub(crate) use film::Film;
 pub(crate) use image::encode_png;
 pub(crate) use reload::ContentFiles;
+pub(crate) use shader_trial::ShaderTrial;
 
 /// The real disk, and real threads.
 pub(crate) fn services() -> Services {

@@ -1,154 +1,223 @@
-//! Best results, settings and designs. What cannot be written is still kept while the game runs.
+//! All that is kept of the player's work. Changes are made in memory at once, and one writer takes
+//! them to the disk in the background, trying again until it has.
 
+mod design;
+mod designs;
+mod document;
+mod files;
 mod progress;
+mod saved;
+mod schedule;
 mod settings;
-mod store;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use crate::content::Level;
-use crate::services::Storage;
+use crate::services::Services;
+use files::QueuedFile;
 use progress::Progress;
-use serde::{Deserialize, Serialize};
+use saved::Saved;
+use schedule::Schedule;
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
-use store::Store;
 
+pub(crate) use design::StoredDesign;
+pub(crate) use designs::Designs;
+pub(crate) use files::{Contents, FileWrite};
 pub(crate) use progress::Best;
 pub(crate) use settings::{Settings, Volumes};
-pub(crate) use store::Trouble;
+pub(crate) use writer::{Message, Writer};
 
 const PROGRESS: &str = "progress.toml";
 const SETTINGS: &str = "settings.toml";
 
-/// One level's bridges, each as its `load` action.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Designs {
-    pub(crate) current: String,
-    pub(crate) slots: BTreeMap<String, String>,
-}
-
-/// All that is kept between one start and the next. By default it has no folder, and keeps nothing.
+/// By default it has no folder, and keeps everything only in memory.
 #[derive(Default)]
 pub(crate) struct Saves {
-    store: Option<Store>,
-    progress: Progress,
-    settings: Settings,
-    /// Those of the levels visited.
-    designs: BTreeMap<String, Designs>,
-}
-
-fn designs_file(level: &str) -> String {
-    format!("designs/{level}.toml")
+    schedule: Option<Schedule>,
+    progress: Saved<Progress>,
+    settings: Saved<Settings>,
+    /// Those of the levels visited, by id.
+    designs: BTreeMap<String, Saved<Designs>>,
+    /// Until they are known to be on the disk.
+    files: BTreeMap<PathBuf, Arc<QueuedFile>>,
 }
 
 impl Saves {
-    pub(crate) fn open(folder: &Path, storage: Arc<dyn Storage>) -> Self {
-        let mut store = Store::new(folder, storage);
+    pub(crate) fn open(folder: &Path, services: &Services) -> Self {
+        let writer = Arc::new(Writer::new(folder, services.storage.clone()));
         Self {
-            progress: store.load(PROGRESS).unwrap_or_default(),
-            settings: store.load(SETTINGS).unwrap_or_default(),
-            store: Some(store),
-            designs: BTreeMap::new(),
+            progress: Saved::open(PROGRESS, Some(&writer)),
+            settings: Saved::open(SETTINGS, Some(&writer)),
+            schedule: Some(Schedule::start(writer, services.jobs.clone())),
+            ..Self::default()
         }
+    }
+
+    /// Ties the designs of format 1 to their levels' joints, before any of those can be edited.
+    pub(crate) fn migrate(&mut self, levels: &[Rc<Level>]) {
+        self.progress.change(|progress| {
+            for level in levels {
+                let Some(results) = progress.best.get_mut(&level.id) else { continue };
+                for best in results.values_mut() {
+                    best.design.place_on(&level.rules);
+                }
+            }
+        });
+        for level in levels {
+            if self.designs.contains_key(&level.id) {
+                continue;
+            }
+            let designs = self.open_designs(level);
+            // The rest are read again when they are played, as another copy may save there meanwhile.
+            if designs.is_unsaved() {
+                self.designs.insert(level.id.clone(), designs);
+            }
+        }
+    }
+
+    /// With which any thread can save all that has changed, as when the game is told to stop.
+    pub(crate) fn writer(&self) -> Option<&Arc<Writer>> {
+        self.schedule.as_ref().map(Schedule::writer)
+    }
+
+    /// Waits until all is written. Returns why something could not be.
+    pub(crate) fn flush(&self) -> Option<Message> {
+        self.writer()?.flush()
+    }
+
+    /// Starts the writer if it is due, and returns what it has to tell the player.
+    pub(crate) fn advance(&mut self, seconds: f32) -> Vec<Message> {
+        let Some(schedule) = &mut self.schedule else { return Vec::new() };
+        schedule.advance(seconds);
+        self.take_in_results();
+        self.writer().map(|writer| writer.take_messages()).unwrap_or_default()
+    }
+
+    /// Starts the writer without the usual wait.
+    pub(crate) fn hurry(&mut self) {
+        if let Some(schedule) = &mut self.schedule {
+            schedule.hurry();
+        }
+        self.take_in_results();
+    }
+
+    /// Seconds until `advance` has something to do.
+    pub(crate) fn next_change(&self) -> Option<f32> {
+        self.schedule.as_ref()?.next_change()
+    }
+
+    /// Why some work is not on the disk, for as long as that is so.
+    pub(crate) fn unsaved(&self) -> Option<Message> {
+        self.writer()?.unsaved()
     }
 
     /// A place in the data folder.
     pub(crate) fn path(&self, name: &str) -> Option<PathBuf> {
-        self.store.as_ref().map(|store| store.folder.join(name))
+        self.writer().map(|writer| writer.folder.join(name))
     }
 
-    pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.store.as_mut().map(|store| std::mem::take(&mut store.troubles)).unwrap_or_default()
+    pub(crate) fn settings(&self) -> &Settings {
+        self.settings.get()
+    }
+
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.change(change);
     }
 
     /// Under the level's rules as they now are.
     pub(crate) fn best(&self, level: &Level) -> Option<&Best> {
-        self.progress.best.get(&level.id)?.get(level.fingerprint())
+        self.progress.get().best.get(&level.id)?.get(level.fingerprint())
     }
 
     /// The cheapest under any rules that it has had.
     pub(crate) fn any_best(&self, level: &str) -> Option<&Best> {
-        self.progress.best.get(level)?.values().min_by_key(|best| best.cost)
-    }
-
-    pub(crate) fn settings(&self) -> &Settings {
-        &self.settings
+        self.progress.get().best.get(level)?.values().min_by_key(|best| best.cost)
     }
 
     /// Returns whether it is the best result so far.
-    pub(crate) fn record(&mut self, level: &str, fingerprint: &str, result: Best) -> bool {
-        let is_best = self.progress.improve(level, fingerprint, result);
-        let merge = |stored: &mut Progress| stored.merge(&self.progress);
-        if let Some(store) = &mut self.store
-            && let Some(merged) = store.change(PROGRESS, merge)
-        {
-            self.progress = merged;
-        }
+    pub(crate) fn record(&mut self, level: &str, fingerprint: &str, result: &Best) -> bool {
+        let is_best = self.progress.get().is_beaten_by(level, fingerprint, result);
+        self.progress.change(|progress| progress.improve(level, fingerprint, result));
         is_best
     }
 
-    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        change(&mut self.settings);
-        if let Some(store) = &mut self.store {
-            store.change(SETTINGS, change);
+    /// Reads a level's designs when it is first played. A bridge that another copy of the game saves
+    /// there meanwhile will go to a slot named like `displaced`.
+    pub(crate) fn visit(&mut self, level: &Level, displaced: &str) -> &Designs {
+        if !self.designs.contains_key(&level.id) {
+            self.designs.insert(level.id.clone(), self.open_designs(level));
         }
+        let designs = self.designs.entry(level.id.clone()).or_default();
+        let name = designs.get().free_name(displaced);
+        designs.annotate(|designs| designs.displaced_slot.clone_from(&name));
+        designs.get()
     }
 
-    /// Reads a level's designs when it is first visited.
-    pub(crate) fn visit(&mut self, level: &str) -> &mut Designs {
-        let load = || {
-            self.store
-                .as_mut()
-                .and_then(|store| store.load(&designs_file(level)))
-                .unwrap_or_default()
-        };
-        self.designs.entry(level.to_owned()).or_insert_with(load)
+    /// Of a level that has been visited.
+    pub(crate) fn designs(&self, level: &str) -> Option<&Designs> {
+        self.designs.get(level).map(Saved::get)
     }
 
-    /// The names and designs kept for a level that has been visited.
-    pub(crate) fn slots(&self, level: &str) -> impl Iterator<Item = (&String, &String)> {
-        self.designs.get(level).into_iter().flat_map(|designs| &designs.slots)
+    pub(crate) fn set_current(&mut self, level: &str, design: StoredDesign) {
+        self.change_designs(level, |designs| designs.current = design);
     }
 
     /// With no design, the slot is emptied.
-    pub(crate) fn set_slot(&mut self, level: &str, name: &str, design: Option<&str>) {
-        let set = |designs: &mut Designs| {
-            match design {
-                Some(design) => designs.slots.insert(name.to_owned(), design.to_owned()),
-                None => designs.slots.remove(name),
-            };
-        };
-        set(self.visit(level));
-        if let Some(stored) = self.change_designs(level, set) {
-            self.visit(level).slots = stored.slots;
-        }
+    pub(crate) fn set_slot(&mut self, level: &str, name: &str, design: Option<StoredDesign>) {
+        self.change_designs(level, |designs| designs.set_slot(name, design));
     }
 
-    /// A design that another copy of the game has saved meanwhile goes to the slot `displaced`.
-    pub(crate) fn set_current(&mut self, level: &str, design: String, displaced: &str) {
-        let known = self.visit(level).current.clone();
-        if known == design {
-            return;
-        }
-        let set = |stored: &mut Designs| {
-            let theirs = std::mem::replace(&mut stored.current, design.clone());
-            if theirs != known && theirs != design && !theirs.is_empty() {
-                stored.slots.insert(displaced.to_owned(), theirs);
+    /// Undoes the last replacing or emptying of a slot.
+    pub(crate) fn restore_slot(&mut self, level: &str) {
+        self.change_designs(level, Designs::restore_slot);
+    }
+
+    pub(crate) fn write_file(&mut self, FileWrite { path, contents, done_key }: FileWrite) {
+        let Some(writer) = self.writer().cloned() else { return };
+        let file = match self.files.entry(path.clone()) {
+            Entry::Vacant(place) => place.insert(Arc::new(QueuedFile::new(contents, done_key))),
+            Entry::Occupied(place) => {
+                place.get().change(contents, done_key);
+                place.into_mut()
             }
         };
-        if let Some(stored) = self.change_designs(level, set) {
-            *self.visit(level) = stored;
+        writer.enqueue(&path, file.clone());
+        self.hurry();
+    }
+
+    /// Whether a file is on its way to the disk, so that what is there may be out of date.
+    pub(crate) fn is_writing(&self, path: &Path) -> bool {
+        self.files.contains_key(path)
+    }
+
+    /// What such a file will hold.
+    pub(crate) fn text_being_written(&self, path: &Path) -> Option<String> {
+        self.files.get(path)?.text()
+    }
+
+    fn change_designs(&mut self, level: &str, change: impl FnOnce(&mut Designs)) {
+        if let Some(designs) = self.designs.get_mut(level) {
+            designs.change(change);
         }
     }
 
-    fn change_designs(
-        &mut self,
-        level: &str,
-        change: impl FnOnce(&mut Designs),
-    ) -> Option<Designs> {
-        self.store.as_mut()?.change(&designs_file(level), change)
+    fn open_designs(&self, level: &Level) -> Saved<Designs> {
+        let mut designs: Saved<Designs> =
+            Saved::open(&format!("designs/{}.toml", level.id), self.writer());
+        designs.change(|designs| designs.place_on(&level.rules));
+        designs
+    }
+
+    fn take_in_results(&mut self) {
+        self.progress.refresh();
+        for designs in self.designs.values_mut() {
+            designs.refresh();
+        }
+        self.files.retain(|_, file| !file.is_finished());
     }
 }

@@ -1,9 +1,11 @@
 //! What the player has chosen.
 
+use super::document::Document;
 use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
 
 /// What the player has chosen. Whatever is not set follows the system.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Settings {
     pub(crate) theme: Option<String>,
@@ -23,10 +25,13 @@ pub(crate) struct Settings {
     /// The last one built on.
     pub(crate) level: String,
     pub(crate) volume: Volumes,
+    /// Keys that mean nothing to this game are kept as they are.
+    #[serde(flatten)]
+    unknown: Table,
 }
 
 /// In percent.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Volumes {
     pub(crate) all: u32,
@@ -37,5 +42,46 @@ pub(crate) struct Volumes {
 impl Default for Volumes {
     fn default() -> Self {
         Self { all: 80, effects: 100, ambience: 100 }
+    }
+}
+
+impl Document for Settings {
+    const VERSION: i64 = 1;
+    const HAS_CHECKSUM: bool = false;
+
+    fn take_unread(&mut self) -> Option<String> {
+        None
+    }
+
+    fn merge_changes(&mut self, base: &Self, mine: &Self) {
+        let [mut merged, base, mine] =
+            [&*self, base, mine].map(|settings| Table::try_from(settings).unwrap_or_default());
+        merge_keys(&mut merged, &base, &mine);
+        if let Ok(merged) = merged.try_into() {
+            *self = merged;
+        }
+    }
+
+    /// Another window's theme or volume is no reason to change this one's.
+    fn seen_by(self, mine: &Self) -> Self {
+        mine.clone()
+    }
+}
+
+/// Sets or removes each key that differs between `base` and `mine`.
+fn merge_keys(merged: &mut Table, base: &Table, mine: &Table) {
+    for key in base.keys().chain(mine.keys()) {
+        match (merged.get_mut(key), base.get(key), mine.get(key)) {
+            (_, before, now) if before == now => {}
+            (Some(Value::Table(merged)), Some(Value::Table(base)), Some(Value::Table(mine))) => {
+                merge_keys(merged, base, mine)
+            }
+            (_, _, Some(now)) => {
+                merged.insert(key.clone(), now.clone());
+            }
+            (_, _, None) => {
+                merged.remove(key);
+            }
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! The whole game without a window: starting it, its files, its actions and its time.
 
 use super::{FlakyDisk, library_with, manifest, services, start_game_with};
-use crate::app::App;
+use crate::app::{App, Game, Setup};
 use crate::content::Content;
 use crate::features::common::{ModeName, Request};
 use crate::features::settings::Preferences;
+use crate::saves::Saves;
 use crate::services::Services;
 use skewback_files::Report;
 use skewback_sound::Cue;
@@ -51,6 +52,22 @@ impl Player {
         let library = library_with(folder.path());
         let content = Content::read(&library, manifest, &mut Report::default()).unwrap();
         let game = start_game_with(Rc::new(content), "short-span", folder.path(), services);
+        Self::playing(game, folder)
+    }
+
+    /// A new player whose own content is in `content`, within the data folder, as a real one's is.
+    pub(crate) fn as_installed(content: Rc<Content>, services: Services) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let game = Game::new(Setup {
+            level: Some("short-span".to_owned()),
+            saves: Saves::open(folder.path(), &services),
+            content_folder: folder.path().join("content"),
+            ..Setup::new(content, services)
+        });
+        Self::playing(game, folder)
+    }
+
+    fn playing(game: Game, folder: TempDir) -> Self {
         let mut app = App::new(game, [1280, 720], 1.0);
         app.ui.close_modal_windows();
         app.settle();
@@ -60,6 +77,11 @@ impl Player {
     /// Starts the game again from what is on disk, with no chance to save first.
     pub(crate) fn restart(self) -> Self {
         Self::starting(self.folder)
+    }
+
+    /// The same, on a disk that the test can fill.
+    pub(crate) fn restart_on(self, storage: Arc<FlakyDisk>) -> Self {
+        Self::starting_with(self.folder, Services { storage, ..services() })
     }
 
     /// A place in the player's folder.

@@ -3,7 +3,7 @@
 
 use super::{source_path, with_mod};
 use crate::features::settings::ui_scale;
-use crate::testing::{Input, Player};
+use crate::testing::{Input, Player, edited_text};
 use std::path::{Path, PathBuf};
 
 /// That folder.
@@ -71,7 +71,7 @@ fn settings_progress_designs_and_codes_open_whole() {
         player.act(actions);
         assert_eq!(player.members().len(), members, "{actions}");
     }
-    assert_eq!(player.app.game.stage.saves.take_troubles(), []);
+    assert_eq!(player.app.game.stage.saves.advance(10.0), []);
 }
 
 #[test]
@@ -98,4 +98,37 @@ fn a_mod_with_a_file_of_every_kind_loads_without_a_warning() {
     player.act("run");
     player.play_out(1.0);
     assert!(player.sees("result-won"));
+}
+
+#[test]
+fn designs_of_format_1_are_tied_to_their_places_at_the_first_start() {
+    let player = returning_player();
+    player.game().save_all();
+    // The level has not been played, and the game is closed when its anchors are renumbered.
+    let renumbered = edited_text("levels/first-timber.toml", "anchors = [", "anchors = [[-3, 0], ");
+    player.write("levels/first-timber.toml", &renumbered);
+    let mut player = player.restart();
+    player.act("level:first-timber");
+    for (action, cost) in [("stop", 25.0), ("load-slot:deck", 320.0), ("load-best", 585.0)] {
+        player.act(action);
+        assert_eq!(player.number("design.cost"), cost, "{action}");
+        assert_eq!(player.number("design.set-aside"), 0.0, "{action}");
+    }
+}
+
+#[test]
+fn progress_and_designs_of_format_2_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_folder(&source_path("tests/data/formats/2"), folder.path());
+    let mut player = Player::starting(folder);
+    player.act("level:first-timber");
+    player.advance(1.0);
+    assert_eq!(player.notice(), "");
+    assert_eq!(player.number("best.cost"), 585.0);
+    for (actions, members) in
+        [("load-slot:deck", 1), ("restore-slot load-slot:deck", 4), ("load-best", 11)]
+    {
+        player.act(actions);
+        assert_eq!(player.members().len(), members, "{actions}");
+    }
 }

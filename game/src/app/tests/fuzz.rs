@@ -180,7 +180,7 @@ fn saves() {
         let folder = tempfile::tempdir().unwrap();
         write_atomically(&folder.path().join(name), text.as_bytes(), false).unwrap();
         let mut game = start_game(content.clone(), "first-timber", folder.path());
-        let troubles = game.stage.saves.take_troubles();
+        let troubles = game.stage.saves.advance(10.0);
         for trouble in &troubles {
             assert_eq!(std::fs::read_to_string(&trouble.file).unwrap(), text, "it is kept whole");
         }

@@ -93,9 +93,15 @@ const SCREENS: [Screen; 29] = [
     ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
     ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
     ("result-review", |player| player.play_out(0.2)),
-    ("share-notice", |player| player.act("open:share save-replay")),
+    ("share-notice", |player| {
+        player.act("open:share save-replay");
+        player.advance(0.0);
+        player.settle();
+    }),
     ("board", |player| player.act("close:share board:refresh open:board")),
-    ("slot-list", |player| player.act("close:board stop save-slot:mine open:designs")),
+    ("slot-list", |player| {
+        player.act("close:board stop save-slot:mine clear save-slot:mine undo open:designs")
+    }),
     ("site-force", |player| player.act("close:designs site:new site-add:load:1,1")),
     ("site-rules", |player| player.act("open:site-rules")),
     ("tools", |player| player.act("close:site-rules site:play")),

@@ -6,6 +6,7 @@ mod fuzz;
 mod input;
 mod interface;
 mod layout;
+mod model;
 mod monkey;
 mod reference;
 

@@ -1,14 +1,14 @@
-//! Random input of every kind. `EVENTS=100000 SEED=2 cargo test monkey` makes a long run.
+//! Random input of every kind, with a failing disk and restarts, held against a model of what the
+//! player has made. `EVENTS=100000 SEED=2 cargo test monkey` makes a long run.
 
+use super::model::Model;
 use crate::content::embedded_text;
-use crate::features::common::GUEST_MARK;
-use crate::saves::Saves;
-use crate::testing::{Button, Input, Player, open_saves, setting};
+use crate::testing::{Button, FlakyDisk, Input, Player, setting};
 use fastrand::Rng;
 use skewback_paint::Point;
-use skewback_rules::{Action, End};
 use skewback_ui::Event;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 const KEYS: &str = "Space Space Enter Enter Escape Escape Escape Tab Shift+Tab Left Right Up Down \
     Ctrl+Left Ctrl+Up Shift+Right Delete Backspace Ctrl+Z Ctrl+Y Ctrl+A Ctrl+C Ctrl+X Ctrl+V \
@@ -16,7 +16,15 @@ const KEYS: &str = "Space Space Enter Enter Escape Escape Escape Tab Shift+Tab L
     [ ] , . + - é F1 F3 F10 F11 F12";
 const SIZES: [[u32; 2]; 7] =
     [[0, 0], [1, 1], [1, 900], [3000, 2], [320, 200], [800, 600], [3840, 2160]];
-const EDITS: [Edit; 9] = [
+const SLOT_NAMES: [&str; 4] = [
+    "a",
+    "b",
+    "a-name-that-is-longer-than-thirty-two-letters-1",
+    "a-name-that-is-longer-than-thirty-two-letters-2",
+];
+const EDITS: [Edit; 11] = [
+    Edit { file: "levels/first-timber.toml", old: "anchors = [", new: "anchors = [[-3, 0], " },
+    Edit { file: "levels/short-span.toml", old: "budget =", new: "budget = 5000 #" },
     Edit { file: "levels/first-timber.toml", old: "[8, 0]]", new: "[7, 1]]" },
     Edit { file: "levels/first-timber.toml", old: "\"wood\"]", new: "\"rope\"]" },
     Edit { file: "levels/short-span.toml", old: "[11, 2.4],", new: "" },
@@ -49,11 +57,9 @@ struct Edit {
     new: &'static str,
 }
 
-/// The material and the ends of each member, in no order.
-type Bridge = BTreeSet<(String, [End; 2])>;
-
 struct Monkey {
     player: Player,
+    disk: Arc<FlakyDisk>,
     random: Rng,
 }
 
@@ -64,10 +70,6 @@ impl Monkey {
 
     fn level(&self) -> String {
         self.player.context().level.id.clone()
-    }
-
-    fn bridge(&self) -> Bridge {
-        self.player.context().session.design().listed().into_iter().collect()
     }
 
     /// Mostly a joint or a control, since those are where things happen.
@@ -100,6 +102,7 @@ impl Monkey {
         let key = self.pick(&keys);
         let amount = self.random.f32() * 2.0 - 1.0;
         let level = self.pick(&LEVELS);
+        let slot = self.pick(&SLOT_NAMES);
         let has_solution = self.player.context().content.solutions.contains_key(&self.level());
         let player = &mut self.player;
         match self.random.u8(..31) {
@@ -126,6 +129,14 @@ impl Monkey {
             26 => player.input(Input::Ui(Event::Composed("橋 {$x}\u{202e}\"".into()))),
             27 if amount > 0.0 => player.act(&format!("level:{level}")),
             27 if has_solution => player.build_solution(),
+            28 if amount > 0.0 => player.act(&format!("save-slot:{slot}")),
+            28 if amount > -0.3 => player.act(&format!("load-slot:{slot}")),
+            29 if amount > 0.8 && has_solution => {
+                player.act("stop clear");
+                player.build_solution();
+                player.act("run");
+                player.advance_frames(60, 1.0);
+            }
             30 if amount > 0.7 => player.act("site:edit"),
             30 => player.advance_frames(20, 1.0),
             _ => player.point_at(to),
@@ -142,10 +153,51 @@ impl Monkey {
                 self.player.resize(size, scale);
             }
             6..10 => self.player.input(Input::Ui(Event::FocusLost)),
-            10 => self.edit_content(),
+            10 | 11 => self.edit_content(),
+            12 => self.disk.set_full(self.random.bool()),
             _ => {
                 let seconds = self.pick(&[0.0, 0.016, 0.1, 3.0]);
                 self.player.advance(seconds);
+            }
+        }
+    }
+
+    /// Ends the game in one of three ways, and starts it again.
+    fn restart(mut self) -> Self {
+        self.disk.set_full(false);
+        let way = self.random.u8(..3);
+        if way == 0 {
+            // It is killed, but has had time to try again.
+            self.player.advance(2.0);
+        } else {
+            assert_eq!(self.player.game().save_all(), None);
+        }
+        if way == 2 {
+            self.damage_a_save();
+        }
+        self.mend_content();
+        Self { player: self.player.restart_on(self.disk.clone()), ..self }
+    }
+
+    /// Cuts one short, or changes a byte of it.
+    fn damage_a_save(&mut self) {
+        let designs = format!("designs/{}.toml", self.level());
+        let name = self.pick(&["progress.toml", designs.as_str()]).to_owned();
+        let Ok(mut bytes) = std::fs::read(self.player.path(&name)) else { return };
+        let index = self.random.usize("version = 2\n".len()..bytes.len() - 1);
+        if self.random.bool() {
+            bytes.truncate(index);
+        } else {
+            bytes[index] ^= 1;
+        }
+        std::fs::write(self.player.path(&name), bytes).unwrap();
+    }
+
+    fn mend_content(&self) {
+        for broken in BROKEN_FILES {
+            let path = self.player.path(broken);
+            if path.exists() {
+                std::fs::remove_file(path).unwrap();
             }
         }
     }
@@ -156,12 +208,7 @@ impl Monkey {
         let text = embedded_text(file).unwrap();
         assert!(text.contains(old), "{file}");
         let is_edited = !self.player.report().has_errors() && self.random.bool();
-        for broken in BROKEN_FILES {
-            let path = self.player.path(broken);
-            if path.exists() {
-                std::fs::remove_file(path).unwrap();
-            }
-        }
+        self.mend_content();
         if is_edited {
             self.player.save(file, &text.replace(old, new));
         } else {
@@ -170,51 +217,33 @@ impl Monkey {
     }
 }
 
-fn saved_bridge(saves: &mut Saves, level: &str) -> Bridge {
-    match saves.visit(level).current.parse() {
-        Ok(Action::Load(members)) => members.into_iter().collect(),
-        _ => Bridge::new(),
-    }
-}
-
 #[test]
-fn a_monkey_neither_panics_the_game_nor_loses_a_design() {
-    let mut monkey = Monkey { player: Player::new(), random: Rng::with_seed(setting("SEED", 1)) };
-    // As each level was last seen.
-    let mut bridges = BTreeMap::<String, Bridge>::new();
+fn a_monkey_neither_panics_the_game_nor_loses_any_work() {
+    let disk = Arc::new(FlakyDisk::default());
+    let player = Player::with_disk(disk.clone());
+    let mut monkey = Monkey { player, disk, random: Rng::with_seed(setting("SEED", 1)) };
+    let mut model = Model::default();
     let mut modes = BTreeSet::new();
-    for event in 0..setting("EVENTS", 4000) {
-        let level = monkey.level();
-        bridges.insert(level.clone(), monkey.bridge());
-        if monkey.random.u8(..4) == 0 {
+    let events = setting("EVENTS", 4000);
+    for event in 1..=events {
+        let case = format!("event {event}");
+        if event == events || monkey.random.u16(..300) == 0 {
+            monkey = monkey.restart();
+            model.check_all(&mut monkey.player, &case);
+        } else if monkey.random.u8(..4) == 0 {
             monkey.disturb();
-            assert_eq!(monkey.bridge(), bridges[&level], "event {event} changed {level}");
+            model.check(&monkey.player, &case);
         } else {
             monkey.use_hands();
-        }
-        if monkey.level() != level
-            && let Some(left) = bridges.get(&monkey.level())
-        {
-            assert_eq!(monkey.bridge(), *left, "event {event} lost {}", monkey.level());
+            model.learn(&monkey.player, &case);
         }
         for tile in monkey.player.draw().tiles() {
             let is_placed = tile.numbers[0].iter().all(|length| length.is_finite());
-            assert!(is_placed, "event {event} drew something nowhere");
+            assert!(is_placed, "{case} drew something nowhere");
         }
         monkey.player.held_sounds();
         modes.insert(monkey.player.mode());
     }
-
-    bridges.insert(monkey.level(), monkey.bridge());
-    monkey.player.app.game.save_design();
-    let mut saves = open_saves(monkey.player.folder.path());
-    for (level, bridge) in &bridges {
-        if !level.starts_with(GUEST_MARK) {
-            assert_eq!(saved_bridge(&mut saves, level), *bridge, "{level} was not saved");
-        }
-    }
-
     assert!(modes.len() >= 5, "it got no further than {modes:?}");
-    let built = bridges.values().filter(|bridge| !bridge.is_empty()).count();
-    assert!(built >= 4, "it built on only {built} levels");
+    model.assert_is_rich();
 }

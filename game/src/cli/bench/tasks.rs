@@ -3,9 +3,7 @@
 use super::{Failure, Figure, Harness, load, milliseconds_since, point_at, run_to_end};
 use crate::app::App;
 use crate::content::Library;
-use crate::platform::Disk;
 use crate::saves::Saves;
-use std::sync::Arc;
 use std::time::Instant;
 
 const REPEATS: usize = 15;
@@ -45,7 +43,7 @@ impl Harness {
     pub(super) fn time_tasks(&mut self) -> Result<(), Failure> {
         let folder = std::env::temp_dir().join(format!("skewback-bench-{}", std::process::id()));
         std::fs::create_dir(&folder)?;
-        let mut giant = self.giant_app(Saves::open(&folder, Arc::new(Disk)));
+        let mut giant = self.giant_app(Saves::open(&folder, &crate::platform::services()));
         self.time_editing(&mut giant);
         std::fs::remove_dir_all(folder)?;
 
@@ -65,7 +63,7 @@ impl Harness {
         }
         self.time_task("10,000 members: adding one and saving", |repeat| {
             giant.act(&format!("steel:{repeat},12:{repeat},13"));
-            giant.game.save_design();
+            giant.game.save_all();
         });
     }
 

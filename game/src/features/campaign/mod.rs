@@ -10,8 +10,8 @@ mod values;
 
 use super::common::{Context, ModeName, Outbox, Request, SessionEvent, Switch, Takes, Verb};
 use crate::content::{Content, Level};
-use crate::saves::{Best, Saves};
-use skewback_rules::{Action, Outcome};
+use crate::saves::{Best, Saves, StoredDesign};
+use skewback_rules::Outcome;
 use std::rc::Rc;
 
 pub(crate) use previews::Previews;
@@ -79,7 +79,13 @@ pub(crate) struct Campaign {
 impl Campaign {
     pub(crate) fn execute(&mut self, command: Command, cx: &Context, outbox: &mut Outbox) {
         match command {
-            Command::Level(id) => outbox.push(Request::OpenLevel(id)),
+            Command::Level(id) => {
+                // A file's name may begin or end with a space, which an action cannot carry.
+                let untrimmed = || cx.content.levels.iter().find(|level| level.id.trim() == id);
+                if let Some(level) = cx.content.level(&id).or_else(untrimmed) {
+                    outbox.push(Request::EnterLevel(level.clone()));
+                }
+            }
             Command::NextLevel => {
                 if let Some(next) = next_level(cx) {
                     outbox.push(Request::EnterLevel(next.clone()));
@@ -134,6 +140,6 @@ fn result_of(outcome: &Outcome, cx: &Context) -> Best {
         cost: outcome.cost,
         sag: outcome.sag,
         stars: outcome.stars(&cx.level.rules),
-        design: Action::Load(cx.session.design().listed()).to_string(),
+        design: StoredDesign::of(cx.session.design(), &cx.level.rules),
     }
 }

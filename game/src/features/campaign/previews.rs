@@ -3,8 +3,10 @@
 use super::showcase::{Ingredients, Showcase};
 use crate::content::Level;
 use crate::features::common::Context;
+use crate::saves::StoredDesign;
 use crate::view::Framing;
 use skewback_paint::{DisplayList, MeasureText, Point, Rect};
+use skewback_rules::Action;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -22,7 +24,7 @@ pub(crate) struct Previews {
 
 struct Preview {
     level: String,
-    design: String,
+    design: Option<StoredDesign>,
     /// In device pixels.
     size: Point,
     picture: Arc<DisplayList>,
@@ -48,10 +50,10 @@ impl Previews {
             return;
         }
         let Some(level) = cx.content.level(id) else { return };
-        let design = cx.saves.best(level).map_or("", |best| &best.design);
+        let design = cx.saves.best(level).map(|best| &best.design);
         let size = rect.size() * list.scale();
         let is_it = |kept: &&Preview| {
-            kept.level == id && kept.design == design && (kept.size - size).length() < 0.5
+            kept.level == id && kept.design.as_ref() == design && (kept.size - size).length() < 0.5
         };
         if let Some(kept) = self.kept.iter().find(is_it) {
             list.picture(&kept.picture, rect);
@@ -65,7 +67,7 @@ impl Previews {
         }
         self.kept.push_back(Preview {
             level: id.to_owned(),
-            design: design.to_owned(),
+            design: design.cloned(),
             size,
             picture,
         });
@@ -74,13 +76,14 @@ impl Previews {
 
 fn paint(
     level: &Rc<Level>,
-    design: &str,
+    design: Option<&StoredDesign>,
     pixels: Point,
     fonts: &mut dyn MeasureText,
     cx: &Context,
 ) -> DisplayList {
     let size = pixels * (LAYOUT_WIDTH / pixels.x);
-    let mut showcase = Showcase::new(level, design.parse().ok().as_slice(), cx);
+    let load = design.map(|design| Action::Load(design.members_on(&level.rules)));
+    let mut showcase = Showcase::new(level, load.as_slice(), cx);
     // It is painted only once, so it can have all the decoration.
     showcase.model.appearance.is_plain = false;
     showcase.model.overlays.loads = false;

@@ -6,10 +6,12 @@ use crate::saves::{Saves, Settings};
 use crate::services::Services;
 use crate::view::{Appearance, Camera, DesignGeometry, GeometryCache, Pose};
 use crate::wording;
+use skewback_files::Report;
 use skewback_paint::Point;
 use skewback_physics::Vec2;
 use skewback_rules::{Crossing, End, Forecast, Session};
 use skewback_ui::{Catalog, Theme};
+use std::path::Path;
 use std::rc::Rc;
 
 /// Where the player is pointing, by hand or by keyboard.
@@ -85,6 +87,19 @@ impl<'a> Context<'a> {
     /// Whether the level came with a replay, and is no part of the content.
     pub(crate) fn is_guest(&self) -> bool {
         self.level.id.starts_with(GUEST_MARK)
+    }
+
+    /// Whether a file is there, or is on its way.
+    pub(crate) fn has_file(&self, path: &Path) -> bool {
+        self.saves.is_writing(path) || self.services.storage.exists(path)
+    }
+
+    /// A text file of the player's, as it will be once all is saved.
+    pub(crate) fn read_text(&self, path: &Path, report: &mut Report) -> Option<String> {
+        if let Some(text) = self.saves.text_being_written(path) {
+            return Some(text);
+        }
+        Some(self.services.storage.read_source(path, 1, report)?.text.clone())
     }
 
     pub(crate) fn settings(&self) -> &'a Settings {

@@ -5,12 +5,18 @@ pub(crate) const GUEST_MARK: char = '~';
 
 const MAX_NAME_LETTERS: usize = 32;
 
-/// One short line, with nothing in it that could steer a terminal or turn the text around it.
-pub(crate) fn plain_name(name: &str) -> String {
-    name.chars().filter(|&letter| !is_steering(letter)).take(MAX_NAME_LETTERS).collect()
+/// One line, with nothing in it that could steer a terminal or turn the text around it.
+pub(crate) fn plain_text(text: &str) -> String {
+    text.chars().filter(|&letter| !is_steering(letter)).collect()
 }
 
-fn is_steering(letter: char) -> bool {
+/// The same, cut short.
+pub(crate) fn plain_name(name: &str) -> String {
+    plain_text(name).chars().take(MAX_NAME_LETTERS).collect()
+}
+
+/// Whether it is a control character, or an unseen one that can turn the text around it.
+pub(crate) fn is_steering(letter: char) -> bool {
     letter.is_control()
         || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -2,9 +2,9 @@
 
 use super::ShownReplay;
 use crate::content::{Content, Level};
-use crate::saves::{Best, Settings};
+use crate::saves::{Best, Contents, FileWrite, Settings, StoredDesign};
 use crate::view::GameEvent;
-use skewback_rules::{Action, Design, Outcome};
+use skewback_rules::{Action, Outcome};
 use skewback_ui::Argument;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -13,8 +13,6 @@ use std::rc::Rc;
 pub(crate) enum Request {
     /// Give an action to the rules.
     Apply(Action),
-    /// Put a design on the board with no history, as the level has changed under the old one.
-    ReplaceDesign(Design),
     /// Go to a level of the content, by its id.
     OpenLevel(String),
     /// Go to a level that may be no part of it.
@@ -28,21 +26,17 @@ pub(crate) enum Request {
     AddLevel(Rc<Level>),
     CancelGesture,
     SetPanning(bool),
-    ChangeSettings(Box<dyn Fn(&mut Settings)>),
+    ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
     /// Keep the bridge on the board as the one under way on this level.
     SaveDesign,
     /// With no design, the slot is emptied.
     SetSlot {
         name: String,
-        design: Option<String>,
+        design: Option<StoredDesign>,
     },
+    RestoreSlot,
     RecordResult(Best),
-    /// Write a file, and say so with the text `key`.
-    WriteFile {
-        path: PathBuf,
-        bytes: Vec<u8>,
-        key: &'static str,
-    },
+    WriteFile(FileWrite),
     /// Show the player one of the content's texts for a while.
     Say {
         key: &'static str,
@@ -50,6 +44,17 @@ pub(crate) enum Request {
     },
     /// Have something heard and seen.
     Emit(GameEvent),
+}
+
+impl Request {
+    /// To write a replay or a picture, and say so once it is.
+    pub(crate) fn export(path: PathBuf, bytes: Vec<u8>) -> Self {
+        Self::WriteFile(FileWrite {
+            path,
+            contents: Contents::Export(bytes),
+            done_key: Some("file-saved"),
+        })
+    }
 }
 
 /// Requests, which are carried out in order as soon as the feature has returned.
@@ -73,7 +78,7 @@ impl Outbox {
         self.apply(design);
     }
 
-    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings) + 'static) {
         self.push(Request::ChangeSettings(Box::new(change)));
     }
 
@@ -104,10 +109,10 @@ pub(crate) enum SessionEvent {
     ResultRecorded {
         is_best: bool,
     },
-    /// The level is about to give way to another.
-    LevelClosing,
-    /// It has done so.
+    /// The level has given way to another.
     LevelOpened,
+    /// This content has given way to a newer one.
+    ContentReplaced(Rc<Content>),
     /// The level was read again or come back to, and its rules may differ.
     LevelRefreshed,
 }

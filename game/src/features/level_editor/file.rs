@@ -3,7 +3,7 @@
 use super::draft::{Draft, EditError};
 use crate::content::Level;
 use crate::features::common::Context;
-use crate::services::Durability;
+use crate::saves::{Contents, FileWrite};
 use skewback_files::{Report, Severity, Source};
 use std::path::{Path, PathBuf};
 
@@ -15,6 +15,12 @@ pub(super) struct LevelFile {
     path: PathBuf,
     undo: Vec<Revision>,
     redo: Vec<Revision>,
+}
+
+/// A level after an edit, and its file as it is to be.
+pub(super) struct Edited {
+    pub(super) level: Level,
+    pub(super) write: FileWrite,
 }
 
 /// The file's whole text on each side of an edit.
@@ -34,12 +40,12 @@ impl LevelFile {
         id: &str,
         text: &str,
         cx: &Context,
-    ) -> Result<(Self, Level), EditError> {
+    ) -> Result<(Self, Edited), EditError> {
         let stem = id.replace(|letter: char| !letter.is_alphanumeric(), "-");
         let path_of = |id: &str| folder.join("levels").join(format!("{id}.toml"));
         let mut id = stem.clone();
         let mut count = 1;
-        while cx.content.level(&id).is_some() || cx.services.storage.exists(&path_of(&id)) {
+        while cx.content.level(&id).is_some() || cx.has_file(&path_of(&id)) {
             count += 1;
             id = format!("{stem}-{count}");
         }
@@ -48,15 +54,15 @@ impl LevelFile {
             draft.remove_if_present(key);
         }
         let file = Self::open(&id, path_of(&id));
-        let level = file.write(&draft.to_string(), cx)?;
-        Ok((file, level))
+        let edited = file.revise(None, &draft.to_string(), cx)?;
+        Ok((file, edited))
     }
 
     pub(super) fn edit(
         &mut self,
         cx: &Context,
         change: impl FnOnce(&mut Draft) -> Result<(), EditError>,
-    ) -> Result<Level, EditError> {
+    ) -> Result<Edited, EditError> {
         let before = self.read(cx)?;
         let mut draft = Draft::new(&before)?;
         change(&mut draft)?;
@@ -64,10 +70,10 @@ impl LevelFile {
         if after == before {
             return Err(EditError::NoChange);
         }
-        let level = self.write(&after, cx)?;
+        let edited = self.revise(Some(&before), &after, cx)?;
         self.undo.push(Revision { before, after });
         self.redo.clear();
-        Ok(level)
+        Ok(edited)
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -78,40 +84,37 @@ impl LevelFile {
         !self.redo.is_empty()
     }
 
-    pub(super) fn undo(&mut self, cx: &Context) -> Result<Level, EditError> {
+    pub(super) fn undo(&mut self, cx: &Context) -> Result<Edited, EditError> {
         let revision = self.undo.pop().ok_or(EditError::NoChange)?;
-        let level = self.replace(&revision.after, &revision.before, cx)?;
+        let edited = self.replace(&revision.after, &revision.before, cx)?;
         self.redo.push(revision);
-        Ok(level)
+        Ok(edited)
     }
 
-    pub(super) fn redo(&mut self, cx: &Context) -> Result<Level, EditError> {
+    pub(super) fn redo(&mut self, cx: &Context) -> Result<Edited, EditError> {
         let revision = self.redo.pop().ok_or(EditError::NoChange)?;
-        let level = self.replace(&revision.before, &revision.after, cx)?;
+        let edited = self.replace(&revision.before, &revision.after, cx)?;
         self.undo.push(revision);
-        Ok(level)
+        Ok(edited)
     }
 
     /// If the file is not as `expected`, a text editor has saved it and the history is void.
-    fn replace(&mut self, expected: &str, text: &str, cx: &Context) -> Result<Level, EditError> {
+    fn replace(&mut self, expected: &str, text: &str, cx: &Context) -> Result<Edited, EditError> {
         if self.read(cx)? != expected {
             self.undo.clear();
             self.redo.clear();
             return Err(EditError::ChangedMeanwhile);
         }
-        self.write(text, cx)
+        self.revise(Some(expected), text, cx)
     }
 
     fn read(&self, cx: &Context) -> Result<String, EditError> {
         let mut report = Report::default();
-        match cx.services.storage.read_source(&self.path, 1, &mut report) {
-            Some(source) => Ok(source.text.clone()),
-            None => Err(first_error(&report)),
-        }
+        cx.read_text(&self.path, &mut report).ok_or_else(|| first_error(&report))
     }
 
-    /// Only a level that loads is ever written. The file keeps its kind of line end.
-    fn write(&self, text: &str, cx: &Context) -> Result<Level, EditError> {
+    /// Only a level that loads is ever written.
+    fn revise(&self, before: Option<&str>, text: &str, cx: &Context) -> Result<Edited, EditError> {
         let mut report = Report::default();
         let source = Source::new(self.path.display().to_string(), text, 1);
         let level = match Level::load(&self.level_id, &source, &cx.content.definitions, &mut report)
@@ -119,13 +122,9 @@ impl LevelFile {
             Some(level) if !report.has_errors() => level,
             _ => return Err(first_error(&report)),
         };
-        let storage = &cx.services.storage;
-        let has_returns = storage.read(&self.path).is_ok_and(|bytes| bytes.contains(&b'\r'));
-        let text = if has_returns { text.replace('\n', "\r\n") } else { text.to_owned() };
-        match storage.write(&self.path, text.as_bytes(), Durability::Synced) {
-            Ok(()) => Ok(level),
-            Err(error) => Err(EditError::Refused(error.to_string())),
-        }
+        let contents =
+            Contents::Text { text: text.to_owned(), replaces: before.map(str::to_owned) };
+        Ok(Edited { level, write: FileWrite { path: self.path.clone(), contents, done_key: None } })
     }
 }
 

@@ -6,6 +6,7 @@ mod draft;
 mod file;
 mod gesture;
 mod handles;
+mod solution;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -13,9 +14,9 @@ mod values;
 use super::common::{Context, GUEST_MARK, Outbox, Request, SessionEvent};
 use crate::content::Level;
 use draft::{Draft, EditError};
-use file::LevelFile;
+use file::{Edited, LevelFile};
 use handles::{Handle, Kind, handles};
-use skewback_rules::{Action, Design, End};
+use solution::Solutions;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -36,6 +37,7 @@ pub(crate) struct LevelEditor {
     /// The path of a handle.
     selected: Option<String>,
     is_dragging: bool,
+    solutions: Solutions,
 }
 
 impl LevelEditor {
@@ -43,29 +45,54 @@ impl LevelEditor {
         Self { folder, ..Self::default() }
     }
 
-    pub(crate) fn react(&self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
-        if let SessionEvent::ResultRecorded { is_best } = *event {
-            self.keep_solution(is_best, cx, outbox);
+    pub(crate) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
+        match event {
+            SessionEvent::ResultRecorded { .. } => {
+                if let Some(path) = self.own_file(cx.level) {
+                    self.solutions.offer(&path, cx, outbox);
+                }
+            }
+            SessionEvent::ContentReplaced(earlier) => {
+                for level in &cx.content.levels {
+                    if let Some(path) = self.own_file(level) {
+                        solution::follow_joints(&path, level, earlier, cx, outbox);
+                    }
+                }
+            }
+            _ => {}
         }
+    }
+
+    /// Saves the wins that have turned out to be better solutions.
+    pub(crate) fn update(&mut self, outbox: &mut Outbox) {
+        self.solutions.update(outbox);
+    }
+
+    /// Whether a win is still being compared with its level's solution.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.solutions.is_waiting()
     }
 
     /// Takes back the last edit of the level.
     pub(crate) fn undo(&mut self, cx: &Context, outbox: &mut Outbox) {
         if let Some(file) = &mut self.file {
-            adopt(file.undo(cx), cx, outbox);
+            adopt(file.undo(cx), outbox);
         }
     }
 
     pub(crate) fn redo(&mut self, cx: &Context, outbox: &mut Outbox) {
         if let Some(file) = &mut self.file {
-            adopt(file.redo(cx), cx, outbox);
+            adopt(file.redo(cx), outbox);
         }
     }
 
     /// The level's file, if it is in the player's own content folder.
-    fn own_file(&self, cx: &Context) -> Option<PathBuf> {
-        let span = &cx.level.definition.level.span;
-        if span.layer() == 0 || cx.is_guest() || self.folder.as_os_str().is_empty() {
+    fn own_file(&self, level: &Level) -> Option<PathBuf> {
+        let span = &level.definition.level.span;
+        if span.layer() == 0
+            || level.id.starts_with(GUEST_MARK)
+            || self.folder.as_os_str().is_empty()
+        {
             return None;
         }
         std::path::absolute(&span.source.name).ok().filter(|path| path.starts_with(&self.folder))
@@ -73,7 +100,7 @@ impl LevelEditor {
 
     /// Edits the level where it is if it is the player's own, and otherwise a copy.
     fn open_this_level(&mut self, cx: &Context, outbox: &mut Outbox) {
-        let Some(path) = self.own_file(cx) else {
+        let Some(path) = self.own_file(cx.level) else {
             let id = cx.level.id.trim_start_matches(GUEST_MARK);
             self.open_copy(id, &text_of_level(cx), cx, outbox);
             return;
@@ -86,19 +113,21 @@ impl LevelEditor {
 
     fn open_copy(&mut self, id: &str, text: &str, cx: &Context, outbox: &mut Outbox) {
         match LevelFile::create(&self.folder, id, text, cx) {
-            Ok((file, level)) => {
-                outbox.push(Request::AddLevel(Rc::new(level)));
+            Ok((file, edited)) => {
+                adopt(Ok(edited), outbox);
                 outbox.push(Request::OpenLevel(file.level_id.clone()));
                 outbox.push(Request::OpenLevelEditor);
                 self.take_up(file);
             }
-            Err(error) => adopt(Err(error), cx, outbox),
+            Err(error) => adopt(Err(error), outbox),
         }
     }
 
     fn take_up(&mut self, file: LevelFile) {
-        let folder = std::mem::take(&mut self.folder);
-        *self = Self { file: Some(file), ..Self::new(folder) };
+        self.file = Some(file);
+        self.adding = None;
+        self.selected = None;
+        self.is_dragging = false;
     }
 
     fn edit(
@@ -108,26 +137,13 @@ impl LevelEditor {
         change: impl FnOnce(&mut Draft) -> Result<(), EditError>,
     ) {
         if let Some(file) = &mut self.file {
-            adopt(file.edit(cx, change), cx, outbox);
+            adopt(file.edit(cx, change), outbox);
         }
     }
 
     fn selected_handle(&self, cx: &Context) -> Option<Handle> {
         let path = self.selected.as_ref()?;
         handles(cx.level).into_iter().find(|handle| handle.path == *path)
-    }
-
-    /// A win on one of the player's own levels becomes its solution, unless it has a better.
-    fn keep_solution(&self, is_best: bool, cx: &Context, outbox: &mut Outbox) {
-        let Some(level_file) = self.own_file(cx) else { return };
-        let Some(levels) = level_file.parent() else { return };
-        let Some((actions, _)) = cx.session.recording().last_crossing() else { return };
-        let path = levels.with_file_name("solutions").join(format!("{}.actions", cx.level.id));
-        if is_best || !cx.services.storage.exists(&path) {
-            let edits = actions.iter().filter(|&action| *action != Action::Run);
-            let text: String = edits.map(|action| format!("{action}\n")).collect();
-            outbox.push(Request::WriteFile { path, bytes: text.into(), key: "solution-saved" });
-        }
     }
 }
 
@@ -141,31 +157,15 @@ fn text_of_level(cx: &Context) -> String {
     level.as_table().map(ToString::to_string).unwrap_or_default()
 }
 
-/// Puts an edited level in play, or says why there is none.
-fn adopt(edited: Result<Level, EditError>, cx: &Context, outbox: &mut Outbox) {
+/// Puts an edited level in play and has it saved, or says why there is none.
+fn adopt(edited: Result<Edited, EditError>, outbox: &mut Outbox) {
     match edited {
-        Ok(level) => {
-            let carried = carried_design(&level, cx);
+        Ok(Edited { level, write }) => {
+            outbox.push(Request::WriteFile(write));
             outbox.push(Request::AddLevel(Rc::new(level)));
-            if let Some(design) = carried {
-                outbox.push(Request::ReplaceDesign(design));
-            }
         }
         Err(EditError::NoChange) => {}
         Err(EditError::ChangedMeanwhile) => outbox.say("site-changed"),
         Err(EditError::Refused(reason)) => outbox.say_why("site-refused", reason),
     }
-}
-
-/// Joints are renumbered when one comes or goes, so then the bridge is carried over by its places.
-fn carried_design(edited: &Level, cx: &Context) -> Option<Design> {
-    let old = &cx.level.rules;
-    if edited.rules.joints.len() == old.joints.len() {
-        return None;
-    }
-    let mut members = cx.session.design().listed();
-    for (_, ends) in &mut members {
-        *ends = ends.map(|end| old.place(end).map_or(end, End::at));
-    }
-    Design::of(&edited.rules, &members).ok()
 }

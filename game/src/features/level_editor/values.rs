@@ -12,7 +12,7 @@ pub(crate) const VALUES: &[Value<LevelEditor>] = &[
     Value::bool(
         "level.own",
         "Whether the level is in the player's content folder, and so is edited in place.",
-        |editor, cx| editor.own_file(cx).is_some(),
+        |editor, cx| editor.own_file(cx.level).is_some(),
     ),
     Value::list("biomes", "Every biome, after one with no id for none.", ID_AND_NAME, |_, cx| {
         biome_rows(cx)

@@ -4,11 +4,11 @@
 mod tests;
 mod values;
 
-use super::common::{Outbox, Request, Switch, Takes, Verb};
+use super::common::{Context, Outbox, Request, Switch, Takes, Verb};
 use crate::content::{Content, DescribeGame, Level, Library, built_in_key};
 use skewback_files::{Report, Severity};
 use skewback_ui::{Inspection, Key};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 pub(crate) use values::VALUES;
@@ -94,11 +94,23 @@ impl Mods {
     }
 
     /// Takes what was found on disk. With no content, the last good one goes on, under the report.
-    pub(crate) fn reload(&mut self, content: Option<Content>, report: Report, outbox: &mut Outbox) {
+    pub(crate) fn reload(
+        &mut self,
+        content: Option<Content>,
+        report: Report,
+        cx: &Context,
+        outbox: &mut Outbox,
+    ) {
         let had_warnings = self.report.of(Severity::Warning).next().is_some();
         self.report = report;
         self.is_audited = false;
-        let Some(content) = content else { return };
+        let Some(mut content) = content else { return };
+        for level in &self.loaded.levels {
+            // The disk is behind the level editor.
+            if cx.saves.is_writing(Path::new(&level.definition.level.span.source.name)) {
+                content = content.with_level(level.clone());
+            }
+        }
         self.loaded = Rc::new(content);
         self.reloads += 1;
         self.use_loaded(outbox);

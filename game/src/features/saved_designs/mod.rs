@@ -3,18 +3,17 @@
 #[cfg(test)]
 mod tests;
 
-use super::common::{Context, Outbox, Request, SessionEvent, Takes, Value, Verb, plain_name};
+use super::common::{Context, Outbox, Request, SessionEvent, Takes, Value, Verb, plain_text};
+use crate::saves::{Designs, StoredDesign};
 use skewback_rules::Action;
 use skewback_ui::{Datum, Type};
-
-/// Seconds from an edit until the bridge is saved.
-const SAVE_DELAY: f32 = 1.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
     SaveSlot(String),
     LoadSlot(String),
     DeleteSlot(String),
+    RestoreSlot,
     LoadBest,
 }
 
@@ -23,7 +22,7 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
         name: "save-slot",
         takes: Takes::Text("NAME"),
         doc: "Keep the bridge under a name.",
-        parse: |name| Some(Command::SaveSlot(plain_name(name.trim()))),
+        parse: |name| Some(Command::SaveSlot(name.to_owned())),
     },
     Verb {
         name: "load-slot",
@@ -38,6 +37,12 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
         parse: |name| Some(Command::DeleteSlot(name.to_owned())),
     },
     Verb {
+        name: "restore-slot",
+        takes: Takes::Nothing,
+        doc: "Put back the kept bridge that was last replaced or forgotten.",
+        parse: |_| Some(Command::RestoreSlot),
+    },
+    Verb {
         name: "load-best",
         takes: Takes::Nothing,
         doc: "Put the bridge of the best result on the board.",
@@ -45,91 +50,98 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     },
 ];
 
-pub(crate) const VALUES: &[Value<SavedDesigns>] = &[Value::list(
-    "slots",
-    "The bridges kept for this level.",
-    &[("id", Type::Text), ("members", Type::Number)],
-    |_, cx| slot_rows(cx),
-)];
+/// It has no state but what is in the saves.
+pub(crate) const VALUES: &[Value<()>] = &[
+    Value::list(
+        "slots",
+        "The bridges kept for this level.",
+        &[("id", Type::Text), ("members", Type::Number)],
+        |(), cx| slot_rows(cx),
+    ),
+    Value::text(
+        "slot.removed",
+        "The name of the one that `restore-slot` would put back, or nothing.",
+        |(), cx| {
+            let removed = designs(cx).and_then(|designs| designs.removed.as_ref());
+            removed.map(|slot| slot.name.clone()).unwrap_or_default()
+        },
+    ),
+];
 
-#[derive(Default)]
-pub(crate) struct SavedDesigns {
-    /// Once the bridge has been edited.
-    seconds_until_save: Option<f32>,
-}
-
-impl SavedDesigns {
-    pub(crate) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
-        match event {
-            SessionEvent::Edited => {
-                self.seconds_until_save.get_or_insert(SAVE_DELAY);
-            }
-            SessionEvent::LevelClosing => self.save_now(cx, outbox),
-            _ => {}
-        }
+pub(crate) fn react(event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
+    if cx.is_guest() {
+        return;
     }
-
-    pub(crate) fn advance(&mut self, seconds: f32, cx: &Context, outbox: &mut Outbox) {
-        let Some(left) = &mut self.seconds_until_save else { return };
-        *left -= seconds;
-        if *left <= 0.0 {
-            self.save_now(cx, outbox);
-        }
-    }
-
-    /// Saves the bridge under way, if it has been edited.
-    pub(crate) fn save_now(&mut self, cx: &Context, outbox: &mut Outbox) {
-        if self.seconds_until_save.take().is_none() || cx.is_guest() {
-            return;
-        }
-        outbox.push(Request::SaveDesign);
-        if cx.settings().level != cx.level.id {
+    match event {
+        SessionEvent::Edited => {
+            outbox.push(Request::SaveDesign);
             let id = cx.level.id.clone();
-            outbox.change_settings(move |saved| saved.level.clone_from(&id));
+            outbox.change_settings(|saved| saved.level = id);
         }
-    }
-
-    pub(crate) fn next_change(&self) -> Option<f32> {
-        self.seconds_until_save
+        // The bridge may have followed the level's joints to new places.
+        SessionEvent::LevelRefreshed
+            if designs(cx).is_some_and(|designs| designs.current.member_count() > 0) =>
+        {
+            outbox.push(Request::SaveDesign)
+        }
+        _ => {}
     }
 }
 
 pub(crate) fn execute(command: Command, cx: &Context, outbox: &mut Outbox) {
+    // A level that came with a replay has none.
+    let Some(designs) = designs(cx) else { return };
     match command {
-        Command::SaveSlot(name) => {
-            if !name.is_empty() && !cx.is_guest() {
-                let design = Action::Load(cx.session.design().listed()).to_string();
+        Command::SaveSlot(typed) => {
+            let name = slot_name(&typed, designs);
+            if name.is_empty() {
+                return;
+            }
+            let design = StoredDesign::of(cx.session.design(), &cx.level.rules);
+            if designs.has_room_for(&name, &design) {
                 outbox.push(Request::SetSlot { name, design: Some(design) });
+            } else {
+                outbox.say("slots-full");
             }
         }
-        Command::LoadSlot(wanted) => {
-            if let Some((_, design)) =
-                cx.saves.slots(&cx.level.id).find(|(name, _)| **name == wanted)
-            {
-                load(design, outbox);
+        Command::LoadSlot(typed) => {
+            if let Some(design) = designs.slots.get(&slot_name(&typed, designs)) {
+                load(design, cx, outbox);
             }
         }
-        Command::DeleteSlot(name) => outbox.push(Request::SetSlot { name, design: None }),
+        Command::DeleteSlot(typed) => {
+            outbox.push(Request::SetSlot { name: slot_name(&typed, designs), design: None })
+        }
+        Command::RestoreSlot => outbox.push(Request::RestoreSlot),
         Command::LoadBest => {
             if let Some(best) = cx.saves.best(cx.level).or(cx.saves.any_best(&cx.level.id)) {
-                load(&best.design, outbox);
+                load(&best.design, cx, outbox);
             }
         }
     }
 }
 
-fn load(stored: &str, outbox: &mut Outbox) {
-    if let Ok(design @ Action::Load(_)) = stored.parse() {
-        outbox.load(design);
+fn designs<'a>(cx: &Context<'a>) -> Option<&'a Designs> {
+    cx.saves.designs(&cx.level.id)
+}
+
+/// A slot that is there goes by its name as it is, however that came to be.
+fn slot_name(typed: &str, designs: &Designs) -> String {
+    if designs.slots.contains_key(typed) {
+        typed.to_owned()
+    } else {
+        plain_text(typed).trim().to_owned()
     }
+}
+
+fn load(design: &StoredDesign, cx: &Context, outbox: &mut Outbox) {
+    outbox.load(Action::Load(design.members_on(&cx.level.rules)));
 }
 
 fn slot_rows(cx: &Context) -> Vec<Vec<Datum>> {
-    let mut rows = Vec::new();
-    for (name, design) in cx.saves.slots(&cx.level.id) {
-        // A space stands before each member.
-        let members = design.matches(' ').count();
-        rows.push(vec![Datum::text(name), Datum::Number(members as f64)]);
-    }
-    rows
+    let Some(designs) = designs(cx) else { return Vec::new() };
+    let row = |(name, design): (&String, &StoredDesign)| {
+        vec![Datum::text(name), Datum::Number(design.member_count() as f64)]
+    };
+    designs.slots.iter().map(row).collect()
 }

@@ -60,3 +60,37 @@ fn enter_keeps_a_bridge_under_the_name_just_typed() {
     assert!(player.sees("slot-load[ab]"));
     assert!(player.sees("slot-load[d]"));
 }
+
+#[test]
+fn names_that_differ_only_far_along_are_two_slots() {
+    let mut player = Player::new();
+    let start = "a".repeat(100);
+    player.act(&format!("beam:0:1 save-slot:{start}1 beam:1:2 save-slot:{start}2"));
+    for count in [1, 2] {
+        player.act(&format!("load-slot:{start}{count}"));
+        assert_eq!(player.members().len(), count);
+    }
+}
+
+#[test]
+fn a_slot_that_was_replaced_or_forgotten_can_be_put_back_even_after_a_restart() {
+    let mut player = Player::new();
+    player.act("beam:0:1 save-slot:a beam:1:2 save-slot:a save-slot:a");
+    player.advance(1.0);
+    let mut player = player.restart();
+    // Putting one back is itself a replacing.
+    for members in [1, 2] {
+        player.keys("Ctrl+S");
+        player.click("slot-restore");
+        player.click("slot-load[a]");
+        assert_eq!(player.members().len(), members);
+    }
+
+    player.act("clear");
+    player.keys("Ctrl+S");
+    player.click("slot-delete[a]");
+    player.click("slot-restore");
+    assert!(!player.sees("slot-restore"));
+    player.click("slot-load[a]");
+    assert_eq!(player.members().len(), 2);
+}

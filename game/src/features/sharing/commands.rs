@@ -208,7 +208,7 @@ fn save_replay(cx: &Context, outbox: &mut Outbox) {
         && let Some(folder) = board_folder(cx)
     {
         let path = folder.join(format!("{name}.toml"));
-        outbox.push(Request::WriteFile { path, bytes: text.into(), key: "file-saved" });
+        outbox.push(Request::export(path, text.into()));
     }
 }
 
@@ -223,5 +223,5 @@ fn film(cx: &Context) -> Option<Export> {
 fn screenshot_path(cx: &Context) -> Option<PathBuf> {
     let name = cx.level.id.replace(|letter: char| !letter.is_alphanumeric(), "-");
     let mut paths = (1..).map_while(|count| cx.saves.path(&format!("pictures/{name}-{count}.png")));
-    paths.find(|path| !cx.services.storage.exists(path))
+    paths.find(|path| !cx.has_file(path))
 }

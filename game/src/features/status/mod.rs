@@ -4,6 +4,7 @@
 mod tests;
 
 use super::common::{Context, ModeName, SessionEvent, Value};
+use crate::wording;
 
 /// A notice of more letters than this stays up longer, in proportion.
 const USUAL_LETTERS: f32 = 50.0;
@@ -30,6 +31,16 @@ pub(crate) const VALUES: &[Value<Status>] = &[
         "notice",
         "A passing line for the player, such as why a member was refused.",
         |status, _| status.notice.as_ref().map(|notice| notice.text.clone()).unwrap_or_default(),
+    ),
+    Value::text(
+        "unsaved",
+        "Why some work is not saved, for as long as that is so, or else nothing.",
+        |_, cx| {
+            cx.saves
+                .unsaved()
+                .map(|message| wording::about_file(cx.catalog(), &message))
+                .unwrap_or_default()
+        },
     ),
     Value::bool("keyboard", "Whether keys have taken the place of the pointer.", |_, cx| {
         cx.pointer.is_replaced

@@ -45,7 +45,7 @@ fn a_saved_replay_reaches_the_board_is_watched_and_gives_up_its_design() {
 }
 
 #[test]
-fn a_replay_saved_on_a_full_disk_is_reported_and_changes_nothing() {
+fn a_replay_saved_on_a_full_disk_is_written_once_there_is_room() {
     let disk = Arc::new(FlakyDisk::default());
     let mut player = Player::with_disk(disk.clone());
     player.win();
@@ -53,15 +53,22 @@ fn a_replay_saved_on_a_full_disk_is_reported_and_changes_nothing() {
     disk.set_full(true);
     player.click("result-share");
     player.click("share-replay");
-    let notice = player.text("share-notice");
-    assert_contains(&notice, "could not be saved");
-    assert_contains(&notice, &ErrorKind::StorageFull.to_string());
+    assert_contains(&player.text("unsaved-reason"), &ErrorKind::StorageFull.to_string());
     assert_eq!(saved_replays(&player), 0);
-    assert!(player.flag("result.crossed"));
-    assert_eq!(player.members().len(), 23);
 
     disk.set_full(false);
-    player.click("share-replay");
+    player.advance(2.0);
     assert_starts_with(&player.text("share-notice"), "Saved as");
     assert_eq!(saved_replays(&player), 1);
+}
+
+#[test]
+fn a_replay_saved_where_no_file_can_be_is_reported_once() {
+    let mut player = Player::new();
+    player.win();
+    player.write("file", "");
+    player.act(&format!("board-folder:{} save-replay", player.path("file/inside").display()));
+    player.advance(0.0);
+    assert_contains(&player.notice(), "could not be saved");
+    assert!(!player.sees("unsaved-reason"));
 }

@@ -1,9 +1,9 @@
 //! The level editor, as a player meets it.
 
+mod kept_work;
+
 use crate::features::common::ModeName;
-use crate::testing::{FlakyDisk, Player, assert_contains};
-use std::io::ErrorKind;
-use std::sync::Arc;
+use crate::testing::{Player, assert_contains};
 
 /// Makes a level with something of every kind, by pointer and keys, and leaves the editor.
 fn make_level(player: &mut Player) {
@@ -67,7 +67,7 @@ fn a_level_is_made_played_and_solved_without_leaving_the_game() {
 #[test]
 fn a_file_written_by_hand_keeps_its_comments_its_order_and_what_is_typed_meanwhile() {
     let file = "levels/mine.toml";
-    let written = include_str!("../../../starter/levels/my-level.toml")
+    let written = include_str!("../../../../starter/levels/my-level.toml")
         .replace("budget = 700", "Budget = 700 # tight");
     let mut player = Player::new();
     player.save(file, &written.replace('\n', "\r\n"));
@@ -124,27 +124,4 @@ fn the_editor_is_not_live_during_a_replay_and_comes_back_after_it() {
 
     player.act("stop");
     assert_eq!(player.mode(), ModeName::LevelEditor);
-}
-
-#[test]
-fn an_edit_on_a_full_disk_is_reported_and_changes_nothing() {
-    let file = "levels/short-span-2.toml";
-    let disk = Arc::new(FlakyDisk::default());
-    let mut player = Player::with_disk(disk.clone());
-    player.act("site:edit");
-    let before = player.read(file);
-
-    disk.set_full(true);
-    player.act("site-set:budget:1500");
-    let notice = player.text("site-notice");
-    assert_contains(&notice, "left as it was");
-    assert_contains(&notice, &ErrorKind::StorageFull.to_string());
-    assert_eq!(player.read(file), before);
-    assert_eq!(player.number("level.budget"), 1200.0);
-    assert!(!player.flag("site.can-undo"));
-
-    disk.set_full(false);
-    player.act("site-set:budget:1500");
-    assert_eq!(player.read(file), before.replace("budget = 1200", "budget = 1500"));
-    assert_eq!(player.number("level.budget"), 1500.0);
 }
