@@ -1,8 +1,10 @@
 //! Tests of the game as a whole. What is about one feature is tested in that feature's folder.
 
+mod durability;
 mod formats;
 mod frames;
 mod fuzz;
+mod ids;
 mod input;
 mod interface;
 mod layout;
