@@ -6,6 +6,8 @@ mod command_line;
 mod content_files;
 mod desktop;
 mod docs;
+#[cfg(unix)]
+mod durability;
 mod explanations;
 mod image;
 mod layers;

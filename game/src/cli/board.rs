@@ -2,6 +2,7 @@
 
 use super::arguments::Common;
 use super::loading::require_folder;
+use super::output::one_line;
 use super::{CommandResult, Output};
 use crate::content::Level;
 use crate::features::sharing::{Board, Entry, Ranking};
@@ -65,7 +66,7 @@ fn rank_level(level: &Level, entries: &[Entry], catalog: &Catalog) -> Output {
         tables.insert(ranking.name().to_owned(), rows);
 
         let heading = catalog.say(&format!("ranking-{}", ranking.name()), &[]);
-        text += &format!("{}: {heading}\n", level.name);
+        text += &format!("{}: {heading}\n", one_line(&level.name));
         for (index, entry) in ranked.iter().enumerate() {
             text += &entry_line(index + 1, entry);
         }

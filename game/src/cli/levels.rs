@@ -1,6 +1,7 @@
 //! `skewback levels`: lists the levels in campaign order.
 
 use super::arguments::Common;
+use super::output::one_line;
 use super::{CommandResult, Output};
 use serde_json::json;
 
@@ -17,7 +18,7 @@ pub(super) fn levels(common: &Common) -> CommandResult {
             "chapter": level.chapter,
             "budget": budget,
         }));
-        lines.push(format!("{:<20} {:<24} budget {budget}", level.id, level.name));
+        lines.push(format!("{:<20} {:<24} budget {budget}", level.id, one_line(&level.name)));
     }
     Ok(Output { json: rows.into(), text: lines.join("\n") })
 }

@@ -1,6 +1,7 @@
 //! What a command gives back, and how that is printed.
 
 use crate::app::diagnostics_json;
+use crate::features::common::is_steering;
 use serde_json::{Value, json};
 use skewback_files::{Report, Severity};
 use std::io::Write;
@@ -45,10 +46,28 @@ pub(super) fn print_json(result: &CommandResult) {
 /// Prints a result in words. Faults go to standard error.
 pub(super) fn print_text(result: &CommandResult) {
     match result {
-        Ok(output) | Err(Failure::Verdict(output)) => print(&output.text),
-        Err(Failure::Report(report)) => eprintln!("{}", report_text(report)),
-        Err(Failure::Message(message)) => eprintln!("error: {message}"),
+        Ok(output) | Err(Failure::Verdict(output)) => print(&harmless(&output.text)),
+        Err(Failure::Report(report)) => eprintln!("{}", harmless(&report_text(report))),
+        Err(Failure::Message(message)) => eprintln!("error: {}", harmless(message)),
     }
+}
+
+/// Names and paths come from strangers' files, so whatever would steer a terminal is spelt out.
+fn harmless(text: &str) -> String {
+    text.split('\n').map(one_line).collect::<Vec<_>>().join("\n")
+}
+
+/// The same for a name, which may not begin a line of its own either.
+pub(super) fn one_line(name: &str) -> String {
+    let mut line = String::new();
+    for letter in name.chars() {
+        if is_steering(letter) && letter != '\t' {
+            line.extend(letter.escape_unicode());
+        } else {
+            line.push(letter);
+        }
+    }
+    line
 }
 
 /// A reader that has gone away, as `head` does, is no fault.

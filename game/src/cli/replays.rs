@@ -43,8 +43,9 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
 
     let is_identical = outcome.claim() == file.claim;
     let has_other_rules = file.rules != RULES_VERSION;
-    let is_installed =
-        content.level(&file.level_id).is_some_and(|real| real.fingerprint() == level.fingerprint());
+    let installed =
+        content.level(&file.level_id).filter(|real| real.fingerprint() == level.fingerprint());
+    let is_installed = installed.is_some();
 
     let verdict = catalog.say(if is_identical { "replay-same" } else { "replay-differs" }, &[]);
     let mut lines = vec![wording::result(catalog, &outcome), verdict.clone()];
@@ -56,7 +57,9 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
     }
     let text = lines.join("\n");
 
-    let mut json = outcome_json(&outcome, &level.rules, catalog);
+    // Par is no part of the fingerprint, so the replay's own could be anything.
+    let scored_by = installed.map_or(&level.rules, |real| &real.rules);
+    let mut json = outcome_json(&outcome, scored_by, catalog);
     json["identical"] = is_identical.into();
     json["other_rules"] = has_other_rules.into();
     json["installed_level"] = is_installed.into();
