@@ -109,7 +109,7 @@ pub(super) enum Command {
 #[derive(Args, Clone)]
 pub(super) struct Bench {
     /// Measure one part
-    #[arg(long, value_name = "PART", value_parser = ["frames", "giant", "tasks", "memory"])]
+    #[arg(long, value_name = "PART", value_parser = ["frames", "giant", "tasks", "memory", "growth"])]
     pub(super) only: Option<String>,
     /// In device pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]

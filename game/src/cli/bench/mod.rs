@@ -2,6 +2,7 @@
 //! `docs/performance.md` has the figures.
 
 mod frames;
+mod growth;
 mod memory;
 mod tasks;
 
@@ -69,6 +70,9 @@ pub(super) fn bench(arguments: &Bench) -> CommandResult {
     if is_wanted("tasks") {
         harness.time_tasks()?;
     }
+    if is_wanted("growth") {
+        harness.time_growth()?;
+    }
     Ok(harness.output())
 }
 
@@ -115,16 +119,16 @@ impl Harness {
 
     /// The sandbox with the giant lattice built.
     fn giant_app(&self, saves: Saves) -> App {
-        self.app("sandbox", &[giant_lattice()], saves)
+        self.app("sandbox", &[Action::Load(lattice(GIANT_MEMBERS))], saves)
     }
 }
 
 /// Loads a lattice of steel on a deck of road, over the sandbox's whole gorge and all in sight.
-fn giant_lattice() -> Action {
+fn lattice(size: usize) -> Vec<(String, [End; 2])> {
     let joint = |column: i32, row: i32| End::Point([CELL_WIDTH * column, CELL_HEIGHT * row]);
     let mut members = Vec::new();
     let mut row = 0;
-    while members.len() < GIANT_MEMBERS {
+    while members.len() < size {
         let chord_material = if row == 0 { "road" } else { "steel" };
         for column in 0..GIANT_COLUMNS {
             let corner = || joint(column, row);
@@ -134,8 +138,8 @@ fn giant_lattice() -> Action {
         }
         row += 1;
     }
-    members.truncate(GIANT_MEMBERS);
-    Action::Load(members)
+    members.truncate(size);
+    members
 }
 
 fn milliseconds_since(start: Instant) -> f64 {
