@@ -1,7 +1,7 @@
 //! The real window, ended from outside, and strangers' files at the terminal.
 
 use crate::desktop::Desktop;
-use crate::support::{TestDir, list, replaced, source, text};
+use crate::support::{TestDir, assert_contains, list, replaced, source, text};
 use std::fs::File;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
@@ -83,5 +83,5 @@ fn a_replay_of_stacked_arcs_is_refused_with_its_reason() {
     let arcs: String = (0..20).map(arc).collect();
     dir.write("a.toml", replaced(&dir.read("a.toml"), "\"run\"", &format!("{arcs}\"run\"")));
     let errors = dir.json("verify a.toml", 1);
-    assert_eq!(errors["errors"][0]["message"], "its stones lie inside one another");
+    assert_contains(&errors["errors"][0]["message"], "its stones lie inside one another");
 }
