@@ -71,6 +71,13 @@ impl Library {
         })
     }
 
+    /// Lays the built-in shaders over those of every mod.
+    pub(crate) fn restore_shaders(&mut self) {
+        let first = EMBEDDED.iter().position(|(path, _)| path.starts_with("shaders/"));
+        // They are embedded last.
+        self.add(Layer::Embedded(&EMBEDDED[first.unwrap_or(EMBEDDED.len())..]));
+    }
+
     /// A copy without the mod at this path. The other layers keep their ranks.
     pub(crate) fn without(&self, path: &Path) -> Self {
         let mut layers = self.layers.clone();

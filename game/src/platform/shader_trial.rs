@@ -65,8 +65,14 @@ impl ShaderTrial {
                 None => {}
             }
         }
-        for folder in &trial.left_out {
-            *library = library.without(folder);
+        for folder in &mut trial.left_out {
+            // The player's own folder also holds the levels that they have made, which must not vanish.
+            if *folder == data_folder.join("content") {
+                folder.push("shaders");
+                library.restore_shaders();
+            } else {
+                *library = library.without(folder);
+            }
         }
         if !on_trial.is_empty() && !is_in_use {
             // With nowhere to write, the game starts all the same.
@@ -142,7 +148,8 @@ fn write(path: &Path, mods: Vec<Suspect>) -> std::io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::library_with;
+    use crate::content::Content;
+    use crate::testing::{library_with, manifest};
 
     /// Returns how many mods are in use, too.
     fn start(folder: &Path) -> (ShaderTrial, usize) {
@@ -178,6 +185,24 @@ mod tests {
         assert_eq!(start(folder.path()).1, 1);
         first.pass();
         assert_eq!(start(folder.path()).1, 1);
+    }
+
+    #[test]
+    fn of_the_players_own_folder_only_the_shaders_are_left_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let own = folder.path().join("content");
+        let level = embedded_text("levels/first-step.toml").unwrap();
+        write_atomically(&own.join("levels/mine.toml"), level.as_bytes(), false).unwrap();
+        write_atomically(&own.join("shaders/tile.wgsl"), b"not a shader", false).unwrap();
+        ShaderTrial::begin(&mut library_with(&own), folder.path()).fail();
+
+        let mut library = library_with(&own);
+        let trial = ShaderTrial::begin(&mut library, folder.path());
+        assert_eq!(trial.left_out, [own.join("shaders")]);
+        let mut report = Report::default();
+        let content = Content::read(&library, manifest, &mut report);
+        assert_eq!(report, Report::default());
+        assert!(content.unwrap().level("mine").is_some());
     }
 
     #[test]
