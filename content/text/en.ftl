@@ -321,6 +321,7 @@ keys-frames = Frame times
 keys-quit = Quit
 keys-rescue = Set mods’ interfaces aside
 unsaved-title = Some of your work is not saved yet. Skewback keeps trying.
+unsaved-quit = Quit again to leave without it.
 save-failed = { $file } could not be saved: { $cause }
 save-damaged = A save was damaged, and has been set aside as { $file }.
 save-newer = { $file } is from a newer Skewback, so it is left as it is and nothing is saved to it.

@@ -500,6 +500,7 @@ keys-frames = Durée des images
 keys-quit = Quitter
 keys-rescue = Écarter l’interface des mods
 unsaved-title = Une partie de votre travail n’est pas encore enregistrée. Skewback réessaie.
+unsaved-quit = Quittez de nouveau pour partir sans l’enregistrer.
 save-failed = Impossible d’enregistrer { $file } : { $cause }
 save-damaged = Une sauvegarde était endommagée : elle est mise de côté sous { $file }.
 save-newer = { $file } vient d’un Skewback plus récent : il reste tel quel et rien n’y est enregistré.

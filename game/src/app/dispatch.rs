@@ -35,7 +35,10 @@ impl App {
             }
             Command::Rules(action) => game.apply(&action),
             Command::Pick => game.pick(),
-            Command::Quit => self.wants_to_quit = true,
+            Command::Quit => {
+                let has_unsaved_work = game.save_all().is_some();
+                self.wants_to_quit = game.features.status.allows_quit(has_unsaved_work);
+            }
             Command::Navigation(command) => game.navigate(command),
             Command::Build(command) => game
                 .with_features(|features, cx, outbox| features.build.execute(command, cx, outbox)),

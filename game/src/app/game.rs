@@ -152,6 +152,9 @@ impl Game {
         for message in self.stage.saves.advance(seconds) {
             self.tell(wording::about_file(&self.stage.appearance.catalog, &message));
         }
+        if self.stage.saves.unsaved().is_none() {
+            self.features.status.forget_held_quit();
+        }
         std::mem::take(&mut self.events)
     }
 

@@ -330,7 +330,11 @@ impl ApplicationHandler<Message> for Runner {
         let Some(window) = &mut self.window else { return };
         window.observe(&event);
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.app.wants_to_quit = true,
+            WindowEvent::CloseRequested => {
+                self.app.execute(Command::Quit);
+                window.request_redraw();
+            }
+            WindowEvent::Destroyed => self.app.wants_to_quit = true,
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 window.resize_app(&mut self.app);
                 window.request_redraw();

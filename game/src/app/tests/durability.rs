@@ -161,3 +161,20 @@ fn a_notice_stays_up_over_every_screen_until_the_work_is_saved() {
     assert!(!player.sees("unsaved-reason"));
     assert_eq!(player.restart().members(), [[0, 1]]);
 }
+
+#[test]
+fn quitting_saves_first_and_must_be_asked_twice_if_it_cannot() {
+    for is_freed in [true, false] {
+        let disk = Arc::new(FlakyDisk::default());
+        let mut player = start(&disk);
+        disk.set_full(true);
+        player.act("beam:0:1 quit");
+        assert!(!player.app.wants_to_quit);
+        assert!(player.sees("unsaved-quit"));
+
+        disk.set_full(!is_freed);
+        player.act("quit");
+        assert!(player.app.wants_to_quit);
+        assert_eq!(player.restart().members().len(), usize::from(is_freed));
+    }
+}

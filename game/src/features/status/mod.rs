@@ -12,6 +12,8 @@ const USUAL_LETTERS: f32 = 50.0;
 #[derive(Default)]
 pub(crate) struct Status {
     notice: Option<Notice>,
+    /// The player has asked to quit, and been shown that some work is not saved.
+    has_held_quit: bool,
 }
 
 struct Notice {
@@ -42,6 +44,11 @@ pub(crate) const VALUES: &[Value<Status>] = &[
                 .unwrap_or_default()
         },
     ),
+    Value::bool(
+        "quit-held",
+        "Whether `quit` was held back for that reason. A second one goes through.",
+        |status, _| status.has_held_quit,
+    ),
     Value::bool("keyboard", "Whether keys have taken the place of the pointer.", |_, cx| {
         cx.pointer.is_replaced
     }),
@@ -52,6 +59,16 @@ impl Status {
         let length = (text.chars().count() as f32 / USUAL_LETTERS).max(1.0);
         let seconds_left = cx.theme().number("notice-seconds") * length;
         self.notice = Some(Notice { text, seconds_left });
+    }
+
+    /// Whether the game may end. With work that cannot be saved, it must be asked twice.
+    pub(crate) fn allows_quit(&mut self, has_unsaved_work: bool) -> bool {
+        !has_unsaved_work || std::mem::replace(&mut self.has_held_quit, true)
+    }
+
+    /// All is saved, so a later failure gets a warning of its own.
+    pub(crate) fn forget_held_quit(&mut self) {
+        self.has_held_quit = false;
     }
 
     pub(crate) fn react(&mut self, event: &SessionEvent) {
