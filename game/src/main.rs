@@ -1,6 +1,6 @@
 //! Skewback, the game. One frame runs one way:
 //!
-//! input → UI or building tool → action string → rules → physics → values and scene → display list → render
+//! input → UI or tool → command → rules → physics → values and scene → display list → render
 
 mod app;
 mod cli;

@@ -84,5 +84,5 @@ fn every_faulty_file_is_dropped_at_once_however_full_the_report() {
         }
     }
     assert!(files.drop_faulty(&report));
-    assert_eq!(Vec::from_iter(files.topmost("levels").map(|(name, _)| name)), ["c"]);
+    assert_eq!(files.topmost("levels").map(|(name, _)| name).collect::<Vec<_>>(), ["c"]);
 }

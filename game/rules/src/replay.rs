@@ -122,7 +122,8 @@ impl Replay {
                 matches!(action, Action::Add { .. } | Action::Arc { .. } | Action::Several(_));
             let members_before = may_make.then(|| self.session.design().members().count());
             match self.session.act(action) {
-                // What is left of such a bridge may be costly to simulate, and is not the one claimed.
+                // What is left of such a bridge may be costly to simulate, and is not the one
+                // claimed.
                 Err(refusal @ (Refusal::InsideStone | Refusal::TooMuchWork)) => {
                     self.refusal = Some(refusal);
                     self.next_action = self.actions.len();

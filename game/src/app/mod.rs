@@ -69,7 +69,8 @@ struct Display {
     /// In device pixels.
     size: Point,
     system_scale: f32,
-    /// The player's own. It waits while the pointer is down, or its slider would move under the hand.
+    /// The player's own. It waits while the pointer is down, or its slider would move under the
+    /// hand.
     player_scale: f32,
     /// Device pixels to one of the interface's: those two together, as far as there is room.
     scale: f32,
@@ -149,7 +150,8 @@ impl App {
         self.advance_within(seconds, &|| true)
     }
 
-    /// The same. Once `has_time` says no, a test slows down rather than take longer over this frame.
+    /// The same. Once `has_time` says no, a test slows down rather than take longer over this
+    /// frame.
     pub(crate) fn advance_within(&mut self, seconds: f32, has_time: &dyn Fn() -> bool) -> Vec<Cue> {
         // A test waits while a window is in front of it.
         let test_seconds = if self.ui.has_modal_window() { 0.0 } else { seconds };

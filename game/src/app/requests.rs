@@ -169,7 +169,8 @@ impl Game {
         self.refresh_level(level);
     }
 
-    /// Takes a new reading of the level in play. The bridge, the view and a drag under way are kept.
+    /// Takes a new reading of the level in play. The bridge, the view and a drag under way are
+    /// kept.
     fn refresh_level(&mut self, level: Rc<Level>) {
         if level.rules != *self.stage.session.level() {
             self.stage.session.change_level(level.rules.clone());

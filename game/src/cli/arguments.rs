@@ -3,6 +3,8 @@
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 
+const BENCH_PARTS: [&str; 5] = ["frames", "giant", "tasks", "memory", "growth"];
+
 /// The greatest width or height of a picture or a window, in pixels.
 const MAX_SIDE: u32 = 16_384;
 
@@ -109,7 +111,7 @@ pub(super) enum Command {
 #[derive(Args, Clone)]
 pub(super) struct Bench {
     /// Measure one part
-    #[arg(long, value_name = "PART", value_parser = ["frames", "giant", "tasks", "memory", "growth"])]
+    #[arg(long, value_name = "PART", value_parser = BENCH_PARTS)]
     pub(super) only: Option<String>,
     /// In device pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]

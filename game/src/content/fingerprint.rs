@@ -56,8 +56,16 @@ fn remove_keys(record: &mut Value, keys: &[&str]) {
 /// The records are the items of a list, or the values of a table of ids.
 fn remove_keys_of_each(records: &mut Value, keys: &[&str]) {
     match records {
-        Value::Array(items) => items.iter_mut().for_each(|record| remove_keys(record, keys)),
-        Value::Table(ids) => ids.iter_mut().for_each(|(_, record)| remove_keys(record, keys)),
+        Value::Array(items) => {
+            for record in items {
+                remove_keys(record, keys);
+            }
+        }
+        Value::Table(ids) => {
+            for (_, record) in ids.iter_mut() {
+                remove_keys(record, keys);
+            }
+        }
         _ => {}
     }
 }

@@ -41,7 +41,7 @@ fn list(count: usize, item: &str) -> String {
         let item = item.replace('N', &n.to_string());
         item.replace('X', &(n % 100).to_string()).replace('Y', &(n / 100).to_string())
     };
-    format!("[{}]", Vec::from_iter((0..count).map(fill)).join(", "))
+    format!("[{}]", (0..count).map(fill).collect::<Vec<_>>().join(", "))
 }
 
 /// Reads files from a mod's folder, with nothing under it.
@@ -85,7 +85,7 @@ fn a_level_may_have_just_as_much_as_is_stated() {
         format!("members = {}\n{anchors}", list(n, "{ material = 'wood', joints = [0, 1] }"))
     });
     assert_limit(10_000, "members", &|n| {
-        let run = Vec::from_iter((0..=n).map(|index| index % 2));
+        let run = (0..=n).map(|index| index % 2).collect::<Vec<_>>();
         format!("members = [{{ material = 'wood', joints = {run:?} }}]\n{anchors}")
     });
     let events = [
@@ -117,7 +117,8 @@ fn a_sound_may_have_16_layers_and_last_20_seconds() {
 fn the_levels_may_offer_200_000_materials_between_them() {
     let definitions = definitions((0..5000).map(|number| format!("m{number}")));
     let sandbox = format!("{LEVEL}{GROUND}materials = []\nsandbox = true");
-    let mut texts = Vec::from_iter((0..40).map(|n| (format!("levels/{n}.toml"), sandbox.clone())));
+    let mut texts =
+        (0..40).map(|n| (format!("levels/{n}.toml"), sandbox.clone())).collect::<Vec<_>>();
     let mut report = Report::default();
     assert_eq!(load_levels(&files_of(&texts, &mut report), &definitions, &mut report).len(), 40);
     assert!(!report.has_errors());
@@ -131,7 +132,7 @@ fn the_levels_may_offer_200_000_materials_between_them() {
 #[test]
 fn joints_that_are_too_near_are_found_as_by_measuring_every_pair() {
     let mut random = fastrand::Rng::with_seed(1);
-    let joints = Vec::from_iter((0..150).map(|_| [random.f64() - 0.5, random.f64() - 0.5]));
+    let joints = (0..150).map(|_| [random.f64() - 0.5, random.f64() - 0.5]).collect::<Vec<_>>();
     let mut expected = Vec::new();
     for (index, [x, y]) in joints.iter().enumerate() {
         if let Some(other) = joints[..index].iter().position(|[a, b]| (x - a).hypot(y - b) < 0.05) {
@@ -176,9 +177,11 @@ fn the_released_levels_keep_their_fingerprints() {
     let files =
         Files::read(&[(0, Layer::Folder(root.join("releases/1/content")))], &KINDS, &mut report);
     let levels = load_levels(&files, &load_definitions(&files, &mut report), &mut report);
-    let mut found =
-        Vec::from_iter(levels.iter().map(|level| format!("{} {}", level.id, level.fingerprint())));
+    let mut found = levels
+        .iter()
+        .map(|level| format!("{} {}", level.id, level.fingerprint()))
+        .collect::<Vec<_>>();
     found.sort();
     let pinned = std::fs::read_to_string(root.join("fingerprints.txt")).unwrap();
-    assert_eq!(found, Vec::from_iter(pinned.lines()));
+    assert_eq!(found, pinned.lines().collect::<Vec<_>>());
 }

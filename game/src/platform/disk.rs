@@ -23,8 +23,8 @@ impl Storage for Disk {
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        // Opening a pipe would wait for ever, and a huge file would fill the memory. Of a folder, the
-        // system's own complaint is the clearest.
+        // Opening a pipe would wait for ever, and a huge file would fill the memory. Of a folder,
+        // the system's own complaint is the clearest.
         let metadata = path.metadata()?;
         if !metadata.is_file() && !metadata.is_dir() {
             return Err(io::ErrorKind::InvalidInput.into());

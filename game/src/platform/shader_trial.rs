@@ -1,7 +1,8 @@
 //! Keeps a mod's shader from killing the game at every start.
 //!
-//! The checks cannot foresee all that a driver may do. So a file names the mods with shaders of their
-//! own until the first frames have been shown. A start that finds that file leaves those mods out.
+//! The checks cannot foresee all that a driver may do. So a file names the mods with shaders of
+//! their own until the first frames have been shown. A start that finds that file leaves those mods
+//! out.
 
 use crate::content::{Library, embedded_text};
 use serde::{Deserialize, Serialize};
@@ -66,7 +67,8 @@ impl ShaderTrial {
             }
         }
         for folder in &mut trial.left_out {
-            // The player's own folder also holds the levels that they have made, which must not vanish.
+            // The player's own folder also holds the levels that they have made, which must not
+            // vanish.
             if *folder == data_folder.join("content") {
                 folder.push("shaders");
                 library.restore_shaders();

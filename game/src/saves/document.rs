@@ -75,7 +75,8 @@ pub(super) fn find<T: Document>(
     } else {
         read::<T>(&twin_of(path), storage).ok().flatten()
     };
-    // With no checksum, a file cut at the end of a line reads well, and only its twin shows the loss.
+    // With no checksum, a file cut at the end of a line reads well, and only its twin shows the
+    // loss.
     let is_cut =
         twin.as_ref().is_some_and(|twin| twin.is_whole && is_cut_from(&twin.text, &first.text));
     if first.is_whole && !is_cut {

@@ -20,8 +20,8 @@ pub(crate) enum Contents {
     /// Something that can be made again, such as a picture. Where the place will never take it,
     /// the player is told once.
     Export(Vec<u8>),
-    /// A file that the player may also edit by hand. Unless it still holds the text `replaces`, it is
-    /// copied first. It keeps its kind of line end.
+    /// A file that the player may also edit by hand. Unless it still holds the text `replaces`, it
+    /// is copied first. It keeps its kind of line end.
     Text { text: String, replaces: Option<String> },
 }
 

@@ -73,7 +73,8 @@ impl Saves {
                 continue;
             }
             let designs = self.open_designs(level);
-            // The rest are read again when they are played, as another copy may save there meanwhile.
+            // The rest are read again when they are played, as another copy may save there
+            // meanwhile.
             if designs.is_unsaved() {
                 self.designs.insert(level.id.clone(), designs);
             }
@@ -146,8 +147,8 @@ impl Saves {
         is_best
     }
 
-    /// Reads a level's designs when it is first played. A bridge that another copy of the game saves
-    /// there meanwhile will go to a slot named like `displaced`.
+    /// Reads a level's designs when it is first played. A bridge that another copy of the game
+    /// saves there meanwhile will go to a slot named like `displaced`.
     pub(crate) fn visit(&mut self, level: &Level, displaced: &str) -> &Designs {
         if !self.designs.contains_key(&level.id) {
             self.designs.insert(level.id.clone(), self.open_designs(level));

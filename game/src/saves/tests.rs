@@ -1,10 +1,9 @@
 //! What is saved outlasts damage, a failing disk, a second copy of the game and being killed.
 
 use super::{Best, Contents, FileWrite, PROGRESS, SETTINGS, Saves, StoredDesign};
-use crate::content::{Content, Level, Library};
+use crate::content::{Content, Level};
 use crate::services::Services;
-use crate::testing::{FlakyDisk, HeldJobs, manifest, open_saves, services};
-use skewback_files::Report;
+use crate::testing::{FlakyDisk, HeldJobs, built_in_content, open_saves, services};
 use skewback_rules::{Design, End};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -21,7 +20,7 @@ const DISPLACED: &str = "theirs";
 
 fn level() -> Rc<Level> {
     thread_local! {
-        static CONTENT: Content = Content::read(&Library::embedded(), manifest, &mut Report::default()).unwrap();
+        static CONTENT: Content = built_in_content();
     }
     CONTENT.with(|content| content.level(LEVEL).unwrap().clone())
 }

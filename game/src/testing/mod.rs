@@ -10,7 +10,7 @@ use crate::app::{Game, Setup};
 use crate::content::{Content, Library, embedded_text};
 use crate::saves::Saves;
 use crate::services::Services;
-use skewback_files::Layer;
+use skewback_files::{Layer, Report};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -40,6 +40,11 @@ fn start_game_with(content: Rc<Content>, level: &str, folder: &Path, services: S
         content_folder: folder.to_owned(),
         ..Setup::new(content, services)
     })
+}
+
+/// With no mod over it.
+pub(crate) fn built_in_content() -> Content {
+    Content::read(&Library::embedded(), manifest, &mut Report::default()).unwrap()
 }
 
 /// The built-in content, with a folder of mods over it.

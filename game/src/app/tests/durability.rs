@@ -1,10 +1,9 @@
 //! A whole sitting, with the disk failing at each write in turn, and the game killed at each.
 
-use crate::content::{Content, Library};
+use crate::content::Content;
 use crate::saves::{Designs, StoredDesign};
 use crate::services::Services;
-use crate::testing::{FlakyDisk, Player, assert_contains, manifest, services};
-use skewback_files::Report;
+use crate::testing::{FlakyDisk, Player, assert_contains, built_in_content, services};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -52,7 +51,7 @@ fn work_in(folder: &Path) -> Work {
 
 fn built_in() -> Rc<Content> {
     thread_local! {
-        static CONTENT: Rc<Content> = Rc::new(Content::read(&Library::embedded(), manifest, &mut Report::default()).unwrap());
+        static CONTENT: Rc<Content> = Rc::new(built_in_content());
     }
     CONTENT.with(Rc::clone)
 }
@@ -133,7 +132,8 @@ fn a_game_killed_at_any_write_loses_at_most_the_step_that_it_was_saving() {
         let is_temporary = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "tmp");
         assert!(files_in(folder).iter().any(is_temporary), "write {fatal} never came");
 
-        let (before, after) = (&history[steps - 1].1, &history[steps].1);
+        let (_, before) = &history[steps - 1];
+        let (_, after) = &history[steps];
         for (index, found) in work_in(folder).iter().enumerate() {
             let is_whole = *found == before[index] || *found == after[index];
             assert!(is_whole, "killed at write {fatal}, the next start found {found}");

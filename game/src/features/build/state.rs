@@ -56,7 +56,8 @@ impl Ghost {
 }
 
 impl ToolState {
-    /// By id, or by place from 1. Anything else leaves the choice as it is, if the level offers that.
+    /// By id, or by place from 1. Anything else leaves the choice as it is, if the level offers
+    /// that.
     pub(super) fn choose_material(&mut self, wanted: &str, cx: &Context) {
         let rules = &cx.level.rules;
         let index = wanted.parse::<usize>().ok().and_then(|place| place.checked_sub(1));

@@ -18,5 +18,6 @@ pub(crate) fn plain_name(name: &str) -> String {
 /// Whether it is a control character, or an unseen one that can turn the text around it.
 pub(crate) fn is_steering(letter: char) -> bool {
     letter.is_control()
-        || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+        || matches!(letter, '\u{2066}'..='\u{2069}')
 }

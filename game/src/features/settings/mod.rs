@@ -1,4 +1,5 @@
-//! The player's choices of look, language and sound, and what the system asks for until they choose.
+//! The player's choices of look, language and sound, and what the system asks for until they
+//! choose.
 
 mod commands;
 mod frame_stats;

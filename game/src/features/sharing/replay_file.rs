@@ -1,4 +1,5 @@
-//! A replay file: one crossing's actions, the level as it was played, and the result that it claims.
+//! A replay file: one crossing's actions, the level as it was played, and the result that it
+//! claims.
 
 use crate::content::{Definition, Definitions, Level};
 use crate::features::common::{GUEST_MARK, plain_name};

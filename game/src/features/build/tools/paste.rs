@@ -12,7 +12,8 @@ use std::rc::Rc;
 
 #[derive(Default)]
 pub(super) struct Paste {
-    /// Trying a large pattern is slow, and the aim stays on one point for many moves of the pointer.
+    /// Trying a large pattern is slow, and the aim stays on one point for many moves of the
+    /// pointer.
     last: RefCell<Option<Preview>>,
 }
 

@@ -1,5 +1,5 @@
-//! A leaderboard of the replay files in a folder. No claim is trusted: each is simulated against the
-//! real level.
+//! A leaderboard of the replay files in a folder. No claim is trusted: each is simulated against
+//! the real level.
 
 mod cache;
 mod ranking;
