@@ -141,10 +141,16 @@ impl Game {
         has_time: &dyn Fn() -> bool,
     ) -> Vec<GameEvent> {
         let pace = Pace { speed: self.features.run.speed(), has_time };
+        let was_replaying = self.mode() == ModeName::Replay;
         if let Some((playback, played)) = self.mode.playing(&mut self.stage.session)
             && let Some(outcome) = playback.advance(played, test_seconds, pace)
         {
             self.announce(SessionEvent::TestEnded(Box::new(outcome)));
+        }
+        if was_replaying
+            && let Some(refusal) = self.mode.replay().and_then(|shown| shown.replay.refusal())
+        {
+            self.tell(wording::refusal(&self.stage.appearance.catalog, refusal));
         }
         let detected = self.features.run.detect_events(&self.stage.context(&self.mode));
         self.events.extend(detected);

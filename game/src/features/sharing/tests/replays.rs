@@ -72,3 +72,15 @@ fn a_replay_saved_where_no_file_can_be_is_reported_once() {
     assert_contains(&player.notice(), "could not be saved");
     assert!(!player.sees("unsaved-reason"));
 }
+
+#[test]
+fn a_watched_replay_that_the_rules_refuse_says_why() {
+    let mut player = Player::on("sandbox");
+    let cx = player.context();
+    let empty = crate::features::sharing::ReplayFile::write_so_far(cx.level, cx.session);
+    let arcs = r#""arc:stone:0,0:30,0:8:50", "arc:stone:0,0.06:30,0.06:8:50", "run""#;
+    player.write("arcs.toml", &empty.replace("\"run\"", arcs));
+    player.act(&format!("watch:{}", player.path("arcs.toml").display()));
+    player.play_out(0.1);
+    assert_eq!(player.notice(), "One stone would lie inside another.");
+}
