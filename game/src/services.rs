@@ -5,7 +5,7 @@ use skewback_files::{Report, Source};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Whether a write must outlast a power cut, which makes it much slower.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,4 +45,10 @@ pub(crate) trait Jobs {
 pub(crate) struct Services {
     pub(crate) storage: Arc<dyn Storage>,
     pub(crate) jobs: Rc<dyn Jobs>,
+}
+
+/// Locks what the game shares with a job. A panic in the job must not stop the game from saving or
+/// showing what it can.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,7 @@
 //! Files that are written whole: levels, solutions, replays and pictures.
 
-use super::writer::{Failure, Message, Pending, Writer, lock, set_aside};
-use crate::services::Durability;
+use super::writer::{Failure, Message, Pending, Writer, set_aside};
+use crate::services::{Durability, lock};
 use skewback_files::Report;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

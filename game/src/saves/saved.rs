@@ -1,8 +1,8 @@
 //! One save as the game holds it, and how the writer brings its file up to date.
 
 use super::document::{self, Damage, Document, Found, Untouchable, twin_of};
-use super::writer::{Failure, Message, Pending, Writer, lock, set_aside};
-use crate::services::{Durability, Storage};
+use super::writer::{Failure, Message, Pending, Writer, set_aside};
+use crate::services::{Durability, Storage, lock};
 use skewback_files::MAX_BYTES;
 use std::io;
 use std::path::{Path, PathBuf};

@@ -1,10 +1,10 @@
 //! The one writer. The game queues what has changed, and a job writes it. What fails stays queued.
 
-use crate::services::{Durability, Storage};
+use crate::services::{Durability, Storage, lock};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// The folders, within the data folder, where a killed game can leave a half-written file.
 const WRITTEN_FOLDERS: [&str; 6] =
@@ -60,11 +60,6 @@ struct State {
     /// Why the last pass left work unsaved.
     unsaved: Option<Message>,
     has_failed: bool,
-}
-
-/// A panic in a job must not stop the game from saving what it can.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Writer {

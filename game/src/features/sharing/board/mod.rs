@@ -10,14 +10,14 @@ mod tests;
 
 use crate::content::Content;
 use crate::features::common::plain_name;
-use crate::services::Storage;
+use crate::services::{Storage, lock};
 use rows::{ApartRows, RankedRows};
 use scan::Scan;
 use serde::{Deserialize, Serialize};
 use skewback_ui::{Argument, Catalog};
 use std::cell::RefCell;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 pub(crate) use ranking::Ranking;
 pub(super) use rows::{APART_FIELDS, RANKED_FIELDS};
@@ -100,7 +100,7 @@ impl Board {
     /// Before any scan there is nothing to read, and the answer is the default.
     pub(crate) fn read<T: Default>(&self, read: impl FnOnce(&Findings) -> T) -> T {
         let Some(findings) = &self.findings else { return T::default() };
-        read(&findings.lock().unwrap_or_else(PoisonError::into_inner))
+        read(&lock(findings))
     }
 
     pub(super) fn is_working(&self) -> bool {

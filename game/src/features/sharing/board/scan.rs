@@ -4,14 +4,14 @@ use super::cache::Cache;
 use super::{Entry, Fault, Findings, FolderTrouble, MAX_FILES};
 use crate::content::Content;
 use crate::features::sharing::replay_file::{ReplayFile, Simulated};
-use crate::services::Storage;
+use crate::services::{Storage, lock};
 use skewback_files::{Report, Severity, Source};
 use skewback_rules::{Level, RULES_VERSION};
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 /// The work that a file may take in each round. No file has more until every other has had as
 /// much, so that slow ones hold up only each other. A unit is about a nanosecond.
@@ -95,7 +95,7 @@ impl Scan {
 
     fn publish(&self, change: impl FnOnce(&mut Findings)) {
         if let Some(findings) = self.findings.upgrade() {
-            change(&mut findings.lock().unwrap_or_else(PoisonError::into_inner));
+            change(&mut lock(&findings));
         }
     }
 
