@@ -284,7 +284,8 @@ fn zero(ty: &TypeInner) -> Option<Literal> {
 /// those so small that they may be taken for zero.
 fn evaluate(op: BinaryOperator, left: Literal, right: Literal) -> Option<Literal> {
     use BinaryOperator as Op;
-    let (a, b) = (number(left)?, number(right)?);
+    let a = number(left)?;
+    let b = number(right)?;
     let is_float = matches!(left, Literal::F32(_));
     let exact = match op {
         Op::Less => return Some(Literal::Bool(a < b)),
