@@ -67,6 +67,7 @@ redo = Redo
 clear = Clear the bridge
 test = Test
 test-tip = Send the traffic across
+test-starting = Getting the test ready…
 replay = Replay
 replay-tip = Build and test it again from the recording
 set-aside = { $count ->

@@ -246,6 +246,7 @@ redo = Rétablir
 clear = Effacer le pont
 test = Tester
 test-tip = Faire passer les véhicules
+test-starting = L’essai se prépare…
 replay = Revoir
 replay-tip = Reconstruire et tester à nouveau d’après l’enregistrement
 set-aside = { $count ->

@@ -5,6 +5,7 @@ use skewback_files::{Report, Source};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Whether a write must outlast a power cut, which makes it much slower.
@@ -39,6 +40,31 @@ pub(crate) trait Storage: Send + Sync {
 /// Work that must not hold up a frame.
 pub(crate) trait Jobs {
     fn spawn(&self, job: Box<dyn FnOnce() + Send>) -> io::Result<()>;
+}
+
+/// The answer of a job, while it is on its way.
+pub(crate) struct Task<T> {
+    answer: Receiver<T>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub(crate) fn spawn(jobs: &dyn Jobs, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (sender, answer) = channel();
+        // A job that cannot start drops the sender, and the task then ends with no answer.
+        jobs.spawn(Box::new(move || drop(sender.send(work())))).ok();
+        Self { answer }
+    }
+
+    /// Empties the place of a task that has ended, and returns its answer.
+    pub(crate) fn take_answer(place: &mut Option<Self>) -> Option<T> {
+        match place.as_ref()?.answer.try_recv() {
+            Err(TryRecvError::Empty) => None,
+            ended => {
+                *place = None;
+                ended.ok()
+            }
+        }
+    }
 }
 
 #[derive(Clone)]

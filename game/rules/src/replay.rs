@@ -9,6 +9,7 @@ const MAX_EDIT_WORK: u64 = MAX_WORK / 4;
 /// The work of an edit for each member that the design has, and for each that it changes.
 const KEPT_MEMBER_WORK: u64 = 200;
 const CHANGED_MEMBER_WORK: u64 = 30_000;
+const SLOW_EDIT_WORK: u64 = 30_000_000;
 
 /// Every accepted action up to the last finished crossing, and how each crossing ended.
 #[derive(Clone, Debug)]
@@ -146,6 +147,19 @@ impl Replay {
     pub fn work(&self) -> u64 {
         let crossing = self.session.timeline().map_or(0, |timeline| timeline.head().world().work());
         self.edit_work + self.next_edit_work() + crossing
+    }
+
+    /// Whether its next action may take longer than a frame.
+    pub fn is_next_action_slow(&self) -> bool {
+        let is_due = !self.is_on_last_crossing() && !self.session.is_running();
+        is_due && (self.session.is_large() || self.next_edit_work() > SLOW_EDIT_WORK)
+    }
+
+    /// Plays on until every action has been played.
+    pub fn skip_to_last_crossing(&mut self) {
+        while !self.is_on_last_crossing() {
+            self.advance();
+        }
     }
 
     /// Whether a limit on work has stopped its edits, or the crossing on show.

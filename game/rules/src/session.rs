@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 /// The [`Design::work`] that a stranger's actions may take in all: about ten seconds.
 const MAX_BOUNDED_WORK: u64 = 1_000_000_000;
+const MANY_PARTS: usize = 1000;
 
 /// One level being played: the design, the crossing on show, and the record of both.
 #[derive(Clone, Debug)]
@@ -76,12 +77,17 @@ impl Session {
     }
 
     fn start_crossing(&mut self) -> Result<(), Refusal> {
-        let mut crossing = Crossing::new(self.level.clone(), &self.design)?;
+        self.start(Crossing::new(self.level.clone(), &self.design)?);
+        Ok(())
+    }
+
+    /// Does what [`Action::Run`] does, with a crossing of this level and design that has just been
+    /// made elsewhere. A large one takes too long to make between two frames.
+    pub fn start(&mut self, mut crossing: Crossing) {
         for input in self.queued_inputs.drain(..) {
             crossing.add_input(input);
         }
         self.timeline = Some(Timeline::new(crossing));
-        Ok(())
     }
 
     fn edit(&mut self, action: &Action) -> Result<(), Refusal> {
@@ -129,6 +135,13 @@ impl Session {
             // If the new level cannot be simulated, the player is left building.
             self.start_crossing().ok();
         }
+    }
+
+    /// Whether the bridge and the level have so many parts that an edit, or starting a crossing,
+    /// may take longer than a frame.
+    pub fn is_large(&self) -> bool {
+        let level_parts = self.level.fixtures.len() + self.level.blocks.len();
+        level_parts + self.design.members().take(MANY_PARTS).count() >= MANY_PARTS
     }
 
     /// The level being played.

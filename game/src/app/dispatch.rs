@@ -33,6 +33,7 @@ impl App {
             Command::Rules(Action::Redo) if game.is_editing_level() => {
                 game.with_level_editor(LevelEditor::redo)
             }
+            Command::Rules(Action::Run) => game.start_test(),
             Command::Rules(action) => game.apply(&action),
             Command::Pick => game.pick(),
             Command::Quit => {

@@ -15,10 +15,11 @@ use crate::features::settings::{Preferences, Settings};
 use crate::features::sharing::Sharing;
 use crate::features::status::Status;
 use crate::saves::{Message, Saves};
-use crate::services::Services;
+use crate::services::{Services, Task};
 use crate::view::GameEvent;
 use crate::wording;
 use skewback_files::Report;
+use skewback_rules::{Crossing, Refusal};
 use skewback_ui::Argument;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -61,6 +62,8 @@ pub(crate) struct Game {
     pub(crate) features: Features,
     /// What is to be heard and seen when time next passes.
     pub(super) events: Vec<GameEvent>,
+    /// A large test that has been asked for, while a job builds its world.
+    pub(super) starting: Option<Task<Result<Crossing, Refusal>>>,
 }
 
 impl Game {
@@ -81,7 +84,8 @@ impl Game {
         };
         let appearance = features.settings.appearance(&content, &level, saves.settings());
         let stage = Stage::new(content, level, appearance, saves, services);
-        let mut game = Self { stage, mode: Mode::Build, features, events: Vec::new() };
+        let mut game =
+            Self { stage, mode: Mode::Build, features, events: Vec::new(), starting: None };
         game.announce(SessionEvent::LevelOpened);
         game.announce(SessionEvent::LevelRefreshed);
         game
@@ -175,6 +179,8 @@ impl Game {
 
     /// Brings up to date whatever the features work out once a frame.
     pub(super) fn update(&mut self) {
+        self.start_test_once_built();
+        self.with_features(|features, cx, outbox| features.sharing.update(cx, outbox));
         self.with_level_editor(|editor, _, outbox| editor.update(outbox));
         let cx = self.stage.context(&self.mode);
         let features = &mut self.features;

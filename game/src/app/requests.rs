@@ -6,9 +6,10 @@ use crate::content::{Content, Level};
 use crate::features::campaign::TitleDemo;
 use crate::features::common::{Outbox, Playback, Request, SessionEvent, ShownReplay};
 use crate::saves::StoredDesign;
+use crate::services::Task;
 use crate::view::GameEvent;
 use crate::wording;
-use skewback_rules::{Action, Refusal};
+use skewback_rules::{Action, Crossing, Refusal};
 use skewback_ui::Argument;
 
 use std::rc::Rc;
@@ -80,18 +81,50 @@ impl Game {
         }
         let members_before = self.stage.session.design().members().count();
         match self.stage.session.act(action) {
-            Ok(()) => {}
+            Ok(()) => self.follow_action(action, members_before),
             // Keys for building are easily pressed during a test, and need no scolding.
-            Err(Refusal::Running) => return,
-            Err(refusal) => {
-                self.events.push(GameEvent::Refused);
-                self.tell(wording::refusal(&self.stage.appearance.catalog, &refusal));
-                return;
-            }
+            Err(Refusal::Running) => {}
+            Err(refusal) => self.refuse(&refusal),
         }
+    }
+
+    /// As applying [`Action::Run`], but a large world is built in the background.
+    pub(super) fn start_test(&mut self) {
+        let session = &self.stage.session;
+        if !session.is_large() || session.is_running() || self.mode.replay().is_some() {
+            self.apply(&Action::Run);
+        } else if self.starting.is_none() {
+            let level = session.level().clone();
+            let design = session.design().bare();
+            let build = move || Crossing::new(level, &design);
+            self.starting = Some(Task::spawn(&*self.stage.services.jobs, build));
+            self.say("test-starting", &[]);
+            self.start_test_once_built();
+        }
+    }
+
+    pub(super) fn start_test_once_built(&mut self) {
+        match Task::take_answer(&mut self.starting) {
+            Some(Ok(crossing)) => {
+                self.stage.session.start(crossing);
+                self.follow_action(&Action::Run, 0);
+            }
+            Some(Err(refusal)) => self.refuse(&refusal),
+            None => {}
+        }
+    }
+
+    fn refuse(&mut self, refusal: &Refusal) {
+        self.events.push(GameEvent::Refused);
+        self.tell(wording::refusal(&self.stage.appearance.catalog, refusal));
+    }
+
+    /// Brings the mode and the features in step with an action that the rules have accepted.
+    fn follow_action(&mut self, action: &Action, members_before: usize) {
         if matches!(action, Action::Ride { .. }) {
             return;
         }
+        self.starting = None;
         self.follow_session();
         self.announce(SessionEvent::Accepted);
         match action {
@@ -130,6 +163,7 @@ impl Game {
 
     /// What must outlast the old mode goes back to its feature.
     fn set_mode(&mut self, mode: Mode) {
+        self.starting = None;
         match std::mem::replace(&mut self.mode, mode) {
             Mode::Title(demo) => self.features.campaign.demos_played = demo.played(),
             Mode::LevelEditor(editor) => self.features.level_editor = *editor,
@@ -173,6 +207,7 @@ impl Game {
     /// kept.
     fn refresh_level(&mut self, level: Rc<Level>) {
         if level.rules != *self.stage.session.level() {
+            self.starting = None;
             self.stage.session.change_level(level.rules.clone());
             self.follow_session();
         }

@@ -56,7 +56,7 @@ fn build_bridge(common: &Common, arguments: &Shot) -> Result<App, Failure> {
 /// Starts a test, and plays it until it ends or is so many seconds past settling.
 fn run_until(app: &mut App, seconds: f64) {
     let steps = (seconds * f64::from(STEPS_PER_SECOND)).round() as u32;
-    app.act("run");
+    app.game.apply(&Action::Run);
     while let Some(crossing) = app.game.context().session.crossing() {
         let has_arrived = !crossing.is_settling() && crossing.steps() >= steps;
         if crossing.is_finished() || has_arrived {

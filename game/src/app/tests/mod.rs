@@ -7,6 +7,7 @@ mod fuzz;
 mod ids;
 mod input;
 mod interface;
+mod large_bridges;
 mod layout;
 mod model;
 mod monkey;

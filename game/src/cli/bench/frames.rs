@@ -7,6 +7,7 @@ use crate::saves::Saves;
 use skewback_files::Report;
 use skewback_paint::Point;
 use skewback_physics::STEP;
+use skewback_rules::Action;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -107,7 +108,7 @@ impl Harness {
 
 fn start_test(app: &mut App, scenery: &str) {
     app.act(&format!("scenery:{scenery}"));
-    app.act("run");
+    app.game.apply(&Action::Run);
     app.settle();
 }
 

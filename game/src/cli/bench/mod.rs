@@ -154,7 +154,7 @@ fn point_at(app: &mut App, x: f64, y: f64) {
 
 /// Starts a test, and plays it to its end.
 fn run_to_end(app: &mut App) {
-    app.act("run");
+    app.game.apply(&Action::Run);
     while app.game.mode() == ModeName::Run {
         app.advance(1.0);
     }

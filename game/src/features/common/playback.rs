@@ -1,8 +1,10 @@
 //! Turns the display's uneven time into whole physics steps, at the speed that the player asks for.
 
+use crate::services::{Jobs, Task};
 use crate::view::Pose;
 use skewback_physics::STEP;
 use skewback_rules::{Crossing, Outcome, Replay, Session};
+use std::rc::Rc;
 
 /// At the usual speed. Time lost to a longer stall is not made up.
 const MAX_STEPS_A_FRAME: f32 = 16.0;
@@ -52,6 +54,9 @@ pub(crate) struct ShownReplay {
     pub(crate) replay: Replay,
     /// With none, it is of the player's own last tests.
     pub(crate) source: Option<ReplaySource>,
+    jobs: Rc<dyn Jobs>,
+    /// The replay at its last crossing, while a job takes it past actions that are slow.
+    skipped: Option<Task<Replay>>,
 }
 
 /// What a replay's file says of it.
@@ -62,6 +67,19 @@ pub(crate) struct ReplaySource {
 }
 
 impl ShownReplay {
+    pub(crate) fn new(replay: Replay, source: Option<ReplaySource>, jobs: Rc<dyn Jobs>) -> Self {
+        Self { replay, source, jobs, skipped: None }
+    }
+
+    /// A copy of it, played in the background until its bridge is whole.
+    pub(crate) fn skip_to_last_crossing(&self) -> Task<Replay> {
+        let mut replay = self.replay.clone();
+        Task::spawn(&*self.jobs, move || {
+            replay.skip_to_last_crossing();
+            replay
+        })
+    }
+
     pub(crate) fn has_ended(&self) -> bool {
         self.replay.identical().is_some()
     }
@@ -73,7 +91,16 @@ impl Playable for ShownReplay {
     }
 
     fn step(&mut self) -> Option<Outcome> {
-        self.replay.advance();
+        if !self.replay.is_next_action_slow() {
+            self.replay.advance();
+            return None;
+        }
+        if self.skipped.is_none() {
+            self.skipped = Some(self.skip_to_last_crossing());
+        }
+        if let Some(replay) = Task::take_answer(&mut self.skipped) {
+            self.replay = replay;
+        }
         None
     }
 

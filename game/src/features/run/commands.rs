@@ -129,6 +129,7 @@ fn replay(cx: &Context, outbox: &mut Outbox) {
         && let Some(replay) = Replay::new(cx.shown().recording())
     {
         let source = cx.replay.and_then(|shown| shown.source.clone());
-        outbox.push(Request::ShowReplay(Box::new(ShownReplay { replay, source })));
+        let shown = ShownReplay::new(replay, source, cx.services.jobs.clone());
+        outbox.push(Request::ShowReplay(Box::new(shown)));
     }
 }

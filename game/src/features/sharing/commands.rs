@@ -3,9 +3,8 @@
 use super::{
     Board, Export, Ranking, ReplayFile, Sharing, board_folder, code, source, typed_path, watch,
 };
-use crate::features::common::{Context, GUEST_MARK, Outbox, Request, Takes, Verb, plain_name};
+use crate::features::common::{Context, Outbox, Request, ShownReplay, Takes, Verb, plain_name};
 use skewback_files::{Report, Severity, Source};
-use skewback_rules::Action;
 use skewback_ui::Clipboard;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -128,7 +127,10 @@ impl Sharing {
             }
             Command::SaveReplay => save_replay(cx, outbox),
             Command::Watch(path) => open_replay(&path, cx, outbox),
-            Command::TakeDesign => take_design(cx, outbox),
+            Command::TakeDesign => {
+                self.taken = cx.replay.map(ShownReplay::skip_to_last_crossing);
+                self.update(cx, outbox);
+            }
             Command::RefreshBoard => self.scan_replays(board_folder(cx), cx),
             Command::Rank(ranking) => self.ranking = ranking,
             Command::BoardFolder(text) => {
@@ -173,17 +175,6 @@ fn open_replay(path: &Path, cx: &Context, outbox: &mut Outbox) {
     let first = report.of(Severity::Error).next();
     let reason = first.map(|fault| format!("{}:{}: {}", fault.file, fault.line, fault.message));
     outbox.say_why("replay-unreadable", reason.unwrap_or_default());
-}
-
-/// The design goes to the real level where there is one.
-fn take_design(cx: &Context, outbox: &mut Outbox) {
-    let Some(shown) = cx.replay else { return };
-    let mut replay = shown.replay.clone();
-    while !replay.is_on_last_crossing() {
-        replay.advance();
-    }
-    outbox.push(Request::OpenLevel(cx.level.id.replace(GUEST_MARK, "")));
-    outbox.load(Action::Load(replay.session().design().listed()));
 }
 
 /// The last crossing on show, as a replay.

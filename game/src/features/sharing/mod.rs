@@ -8,9 +8,10 @@ mod replay_file;
 mod tests;
 mod values;
 
-use super::common::{Context, Outbox, ReplaySource, Request, ShownReplay};
+use super::common::{Context, GUEST_MARK, Outbox, ReplaySource, Request, ShownReplay};
 use crate::content::Level;
-use skewback_rules::RULES_VERSION;
+use crate::services::Task;
+use skewback_rules::{Action, RULES_VERSION, Replay};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -34,12 +35,26 @@ pub(crate) struct Sharing {
     pub(crate) film_progress: Option<f64>,
     board: Board,
     ranking: Ranking,
+    /// The replay whose design the player has asked for, while it is still being built.
+    taken: Option<Task<Replay>>,
 }
 
 impl Sharing {
-    /// Whether the board is still being checked.
+    /// Whether the board is still being checked, or a replay's design built.
     pub(crate) fn is_waiting(&self) -> bool {
-        self.board.is_working()
+        self.board.is_working() || self.taken.is_some()
+    }
+
+    /// Hands over a design that was asked for, unless the player has left its replay. It goes to
+    /// the real level where there is one.
+    pub(crate) fn update(&mut self, cx: &Context, outbox: &mut Outbox) {
+        if cx.replay.is_none() {
+            self.taken = None;
+        }
+        if let Some(replay) = Task::take_answer(&mut self.taken) {
+            outbox.push(Request::OpenLevel(cx.level.id.replace(GUEST_MARK, "")));
+            outbox.load(Action::Load(replay.session().design().listed()));
+        }
     }
 }
 
@@ -51,7 +66,8 @@ pub(crate) fn watch(file: &ReplayFile, carried: Rc<Level>, cx: &Context, outbox:
     };
     let source =
         ReplaySource { player: file.player.clone(), has_other_rules: file.rules != RULES_VERSION };
-    let shown = ShownReplay { replay: file.replay(level.rules.clone()), source: Some(source) };
+    let replay = file.replay(level.rules.clone());
+    let shown = ShownReplay::new(replay, Some(source), cx.services.jobs.clone());
     outbox.push(Request::EnterLevel(level));
     outbox.push(Request::ShowReplay(Box::new(shown)));
 }
