@@ -114,7 +114,7 @@ impl WorldBuilder {
         let truss = Truss::new(&self.nodes, &self.links, &ground, &mut meter)?;
         let bodies = Bodies::new(&self.bodies, &self.ties, ground, &truss, &mut meter)
             .map_err(|OverLimit| Error::TooCrowded)?;
-        Ok(World::new(truss, bodies))
+        Ok(World::new(truss, bodies, meter.spent()))
     }
 
     fn node(&self, index: usize) -> Result<&Node, Error> {

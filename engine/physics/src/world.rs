@@ -59,10 +59,11 @@ pub struct World {
     breaks: Vec<Break>,
     steps: u64,
     account: Account,
+    building_work: u64,
 }
 
 impl World {
-    pub(crate) fn new(truss: Truss, bodies: Bodies) -> Self {
+    pub(crate) fn new(truss: Truss, bodies: Bodies, building_work: u64) -> Self {
         let breaks = Vec::with_capacity(truss.link_count() + bodies.tie_count());
         Self {
             truss,
@@ -74,6 +75,7 @@ impl World {
             breaks,
             steps: 0,
             account: Account::default(),
+            building_work,
         }
     }
 
@@ -134,6 +136,11 @@ impl World {
     /// takes about a nanosecond.
     pub fn work(&self) -> u64 {
         self.account.total
+    }
+
+    /// The work that building it took, which is no part of [`Self::work`].
+    pub fn building_work(&self) -> u64 {
+        self.building_work
     }
 
     /// Counts work of the caller's own as part of the coming step. If that leaves the world

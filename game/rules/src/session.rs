@@ -2,10 +2,16 @@
 
 use crate::crossing::Input;
 use crate::{Action, Crossing, Design, JointMap, Level, Outcome, Recording, Refusal, Timeline};
+use skewback_physics::MAX_WORK;
 use std::sync::Arc;
 
 /// The [`Design::work`] that a stranger's actions may take in all: about ten seconds.
 const MAX_BOUNDED_WORK: u64 = 1_000_000_000;
+/// They may start no more crossings once those before have taken this much of the solver's work.
+/// That is ten seconds too, which leaves the last crossing the rest of a minute.
+const MAX_EARLIER_CROSSINGS_WORK: u64 = MAX_WORK / 4;
+/// What a crossing may have taken before it was refused.
+const REFUSED_CROSSING_WORK: u64 = 1_000_000_000;
 const MANY_PARTS: usize = 1000;
 
 /// One level being played: the design, the crossing on show, and the record of both.
@@ -21,6 +27,8 @@ pub struct Session {
     queued_inputs: Vec<Input>,
     /// Building is refused once the design has taken more work than this.
     max_work: u64,
+    /// What the crossings so far may still take, if they are bounded. Past it, this is negative.
+    crossing_work_left: Option<i64>,
 }
 
 impl Session {
@@ -29,10 +37,11 @@ impl Session {
         Self::starting_from(level, Design::default())
     }
 
-    /// Starts a level for actions from a file. Once building has taken too long in all, the rest
-    /// is refused with [`Refusal::TooMuchWork`].
+    /// Starts a level for actions from a file. Once building, or its crossings, have taken too
+    /// long in all, the rest is refused with [`Refusal::TooMuchWork`].
     pub fn bounded(level: Arc<Level>) -> Self {
-        Self { max_work: MAX_BOUNDED_WORK, ..Self::new(level) }
+        let crossing_work_left = Some(MAX_EARLIER_CROSSINGS_WORK as i64);
+        Self { max_work: MAX_BOUNDED_WORK, crossing_work_left, ..Self::new(level) }
     }
 
     /// Starts a level with a design that was made for it.
@@ -47,6 +56,7 @@ impl Session {
             unrecorded_edits: Vec::new(),
             queued_inputs: Vec::new(),
             max_work: u64::MAX,
+            crossing_work_left: None,
         }
     }
 
@@ -77,8 +87,20 @@ impl Session {
     }
 
     fn start_crossing(&mut self) -> Result<(), Refusal> {
-        self.start(Crossing::new(self.level.clone(), &self.design)?);
+        if self.crossing_work_left.is_some_and(|left| left < 0) {
+            return Err(Refusal::TooMuchWork);
+        }
+        let crossing = Crossing::new(self.level.clone(), &self.design);
+        let building_work = |crossing: &Crossing| crossing.structure().building_work;
+        self.count_crossing_work(crossing.as_ref().map_or(REFUSED_CROSSING_WORK, building_work));
+        self.start(crossing?);
         Ok(())
+    }
+
+    fn count_crossing_work(&mut self, work: u64) {
+        if let Some(left) = &mut self.crossing_work_left {
+            *left -= work as i64;
+        }
     }
 
     /// Does what [`Action::Run`] does, with a crossing of this level and design that has just been
@@ -104,13 +126,15 @@ impl Session {
     /// the first time.
     pub fn step(&mut self) -> Option<&Outcome> {
         let timeline = self.timeline.as_mut()?;
+        let work_before = timeline.head.world().work();
         let has_just_finished = timeline.step();
-        if !has_just_finished {
-            return None;
+        if has_just_finished {
+            let edits = std::mem::take(&mut self.unrecorded_edits);
+            self.recording.add_crossing(edits, &self.design, &timeline.head);
         }
-        let edits = std::mem::take(&mut self.unrecorded_edits);
-        self.recording.add_crossing(edits, &self.design, &timeline.head);
-        self.last_outcome()
+        let work = timeline.head.world().work() - work_before;
+        self.count_crossing_work(work);
+        if has_just_finished { self.last_outcome() } else { None }
     }
 
     /// Shows an earlier moment, in steps from the start of settling. It changes no result.
@@ -130,7 +154,8 @@ impl Session {
         let mut design = std::mem::take(&mut self.design);
         let old_joints: Vec<_> = self.level.joints.iter().map(|joint| joint.at).collect();
         design.change_level(&level, &JointMap::between(&old_joints, &level));
-        *self = Self { max_work: self.max_work, ..Self::starting_from(level, design) };
+        let Self { max_work, crossing_work_left, .. } = *self;
+        *self = Self { max_work, crossing_work_left, ..Self::starting_from(level, design) };
         if was_running {
             // If the new level cannot be simulated, the player is left building.
             self.start_crossing().ok();
@@ -195,5 +220,20 @@ mod tests {
         assert_eq!(session.act(&Action::Undo), Ok(()));
         session.max_work = session.design.work() - 1;
         assert_eq!(session.act(&Action::Redo), Err(Refusal::TooMuchWork));
+    }
+
+    #[test]
+    fn another_crossing_starts_at_the_limit_of_work_and_not_past_it() {
+        let mut session = Session::bounded(Arc::new(Level::default()));
+        session.act(&Action::Run).unwrap();
+        while session.step().is_none() {}
+        let crossing = session.crossing().unwrap();
+        let work = crossing.structure().building_work + crossing.world().work();
+        assert_eq!(session.crossing_work_left, Some(10_000_000_000 - work as i64));
+
+        session.crossing_work_left = Some(-1);
+        assert_eq!(session.act(&Action::Run), Err(Refusal::TooMuchWork));
+        session.crossing_work_left = Some(0);
+        assert_eq!(session.act(&Action::Run), Ok(()));
     }
 }

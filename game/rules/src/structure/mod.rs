@@ -14,6 +14,8 @@ use skewback_physics::{Error, Hold, Link, Tie, Vec2, World, WorldBuilder};
 const PIN_REACH: f64 = 0.02;
 /// The work of holding a joint against one face of a solid.
 const FACE_WORK: usize = 4;
+/// The work of making a bar or a solid, searches aside.
+const PART_WORK: u64 = 3000;
 
 /// What a part of the world was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +94,8 @@ pub struct Structure {
     pub(crate) road_nodes: Vec<usize>,
     /// What each of the level's loads acts on, if anything was built there.
     pub(crate) load_targets: Vec<Option<Hold>>,
+    /// What making it and its world took, in the solver's units.
+    pub(crate) building_work: u64,
 }
 
 impl Structure {
@@ -112,7 +116,11 @@ impl Structure {
             let target = structure.node_at(load.place).or_else(|| structure.solid_at(load.place));
             structure.load_targets.push(target);
         }
-        Ok((structure, builder.build()?))
+        let world = builder.build()?;
+        let parts = structure.bars.len() + structure.solids.len() + 1;
+        structure.building_work =
+            allowance.spent() + world.building_work() + parts as u64 * PART_WORK;
+        Ok((structure, world))
     }
 
     /// Where a bar's ends were built.
