@@ -139,6 +139,13 @@ mod tests {
     }
 
     #[test]
+    fn building_may_take_its_limit_and_no_more() {
+        let mut meter = Meter::new(MAX_BUILD_WORK);
+        assert_eq!(meter.spend(600_000_000), Ok(()));
+        assert_eq!(meter.spend(1), Err(OverLimit));
+    }
+
+    #[test]
     fn a_step_may_take_its_limit_and_no_more() {
         let mut account = Account { is_limited: true, ..Account::default() };
         account.add(10);

@@ -20,6 +20,7 @@ pub struct Timeline {
     /// The crossing at tick 0, and after each stride of ticks.
     snapshots: Vec<Crossing>,
     snapshot_stride: u32,
+    max_snapshot_bytes: usize,
     /// One for each stride of ticks.
     samples: Vec<Sample>,
     sample_stride: u32,
@@ -58,6 +59,7 @@ impl Timeline {
             head,
             rewound: None,
             snapshot_stride: FIRST_SNAPSHOT_STRIDE,
+            max_snapshot_bytes: MAX_SNAPSHOT_BYTES,
             samples: Vec::new(),
             sample_stride: 1,
         }
@@ -147,7 +149,7 @@ impl Timeline {
     /// The first is kept whatever its size.
     fn has_too_many_snapshots(&self) -> bool {
         let bytes: usize = self.snapshots[1..].iter().map(snapshot_bytes).sum();
-        self.snapshots.len() > MAX_SNAPSHOTS || bytes > MAX_SNAPSHOT_BYTES
+        self.snapshots.len() > MAX_SNAPSHOTS || bytes > self.max_snapshot_bytes
     }
 
     /// Takes the ratios of the step just made into the last sample.
@@ -168,5 +170,38 @@ impl Timeline {
         for (link, ratio) in sample.bars.iter_mut().enumerate() {
             *ratio = max_by_size(*ratio, world.ratio(link) as f32);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Block, Design, Level};
+    use skewback_physics::{Polygon, Vec2};
+    use std::sync::Arc;
+
+    /// Of one block at rest, so that every snapshot is the same size.
+    fn timeline() -> Timeline {
+        let outline = Polygon::around([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]].map(Vec2::from));
+        let blocks = vec![Block { outline, density: 1000.0, ..Block::default() }];
+        let level = Level { blocks, duration: 60.0, ..Level::default() };
+        Timeline::new(Crossing::new(Arc::new(level), &Design::default()).unwrap())
+    }
+
+    fn snapshots_after(strides: u32, mut timeline: Timeline) -> usize {
+        for _ in 0..strides * FIRST_SNAPSHOT_STRIDE {
+            timeline.step();
+        }
+        timeline.snapshots.len()
+    }
+
+    #[test]
+    fn snapshots_are_thinned_only_past_their_limits() {
+        assert_eq!(snapshots_after(47, timeline()), 48);
+        assert_eq!(snapshots_after(48, timeline()), 25);
+
+        let bytes = 4 * snapshot_bytes(&timeline().head);
+        assert_eq!(snapshots_after(4, Timeline { max_snapshot_bytes: bytes, ..timeline() }), 5);
+        assert_eq!(snapshots_after(4, Timeline { max_snapshot_bytes: bytes - 1, ..timeline() }), 3);
     }
 }

@@ -353,6 +353,14 @@ fn slots_never_take_the_room_of_the_largest_bridge() {
     assert_eq!(slots(&open(folder.path())).len(), kept);
 }
 
+#[test]
+fn slots_may_fill_their_share_of_a_file_and_no_more() {
+    let slot = design(1000);
+    let name = "a".repeat(2560 * 1024 - slot.size_bound());
+    assert!(super::Designs::default().has_room_for(&name, &slot));
+    assert!(!super::Designs::default().has_room_for(&format!("{name}a"), &slot));
+}
+
 /// Saves ever larger designs, each with a result that counts down.
 fn save_until_killed(folder: &Path) {
     let mut saves = open(folder);

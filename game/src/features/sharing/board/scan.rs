@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, Weak};
 
 /// The work that a file may take in each round. No file has more until every other has had as
 /// much, so that slow ones hold up only each other. A unit is about a nanosecond.
-const ALLOWANCES: [u64; 3] = [500_000_000, 5_000_000_000, u64::MAX];
+pub(super) const ALLOWANCES: [u64; 3] = [500_000_000, 5_000_000_000, u64::MAX];
 /// An error may quote its file at any length.
 const MAX_REASON_LETTERS: usize = 300;
 

@@ -1,7 +1,7 @@
 //! Boards of real files in a real folder.
 
 use super::cache::key_of;
-use super::scan::Scan;
+use super::scan::{ALLOWANCES, Scan};
 use super::{Board, Entry, Fault, Findings, Ranking};
 use crate::content::{Content, Level, Library};
 use crate::features::sharing::ReplayFile;
@@ -17,8 +17,11 @@ const LONG_ID: &str = "a-level-whose-id-has-forty-letters-in-it";
 
 /// The built-in content, and a copy of `LEVEL` called `LONG_ID`.
 fn content() -> Rc<Content> {
+    content_with_copy(crate::content::embedded_text(&format!("levels/{LEVEL}.toml")).unwrap())
+}
+
+fn content_with_copy(text: &str) -> Rc<Content> {
     let folder = tempfile::tempdir().unwrap();
-    let text = crate::content::embedded_text(&format!("levels/{LEVEL}.toml")).unwrap();
     std::fs::create_dir(folder.path().join("levels")).unwrap();
     std::fs::write(folder.path().join(format!("levels/{LONG_ID}.toml")), text).unwrap();
     let mut library = Library::embedded();
@@ -188,14 +191,20 @@ fn a_slow_file_waits_for_the_next_round_and_a_panic_ends_only_its_own_check() {
 }
 
 #[test]
-fn a_file_that_needs_more_than_its_allowance_has_no_verdict_until_it_gets_it() {
-    let content = content();
-    let folder = folder_of(&[("a.toml", &replay(&content, LEVEL))]);
+fn an_hour_long_replay_waits_while_a_quick_one_gets_its_verdict() {
+    let level = crate::content::embedded_text(&format!("levels/{LEVEL}.toml")).unwrap();
+    let content = content_with_copy(&format!("duration = 3600\n{level}"));
+    let [slow, quick] = [LONG_ID, LEVEL].map(|level| replay(&content, level));
+    let folder = folder_of(&[("a.toml", &slow), ("b.toml", &quick)]);
     let findings = Arc::new(Mutex::new(Findings::default()));
     let storage = services().storage;
     let mut cache = super::cache::Cache::load(None, &*storage);
     let scan = Scan::new(PathBuf::new(), None, &content, storage, Arc::downgrade(&findings));
-    let file = folder.path().join("a.toml");
-    assert_eq!(scan.verdict_on(&file, 10, &mut cache), None);
-    assert_eq!(scan.verdict_on(&file, u64::MAX, &mut cache).unwrap().fault, None);
+
+    let mut waiting = ["a.toml", "b.toml"].map(|name| folder.path().join(name)).to_vec();
+    for (allowance, judged) in ALLOWANCES.into_iter().zip([&["b.toml"][..], &["a.toml", "b.toml"]])
+    {
+        waiting = scan.run_round(waiting, |file| scan.verdict_on(file, allowance, &mut cache));
+        assert_eq!(names(&findings.lock().unwrap()), judged);
+    }
 }
