@@ -56,10 +56,18 @@ impl Painter<'_> {
                     self.draw_ghost_lines(&[ghost]);
                 }
             }
-            GhostView::Refused(lines) => {
-                for &line in lines {
-                    self.draw_refused_line(line);
-                }
+            GhostView::Outline { lines, is_refused } => self.draw_outline(lines, *is_refused),
+        }
+    }
+
+    fn draw_outline(&mut self, lines: &[[Vec2; 2]], is_refused: bool) {
+        let width = 2.0 * self.ink_width();
+        let color = self.theme.color("ghost");
+        for &line in lines {
+            if is_refused {
+                self.draw_refused_line(line);
+            } else {
+                self.draw_line(self.pixel(line[0]), self.pixel(line[1]), width, color);
             }
         }
     }

@@ -110,8 +110,8 @@ pub(crate) enum GhostView<'a> {
     Members(&'a [Member]),
     /// One line of a material, which adds nothing as yet or else is refused.
     Stroke { line: [Vec2; 2], material: &'a str, is_refused: bool },
-    /// These lines cannot go where they are.
-    Refused(Vec<[Vec2; 2]>),
+    /// Where members would lie, if they are refused or too many to try.
+    Outline { lines: Vec<[Vec2; 2]>, is_refused: bool },
 }
 
 /// Where the gesture is.

@@ -62,3 +62,17 @@ fn a_replay_is_built_by_a_job_both_to_be_watched_and_to_be_taken() {
     assert_eq!(player.mode(), ModeName::Build);
     assert_eq!(player.context().session.design().members().count(), MEMBERS);
 }
+
+#[test]
+fn a_large_paste_is_outlined_as_far_as_it_is_in_sight_and_then_laid_whole() {
+    let (mut player, _) = builder();
+    let cost = player.number("design.cost");
+    player.act("select-all copy clear");
+    let bare = player.draw().tiles().len();
+    player.act("tool:paste");
+    player.tap(2.0, 2.0);
+    assert_eq!(player.number("design.members"), MEMBERS as f64);
+    player.act("undo");
+    assert_eq!(player.number("ghost.cost"), cost);
+    assert!(player.draw().tiles().len() < bare + MEMBERS / 4);
+}

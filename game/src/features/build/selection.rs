@@ -3,7 +3,7 @@
 use super::state::ToolState;
 use crate::features::common::Context;
 use skewback_physics::Vec2;
-use skewback_rules::{Action, End};
+use skewback_rules::{Action, End, Level};
 
 /// Which way members are turned round.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +32,15 @@ impl Pattern {
 
     pub(super) fn is_empty(&self) -> bool {
         self.pieces.is_empty()
+    }
+
+    /// What it costs where nothing is built already.
+    pub(super) fn cost(&self, level: &Level) -> f64 {
+        let mut cost = 0.0;
+        for Piece { material, places: [a, b] } in &self.pieces {
+            cost += level.material(material).map_or(0.0, |known| known.price * (*b - *a).length());
+        }
+        cost.round()
     }
 
     /// About its own middle.

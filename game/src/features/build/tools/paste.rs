@@ -10,6 +10,9 @@ use skewback_rules::{Action, Design};
 use std::cell::RefCell;
 use std::rc::Rc;
 
+/// A larger pattern is only outlined, and the rules first see it when it is put down.
+const MAX_TRIED_MEMBERS: usize = 1000;
+
 #[derive(Default)]
 pub(super) struct Paste {
     /// Trying a large pattern is slow, and the aim stays on one point for many moves of the
@@ -43,6 +46,9 @@ impl Tool for Paste {
     }
 
     fn ghost(&self, line: [Vec2; 2], state: &ToolState, cx: &Context) -> Option<Ghost> {
+        if state.copied.len() > MAX_TRIED_MEMBERS {
+            return Some(Ghost { cost: state.copied.cost(&cx.level.rules), ..Ghost::idle(line) });
+        }
         let action = self.proposal(state, cx)?;
         let design = cx.session.design();
         let mut last = self.last.borrow_mut();
@@ -66,11 +72,11 @@ impl Tool for Paste {
     }
 
     fn decorate(&self, view: &mut ToolView, state: &ToolState, _: &Context) {
-        if let Some(ghost) = &state.ghost
-            && ghost.refusal.is_some()
-        {
-            let offset = state.copied.offset_to(ghost.line[1]);
-            view.ghost = Some(GhostView::Refused(state.copied.lines(offset).collect()));
+        let Some(ghost) = &state.ghost else { return };
+        let is_refused = ghost.refusal.is_some();
+        if is_refused || state.copied.len() > MAX_TRIED_MEMBERS {
+            let lines = state.copied.lines(state.copied.offset_to(ghost.line[1])).collect();
+            view.ghost = Some(GhostView::Outline { lines, is_refused });
         }
     }
 }
