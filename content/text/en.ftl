@@ -341,6 +341,7 @@ slot-row = { $name } · { $members ->
     [one] one member
    *[other] { $members } members
 }
+slot-replaced = Keep will replace this
 slot-delete = Forget this bridge
 slot-restore = Put back the earlier “{ $name }”
 slots-full = There is no room for another kept bridge on this level. Forget one first.
@@ -418,6 +419,7 @@ site-refused = The level is left as it was: { $reason }.
 site-file = Each change is saved to { $file }
 level-gone = The file of “{ $level }” has gone.
 site-changed = The file has been edited elsewhere since then, so that cannot be taken back.
+solution-fails = This level’s solution no longer wins. Win it again to keep a new one.
 solution-saved = Kept as this level’s solution.
 content-biome-none = Default
 content-biome-morning = Morning

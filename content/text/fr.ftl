@@ -519,6 +519,7 @@ slot-row = { $name } · { $members ->
     [one] une barre
    *[other] { $members } barres
 }
+slot-replaced = Garder le remplacera
 slot-delete = Oublier ce pont
 slot-restore = Rétablir l’ancien « { $name } »
 slots-full = Il n’y a plus de place pour garder un pont sur ce niveau. Oubliez-en un d’abord.
@@ -596,6 +597,7 @@ site-refused = Le niveau reste inchangé : { $reason }.
 site-file = Chaque modification est enregistrée dans { $file }
 level-gone = Le fichier de « { $level } » a disparu.
 site-changed = Le fichier a été modifié ailleurs entre-temps : impossible d’annuler.
+solution-fails = La solution de ce niveau ne gagne plus. Gagnez-le de nouveau pour en garder une autre.
 solution-saved = Gardé comme solution de ce niveau.
 content-biome-none = Par défaut
 content-biome-morning = Matin

@@ -1,6 +1,7 @@
 //! Bridges kept from one level, and one start, to the next.
 
-use crate::testing::Player;
+use crate::testing::{FlakyDisk, Player};
+use std::sync::Arc;
 
 /// Of the solution of `short-span`.
 const SOLUTION_MEMBERS: usize = 23;
@@ -59,6 +60,21 @@ fn enter_keeps_a_bridge_under_the_name_just_typed() {
     player.keys("Ctrl+S d Enter");
     assert!(player.sees("slot-load[ab]"));
     assert!(player.sees("slot-load[d]"));
+    player.keys("a");
+    assert!(!player.sees("slot-replaced[ab]"));
+    player.keys("b");
+    assert!(player.sees("slot-replaced[ab]"));
+}
+
+#[test]
+fn the_notice_of_unsaved_work_is_clear_of_the_pause_menu_in_a_small_window() {
+    let disk = Arc::new(FlakyDisk::default());
+    let mut player = Player::with_disk(disk.clone());
+    player.app.resize([960, 600], 1.0);
+    disk.set_full(true);
+    player.act("beam:0:1 open:pause-menu");
+    player.advance(1.0);
+    assert!(player.widget("unsaved").rect.min.x > player.widget("pause-menu").rect.max.x);
 }
 
 #[test]
