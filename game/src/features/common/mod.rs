@@ -11,6 +11,7 @@ mod names;
 mod picking;
 mod playback;
 mod request;
+mod trial;
 mod value;
 mod verb;
 
@@ -21,5 +22,6 @@ pub(crate) use names::{GUEST_MARK, is_steering, plain_name, plain_text};
 pub(crate) use picking::{may_reach, nearest};
 pub(crate) use playback::{Pace, Playable, Playback, ReplaySource, ShownReplay};
 pub(crate) use request::{Outbox, Request, SessionEvent};
+pub(crate) use trial::{Trial, TrialResult};
 pub(crate) use value::{ID_AND_NAME, Value};
 pub(crate) use verb::{Switch, Takes, Verb};

@@ -59,6 +59,9 @@ impl LevelEditor {
                     }
                 }
             }
+            SessionEvent::LevelRefreshed => {
+                self.solutions.check(self.own_file(cx.level).as_deref(), cx);
+            }
             _ => {}
         }
     }
@@ -68,7 +71,7 @@ impl LevelEditor {
         self.solutions.update(outbox);
     }
 
-    /// Whether a win is still being compared with its level's solution.
+    /// Whether a level's solution is still being tried.
     pub(crate) fn is_waiting(&self) -> bool {
         self.solutions.is_waiting()
     }

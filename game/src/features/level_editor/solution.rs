@@ -1,18 +1,21 @@
 //! The solution file of each of the player's own levels. It names joints by their places.
 
 use crate::content::{Content, Level, read_actions};
-use crate::features::common::{Context, Outbox, Request};
+use crate::features::common::{Context, Outbox, Request, Trial, TrialResult};
 use crate::saves::{Contents, FileWrite};
 use skewback_files::{Report, Source};
 use skewback_physics::Vec2;
-use skewback_rules::{self as rules, Action, End, JointMap, Outcome, Score, Session};
+use skewback_rules::{self as rules, Action, End, JointMap, Outcome, Score};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 /// Decides whether each win becomes its level's solution.
 #[derive(Default)]
 pub(super) struct Solutions {
     contests: Vec<Contest>,
+    /// Of the solution of the level in play, since that level last changed.
+    check: Option<Trial>,
+    pub(super) has_stopped_winning: bool,
 }
 
 /// A win, held while a job tries the solution that there is under the level as it now stands.
@@ -20,15 +23,9 @@ struct Contest {
     path: PathBuf,
     old_text: String,
     new_text: String,
-    verdict: Arc<OnceLock<Verdict>>,
-}
-
-/// How the solution that there is compares with the win.
-#[derive(Clone, Copy)]
-enum Verdict {
-    AsGood,
-    Worse,
-    Fails,
+    win: Outcome,
+    level: Arc<rules::Level>,
+    trial: Trial,
 }
 
 impl Solutions {
@@ -48,38 +45,55 @@ impl Solutions {
         }
 
         // One that cannot be read whole is the player's to mend.
-        let mut report = Report::default();
-        let Some(old_text) = cx.read_text(&path, &mut report) else { return };
-        let old_actions = read_actions(&Source::new("", &old_text, 1), &mut report);
-        if report.has_errors() {
-            return;
-        }
-        let verdict = Arc::new(OnceLock::new());
-        let answer = verdict.clone();
-        let job = move || {
-            answer.get_or_init(|| judge(&old_actions, &outcome, rules));
-        };
-        if cx.services.jobs.spawn(Box::new(job)).is_ok() {
-            self.contests.push(Contest { path, old_text, new_text, verdict });
-        }
+        let Some((old_text, old_actions)) = read(&path, cx) else { return };
+        let trial = Trial::start(rules.clone(), old_actions, &*cx.services.jobs);
+        self.contests.push(Contest { path, old_text, new_text, win: outcome, level: rules, trial });
+    }
+
+    /// Finds out whether the solution beside this file, if any, still wins the level in play.
+    pub(super) fn check(&mut self, level_file: Option<&Path>, cx: &Context) {
+        let path = level_file.and_then(|file| solution_path(file, cx.level));
+        let solution = path.filter(|path| cx.has_file(path)).and_then(|path| read(&path, cx));
+        self.check = solution
+            .map(|(_, actions)| Trial::start(cx.level.rules.clone(), actions, &*cx.services.jobs));
+        self.has_stopped_winning &= self.check.is_some();
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        !self.contests.is_empty()
+        !self.contests.is_empty() || self.check.is_some()
     }
 
     /// Saves the wins that have turned out better.
     pub(super) fn update(&mut self, outbox: &mut Outbox) {
-        for contest in self.contests.extract_if(.., |contest| contest.verdict.get().is_some()) {
-            let replaces = match contest.verdict.get() {
-                Some(Verdict::Worse) => Some(contest.old_text),
+        if let Some(result) = self.check.as_mut().and_then(Trial::take_result) {
+            self.has_stopped_winning = matches!(result, TrialResult::Lost);
+            self.check = None;
+        }
+        for mut contest in std::mem::take(&mut self.contests) {
+            let replaces = match contest.trial.take_result() {
+                None => {
+                    self.contests.push(contest);
+                    continue;
+                }
+                Some(TrialResult::Won(old)) if !is_better(&contest.win, &old, &contest.level) => {
+                    continue;
+                }
+                Some(TrialResult::Won(_)) => Some(contest.old_text),
                 // It may win again if the level is changed back, so the writer is to keep a copy.
-                Some(Verdict::Fails) => None,
-                Some(Verdict::AsGood) | None => continue,
+                Some(TrialResult::Lost) => None,
             };
+            self.has_stopped_winning = false;
             save(contest.path, contest.new_text, replaces, Some("solution-saved"), outbox);
         }
     }
+}
+
+/// The text and the actions of a solution that can be read whole.
+fn read(path: &Path, cx: &Context) -> Option<(String, Vec<Action>)> {
+    let mut report = Report::default();
+    let text = cx.read_text(path, &mut report)?;
+    let actions = read_actions(&Source::new("", &text, 1), &mut report);
+    if report.has_errors() { None } else { Some((text, actions)) }
 }
 
 /// Rewrites a level's solution for joints that have been moved or renumbered since `earlier`.
@@ -169,23 +183,11 @@ fn save(
 }
 
 /// More stars are better, and of equals the cheaper.
-fn judge(old_actions: &[Action], new: &Outcome, level: Arc<rules::Level>) -> Verdict {
-    let mut session = Session::new(level.clone());
-    for action in old_actions.iter().filter(|action| **action != Action::Run).chain([&Action::Run])
-    {
-        // What the level now refuses is left out, as `skewback run` would.
-        session.act(action).ok();
-    }
-    while session.is_running() {
-        session.step();
-    }
-    let Some(old) = session.last_outcome().filter(|outcome| outcome.crossed) else {
-        return Verdict::Fails;
-    };
+fn is_better(new: &Outcome, old: &Outcome, level: &rules::Level) -> bool {
     let score = |outcome: &Outcome| Score { cost: outcome.cost, sag: outcome.sag };
-    match new.stars(&level).cmp(&old.stars(&level)) {
-        std::cmp::Ordering::Greater => Verdict::Worse,
-        std::cmp::Ordering::Equal if score(new).beats(score(old)) => Verdict::Worse,
-        _ => Verdict::AsGood,
+    if new.stars(level) == old.stars(level) {
+        score(new).beats(score(old))
+    } else {
+        new.stars(level) > old.stars(level)
     }
 }

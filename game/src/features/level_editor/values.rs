@@ -21,6 +21,11 @@ pub(crate) const VALUES: &[Value<LevelEditor>] = &[
     Value::text("site.tool", "What a click adds in the level editor, or `move`.", |editor, _| {
         editor.adding.map_or("move", Kind::name).to_owned()
     }),
+    Value::bool(
+        "site.solution-fails",
+        "Whether the level has a solution that no longer wins it.",
+        |editor, _| editor.solutions.has_stopped_winning,
+    ),
     Value::bool("site.can-undo", "Whether it has an edit to take back.", |editor, _| {
         editor.file.as_ref().is_some_and(LevelFile::can_undo)
     }),

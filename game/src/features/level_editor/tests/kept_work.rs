@@ -101,6 +101,17 @@ fn everything_follows_an_anchor_that_is_moved() {
 }
 
 #[test]
+fn the_editor_says_for_as_long_as_the_solution_does_not_win() {
+    let mut player = winner();
+    player.act("site:edit site-move:anchors/2:7.9,0");
+    assert!(!player.sees("site-solution-fails"));
+    player.act("site-set:sag-limit:0.001");
+    assert!(player.sees("site-solution-fails"));
+    player.act("undo");
+    assert!(!player.sees("site-solution-fails"));
+}
+
+#[test]
 fn a_solution_written_by_numbers_follows_too_and_keeps_its_comments() {
     let mut player = winner();
     player.save(SOLUTION, "# Mine\nroad:1:2  # the deck\nwood:2,0:3,1\n");
