@@ -98,7 +98,8 @@ refused-given-joint = The level’s own joints stay where they are.
 refused-underground = That is inside the ground.
 refused-zone = This space must be kept clear.
 refused-inside-stone = One stone would lie inside another.
-refused-too-much-work = That is too much to work out at once.
+refused-too-much-work = That is too much building to work out at once.
+refused-too-many-tests = The tests before this one have taken all the time that one file may.
 refused-too-many = That would make more than { $most } members.
 refused-no-member = There is no member there.
 refused-undo = There is nothing to undo.
@@ -268,7 +269,10 @@ show-folder = Open the folder
 folder-failed = { $folder } could not be opened: { $cause }
 no-name = No name
 quit = Quit
-quit-question = Your results and your bridges are saved.
+quit-question = { $saved ->
+    [false] Some of your work could not be saved, and would be lost.
+   *[true] Your results and your bridges are saved.
+}
 keep-playing = Keep playing
 help-title = How to play
 help-build = Build

@@ -277,7 +277,8 @@ refused-given-joint = Les nœuds du niveau ne se déplacent pas.
 refused-underground = C’est dans le sol.
 refused-zone = Cet espace doit rester libre.
 refused-inside-stone = Une pierre se trouverait dans une autre.
-refused-too-much-work = Cela fait trop à calculer d’un coup.
+refused-too-much-work = Cela fait trop de construction à calculer d’un coup.
+refused-too-many-tests = Les essais précédents ont pris tout le temps permis à un fichier.
 refused-too-many = Cela ferait plus de { $most } barres.
 refused-no-member = Il n’y a pas de barre ici.
 refused-undo = Il n’y a rien à annuler.
@@ -447,7 +448,10 @@ show-folder = Ouvrir le dossier
 folder-failed = { $folder } n’a pas pu être ouvert : { $cause }
 no-name = Sans nom
 quit = Quitter
-quit-question = Vos résultats et vos ponts sont enregistrés.
+quit-question = { $saved ->
+    [false] Une partie de votre travail n’a pas pu être enregistrée, et serait perdue.
+   *[true] Vos résultats et vos ponts sont enregistrés.
+}
 keep-playing = Continuer
 help-title = Comment jouer
 help-build = Construire

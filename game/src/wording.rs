@@ -33,6 +33,7 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
         Refusal::InZone => catalog.say("refused-zone", &[]),
         Refusal::InsideStone => catalog.say("refused-inside-stone", &[]),
         Refusal::TooMuchWork => catalog.say("refused-too-much-work", &[]),
+        Refusal::TooManyCrossings => catalog.say("refused-too-many-tests", &[]),
         Refusal::TooMany { most } => {
             catalog.say("refused-too-many", &[("most", Number(*most as f64))])
         }

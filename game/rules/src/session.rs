@@ -38,7 +38,7 @@ impl Session {
     }
 
     /// Starts a level for actions from a file. Once building, or its crossings, have taken too
-    /// long in all, the rest is refused with [`Refusal::TooMuchWork`].
+    /// long in all, the rest is refused.
     pub fn bounded(level: Arc<Level>) -> Self {
         let crossing_work_left = Some(MAX_EARLIER_CROSSINGS_WORK as i64);
         Self { max_work: MAX_BOUNDED_WORK, crossing_work_left, ..Self::new(level) }
@@ -88,7 +88,7 @@ impl Session {
 
     fn start_crossing(&mut self) -> Result<(), Refusal> {
         if self.crossing_work_left.is_some_and(|left| left < 0) {
-            return Err(Refusal::TooMuchWork);
+            return Err(Refusal::TooManyCrossings);
         }
         let crossing = Crossing::new(self.level.clone(), &self.design);
         let building_work = |crossing: &Crossing| crossing.structure().building_work;
@@ -232,7 +232,7 @@ mod tests {
         assert_eq!(session.crossing_work_left, Some(10_000_000_000 - work as i64));
 
         session.crossing_work_left = Some(-1);
-        assert_eq!(session.act(&Action::Run), Err(Refusal::TooMuchWork));
+        assert_eq!(session.act(&Action::Run), Err(Refusal::TooManyCrossings));
         session.crossing_work_left = Some(0);
         assert_eq!(session.act(&Action::Run), Ok(()));
     }

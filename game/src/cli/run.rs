@@ -10,6 +10,7 @@ use skewback_files::{Report, read_source};
 use skewback_rules::{Action, Crossing, Outcome, Session};
 
 /// An action that the rules would not take.
+#[derive(PartialEq)]
 struct RefusedAction {
     action: String,
     reason: String,
@@ -61,8 +62,11 @@ pub(super) fn run(common: &Common, arguments: &Run) -> CommandResult {
         json["trace"] = trace.into();
     }
     let mut text = String::new();
-    for RefusedAction { action, reason } in &refused {
-        text += &format!("{action}: {reason}\n");
+    for alike in refused.chunk_by(|a, b| a == b) {
+        let RefusedAction { action, reason } = &alike[0];
+        let times =
+            if alike.len() > 1 { format!(" ({} times)", alike.len()) } else { String::new() };
+        text += &format!("{action}{times}: {reason}\n");
     }
     text += &wording::result(catalog, &outcome);
     Ok(Output { json, text })

@@ -62,4 +62,6 @@ pub enum Refusal {
     InsideStone,
     /// The gesture, or all the building in a file, would take too long to work out.
     TooMuchWork,
+    /// The crossings of a file have taken so long that no more may start.
+    TooManyCrossings,
 }

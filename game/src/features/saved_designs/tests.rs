@@ -75,6 +75,8 @@ fn the_notice_of_unsaved_work_is_clear_of_the_pause_menu_in_a_small_window() {
     player.act("beam:0:1 open:pause-menu");
     player.advance(1.0);
     assert!(player.widget("unsaved").rect.min.x > player.widget("pause-menu").rect.max.x);
+    player.click("quit");
+    assert!(player.text("confirm-quit.text").contains("would be lost"));
 }
 
 #[test]
