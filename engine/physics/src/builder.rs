@@ -25,7 +25,12 @@ impl WorldBuilder {
     }
 
     /// Adds a node, and returns its index. Indices count up from 0 for each kind of part.
-    pub fn add_node(&mut self, node: Node) -> Result<usize, Error> {
+    pub fn add_node(&mut self, mut node: Node) -> Result<usize, Error> {
+        node.fixed |= node.clamped;
+        node.roller &= !node.fixed;
+        if node.roller {
+            node.velocity.y = 0.0;
+        }
         check_vector("a coordinate", node.position, limits::COORDINATE)?;
         check_vector("velocity", node.velocity, limits::SPEED)?;
         check("mass", node.mass, if node.fixed { limits::MASS_OR_ZERO } else { limits::MASS })?;
@@ -44,10 +49,11 @@ impl WorldBuilder {
         check_link(&link, length)?;
 
         let stiffness = link.ea / length;
+        let greatest_stiffness = stiffness.max(link.sway_stiffness(length));
         for end in link.ends {
             let node = &self.nodes[end];
             let mass = node.mass + link.mass / 2.0;
-            if !node.fixed && stiffness * TAU * TAU > limits::MAX_STIFFNESS_RATIO * mass {
+            if !node.fixed && greatest_stiffness * TAU * TAU > limits::MAX_STIFFNESS_RATIO * mass {
                 return Err(Error::TooStiffFor(end));
             }
         }
@@ -132,6 +138,12 @@ fn check_link(link: &Link, length: f64) -> Result<(), Error> {
     check("drag area", link.drag_area, limits::DRAG_AREA)?;
     if let Some(winch) = link.winch {
         check("tolerance", winch.tolerance, limits::WINCH_TOLERANCE)?;
+    }
+    if let Some(bending) = link.bending {
+        check("ei", bending.ei, limits::EI)?;
+        check("strength", bending.strength, limits::LINK_STRENGTH)?;
+        check("strength", bending.squash_load, limits::LINK_STRENGTH)?;
+        check("ductility", bending.ductility, limits::DUCTILITY)?;
     }
     Ok(())
 }

@@ -19,6 +19,8 @@ pub(crate) const MASS_OR_ZERO: Range = 0.0..=*MASS.end();
 
 pub(crate) const LENGTH: Range = 1e-3..=1e5;
 pub(crate) const EA: Range = 1e-3..=1e14;
+pub(crate) const EI: Range = 1e-3..=1e15;
+pub(crate) const DUCTILITY: Range = 0.0..=3.0;
 pub(crate) const LINK_STRENGTH: Range = 1e-3..=f64::INFINITY;
 pub(crate) const DRAG_AREA: Range = 0.0..=1e9;
 pub(crate) const WINCH_TOLERANCE: Range = 1e-4..=1e3;

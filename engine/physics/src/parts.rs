@@ -2,7 +2,7 @@
 
 use crate::{Polygon, Vec2};
 
-/// A pin joint with a point mass.
+/// A joint with a point mass.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Node {
@@ -16,17 +16,39 @@ pub struct Node {
     pub fixed: bool,
     /// Velocity damping, per second.
     pub damping: f64,
+    /// It is fixed, and the links that are welded to it cannot turn there.
+    pub clamped: bool,
+    /// It is held in y alone, unless it is fixed.
+    pub roller: bool,
 }
 
 impl Node {
     /// A free, undamped node at rest.
     pub fn new(position: Vec2, mass: f64) -> Self {
-        Self { position, velocity: Vec2::ZERO, mass, fixed: false, damping: 0.0 }
+        Self {
+            position,
+            velocity: Vec2::ZERO,
+            mass,
+            fixed: false,
+            damping: 0.0,
+            clamped: false,
+            roller: false,
+        }
     }
 
     /// Sets whether it is anchored in place.
     pub fn fixed(self, fixed: bool) -> Self {
         Self { fixed, ..self }
+    }
+
+    /// Sets whether it is held both in place and from turning.
+    pub fn clamped(self, clamped: bool) -> Self {
+        Self { clamped, ..self }
+    }
+
+    /// Sets whether it is held in y alone.
+    pub fn roller(self, roller: bool) -> Self {
+        Self { roller, ..self }
     }
 
     /// Sets its velocity damping, per second.
@@ -40,7 +62,7 @@ impl Node {
     }
 }
 
-/// An axial member, at rest where it is built: force = `ea` × stretch / rest length.
+/// A straight member, at rest where it is built: force = `ea` × stretch / rest length.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Link {
@@ -64,6 +86,47 @@ pub struct Link {
     pub drag_area: f64,
     /// With a winch, [`crate::World::order_length`] can change its rest length.
     pub winch: Option<Winch>,
+    /// How it bends. With none, it is pinned, and bears any load between its ends.
+    pub bending: Option<Bending>,
+}
+
+/// How a link bends. It is welded to the other links that bend at each end that is no hinge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bending {
+    /// Flexural rigidity in newton square metres: Young's modulus times the second moment of area.
+    pub ei: f64,
+    /// Whether each end is free to turn.
+    pub hinges: [bool; 2],
+    /// The moment that its section bears with no axial force, in newton metres.
+    pub strength: f64,
+    /// The axial force that leaves its section no strength in bending, in newtons.
+    pub squash_load: f64,
+    /// Radians by which it bends for good before it tears. With none, it snaps at its strength.
+    pub ductility: f64,
+}
+
+impl Bending {
+    /// Welded at both ends, and unbreakable.
+    pub fn new(ei: f64) -> Self {
+        let strength = f64::INFINITY;
+        Self { ei, hinges: [false; 2], strength, squash_load: strength, ductility: 0.0 }
+    }
+
+    /// Sets which ends are free to turn.
+    pub fn hinged(self, hinges: [bool; 2]) -> Self {
+        Self { hinges, ..self }
+    }
+
+    /// Sets the moment and the axial force that each use up its section alone.
+    pub fn strength(self, strength: f64, squash_load: f64) -> Self {
+        Self { strength, squash_load, ..self }
+    }
+
+    /// Sets the radians by which it bends for good before it tears.
+    pub fn ductile(self, ductility: f64) -> Self {
+        Self { ductility, ..self }
+    }
 }
 
 /// What a winch does when its load meets something solid.
@@ -101,6 +164,7 @@ impl Link {
             volume: 0.0,
             drag_area: 0.0,
             winch: None,
+            bending: None,
         }
     }
 
@@ -129,9 +193,31 @@ impl Link {
         Self { winch, ..self }
     }
 
+    /// Sets how it bends, if it does.
+    pub fn bending(self, bending: Option<Bending>) -> Self {
+        Self { bending, ..self }
+    }
+
     /// Sets the pull and the push that break it, in newtons.
     pub fn strength(self, tension_strength: f64, compression_strength: f64) -> Self {
         Self { tension_strength, compression_strength, ..self }
+    }
+
+    /// Whether each end would be welded to another link that is.
+    pub(crate) fn weldable_ends(&self) -> [bool; 2] {
+        self.bending.map_or([false; 2], |bending| bending.hinges.map(|is_hinge| !is_hinge))
+    }
+
+    pub(crate) fn is_weldable(&self) -> bool {
+        self.weldable_ends() != [false; 2]
+    }
+
+    /// The most newtons that it can take to move one end a metre sideways: 12 EI / L³.
+    pub(crate) fn sway_stiffness(&self, length: f64) -> f64 {
+        match self.bending {
+            Some(bending) if self.is_weldable() => 12.0 * bending.ei / (length * length * length),
+            _ => 0.0,
+        }
     }
 }
 

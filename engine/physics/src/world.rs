@@ -5,7 +5,7 @@ use crate::hash::StateHash;
 use crate::limits::{self, check, check_vector};
 use crate::truss::Truss;
 use crate::work::{Account, MAX_STEP_WORK, MAX_WORK, Meter, OverLimit, cost};
-use crate::{BodyPose, Error, SUBSTEPS, Vec2, Weather, WheelPose};
+use crate::{Bend, BodyPose, Error, SUBSTEPS, Vec2, Weather, WheelPose};
 use std::cmp::Ordering;
 
 /// Something that can break.
@@ -28,6 +28,10 @@ pub enum Cause {
     Pushed,
     /// Force along a joint of mortar.
     Sheared,
+    /// Bending, in a link that snaps at its strength.
+    Bent,
+    /// Bending, in a link that yielded first.
+    Torn,
 }
 
 /// A link or a bond of mortar that broke.
@@ -38,11 +42,11 @@ pub struct Break {
     pub part: Part,
     /// The kind of force that broke it.
     pub cause: Cause,
-    /// Its middle as it broke.
+    /// Its middle as it broke, or where it was bent hardest.
     pub place: Vec2,
-    /// The size of the smoothed force that broke it, in newtons.
+    /// The size of the smoothed force that broke it, in newtons, or of the moment.
     pub force: f64,
-    /// The strength that the force passed, in newtons.
+    /// The strength that it passed, in the same unit.
     pub limit: f64,
 }
 
@@ -98,9 +102,12 @@ impl World {
         for substep in 1..=SUBSTEPS {
             self.bodies.begin_substep(&self.truss, meter)?;
             self.truss.substep(&mut self.bodies, substep == SUBSTEPS, meter)?;
-            self.bodies.end_substep();
+            self.bodies.end_substep(&mut self.truss);
+            if self.breaking {
+                self.truss.flow();
+            }
         }
-        let link_peak = self.truss.smooth_ratios();
+        let link_peak = self.truss.smooth_ratios(self.gravity, &self.weather);
         let tie_peak = self.bodies.smooth_ratios();
         self.peak_ratio = link_peak.max(tie_peak);
         if self.breaking && self.peak_ratio > 1.0 {
@@ -237,7 +244,7 @@ impl World {
         self.truss.cut(link);
     }
 
-    /// Sets whether overloaded parts break. Their ratios are measured either way.
+    /// Sets whether overloaded parts break and yield. Their ratios are measured either way.
     pub fn set_breaking(&mut self, breaking: bool) {
         self.breaking = breaking;
     }
@@ -269,7 +276,23 @@ impl World {
         self.truss.force(link)
     }
 
-    /// A link's smoothed force over its strength, tension positive. It breaks beyond ±1.
+    /// The newton metres at a link's two ends. Sagging is positive, if it runs from left to right.
+    pub fn moments(&self, link: usize) -> [f64; 2] {
+        self.truss.end_moments(link)
+    }
+
+    /// How a link is bent along its length, if it is among the [`Self::bent_links`].
+    pub fn bend(&self, link: usize) -> Option<Bend> {
+        self.truss.bend(link)
+    }
+
+    /// The whole links that are welded or ductile, or that something presses on between their ends.
+    pub fn bent_links(&self) -> impl Iterator<Item = usize> {
+        self.truss.bent_links()
+    }
+
+    /// A link's smoothed load over its strength, bending included, and positive in tension. Beyond
+    /// ±1 it breaks, or yields.
     #[inline]
     pub fn ratio(&self, link: usize) -> f64 {
         self.truss.ratio(link)

@@ -4,7 +4,7 @@ use super::manifold::{max_separation, outline_work};
 use super::rigid::{MAX_BUILT_OVERLAP, RigidBody};
 use super::tie::TieConstraint;
 use crate::ground::Edge;
-use crate::truss::Truss;
+use crate::truss::{LinkSlots, Truss};
 use crate::work::{Meter, OverLimit, cost};
 use crate::{MAX_STEP_WORK, STEP, Vec2};
 use std::sync::Arc;
@@ -19,12 +19,17 @@ const MAX_SWEEP_WORK: u64 = MAX_STEP_WORK / 2;
 pub(super) enum Surface {
     /// An edge of the ground, by its index.
     Ground(usize),
-    /// A link, by the slots of its nodes.
-    Roadway([u32; 2]),
+    Link(LinkSlots),
     /// A face of another body.
-    Face { body: usize, face: usize },
+    Face {
+        body: usize,
+        face: usize,
+    },
     /// A wheel of another body.
-    Tyre { body: usize, wheel: usize },
+    Tyre {
+        body: usize,
+        wheel: usize,
+    },
 }
 
 /// A surface that a body could reach in this step.
@@ -56,7 +61,7 @@ struct BoundingBox {
 
 #[derive(Clone, Copy, Debug)]
 struct RoadSegment {
-    slots: [u32; 2],
+    slots: LinkSlots,
     ends: [Vec2; 2],
 }
 
@@ -139,8 +144,9 @@ impl BroadPhase {
         self.find_pairs(rigids, ties, meter)?;
         meter.spend(truss.roadway_count() * cost::PROBE)?;
         self.road.clear();
-        self.road
-            .extend(truss.roadway().map(|slots| RoadSegment { slots, ends: truss.segment(slots) }));
+        self.road.extend(
+            truss.roadway().map(|slots| RoadSegment { slots, ends: truss.segment(slots.ends) }),
+        );
 
         let forcing_work = truss.winch_count() + truss.forced_slots().count() * ties.len();
         let search_work = (forcing_work + ground.len() + self.road.len()) * cost::GLANCE;
@@ -237,7 +243,7 @@ impl BroadPhase {
         }
         for segment in &self.road {
             if bounds.overlaps_box_of(segment.ends) {
-                self.nearby.push(nearby(Surface::Roadway(segment.slots), segment.ends));
+                self.nearby.push(nearby(Surface::Link(segment.slots), segment.ends));
             }
         }
     }

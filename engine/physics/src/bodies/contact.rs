@@ -14,6 +14,7 @@
 use super::coupling::{Coupling, SolverState};
 use super::rigid::RigidBody;
 use crate::lanes::dot;
+use crate::truss::{LinkSlots, Truss};
 use crate::{SUBSTEP, Vec2, Wheel};
 
 /// k for each kilogram of the lighter body. It sinks by 0.02 mm under its own weight.
@@ -97,11 +98,29 @@ pub(super) enum Feature {
     OnBody(usize),
 }
 
+/// Where a contact bears on a link.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bearing {
+    pub(super) link_slot: u32,
+    /// Of the way from the link's first end.
+    pub(super) share: f64,
+}
+
+impl Bearing {
+    /// `share` is measured from the first of `slots.ends`, which may be the link's second.
+    pub(super) fn new(slots: LinkSlots, share: f64, truss: &Truss) -> Self {
+        let is_reversed = truss.whole_link(slots.link).is_some_and(|own| own.ends != slots.ends);
+        Self { link_slot: slots.link, share: if is_reversed { 1.0 - share } else { share } }
+    }
+}
+
 /// A point at which a body touches something, or may within the substep.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Contact {
     pub(super) key: ContactKey,
     pub(super) coupling: Coupling,
+    /// If its second side is a link.
+    pub(super) bearing: Option<Bearing>,
     /// Toward the first body.
     pub(super) normal: Vec2,
     /// Metres apart, negative in overlap.
@@ -139,6 +158,7 @@ impl Contact {
         Self {
             key,
             coupling,
+            bearing: None,
             normal,
             gap,
             normal_force: 0.0,
@@ -152,6 +172,10 @@ impl Contact {
             max_tangent_force: f64::INFINITY,
             slip_stiffness: stiffness,
         }
+    }
+
+    pub(super) fn on(self, bearing: Option<Bearing>) -> Self {
+        Self { bearing, ..self }
     }
 
     /// Makes it a sprung wheel's, with a motor or else a brake.
@@ -192,6 +216,11 @@ impl Contact {
     /// The way that a wheel turning clockwise travels.
     fn tangent(&self) -> Vec2 {
         -self.normal.perp()
+    }
+
+    /// On its first side.
+    pub(super) fn force(&self) -> Vec2 {
+        self.normal * self.normal_force + self.tangent() * self.tangent_force
     }
 
     /// The most force that it can give along the surface.

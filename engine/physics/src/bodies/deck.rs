@@ -8,9 +8,9 @@
 //! where u is a port's velocity with no body on the deck. So a heavy lorry on a light deck is as
 //! steady as on rock, and its weight reaches the supports within the same substep.
 
-use super::coupling::Coupling;
+use super::coupling::{Coupling, PortShare};
 use crate::lanes::{Block, Pair};
-use crate::truss::Response;
+use crate::truss::{Response, Truss};
 use crate::work::{Meter, OverLimit, cost};
 use crate::{SUBSTEP, Vec2};
 
@@ -101,6 +101,22 @@ impl Deck {
         }
         self.ports.push(new);
         self.ports.len() - 1
+    }
+
+    /// The ports of a link that is the second side of a contact, by the lever rule.
+    pub(super) fn ports_under(
+        &mut self,
+        ends: [u32; 2],
+        share: f64,
+        truss: &Truss,
+    ) -> [Option<PortShare>; 2] {
+        let mut ports = [None; 2];
+        for (end, share) in [1.0 - share, share].into_iter().enumerate() {
+            if truss.is_free(ends[end]) {
+                ports[end] = Some(PortShare { port: self.port(ends[end]), share: -share });
+            }
+        }
+        ports
     }
 
     /// Starts a solve: takes the force off every port, and brings W up to date.

@@ -19,7 +19,7 @@ use crate::truss::Truss;
 use crate::work::{Meter, OverLimit, cost};
 use crate::{Body, Break, Error, Hold, SUBSTEPS, Tie, Vec2, Weather};
 use broad_phase::BroadPhase;
-use contact::{Contact, ContactKey, Feature};
+use contact::{Bearing, Contact, ContactKey, Feature};
 use coupling::{SolverBody, SolverState};
 use deck::Deck;
 use rigid::RigidBody;
@@ -191,7 +191,7 @@ impl Bodies {
         self.find_contacts(truss, meter)
     }
 
-    pub(crate) fn end_substep(&mut self) {
+    pub(crate) fn end_substep(&mut self, truss: &mut Truss) {
         for (rigid, solved) in self.rigids.iter_mut().zip(&self.solver.bodies) {
             if !rigid.held {
                 rigid.advance(solved.velocity, solved.spin);
@@ -199,6 +199,11 @@ impl Bodies {
         }
         for contact in &mut self.contacts {
             let speed = contact.end_substep(&self.solver);
+            if let Some(Bearing { link_slot, share }) = contact.bearing
+                && contact.normal_force > 0.0
+            {
+                truss.press(link_slot, share, -contact.force());
+            }
             if let Feature::Wheel(wheel) = contact.key.feature
                 && contact.normal_force > 0.0
             {

@@ -2,13 +2,13 @@
 
 use super::Bodies;
 use super::broad_phase::{APPROACH_SPEED, Nearby, Surface};
-use super::contact::{Contact, ContactKey, Feature};
-use super::coupling::{BodyAnchor, Coupling, PortShare};
+use super::contact::{Bearing, Contact, ContactKey, Feature};
+use super::coupling::{BodyAnchor, Coupling};
 use super::deck::Deck;
 use super::manifold::{ManifoldPoint, Separation, collide, max_separation, outline_work};
 use super::rigid::RigidBody;
 use crate::ground::{Edge, MIN_HOLLOW_RISE, Touch, find_touches};
-use crate::truss::Truss;
+use crate::truss::{LinkSlots, Truss};
 use crate::work::{Meter, OverLimit, cost};
 use crate::{SUBSTEP, Vec2};
 
@@ -198,7 +198,7 @@ impl SurfaceCollider<'_> {
     fn capsule(&self, surface: Surface) -> ([Vec2; 2], f64) {
         match surface {
             Surface::Ground(edge) => (self.ground[edge].ends, 0.0),
-            Surface::Roadway(slots) => (self.truss.segment(slots), 0.0),
+            Surface::Link(slots) => (self.truss.segment(slots.ends), 0.0),
             Surface::Face { body, face } => (self.rigids[body].face(face), 0.0),
             Surface::Tyre { body, wheel } => {
                 let other = &self.rigids[body];
@@ -230,11 +230,11 @@ impl SurfaceCollider<'_> {
     fn solid_edge(&self, surface: Surface) -> Option<(Surface, Edge)> {
         match surface {
             Surface::Ground(edge) => Some((surface, self.ground[edge])),
-            Surface::Roadway([a, b]) => {
-                for slots in [[a, b], [b, a]] {
-                    let edge = Edge::new(self.truss.segment(slots));
+            Surface::Link(LinkSlots { link, ends: [a, b] }) => {
+                for ends in [[a, b], [b, a]] {
+                    let edge = Edge::new(self.truss.segment(ends));
                     if edge.signed_distance(self.rigid.pose.position) > 0.0 {
-                        return Some((Surface::Roadway(slots), edge));
+                        return Some((Surface::Link(LinkSlots { link, ends }), edge));
                     }
                 }
                 None
@@ -252,7 +252,7 @@ impl SurfaceCollider<'_> {
             meter.check((self.contacts.len() - made) * self.deck.port_work())?;
             match near.surface {
                 Surface::Ground(edge) => self.collide_ridge(edge),
-                Surface::Roadway(slots) => self.collide_joints(slots),
+                Surface::Link(slots) => self.collide_joints(slots),
                 Surface::Face { .. } | Surface::Tyre { .. } => {}
             }
         }
@@ -274,10 +274,10 @@ impl SurfaceCollider<'_> {
         self.contacts.push(contact);
     }
 
-    fn collide_joints(&mut self, slots: [u32; 2]) {
-        let ends = self.truss.segment(slots);
-        for (end, slot) in slots.into_iter().enumerate() {
-            let Some(touch) = self.face_touch(Surface::Roadway(slots), ends, end) else { continue };
+    fn collide_joints(&mut self, slots: LinkSlots) {
+        let ends = self.truss.segment(slots.ends);
+        for (end, slot) in slots.ends.into_iter().enumerate() {
+            let Some(touch) = self.face_touch(Surface::Link(slots), ends, end) else { continue };
             if (ends[1] - ends[0]).unit().dot(touch.normal).abs() < MAX_JOINT_SLANT {
                 let contact = self.make_contact(Feature::OnNode(slot), end, &touch);
                 self.contacts.push(contact);
@@ -299,24 +299,20 @@ impl SurfaceCollider<'_> {
 
     fn make_contact(&mut self, feature: Feature, index: usize, touch: &Touch<Surface>) -> Contact {
         let mut coupling = Coupling::default();
+        let mut bearing = None;
         coupling.bodies[0] = Some(anchor(self.body, self.rigid, touch.point));
         match touch.surface {
             Surface::Ground(_) => {}
             Surface::Face { body, .. } | Surface::Tyre { body, .. } => {
                 coupling.bodies[1] = Some(anchor(body, &self.rigids[body], touch.point));
             }
-            // The lever rule.
-            Surface::Roadway(slots) => {
-                for (end, share) in [1.0 - touch.share, touch.share].into_iter().enumerate() {
-                    if self.truss.is_free(slots[end]) {
-                        let port = self.deck.port(slots[end]);
-                        coupling.ports[end] = Some(PortShare { port, share: -share });
-                    }
-                }
+            Surface::Link(slots) => {
+                coupling.ports = self.deck.ports_under(slots.ends, touch.share, self.truss);
+                bearing = Some(Bearing::new(slots, touch.share, self.truss));
             }
         }
         let key = ContactKey { body: self.body, feature, index };
         let body = &self.rigid.body;
-        Contact::new(key, coupling, touch.normal, touch.gap, body.mass, body.friction)
+        Contact::new(key, coupling, touch.normal, touch.gap, body.mass, body.friction).on(bearing)
     }
 }

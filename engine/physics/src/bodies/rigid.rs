@@ -110,7 +110,9 @@ impl RigidBody {
             }
         }
         self.is_paved = !self.is_vehicle()
-            && truss.roadway().any(|slots| self.meets(truss.segment(slots), -MAX_BUILT_OVERLAP));
+            && truss
+                .roadway()
+                .any(|slots| self.meets(truss.segment(slots.ends), -MAX_BUILT_OVERLAP));
     }
 
     pub(crate) fn put_back(&mut self) {

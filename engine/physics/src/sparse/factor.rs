@@ -89,6 +89,18 @@ impl Factor {
         self.pivots[node] += stiffness;
     }
 
+    /// Adds a block at a row and a column, and its transpose at the column and the row. One that
+    /// lies outside the matrix belongs to something fixed.
+    pub(crate) fn add_block(&mut self, row: u32, column: u32, block: Block) {
+        if row == column {
+            if let Some(pivot) = self.pivots.get_mut(row as usize) {
+                *pivot += block;
+            }
+        } else if let Some(entry) = self.pattern.entry([row, column]) {
+            self.lower[entry as usize] += if row > column { block } else { block.transposed() };
+        }
+    }
+
     /// Left-looking, a column at a time:
     ///
     ///   Dⱼ = Aⱼⱼ − Σₖ Lⱼₖ Dₖ Lⱼₖᵀ        Lᵢⱼ = (Aᵢⱼ − Σₖ Lᵢₖ Dₖ Lⱼₖᵀ) Dⱼ⁻¹

@@ -80,6 +80,9 @@ impl Truss {
     }
 
     fn strain_energy(&self, position: impl Fn(usize) -> Pair + Copy) -> f64 {
-        self.links.strain_energy(position) + self.ground_contacts.strain_energy(position)
+        self.links.strain_energy(position)
+            + self.ground_contacts.strain_energy(position)
+            + self.beams.strain_energy(position)
+            + self.rollers.strain_energy(position)
     }
 }

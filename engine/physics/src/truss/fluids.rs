@@ -32,7 +32,8 @@ impl Truss {
             return true;
         }
         let Some(surface) = weather.water else { return false };
-        self.nodes.position.iter().any(|&at| Vec2::from(at).y < surface + HALF_DRAUGHT)
+        let mut nodes = self.nodes.position.iter().zip(&self.nodes.is_angle);
+        nodes.any(|(&at, is_angle)| Vec2::from(at).y < surface + HALF_DRAUGHT && !is_angle)
     }
 
     pub(super) fn add_fluid_forces(&mut self, gravity: f64, weather: &Weather) {

@@ -89,14 +89,20 @@ pub(super) struct GroundContacts {
 }
 
 impl GroundContacts {
-    pub(super) fn new(ground: Arc<[Edge]>, nodes: &Nodes) -> Self {
+    /// A node never meets the ground if it starts under it, or if its slot `is_exempt`.
+    pub(super) fn new(
+        ground: Arc<[Edge]>,
+        nodes: &Nodes,
+        is_exempt: impl Fn(usize) -> bool,
+    ) -> Self {
         let count = if ground.is_empty() { 0 } else { nodes.free_count() };
-        let clearance = |&centre: &Pair| {
-            let radius = if is_buried(&ground, centre.into()) { f64::INFINITY } else { 0.0 };
-            Clearance { centre, radius }
+        let clearance = |slot: usize| {
+            let centre = nodes.position[slot];
+            let is_clear = is_exempt(slot) || is_buried(&ground, centre.into());
+            Clearance { centre, radius: if is_clear { f64::INFINITY } else { 0.0 } }
         };
         Self {
-            clearances: nodes.position[..count].iter().map(clearance).collect(),
+            clearances: (0..count).map(clearance).collect(),
             ground,
             nearby: Vec::with_capacity(count),
             contacts: Vec::with_capacity(count),

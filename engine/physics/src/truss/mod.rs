@@ -3,37 +3,51 @@
 //! Inside, nodes are numbered in elimination order with the fixed ones last, and links are sorted
 //! by their nodes. Those numbers are called slots; the caller's own are called indices.
 
+mod beams;
 mod energy;
 mod fluids;
 mod ground_contacts;
 mod links;
 mod nodes;
 mod restless;
+mod rollers;
 mod substep;
 mod winches;
 
 use crate::ground::Edge;
 use crate::sparse::{Factor, Pattern};
 use crate::work::{Meter, OverLimit, cost};
-use crate::{Break, Error, Link, Node, SUBSTEPS, Vec2, Weather};
+use crate::{Break, Error, Link, Node, Part, SUBSTEPS, Vec2, Weather};
+use beams::{Beams, Rotations, Slots};
 use ground_contacts::GroundContacts;
 use links::Links;
 use nodes::Nodes;
 use restless::Restless;
+use rollers::Rollers;
 use std::sync::Arc;
 use winches::Winches;
 
+pub use beams::{Bend, STATIONS};
 pub(crate) use substep::{Loads, Response};
 
 /// What a node, with its contacts with the ground, and a link add to a snapshot.
 const NODE_BYTES: usize = 320;
 const LINK_BYTES: usize = 200;
 
+/// The slot of a link, and those of its nodes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LinkSlots {
+    pub(crate) link: u32,
+    pub(crate) ends: [u32; 2],
+}
+
 /// Every node and link, with the factor of their matrix.
 #[derive(Clone, Debug)]
 pub(crate) struct Truss {
     nodes: Nodes,
     links: Links,
+    beams: Beams,
+    rollers: Rollers,
     ground_contacts: GroundContacts,
     winches: Winches,
     factor: Factor,
@@ -51,6 +65,8 @@ pub(crate) struct Truss {
     /// Substeps for which energy is still checked, however calm they look.
     energy_checks_left: u32,
 
+    /// The number of true nodes. The angles of welded joints are numbered on from there.
+    node_count: usize,
     /// The slot of each node's index.
     node_slots: Arc<[u32]>,
     /// The slot of each link's index.
@@ -66,8 +82,12 @@ impl Truss {
         ground: &Arc<[Edge]>,
         meter: &mut Meter,
     ) -> Result<Self, Error> {
+        let node_count = nodes.len();
+        let rotations = Rotations::plan(nodes, links);
+        let given_nodes = [nodes, &rotations.nodes].concat();
+        let couplings = links.iter().map(|link| link.ends).chain(rotations.couplings(links));
         let (pattern, node_order) =
-            order_nodes(nodes, links, meter).map_err(|OverLimit| Error::TooDense)?;
+            order_nodes(&given_nodes, couplings, meter).map_err(|OverLimit| Error::TooDense)?;
         // Each node is tested for being buried.
         meter
             .spend(nodes.len() * ground.len() * cost::PROBE)
@@ -80,10 +100,16 @@ impl Truss {
             .map(|link| link_slots[link])
             .collect();
 
-        let mut nodes = Nodes::new(node_order.iter().map(|&node| &nodes[node]));
+        let mut nodes = Nodes::new(&given_nodes, &node_order, node_count);
+        let slots = Slots { nodes: &node_slots, links: &link_slots };
+        let beams = Beams::new(links, &rotations, slots, &nodes);
         let links = Links::new(links, &link_order, &node_slots, &mut nodes, &pattern);
+        let is_off_the_ground =
+            |slot: usize| nodes.is_angle[slot] || given_nodes[node_order[slot]].roller;
         Ok(Self {
-            ground_contacts: GroundContacts::new(ground.clone(), &nodes),
+            beams,
+            rollers: Rollers::new(&given_nodes, &node_slots, &nodes, &links),
+            ground_contacts: GroundContacts::new(ground.clone(), &nodes, is_off_the_ground),
             winches: Winches::new(&links),
             nodes,
             links,
@@ -95,6 +121,7 @@ impl Truss {
             factor_version: 0,
             factor_age: 0,
             energy_checks_left: substep::ENERGY_CHECKS_AFTER_JOLT,
+            node_count,
             node_slots,
             link_slots,
             roadway,
@@ -102,7 +129,7 @@ impl Truss {
     }
 
     pub(crate) fn node_count(&self) -> usize {
-        self.node_slots.len()
+        self.node_count
     }
 
     pub(crate) fn link_count(&self) -> usize {
@@ -111,16 +138,20 @@ impl Truss {
 
     /// The work of one pass over every node and link.
     fn pass_work(&self) -> usize {
-        (self.node_count() + self.link_count()) * cost::PASS
+        (self.node_slots.len() + self.link_count() + self.rollers.count()) * cost::PASS
+            + self.beams.pass_work()
     }
 
     /// The work of a step with one solve in each substep, and no new factor.
     pub(crate) fn calm_step_work(&self) -> usize {
-        self.pass_work() + SUBSTEPS * (self.substep_work() + self.iteration_work())
+        self.pass_work()
+            + self.beams.step_work()
+            + SUBSTEPS * (self.substep_work() + self.iteration_work())
     }
 
     pub(crate) fn snapshot_bytes(&self) -> usize {
-        self.node_count() * NODE_BYTES
+        self.node_slots.len() * NODE_BYTES
+            + self.beams.snapshot_bytes()
             + self.link_count() * LINK_BYTES
             + self.factor.snapshot_bytes()
     }
@@ -141,7 +172,7 @@ impl Truss {
         weather: &Weather,
         meter: &mut Meter,
     ) -> Result<(), OverLimit> {
-        meter.spend(self.pass_work())?;
+        meter.spend(self.pass_work() + self.beams.step_work())?;
         let acceleration = Vec2::new(0.0, -gravity) - weather.shaking;
         if self.applied_acceleration != Some(acceleration) {
             self.nodes.apply_weight_and_loads(acceleration);
@@ -229,15 +260,49 @@ impl Truss {
         self.links.is_broken(self.link_slots[link] as usize)
     }
 
-    /// The node slots at the ends of each unbroken roadway link.
-    pub(crate) fn roadway(&self) -> impl Iterator<Item = [u32; 2]> {
-        let slots = self.roadway.iter().map(|&slot| slot as usize);
-        slots.filter(|&slot| !self.links.is_broken(slot)).map(|slot| self.links.ends(slot))
+    /// Each unbroken link that is roadway.
+    pub(crate) fn roadway(&self) -> impl Iterator<Item = LinkSlots> {
+        self.roadway.iter().filter_map(|&slot| self.whole_link(slot))
+    }
+
+    pub(crate) fn whole_link(&self, slot: u32) -> Option<LinkSlots> {
+        let is_whole = !self.links.is_broken(slot as usize);
+        is_whole.then(|| LinkSlots { link: slot, ends: self.links.ends(slot as usize) })
+    }
+
+    /// How a link is bent, if it is whole and anything bends it.
+    pub(crate) fn bend(&self, link: usize) -> Option<Bend> {
+        if self.is_broken(link) { None } else { self.beams.bend(self.link_slots[link] as usize) }
+    }
+
+    pub(crate) fn bent_links(&self) -> impl Iterator<Item = usize> {
+        let whole = self.beams.bent_slots().filter(|&slot| !self.links.is_broken(slot));
+        whole.map(|slot| self.links.index(slot))
+    }
+
+    pub(crate) fn end_moments(&self, link: usize) -> [f64; 2] {
+        if self.is_broken(link) {
+            return [0.0; 2];
+        }
+        // Adding zero turns -0 into +0.
+        self.beams.end_moments(self.link_slots[link] as usize).map(|moment| moment + 0.0)
+    }
+
+    /// Notes a force that has acted for a substep at a share of the link in a slot.
+    pub(crate) fn press(&mut self, slot: u32, share: f64, force: Vec2) {
+        self.beams.press(slot as usize, share, force, &self.links, &self.nodes);
+    }
+
+    /// Lets the links that are bent past their strength yield, after a substep.
+    pub(crate) fn flow(&mut self) {
+        self.beams.flow(&self.links, &self.nodes);
     }
 
     /// Returns the greatest size of any ratio.
-    pub(crate) fn smooth_ratios(&mut self) -> f64 {
-        self.links.smooth_ratios()
+    pub(crate) fn smooth_ratios(&mut self, gravity: f64, weather: &Weather) -> f64 {
+        let axial_peak = self.links.smooth_ratios();
+        let acceleration = Vec2::new(0.0, -gravity) - weather.shaking;
+        axial_peak.max(self.beams.measure(acceleration, &mut self.links, &self.nodes))
     }
 
     pub(crate) fn break_overloaded(
@@ -245,15 +310,28 @@ impl Truss {
         breaks: &mut Vec<Break>,
         meter: &mut Meter,
     ) -> Result<(), OverLimit> {
-        meter.spend(self.iteration_work())?;
+        meter.spend(self.iteration_work() + self.beams.step_work())?;
         let is_fresh = self.links.break_overloaded(&self.nodes.position, &mut self.factor, breaks);
         self.factor_is_stale |= !is_fresh;
         self.factor_version += 1;
+
+        let axial_breaks = breaks.len();
+        self.beams.find_breaks(&self.links, &self.nodes, breaks);
+        for (order, event) in breaks.iter().enumerate() {
+            let Part::Link(link) = event.part else { continue };
+            if order < axial_breaks {
+                self.factor_is_stale |= self.beams.cut(self.link_slots[link] as usize);
+            } else {
+                self.cut(link);
+            }
+        }
         Ok(())
     }
 
     pub(crate) fn cut(&mut self, link: usize) {
-        self.links.cut(self.link_slots[link] as usize);
+        let slot = self.link_slots[link] as usize;
+        self.links.cut(slot);
+        self.beams.cut(slot);
         self.factor_is_stale = true;
     }
 }
@@ -261,14 +339,14 @@ impl Truss {
 /// The pattern of the matrix, which holds the free nodes, and the index of the node in each slot.
 fn order_nodes(
     nodes: &[Node],
-    links: &[Link],
+    couplings: impl Iterator<Item = [usize; 2]>,
     meter: &mut Meter,
 ) -> Result<(Pattern, Vec<usize>), OverLimit> {
     let (free, fixed): (Vec<usize>, Vec<usize>) =
         (0..nodes.len()).partition(|&node| !nodes[node].fixed);
-    let edges = links.iter().filter_map(|link| {
-        let a = free.binary_search(&link.ends[0]).ok()?;
-        let b = free.binary_search(&link.ends[1]).ok()?;
+    let edges = couplings.filter_map(|[a, b]| {
+        let a = free.binary_search(&a).ok()?;
+        let b = free.binary_search(&b).ok()?;
         Some([a as u32, b as u32])
     });
     let (pattern, order) = Pattern::analyse(free.len(), edges, meter)?;

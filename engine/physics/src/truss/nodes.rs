@@ -71,12 +71,17 @@ pub(super) struct Nodes {
     pub(super) inertia: Vec<f64>,
     pub(super) mass: Vec<f64>,
     pub(super) load: Vec<Vec2>,
+    /// Whether each node, fixed ones too, is really the angle of a welded joint.
+    pub(super) is_angle: Vec<bool>,
 }
 
 impl Nodes {
-    pub(super) fn new<'a>(by_slot: impl Iterator<Item = &'a Node>) -> Self {
+    /// `order` holds the index of the node in each slot. Those from `first_angle` on are angles.
+    pub(super) fn new(given: &[Node], order: &[usize], first_angle: usize) -> Self {
         let mut nodes = Self::default();
-        for node in by_slot {
+        for &index in order {
+            let node = &given[index];
+            nodes.is_angle.push(index >= first_angle);
             nodes.position.push(node.position.into());
             if node.fixed {
                 continue;
@@ -105,9 +110,15 @@ impl Nodes {
         self.motion.len()
     }
 
+    /// From the node in one slot to the node in another.
+    #[inline(always)]
+    pub(super) fn span(&self, [a, b]: [u32; 2]) -> Vec2 {
+        (self.position[b as usize] - self.position[a as usize]).into()
+    }
+
     /// Metres between the nodes in two slots.
-    pub(super) fn distance(&self, [a, b]: [u32; 2]) -> f64 {
-        Vec2::from(self.position[b as usize] - self.position[a as usize]).length()
+    pub(super) fn distance(&self, ends: [u32; 2]) -> f64 {
+        self.span(ends).length()
     }
 
     /// x' − x, if the substep ended at the corrected guess.
@@ -117,8 +128,11 @@ impl Nodes {
     }
 
     pub(super) fn apply_weight_and_loads(&mut self, acceleration: Vec2) {
-        for ((motion, &mass), &load) in self.motion.iter_mut().zip(&self.mass).zip(&self.load) {
-            motion.applied_force = (acceleration * mass + load).into();
+        let loads = self.mass.iter().zip(&self.load).zip(&self.is_angle);
+        for (motion, ((&mass, &load), &is_angle)) in self.motion.iter_mut().zip(loads) {
+            if !is_angle {
+                motion.applied_force = (acceleration * mass + load).into();
+            }
         }
     }
 

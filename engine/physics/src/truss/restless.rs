@@ -88,7 +88,8 @@ impl Truss {
         self.factor_version += 1;
         for &slot in self.restless.slots() {
             meter.spend(2 * self.factor.update_work(self.links.ends(slot)))?;
-            if !self.links.patch(slot, &mut self.factor) {
+            // A patch does not turn a link's stiffness in bending.
+            if self.links.link(slot).is_weldable() || !self.links.patch(slot, &mut self.factor) {
                 return Ok(false);
             }
         }

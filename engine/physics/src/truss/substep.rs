@@ -114,7 +114,7 @@ impl Truss {
 
     /// The work of a substep, besides its iterations and the ground.
     pub(super) fn substep_work(&self) -> usize {
-        self.node_count() * cost::PASS + self.winches.count() * cost::WINCH
+        self.node_slots.len() * cost::PASS + self.winches.count() * cost::WINCH
     }
 
     /// The work of an iteration, besides a new factor, the ground and the loads.
@@ -132,11 +132,15 @@ impl Truss {
     ) -> Result<Iteration, OverLimit> {
         meter.spend(self.iteration_work() + 3 * self.ground_contacts.pass_work())?;
         let drift = self.links.add_forces(&self.nodes.trial, &mut self.nodes.correction);
+        self.beams.add_forces(&self.links, &self.nodes.trial, &mut self.nodes.correction);
+        self.rollers.add_forces(&mut self.nodes);
         self.ground_contacts.add_forces(&mut self.nodes);
         let has_drifted = drift > self.allowed_drift();
         let needs_factor = self.is_factor_outdated() || has_drifted || self.restless.any();
         if needs_factor && (self.factor_is_stale || !self.patch_factor(has_drifted, meter)?) {
-            meter.spend(2 * self.pass_work() + self.factor.factor_work())?;
+            meter.spend(
+                2 * self.pass_work() + self.beams.assembly_work() + self.factor.factor_work(),
+            )?;
             self.refactor();
         }
         self.solve_correction(loads, meter)?;
@@ -168,6 +172,8 @@ impl Truss {
     fn refactor(&mut self) {
         self.factor.reset(&self.nodes.inertia);
         self.links.assemble(&mut self.factor);
+        self.beams.assemble(&self.links, &mut self.factor);
+        self.rollers.assemble(&mut self.factor);
         self.ground_contacts.assemble(&mut self.factor);
         self.factor.factorise(&self.nodes.inertia);
         self.factor_is_stale = false;

@@ -35,7 +35,7 @@ impl Links {
         debug_assert!(breaks.is_empty(), "its length counts the links broken in this step");
         let mut is_fresh = true;
         for slot in 0..self.count() {
-            if self.ratio(slot).abs() <= 1.0 {
+            if self.axial_ratio(slot).abs() <= 1.0 {
                 continue;
             }
             breaks.push(self.describe_break(slot, positions));
@@ -49,12 +49,12 @@ impl Links {
 
     fn describe_break(&self, slot: usize, positions: &[Pair]) -> Break {
         let link = self.link(slot);
-        let ratio = self.ratio(slot);
+        let ratio = self.axial_ratio(slot);
         let is_pulled = ratio > 0.0;
         let limit = if is_pulled { link.tension_strength } else { link.compression_strength };
         let [a, b] = self.ends(slot).map(|end| Vec2::from(positions[end as usize]));
         Break {
-            part: Part::Link(self.descriptions[slot].index),
+            part: Part::Link(self.index(slot)),
             cause: if is_pulled { Cause::Pulled } else { Cause::Pushed },
             place: a.lerp(b, 0.5),
             force: ratio.abs() * limit,
@@ -93,6 +93,7 @@ impl Links {
         set_lane(&mut gauge.pull_stiffness, lane, 0.0);
         set_lane(&mut gauge.push_stiffness, lane, 0.0);
         self.broken[slot] = true;
+        self.section_ratios[slot] = 0.0;
         if let Ok(place) = self.cables.binary_search_by_key(&slot, |cable| cable.slot) {
             // It can never go taut again. Taking it out would move all the cables after it.
             self.cables[place].deadband = f64::INFINITY;

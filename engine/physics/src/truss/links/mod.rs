@@ -6,9 +6,9 @@ mod forces;
 mod patching;
 
 use super::nodes::Nodes;
-use crate::Link;
 use crate::lanes::{Pair, WideVec2, get_lane, set_lane};
 use crate::sparse::Pattern;
+use crate::{Link, Vec2};
 use std::sync::Arc;
 
 /// The share by which the matrix may be wrong. It alters apparent inertia, never a force at rest.
@@ -89,6 +89,8 @@ pub(super) struct Links {
     /// Sorted by slot.
     cables: Vec<Cable>,
     broken: Vec<bool>,
+    /// How much of each link's section bending and axial force use together.
+    section_ratios: Vec<f64>,
     descriptions: Arc<[Description]>,
 }
 
@@ -121,6 +123,7 @@ impl Links {
             gauges: vec![GaugePair { sway_force: Pair::ONE, ..GaugePair::default() }; pairs],
             cables: Vec::new(),
             broken: vec![false; links.len()],
+            section_ratios: vec![0.0; links.len()],
             descriptions: order.iter().map(describe).collect(),
         };
         for (slot, &index) in order.iter().enumerate() {
@@ -134,7 +137,7 @@ impl Links {
         debug_assert!(length > 0.0);
         let stiffness = link.ea / length;
         let inertia = min_over_free_ends(&nodes.inertia, ends);
-        let kappa = 1.0 + stiffness / inertia;
+        let kappa = 1.0 + stiffness.max(link.sway_stiffness(length)) / inertia;
 
         let lane = slot % 2;
         let spring = &mut self.springs[slot / 2];
@@ -184,6 +187,19 @@ impl Links {
         &self.descriptions[slot].link
     }
 
+    /// The caller's number for it.
+    pub(super) fn index(&self, slot: usize) -> usize {
+        self.descriptions[slot].index
+    }
+
+    /// Its direction and its length at the trial positions.
+    #[inline(always)]
+    pub(super) fn trial_chord(&self, slot: usize) -> (Vec2, f64) {
+        let spring = &self.springs[slot / 2];
+        let length = get_lane(&spring.rest_length, slot % 2) + get_lane(&spring.stretch, slot % 2);
+        (spring.direction.lane(slot % 2), length)
+    }
+
     /// The slots of its nodes.
     pub(super) fn ends(&self, slot: usize) -> [u32; 2] {
         self.springs[slot / 2].ends[slot % 2]
@@ -206,9 +222,35 @@ impl Links {
         force + 0.0
     }
 
+    /// The greater of its two ratios, with the sign of its force.
     #[inline]
     pub(super) fn ratio(&self, slot: usize) -> f64 {
+        let axial = self.axial_ratio(slot);
+        let section = self.section_ratios[slot];
+        if section > axial.abs() { section.copysign(axial) } else { axial }
+    }
+
+    #[inline]
+    fn axial_ratio(&self, slot: usize) -> f64 {
         get_lane(&self.gauges[slot / 2].ratio, slot % 2)
+    }
+
+    /// The force that its ratio stands for. It is zero in a link that has no limit.
+    #[inline]
+    pub(super) fn smoothed_force(&self, slot: usize) -> f64 {
+        let gauge = &self.gauges[slot / 2];
+        let ratio = self.axial_ratio(slot);
+        let inverse_strength = if ratio > 0.0 {
+            &gauge.inverse_tension_strength
+        } else {
+            &gauge.inverse_compression_strength
+        };
+        let inverse_strength = get_lane(inverse_strength, slot % 2);
+        if inverse_strength > 0.0 { ratio / inverse_strength } else { 0.0 }
+    }
+
+    pub(super) fn set_section_ratio(&mut self, slot: usize, ratio: f64) {
+        self.section_ratios[slot] = ratio;
     }
 
     #[inline]
