@@ -1,5 +1,6 @@
 //! The solver against closed forms and its own invariants.
 
+mod bending;
 mod blocks;
 mod determinism;
 mod machinery;

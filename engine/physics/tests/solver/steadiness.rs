@@ -3,7 +3,7 @@
 use crate::scenes::{GRAVITY, Scene, positions, run};
 use crate::support::random_vector;
 use fastrand::Rng;
-use skewback_physics::{Link, Node, Vec2, World, WorldBuilder};
+use skewback_physics::{Bending, Link, Node, Vec2, World, WorldBuilder};
 
 /// The node at the free end of a whip.
 const WHIP_TIP: usize = 60;
@@ -132,6 +132,36 @@ pub(crate) fn collapse() -> Scene {
 fn no_jumble_of_nodes_and_links_gains_energy() {
     for seed in 0..1000 {
         assert_steady(&jumble(&mut Rng::with_seed(seed)), 120, &format!("seed {seed}"));
+    }
+}
+
+/// The energy of bending is hidden here, so only its sum with the rest is bounded: by the start.
+#[test]
+fn no_jumble_of_welded_links_gains_energy() {
+    for seed in 0..300 {
+        let mut random = Rng::with_seed(seed);
+        let mut scene = jumble(&mut random);
+        for index in 0..scene.links.len() {
+            let link = scene.links[index];
+            let length = scene.rest_length(&link);
+            let depth = length * libm::pow(0.01, random.f64());
+            let ei = link.ea * depth * depth / 12.0;
+            let bending = Bending::new(ei.max(1e-3))
+                .hinged([random.u8(..4) == 0, random.u8(..4) == 0])
+                .strength(link.tension_strength * length / 10.0, f64::INFINITY)
+                .ductile([0.0, 0.3][random.usize(..2)]);
+            scene.links[index].bending = (!link.cable).then_some(bending);
+        }
+        let mut world = scene.world();
+        world.set_breaking(true);
+        let first = Energy::of(&scene, &world).total();
+        let mut scale: f64 = 1e-6;
+        for step in 0..120 {
+            world.step();
+            let energy = Energy::of(&scene, &world);
+            scale = scale.max(energy.kinetic + energy.elastic);
+            assert!(energy.total() <= first + 1e-4 * scale, "seed {seed}, step {step}");
+        }
     }
 }
 
