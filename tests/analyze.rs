@@ -17,10 +17,21 @@ const STATIC_CASES: [&str; 10] = [
     "warren_6",
     "x_braced",
 ];
+const FRAME_CASES: [&str; 7] = [
+    "frame_buckled_column",
+    "frame_elastica",
+    "frame_portal",
+    "frame_simple_girder",
+    "frame_stiffened_suspension",
+    "frame_two_spans",
+    "frame_vierendeel",
+];
 /// Loads a structure gently, and waits until it is still.
 const UNTIL_AT_REST: &str = "--seconds 25 --damping 3 --ramp 5";
 /// The error allowed at rest, as a share of the largest force or displacement.
 const STATIC_TOLERANCE: f64 = 1e-5;
+/// The same for a frame, whose answer cuts each link into 16 elements.
+const FRAME_TOLERANCE: f64 = 0.006;
 
 fn analyze(case: &str, options: &str) -> Value {
     let dir = TestDir::new();
@@ -40,23 +51,56 @@ fn flattened(value: &Value) -> Vec<f64> {
     }
 }
 
+fn assert_matches(case: &str, keys: [&str; 2], tolerance: f64) {
+    let answer = analyze(case, UNTIL_AT_REST);
+    let reference = reference_answer(case);
+    for key in keys {
+        let actual = flattened(&answer[key]);
+        let expected = flattened(&reference[key]);
+        assert_eq!(actual.len(), expected.len(), "{case}: {key}");
+        let largest = expected.iter().map(|value| value.abs()).fold(0.0, f64::max);
+        for (actual, expected) in actual.iter().zip(&expected) {
+            assert!(
+                (actual - expected).abs() <= tolerance * largest,
+                "{case}: {key} has {actual} for {expected}"
+            );
+        }
+    }
+}
+
 #[test]
 fn forces_and_displacements_match_finite_elements() {
     for case in STATIC_CASES {
-        let answer = analyze(case, UNTIL_AT_REST);
-        let reference = reference_answer(case);
-        for key in ["forces", "displacements"] {
-            let actual = flattened(&answer[key]);
-            let expected = flattened(&reference[key]);
-            assert_eq!(actual.len(), expected.len(), "{case}: {key}");
-            let largest = expected.iter().map(|value| value.abs()).fold(0.0, f64::max);
-            for (actual, expected) in actual.iter().zip(&expected) {
-                assert!(
-                    (actual - expected).abs() <= STATIC_TOLERANCE * largest,
-                    "{case}: {key} has {actual} for {expected}"
-                );
-            }
-        }
+        assert_matches(case, ["forces", "displacements"], STATIC_TOLERANCE);
+    }
+}
+
+#[test]
+fn moments_and_displacements_of_frames_match_finite_elements() {
+    for case in FRAME_CASES {
+        assert_matches(case, ["moments", "displacements"], FRAME_TOLERANCE);
+    }
+}
+
+/// A cantilever of 2 m holds one end of a span that is hinged to it, with 1 kN at its middle.
+#[test]
+fn a_hinge_carries_no_moment_and_a_link_drawn_leftward_has_the_other_sign() {
+    let dir = TestDir::new();
+    dir.write(
+        "gerber.toml",
+        "gravity = 0\n\
+         nodes = [{ x = 0, y = 0, mass = 9, clamped = true }, { x = 2, y = 0, mass = 9 },\n\
+         { x = 3, y = 0, mass = 9, load = [0, -1000] }, { x = 4, y = 0, mass = 9, roller = true }]\n\
+         links = [{ a = 0, b = 1, ea = 1e9, ei = 1e7 },\n\
+         { a = 1, b = 2, ea = 1e9, ei = 1e7, hinges = [true, false] },\n\
+         { a = 3, b = 2, ea = 1e9, ei = 1e7 }, { a = 0, b = 3, ea = 1 }]",
+    );
+    let answer = dir.json(&format!("analyze gerber.toml {UNTIL_AT_REST}"), 0);
+    let expected = [-1000.0, 0.0, 0.0, 500.0, 0.0, -500.0, 0.0, 0.0];
+    let actual = flattened(&answer["moments"]);
+    assert_eq!(actual.len(), expected.len());
+    for (actual, expected) in actual.into_iter().zip(expected) {
+        assert_near(actual, expected, 0.01);
     }
 }
 

@@ -5,7 +5,7 @@ use super::{CommandResult, Failure, Output};
 use crate::content::{check_convex, outline};
 use serde_json::{Value, json};
 use skewback_files::{At, Read, Report, parse, read_source, record};
-use skewback_physics::{Body, Link, Node, STEP, Vec2, World, WorldBuilder};
+use skewback_physics::{Bending, Body, Link, Node, STEP, Vec2, World, WorldBuilder};
 use std::path::Path;
 use std::time::Instant;
 
@@ -36,13 +36,17 @@ record! {
         mass: f64,
         /// It cannot move.
         fixed: bool = false,
+        /// It can neither move nor turn.
+        clamped: bool = false,
+        /// It is held in y alone.
+        roller: bool = false,
         /// The force on it, in newtons.
         load: [f64; 2] [-1e12, 1e12] = [0.0; 2],
     }
 }
 
 record! {
-    /// A bar or a cable between two nodes.
+    /// A bar, a cable or a beam between two nodes.
     struct LinkSpec as "Link" {
         /// The number of the node at one end.
         a: u32,
@@ -52,6 +56,11 @@ record! {
         ea: f64,
         /// It pulls and goes slack, and never pushes.
         cable: bool = false,
+        /// Its stiffness in bending, in newton square metres. It is welded to the other links that
+        /// have one. With none, it is pinned.
+        ei: Option<f64>,
+        /// Whether it is free to turn at `a`, and at `b`.
+        hinges: [bool; 2] = [false; 2],
     }
 }
 
@@ -105,7 +114,11 @@ impl Structure {
     fn to_builder(&self, damping: f64, report: &mut Report) -> Option<WorldBuilder> {
         let mut builder = WorldBuilder::new();
         for spec in &self.nodes {
-            let node = Node::new(spec.position(), spec.mass).fixed(spec.fixed).damped(damping);
+            let node = Node::new(spec.position(), spec.mass)
+                .fixed(spec.fixed)
+                .clamped(spec.clamped)
+                .roller(spec.roller)
+                .damped(damping);
             if let Err(error) = builder.add_node(node) {
                 report.error(&spec.span, error);
             }
@@ -113,8 +126,9 @@ impl Structure {
         // A refused node would shift the numbers of the rest.
         if !report.has_errors() {
             for spec in &self.links {
-                let link = Link::new(spec.a as usize, spec.b as usize, spec.ea).cable(spec.cable);
-                if let Err(error) = builder.add_link(link) {
+                if spec.cable && spec.ei.is_some() {
+                    report.error(&spec.span, "a cable does not resist bending, so it has no `ei`");
+                } else if let Err(error) = builder.add_link(spec.to_link()) {
                     report.error(&spec.span, error);
                 }
             }
@@ -162,6 +176,7 @@ impl Structure {
         let nodes = 0..world.node_count();
         Ok(Analysis {
             forces: (0..world.link_count()).map(|link| world.force(link)).collect(),
+            moments: (0..world.link_count()).map(|link| world.moments(link)).collect(),
             displacements: nodes.map(|node| self.displacement(world, node)).collect(),
             blocks,
             trace: if arguments.trace.is_some() { Some(trace) } else { None },
@@ -187,6 +202,14 @@ impl Structure {
     }
 }
 
+impl LinkSpec {
+    fn to_link(&self) -> Link {
+        Link::new(self.a as usize, self.b as usize, self.ea)
+            .cable(self.cable)
+            .bending(self.ei.map(|ei| Bending::new(ei).hinged(self.hinges)))
+    }
+}
+
 impl NodeSpec {
     fn position(&self) -> Vec2 {
         Vec2::new(self.x, self.y)
@@ -203,6 +226,8 @@ fn median(mut values: Vec<u64>) -> u64 {
 struct Analysis {
     /// The force in each link, in newtons.
     forces: Vec<f64>,
+    /// At the two ends of each link, in newton metres.
+    moments: Vec<[f64; 2]>,
     /// How far each node has moved, in metres.
     displacements: Vec<Vec2>,
     blocks: Vec<BlockMotion>,
@@ -230,6 +255,7 @@ impl Analysis {
             .collect();
         let mut json = json!({
             "forces": self.forces,
+            "moments": self.moments,
             "displacements": displacements,
             "blocks": blocks,
             "ns_per_step": self.ns_per_step,
@@ -244,6 +270,12 @@ impl Analysis {
         let mut text = String::from("link       force (N)\n");
         for (link, force) in self.forces.iter().enumerate() {
             text += &format!("{link:>4} {force:>15.1}\n");
+        }
+        if self.moments.iter().any(|&moments| moments != [0.0; 2]) {
+            text += "\nlink      at a (N·m)      at b (N·m)\n";
+            for (link, [at_a, at_b]) in self.moments.iter().enumerate() {
+                text += &format!("{link:>4} {at_a:>15.1} {at_b:>15.1}\n");
+            }
         }
         text += "\nnode          dx (m)          dy (m)\n";
         for (node, Vec2 { x, y }) in self.displacements.iter().enumerate() {
