@@ -48,7 +48,7 @@ impl WorldBuilder {
         }
         check_link(&link, length)?;
 
-        let stiffness = link.ea / length;
+        let stiffness = link.stiffness(length);
         let greatest_stiffness = stiffness.max(link.sway_stiffness(length));
         for end in link.ends {
             let node = &self.nodes[end];
@@ -136,7 +136,13 @@ fn check_link(link: &Link, length: f64) -> Result<(), Error> {
     check("strength", link.compression_strength, limits::LINK_STRENGTH)?;
     check("volume", link.volume, limits::VOLUME)?;
     check("drag area", link.drag_area, limits::DRAG_AREA)?;
+    check("damper", link.damper, limits::DAMPER)?;
+    let max_preload = limits::MAX_PRELOAD_STRAIN * link.ea;
+    check("preload", link.preload, -max_preload..=max_preload)?;
     if let Some(winch) = link.winch {
+        if link.is_sprung() {
+            return Err(Error::SprungWinch);
+        }
         check("tolerance", winch.tolerance, limits::WINCH_TOLERANCE)?;
     }
     if let Some(bending) = link.bending {

@@ -37,6 +37,8 @@ pub enum Error {
     TooBusy,
     /// The whole run takes more than [`crate::MAX_WORK`].
     TooLong,
+    /// A link has both a winch and a damper or a preload.
+    SprungWinch,
 }
 
 impl fmt::Display for Error {
@@ -57,6 +59,7 @@ impl fmt::Display for Error {
                      make it longer or the node heavier"
                 )
             }
+            Self::SprungWinch => write!(f, "a winch can have no damper and no preload"),
             Self::TooDense => write!(f, "the structure is too densely braced to solve"),
             Self::TooCrowded => write!(f, "too many parts lie in or near one another"),
             Self::TooBusy => write!(f, "too much moves or touches at once to be simulated"),

@@ -22,6 +22,9 @@ pub(crate) const EA: Range = 1e-3..=1e14;
 pub(crate) const EI: Range = 1e-3..=1e15;
 pub(crate) const DUCTILITY: Range = 0.0..=3.0;
 pub(crate) const LINK_STRENGTH: Range = 1e-3..=f64::INFINITY;
+pub(crate) const DAMPER: Range = 0.0..=1e12;
+/// Past 1, a link would pull with no length left.
+pub(crate) const MAX_PRELOAD_STRAIN: f64 = 0.9;
 pub(crate) const DRAG_AREA: Range = 0.0..=1e9;
 pub(crate) const WINCH_TOLERANCE: Range = 1e-4..=1e3;
 pub(crate) const WINCH_RATE: Range = 1e-6..=1e3;

@@ -1,6 +1,6 @@
 //! What a world is made of, as it is given to the builder.
 
-use crate::{Polygon, Vec2};
+use crate::{Polygon, TAU, Vec2};
 
 /// A joint with a point mass.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +62,7 @@ impl Node {
     }
 }
 
-/// A straight member, at rest where it is built: force = `ea` × stretch / rest length.
+/// A straight member: force = `ea` × stretch / length as built.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Link {
@@ -88,6 +88,10 @@ pub struct Link {
     pub winch: Option<Winch>,
     /// How it bends. With none, it is pinned, and bears any load between its ends.
     pub bending: Option<Bending>,
+    /// Newtons with which it resists each metre a second of stretching.
+    pub damper: f64,
+    /// The newtons of tension that it has where it is built, or of compression if negative.
+    pub preload: f64,
 }
 
 /// How a link bends. It is welded to the other links that bend at each end that is no hinge.
@@ -165,6 +169,8 @@ impl Link {
             drag_area: 0.0,
             winch: None,
             bending: None,
+            damper: 0.0,
+            preload: 0.0,
         }
     }
 
@@ -193,6 +199,11 @@ impl Link {
         Self { winch, ..self }
     }
 
+    /// Sets its damper and its preload. A link with either can have no winch.
+    pub fn sprung(self, damper: f64, preload: f64) -> Self {
+        Self { damper, preload, ..self }
+    }
+
     /// Sets how it bends, if it does.
     pub fn bending(self, bending: Option<Bending>) -> Self {
         Self { bending, ..self }
@@ -201,6 +212,15 @@ impl Link {
     /// Sets the pull and the push that break it, in newtons.
     pub fn strength(self, tension_strength: f64, compression_strength: f64) -> Self {
         Self { tension_strength, compression_strength, ..self }
+    }
+
+    pub(crate) fn is_sprung(&self) -> bool {
+        self.damper != 0.0 || self.preload != 0.0
+    }
+
+    /// Newtons for each metre that it stretches within a substep. Its damper acts as a spring then.
+    pub(crate) fn stiffness(&self, length: f64) -> f64 {
+        self.ea / length + self.damper / TAU
     }
 
     /// Whether each end would be welded to another link that is.

@@ -28,7 +28,7 @@ pub(crate) mod cost {
     pub(crate) const WELDED_BLOCKS: usize = 150;
     /// The moments along a link.
     pub(crate) const SPAN: usize = 40;
-    /// A winch, for a substep.
+    /// A winch or a spring, for a substep.
     pub(crate) const WINCH: usize = 20;
     /// Recording a break, and sorting it among the others.
     pub(crate) const BREAK: usize = 200;

@@ -173,6 +173,13 @@ impl World {
         Ok(())
     }
 
+    /// Sets the share of every link's preload that acts, so that it can be brought in gently.
+    pub fn set_preloading(&mut self, share: f64) -> Result<(), Error> {
+        check("the share of preload", share, 0.0..=1.0)?;
+        self.truss.set_preloading(share);
+        Ok(())
+    }
+
     /// Sets the water, wind and shaking, which act until they are set again.
     pub fn set_weather(&mut self, weather: Weather) -> Result<(), Error> {
         check("the water's height", weather.water.unwrap_or_default(), limits::COORDINATE)?;

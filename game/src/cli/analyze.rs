@@ -61,6 +61,10 @@ record! {
         ei: Option<f64>,
         /// Whether it is free to turn at `a`, and at `b`.
         hinges: [bool; 2] = [false; 2],
+        /// Newtons with which it resists each metre a second of stretching.
+        damper: f64 = 0.0,
+        /// The newtons of tension that it has at the start.
+        preload: f64 = 0.0,
     }
 }
 
@@ -206,6 +210,7 @@ impl LinkSpec {
     fn to_link(&self) -> Link {
         Link::new(self.a as usize, self.b as usize, self.ea)
             .cable(self.cable)
+            .sprung(self.damper, self.preload)
             .bending(self.ei.map(|ei| Bending::new(ei).hinged(self.hinges)))
     }
 }

@@ -11,6 +11,7 @@ mod links;
 mod nodes;
 mod restless;
 mod rollers;
+mod springs;
 mod substep;
 mod winches;
 
@@ -24,6 +25,7 @@ use links::Links;
 use nodes::Nodes;
 use restless::Restless;
 use rollers::Rollers;
+use springs::Springs;
 use std::sync::Arc;
 use winches::Winches;
 
@@ -50,6 +52,7 @@ pub(crate) struct Truss {
     rollers: Rollers,
     ground_contacts: GroundContacts,
     winches: Winches,
+    springs: Springs,
     factor: Factor,
     /// The acceleration that the nodes were last given, if nothing has changed their loads since.
     applied_acceleration: Option<Vec2>,
@@ -111,6 +114,7 @@ impl Truss {
             rollers: Rollers::new(&given_nodes, &node_slots, &nodes, &links),
             ground_contacts: GroundContacts::new(ground.clone(), &nodes, is_off_the_ground),
             winches: Winches::new(&links),
+            springs: Springs::new(&links),
             nodes,
             links,
             factor: Factor::new(pattern),
@@ -194,6 +198,10 @@ impl Truss {
             self.nodes.load[slot as usize] = load;
             self.applied_acceleration = None;
         }
+    }
+
+    pub(crate) fn set_preloading(&mut self, share: f64) {
+        self.springs.preloading = share;
     }
 
     pub(crate) fn order_length(

@@ -35,7 +35,7 @@ impl Rollers {
             let length = links.rest_length(slot);
             for end in links.ends(slot) {
                 if let Some(stiffness) = stiffness_at.get_mut(end as usize) {
-                    *stiffness += link.ea / length + link.sway_stiffness(length);
+                    *stiffness += link.stiffness(length) + link.sway_stiffness(length);
                 }
             }
         }

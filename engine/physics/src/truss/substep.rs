@@ -88,6 +88,7 @@ impl Truss {
     ) -> Result<(), OverLimit> {
         meter.spend(self.substep_work() + self.ground_contacts.search_work())?;
         self.winches.advance(&mut self.links, &self.nodes);
+        self.springs.advance(&mut self.links, &self.nodes);
         self.factor_is_stale |= self.ground_contacts.begin_substep(&mut self.nodes);
         self.nodes.predict();
         self.factor_age = self.factor_age.saturating_add(1);
@@ -114,7 +115,8 @@ impl Truss {
 
     /// The work of a substep, besides its iterations and the ground.
     pub(super) fn substep_work(&self) -> usize {
-        self.node_slots.len() * cost::PASS + self.winches.count() * cost::WINCH
+        self.node_slots.len() * cost::PASS
+            + (self.winches.count() + self.springs.count()) * cost::WINCH
     }
 
     /// The work of an iteration, besides a new factor, the ground and the loads.

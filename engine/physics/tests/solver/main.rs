@@ -6,6 +6,7 @@ mod determinism;
 mod machinery;
 mod refusals;
 mod scenes;
+mod springs;
 mod steadiness;
 mod support;
 mod truth;

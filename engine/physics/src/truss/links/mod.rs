@@ -135,7 +135,7 @@ impl Links {
     fn fill_slot(&mut self, slot: usize, link: &Link, ends: [u32; 2], nodes: &mut Nodes) {
         let length = nodes.distance(ends);
         debug_assert!(length > 0.0);
-        let stiffness = link.ea / length;
+        let stiffness = link.stiffness(length);
         let inertia = min_over_free_ends(&nodes.inertia, ends);
         let kappa = 1.0 + stiffness.max(link.sway_stiffness(length)) / inertia;
 
