@@ -5,7 +5,7 @@ use crate::ground::Edge;
 use crate::limits::{self, check, check_vector};
 use crate::truss::Truss;
 use crate::work::{MAX_BUILD_WORK, Meter, OverLimit};
-use crate::{Blocked, Body, Error, Hold, Link, Node, TAU, Tie, Vec2, Wheel, World};
+use crate::{Blocked, Body, Error, Hold, Link, Method, Node, TAU, Tie, Vec2, Wheel, World};
 use std::sync::Arc;
 
 /// Collects the parts of a world, refusing each one that cannot be simulated as it is given.
@@ -16,12 +16,18 @@ pub struct WorldBuilder {
     bodies: Vec<Body>,
     ties: Vec<Tie>,
     ground: Vec<Edge>,
+    method: Method,
 }
 
 impl WorldBuilder {
     /// A builder with no parts.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Chooses how the world is solved.
+    pub fn set_method(&mut self, method: Method) {
+        self.method = method;
     }
 
     /// Adds a node, and returns its index. Indices count up from 0 for each kind of part.
@@ -117,8 +123,8 @@ impl WorldBuilder {
     pub fn build(&self) -> Result<World, Error> {
         let ground: Arc<[Edge]> = self.ground.as_slice().into();
         let mut meter = Meter::new(MAX_BUILD_WORK);
-        let truss = Truss::new(&self.nodes, &self.links, &ground, &mut meter)?;
-        let bodies = Bodies::new(&self.bodies, &self.ties, ground, &truss, &mut meter)
+        let truss = Truss::new(&self.nodes, &self.links, &ground, self.method, &mut meter)?;
+        let bodies = Bodies::new(&self.bodies, &self.ties, ground, &truss, self.method, &mut meter)
             .map_err(|OverLimit| Error::TooCrowded)?;
         Ok(World::new(truss, bodies, meter.spent()))
     }

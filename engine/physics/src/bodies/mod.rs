@@ -17,7 +17,7 @@ use crate::ground::Edge;
 use crate::hash::StateHash;
 use crate::truss::Truss;
 use crate::work::{Meter, OverLimit, cost};
-use crate::{Body, Break, Error, Hold, SUBSTEPS, Tie, Vec2, Weather};
+use crate::{Body, Break, Error, Hold, Method, SUBSTEPS, Tie, Vec2, Weather};
 use broad_phase::BroadPhase;
 use contact::{Bearing, Contact, ContactKey, Feature};
 use coupling::{SolverBody, SolverState};
@@ -47,6 +47,7 @@ pub(crate) struct Bodies {
     solver: SolverState,
     /// The corners and the wheels of every body.
     feature_count: usize,
+    stills_blocks: bool,
 }
 
 impl Bodies {
@@ -56,6 +57,7 @@ impl Bodies {
         ties: &[Tie],
         ground: Arc<[Edge]>,
         truss: &Truss,
+        method: Method,
         meter: &mut Meter,
     ) -> Result<Self, OverLimit> {
         let corners: usize = bodies.iter().map(|body| body.outline.corners().len()).sum();
@@ -84,6 +86,7 @@ impl Bodies {
                 deck: Deck::with_capacity(expected_ports, truss.node_count()),
             },
             feature_count: corners + wheels,
+            stills_blocks: method.stills_blocks,
         })
     }
 

@@ -18,7 +18,7 @@ mod winches;
 use crate::ground::Edge;
 use crate::sparse::{Factor, Pattern};
 use crate::work::{Meter, OverLimit, cost};
-use crate::{Break, Error, Link, Node, Part, SUBSTEPS, Vec2, Weather};
+use crate::{Break, Error, Link, Method, Node, Part, SUBSTEPS, Vec2, Weather};
 use beams::{Beams, Rotations, Slots};
 use ground_contacts::GroundContacts;
 use links::Links;
@@ -61,6 +61,7 @@ pub(crate) struct Truss {
     /// The last solve itself took some link too far from the matrix.
     has_outrun_factor: bool,
     restless: Restless,
+    may_patch_factor: bool,
     /// Counts changes to the factor, so that what was derived from it can be kept until the next.
     factor_version: u64,
     /// Substeps since the matrix was last factored.
@@ -83,6 +84,7 @@ impl Truss {
         nodes: &[Node],
         links: &[Link],
         ground: &Arc<[Edge]>,
+        method: Method,
         meter: &mut Meter,
     ) -> Result<Self, Error> {
         let node_count = nodes.len();
@@ -122,6 +124,7 @@ impl Truss {
             factor_is_stale: true,
             has_outrun_factor: false,
             restless: Restless::default(),
+            may_patch_factor: method.patches_factor,
             factor_version: 0,
             factor_age: 0,
             energy_checks_left: substep::ENERGY_CHECKS_AFTER_JOLT,

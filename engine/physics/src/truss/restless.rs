@@ -67,7 +67,7 @@ impl Truss {
     ) -> Result<bool, OverLimit> {
         let is_large = self.link_count() >= MIN_LINKS
             && self.factor.factor_work() >= MIN_SOLVES_IN_A_FACTOR * self.factor.solve_work();
-        if !is_large || self.factor_age > MAX_PATCHED_AGE {
+        if !self.may_patch_factor || !is_large || self.factor_age > MAX_PATCHED_AGE {
             return Ok(false);
         }
         if has_drifted || self.has_outrun_factor {

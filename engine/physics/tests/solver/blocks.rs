@@ -232,3 +232,17 @@ fn a_block_on_a_roadway_hangs_its_weight_on_the_joints() {
     scene.nodes[6].mass += 1000.0;
     assert!(scene.imbalance(&positions(&world)) < 2e-3, "{:?}", world.body(0));
 }
+
+#[test]
+fn masonry_at_rest_is_still() {
+    for mortar in [None, Some(60e3)] {
+        let mut world = under_gravity(&arch(mortar));
+        run(&mut world, 180);
+        for _ in 0..300 {
+            world.step();
+            for block in 0..ARCH_BLOCKS {
+                assert_near(world.body(block).velocity.length(), 0.0, 1e-4);
+            }
+        }
+    }
+}

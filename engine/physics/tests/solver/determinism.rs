@@ -2,27 +2,43 @@
 //!
 //! `tests/run` repeats these in a release build and with `-C target-cpu=native`.
 
+use crate::bending::{beam, ductile};
 use crate::blocks::{CROWN, arch};
 use crate::machinery::{afloat, hoist};
 use crate::scenes::{Scene, run, under_gravity};
 use crate::steadiness::{collapse, whip};
 use crate::vehicle::with_vehicle;
-use skewback_physics::{Blocked, Vec2, World};
+use skewback_physics::{Blocked, Method, Vec2, World};
 
-fn worlds() -> [World; 8] {
+fn masonry(method: Method) -> World {
+    let mut builder = arch(Some(20e3));
+    builder.set_method(method);
+    let mut world = under_gravity(&builder);
+    let load = if method == Method::FIRST { 4e5 } else { 4e4 };
+    world.set_body_load(CROWN, Vec2::new(0.0, -load), 0.0).unwrap();
+    world
+}
+
+fn worlds() -> [World; 10] {
     let mut crossing = with_vehicle(&Scene::viaduct(12), 8000.0, -26.0, [-24.0, 0.0]);
     crossing.set_drive(0, 6.0).unwrap();
-    let mut masonry = under_gravity(&arch(Some(20e3)));
-    masonry.set_body_load(CROWN, Vec2::new(0.0, -4e5), 0.0).unwrap();
+    let mut frame = beam(24.0, 12, ductile());
+    frame.nodes[0].clamped = true;
+    frame.nodes[12].roller = true;
+    for link in &mut frame.links {
+        *link = link.weighing(700.0).sprung(1e4, 1e3);
+    }
     let mut worlds = [
         Scene::viaduct(30).shuffled(5).world(),
         Scene::slab(10, 5).world(),
         whip(true).world(),
         collapse().world(),
         crossing,
-        masonry,
+        masonry(Method::FIRST),
         hoist(Blocked::Stall),
         afloat(600.0, 2.0),
+        masonry(Method::LATEST),
+        frame.world(),
     ];
     for world in &mut worlds {
         world.set_breaking(true);
@@ -46,8 +62,10 @@ fn hashes_are_pinned() {
             "91039004943e5b1b",
             "aa0d685b85587384",
             "ca06f6800298f3d1",
-            "6cd0fb48f4f21a42",
-            "bda38b3dba947b68"
+            "2f3720df88c95173",
+            "bda38b3dba947b68",
+            "96e9f99c8680be04",
+            "2497b52e572e95f6",
         ]
     );
 }
