@@ -169,6 +169,7 @@ fn check_body(body: &Body) -> Result<(), Error> {
     check("friction", body.friction, limits::FRICTION)?;
     check("damping", body.damping, limits::DAMPING)?;
     check("volume", body.volume, limits::VOLUME)?;
+    check("strength", body.crushing_force, limits::LINK_STRENGTH)?;
     let corners = body.outline.corners();
     check("the number of corners", corners.len() as f64, limits::CORNER_COUNT)?;
     for &corner in corners {

@@ -265,6 +265,8 @@ pub struct Body {
     pub held: bool,
     /// Bodies in different lanes pass one another. One in no lane meets them all.
     pub lane: Option<u32>,
+    /// The push at any one point that crushes it, in newtons. A flat joint bears at its two edges.
+    pub crushing_force: f64,
 }
 
 impl Body {
@@ -281,6 +283,7 @@ impl Body {
             volume: 0.0,
             held: false,
             lane: None,
+            crushing_force: f64::INFINITY,
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Part {
     Link(usize),
     /// The tie with this index.
     Tie(usize),
+    /// The body with this index.
+    Body(usize),
 }
 
 /// The kind of force that broke a part.
@@ -34,7 +36,7 @@ pub enum Cause {
     Torn,
 }
 
-/// A link or a bond of mortar that broke.
+/// A link, a bond of mortar or a body that broke.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Break {
@@ -68,7 +70,7 @@ pub struct World {
 
 impl World {
     pub(crate) fn new(truss: Truss, bodies: Bodies, building_work: u64) -> Self {
-        let breaks = Vec::with_capacity(truss.link_count() + bodies.tie_count());
+        let breaks = Vec::with_capacity(truss.link_count() + bodies.tie_count() + 1);
         Self {
             truss,
             bodies,
@@ -224,7 +226,7 @@ impl World {
 
     /// Frees a body that was built [held](crate::Body::held).
     pub fn let_go(&mut self, body: usize) -> Result<(), Error> {
-        self.bodies.rigid_mut(body)?.held = false;
+        self.bodies.rigid_mut(body)?.let_go();
         Ok(())
     }
 
@@ -249,6 +251,11 @@ impl World {
     /// Breaks a link whatever its load, with no event.
     pub fn cut(&mut self, link: usize) {
         self.truss.cut(link);
+    }
+
+    /// Crushes a body whatever its load, with no event. It then holds and touches nothing.
+    pub fn crush(&mut self, body: usize) {
+        self.bodies.crush(body);
     }
 
     /// Sets whether overloaded parts break and yield. Their ratios are measured either way.
@@ -324,6 +331,21 @@ impl World {
     /// Where a body is, and how it moves.
     pub fn body(&self, body: usize) -> BodyPose {
         self.bodies.pose(body)
+    }
+
+    /// The smoothed push on a body over its [strength](crate::Body::crushing_force).
+    pub fn body_ratio(&self, body: usize) -> f64 {
+        self.bodies.ratio(body)
+    }
+
+    /// Whether a body has been crushed.
+    pub fn is_crushed(&self, body: usize) -> bool {
+        self.bodies.is_crushed(body)
+    }
+
+    /// The sum of the forces of all that touches a body or is tied to it, in newtons.
+    pub fn force_on_body(&self, body: usize) -> Vec2 {
+        self.bodies.force_on(body)
     }
 
     /// The state of each of a body's wheels, in the order in which they were given.

@@ -298,7 +298,7 @@ fn is_built_into(first: &RigidBody, second: &RigidBody) -> bool {
 }
 
 fn may_collide(a: &RigidBody, b: &RigidBody) -> bool {
-    if a.held && b.held {
+    if (a.held && b.held) || a.is_crushed || b.is_crushed {
         return false;
     }
     if (a.is_paved && b.is_vehicle()) || (b.is_paved && a.is_vehicle()) {

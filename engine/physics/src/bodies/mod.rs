@@ -6,6 +6,7 @@
 mod broad_phase;
 mod contact;
 mod coupling;
+mod crushing;
 mod deck;
 mod manifold;
 mod narrow_phase;
@@ -211,14 +212,14 @@ impl Bodies {
                 && contact.normal_force > 0.0
             {
                 let rigid = &mut self.rigids[contact.key.body];
-                rigid.press_wheel(wheel, contact.gap, contact.normal_force, speed);
+                rigid.press_wheel(wheel, contact, speed);
             }
         }
     }
 
-    /// Filters each tie's ratio for one step, and returns the greatest.
+    /// Filters the ratio of each body and tie for one step, and returns the greatest.
     pub(crate) fn smooth_ratios(&mut self) -> f64 {
-        let mut peak: f64 = 0.0;
+        let mut peak = self.weigh_burdens();
         for tie in &mut self.ties {
             tie.smooth_ratios();
             peak = peak.max(tie.ratio());
@@ -232,6 +233,7 @@ impl Bodies {
                 breaks.push(event);
             }
         }
+        self.crush_most_overloaded(breaks);
     }
 
     pub(crate) fn hash(&self, hash: &mut StateHash) {

@@ -4,6 +4,8 @@
 //!
 //!   v' = v / (1 + c h) + h a + h F / m        x' = x + h v'
 
+use super::contact::Contact;
+use super::crushing::Burden;
 use crate::ground::{Edge, is_buried};
 use crate::polygon::{outward_normal, region_below, segment_meets_faces};
 use crate::truss::Truss;
@@ -41,6 +43,8 @@ pub struct WheelPose {
     pub angle: f64,
     /// Newtons pressing it on whatever it stands on.
     pub load: f64,
+    /// The body that it stands on, if it stands on one.
+    pub on_body: Option<usize>,
     spin: f64,
 }
 
@@ -71,6 +75,8 @@ pub(crate) struct RigidBody {
     /// The speed that its driven wheels try to keep. At zero they brake.
     pub(crate) drive_speed: f64,
     pub(crate) held: bool,
+    pub(super) burden: Burden,
+    pub(super) is_crushed: bool,
 }
 
 impl RigidBody {
@@ -96,6 +102,8 @@ impl RigidBody {
             damping: body.damping,
             drive_speed: 0.0,
             held: body.held,
+            burden: Burden::default(),
+            is_crushed: false,
         };
         rigid.put_back();
         rigid.note_overlaps_as_built(ground, truss);
@@ -113,6 +121,10 @@ impl RigidBody {
             && truss
                 .roadway()
                 .any(|slots| self.meets(truss.segment(slots.ends), -MAX_BUILT_OVERLAP));
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        self.held = self.is_crushed;
     }
 
     pub(crate) fn put_back(&mut self) {
@@ -220,16 +232,18 @@ impl RigidBody {
         for wheel in &mut self.wheels {
             wheel.lift = (wheel.lift - WHEEL_DROP_SPEED * SUBSTEP).max(0.0);
             wheel.load = 0.0;
+            wheel.on_body = None;
             wheel.angle += wheel.spin * SUBSTEP;
         }
     }
 
     /// Shows one of a wheel's contacts in its pose. `speed` is that along the surface.
-    pub(super) fn press_wheel(&mut self, index: usize, gap: f64, force: f64, speed: f64) {
+    pub(super) fn press_wheel(&mut self, index: usize, contact: &Contact, speed: f64) {
         let wheel = &self.body.wheels[index];
         let pose = &mut self.wheels[index];
-        pose.lift = pose.lift.max((-gap).min(wheel.travel));
-        pose.load += force;
+        pose.lift = pose.lift.max((-contact.gap).min(wheel.travel));
+        pose.load += contact.normal_force;
+        pose.on_body = pose.on_body.or(contact.coupling.bodies[1].map(|anchor| anchor.body));
         pose.spin = -speed / wheel.radius;
     }
 }

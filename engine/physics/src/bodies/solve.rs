@@ -62,9 +62,7 @@ impl Bodies {
         let solver = &mut self.solver;
         debug_assert_eq!(solver.bodies.len(), self.rigids.len());
         for (body, rigid) in solver.bodies.iter_mut().zip(&self.rigids) {
-            if !rigid.held {
-                *body = SolverBody::new(rigid);
-            }
+            *body = if rigid.held { SolverBody::default() } else { SolverBody::new(rigid) };
         }
         solver.deck.prepare(response, meter)?;
         for tie in &mut self.ties {

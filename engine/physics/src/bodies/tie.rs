@@ -136,6 +136,15 @@ impl TieConstraint {
         }
     }
 
+    /// Breaks it, with no event, if it holds this body.
+    pub(super) fn release(&mut self, released: usize) {
+        if self.ends.iter().any(|end| matches!(end, End::Body { body, .. } if *body == released)) {
+            self.state = TieState::Broken;
+            self.pull_ratio = 0.0;
+            self.shear_ratio = 0.0;
+        }
+    }
+
     pub(super) fn set_latched(&mut self, latched: bool) {
         match self.state {
             TieState::Parted if latched => self.state = TieState::Catching,

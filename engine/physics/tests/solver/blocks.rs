@@ -3,7 +3,9 @@
 use crate::scenes::{GRAVITY, Scene, positions, run, under_gravity};
 use crate::support::{add_ground, assert_near, assert_near_relative, brick, fixed_node};
 use fastrand::Rng;
-use skewback_physics::{Body, Hold, Link, Mortar, Node, Polygon, Tie, Vec2, World, WorldBuilder};
+use skewback_physics::{
+    Body, Hold, Link, Mortar, Node, Part, Polygon, Tie, Vec2, World, WorldBuilder,
+};
 use std::f64::consts::{FRAC_PI_2, PI};
 
 const STONE_DENSITY: f64 = 2400.0;
@@ -244,5 +246,40 @@ fn masonry_at_rest_is_still() {
                 assert_near(world.body(block).velocity.length(), 0.0, 1e-4);
             }
         }
+    }
+}
+
+/// A block 1 m wide on a held one, pressed through a third that is `offset` metres from its middle.
+fn crushes(load: f64, offset: f64) -> bool {
+    let mut builder = WorldBuilder::new();
+    let mut base = Body::block(&brick(0.0, -1.0, 3.0, 1.0), STONE_DENSITY, 0.9);
+    base.held = true;
+    let mut stone = Body::block(&brick(0.0, 0.0, 1.0, 1.0), STONE_DENSITY, 0.9);
+    stone.crushing_force = 1e5;
+    builder.add_body(base).unwrap();
+    builder.add_body(stone).unwrap();
+    let pin = Vec2::new(offset, 0.5);
+    builder.add_node(Node::new(pin, 10.0)).unwrap();
+    builder.add_tie(Tie::new(Hold::Node(0), Hold::Body(1), pin)).unwrap();
+    let mut world = builder.build().unwrap();
+    world.set_load(0, Vec2::new(0.0, -load)).unwrap();
+    run(&mut world, 120);
+    assert_near_relative(world.force_on_body(0).y, -load, 1e-3);
+
+    world.set_breaking(true);
+    world.step();
+    let has_broken = world.breaks().iter().any(|event| event.part == Part::Body(1));
+    run(&mut world, 10);
+    assert_eq!(world.is_crushed(1), has_broken);
+    assert_eq!(world.position(0).y < 0.0, has_broken, "a crushed block holds nothing");
+    has_broken
+}
+
+#[test]
+fn a_block_is_crushed_sooner_the_further_its_thrust_is_from_the_middle() {
+    for offset in [0.0, 0.25, 0.45] {
+        let strength = 2e5 / (1.0 + 2.0 * offset);
+        assert!(!crushes(0.98 * strength, offset), "{offset}");
+        assert!(crushes(1.02 * strength, offset), "{offset}");
     }
 }
