@@ -76,6 +76,9 @@ pub struct Link {
     pub cable: bool,
     /// Wheels roll on roadway.
     pub roadway: bool,
+    /// It lands along its length on the corners of the ground, and on the bodies that
+    /// [bear links](Body::bears_links), but for those that it is built into.
+    pub solid: bool,
     /// The pull that breaks it, in newtons.
     pub tension_strength: f64,
     /// The push that breaks it, in newtons.
@@ -163,6 +166,7 @@ impl Link {
             mass: 0.0,
             cable: false,
             roadway: false,
+            solid: false,
             tension_strength: f64::INFINITY,
             compression_strength: f64::INFINITY,
             volume: 0.0,
@@ -182,6 +186,11 @@ impl Link {
     /// Sets whether bodies collide with it.
     pub fn roadway(self, roadway: bool) -> Self {
         Self { roadway, ..self }
+    }
+
+    /// Sets whether it lands on things along its length.
+    pub fn solid(self, solid: bool) -> Self {
+        Self { solid, ..self }
     }
 
     /// Sets its mass, in kilograms.
@@ -267,6 +276,8 @@ pub struct Body {
     pub lane: Option<u32>,
     /// The push at any one point that crushes it, in newtons. A flat joint bears at its two edges.
     pub crushing_force: f64,
+    /// Every [solid](Link::solid) link collides with it, and not only roadway.
+    pub bears_links: bool,
 }
 
 impl Body {
@@ -284,6 +295,7 @@ impl Body {
             held: false,
             lane: None,
             crushing_force: f64::INFINITY,
+            bears_links: false,
         }
     }
 

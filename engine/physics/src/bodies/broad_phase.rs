@@ -14,6 +14,9 @@ pub(super) const APPROACH_SPEED: f64 = 5.0;
 /// The most work that finding the pairs may take as built. A step does that, and more besides.
 const MAX_SWEEP_WORK: u64 = MAX_STEP_WORK / 2;
 
+/// A link that is built within this many metres of a body is built into it.
+const MIN_BUILT_GAP: f64 = 0.02;
+
 /// Something that a body can touch. Only wheels feel the last two.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Surface {
@@ -60,7 +63,7 @@ struct BoundingBox {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct RoadSegment {
+struct Segment {
     slots: LinkSlots,
     ends: [Vec2; 2],
 }
@@ -72,7 +75,14 @@ pub(super) struct BroadPhase {
     exemptions: Arc<[Exemption]>,
     /// Sorted by their left sides.
     boxes: Vec<BoundingBox>,
-    road: Vec<RoadSegment>,
+    road: Vec<Segment>,
+    /// The solid links that are not roadway, if any body bears them.
+    bars: Vec<Segment>,
+    bears_links: bool,
+    /// The speed of the fastest link, if any body bears them.
+    link_speed: f64,
+    /// Each body that bears links, with the slot of each that was built into it. It is sorted.
+    embedded: Arc<[(usize, u32)]>,
     /// Bodies that may collide, the lower first.
     pub(super) pairs: Vec<[usize; 2]>,
     /// Grouped by body.
@@ -94,6 +104,10 @@ impl BroadPhase {
             exemptions: Arc::default(),
             boxes: Vec::with_capacity(rigids.len()),
             road: Vec::with_capacity(truss.roadway().count()),
+            bars: Vec::new(),
+            link_speed: 0.0,
+            bears_links: rigids.iter().any(|rigid| rigid.body.bears_links),
+            embedded: find_embedded_links(rigids, truss, meter)?.into(),
             pairs: Vec::with_capacity(4 * rigids.len()),
             nearby: Vec::with_capacity(16 * wheels + 4 * rigids.len()),
             work_as_built: 0,
@@ -125,6 +139,7 @@ impl BroadPhase {
     pub(super) fn snapshot_bytes(&self) -> usize {
         size_of_val(&*self.boxes)
             + size_of_val(&*self.road)
+            + size_of_val(&*self.bars)
             + size_of_val(&*self.pairs)
             + size_of_val(&*self.nearby)
     }
@@ -143,13 +158,20 @@ impl BroadPhase {
         }
         self.find_pairs(rigids, ties, meter)?;
         meter.spend(truss.roadway_count() * cost::PROBE)?;
+        let segment = |slots: LinkSlots| Segment { slots, ends: truss.segment(slots.ends) };
         self.road.clear();
-        self.road.extend(
-            truss.roadway().map(|slots| RoadSegment { slots, ends: truss.segment(slots.ends) }),
-        );
+        self.road.extend(truss.roadway().map(segment));
+        if self.bears_links {
+            meter.spend(truss.solid_count() * cost::PROBE)?;
+            self.link_speed = truss.top_speed();
+            self.bars.clear();
+            let bars = truss.solid_links().filter(|slots| !truss.is_roadway(slots.link));
+            self.bars.extend(bars.map(segment));
+        }
 
         let forcing_work = truss.winch_count() + truss.forced_slots().count() * ties.len();
-        let search_work = (forcing_work + ground.len() + self.road.len()) * cost::GLANCE;
+        let search_work =
+            (forcing_work + ground.len() + self.road.len() + self.bars.len()) * cost::GLANCE;
         self.nearby.clear();
         for index in 0..self.boxes.len() {
             let bounds = self.boxes[index];
@@ -162,7 +184,7 @@ impl BroadPhase {
                 continue;
             }
             let listed = self.nearby.len();
-            self.list_ground_and_road(rigid, bounds, ground);
+            self.list_ground_and_links(rigid, bounds, ground);
             if rigid.is_vehicle() {
                 meter.spend(self.pairs.len() * cost::GLANCE)?;
                 self.list_other_bodies(bounds.body, rigids);
@@ -170,6 +192,11 @@ impl BroadPhase {
             meter.spend((self.nearby.len() - listed) * (rigid.corners.len() + 2) * cost::PROBE)?;
         }
         Ok(())
+    }
+
+    /// How fast a link may fall on a body, besides the usual allowance.
+    pub(super) fn link_speed_for(&self, rigid: &RigidBody) -> f64 {
+        if rigid.body.bears_links { self.link_speed } else { 0.0 }
     }
 
     /// The indices of the ties of mortar between two bodies, whole or broken.
@@ -226,8 +253,10 @@ impl BroadPhase {
         Ok(())
     }
 
-    fn list_ground_and_road(&mut self, rigid: &RigidBody, bounds: BoundingBox, ground: &[Edge]) {
-        let margin = (rigid.top_speed() + APPROACH_SPEED) * STEP;
+    fn list_ground_and_links(&mut self, rigid: &RigidBody, bounds: BoundingBox, ground: &[Edge]) {
+        let link_speed = self.link_speed_for(rigid);
+        let margin = (rigid.top_speed() + APPROACH_SPEED + link_speed) * STEP;
+        let bounds = bounds.grown(link_speed * STEP);
         let nearby = |surface, ends| Nearby {
             body: bounds.body,
             surface,
@@ -236,6 +265,15 @@ impl BroadPhase {
         for (index, edge) in ground.iter().enumerate() {
             if bounds.overlaps_box_of(edge.ends) {
                 self.nearby.push(nearby(Surface::Ground(index), edge.ends));
+            }
+        }
+        if rigid.body.bears_links {
+            for segment in &self.bars {
+                if bounds.overlaps_box_of(segment.ends)
+                    && self.embedded.binary_search(&(bounds.body, segment.slots.link)).is_err()
+                {
+                    self.nearby.push(nearby(Surface::Link(segment.slots), segment.ends));
+                }
             }
         }
         if rigid.is_paved {
@@ -273,10 +311,12 @@ impl BoundingBox {
             bounds.include(rigid.hub(index), wheel.radius);
         }
         // Each of two boxes allows for half of their approach.
-        let margin = (rigid.top_speed() + APPROACH_SPEED / 2.0) * STEP;
-        bounds.min -= Vec2::new(margin, margin);
-        bounds.max += Vec2::new(margin, margin);
-        bounds
+        bounds.grown((rigid.top_speed() + APPROACH_SPEED / 2.0) * STEP)
+    }
+
+    fn grown(self, margin: f64) -> Self {
+        let margin = Vec2::new(margin, margin);
+        Self { body: self.body, min: self.min - margin, max: self.max + margin }
     }
 
     fn include(&mut self, Vec2 { x, y }: Vec2, radius: f64) {
@@ -290,6 +330,24 @@ impl BoundingBox {
             && start.y.min(end.y) <= self.max.y
             && start.y.max(end.y) >= self.min.y
     }
+}
+
+fn find_embedded_links(
+    rigids: &[RigidBody],
+    truss: &Truss,
+    meter: &mut Meter,
+) -> Result<Vec<(usize, u32)>, OverLimit> {
+    let mut embedded = Vec::new();
+    for (body, rigid) in rigids.iter().enumerate().filter(|(_, rigid)| rigid.body.bears_links) {
+        meter.spend(truss.solid_count() * cost::PROBE)?;
+        for slots in truss.solid_links() {
+            if rigid.meets(truss.segment(slots.ends), MIN_BUILT_GAP) {
+                meter.spend(cost::PAIR)?;
+                embedded.push((body, slots.link));
+            }
+        }
+    }
+    Ok(embedded)
 }
 
 /// Whether no face of the first body keeps the second out.

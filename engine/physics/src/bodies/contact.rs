@@ -90,7 +90,7 @@ pub(super) struct ContactKey {
 pub(super) enum Feature {
     Wheel(usize),
     Corner(usize),
-    /// A face, on the ridge that starts this edge of the ground.
+    /// A face, on the ridge that starts this edge of the ground. Or a link, on a ridge by its place.
     OnRidge(usize),
     /// A face, on the node in this slot.
     OnNode(u32),

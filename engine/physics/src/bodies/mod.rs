@@ -10,6 +10,7 @@ mod crushing;
 mod deck;
 mod manifold;
 mod narrow_phase;
+mod ridges;
 mod rigid;
 mod solve;
 mod tie;
@@ -23,6 +24,7 @@ use broad_phase::BroadPhase;
 use contact::{Bearing, Contact, ContactKey, Feature};
 use coupling::{SolverBody, SolverState};
 use deck::Deck;
+use ridges::Ridges;
 use rigid::RigidBody;
 use std::sync::Arc;
 use tie::TieConstraint;
@@ -41,6 +43,7 @@ pub(crate) struct Bodies {
     ties: Vec<TieConstraint>,
     ground: Arc<[Edge]>,
     broad_phase: BroadPhase,
+    ridges: Ridges,
     contacts: Vec<Contact>,
     /// The contacts of the substep before, and the place of each key among them.
     previous_contacts: Vec<Contact>,
@@ -76,6 +79,7 @@ impl Bodies {
         let ties: Vec<_> = ties.iter().map(|tie| TieConstraint::new(tie, &rigids, truss)).collect();
         Ok(Self {
             broad_phase: BroadPhase::new(&rigids, &ties, truss, meter)?,
+            ridges: Ridges::new(&ground, truss, meter)?,
             rigids,
             ties,
             ground,
@@ -100,7 +104,9 @@ impl Bodies {
 
     /// The work of a step in which the bodies lie as they were built, and nothing touches.
     pub(crate) fn calm_step_work(&self) -> usize {
-        self.broad_phase.work_as_built + SUBSTEPS * self.motion_work()
+        self.broad_phase.work_as_built
+            + self.ridges.calm_step_work()
+            + SUBSTEPS * self.motion_work()
     }
 
     pub(crate) fn snapshot_bytes(&self) -> usize {
@@ -112,6 +118,7 @@ impl Bodies {
             + size_of_val(&*self.previous_keys)
             + size_of_val(&*self.solver.bodies)
             + self.broad_phase.snapshot_bytes()
+            + self.ridges.snapshot_bytes()
             + self.solver.deck.snapshot_bytes()
     }
 
@@ -178,6 +185,7 @@ impl Bodies {
                 rigid.update_acceleration(gravity, weather);
             }
         }
+        self.ridges.begin_step(truss, meter)?;
         self.broad_phase.update(&self.rigids, &self.ties, &self.ground, truss, meter)
     }
 
@@ -207,6 +215,9 @@ impl Bodies {
                 && contact.normal_force > 0.0
             {
                 truss.press(link_slot, share, -contact.force());
+                if !matches!(contact.key.feature, Feature::Wheel(_)) {
+                    truss.land(link_slot);
+                }
             }
             if let Feature::Wheel(wheel) = contact.key.feature
                 && contact.normal_force > 0.0

@@ -38,11 +38,12 @@ impl Bodies {
         for nearby in self.broad_phase.nearby.chunk_by(|a, b| a.body == b.body) {
             let body = nearby[0].body;
             let rigid = &self.rigids[body];
+            let link_speed = self.broad_phase.link_speed_for(rigid);
             let mut collider = SurfaceCollider {
                 body,
                 rigid,
                 nearby,
-                margin: (rigid.top_speed() + APPROACH_SPEED) * SUBSTEP,
+                margin: (rigid.top_speed() + APPROACH_SPEED + link_speed) * SUBSTEP,
                 rigids: &self.rigids,
                 ground: &self.ground,
                 truss,
@@ -57,6 +58,7 @@ impl Bodies {
             let work = outline_work(&self.rigids[pair[0]], &self.rigids[pair[1]]);
             meter.spend(work + (self.contacts.len() - made) * cost::CONTACT)?;
         }
+        self.ridges.collide(truss, &mut self.solver.deck, &mut self.contacts, meter)?;
         let uncached = self.contacts.len().saturating_sub(CACHED_CONTACTS);
         meter.spend(uncached * cost::UNCACHED_CONTACT)?;
         self.warm_start_contacts();

@@ -77,6 +77,8 @@ pub(crate) struct Truss {
     link_slots: Arc<[u32]>,
     /// The slots of the links that are roadway.
     roadway: Arc<[u32]>,
+    /// The slots of the links that are solid, in rising order.
+    solid: Arc<[u32]>,
 }
 
 impl Truss {
@@ -104,6 +106,8 @@ impl Truss {
             .filter(|&link| links[link].roadway)
             .map(|link| link_slots[link])
             .collect();
+        let solid = (0..).zip(&link_order).filter(|&(_, &link)| links[link].solid);
+        let solid = solid.map(|(slot, _)| slot).collect();
 
         let mut nodes = Nodes::new(&given_nodes, &node_order, node_count);
         let slots = Slots { nodes: &node_slots, links: &link_slots };
@@ -132,6 +136,7 @@ impl Truss {
             node_slots,
             link_slots,
             roadway,
+            solid,
         })
     }
 
@@ -251,7 +256,12 @@ impl Truss {
 
     #[inline]
     pub(crate) fn velocity(&self, node: usize) -> Vec2 {
-        match self.nodes.motion.get(self.node_slots[node] as usize) {
+        self.slot_velocity(self.node_slots[node])
+    }
+
+    #[inline]
+    pub(crate) fn slot_velocity(&self, slot: u32) -> Vec2 {
+        match self.nodes.motion.get(slot as usize) {
             Some(motion) => motion.velocity.into(),
             None => Vec2::ZERO,
         }
@@ -274,6 +284,24 @@ impl Truss {
     /// Each unbroken link that is roadway.
     pub(crate) fn roadway(&self) -> impl Iterator<Item = LinkSlots> {
         self.roadway.iter().filter_map(|&slot| self.whole_link(slot))
+    }
+
+    /// Each unbroken link that is solid.
+    pub(crate) fn solid_links(&self) -> impl Iterator<Item = LinkSlots> {
+        self.solid.iter().filter_map(|&slot| self.whole_link(slot))
+    }
+
+    pub(crate) fn solid_count(&self) -> usize {
+        self.solid.len()
+    }
+
+    pub(crate) fn is_roadway(&self, slot: u32) -> bool {
+        self.links.link(slot as usize).roadway
+    }
+
+    /// No point of any link moves faster than this.
+    pub(crate) fn top_speed(&self) -> f64 {
+        self.nodes.top_speed()
     }
 
     pub(crate) fn whole_link(&self, slot: u32) -> Option<LinkSlots> {
@@ -302,6 +330,19 @@ impl Truss {
     /// Notes a force that has acted for a substep at a share of the link in a slot.
     pub(crate) fn press(&mut self, slot: u32, share: f64, force: Vec2) {
         self.beams.press(slot as usize, share, force, &self.links, &self.nodes);
+    }
+
+    /// Keeps a solid link from rebounding off something hard. BDF2's memory of its fall would throw
+    /// it back as fast as it came.
+    pub(crate) fn land(&mut self, slot: u32) {
+        if !self.links.link(slot as usize).solid {
+            return;
+        }
+        for end in self.links.ends(slot as usize) {
+            if let Some(motion) = self.nodes.motion.get_mut(end as usize) {
+                motion.forget_past();
+            }
+        }
     }
 
     /// Lets the links that are bent past their strength yield, after a substep.

@@ -49,6 +49,12 @@ impl Motion {
         self.velocity = velocity;
     }
 
+    /// Goes on at the mean velocity of the last substep, as if it had always had it.
+    pub(super) fn forget_past(&mut self) {
+        self.velocity = self.position_history * (3.0 / SUBSTEP);
+        self.velocity_history = Pair::ZERO;
+    }
+
     /// Takes away all motion along a unit vector, past as well as present.
     pub(super) fn stop_along(&mut self, direction: Pair) {
         self.velocity -= direction * dot(self.velocity, direction);
@@ -119,6 +125,16 @@ impl Nodes {
     /// Metres between the nodes in two slots.
     pub(super) fn distance(&self, ends: [u32; 2]) -> f64 {
         self.span(ends).length()
+    }
+
+    pub(super) fn top_speed(&self) -> f64 {
+        let mut fastest = Pair::ZERO;
+        for (motion, &is_angle) in self.motion.iter().zip(&self.is_angle) {
+            if !is_angle {
+                fastest = fastest.fast_max(motion.velocity.abs());
+            }
+        }
+        Vec2::from(fastest).length()
     }
 
     /// x' − x, if the substep ended at the corrected guess.

@@ -3,6 +3,7 @@
 mod bending;
 mod blocks;
 mod determinism;
+mod landing;
 mod machinery;
 mod refusals;
 mod scenes;
