@@ -49,7 +49,7 @@ fn a_false_claim_differs_and_other_rules_still_play() {
         assert_eq!(verify_changed(old, new, 1)["identical"], false, "{new}");
     }
 
-    assert_eq!(verify_changed("rules = 1", "rules = 2", 0)["other_rules"], true);
+    assert_eq!(verify_changed("rules = 2", "rules = 3", 0)["other_rules"], true);
 
     for (old, new, cause) in [
         ("\"run\"", "\"run\", \"run\"", "no other"),
@@ -75,7 +75,7 @@ fn write_class_folder(dir: &TestDir) {
 
     let cheap = dir.read("class/cheap.toml");
     dir.write("class/liar.toml", replaced(&cheap, "cost = 834", "cost = 1"));
-    dir.write("class/future.toml", replaced(&cheap, "rules = 1", "rules = 7"));
+    dir.write("class/future.toml", replaced(&cheap, "rules = 2", "rules = 7"));
     dir.write("class/junk.toml", "[[[");
 }
 

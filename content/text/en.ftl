@@ -350,7 +350,7 @@ slot-delete = Forget this bridge
 slot-restore = Put back the earlier “{ $name }”
 slots-full = There is no room for another kept bridge on this level. Forget one first.
 load-best = { $outdated ->
-    [true] Load your best from before the level changed
+    [true] Load your best from before the level or the rules changed
    *[false] Load your best bridge
 }
 code-copy = Copy as a code
@@ -376,7 +376,11 @@ replay-path = The path of a replay, or drop one on the window
 watch = Watch
 take-design = Build on this
 replay-unreadable = That replay cannot be opened. { $reason }
-replay-other-rules = It was made under other rules, and may end differently.
+replay-other-rules = { $earlier ->
+    [true] It was made under earlier rules, and is played by them.
+   *[false] It was made under other rules, and may end differently.
+}
+replay-today = Under today’s rules: { $result }
 replay-guest = It brings a level of its own.
 apart-caption = These do not count
 apart-unreadable = It cannot be used. Line { $reason }
@@ -385,6 +389,7 @@ apart-other-rules = It was made under another version of the rules.
 apart-unknown-level = Its level is not installed.
 apart-other-level = Its level or its materials differ from the real ones.
 apart-differs = Simulated again, it does not give the result that it claims.
+apart-fails-today = It won under earlier rules, but its bridge fails under today’s.
 apart-failed = Its crossing fails.
 site-new = New level
 site-edit = { $own ->

@@ -528,7 +528,7 @@ slot-delete = Oublier ce pont
 slot-restore = Rétablir l’ancien « { $name } »
 slots-full = Il n’y a plus de place pour garder un pont sur ce niveau. Oubliez-en un d’abord.
 load-best = { $outdated ->
-    [true] Charger votre record d’avant la modification
+    [true] Charger votre record d’avant le changement de niveau ou de règles
    *[false] Charger votre meilleur pont
 }
 code-copy = Copier le code
@@ -554,7 +554,11 @@ replay-path = Le chemin d’une reprise, ou déposez-la sur la fenêtre
 watch = Regarder
 take-design = Reprendre ce pont
 replay-unreadable = Impossible d’ouvrir cette reprise. { $reason }
-replay-other-rules = Elle suit d’autres règles, et peut finir autrement.
+replay-other-rules = { $earlier ->
+    [true] Elle suit d’anciennes règles, et se joue selon elles.
+   *[false] Elle suit d’autres règles, et peut finir autrement.
+}
+replay-today = Selon les règles d’aujourd’hui : { $result }
 replay-guest = Elle apporte son propre niveau.
 apart-caption = Celles-ci ne comptent pas
 apart-unreadable = Elle est inutilisable. Ligne { $reason }
@@ -563,6 +567,7 @@ apart-other-rules = Elle suit une autre version des règles.
 apart-unknown-level = Son niveau n’est pas installé.
 apart-other-level = Son niveau ou ses matériaux diffèrent des vrais.
 apart-differs = Simulée à nouveau, elle ne donne pas le résultat annoncé.
+apart-fails-today = Elle gagnait selon d’anciennes règles, mais son pont échoue selon celles d’aujourd’hui.
 apart-failed = Sa traversée échoue.
 site-new = Nouveau niveau
 site-edit = { $own ->

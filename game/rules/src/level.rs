@@ -1,7 +1,7 @@
 //! The parts of a level that decide results. Its name and looks are the game's business.
 
 use crate::action::MILLIMETRES_PER_METRE;
-use crate::{Climate, End, Traffic};
+use crate::{Climate, Edition, End, Traffic};
 use skewback_physics::{Polygon, Vec2, Winch};
 use std::f64::consts::PI;
 
@@ -59,6 +59,8 @@ pub struct Level {
     pub time_limit: f64,
     /// Where there is no water, a vehicle whose centre drops below this height has fallen.
     pub fall_height: f64,
+    /// The rules that it is played by.
+    pub edition: Edition,
 }
 
 /// A joint that the level gives.
@@ -189,6 +191,11 @@ pub struct Boat {
 }
 
 impl Level {
+    /// The same level under other rules.
+    pub fn under(&self, edition: Edition) -> Self {
+        Self { edition, ..self.clone() }
+    }
+
     /// The material of this id, if it is on offer.
     pub fn material(&self, id: &str) -> Option<&Material> {
         self.materials.iter().find(|material| material.id == id)
@@ -250,7 +257,8 @@ fn is_inside(line: &[Vec2], point: Vec2) -> bool {
 }
 
 impl Material {
-    /// The cost of one member of `length` metres, rounded to a whole number.
+    /// The cost of one member of `length` metres, rounded to a whole number. A design is
+    /// rounded only as a whole.
     pub fn cost(&self, length: f64) -> u32 {
         (self.price * length).round() as u32
     }

@@ -8,6 +8,7 @@ mod action;
 mod climate;
 mod crossing;
 mod design;
+mod edition;
 mod level;
 mod masonry;
 mod outcome;
@@ -21,6 +22,7 @@ pub use action::{Action, BadAction, Control, End};
 pub use climate::{Climate, Flood, Quake, Wind};
 pub use crossing::{Crossing, Forecast, Mark, SETTLING_STEPS};
 pub use design::{Design, JointMap, Member, Refusal};
+pub use edition::{Edition, RULES_VERSION};
 pub use level::{Block, Boat, Fixture, Joint, Level, Load, Material, Phase, Stone};
 pub use masonry::{Arch, Voussoir, voussoirs};
 pub use outcome::{Cause, Claim, Failure, FirstBreak, Flaw, Outcome, Score};
@@ -29,10 +31,6 @@ pub use session::Session;
 pub use structure::{Bar, Bed, Origin, Solid, Structure};
 pub use timeline::Timeline;
 pub use traffic::{Axle, Ride, Traffic, Unit};
-
-/// The version of the rules, which goes up whenever the same level and actions would give other
-/// bits.
-pub const RULES_VERSION: u32 = 1;
 
 /// A struct literal for types that may gain fields. Those not given keep their defaults, or those
 /// of a `..base`.

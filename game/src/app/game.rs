@@ -180,7 +180,10 @@ impl Game {
     /// Brings up to date whatever the features work out once a frame.
     pub(super) fn update(&mut self) {
         self.start_test_once_built();
-        self.with_features(|features, cx, outbox| features.sharing.update(cx, outbox));
+        self.with_features(|features, cx, outbox| {
+            features.sharing.update(cx, outbox);
+            features.campaign.carry_over.update(cx, outbox);
+        });
         self.with_level_editor(|editor, _, outbox| editor.update(outbox));
         let cx = self.stage.context(&self.mode);
         let features = &mut self.features;

@@ -196,6 +196,7 @@ impl App {
         let features = &self.game.features;
         self.is_waiting = features.build.is_waiting()
             || features.sharing.is_waiting()
+            || features.campaign.carry_over.is_waiting()
             || self.game.starting.is_some()
             || self.game.level_editor().is_waiting();
         if self.has_hud {

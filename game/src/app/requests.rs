@@ -67,6 +67,9 @@ impl Game {
                     stage.saves.record(&stage.level.id, stage.level.fingerprint(), &result);
                 self.announce(SessionEvent::ResultRecorded { is_best });
             }
+            Request::CarryOver { level, key, result } => {
+                stage.saves.carry_over(&level, &key, result.as_ref());
+            }
             Request::WriteFile(file) => stage.saves.write_file(file),
             Request::Say { key, arguments } => self.say(key, &arguments),
             Request::Emit(event) => self.events.push(event),

@@ -5,12 +5,13 @@ use super::loading::find_theme;
 use super::{CommandResult, Failure, Output, write};
 use crate::app::outcome_json;
 use crate::content::Level;
-use crate::features::sharing::ReplayFile;
+use crate::features::sharing::{Limits, ReplayFile, Simulated};
 use crate::platform::{Disk, Film};
 use crate::wording;
 use serde_json::json;
 use skewback_files::Report;
-use skewback_rules::RULES_VERSION;
+use skewback_rules::{Edition, RULES_VERSION};
+use skewback_ui::Argument;
 use std::io::IsTerminal;
 use std::path::Path;
 use std::rc::Rc;
@@ -37,20 +38,34 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
     let (_, catalog) = content.interface.catalog("");
     let OpenedReplay { file, level } = open(path)?;
     let mut report = Report::default();
-    let Some(outcome) = file.simulate(level.rules.clone(), || true, &mut report) else {
+    let Simulated::Done(played) = file.simulate(&level.rules, Limits::NONE, &mut report) else {
         return Err(Failure::Report(report));
     };
 
+    let outcome = &played.outcome;
     let is_identical = outcome.claim() == file.claim;
     let has_other_rules = file.rules != RULES_VERSION;
+    let is_earlier = has_other_rules && Edition::of(file.rules).is_some();
     let installed =
         content.level(&file.level_id).filter(|real| real.fingerprint() == level.fingerprint());
     let is_installed = installed.is_some();
 
     let verdict = catalog.say(if is_identical { "replay-same" } else { "replay-differs" }, &[]);
-    let mut lines = vec![wording::result(catalog, &outcome), verdict.clone()];
+    let mut lines = vec![wording::result(catalog, outcome), verdict.clone()];
     if has_other_rules {
-        lines.push(catalog.say("replay-other-rules", &[]));
+        let earlier = Argument::Text(is_earlier.to_string());
+        lines.push(catalog.say("replay-other-rules", &[("earlier", earlier)]));
+    }
+    let mut today = None;
+    if is_earlier {
+        let real = content.level(&file.level_id).map_or(&level.rules, |real| &real.rules);
+        if let Simulated::Done(again) =
+            file.simulate_today(&played, real, Limits::NONE, &mut report)
+        {
+            let result = Argument::Text(wording::result(catalog, &again.outcome));
+            lines.push(catalog.say("replay-today", &[("result", result)]));
+            today = Some(outcome_json(&again.outcome, real, catalog));
+        }
     }
     if !is_installed {
         lines.push(catalog.say("replay-guest", &[]));
@@ -59,9 +74,10 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
 
     // Par is no part of the fingerprint, so the replay's own could be anything.
     let scored_by = installed.map_or(&level.rules, |real| &real.rules);
-    let mut json = outcome_json(&outcome, scored_by, catalog);
+    let mut json = outcome_json(outcome, scored_by, catalog);
     json["identical"] = is_identical.into();
     json["other_rules"] = has_other_rules.into();
+    json["today"] = today.into();
     json["installed_level"] = is_installed.into();
     if is_identical {
         return Ok(Output { json, text });

@@ -16,9 +16,10 @@ mod writer;
 use crate::content::Level;
 use crate::services::Services;
 use files::QueuedFile;
-use progress::Progress;
+use progress::{Progress, key_of};
 use saved::Saved;
 use schedule::Schedule;
+use skewback_rules::RULES_VERSION;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
@@ -132,7 +133,32 @@ impl Saves {
 
     /// Under the level's rules as they now are.
     pub(crate) fn best(&self, level: &Level) -> Option<&Best> {
-        self.progress.get().best.get(&level.id)?.get(level.fingerprint())
+        self.progress.get().best.get(&level.id)?.get(&key_of(level.fingerprint()))
+    }
+
+    /// Those of its best result, or of any from earlier rules: a new release takes none away.
+    pub(crate) fn stars(&self, level: &Level) -> u8 {
+        let earlier = self.progress.get().earlier(&level.id).map(|(_, best)| best);
+        earlier.chain(self.best(level)).map(|best| best.stars).max().unwrap_or(0)
+    }
+
+    /// A result from earlier rules that has yet to be simulated under the present ones, by its key.
+    pub(crate) fn untried_best(&self, level: &str) -> Option<(&String, &Best)> {
+        let mut earlier = self.progress.get().earlier(level);
+        earlier.find(|(_, best)| best.tried_under.is_none_or(|version| version < RULES_VERSION))
+    }
+
+    /// Notes that such a result has been, and keeps what came of it if it still wins.
+    pub(crate) fn carry_over(&mut self, level: &Level, key: &str, result: Option<&Best>) {
+        self.progress.change(|progress| {
+            if let Some(earlier) = progress.best.get_mut(&level.id).and_then(|all| all.get_mut(key))
+            {
+                earlier.tried_under = Some(RULES_VERSION);
+            }
+            if let Some(result) = result {
+                progress.improve(&level.id, &key_of(level.fingerprint()), result);
+            }
+        });
     }
 
     /// The cheapest under any rules that it has had.
@@ -142,8 +168,9 @@ impl Saves {
 
     /// Returns whether it is the best result so far.
     pub(crate) fn record(&mut self, level: &str, fingerprint: &str, result: &Best) -> bool {
-        let is_best = self.progress.get().is_beaten_by(level, fingerprint, result);
-        self.progress.change(|progress| progress.improve(level, fingerprint, result));
+        let key = key_of(fingerprint);
+        let is_best = self.progress.get().is_beaten_by(level, &key, result);
+        self.progress.change(|progress| progress.improve(level, &key, result));
         is_best
     }
 

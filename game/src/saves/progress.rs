@@ -3,7 +3,7 @@
 use super::StoredDesign;
 use super::document::Document;
 use serde::{Deserialize, Serialize};
-use skewback_rules::Score;
+use skewback_rules::{Level, Outcome, RULES_VERSION, Score};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,36 +13,62 @@ pub(crate) struct Best {
     /// The most ever earned, which need not be by the cheapest crossing.
     pub(crate) stars: u8,
     pub(crate) design: StoredDesign,
+    /// It is from earlier rules, and has been simulated again under those of this version.
+    #[serde(default, rename = "tried-under", skip_serializing_if = "Option::is_none")]
+    pub(crate) tried_under: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Progress {
-    /// By level, and then by the fingerprint of its rules.
+    /// By level, and then by [`key_of`] the level as it was.
     pub(super) best: BTreeMap<String, BTreeMap<String, Best>>,
     #[serde(flatten)]
     unknown: toml::Table,
 }
 
+/// A level's fingerprint, and the version of the rules. The first rules had the fingerprint alone.
+pub(super) fn key_of(fingerprint: &str) -> String {
+    format!("{fingerprint}-{RULES_VERSION}")
+}
+
+fn is_from_earlier_rules(key: &str) -> bool {
+    let version = key.split_once('-').and_then(|(_, version)| version.parse().ok());
+    version.unwrap_or(1) < RULES_VERSION
+}
+
 impl Best {
+    pub(crate) fn of(outcome: &Outcome, level: &Level, design: StoredDesign) -> Self {
+        let stars = outcome.stars(level);
+        Self { cost: outcome.cost, sag: outcome.sag, stars, design, tried_under: None }
+    }
+
     fn score(&self) -> Score {
         Score { cost: self.cost, sag: self.sag }
     }
 }
 
 impl Progress {
+    /// A level's results from earlier rules, with their keys.
+    pub(super) fn earlier(&self, level: &str) -> impl Iterator<Item = (&String, &Best)> {
+        self.best.get(level).into_iter().flatten().filter(|(key, _)| is_from_earlier_rules(key))
+    }
+
     /// Whether a result would be the best on its level.
-    pub(super) fn is_beaten_by(&self, level: &str, fingerprint: &str, new: &Best) -> bool {
-        let old = self.best.get(level).and_then(|results| results.get(fingerprint));
+    pub(super) fn is_beaten_by(&self, level: &str, key: &str, new: &Best) -> bool {
+        let old = self.best.get(level).and_then(|results| results.get(key));
         old.is_none_or(|old| new.score().beats(old.score()))
     }
 
     /// Keeps the better of two results, or on a tie the newer, with the most stars of either.
-    pub(super) fn improve(&mut self, level: &str, fingerprint: &str, new: &Best) {
+    pub(super) fn improve(&mut self, level: &str, key: &str, new: &Best) {
         let results = self.best.entry(level.to_owned()).or_default();
-        let kept = results.entry(fingerprint.to_owned()).or_insert_with(|| new.clone());
+        let kept = results.entry(key.to_owned()).or_insert_with(|| new.clone());
         let stars = new.stars.max(kept.stars);
-        if !kept.score().beats(new.score()) {
+        if new.score() == kept.score() {
+            let tried_under = kept.tried_under.max(new.tried_under);
+            *kept = Best { tried_under, ..new.clone() };
+        } else if new.score().beats(kept.score()) {
             kept.clone_from(new);
         }
         kept.stars = stars;
@@ -64,8 +90,8 @@ impl Document for Progress {
     /// Results are only ever added to, so it does not matter which are new.
     fn merge_changes(&mut self, _: &Self, mine: &Self) {
         for (level, results) in &mine.best {
-            for (fingerprint, best) in results {
-                self.improve(level, fingerprint, best);
+            for (key, best) in results {
+                self.improve(level, key, best);
             }
         }
     }

@@ -1,9 +1,9 @@
 //! Whether a level has a place for a member.
 
-use super::MAX_MEMBERS;
 use super::members::{Members, NANOMETRES_PER_METRE, Serial, nanometres};
 use super::stones::Core;
 use super::work::{CHANGE, Work};
+use super::{MAX_MEMBERS, cost};
 use crate::{End, Level, Material, Member, Refusal};
 use skewback_physics::Vec2;
 
@@ -37,10 +37,11 @@ pub(super) fn metres_used<'a>(
         .sum()
 }
 
-/// The cost of a member, or why the level has no place for it whatever else is built.
-pub(super) fn check_member(level: &Level, material: &str, ends: [End; 2]) -> Result<u32, Refusal> {
-    let Some(material) = level.material(material) else {
-        return Err(Refusal::NoSuchMaterial(material.to_owned()));
+/// Prices a member, or says why the level has no place for it whatever else is built.
+pub(super) fn check_member(level: &Level, member: &mut Member) -> Result<(), Refusal> {
+    let ends = member.ends;
+    let Some(material) = level.material(&member.material) else {
+        return Err(Refusal::NoSuchMaterial(member.material.to_string()));
     };
     // If both are missing, the higher is the one to name.
     let b = level.place(ends[1]).ok_or(Refusal::NoSuchJoint(ends[1]))?;
@@ -66,7 +67,9 @@ pub(super) fn check_member(level: &Level, material: &str, ends: [End; 2]) -> Res
     if level.free && (is_buried(ends[0], a) || is_buried(ends[1], b) || tunnels(level, a, b)) {
         return Err(Refusal::Underground);
     }
-    Ok(material.cost(length))
+    member.cost = material.cost(length);
+    member.exact_cost = cost::exact(level, material, length);
+    Ok(())
 }
 
 /// Whether an end is a joint of the player's, and not one that the level gives.
@@ -112,28 +115,22 @@ pub(super) fn fit(level: &Level, mut list: Vec<(Serial, Member)>, work: &Work) -
         work.add(CHANGE);
         work.add_check(level);
         member.set_aside = None;
-        match admit(level, &members, &member, work) {
-            Ok(cost) => member.cost = cost,
-            Err(refusal) => member.set_aside = Some(refusal),
-        }
+        member.set_aside = admit(level, &members, &mut member, work).err();
         members.insert(level, serial, member);
     }
     members
 }
 
-/// The cost of a member, or why there is no place for it among the others.
-fn admit(level: &Level, others: &Members, member: &Member, work: &Work) -> Result<u32, Refusal> {
-    let cost = check_member(level, &member.material, member.ends)?;
+/// Prices a member, or says why there is no place for it among the others.
+fn admit(level: &Level, others: &Members, member: &mut Member, work: &Work) -> Result<(), Refusal> {
+    check_member(level, member)?;
     if others.placed_between(member.ends).is_some() {
         return Err(Refusal::AlreadyThere);
     }
     if others.placed_count() == MAX_MEMBERS {
         return Err(Refusal::TooMany { most: MAX_MEMBERS });
     }
-    let left = level.budget - others.cost() as u32;
-    if cost > left {
-        return Err(Refusal::OverBudget { cost, left });
-    }
+    cost::check_budget(level, others.cost(), others.cost() + u128::from(member.exact_cost))?;
     if let Some(material) = level.material(&member.material) {
         check_stock(material, others.nanometres_of(&material.id) + nanometres(level, member))?;
     }
@@ -142,5 +139,5 @@ fn admit(level: &Level, others: &Members, member: &Member, work: &Work) -> Resul
     {
         return Err(Refusal::InsideStone);
     }
-    Ok(cost)
+    Ok(())
 }

@@ -24,7 +24,8 @@ pub(super) struct Members {
     placed: BTreeMap<[End; 2], Serial>,
     stones: Grid,
     cores: BTreeMap<Serial, Core>,
-    cost: u64,
+    /// In millionths.
+    cost: u128,
     nanometres: BTreeMap<Arc<str>, i128>,
 }
 
@@ -41,7 +42,7 @@ impl Members {
         self.placed.get(&ends).copied()
     }
 
-    pub(super) fn cost(&self) -> u64 {
+    pub(super) fn cost(&self) -> u128 {
         self.cost
     }
 
@@ -69,7 +70,7 @@ impl Members {
         self.grid.add(serial, stripe(level, &member));
         if member.is_placed() {
             self.placed.insert(member.ends, serial);
-            self.cost += u64::from(member.cost);
+            self.cost += u128::from(member.exact_cost);
             *self.nanometres.entry(member.material.clone()).or_default() +=
                 nanometres(level, &member);
         }
@@ -86,7 +87,7 @@ impl Members {
         self.grid.remove(serial, stripe(level, &member));
         if member.is_placed() {
             self.placed.remove(&member.ends);
-            self.cost -= u64::from(member.cost);
+            self.cost -= u128::from(member.exact_cost);
             *self.nanometres.entry(member.material.clone()).or_default() -=
                 nanometres(level, &member);
         }

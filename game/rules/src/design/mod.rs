@@ -1,5 +1,6 @@
 //! The player's bridge, with its history.
 
+mod cost;
 mod draft;
 mod fitting;
 mod grid;
@@ -35,13 +36,25 @@ pub struct Member {
     pub material: Arc<str>,
     /// The joints that it joins, in the order that [`End`] sorts in.
     pub ends: [End; 2],
-    /// What it takes from the budget.
+    /// What it takes from the budget, to the nearest whole number.
     pub cost: u32,
+    /// The same in millionths. A design adds these up, and rounds once.
+    pub(crate) exact_cost: u64,
     /// Why the level, as it now stands, has no place for it. With none, it is part of the bridge.
     pub set_aside: Option<Refusal>,
 }
 
 impl Member {
+    /// A member that has yet to be priced and checked.
+    fn new(material: Arc<str>, ends: [End; 2]) -> Self {
+        Self { material, ends: sorted(ends), cost: 0, exact_cost: 0, set_aside: None }
+    }
+
+    /// What it takes from the budget, before the whole is rounded.
+    pub fn exact_cost(&self) -> f64 {
+        self.exact_cost as f64 / cost::MILLIONTHS as f64
+    }
+
     /// Whether it is part of the bridge, and not set aside.
     fn is_placed(&self) -> bool {
         self.set_aside.is_none()
@@ -96,7 +109,7 @@ impl Design {
 
     /// What the bridge costs, leaving out members that are set aside.
     pub fn cost(&self) -> u32 {
-        u32::try_from(self.members.cost()).unwrap_or(u32::MAX)
+        cost::rounded(self.members.cost())
     }
 
     /// Whether there is an edit to take back.
@@ -249,11 +262,8 @@ impl Design {
     /// New members, by material and ends, with those that do not fit set aside.
     fn fit_list(&self, level: &Level, list: &[(String, [End; 2])], work: &Work) -> Members {
         let joints = self.level_joints(level);
-        let members = list.iter().map(|(material, ends)| Member {
-            material: material.as_str().into(),
-            ends: sorted(ends.map(|end| joints.snap(end, work))),
-            cost: 0,
-            set_aside: None,
+        let members = list.iter().map(|(material, ends)| {
+            Member::new(material.as_str().into(), ends.map(|end| joints.snap(end, work)))
         });
         fitting::fit(level, (self.next_serial..).zip(members).collect(), work)
     }

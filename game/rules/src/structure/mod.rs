@@ -102,6 +102,7 @@ impl Structure {
     pub(crate) fn build(level: &Level, design: &Design) -> Result<(Self, World), Error> {
         let mut structure = Self::default();
         let mut builder = WorldBuilder::new();
+        builder.set_method(level.edition.switches().method);
         let mut allowance = Allowance::new();
         for line in &level.ground {
             builder.add_ground(line)?;

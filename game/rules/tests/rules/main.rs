@@ -3,6 +3,7 @@
 mod actions;
 mod changed_levels;
 mod editing;
+mod holes;
 mod limits;
 mod stones;
 mod timeline;

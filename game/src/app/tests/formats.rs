@@ -61,7 +61,8 @@ fn settings_progress_designs_and_codes_open_whole() {
     let Some(best) = cx.saves.best(cx.level) else {
         panic!("no best result under {}", cx.level.fingerprint())
     };
-    assert_eq!(best.cost, 585);
+    // It has been simulated again, and its members are no longer rounded one by one.
+    assert_eq!(best.cost, 586);
     assert_eq!(best.stars, 3);
 
     player.set_clipboard(&player.read("code.txt"));
@@ -109,7 +110,7 @@ fn designs_of_format_1_are_tied_to_their_places_at_the_first_start() {
     player.write("levels/first-timber.toml", &renumbered);
     let mut player = player.restart();
     player.act("level:first-timber");
-    for (action, cost) in [("stop", 25.0), ("load-slot:deck", 320.0), ("load-best", 585.0)] {
+    for (action, cost) in [("stop", 25.0), ("load-slot:deck", 320.0), ("load-best", 586.0)] {
         player.act(action);
         assert_eq!(player.number("design.cost"), cost, "{action}");
         assert_eq!(player.number("design.set-aside"), 0.0, "{action}");
@@ -124,7 +125,7 @@ fn progress_and_designs_of_format_2_open_whole() {
     player.act("level:first-timber");
     player.advance(1.0);
     assert_eq!(player.notice(), "");
-    assert_eq!(player.number("best.cost"), 585.0);
+    assert_eq!(player.number("best.cost"), 586.0);
     for (actions, members) in
         [("load-slot:deck", 1), ("restore-slot load-slot:deck", 4), ("load-best", 11)]
     {

@@ -41,12 +41,11 @@ impl Ghost {
 
     /// Asks the rules what an action would do.
     pub(super) fn of(action: &Action, line: [Vec2; 2], cx: &Context) -> Self {
-        let cost =
-            |members: &[Member]| members.iter().map(|member| f64::from(member.cost)).sum::<f64>();
+        let cost = |members: &[Member]| members.iter().map(Member::exact_cost).sum::<f64>();
         match cx.session.design().preview(&cx.level.rules, action) {
             Ok([added, removed]) => Self {
                 line,
-                cost: cost(&added) - cost(&removed),
+                cost: (cost(&added) - cost(&removed)).round() + 0.0,
                 added: added.into(),
                 refusal: None,
             },

@@ -1,5 +1,6 @@
 //! The levels as a campaign: the title, the map, best results, and the prompts that teach.
 
+mod carry_over;
 mod previews;
 mod prompts;
 mod showcase;
@@ -11,7 +12,7 @@ mod values;
 use super::common::{Context, ModeName, Outbox, Request, SessionEvent, Switch, Takes, Verb};
 use crate::content::{Content, Level};
 use crate::saves::{Best, Saves, StoredDesign};
-use skewback_rules::Outcome;
+use carry_over::CarryOver;
 use std::rc::Rc;
 
 pub(crate) use previews::Previews;
@@ -68,6 +69,7 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
 #[derive(Default)]
 pub(crate) struct Campaign {
     pub(crate) prompts: Prompts,
+    pub(crate) carry_over: CarryOver,
     /// How many of the title's demonstrations have been played to their end.
     pub(crate) demos_played: usize,
     /// The one that the map is open at.
@@ -111,9 +113,11 @@ impl Campaign {
         match event {
             SessionEvent::Accepted => self.is_new_best = false,
             SessionEvent::TestEnded(outcome) if outcome.crossed && !cx.is_guest() => {
-                outbox.push(Request::RecordResult(result_of(outcome, cx)));
+                let design = StoredDesign::of(cx.session.design(), &cx.level.rules);
+                outbox.push(Request::RecordResult(Best::of(outcome, &cx.level.rules, design)));
             }
             SessionEvent::ResultRecorded { is_best } => self.is_new_best = *is_best,
+            SessionEvent::ContentReplaced(_) => self.carry_over.look_again(),
             SessionEvent::LevelOpened => {
                 self.chapter = cx.level.chapter;
                 self.prompts = Prompts::default();
@@ -133,13 +137,4 @@ pub(crate) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc
 fn next_level<'a>(cx: &Context<'a>) -> Option<&'a Rc<Level>> {
     let index = cx.content.levels.iter().position(|level| level.id == cx.level.id)?;
     cx.content.levels[index + 1..].iter().find(|level| !level.sandbox)
-}
-
-fn result_of(outcome: &Outcome, cx: &Context) -> Best {
-    Best {
-        cost: outcome.cost,
-        sag: outcome.sag,
-        stars: outcome.stars(&cx.level.rules),
-        design: StoredDesign::of(cx.session.design(), &cx.level.rules),
-    }
 }

@@ -122,7 +122,7 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
 ];
 
 fn stars(levels: &[Rc<Level>], cx: &Context) -> f64 {
-    levels.iter().filter_map(|level| cx.saves.best(level)).map(|best| f64::from(best.stars)).sum()
+    levels.iter().map(|level| f64::from(cx.saves.stars(level))).sum()
 }
 
 fn level_rows(cx: &Context) -> Vec<Vec<Datum>> {
@@ -136,7 +136,7 @@ fn level_rows(cx: &Context) -> Vec<Vec<Datum>> {
             Datum::Number(number.into()),
             Datum::Number(level.rules.budget.into()),
             Datum::Number(best.map_or(0.0, |best| best.cost.into())),
-            Datum::Number(best.map_or(0.0, |best| best.stars.into())),
+            Datum::Number(cx.saves.stars(level).into()),
             Datum::Bool(best.is_some()),
             Datum::Bool(level.id == cx.level.id),
             Datum::Bool(level.sandbox),

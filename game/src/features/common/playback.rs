@@ -63,7 +63,8 @@ pub(crate) struct ShownReplay {
 #[derive(Clone)]
 pub(crate) struct ReplaySource {
     pub(crate) player: String,
-    pub(crate) has_other_rules: bool,
+    /// The version that it was made under.
+    pub(crate) rules: u32,
 }
 
 impl ShownReplay {

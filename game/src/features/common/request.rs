@@ -36,6 +36,12 @@ pub(crate) enum Request {
     },
     RestoreSlot,
     RecordResult(Best),
+    /// A best from earlier rules, by its key, has been tried again, and has a result if it won.
+    CarryOver {
+        level: Rc<Level>,
+        key: String,
+        result: Option<Best>,
+    },
     WriteFile(FileWrite),
     /// Show the player one of the content's texts for a while.
     Say {

@@ -11,13 +11,13 @@ mod values;
 use super::common::{Context, GUEST_MARK, Outbox, ReplaySource, Request, ShownReplay};
 use crate::content::Level;
 use crate::services::Task;
-use skewback_rules::{Action, RULES_VERSION, Replay};
+use skewback_rules::{Action, Replay};
 use std::path::PathBuf;
 use std::rc::Rc;
 
 pub(crate) use board::{Board, Entry, Ranking};
 pub(crate) use commands::{Command, VERBS};
-pub(crate) use replay_file::ReplayFile;
+pub(crate) use replay_file::{Limits, ReplayFile, Simulated};
 pub(crate) use values::VALUES;
 
 /// What only the platform can do, since it takes a graphics adapter or a desktop.
@@ -64,9 +64,8 @@ pub(crate) fn watch(file: &ReplayFile, carried: Rc<Level>, cx: &Context, outbox:
         Some(real) if real.fingerprint() == carried.fingerprint() => real.clone(),
         _ => carried,
     };
-    let source =
-        ReplaySource { player: file.player.clone(), has_other_rules: file.rules != RULES_VERSION };
-    let replay = file.replay(level.rules.clone());
+    let source = ReplaySource { player: file.player.clone(), rules: file.rules };
+    let replay = file.replay(&level.rules);
     let shown = ShownReplay::new(replay, Some(source), cx.services.jobs.clone());
     outbox.push(Request::EnterLevel(level));
     outbox.push(Request::ShowReplay(Box::new(shown)));

@@ -3,12 +3,11 @@
 
 use crate::content::{Definition, Definitions, Level};
 use crate::features::common::{GUEST_MARK, plain_name};
+use crate::saves::StoredDesign;
 use crate::services::Storage;
 use skewback_files::{At, Read, Report, Shape, Source, Span, Value, parse, record};
 use skewback_physics::{Error, MAX_WORK};
-use skewback_rules::{
-    self as rules, Action, Claim, Outcome, RULES_VERSION, Refusal, Replay, Session,
-};
+use skewback_rules::{self as rules, Action, Claim, Edition, Outcome, Refusal, Replay, Session};
 use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
@@ -22,13 +21,32 @@ const MAX_EDITS: usize = 2000;
 /// What came of simulating a replay within an allowance of work.
 pub(crate) enum Simulated {
     /// Its true result.
-    Done(Box<Outcome>),
+    Done(Box<Played>),
     /// The allowance was too small. Nothing has been reported.
     NeedsMore,
     /// It stopped being wanted. Nothing has been reported.
     Unwanted,
     /// No allowance would do, and the report says why.
     Refused,
+}
+
+/// A replay that has been simulated to its end.
+pub(crate) struct Played {
+    pub(crate) outcome: Outcome,
+    design: StoredDesign,
+    pub(crate) work: u64,
+}
+
+/// How long a simulation may go on.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits<'a> {
+    pub(crate) allowance: u64,
+    pub(crate) is_wanted: &'a dyn Fn() -> bool,
+}
+
+impl Limits<'_> {
+    /// But for those of the rules themselves.
+    pub(crate) const NONE: Self = Self { allowance: u64::MAX, is_wanted: &|| true };
 }
 
 /// A table that is kept as it is written, to be read later as content is.
@@ -89,19 +107,19 @@ impl ReplayFile {
     /// The text of a replay of a session's last crossing.
     pub(crate) fn write(level: &Level, session: &Session, player: &str) -> Option<String> {
         let (actions, claim) = session.recording().last_crossing()?;
-        Some(compose(level, &actions, claim, player))
+        Some(compose(level, session.level().edition, &actions, claim, player))
     }
 
     /// The same for the bridge as it stands, with what its test has come to, if one is under way.
     pub(crate) fn write_so_far(level: &Level, session: &Session) -> String {
-        let mut actions = session.design().actions(&level.rules);
+        let mut actions = session.design().actions(session.level());
         let mut claim = Claim::default();
         if let Some(timeline) = session.timeline() {
             actions.extend(timeline.head().input_actions());
             claim = timeline.head().outcome().claim();
         }
         actions.push(Action::Run);
-        compose(level, &actions, claim, "")
+        compose(level, session.level().edition, &actions, claim, "")
     }
 
     pub(crate) fn open(path: &Path, storage: &dyn Storage, report: &mut Report) -> Option<Self> {
@@ -147,35 +165,44 @@ impl ReplayFile {
         if report.has_errors() { None } else { Some(level) }
     }
 
-    pub(crate) fn replay(&self, level: Arc<rules::Level>) -> Replay {
-        Replay::claimed(level, self.actions.clone(), self.claim)
+    /// Under the rules that it was made by, or the present ones if those are unknown.
+    pub(crate) fn replay(&self, level: &rules::Level) -> Replay {
+        let edition = Edition::of(self.rules).unwrap_or_default();
+        Replay::claimed(Arc::new(level.under(edition)), self.actions.clone(), self.claim)
     }
 
-    /// Its true result, unless that would take too long to find or is no longer wanted.
+    /// Its true result on a level, unless that takes over an allowance of work, by one step at most.
+    /// A unit is about a nanosecond, and is counted alike on every machine.
     pub(crate) fn simulate(
         &self,
-        level: Arc<rules::Level>,
-        is_wanted: impl Fn() -> bool,
-        report: &mut Report,
-    ) -> Option<Outcome> {
-        match self.simulate_within(level, u64::MAX, is_wanted, report) {
-            Simulated::Done(outcome) => Some(*outcome),
-            Simulated::NeedsMore | Simulated::Unwanted | Simulated::Refused => None,
-        }
-    }
-
-    /// The same, but it stops once it has passed an allowance of work, by one step at most. A unit
-    /// is about a nanosecond, and is counted alike on every machine.
-    pub(crate) fn simulate_within(
-        &self,
-        level: Arc<rules::Level>,
-        allowance: u64,
-        is_wanted: impl Fn() -> bool,
+        level: &rules::Level,
+        limits: Limits,
         report: &mut Report,
     ) -> Simulated {
-        let mut replay = self.replay(level);
+        self.play_out(self.replay(level), limits, report)
+    }
+
+    /// How a bridge that was played earlier does on the real level, under the present rules. What
+    /// that has no place for is left out.
+    pub(crate) fn simulate_today(
+        &self,
+        played: &Played,
+        level: &Arc<rules::Level>,
+        limits: Limits,
+        report: &mut Report,
+    ) -> Simulated {
+        let mut actions = vec![Action::Load(played.design.members_on(level))];
+        if level.is_ridden() {
+            let inputs = self.actions.iter().filter(|action| matches!(action, Action::Ride { .. }));
+            actions.extend(inputs.cloned());
+        }
+        actions.push(Action::Run);
+        self.play_out(Replay::claimed(level.clone(), actions, self.claim), limits, report)
+    }
+
+    fn play_out(&self, mut replay: Replay, limits: Limits, report: &mut Report) -> Simulated {
         while replay.identical().is_none() {
-            if !is_wanted() {
+            if !(limits.is_wanted)() {
                 return Simulated::Unwanted;
             }
             let claimed_work = replay.session().crossing().map_or(0, |crossing| {
@@ -184,7 +211,7 @@ impl ReplayFile {
             if claimed_work > MAX_WORK {
                 return self.refuse(Error::TooLong, report);
             }
-            if replay.work().max(claimed_work) > allowance {
+            if replay.work().max(claimed_work) > limits.allowance {
                 return Simulated::NeedsMore;
             }
             replay.advance();
@@ -196,7 +223,9 @@ impl ReplayFile {
         if let Some(outcome) = session.last_outcome()
             && is_settled
         {
-            return Simulated::Done(Box::new(outcome.clone()));
+            let design = StoredDesign::of(session.design(), session.level());
+            let played = Played { outcome: outcome.clone(), design, work: replay.work() };
+            return Simulated::Done(Box::new(played));
         }
         let overrun = session.crossing().and_then(|crossing| crossing.world().overrun());
         match (overrun, replay.refusal()) {
@@ -249,8 +278,15 @@ fn read_claim(claimed: Claimed, report: &mut Report) -> Option<Claim> {
     Some(rules::filled!(Claim { crossed, cost, sag, peak_ratio, broken, steps, hash }))
 }
 
-fn compose(level: &Level, actions: &[Action], claim: Claim, player: &str) -> String {
+fn compose(
+    level: &Level,
+    edition: Edition,
+    actions: &[Action],
+    claim: Claim,
+    player: &str,
+) -> String {
     let Claim { crossed, cost, sag, peak_ratio, broken, steps, hash, .. } = claim;
+    let rules = edition.version();
     let quoted = |text: &str| toml::Value::from(text).to_string();
     let level_id = quoted(level.id.trim_start_matches(GUEST_MARK));
     let player = quoted(&plain_name(player));
@@ -260,7 +296,7 @@ fn compose(level: &Level, actions: &[Action], claim: Claim, player: &str) -> Str
     let tables: toml::Table = names.into_iter().zip(level.definition.tables()).collect();
     format!(
         "version = 1\n\
-         rules = {RULES_VERSION}\n\
+         rules = {rules}\n\
          level-id = {level_id}\n\
          player = {player}\n\
          actions = [\n{lines}]\n\

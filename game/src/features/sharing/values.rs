@@ -3,6 +3,7 @@
 use super::board::{APART_FIELDS, RANKED_FIELDS};
 use super::{Ranking, Sharing, board_folder, source};
 use crate::features::common::{Context, GUEST_MARK, Value};
+use skewback_rules::{Edition, RULES_VERSION};
 
 pub(crate) const VALUES: &[Value<Sharing>] = &[
     Value::bool("replay.from-file", "Whether the replay on show came from a file.", |_, cx| {
@@ -14,7 +15,12 @@ pub(crate) const VALUES: &[Value<Sharing>] = &[
     Value::bool(
         "replay.other-rules",
         "Whether it was made by another version of the rules.",
-        |_, cx| source(cx).is_some_and(|source| source.has_other_rules),
+        |_, cx| source(cx).is_some_and(|source| source.rules != RULES_VERSION),
+    ),
+    Value::bool(
+        "replay.earlier-rules",
+        "Whether that is an earlier one, by which it is then played.",
+        |_, cx| cx.shown().level().edition != Edition::default(),
     ),
     Value::bool(
         "level.guest",

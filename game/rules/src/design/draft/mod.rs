@@ -10,7 +10,7 @@ use super::level_joints::LevelJoints;
 use super::members::{Members, Serial, nanometres};
 use super::stones::Core;
 use super::work::{CHANGE, Work};
-use super::{Design, MAX_MEMBERS, sorted};
+use super::{Design, MAX_MEMBERS, cost, sorted};
 use crate::{End, Level, Member, Refusal};
 use skewback_physics::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
@@ -75,18 +75,10 @@ impl<'a> Draft<'a> {
         members.filter(|member| member.is_placed())
     }
 
-    /// A gesture that adds nothing to the cost is never over budget.
     fn check_budget(&self) -> Result<(), Refusal> {
         let before = self.old.cost();
-        let saved: u64 = self.removed().map(|member| u64::from(member.cost)).sum();
-        let after = before - saved + self.changes.added.cost();
-        if after > u64::from(self.level.budget) && after > before {
-            return Err(Refusal::OverBudget {
-                cost: u32::try_from(after - before).unwrap_or(u32::MAX),
-                left: self.level.budget.saturating_sub(before as u32),
-            });
-        }
-        Ok(())
+        let saved: u128 = self.removed().map(|member| u128::from(member.exact_cost)).sum();
+        cost::check_budget(self.level, before, before - saved + self.changes.added.cost())
     }
 
     /// Only a material that the gesture adds can run out.
@@ -161,12 +153,11 @@ impl<'a> Draft<'a> {
         self.work.add_check(self.level);
         self.work.check()?;
 
-        let ends = sorted(ends);
-        let cost = check_member(self.level, material, ends)?;
-        if self.has_placed_member(ends) {
+        let mut member = Member::new(material.clone(), ends);
+        check_member(self.level, &mut member)?;
+        if self.has_placed_member(member.ends) {
             return Err(Refusal::AlreadyThere);
         }
-        let member = Member { material: material.clone(), ends, cost, set_aside: None };
         if Core::of(self.level, &member).is_some_and(|core| self.is_inside_stone(&core)) {
             return Err(Refusal::InsideStone);
         }

@@ -79,6 +79,8 @@ pub(crate) enum Fault {
     OtherLevel,
     Differs,
     Failed,
+    /// It won under earlier rules, but its bridge does not under the present ones.
+    FailsToday,
     /// Checking it ended in a panic. That is never cached, since a later Skewback may do better.
     Crashed,
 }
@@ -142,6 +144,7 @@ impl Fault {
             Self::OtherLevel => "apart-other-level",
             Self::Differs => "apart-differs",
             Self::Failed => "apart-failed",
+            Self::FailsToday => "apart-fails-today",
             Self::Crashed => "apart-crashed",
         };
         catalog.say(key, &[])

@@ -3,10 +3,10 @@
 use super::cache::Cache;
 use super::{Entry, Fault, Findings, FolderTrouble, MAX_FILES};
 use crate::content::Content;
-use crate::features::sharing::replay_file::{ReplayFile, Simulated};
+use crate::features::sharing::replay_file::{Limits, Played, ReplayFile, Simulated};
 use crate::services::{Storage, lock};
 use skewback_files::{Report, Severity, Source};
-use skewback_rules::{Level, RULES_VERSION};
+use skewback_rules::{Edition, Level, Outcome};
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -31,6 +31,19 @@ pub(super) struct Scan {
 struct InstalledLevel {
     fingerprint: String,
     rules: Arc<Level>,
+}
+
+/// Why a file does not rank.
+enum Unproven {
+    Fault(Fault),
+    /// It needs a larger allowance, or is no longer wanted.
+    Unfinished,
+}
+
+impl From<Fault> for Unproven {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
 }
 
 impl Scan {
@@ -141,39 +154,69 @@ impl Scan {
         let Some(file) = ReplayFile::read(source, &mut report) else {
             return Some(Entry { fault: first_error(&report), ..Entry::default() });
         };
-        let fault = match self.levels.get(&file.level_id) {
-            _ if file.rules != RULES_VERSION => Some(Fault::OtherRules),
-            None => Some(Fault::UnknownLevel),
-            Some(level) if level.fingerprint != file.definition.fingerprint() => {
-                Some(Fault::OtherLevel)
-            }
-            Some(level) => {
-                let rules = level.rules.clone();
-                match file.simulate_within(rules, allowance, || self.is_wanted(), &mut report) {
-                    Simulated::Done(outcome) if outcome.claim() != file.claim => {
-                        Some(Fault::Differs)
-                    }
-                    Simulated::Done(outcome) if !outcome.crossed => Some(Fault::Failed),
-                    Simulated::Done(_) => None,
-                    Simulated::Refused => Some(first_error(&report)?),
-                    Simulated::NeedsMore | Simulated::Unwanted => return None,
-                }
-            }
-        };
-        Some(Entry {
-            file: PathBuf::new(),
+        let mut entry = Entry {
             fingerprint: self.fingerprint_of(&file.level_id),
-            level: file.level_id,
-            player: file.player,
-            cost: file.claim.cost,
-            load: file.claim.peak_ratio,
-            broken: file.claim.broken,
-            fault,
-        })
+            level: file.level_id.clone(),
+            player: file.player.clone(),
+            ..Entry::default()
+        };
+        let limits = Limits { allowance, is_wanted: &|| self.is_wanted() };
+        match self.prove(&file, limits, &mut report) {
+            Ok(outcome) => {
+                entry.cost = outcome.cost;
+                entry.load = outcome.peak_ratio;
+                entry.broken = outcome.broken as u32;
+            }
+            Err(Unproven::Fault(fault)) => entry.fault = Some(fault),
+            Err(Unproven::Unfinished) => return None,
+        }
+        Some(entry)
+    }
+
+    /// The result that a file ranks by, which is always a win on the real level under the present
+    /// rules. One from earlier rules must first be true to those, on the level as it then was.
+    fn prove(
+        &self,
+        file: &ReplayFile,
+        limits: Limits,
+        report: &mut Report,
+    ) -> Result<Outcome, Unproven> {
+        let edition = Edition::of(file.rules).ok_or(Fault::OtherRules)?;
+        let real = self.levels.get(&file.level_id).ok_or(Fault::UnknownLevel)?;
+        let is_earlier = edition != Edition::default();
+        let played_on = if real.fingerprint == file.definition.fingerprint() {
+            real.rules.clone()
+        } else if is_earlier && let Some(carried) = file.level(report) {
+            carried.rules
+        } else {
+            return Err(Fault::OtherLevel.into());
+        };
+
+        let played = finished(file.simulate(&played_on, limits, report), report)?;
+        if played.outcome.claim() != file.claim {
+            return Err(Fault::Differs.into());
+        }
+        if !played.outcome.crossed {
+            return Err(Fault::Failed.into());
+        }
+        if !is_earlier {
+            return Ok(played.outcome);
+        }
+        let limits = Limits { allowance: limits.allowance.saturating_sub(played.work), ..limits };
+        let today = finished(file.simulate_today(&played, &real.rules, limits, report), report)?;
+        if today.outcome.crossed { Ok(today.outcome) } else { Err(Fault::FailsToday.into()) }
     }
 
     fn fingerprint_of(&self, level: &str) -> Option<String> {
         self.levels.get(level).map(|level| level.fingerprint.clone())
+    }
+}
+
+fn finished(simulated: Simulated, report: &Report) -> Result<Played, Unproven> {
+    match simulated {
+        Simulated::Done(played) => Ok(*played),
+        Simulated::Refused => Err(first_error(report).unwrap_or(Fault::Differs).into()),
+        Simulated::NeedsMore | Simulated::Unwanted => Err(Unproven::Unfinished),
     }
 }
 
