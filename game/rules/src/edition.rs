@@ -16,6 +16,8 @@ pub struct Edition {
 pub(crate) struct Switches {
     /// Otherwise each member's cost is rounded by itself.
     pub(crate) rounds_cost_once: bool,
+    /// Otherwise seven points of a member are tried for tunnelling, and members may overlap.
+    pub(crate) places_exactly: bool,
     pub(crate) method: Method,
 }
 
@@ -34,6 +36,7 @@ impl Edition {
         let since_second = self.version >= 2;
         Switches {
             rounds_cost_once: since_second,
+            places_exactly: since_second,
             method: if since_second { Method::LATEST } else { Method::FIRST },
         }
     }

@@ -247,7 +247,7 @@ impl Level {
 }
 
 /// The even-odd rule: a ray straight up from a point inside crosses an odd number of edges.
-fn is_inside(line: &[Vec2], point: Vec2) -> bool {
+pub(crate) fn is_inside(line: &[Vec2], point: Vec2) -> bool {
     let passes_above = |a: Vec2, b: Vec2| {
         let spans_point = (a.x > point.x) != (b.x > point.x);
         spans_point && a.lerp(b, (point.x - a.x) / (b.x - a.x)).y > point.y

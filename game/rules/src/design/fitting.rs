@@ -2,10 +2,13 @@
 
 use super::members::{Members, NANOMETRES_PER_METRE, Serial, nanometres};
 use super::stones::Core;
+use super::strokes::ON_MEMBER_DISTANCE;
+use super::tunnels::tunnels;
 use super::work::{CHANGE, Work};
 use super::{MAX_MEMBERS, cost};
 use crate::{End, Level, Material, Member, Refusal};
 use skewback_physics::Vec2;
+use std::collections::BTreeSet;
 
 /// Joints nearer than this many metres are one.
 pub(super) const MERGE_DISTANCE: f64 = 0.05;
@@ -13,10 +16,8 @@ pub(super) const MERGE_DISTANCE: f64 = 0.05;
 pub(super) const LENGTH_TOLERANCE: f64 = 2e-3;
 /// Metres by which a joint may be inside the ground, or a member inside a zone, and only touch it.
 const SURFACE_TOLERANCE: f64 = 1e-3;
-/// Metres by which a member may graze the ground, as it must to reach an anchor in a rough cliff.
-const MAX_GRAZING_DEPTH: f64 = 0.4;
-/// A member is checked for tunnelling at the points that cut it into this many parts.
-const TUNNEL_CHECK_PARTS: u32 = 8;
+/// Members that part at a sine of more than this only cross.
+const MAX_OVERLAP_SINE: f64 = 0.02;
 /// Metres from the origin within which the player's joints must lie.
 const MAX_JOINT_DISTANCE: f64 = 2000.0;
 
@@ -37,8 +38,93 @@ pub(super) fn metres_used<'a>(
         .sum()
 }
 
-/// Prices a member, or says why the level has no place for it whatever else is built.
-pub(super) fn check_member(level: &Level, member: &mut Member) -> Result<(), Refusal> {
+/// The members that a new one must find a place among: some that were there, less those that have
+/// gone, and any that have been added since.
+#[derive(Clone, Copy)]
+pub(super) struct Neighbours<'a> {
+    pub(super) old: &'a Members,
+    pub(super) removed: &'a BTreeSet<Serial>,
+    pub(super) added: &'a Members,
+}
+
+impl<'a> Neighbours<'a> {
+    /// In the order built, those that come near a line, and some others. With no line, that is all.
+    pub(super) fn near(
+        self,
+        line: Option<[Vec2; 2]>,
+        work: &Work,
+    ) -> impl Iterator<Item = (Serial, &'a Member)> + use<'a> {
+        let Self { old, removed, added } = self;
+        let kept = old.near(line, work).into_iter().filter(|serial| !removed.contains(serial));
+        let kept = kept.map(|serial| (serial, &old.all()[&serial]));
+        kept.chain(added.near(line, work).into_iter().map(|serial| (serial, &added.all()[&serial])))
+    }
+
+    pub(super) fn has_placed(self, ends: [End; 2]) -> bool {
+        self.old.placed_between(ends).is_some_and(|old| !self.removed.contains(&old))
+            || self.added.placed_between(ends).is_some()
+    }
+
+    fn has_stone_around(self, core: &Core, work: &Work) -> bool {
+        self.old.stones_inside(core, work).any(|old| !self.removed.contains(&old))
+            || self.added.stones_inside(core, work).next().is_some()
+    }
+}
+
+/// Prices a member, or says why it may not lie where it does. However a member comes to be placed,
+/// this decides. The budget and the stock are about the whole design, and are checked apart.
+pub(super) fn check_place(
+    level: &Level,
+    member: &mut Member,
+    neighbours: Neighbours,
+    work: &Work,
+) -> Result<(), Refusal> {
+    check_alone(level, member)?;
+    if neighbours.has_placed(member.ends) {
+        return Err(Refusal::AlreadyThere);
+    }
+    if Core::of(level, member).is_some_and(|core| neighbours.has_stone_around(&core, work)) {
+        return Err(Refusal::InsideStone);
+    }
+    // Between given joints alone, a long member may be laid over short ones, and is not cut up.
+    if level.free
+        && level.edition.switches().places_exactly
+        && let Some(line) = level.places(member.ends)
+    {
+        work.check()?;
+        let near = neighbours.near(Some(line), work).filter(|(_, other)| other.is_placed());
+        let given = member.ends.into_iter().flat_map(|end| fixtures_at(level, end));
+        let mut others = near.map(|(_, other)| other.ends).chain(given);
+        if others.any(|ends| level.places(ends).is_some_and(|other| lies_along(line, other))) {
+            return Err(Refusal::AlreadyThere);
+        }
+    }
+    Ok(())
+}
+
+/// Whether two lines share a stretch, so that one would be hidden by the other.
+fn lies_along([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
+    let along = (b - a).unit();
+    if along.cross((d - c).unit()).abs() > MAX_OVERLAP_SINE {
+        return false;
+    }
+    let [from_c, from_d] = [c, d].map(|point| (point - a).dot(along));
+    let from = from_c.min(from_d).max(0.0);
+    let to = from_c.max(from_d).min((b - a).length());
+    let is_on_other =
+        |distance| (a + along * distance).distance_to_segment(c, d) < ON_MEMBER_DISTANCE;
+    to - from >= MERGE_DISTANCE && is_on_other(from) && is_on_other(to)
+}
+
+/// The ends of each of the level's own members that ends at a joint.
+fn fixtures_at(level: &Level, joint: End) -> impl Iterator<Item = [End; 2]> {
+    let fixtures = if is_free_joint(joint) { &[][..] } else { &level.fixtures };
+    let ends = fixtures.iter().map(|fixture| fixture.ends.map(End::Joint));
+    ends.filter(move |ends| ends.contains(&joint))
+}
+
+/// The same, whatever else is built.
+fn check_alone(level: &Level, member: &mut Member) -> Result<(), Refusal> {
     let ends = member.ends;
     let Some(material) = level.material(&member.material) else {
         return Err(Refusal::NoSuchMaterial(member.material.to_string()));
@@ -54,12 +140,10 @@ pub(super) fn check_member(level: &Level, member: &mut Member) -> Result<(), Ref
     if length < MERGE_DISTANCE {
         return Err(Refusal::SameJoint);
     }
-    if has_fixture_between(level, ends) {
+    if fixtures_at(level, ends[0]).any(|fixture| fixture.contains(&ends[1])) {
         return Err(Refusal::AlreadyThere);
     }
-    if length > material.longest + LENGTH_TOLERANCE {
-        return Err(Refusal::TooLong { length, longest: material.longest });
-    }
+    check_length(material, length)?;
     if level.zones.iter().any(|zone| zone.meets([a, b], -SURFACE_TOLERANCE)) {
         return Err(Refusal::InZone);
     }
@@ -72,28 +156,20 @@ pub(super) fn check_member(level: &Level, member: &mut Member) -> Result<(), Ref
     Ok(())
 }
 
+pub(super) fn check_length(material: &Material, length: f64) -> Result<(), Refusal> {
+    if length > material.longest + LENGTH_TOLERANCE {
+        return Err(Refusal::TooLong { length, longest: material.longest });
+    }
+    Ok(())
+}
+
 /// Whether an end is a joint of the player's, and not one that the level gives.
 fn is_free_joint(end: End) -> bool {
     matches!(end, End::Point(_))
 }
 
-fn has_fixture_between(level: &Level, ends: [End; 2]) -> bool {
-    if ends.into_iter().all(is_free_joint) {
-        return false;
-    }
-    let is_an_end = |joint: usize| ends.contains(&End::Joint(joint));
-    level.fixtures.iter().any(|fixture| fixture.ends.into_iter().all(is_an_end))
-}
-
 fn is_out_of_bounds(level: &Level, place: Vec2) -> bool {
     level.is_underground(place, SURFACE_TOLERANCE) || place.length() > MAX_JOINT_DISTANCE
-}
-
-fn tunnels(level: &Level, a: Vec2, b: Vec2) -> bool {
-    (1..TUNNEL_CHECK_PARTS).any(|part| {
-        let point = a.lerp(b, f64::from(part) / f64::from(TUNNEL_CHECK_PARTS));
-        level.is_underground(point, MAX_GRAZING_DEPTH)
-    })
 }
 
 /// Whether there is enough of a material for members of this total length.
@@ -111,33 +187,30 @@ pub(super) fn check_stock(material: &Material, nanometres: i128) -> Result<(), R
 pub(super) fn fit(level: &Level, mut list: Vec<(Serial, Member)>, work: &Work) -> Members {
     list.sort_by_key(|(_, member)| !member.is_placed());
     let mut members = Members::default();
+    // Only the search among the others may run out, since the rest is in proportion to the list.
+    let search = Work::default();
     for (serial, mut member) in list {
         work.add(CHANGE);
         work.add_check(level);
         member.set_aside = None;
-        member.set_aside = admit(level, &members, &mut member, work).err();
+        member.set_aside = admit(level, &members, &mut member, &search).err();
         members.insert(level, serial, member);
     }
+    work.add(search.done());
     members
 }
 
 /// Prices a member, or says why there is no place for it among the others.
 fn admit(level: &Level, others: &Members, member: &mut Member, work: &Work) -> Result<(), Refusal> {
-    check_member(level, member)?;
-    if others.placed_between(member.ends).is_some() {
-        return Err(Refusal::AlreadyThere);
-    }
+    let neighbours =
+        Neighbours { old: others, removed: &BTreeSet::new(), added: &Members::default() };
+    check_place(level, member, neighbours, work)?;
     if others.placed_count() == MAX_MEMBERS {
         return Err(Refusal::TooMany { most: MAX_MEMBERS });
     }
     cost::check_budget(level, others.cost(), others.cost() + u128::from(member.exact_cost))?;
     if let Some(material) = level.material(&member.material) {
         check_stock(material, others.nanometres_of(&material.id) + nanometres(level, member))?;
-    }
-    if let Some(core) = Core::of(level, member)
-        && others.stones_inside(&core, work).next().is_some()
-    {
-        return Err(Refusal::InsideStone);
     }
     Ok(())
 }

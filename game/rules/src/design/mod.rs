@@ -11,6 +11,7 @@ mod members;
 mod refusal;
 mod stones;
 mod strokes;
+mod tunnels;
 mod work;
 
 use crate::{Action, End, Level};

@@ -16,7 +16,7 @@ pub enum Refusal {
     GivenJoint,
     /// The level offers no material of this id.
     NoSuchMaterial(String),
-    /// A member or a fixture already joins those joints.
+    /// A member or a fixture already joins those joints, or lies along the same line.
     AlreadyThere,
     /// The member is longer than its material allows.
     TooLong {

@@ -8,7 +8,7 @@ use skewback_physics::Vec2;
 /// The limit on the members that one stroke or arc becomes.
 const MAX_PIECES: usize = 500;
 /// A joint within this many metres of a member is on it.
-const ON_MEMBER_DISTANCE: f64 = 0.01;
+pub(super) const ON_MEMBER_DISTANCE: f64 = 0.01;
 /// An arc whose pieces are not counted out has at least this many.
 const MIN_ARC_PIECES: usize = 4;
 /// It also has about one for this many metres of its chord, or more.

@@ -33,7 +33,7 @@ impl Work {
     pub(super) fn add_check(&self, level: &Level) {
         let ground: usize = level.ground.iter().map(Vec::len).sum();
         let zones: usize = level.zones.iter().map(|zone| zone.corners().len()).sum();
-        self.add_each(2 * ground + zones + 2 * level.materials.len() + level.fixtures.len() / 4, 1);
+        self.add_each(2 * ground + zones + 2 * level.materials.len() + level.fixtures.len() / 2, 1);
     }
 
     pub(super) fn done(&self) -> u64 {

@@ -1,7 +1,7 @@
 //! What each building action does to a draft.
 
 use super::Draft;
-use crate::design::fitting::MERGE_DISTANCE;
+use crate::design::fitting::{MERGE_DISTANCE, check_length, length};
 use crate::design::strokes::{Curve, joints_along_line, lies_between};
 use crate::design::{sorted, work};
 use crate::{Action, End, Level, Member, Refusal};
@@ -16,33 +16,37 @@ impl Draft<'_> {
         action: &Action,
         mirror: Option<f64>,
     ) -> Result<(), Refusal> {
-        self.apply(action, &|end| end)?;
+        self.apply(action, None)?;
 
         let Some(axis) = mirror else { return Ok(()) };
-        let level = self.level;
-        let reflect = |end| reflected(level, end, axis);
         // A joint dragged onto its own reflection, or along the axis, has no twin left to move.
         if let Action::Move([from, to]) = *action
-            && self.snap_to_joint(reflect(from)) == self.snap_to_joint(to)
+            && self.snap_to_joint(reflected(self.level, from, axis)) == self.snap_to_joint(to)
         {
             return Ok(());
         }
 
         let unmirrored = self.changes.clone();
-        if self.apply(action, &reflect).is_err() {
+        if self.apply(action, mirror).is_err() {
             self.changes = unmirrored;
         }
         Ok(())
     }
 
-    /// Makes an edit, with each of its ends carried to where `transform` puts it.
-    fn apply(&mut self, action: &Action, transform: &dyn Fn(End) -> End) -> Result<(), Refusal> {
+    /// Makes an edit, or with an `axis` its reflection.
+    fn apply(&mut self, action: &Action, axis: Option<f64>) -> Result<(), Refusal> {
+        let level = self.level;
+        let transform = |end| axis.map_or(end, |axis| reflected(level, end, axis));
         self.work.add_each(self.level.materials.len(), 1);
         self.work.check()?;
         match action {
             Action::Add { material, ends } => self.add_stroke(material, ends.map(transform))?,
             Action::Arc { material, ends, rise, pieces } => {
-                self.add_arc(material, ends.map(transform), *rise, *pieces)?;
+                let placed = ends.map(transform);
+                // A stone arc over an upright chord bulges to its left, which a mirror must reverse.
+                let is_upright = self.level.places(placed).is_some_and(|[a, b]| a.x == b.x);
+                let rise = if axis.is_some() && is_upright { -rise } else { *rise };
+                self.add_arc(material, placed, rise, *pieces)?;
             }
             Action::Change { material, ends } => {
                 let old = self.remove_between(ends.map(transform))?;
@@ -55,7 +59,7 @@ impl Draft<'_> {
             Action::Move([from, to]) => self.move_joint(transform(*from), transform(*to))?,
             Action::Several(edits) => {
                 for edit in edits {
-                    allow_redundant(self.apply(edit, transform))?;
+                    allow_redundant(self.apply(edit, axis))?;
                 }
             }
             Action::Clear => self.remove_all(),
@@ -174,7 +178,7 @@ impl Draft<'_> {
     /// Removes the member between two joints. One that is placed goes before any set aside.
     fn remove_between(&mut self, ends: [End; 2]) -> Result<Member, Refusal> {
         let ends = sorted(ends.map(|end| self.snap_to_joint(end)));
-        let is_placed = self.has_placed_member(ends);
+        let is_placed = self.neighbours().has_placed(ends);
         let is_wanted = |member: &Member| member.ends == ends && member.is_placed() == is_placed;
         self.remove_members(ends[0], is_wanted).pop().ok_or(Refusal::NoSuchMember)
     }
@@ -186,7 +190,7 @@ impl Draft<'_> {
         if removed.is_empty() { Err(Refusal::NoSuchMember) } else { Ok(()) }
     }
 
-    /// Rebuilds the members that end at `from` to end at `to`.
+    /// Draws the members that end at `from` again, to end at `to`.
     fn move_joint(&mut self, from: End, to: End) -> Result<(), Refusal> {
         let from = self.snap_to_joint(from);
         if let End::Joint(_) = from {
@@ -213,7 +217,12 @@ impl Draft<'_> {
 
         self.split_members_at(to)?;
         for member in &members {
-            allow_redundant(self.add_member(&member.material, [far_end(member), to]))?;
+            let ends = [far_end(member), to];
+            // A stroke would be cut into pieces, but a move must not make joints by itself.
+            if let Some(material) = self.level.material(&member.material) {
+                check_length(material, length(self.level, ends))?;
+            }
+            allow_redundant(self.add_stroke(&member.material, ends))?;
         }
         Ok(())
     }

@@ -4,13 +4,12 @@
 
 mod edits;
 
-use super::fitting::{MERGE_DISTANCE, check_member, check_stock};
+use super::fitting::{MERGE_DISTANCE, Neighbours, check_place, check_stock};
 use super::history::Edit;
 use super::level_joints::LevelJoints;
 use super::members::{Members, Serial, nanometres};
-use super::stones::Core;
 use super::work::{CHANGE, Work};
-use super::{Design, MAX_MEMBERS, cost, sorted};
+use super::{Design, MAX_MEMBERS, cost};
 use crate::{End, Level, Member, Refusal};
 use skewback_physics::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
@@ -100,18 +99,11 @@ impl<'a> Draft<'a> {
 
     /// In the order built, the members that remain near a line, or all of them if it has no place.
     fn remaining_near(&self, line: [End; 2]) -> impl Iterator<Item = (Serial, &Member)> {
-        let line = self.level.places(line);
-        let Changes { removed, added } = &self.changes;
-        let kept = self.old.near(line, self.work).into_iter().filter(|old| !removed.contains(old));
-        let kept = kept.map(|serial| (serial, &self.old.all()[&serial]));
-        let new = added.near(line, self.work).into_iter();
-        kept.chain(new.map(|serial| (serial, &added.all()[&serial])))
+        self.neighbours().near(self.level.places(line), self.work)
     }
 
-    fn has_placed_member(&self, ends: [End; 2]) -> bool {
-        debug_assert_eq!(ends, sorted(ends));
-        self.old.placed_between(ends).is_some_and(|old| !self.changes.removed.contains(&old))
-            || self.changes.added.placed_between(ends).is_some()
+    fn neighbours(&self) -> Neighbours<'_> {
+        Neighbours { old: self.old, removed: &self.changes.removed, added: &self.changes.added }
     }
 
     fn level_joints_near(&self, line: [Vec2; 2]) -> impl Iterator<Item = End> {
@@ -154,22 +146,10 @@ impl<'a> Draft<'a> {
         self.work.check()?;
 
         let mut member = Member::new(material.clone(), ends);
-        check_member(self.level, &mut member)?;
-        if self.has_placed_member(member.ends) {
-            return Err(Refusal::AlreadyThere);
-        }
-        if Core::of(self.level, &member).is_some_and(|core| self.is_inside_stone(&core)) {
-            return Err(Refusal::InsideStone);
-        }
+        check_place(self.level, &mut member, self.neighbours(), self.work)?;
         self.changes.added.insert(self.level, self.next_serial, member);
         self.next_serial += 1;
         Ok(())
-    }
-
-    fn is_inside_stone(&self, core: &Core) -> bool {
-        let Changes { removed, added } = &self.changes;
-        self.old.stones_inside(core, self.work).any(|old| !removed.contains(&old))
-            || added.stones_inside(core, self.work).next().is_some()
     }
 
     /// Removes and returns the members that `is_wanted` picks, which must all touch `joint`.
