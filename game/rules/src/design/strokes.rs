@@ -34,9 +34,13 @@ pub(super) fn joints_along_line(
     let mut joints = Vec::new();
     let mut from = start;
     for to in stops {
-        // Most of the tolerance is left for rounding the new joints to millimetres.
-        let length = (to - from).length() - LENGTH_TOLERANCE / 4.0;
-        let pieces = (length / longest).ceil().max(1.0) as usize;
+        let length = (to - from).length();
+        let pieces = if length <= longest + LENGTH_TOLERANCE {
+            1
+        } else {
+            // Most of the tolerance is left for rounding the new joints to millimetres.
+            ((length - LENGTH_TOLERANCE / 4.0) / longest).ceil() as usize
+        };
         if pieces > MAX_PIECES - joints.len() {
             return Err(Refusal::TooMany { most: MAX_PIECES });
         }

@@ -37,6 +37,7 @@ fn each_edit_leaves_the_members_that_it_should() {
         ("wood:0.01,0.02:1,1 wood:1.02,1:2,2", "wood:0:1,1 wood:1,1:2,2"),
         ("wood:0:1,1 wood:1,1:2,2 move:1,1:1,2", "wood:0:1,2 wood:1,2:2,2"),
         ("wood:0:1,1 wood:1,1:2,0 rope:0:2,0 move:1,1:2,0", "rope:0:2,0"),
+        ("road:0:1,1 move:1,1:2.001,0", "road:0:2.001,0"),
         ("mirror:6 wood:0:1,1 wood:5,1:7,1", "wood:0:1,1 wood:1:11,1 wood:5,1:7,1"),
         ("mirror:6 wood:0:1,1 move:1,1:2,1 change:rope:0:2,1", "rope:0:2,1 rope:1:10,1"),
         ("mirror:6 wood:4,1:5,2 move:5,2:6,2 mirror:off erase:8,1", "wood:4,1:6,2"),
