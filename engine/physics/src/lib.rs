@@ -46,7 +46,7 @@ const SUBSTEP: f64 = STEP / SUBSTEPS as f64;
 /// τ = 2h/3: the seconds over which BDF2 applies the force at the end of a substep.
 const TAU: f64 = SUBSTEP * 2.0 / 3.0;
 /// The share of the way to its force that a ratio goes in a step: 1 − exp(−STEP / 0.06 s).
-const SMOOTHING: f64 = 0.242_534_871_603_033_56;
+pub const SMOOTHING: f64 = 0.242_534_871_603_033_56;
 /// Added to a ratio and taken away again, which rounds a dying one to zero before it reaches the
 /// slow subnormal numbers.
 const SUBNORMAL_GUARD: f64 = 1e-30;

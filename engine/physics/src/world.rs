@@ -348,6 +348,11 @@ impl World {
         self.bodies.force_on(body)
     }
 
+    /// The part of that which is the ground's.
+    pub fn ground_force_on_body(&self, body: usize) -> Vec2 {
+        self.bodies.ground_force_on(body)
+    }
+
     /// The state of each of a body's wheels, in the order in which they were given.
     pub fn wheels(&self, body: usize) -> impl Iterator<Item = WheelPose> {
         self.bodies.wheel_poses(body)

@@ -5,15 +5,21 @@
 //! does.
 
 use super::Bodies;
+use super::contact::Contact;
 use super::coupling::{Coupling, SIDE_SIGNS};
 use super::rigid::RigidBody;
 use crate::{Break, Cause, Part, SMOOTHING, SUBNORMAL_GUARD, Vec2};
+
+/// Forces within this many metres of one another act at one edge.
+const EDGE_WIDTH: f64 = 0.1;
 
 /// The forces on one body, from its contacts and its ties.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Burden {
     /// Their sum in the last substep.
-    pub(super) total: Vec2,
+    total: Vec2,
+    /// The part of that which is from the ground.
+    from_ground: Vec2,
     /// The hardest push at any point, in the last substep and smoothed.
     hardest: f64,
     smoothed: f64,
@@ -33,7 +39,13 @@ impl Bodies {
             rigid.burden = Burden { smoothed: rigid.burden.smoothed, ..Burden::default() };
         }
         for contact in &self.contacts {
-            add_force(&mut self.rigids, &contact.coupling, contact.force(), contact.normal_force);
+            let push = contact.normal_force + self.push_of_bonds_beside(contact);
+            add_force(&mut self.rigids, &contact.coupling, contact.force(), push);
+            if let [Some(anchor), None] = contact.coupling.bodies
+                && contact.bearing.is_none()
+            {
+                self.rigids[anchor.body].burden.from_ground += contact.force();
+            }
         }
         for tie in self.ties.iter().filter(|tie| tie.holds()) {
             add_force(&mut self.rigids, &tie.coupling, tie.force, tie.compression());
@@ -46,6 +58,16 @@ impl Bodies {
             peak = peak.max(rigid.ratio());
         }
         peak
+    }
+
+    /// A joint that has cracked at one edge bears at the other by both its bond and a contact.
+    fn push_of_bonds_beside(&self, contact: &Contact) -> f64 {
+        let [Some(first), Some(second)] = contact.coupling.bodies else { return 0.0 };
+        let place = self.rigids[first.body].pose.position + first.arm;
+        let pair = [first.body.min(second.body), first.body.max(second.body)];
+        let bonds = self.broad_phase.bonds(pair).map(|bond| &self.ties[bond]);
+        let beside = bonds.filter(|bond| (bond.place - place).length() < EDGE_WIDTH);
+        beside.map(|bond| bond.compression()).sum()
     }
 
     /// Crushes the body that is furthest past its strength. Both sides of a joint bear alike, and
@@ -82,6 +104,10 @@ impl Bodies {
 
     pub(crate) fn ratio(&self, body: usize) -> f64 {
         self.rigids[body].ratio()
+    }
+
+    pub(crate) fn ground_force_on(&self, body: usize) -> Vec2 {
+        self.rigids[body].burden.from_ground
     }
 
     pub(crate) fn force_on(&self, body: usize) -> Vec2 {
