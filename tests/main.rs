@@ -11,6 +11,7 @@ mod durability;
 mod explanations;
 mod image;
 mod layers;
+mod loopholes;
 mod moving_parts;
 mod outcomes;
 mod pictures;

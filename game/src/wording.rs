@@ -68,6 +68,7 @@ pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome) -> String {
         }
         Some(Failure::Rammed) => catalog.say("verdict-rammed", &[]),
         Some(Failure::Collapsed) => catalog.say("verdict-collapsed", &[]),
+        Some(Failure::AnchorLost) => catalog.say("verdict-anchor-lost", &[]),
         Some(Failure::TooBusy) => catalog.say("verdict-too-busy", &[]),
         Some(Failure::TooLong) => catalog.say("verdict-too-slow", &[]),
         Some(_) => catalog.say("verdict-failed", &[]),
@@ -83,6 +84,10 @@ pub(crate) fn cause(cause: Cause) -> &'static str {
         Cause::Sheared => "mortar-shear",
         Cause::Struck => "boat",
         Cause::Snapped => "blocked",
+        Cause::Bent => "bending",
+        Cause::Torn => "tearing",
+        Cause::Crumbled => "crushing",
+        Cause::GaveWay => "support",
         _ => "compression",
     }
 }
@@ -96,6 +101,7 @@ pub(crate) fn flaw(flaw: Flaw) -> &'static str {
         Flaw::SlackCable => "slack",
         Flaw::Folded => "folded",
         Flaw::Hinged => "hinged",
+        Flaw::Yielded => "bent",
         _ => "soft",
     }
 }

@@ -18,6 +18,11 @@ pub(crate) struct Switches {
     pub(crate) rounds_cost_once: bool,
     /// Otherwise seven points of a member are tried for tunnelling, and members may overlap.
     pub(crate) places_exactly: bool,
+    /// Otherwise only a member between neighbours in a run of road joints is roadway.
+    pub(crate) finds_road_by_place: bool,
+    /// Members bend under what bears on them, and land along their length. Stone crushes, and
+    /// counts for sag.
+    pub(crate) bears_between_joints: bool,
     pub(crate) method: Method,
 }
 
@@ -37,6 +42,8 @@ impl Edition {
         Switches {
             rounds_cost_once: since_second,
             places_exactly: since_second,
+            finds_road_by_place: since_second,
+            bears_between_joints: since_second,
             method: if since_second { Method::LATEST } else { Method::FIRST },
         }
     }

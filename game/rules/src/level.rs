@@ -1,9 +1,11 @@
 //! The parts of a level that decide results. Its name and looks are the game's business.
 
 use crate::action::MILLIMETRES_PER_METRE;
-use crate::{Climate, Edition, End, Traffic};
-use skewback_physics::{Polygon, Vec2, Winch};
-use std::f64::consts::PI;
+use crate::{Climate, Edition, End, Material, Traffic};
+use skewback_physics::{Polygon, Vec2};
+
+/// A member within this many metres of a run of road joints lies along it.
+const ROAD_TOLERANCE: f64 = 0.02;
 
 /// A site, what may be built on it, and what the bridge must bear.
 ///
@@ -23,7 +25,7 @@ pub struct Level {
     pub free: bool,
     /// The areas in which nothing may be built.
     pub zones: Vec<Polygon>,
-    /// Runs of joints. A member between neighbours in a run is roadway.
+    /// Runs of joints. A member that lies along a run is roadway.
     pub roads: Vec<Vec<usize>>,
     /// What the player may build with.
     pub materials: Vec<Material>,
@@ -51,7 +53,7 @@ pub struct Level {
     pub joint_mass: f64,
     /// How quickly joints lose speed, per second.
     pub joint_damping: f64,
-    /// Metres that a roadway joint may drop before the test fails, if that is limited.
+    /// Metres that whatever is driven on may drop before the test fails, if that is limited.
     pub sag_limit: Option<f64>,
     /// Seconds for which the bridge must stand.
     pub duration: f64,
@@ -73,54 +75,12 @@ pub struct Joint {
     pub fixed: bool,
     /// Whether it parts while the winches are away from where they were built.
     pub latch: bool,
-}
-
-/// Something to build members from.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Material {
-    /// The name that actions know it by.
-    pub id: String,
-    /// The cost of a metre.
-    pub price: f64,
-    /// The length of the longest member, in metres.
-    pub longest: f64,
-    /// The metres on offer, if they are limited.
-    pub stock: Option<f64>,
-    /// Its axial stiffness, Young's modulus times the area, in newtons.
-    pub ea: f64,
-    /// Its stiffness in bending, in newton square metres. With none, it never buckles.
-    pub ei: Option<f64>,
-    /// The mass of a metre, in kilograms.
-    pub weight: f64,
-    /// The water that a metre displaces, in cubic metres.
-    pub volume: f64,
-    /// Square metres that a metre turns to wind and water, times its drag coefficient.
-    pub drag: f64,
-    /// Newtons of pull that break it.
-    pub tension_strength: f64,
-    /// Newtons of push that crush it.
-    pub compression_strength: f64,
-    /// Whether it goes slack, and never pushes.
-    pub cable: bool,
-    /// Whether vehicles drive on it.
-    pub road: bool,
-    /// The winch in each member, if any, and the share by which it lengthens at full stroke.
-    pub winch: Option<(Winch, f64)>,
-    /// The kind of stone, if its members are blocks and not links.
-    pub stone: Option<Stone>,
-}
-
-/// How a material's members are made into blocks.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Stone {
-    /// The thickness of each block, in metres.
-    pub thickness: f64,
-    /// The coefficient of friction between blocks.
-    pub friction: f64,
-    /// Newtons that break one bond in pull and in shear, which are zero if it is dry.
-    pub mortar: [f64; 2],
+    /// Whether girders cannot turn on it, if it is an anchor.
+    pub clamped: bool,
+    /// Whether it is free to roll sideways, if it is an anchor.
+    pub roller: bool,
+    /// The sideways push or pull at which it gives way, in newtons, if it is an anchor.
+    pub thrust_limit: Option<f64>,
 }
 
 /// A member that the level builds itself.
@@ -146,6 +106,8 @@ pub struct Block {
     /// The strength of its bonds as in [`Stone::mortar`], if it is masonry. The test fails if any
     /// of the level's own masonry falls.
     pub mortar: Option<[f64; 2]>,
+    /// The push at one point that crushes it, in newtons. With none, nothing does.
+    pub crushing_force: Option<f64>,
     /// Whether it is held where it is built.
     pub fixed: bool,
     /// The second until which it hangs in place, if it is dropped.
@@ -206,9 +168,30 @@ impl Level {
         if material.road {
             return true;
         }
+        if self.edition.switches().finds_road_by_place {
+            let Some(line) = self.places(ends) else { return false };
+            return self.roads.iter().any(|road| self.lies_along(road, line));
+        }
         let [End::Joint(a), End::Joint(b)] = ends else { return false };
         let mut neighbours = self.roads.iter().flat_map(|road| road.windows(2));
         neighbours.any(|pair| pair == [a, b] || pair == [b, a])
+    }
+
+    /// Whether the bays of a run cover the whole of a line.
+    fn lies_along(&self, road: &[usize], [start, end]: [Vec2; 2]) -> bool {
+        let along = (end - start).unit();
+        let length = (end - start).length();
+        let mut covered = 0.0;
+        for &[a, b] in road.array_windows() {
+            let Some([a, b]) = self.places([a, b].map(End::Joint)) else { continue };
+            let [from, to] = [a, b].map(|joint| (joint - start).dot(along).clamp(0.0, length));
+            let is_on_bay =
+                |distance| (start + along * distance).distance_to_segment(a, b) < ROAD_TOLERANCE;
+            if from != to && is_on_bay(from) && is_on_bay(to) {
+                covered += (to - from).abs();
+            }
+        }
+        covered > length - ROAD_TOLERANCE
     }
 
     /// Where an end is, in metres, or nothing for a joint that the level lacks.
@@ -254,23 +237,6 @@ pub(crate) fn is_inside(line: &[Vec2], point: Vec2) -> bool {
     };
     let crossings = line.windows(2).filter(|edge| passes_above(edge[0], edge[1])).count();
     crossings % 2 == 1
-}
-
-impl Material {
-    /// The cost of one member of `length` metres, rounded to a whole number. A design is
-    /// rounded only as a whole.
-    pub fn cost(&self, length: f64) -> u32 {
-        (self.price * length).round() as u32
-    }
-
-    /// The push that crushes a member, or if that is less, Euler's buckling load π² EI / L².
-    pub(crate) fn compression_limit(&self, length: f64) -> f64 {
-        let buckling_load = match self.ei {
-            Some(ei) => PI * PI * ei / (length * length),
-            None => f64::INFINITY,
-        };
-        buckling_load.min(self.compression_strength)
-    }
 }
 
 impl Load {

@@ -92,6 +92,8 @@ pub struct Voussoir {
     pub member: usize,
     /// The block, which is fixed if it is an abutment.
     pub block: Block,
+    /// The anchor that it stands at, if it is an abutment.
+    pub(crate) anchor: Option<End>,
 }
 
 /// A member of a design whose material is stone.
@@ -129,7 +131,7 @@ pub fn voussoirs(level: &Level, design: &Design) -> Vec<Voussoir> {
         for end in member.ends {
             let neighbours: &[Vec2] = if level.is_anchor(end.joint) {
                 let outline = abutment(end.place, end.direction, thickness);
-                voussoirs.push(member.voussoir(outline, true));
+                voussoirs.push(member.voussoir(outline, Some(end.joint)));
                 // The stone is cut square to sit on its abutment.
                 &[]
             } else {
@@ -140,7 +142,7 @@ pub fn voussoirs(level: &Level, design: &Design) -> Vec<Voussoir> {
                 corners.push(end.mitre_corner(side, neighbours, thickness));
             }
         }
-        voussoirs.push(member.voussoir(Polygon::around(corners), false));
+        voussoirs.push(member.voussoir(Polygon::around(corners), None));
     }
     voussoirs
 }
@@ -166,16 +168,17 @@ fn stone_members(level: &Level, design: &Design) -> Vec<StoneMember> {
 }
 
 impl StoneMember {
-    fn voussoir(&self, outline: Polygon, fixed: bool) -> Voussoir {
+    fn voussoir(&self, outline: Polygon, anchor: Option<End>) -> Voussoir {
         let block = Block {
             outline,
             density: self.density,
             friction: self.stone.friction,
             mortar: Some(self.stone.mortar),
-            fixed,
+            crushing_force: self.stone.crushing_force(),
+            fixed: anchor.is_some(),
             drop: None,
         };
-        Voussoir { member: self.index, block }
+        Voussoir { member: self.index, block, anchor }
     }
 }
 

@@ -15,13 +15,14 @@ pub struct Outcome {
     pub cost: u32,
     /// The number of members in the design.
     pub members: usize,
-    /// The greatest drop of a roadway joint, in metres, settling included.
+    /// The greatest drop of whatever is driven on, in metres, settling included.
     pub sag: f64,
     /// The greatest ratio of force to strength that any part has had, settling included.
     pub peak_ratio: f64,
-    /// The number of bars and bonds of mortar that have broken.
+    /// The number of bars, stones, anchors and bonds of mortar that have broken.
     pub broken: usize,
-    /// The part that broke first, if any has.
+    /// The part that broke first, if any has. A crack in masonry that went on standing gives way to
+    /// a crushed stone or a failed anchor.
     pub first_break: Option<FirstBreak>,
     /// Why it failed, if nothing had broken by then, and where the part at fault was built.
     pub flaw: Option<(Flaw, Vec2)>,
@@ -61,6 +62,8 @@ pub enum Failure {
     Rammed,
     /// The level's own masonry came down.
     Collapsed,
+    /// One of the level's anchors gave way.
+    AnchorLost,
     /// So much moved or touched at once that one step passed its limit on work.
     TooBusy,
     /// The crossing as a whole passed its limit on work.
@@ -85,6 +88,14 @@ pub enum Cause {
     Snapped,
     /// A boat struck a bar.
     Struck,
+    /// A member was bent past its strength, and snapped.
+    Bent,
+    /// A girder bent for good, and then tore.
+    Torn,
+    /// A stone was pressed past its strength.
+    Crumbled,
+    /// An anchor took more thrust than it can.
+    GaveWay,
 }
 
 /// Why a bridge failed with nothing broken.
@@ -105,6 +116,8 @@ pub enum Flaw {
     Hinged,
     /// The bridge kept its shape, but stretched.
     Soft,
+    /// A girder was bent past its strength, and stayed bent.
+    Yielded,
 }
 
 /// The part that broke first, and why.
@@ -113,7 +126,7 @@ pub enum Flaw {
 pub struct FirstBreak {
     /// The member, fixture or block that it belongs to.
     pub origin: Origin,
-    /// The id of its material, which is empty for mortar.
+    /// The id of its material, which is empty for mortar, stone and an anchor.
     pub material: String,
     /// The length of the bar or the bed as built, in metres.
     pub length: f64,
@@ -123,7 +136,8 @@ pub struct FirstBreak {
     pub place: Vec2,
     /// When it broke, in steps from the end of settling.
     pub step: u32,
-    /// The size of the force that broke it, in newtons, or 0 if a boat did.
+    /// The size of the force that broke it, in newtons, or 0 if a boat did. Where it was
+    /// bent, this and the limit are moments, in newton metres.
     pub force: f64,
     /// The strength that the force passed, in newtons, or 0 if a boat broke it.
     pub limit: f64,
@@ -137,11 +151,11 @@ pub struct Claim {
     pub crossed: bool,
     /// What the design cost.
     pub cost: u32,
-    /// The greatest drop of a roadway joint, in metres.
+    /// The greatest drop of whatever is driven on, in metres.
     pub sag: f64,
     /// The greatest ratio of force to strength that any part had.
     pub peak_ratio: f64,
-    /// The number of bars and bonds of mortar that broke.
+    /// The number of bars, stones, anchors and bonds of mortar that broke.
     pub broken: u32,
     /// The steps taken after settling.
     pub steps: u32,
@@ -154,7 +168,7 @@ pub struct Claim {
 pub struct Score {
     /// What the design cost.
     pub cost: u32,
-    /// The greatest drop of a roadway joint, in metres.
+    /// The greatest drop of whatever is driven on, in metres.
     pub sag: f64,
 }
 

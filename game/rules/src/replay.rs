@@ -238,7 +238,7 @@ mod tests {
 
     /// An anchor and two loose joints in a row.
     fn level() -> Level {
-        let joint = |x, fixed| Joint { at: Vec2::new(x, 0.0), fixed, latch: false };
+        let joint = |x, fixed| Joint { at: Vec2::new(x, 0.0), fixed, ..Joint::default() };
         let bar = Material {
             id: "bar".into(),
             longest: 3.0,

@@ -166,7 +166,7 @@ impl Timeline {
             self.samples.push(Sample { peak: 0.0, bars: vec![0.0; world.link_count()] });
         }
         let sample = &mut self.samples[index];
-        sample.peak = max_by_size(sample.peak, world.peak_ratio() as f32);
+        sample.peak = max_by_size(sample.peak, self.head.peak_ratio() as f32);
         for (link, ratio) in sample.bars.iter_mut().enumerate() {
             *ratio = max_by_size(*ratio, world.ratio(link) as f32);
         }

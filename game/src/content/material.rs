@@ -36,6 +36,8 @@ record! {
         /// Newtons that break one of the two bonds in a joint, in pull and in shear. It is dry if
         /// not given.
         mortar: [f64; 2] [0, 1e9] = [0.0; 2],
+        /// The stress that crushes it, in pascals. A joint that hinges bears half as much.
+        strength: f64 [1e3, 1e12] = 1.5e6,
     }
 }
 
@@ -58,6 +60,11 @@ record! {
         tension_strength: f64 [1, 1e12],
         /// Newtons of push that break it. The same as in tension if not given.
         compression_strength: Option<f64> [1, 1e12],
+        /// Newton metres of bending that break it, or that make a girder yield. If not given, the
+        /// tension strength times 0.35 m, or times 2 √(`ei` / `ea`) for a slender bar that is no road.
+        bending_strength: Option<f64> [1, 1e12],
+        /// A girder: its members are welded where they meet, and bend by `ei`, which it must have.
+        welds: bool = false,
         /// Kilograms for each metre.
         weight: f64 [0, 1e5] = 0.0,
         /// A cable pulls and goes slack, and never pushes.
@@ -112,6 +119,10 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Named<Material> {
             let message = format!("a stone needs a `weight` of at least {MIN_STONE_WEIGHT}");
             report.error(&id.span, message);
         }
+        if material.welds && (material.ei.is_none() || material.cable) {
+            report
+                .error(&id.span, "a material that `welds` needs an `ei`, and cannot be a `cable`");
+        }
         if !is_valid_id(id) {
             let message = format!(
                 "`{}` cannot name a material: use letters, digits and hyphens, and not an \
@@ -146,6 +157,8 @@ impl Material {
             weight: self.weight,
             tension_strength: self.tension_strength,
             compression_strength: self.compression_strength.unwrap_or(self.tension_strength),
+            bending_strength: self.bending_strength,
+            welds: self.welds,
             cable: self.cable,
             road: self.road,
             stock: None,
@@ -177,6 +190,7 @@ impl StoneSpec {
             thickness: self.thickness,
             friction: self.friction,
             mortar: self.mortar,
+            strength: Some(self.strength),
         })
     }
 }

@@ -59,10 +59,10 @@ impl Painter<'_> {
         let flaw = crossing.so_far().flaw;
         for (order, mark) in crossing.marks().iter().enumerate().take(MAX_MARKS).rev() {
             let progress = self.burst_progress(crossing, mark);
-            if order >= MAX_LASTING_RINGS && progress == 1.0 {
+            let is_first_trouble = crossing.first_mark() == Some(mark) && flaw.is_none();
+            if order >= MAX_LASTING_RINGS && progress == 1.0 && !is_first_trouble {
                 continue;
             }
-            let is_first_trouble = order == 0 && flaw.is_none();
             let final_size = if is_first_trouble { 1.0 } else { LATER_RING_SIZE };
             let size = (1.0 + (1.0 - progress).powi(3)) * final_size;
             self.draw_trouble_ring(mark.place, size);

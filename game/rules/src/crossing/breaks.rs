@@ -3,6 +3,10 @@
 use super::Crossing;
 use crate::{Bar, Cause, FirstBreak, Flaw, Material, Origin};
 use skewback_physics::{self as physics, Break, Part, Vec2};
+use std::sync::Arc;
+
+/// Masonry that has dropped by fewer metres than this still stands.
+const MAX_STANDING_DROP: f64 = 0.3;
 
 /// Where and when something broke.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,8 +16,8 @@ pub struct Mark {
     pub place: Vec2,
     /// When it broke, in steps from the end of settling.
     pub step: u32,
-    /// The bar's index, with the unit vector from its first end to its second as it broke. Mortar
-    /// has none.
+    /// The bar's index, with the unit vector from its first end to its second as it broke. Other parts
+    /// have none.
     pub bar: Option<(usize, Vec2)>,
 }
 
@@ -53,11 +57,44 @@ impl Crossing {
         });
     }
 
+    /// Lets go of all that bears on a support, by its place among them.
+    pub(super) fn give_way(&mut self, place: usize, thrust: f64) {
+        let structure = Arc::clone(&self.structure);
+        let support = &structure.supports[place];
+        let at = self.level.joints[support.joint].at;
+        let first_break = FirstBreak {
+            origin: Origin::Anchor(support.joint),
+            material: String::new(),
+            length: 0.0,
+            cause: Cause::GaveWay,
+            place: at,
+            step: self.outcome.steps,
+            force: thrust,
+            limit: support.thrust_limit,
+        };
+        self.mark(at, None);
+        self.forget_harmless_crack();
+        self.count_break(Some(first_break));
+        for &body in &support.abutments {
+            self.world.crush(body);
+        }
+        for &(bar, _) in &support.bar_ends {
+            if !self.world.is_broken(bar) {
+                self.world.cut(bar);
+                self.mark(at, Some(bar));
+            }
+        }
+    }
+
     /// The solver knows only the limit that was passed. Which limit that is tells the cause.
     fn cause_of(&self, overload: &Break) -> Cause {
         let is_pulled = overload.cause == physics::Cause::Pulled;
-        let Part::Link(index) = overload.part else {
-            return if is_pulled { Cause::Cracked } else { Cause::Sheared };
+        let index = match (overload.part, overload.cause) {
+            (_, physics::Cause::Bent) => return Cause::Bent,
+            (_, physics::Cause::Torn) => return Cause::Torn,
+            (Part::Link(index), _) => index,
+            (Part::Body(_), _) => return Cause::Crumbled,
+            _ => return if is_pulled { Cause::Cracked } else { Cause::Sheared },
         };
         let bar = &self.structure.bars[index];
         let strength = match overload.cause {
@@ -82,33 +119,57 @@ impl Crossing {
     fn material_of(&self, bar: &Bar) -> Option<&Material> {
         match bar.origin {
             Origin::Level(fixture) => Some(&self.level.fixtures[fixture].material),
-            Origin::Member(_) => self.level.material(&bar.material),
+            _ => self.level.material(&bar.material),
         }
     }
 
     fn record_break(&mut self, breakage: Breakage) {
-        let step = self.outcome.steps;
-        let bar = match breakage.part {
-            Part::Link(bar) => {
-                let [a, b] = self.current_ends(bar);
-                Some((bar, (b - a).unit()))
-            }
-            _ => None,
-        };
-        self.marks.push(Mark { place: breakage.place, step, bar });
-        self.outcome.broken += 1;
-        self.last_mishap_step = step;
+        let bar = if let Part::Link(bar) = breakage.part { Some(bar) } else { None };
+        self.mark(breakage.place, bar);
+        if breakage.cause == Cause::Crumbled {
+            self.forget_harmless_crack();
+        }
+        let is_first = self.outcome.first_break.is_none();
+        self.count_break(if is_first { self.describe(breakage) } else { None });
+    }
 
+    /// Masonry often cracks and stands. If it is standing still, what breaks now is the better cause.
+    fn forget_harmless_crack(&mut self) {
+        let first = self.outcome.first_break.as_ref();
+        let is_crack =
+            first.is_some_and(|first| matches!(first.cause, Cause::Cracked | Cause::Sheared));
+        let mut solids = 0..self.structure.solids.len();
+        if is_crack
+            && self.outcome.failure.is_none()
+            && solids.all(|body| self.drop_of(body) < MAX_STANDING_DROP)
+        {
+            self.outcome.first_break = None;
+        }
+    }
+
+    fn mark(&mut self, place: Vec2, bar: Option<usize>) {
+        let bar = bar.map(|bar| {
+            let [a, b] = self.current_ends(bar);
+            (bar, (b - a).unit())
+        });
+        self.marks.push(Mark { place, step: self.outcome.steps, bar });
+    }
+
+    /// The description is kept if it is the first.
+    fn count_break(&mut self, description: Option<FirstBreak>) {
+        self.outcome.broken += 1;
+        self.last_mishap_step = self.outcome.steps;
         if self.outcome.first_break.is_none() {
-            self.outcome.first_break = self.describe(breakage);
-            // A bridge that only stretched is better explained by what then broke.
-            if let Some((Flaw::Soft, _)) = self.outcome.flaw {
+            self.outcome.first_break = description;
+            self.first_mark = self.marks.len() - 1;
+            // A bridge that only stretched or bent is better explained by what then broke.
+            if let Some((Flaw::Soft | Flaw::Yielded, _)) = self.outcome.flaw {
                 self.outcome.flaw = None;
             }
         }
     }
 
-    /// Describes a break by the bar or the bed as it was built. Nothing, for any other part.
+    /// Describes a break by the bar, the bed or the stone as it was built.
     fn describe(&self, breakage: Breakage) -> Option<FirstBreak> {
         let Breakage { part, cause, force, limit, .. } = breakage;
         let first_break = |origin, material, [a, b]: [Vec2; 2]| FirstBreak {
@@ -131,6 +192,10 @@ impl Crossing {
                 let mut beds = structure.beds.iter();
                 let bed = beds.find(|bed| bed.bonds.is_some_and(|bonds| bonds.contains(&tie)))?;
                 Some(first_break(structure.solids[bed.solids[0]].origin, String::new(), bed.ends))
+            }
+            Part::Body(body) => {
+                let solid = structure.solids.get(body)?;
+                Some(first_break(solid.origin, String::new(), [solid.centre; 2]))
             }
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! Why a bridge failed with nothing broken.
 
 use super::Crossing;
-use crate::{Failure, Flaw, Traffic};
+use crate::{Failure, Flaw, Structure, Traffic};
 use skewback_physics::Vec2;
 use std::collections::BTreeSet;
 
@@ -79,7 +79,9 @@ impl Crossing {
                 self.vehicles.iter().position(|vehicle| !vehicle.has_arrived())
             }
             Failure::Sagged { .. } | Failure::Collapsed => None,
-            Failure::Rammed | Failure::TooBusy | Failure::TooLong => return None,
+            Failure::Rammed | Failure::AnchorLost | Failure::TooBusy | Failure::TooLong => {
+                return None;
+            }
         };
 
         if let Some(traffic) = self.level.traffic.get(vehicle.unwrap_or(0))
@@ -99,6 +101,9 @@ impl Crossing {
         }
         if let Some(place) = self.find_hinge() {
             return Some((Flaw::Hinged, place));
+        }
+        if let Some(place) = self.find_yielded_girder() {
+            return Some((Flaw::Yielded, place));
         }
         if let Some(place) = self.find_slack_cable() {
             return Some((Flaw::SlackCable, place));
@@ -197,6 +202,15 @@ impl Crossing {
         worst_place(suspects, MIN_HINGE_ANGLE)
     }
 
+    /// The girder that has been bent furthest for good.
+    fn find_yielded_girder(&self) -> Option<Vec2> {
+        let suspects = self.world.bent_links().filter_map(|bar| {
+            let [a, b] = self.structure.built_ends(&self.structure.bars[bar]);
+            Some(Suspect { severity: self.world.bend(bar)?.yielded, place: a.lerp(b, 0.5) })
+        });
+        worst_place(suspects, 0.0)
+    }
+
     /// The cable whose ends have come together most.
     fn find_slack_cable(&self) -> Option<Vec2> {
         let mut suspects = Vec::new();
@@ -213,10 +227,15 @@ impl Crossing {
     fn find_fold(&self) -> Option<Vec2> {
         let mut turns = vec![TurnRange::EMPTY; self.structure.nodes.len()];
         let mut max_strain: f64 = 0.0;
+        // Girders that are welded at a node turn as one there, however they bend.
+        let mut has_girder = vec![false; turns.len()];
         for (index, bar) in self.structure.bars.iter().enumerate() {
             let angle = self.angle_turned(index);
-            for node in bar.link.ends {
-                turns[node].include(angle);
+            let hinges = bar.link.bending.map_or([true; 2], |bending| bending.hinges);
+            for (node, is_hinge) in bar.link.ends.into_iter().zip(hinges) {
+                if is_hinge || !std::mem::replace(&mut has_girder[node], true) {
+                    turns[node].include(angle);
+                }
             }
             if !bar.is_winched() {
                 max_strain = max_strain.max(self.strain(index).abs());
@@ -244,13 +263,22 @@ impl Crossing {
             .or_else(|| worst_place(anchors, ANCHOR_ANGLE_FACTOR * threshold))
     }
 
-    /// The joint of the roadway that has dropped furthest.
+    /// The part that is driven on and has dropped furthest.
     fn find_deepest_sag(&self) -> Option<Vec2> {
-        let suspect = |&node: &usize| Suspect {
-            severity: self.sag_at(node),
-            place: self.structure.nodes[node],
-        };
-        worst_place(self.structure.road_nodes.iter().map(suspect), 0.0)
+        let Structure { nodes, bars, solids, road_nodes, .. } = &*self.structure;
+        let mut suspects = Vec::new();
+        for bar in self.world.bent_links().filter(|&bar| bars[bar].link.roadway) {
+            let [a, b] = self.structure.built_ends(&bars[bar]);
+            suspects.push(Suspect { severity: self.sag_along(bar), place: a.lerp(b, 0.5) });
+        }
+        for &body in &self.driven_stones {
+            suspects.push(Suspect { severity: self.drop_of(body), place: solids[body].centre });
+        }
+        // The last of equals is taken, and a joint is the plainer place.
+        for &node in road_nodes {
+            suspects.push(Suspect { severity: self.sag_at(node), place: nodes[node] });
+        }
+        worst_place(suspects, 0.0)
     }
 
     /// The share by which a bar's ends are further apart than they were built.

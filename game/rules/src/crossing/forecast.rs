@@ -62,10 +62,16 @@ fn keep_worst_ratios(crossing: &Crossing, worst: &mut [f32]) {
             keep(structure.solids[solid].origin, bed_ratio);
         }
     }
+    for (body, solid) in structure.solids.iter().enumerate() {
+        keep(solid.origin, -world.body_ratio(body));
+    }
     // The world no longer has the ratio of what has just broken.
     if let Some(first) = crossing.first_break() {
-        let ratio = (first.force / first.limit).max(1.0);
-        let is_compression = matches!(first.cause, Cause::Crushed | Cause::Buckled);
+        // A girder that is pulled hard has next to no strength left in bending.
+        let is_bent = matches!(first.cause, Cause::Bent | Cause::Torn);
+        let ratio = if is_bent { 1.0 } else { (first.force / first.limit).max(1.0) };
+        let is_compression =
+            matches!(first.cause, Cause::Crushed | Cause::Buckled | Cause::Crumbled);
         keep(first.origin, if is_compression { -ratio } else { ratio });
     }
 }

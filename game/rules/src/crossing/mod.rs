@@ -6,6 +6,8 @@ mod diagnosis;
 mod events;
 mod forecast;
 mod input;
+mod sag;
+mod supports;
 mod vehicles;
 mod verdict;
 mod work;
@@ -14,6 +16,7 @@ use crate::climate::smoothstep;
 use crate::{Design, FirstBreak, Level, Outcome, Refusal, Structure};
 use input::PressedControls;
 use skewback_physics::{STEP, Vec2, World};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use vehicles::VehicleProgress;
 
@@ -39,6 +42,13 @@ pub struct Crossing {
     pub(crate) inputs: Arc<Vec<Input>>,
     pressed: PressedControls,
     marks: Vec<Mark>,
+    first_mark: usize,
+    /// The smoothed newtons on each of the structure's supports, until it gives way.
+    thrusts: Vec<Option<f64>>,
+    /// The solids of masonry that a wheel has been on.
+    driven_stones: BTreeSet<usize>,
+    /// Of any part, in the last step.
+    peak_ratio: f64,
     /// The steps of settling that have been taken.
     settled_steps: u32,
     /// The step of the last break, fall or failure.
@@ -67,12 +77,16 @@ impl Crossing {
         };
         Ok(Self {
             level,
+            thrusts: vec![Some(0.0); structure.supports.len()],
+            driven_stones: BTreeSet::new(),
+            peak_ratio: 0.0,
             structure: Arc::new(structure),
             world,
             vehicles,
             inputs: Arc::default(),
             pressed: PressedControls::default(),
             marks: Vec::new(),
+            first_mark: 0,
             settled_steps: 0,
             last_mishap_step: 0,
             finished: false,
@@ -117,11 +131,17 @@ impl Crossing {
 
     /// Adds the last step's sag, loads and breaks to the outcome.
     fn measure(&mut self) {
-        for &node in &self.structure.road_nodes {
-            self.outcome.sag = self.outcome.sag.max(self.sag_at(node));
-        }
-        self.outcome.peak_ratio = self.outcome.peak_ratio.max(self.world.peak_ratio());
+        self.find_driven_stones();
+        self.outcome.sag = self.outcome.sag.max(self.current_sag());
+        self.peak_ratio = self.world.peak_ratio();
         self.record_overloads();
+        self.load_supports();
+        self.outcome.peak_ratio = self.outcome.peak_ratio.max(self.peak_ratio);
+    }
+
+    /// The greatest ratio of load to strength in the last step, anchors included.
+    pub fn peak_ratio(&self) -> f64 {
+        self.peak_ratio
     }
 
     /// Whether the bridge is still taking up its own weight.
@@ -180,13 +200,13 @@ impl Crossing {
         &self.marks
     }
 
+    /// That of the [first break](Self::first_break).
+    pub fn first_mark(&self) -> Option<&Mark> {
+        self.marks.get(self.first_mark)
+    }
+
     /// Where a bar's ends are at this moment.
     fn current_ends(&self, bar: usize) -> [Vec2; 2] {
         self.structure.bars[bar].link.ends.map(|node| self.world.position(node))
-    }
-
-    /// Metres that a node is below where it was built.
-    fn sag_at(&self, node: usize) -> f64 {
-        self.structure.nodes[node].y - self.world.position(node).y
     }
 }

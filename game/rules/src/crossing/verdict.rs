@@ -41,6 +41,9 @@ impl Crossing {
         if self.has_level_masonry_fallen() {
             return Some(Failure::Collapsed);
         }
+        if self.thrusts.contains(&None) {
+            return Some(Failure::AnchorLost);
+        }
         if let Some(limit) = self.level.sag_limit
             && self.outcome.sag > limit
         {
@@ -71,8 +74,8 @@ impl Crossing {
     fn has_level_masonry_fallen(&self) -> bool {
         let level_solids = &self.structure.solids[..self.level.blocks.len()];
         level_solids.iter().enumerate().any(|(body, solid)| {
-            solid.block.mortar.is_some()
-                && solid.centre.y - self.world.body(body).position.y > MAX_STONE_DROP
+            let is_down = self.drop_of(body) > MAX_STONE_DROP || self.world.is_crushed(body);
+            solid.block.mortar.is_some() && is_down
         })
     }
 

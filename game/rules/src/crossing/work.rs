@@ -6,6 +6,8 @@ use skewback_physics::{Error, STEP};
 
 /// Measuring a bar or a solid after a step, for the outcome, the timeline or the forecast.
 const PART_WORK: usize = 8;
+/// Finding the lowest point of a bar that is bent.
+const BEND_WORK: usize = 50;
 /// Driving and tracking a vehicle, or keeping the time of a phase or a boat.
 const EVENT_WORK: usize = 100;
 /// Holding one load against another, to see whether they share a joint.
@@ -26,10 +28,17 @@ impl Crossing {
     /// Steps the world, and counts with it what the rules do at every step.
     pub(super) fn step_world(&mut self) {
         let Self { level, structure, .. } = self;
-        let parts = structure.bars.len() + structure.solids.len() + structure.beds.len();
+        let parts = structure.bars.len()
+            + structure.solids.len()
+            + structure.beds.len()
+            + structure.supports.iter().map(|support| 1 + support.stones.len()).sum::<usize>();
         let events = level.traffic.len() + level.phases.len() + level.boats.len();
         let load_pairs = level.loads.len() * level.loads.len();
-        let work = parts * PART_WORK + events * EVENT_WORK + load_pairs * LOAD_PAIR_WORK;
+        let bent = self.world.bent_links().count();
+        let work = bent * BEND_WORK
+            + parts * PART_WORK
+            + events * EVENT_WORK
+            + load_pairs * LOAD_PAIR_WORK;
         self.world.add_work(work as u64);
         self.world.step();
     }

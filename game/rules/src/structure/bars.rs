@@ -1,9 +1,12 @@
 //! Adds joints to the world as nodes, and the members and fixtures between them as links.
 
 use super::{Allowance, Bar, Origin, Structure};
-use crate::{Design, End, Level, Material};
+use crate::{Design, End, Joint, Level, Material};
 use skewback_physics::{Error, Hold, Link, Node, Tie, WorldBuilder};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// The work of holding a bar against one bay of a road.
+const BAY_WORK: usize = 5;
 
 /// A member or a fixture that is to become a link.
 struct PlannedBar<'a> {
@@ -81,6 +84,8 @@ impl Structure {
         let bars = plan_bars(level, design);
         let keys = plan_nodes(level, &bars);
         allowance.spend(keys.len() * self.solid_search_work())?;
+        let road_joints: usize = level.roads.iter().map(Vec::len).sum();
+        allowance.spend(bars.len() * road_joints * BAY_WORK)?;
         let nodes = self.add_nodes(level, keys, builder)?;
         for bar in &bars {
             let ends = bar.node_keys(level).map(|key| nodes[&key]);
@@ -102,8 +107,12 @@ impl Structure {
         let mut previous_joint = None;
         for key in keys {
             let place = level.place(key.joint).unwrap_or_default();
-            let fixed = level.is_anchor(key.joint) && !key.is_twin;
-            let node = Node::new(place, level.joint_mass).fixed(fixed).damped(level.joint_damping);
+            let is_anchor = level.is_anchor(key.joint) && !key.is_twin;
+            let mut node = Node::new(place, level.joint_mass).damped(level.joint_damping);
+            if is_anchor && let End::Joint(joint) = key.joint {
+                let Joint { clamped, roller, .. } = level.joints[joint];
+                node = node.fixed(!roller).roller(roller).clamped(clamped);
+            }
             let index = builder.add_node(node)?;
             self.nodes.push(place);
             nodes.insert(key, index);
@@ -111,7 +120,7 @@ impl Structure {
             if previous_joint == Some(key.joint) {
                 let latch = Tie::new(Hold::Node(index), Hold::Node(index - 1), place);
                 self.latches.push(builder.add_tie(latch)?);
-            } else if !fixed && let Some(solid) = self.solid_at(place) {
+            } else if !is_anchor && let Some(solid) = self.solid_at(place) {
                 builder.add_tie(Tie::new(Hold::Node(index), solid, place))?;
             }
             previous_joint = Some(key.joint);
@@ -129,16 +138,26 @@ impl Structure {
     ) -> Result<(), Error> {
         let &PlannedBar { ends, origin, material } = bar;
         let length = (self.nodes[a] - self.nodes[b]).length();
-        let link = Link::new(a, b, material.ea)
+        let is_roadway = level.is_roadway(material, ends);
+        let mut link = Link::new(a, b, material.ea)
             .cable(material.cable)
-            .roadway(level.is_roadway(material, ends))
+            .roadway(is_roadway)
             .weighing(material.weight * length)
             .bulky(material.volume * length, material.drag * length)
             .winched(material.winch.map(|(winch, _)| winch))
             .strength(material.tension_strength, material.compression_limit(length));
+        if level.edition.switches().bears_between_joints {
+            let bending = material.bending(length, is_roadway, [false; 2]);
+            link = link.bending(bending).solid(bending.is_some());
+        }
         let index = builder.add_link(link)?;
         debug_assert_eq!(index, self.bars.len(), "a bar is the link of the same number");
 
+        for (end, joint) in ends.into_iter().enumerate() {
+            if let Some(support) = self.support_place(joint) {
+                self.supports[support].bar_ends.push((index, end));
+            }
+        }
         if link.roadway {
             self.road_nodes.extend([a, b]);
         }

@@ -5,10 +5,12 @@
 mod allowance;
 mod bars;
 mod solids;
+mod supports;
 
 use crate::{Block, Design, Level, Traffic};
 use allowance::Allowance;
 use skewback_physics::{Error, Hold, Link, Tie, Vec2, World, WorldBuilder};
+pub(crate) use supports::Support;
 
 /// A joint within this many metres of a block is pinned to it. A load reaches as far.
 const PIN_REACH: f64 = 0.02;
@@ -25,6 +27,8 @@ pub enum Origin {
     Level(usize),
     /// The player's, by its index among [`Design::members`].
     Member(usize),
+    /// An anchor, by its index among the level's joints.
+    Anchor(usize),
 }
 
 /// A member or a fixture that is not stone. Each is the world's link of the same number.
@@ -92,6 +96,8 @@ pub struct Structure {
     pub latches: Vec<usize>,
     /// The nodes at the ends of roadway, in rising order.
     pub(crate) road_nodes: Vec<usize>,
+    /// In the order of their joints.
+    pub(crate) supports: Vec<Support>,
     /// What each of the level's loads acts on, if anything was built there.
     pub(crate) load_targets: Vec<Option<Hold>>,
     /// What making it and its world took, in the solver's units.
@@ -107,7 +113,9 @@ impl Structure {
         for line in &level.ground {
             builder.add_ground(line)?;
         }
+        structure.supports = Support::all_of(level);
         structure.add_solids(level, design, &mut builder, &mut allowance)?;
+        structure.find_stones_at_supports(level, &mut allowance)?;
         structure.add_beds(&mut builder, &mut allowance)?;
         structure.add_bars(level, design, &mut builder, &mut allowance)?;
         for traffic in &level.traffic {

@@ -41,16 +41,20 @@ impl Structure {
     ) -> Result<(), Error> {
         allowance.spend(mitre_count(level, design) * MITRE_WORK)?;
         for (index, block) in level.blocks.iter().enumerate() {
-            self.add_solid(Origin::Level(index), block.clone(), builder)?;
+            self.add_solid(level, Origin::Level(index), block.clone(), builder)?;
         }
         for voussoir in voussoirs(level, design) {
-            self.add_solid(Origin::Member(voussoir.member), voussoir.block, builder)?;
+            if let Some(support) = voussoir.anchor.and_then(|anchor| self.support_place(anchor)) {
+                self.supports[support].abutments.push(self.solids.len());
+            }
+            self.add_solid(level, Origin::Member(voussoir.member), voussoir.block, builder)?;
         }
         Ok(())
     }
 
     fn add_solid(
         &mut self,
+        level: &Level,
         origin: Origin,
         block: Block,
         builder: &mut WorldBuilder,
@@ -59,6 +63,10 @@ impl Structure {
         body.held = block.fixed || block.drop.is_some();
         if block.fixed && matches!(origin, Origin::Member(_)) {
             body.lane = Some(ABUTMENT_LANE);
+        }
+        if level.edition.switches().bears_between_joints {
+            body.crushing_force = block.crushing_force.unwrap_or(f64::INFINITY);
+            body.bears_links = block.mortar.is_some();
         }
         let centre = body.position;
         let index = builder.add_body(body)?;

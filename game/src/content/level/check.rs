@@ -26,6 +26,7 @@ impl LevelFile {
         }
         let all_joints_exist = self.check_joint_numbers(report);
         self.check_member_ends(report);
+        self.check_supports(report);
         self.check_joint_spacing(report);
         self.check_shapes(report);
         self.check_phases(report);
@@ -76,6 +77,7 @@ impl LevelFile {
     fn check_joint_numbers(&self, report: &mut Report) -> bool {
         let mut lists = vec![&self.fixed, &self.latches];
         lists.extend(&self.roads);
+        lists.extend(self.supports.iter().map(|support| &support.joints));
         lists.extend(self.members.iter().map(|members| &members.joints));
 
         let joint_count = self.all_joints().count();
@@ -91,6 +93,22 @@ impl LevelFile {
             }
         }
         all_exist
+    }
+
+    fn check_supports(&self, report: &mut Report) {
+        let fixed: BTreeSet<u32> = self.fixed.iter().map(|number| number.value).collect();
+        for support in &self.supports {
+            if support.clamped && support.roller {
+                report.error(&support.span, "a support cannot be both `clamped` and a `roller`");
+            }
+            for number in &support.joints {
+                if (number.value as usize) < self.joints.len() && !fixed.contains(number) {
+                    let message =
+                        format!("joint {} is not `fixed`, so it is no support", number.value);
+                    report.error(&number.span, message);
+                }
+            }
+        }
     }
 
     fn check_member_ends(&self, report: &mut Report) {

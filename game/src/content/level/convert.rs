@@ -78,6 +78,14 @@ impl LevelFile {
                 latch: latches.contains(&index),
             }));
         }
+        for support in &self.supports {
+            for index in joint_indices(&support.joints) {
+                let joint = &mut joints[index];
+                joint.thrust_limit = support.thrust.or(joint.thrust_limit);
+                joint.clamped |= support.clamped;
+                joint.roller |= support.roller;
+            }
+        }
         joints
     }
 
@@ -283,6 +291,8 @@ impl file::Arch {
             thickness: self.thickness,
             blocks: ring_stones,
         });
+        let stone =
+            filled!(rules::Stone { thickness: self.thickness, strength: Some(self.strength) });
         let mut stones = Vec::new();
         for (index, outline) in arch.outlines().into_iter().enumerate() {
             let is_abutment = index == 0 || index > ring_stones;
@@ -291,6 +301,7 @@ impl file::Arch {
                 density: self.density,
                 friction: self.friction,
                 mortar: Some(self.mortar),
+                crushing_force: stone.crushing_force(),
                 fixed: is_abutment,
                 drop: None,
             }));

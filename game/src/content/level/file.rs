@@ -70,8 +70,9 @@ record! {
         /// The numbers of the joints that part, left from right, while the winches are away from
         /// their start.
         latches: Vec<At<u32>> = Vec::new(),
-        /// Runs of joint numbers. A member between neighbours in a run is roadway, whatever it is
-        /// made of.
+        /// Anchors that are more or less than a pin which takes any force.
+        supports: Vec<At<Support>> = Vec::new(),
+        /// Runs of joint numbers. A member that lies along a run is roadway, whatever it is made of.
         roads: Vec<Vec<At<u32>>> = Vec::new(),
         /// Convex outlines in which nothing may be built.
         no_build: Vec<At<Vec<[f64; 2]>>> [-1000, 1000] = Vec::new(),
@@ -103,7 +104,7 @@ record! {
         boats: Vec<Boat> = Vec::new(),
         /// When the winches and rams move, in order of time.
         phases: Vec<At<Phase>> = Vec::new(),
-        /// The test fails when a roadway joint drops further than this, in metres.
+        /// The test fails when whatever is driven on drops further than this, in metres.
         sag_limit: Option<f64> [0.001, 1000],
         /// Seconds for which the bridge must stand, even if the traffic is across.
         duration: f64 [0, 3600] = 0.0,
@@ -160,6 +161,21 @@ record! {
 }
 
 record! {
+    /// What some anchors are like.
+    pub(crate) struct Support as "Support" {
+        /// Their numbers.
+        joints: Vec<At<u32>>,
+        /// The sideways push or pull at which each gives way and the test fails, in newtons. Stones
+        /// that press on the ground within 1.5 m of one count too.
+        thrust: Option<f64> [1, 1e12],
+        /// A girder cannot turn on them.
+        clamped: bool = false,
+        /// They roll sideways, and so take no thrust.
+        roller: bool = false,
+    }
+}
+
+record! {
     /// A run of members that the level builds itself.
     pub(crate) struct Members as "Members" {
         /// Any id from `materials/` but a stone.
@@ -201,6 +217,8 @@ record! {
         /// Newtons that break one of the two bonds in a joint, in pull and in shear. It is dry if
         /// not given.
         mortar: [f64; 2] [0, 1e9] = [0.0; 2],
+        /// The stress that crushes its stones, in pascals.
+        strength: f64 [1e3, 1e12] = 2e7,
         /// Between its stones.
         friction: f64 [0, 10] = 0.9,
         /// Kilograms in a cubic metre.

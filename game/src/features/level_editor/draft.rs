@@ -102,8 +102,11 @@ impl Draft {
 
     /// Changes every list that names joints by number.
     pub(super) fn renumber_joints(&mut self, renumbering: Renumbering) {
-        let members = (0..self.count("members")).map(|index| format!("members/{index}/joints"));
-        for path in ["fixed", "latches", "roads"].map(String::from).into_iter().chain(members) {
+        let mut paths = Vec::from(["fixed", "latches", "roads"].map(String::from));
+        for list in ["members", "supports"] {
+            paths.extend((0..self.count(list)).map(|index| format!("{list}/{index}/joints")));
+        }
+        for path in paths {
             if let Ok(Item::Value(Value::Array(numbers))) = self.item(&path) {
                 renumber(numbers, renumbering);
             }

@@ -58,7 +58,7 @@ fn place_of_trouble(cx: &Context) -> Option<Vec2> {
         return Some(place);
     }
     // In a test, the mark is where the member had got to, rather than where it was built.
-    if let Some(mark) = cx.crossing().and_then(|crossing| crossing.marks().first()) {
+    if let Some(mark) = cx.crossing().and_then(|crossing| crossing.first_mark()) {
         return Some(mark.place);
     }
     outcome.first_break.as_ref().map(|first| first.place)

@@ -141,7 +141,7 @@ fn of_probe<T: Default>(run: &Run, read: impl FnOnce(&Reading) -> T) -> T {
 }
 
 fn load(cx: &Context) -> f64 {
-    cx.crossing().map_or(0.0, |crossing| crossing.world().peak_ratio())
+    cx.crossing().map_or(0.0, |crossing| crossing.peak_ratio())
 }
 
 fn share(timeline: &Timeline, tick: u32) -> f32 {
