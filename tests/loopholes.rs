@@ -57,7 +57,8 @@ fn no_bare_arc_of_stone_wins_on_any_level_that_offers_stone() {
     }
 }
 
-/// A flat arch of span L and rise h thrusts with w L² / 8 h.
+/// A flat arch of span L and rise h thrusts with w L² / 8 h. By cracking it can add its thickness
+/// to h, and no more.
 #[test]
 fn an_anchor_gives_way_at_its_limit_and_beyond_that_the_stone_is_crushed() {
     let thrust = 1200.0 * GRAVITY * 100.0 / 8.0;
@@ -74,7 +75,7 @@ fn an_anchor_gives_way_at_its_limit_and_beyond_that_the_stone_is_crushed() {
         dir.script("a.toml", &format!("arc:stone:0:1:{rise}"))
     };
     assert_eq!(standing(1.1 * thrust, 1.0)["crossed"], true);
-    assert_breaks(&standing(0.85 * thrust, 1.0), "support");
+    assert_breaks(&standing(0.95 * thrust / 1.5, 1.0), "support");
 
     let dir = changed("viaduct", "thrust = 130e3", "thrust = 1e9");
     assert_breaks(&dir.script("a.toml", "arc:stone:0:1:1"), "crushing");
@@ -105,4 +106,55 @@ fn a_pull_on_an_anchor_counts_as_thrust_and_a_roller_takes_none() {
     let truss = "road:0:1|wood:0:1,1.7|wood:1,1.7:2,0|wood:2,0:3,1.7|wood:3,1.7:4,0|wood:4,0:5,1.7|\
         wood:5,1.7:6,0|wood:6,0:7,1.7|wood:7,1.7:1|wood:1,1.7:7,1.7";
     assert_eq!(dir.script("a.toml", truss)["crossed"], true);
+}
+
+/// A level with these lines, and a car that must get to x = 16.
+fn drive(keys: &str, speed: f64, actions: &str) -> Value {
+    let dir = TestDir::new();
+    let car = format!("{{ vehicle = 'car', start = [-20, 0], goal = 16, speed = {speed} }}");
+    let level = format!(
+        "name = 'A'\nbudget = 9999\nmaterials = ['road', 'wood']\nwater = -9\ntraffic = [{car}]\n{keys}"
+    );
+    dir.write("a.toml", level);
+    dir.script("a.toml", actions)
+}
+
+#[test]
+fn a_vehicle_under_its_flag_has_not_arrived_but_one_downhill_has() {
+    let slope = "anchors = [[0, 0]]\nground = [[0, 0], [12, -5], [30, -5]]";
+    assert_eq!(drive(slope, 3.0, "")["crossed"], true);
+    let shelf = "rocks = [{ points = [[8, 0], [30, 0], [30, -0.8], [8, -0.8]] }]";
+    assert_contains(
+        &drive(&format!("{slope}\n{shelf}"), 3.0, "")["message"],
+        "did not reach its flag",
+    );
+}
+
+#[test]
+fn a_vehicle_that_flies_past_its_flag_has_still_to_land() {
+    let leap = |beyond: f64| {
+        let ground =
+            format!("[[8, 0], [12, 0.8], [12.1, 0], [16.5, 0], [16.6, {beyond}], [99, {beyond}]]");
+        drive(&format!("anchors = [[0, 0]]\nground = {ground}"), 16.0, "")
+    };
+    assert_eq!(leap(0.0)["crossed"], true);
+    assert_contains(&leap(-30.0)["message"], "fell");
+}
+
+/// A load breaks the post of a deck that stands out of the car's way.
+#[test]
+fn a_bridge_that_is_coming_down_as_the_car_arrives_has_not_held() {
+    let propped = |break_at: f64| {
+        let keys = format!(
+            "ground = [[0, 0], [9, 0]]\nanchors = [[20, 9], [22, 5.5]]\n\
+             loads = [{{ place = [22, 9], force = [0, -8e4], at = {break_at}, seconds = 0.01 }}]"
+        );
+        drive(&keys, 6.0, "road:0:22,9|wood:1:22,9")
+    };
+    let stands = propped(99.0);
+    assert_eq!(stands["crossed"], true);
+    let arrival = number(&stands["steps"]) / 60.0;
+    for break_at in [arrival - 3.0, arrival - 0.2] {
+        assert_contains(&propped(break_at)["message"], "was coming down");
+    }
 }

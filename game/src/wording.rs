@@ -66,6 +66,8 @@ pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome) -> String {
         Some(Failure::OutOfTime { limit }) => {
             catalog.say("verdict-out-of-time", &[("limit", Number(limit))])
         }
+        Some(Failure::Missed { .. }) => catalog.say("verdict-missed", &[]),
+        Some(Failure::CameDown) => catalog.say("verdict-came-down", &[]),
         Some(Failure::Rammed) => catalog.say("verdict-rammed", &[]),
         Some(Failure::Collapsed) => catalog.say("verdict-collapsed", &[]),
         Some(Failure::AnchorLost) => catalog.say("verdict-anchor-lost", &[]),

@@ -23,6 +23,8 @@ pub(crate) struct Switches {
     /// Members bend under what bears on them, and land along their length. Stone crushes, and
     /// counts for sag.
     pub(crate) bears_between_joints: bool,
+    /// Otherwise a vehicle need only pass its flag's x, and the test ends as the last one does.
+    pub(crate) judges_arrival: bool,
     pub(crate) method: Method,
 }
 
@@ -44,6 +46,7 @@ impl Edition {
             places_exactly: since_second,
             finds_road_by_place: since_second,
             bears_between_joints: since_second,
+            judges_arrival: since_second,
             method: if since_second { Method::LATEST } else { Method::FIRST },
         }
     }

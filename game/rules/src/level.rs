@@ -7,6 +7,11 @@ use skewback_physics::{Polygon, Vec2};
 /// A member within this many metres of a run of road joints lies along it.
 const ROAD_TOLERANCE: f64 = 0.02;
 
+/// A flag cannot stand on a surface that is this many metres inside another rock.
+const BURIED_FLAG_DEPTH: f64 = 0.05;
+/// So many of the surfaces at its goal are tried.
+const MAX_FLAG_PLACES: usize = 8;
+
 /// A site, what may be built on it, and what the bridge must bear.
 ///
 /// Places are in metres with y up, and times are seconds from the end of settling.
@@ -218,6 +223,26 @@ impl Level {
     /// Whether the player rides any of its vehicles.
     pub fn is_ridden(&self) -> bool {
         self.traffic.iter().any(|traffic| traffic.ride.is_some())
+    }
+
+    /// The foot of a vehicle's flag: on the gentle, dry ground at its goal that is nearest to the
+    /// height of its start, or at that height if there is none.
+    pub fn flag(&self, traffic: &Traffic) -> Vec2 {
+        let x = traffic.goal;
+        let edges = self.ground.iter().flat_map(|line| line.array_windows());
+        let gentle =
+            edges.filter(|[a, b]| (a.x..=b.x).contains(&x) && b.x - a.x > (b.y - a.y).abs());
+        let mut feet: Vec<Vec2> =
+            gentle.map(|&[a, b]| a.lerp(b, (x - a.x) / (b.x - a.x))).collect();
+        let distance = |foot: &Vec2| (foot.y - traffic.start.y).abs();
+        feet.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let is_open = |&foot: &Vec2| {
+            foot.y > self.fall_height && !self.is_underground(foot, BURIED_FLAG_DEPTH)
+        };
+        feet.into_iter()
+            .take(MAX_FLAG_PLACES)
+            .find(is_open)
+            .unwrap_or(Vec2::new(x, traffic.start.y))
     }
 
     /// Whether a point is more than `depth` metres inside the land or a rock.

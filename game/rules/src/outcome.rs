@@ -48,6 +48,13 @@ pub enum Failure {
         /// Its index in the level's traffic.
         vehicle: usize,
     },
+    /// A vehicle went over or under its flag, or did not come down on its wheels there.
+    Missed {
+        /// Its index in the level's traffic.
+        vehicle: usize,
+    },
+    /// All else was done, but the bridge had come down or was on its way.
+    CameDown,
     /// The roadway dropped further than the level allows.
     Sagged {
         /// The drop that is allowed, in metres.

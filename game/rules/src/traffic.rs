@@ -22,7 +22,7 @@ const LEFTWARD_LANE: u32 = 1;
 pub struct Traffic {
     /// The point of the road beneath its middle at the start, in metres.
     pub start: Vec2,
-    /// The x that its centre of mass must pass, in metres.
+    /// The x of its [flag](crate::Level::flag), which its centre of mass must pass, in metres.
     pub goal: f64,
     /// The second at which it sets off.
     pub at: f64,

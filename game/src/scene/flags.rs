@@ -1,6 +1,7 @@
 //! The flags that the vehicles make for.
 
 use super::Painter;
+use crate::view::point;
 use skewback_paint::{Point, Transform};
 use skewback_rules::Traffic;
 
@@ -53,11 +54,7 @@ impl Painter<'_> {
 
     /// The foot and the top of a vehicle's flagpole, in metres.
     fn flagpole(&self, traffic: &Traffic) -> [Point; 2] {
-        let x = traffic.goal as f32;
-        let foot = match self.scenery.banks.iter().find(|bank| bank.covers(x)) {
-            Some(bank) => bank.at(x),
-            None => Point::new(x, traffic.start.y as f32),
-        };
+        let foot = point(self.view.level.rules.flag(traffic));
         [foot, foot + Point::new(0.0, POLE_HEIGHT)]
     }
 }

@@ -74,11 +74,13 @@ impl Crossing {
     /// The likeliest flaw behind a failure, and where it was built. Plainer flaws are tried first.
     pub(super) fn diagnose(&self, failure: Failure) -> Option<(Flaw, Vec2)> {
         let vehicle = match failure {
-            Failure::Fell { vehicle } | Failure::Stuck { vehicle } => Some(vehicle),
+            Failure::Fell { vehicle }
+            | Failure::Stuck { vehicle }
+            | Failure::Missed { vehicle } => Some(vehicle),
             Failure::OutOfTime { .. } => {
                 self.vehicles.iter().position(|vehicle| !vehicle.has_arrived())
             }
-            Failure::Sagged { .. } | Failure::Collapsed => None,
+            Failure::Sagged { .. } | Failure::Collapsed | Failure::CameDown => None,
             Failure::Rammed | Failure::AnchorLost | Failure::TooBusy | Failure::TooLong => {
                 return None;
             }

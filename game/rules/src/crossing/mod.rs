@@ -2,6 +2,7 @@
 //! failure.
 
 mod breaks;
+mod descent;
 mod diagnosis;
 mod events;
 mod forecast;
@@ -14,6 +15,7 @@ mod work;
 
 use crate::climate::smoothstep;
 use crate::{Design, FirstBreak, Level, Outcome, Refusal, Structure};
+use descent::Descent;
 use input::PressedControls;
 use skewback_physics::{STEP, Vec2, World};
 use std::collections::BTreeSet;
@@ -47,6 +49,7 @@ pub struct Crossing {
     thrusts: Vec<Option<f64>>,
     /// The solids of masonry that a wheel has been on.
     driven_stones: BTreeSet<usize>,
+    descent: Descent,
     /// Of any part, in the last step.
     peak_ratio: f64,
     /// The steps of settling that have been taken.
@@ -68,8 +71,11 @@ impl Crossing {
 
         world.limit_work(work::least_ticks(&level)).map_err(Refusal::CannotSimulate)?;
 
-        let vehicles =
-            level.traffic.iter().map(|traffic| VehicleProgress::new(traffic, &structure)).collect();
+        let vehicles = level
+            .traffic
+            .iter()
+            .map(|traffic| VehicleProgress::new(&level, traffic, &structure))
+            .collect();
         let outcome = Outcome {
             cost: design.cost(),
             members: design.members().count(),
@@ -79,6 +85,7 @@ impl Crossing {
             level,
             thrusts: vec![Some(0.0); structure.supports.len()],
             driven_stones: BTreeSet::new(),
+            descent: Descent::new(&structure),
             peak_ratio: 0.0,
             structure: Arc::new(structure),
             world,
@@ -132,6 +139,7 @@ impl Crossing {
     /// Adds the last step's sag, loads and breaks to the outcome.
     fn measure(&mut self) {
         self.find_driven_stones();
+        self.follow_descent();
         self.outcome.sag = self.outcome.sag.max(self.current_sag());
         self.peak_ratio = self.world.peak_ratio();
         self.record_overloads();

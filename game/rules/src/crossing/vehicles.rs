@@ -1,7 +1,7 @@
 //! Driving each vehicle, and tracking its progress toward its goal.
 
 use super::Crossing;
-use crate::{Failure, Ride, Structure, Traffic};
+use crate::{Failure, Level, Ride, Structure, Traffic};
 use skewback_physics::{Error, STEPS_PER_SECOND, Vec2};
 use std::ops::Range;
 
@@ -15,6 +15,10 @@ const MIN_UPRIGHTNESS: f64 = 0.3;
 const MAX_DEPTH_UNDER_TRACK: f64 = 2.0;
 /// A ridden vehicle that stays crashed for this long is put back at its start.
 const RESPAWN_STEPS: u32 = STEPS_PER_SECOND;
+/// The heights over the foot of its flag at which a vehicle's wheels may pass it, in metres.
+const FLAG_HEIGHTS: Range<f64> = -1.0..2.0;
+/// A vehicle is on its wheels while the cosine of its tilt is more than this.
+const ARRIVAL_UPRIGHTNESS: f64 = 0.6;
 /// What boosting multiplies the pedal's force by.
 const BOOST_FACTOR: f64 = 2.0;
 
@@ -37,10 +41,13 @@ pub(super) struct VehicleProgress {
     track_height: f64,
     /// For how many steps in a row a ridden vehicle has been crashed.
     crashed_steps: u32,
+    flag_height: f64,
+    /// It has been at or beyond its flag, at the flag's own height.
+    has_reached_flag: bool,
 }
 
 impl VehicleProgress {
-    pub(super) fn new(traffic: &Traffic, structure: &Structure) -> Self {
+    pub(super) fn new(level: &Level, traffic: &Traffic, structure: &Structure) -> Self {
         let road_heights = structure.road_nodes.iter().map(|&node| structure.nodes[node].y);
         Self {
             status: Status::Travelling,
@@ -48,6 +55,8 @@ impl VehicleProgress {
             last_progress_step: 0,
             track_height: road_heights.fold(traffic.start.y, f64::min),
             crashed_steps: 0,
+            flag_height: level.flag(traffic).y,
+            has_reached_flag: false,
         }
     }
 
@@ -108,10 +117,12 @@ impl Crossing {
         first_failure
     }
 
-    /// A vehicle that drives itself fails by falling or by getting stuck.
+    /// A vehicle that drives itself fails by falling, by getting stuck, or by missing its flag.
     fn track_driven(&mut self, vehicle: usize) -> Option<Failure> {
         let step = self.outcome.steps;
-        let distance = self.distance_to_goal(vehicle);
+        // Going further than its flag gets it no nearer.
+        let distance = self.distance_to_goal(vehicle).max(0.0);
+        let is_at_flag = self.is_at_flag(vehicle);
         let is_waiting = self.seconds() <= self.level.traffic[vehicle].at;
         let fall_height = self.world.weather().water.unwrap_or(self.level.fall_height);
         let has_fallen = self.lowest_centre(vehicle) < fall_height;
@@ -125,14 +136,32 @@ impl Crossing {
             progress.status = Status::Fallen;
             self.last_mishap_step = step;
             Some(Failure::Fell { vehicle })
-        } else if distance <= 0.0 {
+        } else if is_at_flag {
             progress.status = Status::Arrived;
             None
-        } else if step - progress.last_progress_step >= STUCK_STEPS {
+        } else if step - progress.last_progress_step < STUCK_STEPS {
+            None
+        } else if distance > 0.0 {
             Some(Failure::Stuck { vehicle })
         } else {
-            None
+            Some(Failure::Missed { vehicle })
         }
+    }
+
+    /// Whether a vehicle has got to its flag, and stands upright on its wheels.
+    fn is_at_flag(&mut self, vehicle: usize) -> bool {
+        let is_past = self.distance_to_goal(vehicle) <= 0.0;
+        if !is_past || !self.level.edition.switches().judges_arrival {
+            return is_past;
+        }
+        let body = self.structure.vehicles[vehicle];
+        let pose = self.world.body(body);
+        let wheel_height = pose.position.y - self.level.traffic[vehicle].units[0].centre.y;
+        let progress = &mut self.vehicles[vehicle];
+        progress.has_reached_flag |= FLAG_HEIGHTS.contains(&(wheel_height - progress.flag_height));
+        progress.has_reached_flag
+            && Vec2::from_angle(pose.angle).x > ARRIVAL_UPRIGHTNESS
+            && self.world.wheels(body).any(|wheel| wheel.load > 0.0)
     }
 
     /// A ridden vehicle never falls or gets stuck: after a crash, it is put back to try again.
@@ -140,18 +169,22 @@ impl Crossing {
         let bodies = self.bodies_of(vehicle);
         let uprightness = Vec2::from_angle(self.world.body(bodies.start).angle).x;
         let height = self.lowest_centre(vehicle);
-        let distance = self.distance_to_goal(vehicle);
+        let is_past = self.distance_to_goal(vehicle) <= 0.0;
+        let is_at_flag = self.is_at_flag(vehicle);
 
         let progress = &mut self.vehicles[vehicle];
-        if uprightness < MIN_UPRIGHTNESS || height < progress.track_height - MAX_DEPTH_UNDER_TRACK {
+        let has_missed = is_past && !is_at_flag && !progress.has_reached_flag;
+        let is_off_track = height < progress.track_height - MAX_DEPTH_UNDER_TRACK;
+        if uprightness < MIN_UPRIGHTNESS || is_off_track || has_missed {
             progress.crashed_steps += 1;
         } else {
             progress.crashed_steps = 0;
-            if distance <= 0.0 {
+            if is_at_flag {
                 progress.status = Status::Arrived;
             }
         }
         if progress.crashed_steps >= RESPAWN_STEPS {
+            progress.has_reached_flag = false;
             for body in bodies {
                 // It refuses only a body that does not exist.
                 self.world.put_back(body).ok();

@@ -1,6 +1,7 @@
 //! Deciding, after each step, whether a crossing has failed, succeeded or finished.
 
 use super::Crossing;
+use super::descent::Standing;
 use crate::Failure;
 
 /// The steps that are shown after a failure, and after each break or fall that follows it.
@@ -28,8 +29,14 @@ impl Crossing {
         if self.outcome.failure.is_some() {
             self.finished = self.is_collapse_over();
         } else if self.have_all_arrived() && self.seconds() >= self.level.duration {
-            self.outcome.crossed = true;
-            self.finished = true;
+            match self.standing() {
+                Standing::Stands => {
+                    self.outcome.crossed = true;
+                    self.finished = true;
+                }
+                Standing::ComingDown => self.fail(Failure::CameDown),
+                Standing::TooSoonToSay => {}
+            }
         }
     }
 

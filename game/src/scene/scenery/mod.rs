@@ -63,11 +63,6 @@ pub(super) struct Bank {
 }
 
 impl Bank {
-    /// Whether `x` lies between its ends.
-    pub(super) fn covers(self, x: f32) -> bool {
-        (self.left.x..=self.right.x).contains(&x)
-    }
-
     /// The point of it at `x`.
     pub(super) fn at(self, x: f32) -> Point {
         self.left.lerp(self.right, (x - self.left.x) / (self.right.x - self.left.x))
