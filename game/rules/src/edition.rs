@@ -25,6 +25,8 @@ pub(crate) struct Switches {
     pub(crate) bears_between_joints: bool,
     /// Otherwise a vehicle need only pass its flag's x, and the test ends as the last one does.
     pub(crate) judges_arrival: bool,
+    /// Otherwise winches move only in a level's own phases.
+    pub(crate) tries_machines: bool,
     pub(crate) method: Method,
 }
 
@@ -47,6 +49,7 @@ impl Edition {
             finds_road_by_place: since_second,
             bears_between_joints: since_second,
             judges_arrival: since_second,
+            tries_machines: since_second,
             method: if since_second { Method::LATEST } else { Method::FIRST },
         }
     }

@@ -48,6 +48,8 @@ pub struct Level {
     pub boats: Vec<Boat>,
     /// The movements of the winches, in order of time.
     pub phases: Vec<Phase>,
+    /// Whether, if it has no phases, the winches of a design are worked once before the traffic.
+    pub tries_machines: bool,
     /// The water, wind and earthquake.
     pub climate: Climate,
     /// The downward acceleration, in metres a second squared.

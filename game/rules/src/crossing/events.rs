@@ -1,7 +1,7 @@
 //! What a level does by the clock: weather, loads, dropped blocks, winches and boats.
 
 use super::Crossing;
-use crate::{Boat, Phase};
+use crate::{Boat, Level, Phase, Structure};
 use skewback_physics::{Error, Hold, STEP, Vec2};
 use std::sync::Arc;
 
@@ -10,6 +10,28 @@ const WINCH_RAMP_SECONDS: f64 = 0.5;
 /// The speeds that the solver accepts for a winch, in metres a second.
 const MIN_WINCH_SPEED: f64 = 1e-6;
 const MAX_WINCH_SPEED: f64 = 1e3;
+
+/// What a level that only tries machines does with them, and the seconds for which its traffic waits.
+const TRIAL_PHASES: [Phase; 2] =
+    [Phase { at: 0.5, seconds: 2.5, stroke: 1.0 }, Phase { at: 3.5, seconds: 2.5, stroke: 0.0 }];
+const TRIAL_SECONDS: f64 = 6.0;
+
+/// The level as a structure is tested on it, which is with the trial phases if it needs them.
+pub(super) fn as_tested(level: Arc<Level>, structure: &Structure) -> Arc<Level> {
+    let has_trial = level.tries_machines && level.edition.switches().tries_machines;
+    if !has_trial || !level.phases.is_empty() || !structure.bars.iter().any(|bar| bar.is_winched())
+    {
+        return level;
+    }
+    let mut level = Arc::unwrap_or_clone(level);
+    level.phases = TRIAL_PHASES.into();
+    level.duration = level.duration.max(TRIAL_SECONDS);
+    level.time_limit += TRIAL_SECONDS;
+    for traffic in &mut level.traffic {
+        traffic.at += TRIAL_SECONDS;
+    }
+    Arc::new(level)
+}
 
 impl Crossing {
     /// Gives the world whatever the level has in store for the coming step.

@@ -66,6 +66,7 @@ impl Crossing {
     pub fn new(level: Arc<Level>, design: &Design) -> Result<Self, Refusal> {
         let (structure, mut world) =
             Structure::build(&level, design).map_err(Refusal::CannotSimulate)?;
+        let level = events::as_tested(level, &structure);
         world.set_gravity(level.gravity).map_err(Refusal::CannotSimulate)?;
         world.set_weather(level.climate.weather(0.0)).map_err(Refusal::CannotSimulate)?;
 

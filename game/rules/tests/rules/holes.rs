@@ -1,9 +1,9 @@
 //! Ways of getting something for nothing, each of which the first rules allowed.
 
-use crate::{built, level};
+use crate::{act, built, level};
 use fastrand::Rng;
-use skewback_physics::Vec2;
-use skewback_rules::{Action, Edition, Level, Refusal, Session, voussoirs};
+use skewback_physics::{Blocked, Vec2, Winch};
+use skewback_rules::{Action, Edition, Level, Refusal, Session, filled, voussoirs};
 
 fn first_rules() -> Level {
     level().under(Edition::of(1).unwrap())
@@ -84,4 +84,20 @@ fn a_mirrored_arc_is_a_reflection_whichever_way_its_chord_runs() {
         let moment: f64 = stones.iter().map(|stone| stone.block.outline.centroid().x - 6.0).sum();
         assert!(stones.len() >= 8 && moment.abs() < 1e-2, "{chord}: {moment}");
     }
+}
+
+#[test]
+fn a_level_that_tries_machines_works_a_ram_out_and_back() {
+    let mut level = filled!(Level { tries_machines: true, ..level() });
+    level.materials[1].winch = Some((Winch { blocked: Blocked::Stall, tolerance: 0.05 }, 0.5));
+    let mut session = built(level, "wood:1:11,0");
+    act(&mut session, "run");
+    let mut lengths = Vec::new();
+    while session.step().is_none() {
+        let world = session.crossing().unwrap().world();
+        lengths.push((world.position(1) - world.position(0)).length());
+    }
+    let longest = lengths.iter().copied().fold(0.0, f64::max);
+    assert!((longest - 1.5).abs() < 0.01, "{longest}");
+    assert!((lengths[lengths.len() - 1] - 1.0).abs() < 0.01, "{:?}", lengths.last());
 }

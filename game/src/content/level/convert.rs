@@ -49,6 +49,7 @@ impl LevelFile {
             ground: self.ground_lines(rocks),
             loads: self.loads.iter().map(file::Load::to_rules).collect(),
             phases: self.phases.iter().map(|phase| phase.to_rules()).collect(),
+            tries_machines: self.sandbox,
             climate: self.climate(),
             gravity: self.gravity,
             ease_gravity: self.ease_gravity,

@@ -49,7 +49,8 @@ record! {
         grid: f64 [0.1, 10] = 0.5,
         /// The most that the bridge may cost.
         budget: u32,
-        /// Offers every material besides those listed, with no budget.
+        /// Offers every material besides those listed, with no budget. With no `phases`, any rams and
+        /// winches go out and back before the traffic starts.
         sandbox: bool = false,
         /// The cost that earns the second star. The budget if not given.
         par: Option<u32>,
