@@ -74,10 +74,16 @@ impl Session {
         }
     }
 
-    /// Gives input to the crossing under way, or else keeps it for the next.
+    /// Gives input to the crossing under way, or else keeps it for the next. Pressing a control at an
+    /// earlier moment takes the ride up again from there.
     fn ride(&mut self, input: Input) -> Result<(), Refusal> {
         if !self.level.is_ridden() {
             return Err(Refusal::NothingToRide);
+        }
+        if input.pressed
+            && let Some(timeline) = &mut self.timeline
+        {
+            timeline.drop_future();
         }
         match &mut self.timeline {
             Some(timeline) if !timeline.head.is_finished() => timeline.head.add_input(input),

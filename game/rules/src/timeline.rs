@@ -135,6 +135,20 @@ impl Timeline {
         self.rewound = Some(crossing);
     }
 
+    /// Whether an earlier moment is on show.
+    pub fn is_rewound(&self) -> bool {
+        self.rewound.is_some()
+    }
+
+    /// Forgets all that came after the moment on show, so that the crossing goes on from there.
+    pub(crate) fn drop_future(&mut self) {
+        let Some(mut shown) = self.rewound.take() else { return };
+        shown.drop_future_inputs();
+        self.snapshots.retain(|snapshot| snapshot.ticks() <= shown.ticks());
+        self.samples.truncate(shown.ticks().div_ceil(self.sample_stride) as usize);
+        self.head = shown;
+    }
+
     fn record_snapshot(&mut self) {
         if !self.head.ticks().is_multiple_of(self.snapshot_stride) {
             return;

@@ -48,6 +48,12 @@ impl Crossing {
         inputs.insert(index, Input { step, ..input });
     }
 
+    /// Forgets the input that has yet to act.
+    pub(crate) fn drop_future_inputs(&mut self) {
+        let step = self.outcome.steps;
+        Arc::make_mut(&mut self.inputs).retain(|input| input.step < step);
+    }
+
     /// Presses and releases the controls that are scheduled for the coming step.
     pub(super) fn apply_due_inputs(&mut self) {
         let step = self.outcome.steps;

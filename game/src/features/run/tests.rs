@@ -213,3 +213,30 @@ fn keys_go_through_the_members_and_along_the_timeline() {
     let moved = paused_at - ticks(&player);
     assert!((5..10).contains(&moved), "two fiftieths of {paused_at} steps came to {moved}");
 }
+
+#[test]
+fn a_ride_goes_on_from_an_earlier_moment_even_after_it_has_ended() {
+    for has_ended in [false, true] {
+        let mut player = Player::on("test-ride");
+        player.act("run pedal:on");
+        if has_ended {
+            player.play_out(0.2);
+        } else {
+            player.advance_frames(30, 0.2);
+        }
+        player.act("pedal:off seek:0.5 pause:off");
+        player.advance_frames(2, 0.1);
+        assert!(player.number("run.vehicle-speed") > 2.0);
+
+        player.act("brake:on");
+        player.advance_frames(15, 0.1);
+        assert!(player.number("run.vehicle-speed") < 0.1, "{has_ended}");
+        assert_eq!(player.number("run.place"), 1.0);
+
+        player.act("brake:off pedal:on");
+        player.play_out(0.2);
+        player.act("pedal:off replay");
+        player.play_out(0.2);
+        assert!(player.flag("replay.identical"), "{has_ended}");
+    }
+}
