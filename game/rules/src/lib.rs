@@ -19,14 +19,14 @@ mod structure;
 mod timeline;
 mod traffic;
 
-pub use action::{Action, BadAction, Control, End};
+pub use action::{Action, BadAction, Control, Dial, End, Settings};
 pub use climate::{Climate, Flood, Quake, Wind};
 pub use crossing::{Crossing, Forecast, Mark, SETTLING_STEPS};
 pub use design::{Design, JointMap, Member, Refusal};
 pub use edition::{Edition, RULES_VERSION};
 pub use level::{Block, Boat, Fixture, Joint, Level, Load, Phase};
 pub use masonry::{Arch, Voussoir, voussoirs};
-pub use material::{Material, Stone};
+pub use material::{Material, Spring, Stone};
 pub use outcome::{Cause, Claim, Failure, FirstBreak, Flaw, Outcome, Score};
 pub use replay::{Recording, Replay};
 pub use session::Session;

@@ -1,5 +1,6 @@
 //! What members are made of.
 
+use crate::Settings;
 use skewback_physics::{Bending, Winch};
 use std::f64::consts::PI;
 
@@ -54,8 +55,25 @@ pub struct Material {
     pub road: bool,
     /// The winch in each member, if any, and the share by which it lengthens at full stroke.
     pub winch: Option<(Winch, f64)>,
+    /// What the player may set, if it is a spring. It then has no winch.
+    pub spring: Option<Spring>,
     /// The kind of stone, if its members are blocks and not links.
     pub stone: Option<Stone>,
+}
+
+/// The range of a spring's settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Spring {
+    /// The greatest preload, as the share of its length by which that stretches or squeezes it.
+    pub preload: f64,
+    /// The greatest damping, in newtons for each metre a second.
+    pub damper: f64,
+}
+
+impl Spring {
+    /// The share of the greatest damping that a member has until it is set.
+    pub const USUAL_DAMPER: f64 = 0.2;
 }
 
 /// How a material's members are made into blocks.
@@ -79,14 +97,14 @@ impl Material {
         (self.price * length).round() as u32
     }
 
-    /// How a member bends. A cable does not, unless it carries a deck. `hinges` are a girder's.
+    /// How a member bends. A cable or a spring does not, unless it carries a deck. `hinges` are a girder's.
     pub(crate) fn bending(
         &self,
         length: f64,
         is_roadway: bool,
         hinges: [bool; 2],
     ) -> Option<Bending> {
-        if self.cable && !is_roadway {
+        if (self.cable || self.spring.is_some()) && !is_roadway {
             return None;
         }
         let lever = match self.ei {
@@ -115,6 +133,14 @@ impl Material {
             None => f64::INFINITY,
         };
         buckling_load.min(self.compression_strength)
+    }
+
+    /// The newtons of pull and the damping, in newtons for each metre a second, that settings give a
+    /// member. Both are zero unless it is a spring.
+    pub fn preload_and_damper(&self, settings: Settings) -> (f64, f64) {
+        let spring = self.spring.unwrap_or_default();
+        let damper = settings.damper.unwrap_or(Spring::USUAL_DAMPER);
+        (settings.preload * spring.preload * self.ea, damper * spring.damper)
     }
 }
 

@@ -21,6 +21,8 @@ pub struct Outcome {
     pub peak_ratio: f64,
     /// The number of bars, stones, anchors and bonds of mortar that have broken.
     pub broken: usize,
+    /// Whether any girder has been bent for good.
+    pub has_yielded: bool,
     /// The part that broke first, if any has. A crack in masonry that went on standing gives way to
     /// a crushed stone or a failed anchor.
     pub first_break: Option<FirstBreak>,

@@ -220,7 +220,7 @@ fn changed_members(design: &Design, edit: &Action) -> usize {
     match edit {
         Action::Load(members) => members.len(),
         Action::Several(edits) => edits.iter().map(|edit| changed_members(design, edit)).sum(),
-        Action::Move([joint, _]) => {
+        Action::Move([joint, _]) | Action::Hinge { joint, .. } => {
             design.members().filter(|member| member.ends.contains(joint)).count()
         }
         _ => 1,

@@ -1,7 +1,8 @@
 //! The materials that members are made of.
 
+use super::library::BUILT_IN_RANK;
 use super::names::{Named, normalize};
-use skewback_files::{At, Map, Read, Report, Value, record, words};
+use skewback_files::{At, Data, Map, Read, Report, Value, record, words};
 use skewback_physics::{Blocked, Winch};
 use skewback_rules::{self as rules, filled};
 
@@ -14,6 +15,8 @@ words!(
         Grained = "grained",
         Paved = "paved",
         Piston = "piston",
+        Flanged = "flanged",
+        Coiled = "coiled",
     }
 );
 
@@ -38,6 +41,16 @@ record! {
         mortar: [f64; 2] [0, 1e9] = [0.0; 2],
         /// The stress that crushes it, in pascals. A joint that hinges bears half as much.
         strength: f64 [1e3, 1e12] = 1.5e6,
+    }
+}
+
+record! {
+    /// What a material has if its members are springs, which the player sets.
+    pub(crate) struct SpringSpec as "Spring" {
+        /// The greatest preload, as the share of its length by which that stretches or squeezes it.
+        preload: f64 [0, 0.9] = 0.3,
+        /// The greatest damping, in newtons for each metre a second. A fifth of it is usual.
+        damper: f64 [0, 1e9] = 0.0,
     }
 }
 
@@ -73,6 +86,8 @@ record! {
         road: bool = false,
         /// Its members are blocks, mitred where they meet, and `ea` and its strengths go unused.
         stone: Option<StoneSpec>,
+        /// Its members have a preload and a damper. It then has no `stroke`.
+        spring: Option<SpringSpec>,
         /// Kilograms in a cubic metre. Under 1000 it floats.
         density: f64 [10, 30_000] = 7850.0,
         /// Square metres that each metre of it turns to wind and water, times its drag coefficient.
@@ -107,8 +122,32 @@ const RESERVED: &str = "arc board board-folder boost brake cancel change chapter
     step stop take-design tension theme thrust title toggle tool ui-scale undo \
     volume watch zoom";
 
+const ADDED_SINCE_FIRST_RELEASE: [&str; 2] = ["girder", "spring"];
+const REQUIRED_KEYS: [&str; 7] =
+    ["name", "price", "longest", "ea", "tension-strength", "width", "color"];
+
 /// The lightest that a stone may be, in kilograms for each metre.
 const MIN_STONE_WEIGHT: f64 = 1.0;
+
+/// Lets a mod's own material stand alone, where a later release has added one of the same id. It
+/// would otherwise take on the built-in one's keys. A mod that only changes some still does.
+pub(super) fn part_from_namesakes(merged: &mut Value) {
+    let Data::Table(materials) = &mut merged.data else { return };
+    let is_mods = |value: &Value| value.span.layer() > BUILT_IN_RANK;
+    for (id, mut material) in std::mem::take(materials) {
+        if ADDED_SINCE_FIRST_RELEASE.contains(&id.as_str())
+            && let Data::Table(keys) = &mut material.data
+            && REQUIRED_KEYS.iter().all(|key| keys.get(key).is_some_and(is_mods))
+        {
+            for (key, value) in std::mem::take(keys) {
+                if is_mods(&value) {
+                    keys.insert(key, value);
+                }
+            }
+        }
+        materials.insert(id, material);
+    }
+}
 
 /// Reads and checks a table of materials.
 pub(super) fn load(written: &Value, report: &mut Report) -> Named<Material> {
@@ -122,6 +161,9 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Named<Material> {
         if material.welds && (material.ei.is_none() || material.cable) {
             report
                 .error(&id.span, "a material that `welds` needs an `ei`, and cannot be a `cable`");
+        }
+        if material.spring.is_some() && material.stroke != 0.0 {
+            report.error(&id.span, "a `spring` cannot have a `stroke`");
         }
         if !is_valid_id(id) {
             let message = format!(
@@ -137,7 +179,7 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Named<Material> {
 
 /// A material's id is also the verb of the action that adds a member of it, as in `wood:0:1`.
 fn is_valid_id(id: &str) -> bool {
-    if RESERVED.split(' ').any(|verb| verb == id) {
+    if id.contains('(') || RESERVED.split(' ').any(|verb| verb == id) {
         return false;
     }
     match format!("{id}:0:1").parse() {
@@ -166,6 +208,7 @@ impl Material {
             volume: self.weight / self.density,
             drag: self.drag,
             winch: self.winch().map(|winch| (winch, self.stroke)),
+            spring: self.spring.as_ref().map(SpringSpec::to_rules),
             stone: self.stone.as_ref().map(StoneSpec::to_rules),
         })
     }
@@ -181,6 +224,12 @@ impl Material {
             BlockedWord::Stall => Blocked::Stall,
         };
         Some(Winch { blocked, tolerance: self.tolerance })
+    }
+}
+
+impl SpringSpec {
+    fn to_rules(&self) -> rules::Spring {
+        filled!(rules::Spring { preload: self.preload, damper: self.damper })
     }
 }
 

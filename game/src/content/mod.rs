@@ -166,7 +166,8 @@ impl Content {
 }
 
 fn load_definitions(files: &Files, report: &mut Report) -> Definitions {
-    let materials = merge_or_empty(files, "materials", report);
+    let mut materials = merge_or_empty(files, "materials", report);
+    material::part_from_namesakes(&mut materials);
     let vehicles = merge_or_empty(files, "vehicles", report);
     let biomes = files.layered("biomes").map(|(name, _)| name.to_owned()).collect();
     Definitions::read(materials, vehicles, Some(biomes), report)

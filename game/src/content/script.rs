@@ -4,7 +4,7 @@ use super::Material;
 use super::library::BUILT_IN_RANK;
 use super::names::Named;
 use skewback_files::{Files, Report, Severity, Source, Span};
-use skewback_rules::Action;
+use skewback_rules::{Action, Settings};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -48,9 +48,10 @@ fn warn_of_unknown_materials(
 ) {
     for line in source.lines() {
         if let Ok(Action::Add { material, .. }) = without_comment(&line).parse()
-            && materials.get(&material).is_none()
+            && let Ok((material, _)) = Settings::split(&material)
+            && materials.get(material).is_none()
         {
-            let hint = report.hint(Severity::Warning, &material, materials.names());
+            let hint = report.hint(Severity::Warning, material, materials.names());
             report.warning(&line, format!("unknown material `{material}`{hint}"));
         }
     }

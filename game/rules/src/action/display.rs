@@ -31,6 +31,10 @@ impl fmt::Display for Action {
                 // The last semicolon makes even one edit, or none, read back as a gesture.
                 write!(f, "{};", edits.join("; "))
             }
+            Self::Hinge { joint, is_hinge } => {
+                write!(f, "hinge:{joint}:{}", if *is_hinge { "on" } else { "off" })
+            }
+            Self::Set { dial, ends: [a, b], share } => write!(f, "{}:{a}:{b}:{share}", dial.name()),
             Self::Clear => f.write_str("clear"),
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),

@@ -2,10 +2,12 @@
 
 mod display;
 mod parse;
+mod settings;
 
 use skewback_physics::Vec2;
 
 pub use parse::BadAction;
+pub use settings::{Dial, Settings};
 
 /// The scale of [`End::Point`].
 pub(crate) const MILLIMETRES_PER_METRE: f64 = 1e3;
@@ -17,14 +19,14 @@ pub enum Action {
     /// Builds a straight member. Where joints are free, a long one becomes several equal members,
     /// and an end on a member splits it.
     Add {
-        /// The id of the material to build with.
+        /// The id of the material to build with, and any [`Settings`] after it.
         material: String,
         /// Where the member starts and finishes.
         ends: [End; 2],
     },
     /// Builds a curve of members.
     Arc {
-        /// The id of the material to build with.
+        /// The id of the material to build with, and any [`Settings`] after it.
         material: String,
         /// The ends of the curve's chord.
         ends: [End; 2],
@@ -70,6 +72,22 @@ pub enum Action {
         control: Control,
         /// Whether the control goes down, rather than up.
         pressed: bool,
+    },
+    /// Makes a joint of girders a hinge, or welds it again.
+    Hinge {
+        /// The joint.
+        joint: End,
+        /// Whether its girders are to turn freely.
+        is_hinge: bool,
+    },
+    /// Sets a number on a member.
+    Set {
+        /// What is set.
+        dial: Dial,
+        /// The joints that the member joins.
+        ends: [End; 2],
+        /// The share of the most that its material allows.
+        share: f64,
     },
 }
 

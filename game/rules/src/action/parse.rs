@@ -1,6 +1,6 @@
 //! Reading action strings.
 
-use super::{Action, Control, End};
+use super::{Action, Control, Dial, End, Settings};
 use skewback_physics::Vec2;
 use std::fmt;
 use std::str::FromStr;
@@ -22,6 +22,15 @@ pub enum BadAction {
     Step(String),
     /// What follows the step is not a control with `:on` or `:off`.
     Control(String),
+    /// What stands in brackets after a material is no setting.
+    Setting(String),
+    /// A share is unreadable or out of its range.
+    Share {
+        /// As it was written.
+        text: String,
+        /// The lowest that it may be. The highest is 1.
+        least: f64,
+    },
 }
 
 impl FromStr for Action {
@@ -106,27 +115,42 @@ fn parse_single(text: &str) -> Result<Action, BadAction> {
         ["move", from, to] => Action::Move(parse_ends(from, to)?),
         ["mirror", "off"] => Action::Mirror(None),
         ["mirror", x] => Action::Mirror(Some(parse_number(x)?)),
+        ["hinge", joint, state @ ("on" | "off")] => {
+            Action::Hinge { joint: joint.parse()?, is_hinge: state == "on" }
+        }
+        ["preload", a, b, share] => parse_set(Dial::Preload, parse_ends(a, b)?, share)?,
+        ["damper", a, b, share] => parse_set(Dial::Damper, parse_ends(a, b)?, share)?,
         ["change", material, a, b] => {
-            Action::Change { material: material.to_owned(), ends: parse_ends(a, b)? }
+            Action::Change { material: parse_material(material)?, ends: parse_ends(a, b)? }
         }
         ["arc", material, a, b, rise] => Action::Arc {
-            material: material.to_owned(),
+            material: parse_material(material)?,
             ends: parse_ends(a, b)?,
             rise: parse_number(rise)?,
             pieces: None,
         },
         ["arc", material, a, b, rise, pieces] => Action::Arc {
-            material: material.to_owned(),
+            material: parse_material(material)?,
             ends: parse_ends(a, b)?,
             rise: parse_number(rise)?,
             pieces: Some(pieces.parse().map_err(|_| BadAction::Number(pieces.to_owned()))?),
         },
         [material, a, b] if is_material_name(material) => {
-            Action::Add { material: material.to_owned(), ends: parse_ends(a, b)? }
+            Action::Add { material: parse_material(material)?, ends: parse_ends(a, b)? }
         }
         _ => return Err(BadAction::Unknown(text.to_owned())),
     };
     Ok(action)
+}
+
+fn parse_set(dial: Dial, ends: [End; 2], share: &str) -> Result<Action, BadAction> {
+    Ok(Action::Set { dial, ends, share: dial.parse_share(share)? })
+}
+
+/// Its settings are written afresh, so that they have no spaces.
+fn parse_material(written: &str) -> Result<String, BadAction> {
+    let (id, settings) = Settings::split(written)?;
+    Ok(format!("{id}{settings}"))
 }
 
 fn parse_ends(a: &str, b: &str) -> Result<[End; 2], BadAction> {
@@ -140,7 +164,8 @@ fn parse_number(text: &str) -> Result<f64, BadAction> {
     }
 }
 
-fn is_material_name(text: &str) -> bool {
+fn is_material_name(written: &str) -> bool {
+    let text = written.split_once('(').map_or(written, |(id, _)| id.trim_end());
     let is_allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
     !text.is_empty() && text.chars().all(is_allowed)
 }
@@ -173,6 +198,12 @@ impl fmt::Display for BadAction {
             Self::Step(text) => {
                 write!(f, "`{text}` is not a step number; input is written like `@0 pedal:on`")
             }
+            Self::Setting(text) => write!(
+                f,
+                "`{text}` is not a setting; they are written like `girder(hinge=a)` or \
+                 `spring(preload=0.2,damper=0.5)`"
+            ),
+            Self::Share { text, least } => write!(f, "`{text}` is not a share from {least} to 1"),
             Self::Control(text) => {
                 write!(f, "`{text}` is not `pedal`, `brake` or `boost` with `:on` or `:off`")
             }

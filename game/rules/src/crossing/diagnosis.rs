@@ -205,7 +205,7 @@ impl Crossing {
     }
 
     /// The girder that has been bent furthest for good.
-    fn find_yielded_girder(&self) -> Option<Vec2> {
+    pub(super) fn find_yielded_girder(&self) -> Option<Vec2> {
         let suspects = self.world.bent_links().filter_map(|bar| {
             let [a, b] = self.structure.built_ends(&self.structure.bars[bar]);
             Some(Suspect { severity: self.world.bend(bar)?.yielded, place: a.lerp(b, 0.5) })

@@ -13,6 +13,8 @@ pub struct Forecast {
     /// For each member, its worst ratio of force to strength until the first break or the failure,
     /// tension positive.
     pub worst: Vec<f32>,
+    /// For each member, whether most of that was bending.
+    pub bent: Vec<bool>,
 }
 
 impl Forecast {
@@ -21,7 +23,9 @@ impl Forecast {
     pub fn new(level: Arc<Level>, design: &Design, is_wanted: impl Fn() -> bool) -> Option<Self> {
         let mut crossing = Crossing::new(level, design).ok()?;
         crossing.add_input(Input { step: 0, control: Control::Pedal, pressed: true });
-        let mut worst = vec![0.0; design.members().count()];
+        let count = design.members().count();
+        let mut forecast =
+            Self { outcome: Outcome::default(), worst: vec![0.0; count], bent: vec![false; count] };
         while !crossing.is_finished() {
             if !is_wanted() {
                 return None;
@@ -29,26 +33,27 @@ impl Forecast {
             let was_intact = crossing.outcome.broken == 0 && crossing.outcome.failure.is_none();
             crossing.step();
             if was_intact {
-                keep_worst_ratios(&crossing, &mut worst);
+                keep_worst_ratios(&crossing, &mut forecast);
             }
         }
-        Some(Self { outcome: crossing.outcome(), worst })
+        Some(Self { outcome: crossing.outcome(), ..forecast })
     }
 }
 
-/// Takes each member's ratio in the last step into `worst`, where it is of greater size.
-fn keep_worst_ratios(crossing: &Crossing, worst: &mut [f32]) {
+/// Takes each member's ratio in the last step into the forecast, where it is of greater size.
+fn keep_worst_ratios(crossing: &Crossing, forecast: &mut Forecast) {
     let Crossing { world, structure, .. } = crossing;
-    let mut keep = |origin: Origin, ratio: f64| {
+    let mut keep = |origin: Origin, ratio: f64, is_bent: &dyn Fn() -> bool| {
         if let Origin::Member(member) = origin
-            && ratio.abs() as f32 > worst[member].abs()
+            && ratio.abs() as f32 > forecast.worst[member].abs()
         {
-            worst[member] = ratio as f32;
+            forecast.worst[member] = ratio as f32;
+            forecast.bent[member] = is_bent();
         }
     };
 
     for (link, bar) in structure.bars.iter().enumerate() {
-        keep(bar.origin, world.ratio(link));
+        keep(bar.origin, world.ratio(link), &|| crossing.is_mostly_bent(link));
     }
     for bed in &structure.beds {
         let Some(bonds) = bed.bonds else { continue };
@@ -59,11 +64,11 @@ fn keep_worst_ratios(crossing: &Crossing, worst: &mut [f32]) {
             bed_ratio = bed_ratio.max(ratio.unwrap_or(1.0));
         }
         for solid in bed.solids {
-            keep(structure.solids[solid].origin, bed_ratio);
+            keep(structure.solids[solid].origin, bed_ratio, &|| false);
         }
     }
     for (body, solid) in structure.solids.iter().enumerate() {
-        keep(solid.origin, -world.body_ratio(body));
+        keep(solid.origin, -world.body_ratio(body), &|| false);
     }
     // The world no longer has the ratio of what has just broken.
     if let Some(first) = crossing.first_break() {
@@ -72,6 +77,6 @@ fn keep_worst_ratios(crossing: &Crossing, worst: &mut [f32]) {
         let ratio = if is_bent { 1.0 } else { (first.force / first.limit).max(1.0) };
         let is_compression =
             matches!(first.cause, Cause::Crushed | Cause::Buckled | Cause::Crumbled);
-        keep(first.origin, if is_compression { -ratio } else { ratio });
+        keep(first.origin, if is_compression { -ratio } else { ratio }, &|| is_bent);
     }
 }

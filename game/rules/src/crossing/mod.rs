@@ -29,7 +29,7 @@ pub(crate) use input::Input;
 /// The steps in which a bridge takes up its own weight, before the level's clock starts. Nothing
 /// breaks during them.
 pub const SETTLING_STEPS: u32 = 60;
-/// Eased gravity is whole by this step, leaving the rest of settling to come to rest in.
+/// Eased gravity, and preloads, are whole by this step, leaving the rest of settling to come to rest in.
 const GRAVITY_EASING_STEPS: u32 = 45;
 
 /// A design being simulated on a level. A clone of it is an exact snapshot.
@@ -127,11 +127,12 @@ impl Crossing {
     /// Takes one step of settling.
     fn settle(&mut self) {
         self.settled_steps += 1;
+        let share = smoothstep(f64::from(self.settled_steps) / f64::from(GRAVITY_EASING_STEPS));
         if self.level.ease_gravity {
-            let share = smoothstep(f64::from(self.settled_steps) / f64::from(GRAVITY_EASING_STEPS));
             // The world has accepted the whole of it, so it accepts a share.
             self.world.set_gravity(self.level.gravity * share).ok();
         }
+        self.world.set_preloading(share).ok();
         self.step_world();
         self.measure();
         self.stop_if_overrun();
@@ -145,6 +146,9 @@ impl Crossing {
         self.peak_ratio = self.world.peak_ratio();
         self.record_overloads();
         self.load_supports();
+        if self.peak_ratio > 1.0 && !self.outcome.has_yielded {
+            self.outcome.has_yielded = self.find_yielded_girder().is_some();
+        }
         self.outcome.peak_ratio = self.outcome.peak_ratio.max(self.peak_ratio);
     }
 
@@ -207,6 +211,11 @@ impl Crossing {
     /// Every break so far, the earliest first.
     pub fn marks(&self) -> &[Mark] {
         &self.marks
+    }
+
+    /// Whether most of a bar's load is bending.
+    pub fn is_mostly_bent(&self, bar: usize) -> bool {
+        self.world.bend(bar).is_some_and(|bend| 2.0 * bend.ratio > self.world.ratio(bar).abs())
     }
 
     /// That of the [first break](Self::first_break).

@@ -1,7 +1,7 @@
 //! The edits that can be undone and redone.
 
 use super::members::Serial;
-use crate::Member;
+use crate::{Action, Dial, Member};
 use std::collections::VecDeque;
 
 /// The oldest edits are forgotten once all of them have added and removed more members than this,
@@ -29,6 +29,8 @@ pub(super) struct History {
     pub(super) redo: Vec<Edit>,
     /// The total size of both.
     size: usize,
+    /// The dial that the last action turned, if that is all that it did.
+    pub(super) last_dial: Option<Dial>,
 }
 
 impl History {
@@ -44,10 +46,35 @@ impl History {
         }
     }
 
+    /// Makes the last two edits one, if the second replaced just what the first had put in.
+    pub(super) fn merge_last(&mut self) {
+        let Some(second) = self.undo.pop_back() else { return };
+        let replaced = second.insert.iter().map(|(serial, _)| serial);
+        match self.undo.back_mut() {
+            Some(first) if first.remove.iter().eq(replaced) => {
+                self.size -= second.size();
+                first.remove = second.remove;
+            }
+            _ => self.undo.push_back(second),
+        }
+    }
+
     /// Every member that undoing or redoing would bring back.
     pub(super) fn members_mut(&mut self) -> impl Iterator<Item = &mut Member> {
         let edits = self.undo.iter_mut().chain(&mut self.redo);
         edits.flat_map(|edit| &mut edit.insert).map(|(_, member)| member)
+    }
+}
+
+/// The one dial that an action sets, if it does nothing else.
+pub(super) fn dial_of(action: &Action) -> Option<Dial> {
+    match action {
+        Action::Set { dial, .. } => Some(*dial),
+        Action::Several(edits) => {
+            let first = dial_of(edits.first()?);
+            if edits.iter().all(|edit| dial_of(edit) == first) { first } else { None }
+        }
+        _ => None,
     }
 }
 

@@ -7,6 +7,7 @@ mod grid;
 mod history;
 mod joint_map;
 mod level_joints;
+mod member;
 mod members;
 mod refusal;
 mod stones;
@@ -18,54 +19,18 @@ use crate::{Action, End, Level};
 use draft::Draft;
 use history::{Edit, History};
 use level_joints::LevelJoints;
+use member::read_material;
 use members::{Members, Serial};
 use std::sync::Arc;
 use work::Work;
 
 pub use joint_map::JointMap;
+pub use member::Member;
 pub use refusal::Refusal;
 
 const MAX_MEMBERS: usize = 20_000;
 /// A larger design is written as one action, since each stroke is checked against all before it.
 const MAX_WRITTEN_STROKES: usize = 1000;
-
-/// One straight piece of the player's bridge.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Member {
-    /// The id of its material.
-    pub material: Arc<str>,
-    /// The joints that it joins, in the order that [`End`] sorts in.
-    pub ends: [End; 2],
-    /// What it takes from the budget, to the nearest whole number.
-    pub cost: u32,
-    /// The same in millionths. A design adds these up, and rounds once.
-    pub(crate) exact_cost: u64,
-    /// Why the level, as it now stands, has no place for it. With none, it is part of the bridge.
-    pub set_aside: Option<Refusal>,
-}
-
-impl Member {
-    /// A member that has yet to be priced and checked.
-    fn new(material: Arc<str>, ends: [End; 2]) -> Self {
-        Self { material, ends: sorted(ends), cost: 0, exact_cost: 0, set_aside: None }
-    }
-
-    /// What it takes from the budget, before the whole is rounded.
-    pub fn exact_cost(&self) -> f64 {
-        self.exact_cost as f64 / cost::MILLIONTHS as f64
-    }
-
-    /// Whether it is part of the bridge, and not set aside.
-    fn is_placed(&self) -> bool {
-        self.set_aside.is_none()
-    }
-}
-
-/// The ends in the order that a [`Member`] keeps them.
-fn sorted([a, b]: [End; 2]) -> [End; 2] {
-    [a.min(b), a.max(b)]
-}
 
 /// What the player has built, with the edits that can be undone and redone.
 #[derive(Clone, Debug, Default)]
@@ -137,7 +102,7 @@ impl Design {
     pub fn actions(&self, level: &Level) -> Vec<Action> {
         let strokes: Vec<Action> = self
             .members()
-            .map(|member| Action::Add { material: member.material.to_string(), ends: member.ends })
+            .map(|member| Action::Add { material: member.written_material(), ends: member.ends })
             .collect();
         if strokes.len() <= MAX_WRITTEN_STROKES && self.is_built_by(level, &strokes) {
             strokes
@@ -199,7 +164,13 @@ impl Design {
         let work = Work::default();
         let result = self.act_counting(level, action, &work);
         self.work += work.done();
-        result
+        result?;
+        // A slider sends every value that it passes.
+        let dial = history::dial_of(action);
+        if std::mem::replace(&mut self.history.last_dial, dial) == dial && dial.is_some() {
+            self.history.merge_last();
+        }
+        Ok(())
     }
 
     fn act_counting(&mut self, level: &Level, action: &Action, work: &Work) -> Result<(), Refusal> {
@@ -245,7 +216,7 @@ impl Design {
     pub(crate) fn change_level(&mut self, level: &Level, joints: &JointMap) {
         let mut list = self.take_members();
         for member in list.iter_mut().map(|(_, member)| member).chain(self.history.members_mut()) {
-            member.ends = sorted(member.ends.map(|end| joints.end(end)));
+            member.set_ends(member.ends.map(|end| joints.end(end)));
         }
         self.members = Arc::new(fitting::fit(level, list, &Work::default()));
         self.level_joints = Some(Arc::new(LevelJoints::of(level)));
@@ -264,7 +235,8 @@ impl Design {
     fn fit_list(&self, level: &Level, list: &[(String, [End; 2])], work: &Work) -> Members {
         let joints = self.level_joints(level);
         let members = list.iter().map(|(material, ends)| {
-            Member::new(material.as_str().into(), ends.map(|end| joints.snap(end, work)))
+            let (material, settings) = read_material(material);
+            Member::new(material, settings, ends.map(|end| joints.snap(end, work)))
         });
         fitting::fit(level, (self.next_serial..).zip(members).collect(), work)
     }
@@ -324,5 +296,5 @@ impl Design {
 }
 
 fn material_and_ends(member: &Member) -> (String, [End; 2]) {
-    (member.material.to_string(), member.ends)
+    (member.written_material(), member.ends)
 }

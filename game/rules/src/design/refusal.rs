@@ -64,4 +64,8 @@ pub enum Refusal {
     TooMuchWork,
     /// The crossings of a file have taken so long that no more may start.
     TooManyCrossings,
+    /// No girder ends at that joint.
+    NoGirder,
+    /// That member is no spring.
+    NoSpring,
 }

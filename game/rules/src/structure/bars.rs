@@ -1,7 +1,7 @@
 //! Adds joints to the world as nodes, and the members and fixtures between them as links.
 
 use super::{Allowance, Bar, Origin, Structure};
-use crate::{Design, End, Joint, Level, Material};
+use crate::{Design, End, Joint, Level, Material, Member, Settings};
 use skewback_physics::{Error, Hold, Link, Node, Tie, WorldBuilder};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,6 +13,8 @@ struct PlannedBar<'a> {
     ends: [End; 2],
     origin: Origin,
     material: &'a Material,
+    /// Its hinges are those of its joints, whichever girder there is marked.
+    settings: Settings,
 }
 
 /// Names a node. A joint is one node, but a latch is two, which a tie holds together.
@@ -44,14 +46,22 @@ impl PlannedBar<'_> {
 
 /// The fixtures and members that are not stone, sorted by their ends.
 fn plan_bars<'a>(level: &'a Level, design: &Design) -> Vec<PlannedBar<'a>> {
+    let is_girder =
+        |member: &&Member| level.material(&member.material).is_some_and(|material| material.welds);
+    let hinges: BTreeSet<End> =
+        design.members().filter(is_girder).flat_map(Member::hinges).collect();
     let mut bars = Vec::new();
+    let mut plan = |ends: [End; 2], origin, material, mut settings: Settings| {
+        settings.hinges = ends.map(|end| hinges.contains(&end));
+        bars.push(PlannedBar { ends, origin, material, settings });
+    };
     for (index, fixture) in level.fixtures.iter().enumerate() {
         let ends = fixture.ends.map(End::Joint);
-        bars.push(PlannedBar { ends, origin: Origin::Level(index), material: &fixture.material });
+        plan(ends, Origin::Level(index), &fixture.material, Settings::default());
     }
     for (index, member) in design.members().enumerate() {
         if let Some(material) = level.material(&member.material) {
-            bars.push(PlannedBar { ends: member.ends, origin: Origin::Member(index), material });
+            plan(member.ends, Origin::Member(index), material, member.settings);
         }
     }
     bars.retain(|bar| bar.material.stone.is_none());
@@ -136,10 +146,12 @@ impl Structure {
         [a, b]: [usize; 2],
         builder: &mut WorldBuilder,
     ) -> Result<(), Error> {
-        let &PlannedBar { ends, origin, material } = bar;
+        let &PlannedBar { ends, origin, material, settings } = bar;
         let length = (self.nodes[a] - self.nodes[b]).length();
         let is_roadway = level.is_roadway(material, ends);
+        let (preload, damper) = material.preload_and_damper(settings);
         let mut link = Link::new(a, b, material.ea)
+            .sprung(damper, preload)
             .cable(material.cable)
             .roadway(is_roadway)
             .weighing(material.weight * length)
@@ -147,7 +159,7 @@ impl Structure {
             .winched(material.winch.map(|(winch, _)| winch))
             .strength(material.tension_strength, material.compression_limit(length));
         if level.edition.switches().bears_between_joints {
-            let bending = material.bending(length, is_roadway, [false; 2]);
+            let bending = material.bending(length, is_roadway, settings.hinges);
             link = link.bending(bending).solid(bending.is_some());
         }
         let index = builder.add_link(link)?;

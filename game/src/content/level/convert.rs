@@ -245,6 +245,9 @@ impl file::Members {
             return report.fail(&name.span, "a level gives its stonework as `arches` or `blocks`");
         }
         if let Some(stroke) = self.stroke {
+            if material.spring.is_some() {
+                return report.fail(&name.span, "a `spring` cannot have a `stroke`");
+            }
             material.stroke = stroke;
         }
         if let Some(blocked) = self.blocked {

@@ -236,9 +236,7 @@ impl Playback {
         {
             pose.interpolate_toward(previous, (1.0 - self.owed).clamp(0.0, 1.0).into());
         }
-        if magnification > 1 {
-            pose.magnify(session.level(), crossing.structure(), magnification.into());
-        }
+        pose.magnify(session.level(), crossing.structure(), magnification.max(1).into());
         Some(pose)
     }
 }

@@ -143,9 +143,10 @@ fn with_ends(mut action: Action, change: &dyn Fn(End) -> End) -> Action {
         Action::Add { ends, .. }
         | Action::Arc { ends, .. }
         | Action::Change { ends, .. }
+        | Action::Set { ends, .. }
         | Action::Erase(ends)
         | Action::Move(ends) => *ends = ends.map(change),
-        Action::EraseJoint(end) => *end = change(*end),
+        Action::EraseJoint(end) | Action::Hinge { joint: end, .. } => *end = change(*end),
         Action::Load(members) => {
             for (_, ends) in members {
                 *ends = ends.map(change);

@@ -34,7 +34,9 @@ pub struct Bend {
     pub deflections: [f64; STATIONS],
     /// Its greatest smoothed moment over its strength.
     pub ratio: f64,
-    /// Radians by which it has been bent for good.
+    /// Radians by which it has been bent for good at each.
+    pub hinges: [f64; STATIONS],
+    /// The sum of their sizes.
     pub yielded: f64,
 }
 
@@ -241,6 +243,6 @@ impl Span {
             *deflection -= far_end * share_at(station);
         }
         let ratio = self.peak_moment / self.bending.strength;
-        Bend { moments, deflections, ratio, yielded: self.yielded }
+        Bend { moments, deflections, ratio, hinges: self.hinges, yielded: self.yielded }
     }
 }

@@ -1,12 +1,12 @@
 //! What each building action does to a draft.
 
-use super::Draft;
+use super::{Draft, Stock};
 use crate::design::fitting::{MERGE_DISTANCE, check_length, length};
+use crate::design::member::sorted;
 use crate::design::strokes::{Curve, joints_along_line, lies_between};
-use crate::design::{sorted, work};
-use crate::{Action, End, Level, Member, Refusal};
+use crate::design::work;
+use crate::{Action, End, Level, Member, Refusal, Settings};
 use skewback_physics::Vec2;
-use std::sync::Arc;
 
 impl Draft<'_> {
     /// Makes an edit, and then its reflection about `mirror`. The reflection is left out where the
@@ -40,17 +40,23 @@ impl Draft<'_> {
         self.work.add_each(self.level.materials.len(), 1);
         self.work.check()?;
         match action {
-            Action::Add { material, ends } => self.add_stroke(material, ends.map(transform))?,
+            Action::Add { material, ends } => {
+                self.add_stroke(&Stock::read(material), ends.map(transform))?
+            }
             Action::Arc { material, ends, rise, pieces } => {
                 let placed = ends.map(transform);
                 // A stone arc over an upright chord bulges to its left, which a mirror must reverse.
                 let is_upright = self.level.places(placed).is_some_and(|[a, b]| a.x == b.x);
                 let rise = if axis.is_some() && is_upright { -rise } else { *rise };
-                self.add_arc(material, placed, rise, *pieces)?;
+                self.add_arc(&Stock::read(material), placed, rise, *pieces)?;
             }
             Action::Change { material, ends } => {
                 let old = self.remove_between(ends.map(transform))?;
-                self.add_stroke(material, old.ends)?;
+                let mut stock = Stock::read(material);
+                if stock.material == old.material && stock.settings == Settings::default() {
+                    stock = Stock::of(&old);
+                }
+                self.add_stroke(&stock, old.ends)?;
             }
             Action::Erase(ends) => {
                 self.remove_between(ends.map(transform))?;
@@ -61,6 +67,10 @@ impl Draft<'_> {
                 for edit in edits {
                     allow_redundant(self.apply(edit, axis))?;
                 }
+            }
+            Action::Hinge { joint, is_hinge } => self.set_hinge(transform(*joint), *is_hinge)?,
+            Action::Set { dial, ends, share } => {
+                self.set_dial(ends.map(transform), *dial, *share)?
             }
             Action::Clear => self.remove_all(),
             Action::Mirror(_)
@@ -76,12 +86,12 @@ impl Draft<'_> {
 
     /// Builds in a straight line. Where joints are free, the line takes in the joints that it
     /// passes over, and is cut into pieces that the material allows.
-    fn add_stroke(&mut self, material_id: &str, ends: [End; 2]) -> Result<(), Refusal> {
+    fn add_stroke(&mut self, stock: &Stock, ends: [End; 2]) -> Result<(), Refusal> {
         let level = self.level;
         let mut inner_joints = Vec::new();
         if level.free
             && let Some(line) = level.places(ends)
-            && let Some(material) = level.material(material_id)
+            && let Some(material) = level.material(&stock.material)
         {
             let near: Vec<&Member> = self.remaining_near(ends).map(|(_, member)| member).collect();
             let placed = near.iter().filter(|member| member.is_placed());
@@ -98,43 +108,42 @@ impl Draft<'_> {
             let joints = ends.map(|end| self.snap_among(end, near.iter().copied()));
             let splits = |joint| near.iter().any(|member| passes_through(level, member, joint));
             if inner_joints.is_empty() && !joints.into_iter().any(splits) {
-                return self.add_member(&Arc::from(material_id), joints);
+                return self.add_member(stock, joints);
             }
         }
-        self.add_chain(material_id, ends, &inner_joints)
+        self.add_chain(stock, ends, &inner_joints)
     }
 
     fn add_arc(
         &mut self,
-        material_id: &str,
+        stock: &Stock,
         ends: [End; 2],
         rise: f64,
         pieces: Option<u32>,
     ) -> Result<(), Refusal> {
         // A straight stroke is refused with the right reason if a joint or the material is missing.
         let Some([a, b]) = self.level.places(ends) else {
-            return self.add_stroke(material_id, ends);
+            return self.add_stroke(stock, ends);
         };
-        let Some(material) = self.level.material(material_id) else {
-            return self.add_stroke(material_id, ends);
+        let Some(material) = self.level.material(&stock.material) else {
+            return self.add_stroke(stock, ends);
         };
         if rise.abs() < MERGE_DISTANCE || (b - a).length() < MERGE_DISTANCE {
-            return self.add_stroke(material_id, ends);
+            return self.add_stroke(stock, ends);
         }
         self.work.add(work::ARC);
         let inner_joints = Curve { material, chord: [a, b], rise }.inner_joints(pieces)?;
-        self.add_chain(material_id, ends, &inner_joints)
+        self.add_chain(stock, ends, &inner_joints)
     }
 
     /// Builds from one end to the other by way of `inner_joints`. Only the two ends split the
     /// members that they land on.
     fn add_chain(
         &mut self,
-        material_id: &str,
+        stock: &Stock,
         ends: [End; 2],
         inner_joints: &[Vec2],
     ) -> Result<(), Refusal> {
-        let material = Arc::from(material_id);
         let [first, last] = ends.map(|end| self.snap_to_joint(end));
         let mut joints = vec![first];
         for &place in inner_joints {
@@ -146,12 +155,12 @@ impl Draft<'_> {
         self.split_members_at(first)?;
         self.split_members_at(last)?;
         if inner_joints.is_empty() {
-            return self.add_member(&material, [first, last]);
+            return self.add_member(stock, [first, last]);
         }
 
         let mut added_any = false;
-        for pair in joints.windows(2) {
-            let result = self.add_member(&material, [pair[0], pair[1]]);
+        for &[from, to] in joints.array_windows() {
+            let result = self.add_member(&stock.part([from == first, to == last]), [from, to]);
             added_any |= result.is_ok();
             allow_redundant(result)?;
         }
@@ -168,15 +177,16 @@ impl Draft<'_> {
             return Ok(());
         }
         for member in self.remove_members(joint, |member| passes_through(level, member, joint)) {
-            for end in member.ends {
-                allow_redundant(self.add_member(&member.material, [end, joint]))?;
-            }
+            let stock = Stock::of(&member);
+            let [a, b] = member.ends;
+            allow_redundant(self.add_member(&stock.part([true, false]), [a, joint]))?;
+            allow_redundant(self.add_member(&stock.part([false, true]), [joint, b]))?;
         }
         Ok(())
     }
 
     /// Removes the member between two joints. One that is placed goes before any set aside.
-    fn remove_between(&mut self, ends: [End; 2]) -> Result<Member, Refusal> {
+    pub(super) fn remove_between(&mut self, ends: [End; 2]) -> Result<Member, Refusal> {
         let ends = sorted(ends.map(|end| self.snap_to_joint(end)));
         let is_placed = self.neighbours().has_placed(ends);
         let is_wanted = |member: &Member| member.ends == ends && member.is_placed() == is_placed;
@@ -217,12 +227,12 @@ impl Draft<'_> {
 
         self.split_members_at(to)?;
         for member in &members {
-            let ends = [far_end(member), to];
+            let ends = member.ends.map(|end| if end == from { to } else { end });
             // A stroke would be cut into pieces, but a move must not make joints by itself.
             if let Some(material) = self.level.material(&member.material) {
                 check_length(material, length(self.level, ends))?;
             }
-            allow_redundant(self.add_stroke(&member.material, ends))?;
+            allow_redundant(self.add_stroke(&Stock::of(member), ends))?;
         }
         Ok(())
     }

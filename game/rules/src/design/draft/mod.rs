@@ -3,14 +3,16 @@
 //! This file keeps the members and checks the result. `edits` says what each action does to them.
 
 mod edits;
+mod settings;
 
 use super::fitting::{MERGE_DISTANCE, Neighbours, check_place, check_stock};
 use super::history::Edit;
 use super::level_joints::LevelJoints;
+use super::member::read_material;
 use super::members::{Members, Serial, nanometres};
 use super::work::{CHANGE, Work};
 use super::{Design, MAX_MEMBERS, cost};
-use crate::{End, Level, Member, Refusal};
+use crate::{End, Level, Member, Refusal, Settings};
 use skewback_physics::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -30,6 +32,32 @@ struct Changes {
     /// Those of the old members that have gone.
     removed: BTreeSet<Serial>,
     added: Members,
+}
+
+/// What a stroke is built of. The hinges among its settings are at the stroke's two ends.
+#[derive(Clone)]
+struct Stock {
+    material: Arc<str>,
+    settings: Settings,
+}
+
+impl Stock {
+    fn read(written: &str) -> Self {
+        let (material, settings) = read_material(written);
+        Self { material, settings }
+    }
+
+    fn of(member: &Member) -> Self {
+        Self { material: member.material.clone(), settings: member.settings }
+    }
+
+    /// The same for a part of the stroke, which may have its first end and its last.
+    fn part(&self, [has_first, has_last]: [bool; 2]) -> Self {
+        let mut part = self.clone();
+        part.settings.hinges[0] &= has_first;
+        part.settings.hinges[1] &= has_last;
+        part
+    }
 }
 
 impl<'a> Draft<'a> {
@@ -140,12 +168,13 @@ impl<'a> Draft<'a> {
     }
 
     /// Adds one member, just where it is given.
-    fn add_member(&mut self, material: &Arc<str>, ends: [End; 2]) -> Result<(), Refusal> {
+    fn add_member(&mut self, stock: &Stock, ends: [End; 2]) -> Result<(), Refusal> {
         self.work.add(CHANGE);
         self.work.add_check(self.level);
         self.work.check()?;
 
-        let mut member = Member::new(material.clone(), ends);
+        let mut member = Member::new(stock.material.clone(), stock.settings, ends);
+        self.keep_hinges(&mut member);
         check_place(self.level, &mut member, self.neighbours(), self.work)?;
         self.changes.added.insert(self.level, self.next_serial, member);
         self.next_serial += 1;
