@@ -18,6 +18,7 @@ impl Painter<'_> {
         self.draw_planned_boats();
         self.draw_planned_hazards();
         self.draw_planned_loads();
+        self.draw_thrust_limits();
         self.draw_dimensions();
         self.draw_planned_traffic();
         self.list.end_backdrop();

@@ -1,12 +1,13 @@
 //! The members and joints of the bridge during a test.
 
 use super::Painter;
+use super::bending::{curve, is_visibly_bent};
 use super::members::{MemberPen, MemberStroke};
 use crate::content::Level;
 use crate::view::Pose;
 use skewback_paint::Point;
 use skewback_physics::Vec2;
-use skewback_rules::{Crossing, Structure};
+use skewback_rules::{Crossing, Joint, Structure};
 
 /// Pixels by which a member shivers at its limit.
 const SHIVER_AMPLITUDE: f32 = 1.6;
@@ -54,7 +55,14 @@ impl Painter<'_> {
 
         let joints = &self.view.level.rules.joints;
         let anchors = joints.iter().filter(|joint| joint.fixed).map(|joint| joint.at);
-        self.draw_joints(anchors.chain(pose.nodes.iter().copied()));
+        let welds = find_welds(crossing, joints);
+        let pins = pose.nodes.iter().zip(&welds).filter(|(_, is_welded)| !**is_welded);
+        self.draw_joints(anchors.chain(pins.map(|(&place, _)| place)));
+        let welded = pose.nodes.iter().zip(&welds).filter(|(_, is_welded)| **is_welded);
+        self.draw_welds(welded.map(|(&place, _)| place));
+        self.draw_support_loads(&pen, crossing);
+        self.draw_plastic_hinges(crossing, pose);
+        self.draw_moments(crossing, pose);
     }
 
     /// Draws a band of a token's colour along each line, to go behind the member there.
@@ -98,7 +106,13 @@ impl Painter<'_> {
                 load: shows_loads.then_some(load),
                 is_roadway: bar.is_roadway,
             };
-            pen.draw(self.list, &pen.looks[bar.look], stroke);
+            let look = &pen.looks[bar.look];
+            match pose.bend(bar.index) {
+                Some(bend) if is_visibly_bent(bend, scale) => {
+                    pen.draw_curved(self.list, look, &curve(stroke.ends, bend, scale), stroke);
+                }
+                _ => pen.draw(self.list, look, stroke),
+            }
         }
     }
 
@@ -113,4 +127,19 @@ impl Painter<'_> {
             }
         }
     }
+}
+
+/// Whether each node joins girders rigidly, to one another or to a clamp.
+fn find_welds(crossing: &Crossing, joints: &[Joint]) -> Vec<bool> {
+    let structure = crossing.structure();
+    let mut girder_counts = vec![0; structure.nodes.len()];
+    for bar in &structure.bars {
+        let hinges = bar.link.bending.map_or([true; 2], |bending| bending.hinges);
+        for (node, is_hinge) in bar.link.ends.into_iter().zip(hinges) {
+            girder_counts[node] += u32::from(!is_hinge);
+        }
+    }
+    let is_clamp = |place| joints.iter().any(|joint| joint.clamped && joint.at == place);
+    let counted = girder_counts.into_iter().zip(&structure.nodes);
+    counted.map(|(count, &place)| count > 1 || (count == 1 && is_clamp(place))).collect()
 }

@@ -1,8 +1,10 @@
 //! Joints, the anchors under them and the latches behind them.
 
 use super::Painter;
+use super::members::MemberPen;
 use skewback_paint::{Pattern, Point, Tile, Transform};
 use skewback_physics::Vec2;
+use skewback_rules::{Crossing, Joint};
 
 /// How many times its true size a joint may be drawn, to stay in sight during a test.
 const MAX_ENLARGEMENT_IN_TEST: f32 = 1.6;
@@ -30,6 +32,57 @@ impl Painter<'_> {
             let outer_apex = apex - Point::new(0.0, 0.45 * radius);
             self.draw_anchor_triangle(outer_apex, 1.25 * radius, "member-outline");
             self.draw_anchor_triangle(apex, radius, "anchor");
+            self.draw_footing(joint, apex, radius);
+        }
+    }
+
+    /// A clamp is set in a block, and a roller stands on wheels.
+    fn draw_footing(&mut self, joint: &Joint, apex: Point, radius: f32) {
+        let outline = self.theme.color("member-outline");
+        let edge = self.theme.number("member-edge");
+        if joint.clamped {
+            let block = Tile::disc(apex, 2.2 * radius, self.theme.color("anchor"));
+            self.list.tile(block.rounded(edge).bordered(outline, edge));
+        } else if joint.roller {
+            for side in [-1.0, 0.0, 1.0] {
+                let centre = apex + Point::new(1.2 * side, 3.4) * radius;
+                let wheel = Tile::disc(centre, 0.6 * radius, self.theme.color("joint"));
+                self.list.tile(wheel.bordered(outline, edge));
+            }
+        }
+    }
+
+    /// Writes beside each anchor the thrust that it can take, if that is limited.
+    pub(super) fn draw_thrust_limits(&mut self) {
+        for joint in self.view.level.rules.joints.iter().filter(|joint| joint.fixed) {
+            if let Some(limit) = joint.thrust_limit {
+                let centre = self.pixel(joint.at) + Point::new(0.0, 5.5 * self.joint_radius());
+                self.draw_caption("scene-thrust-limit", (limit / 1e3).round(), centre);
+            }
+        }
+    }
+
+    /// Rings each such anchor in the colour of its load, and more thickly as that grows.
+    pub(super) fn draw_support_loads(&mut self, pen: &MemberPen, crossing: &Crossing) {
+        if !self.view.overlays.loads || self.view.shows_result {
+            return;
+        }
+        let radius = 2.0 * self.joint_radius();
+        for (joint, ratio) in crossing.support_ratios() {
+            let centre = self.pixel(self.view.level.rules.joints[joint].at);
+            let width = radius * (0.15 + 0.3 * (ratio as f32).min(1.0));
+            self.list.tile(Tile::ring(centre, radius, pen.load_color(-ratio as f32), width));
+        }
+    }
+
+    /// Draws a square plate at each place where girders are welded.
+    pub(super) fn draw_welds(&mut self, places: impl IntoIterator<Item = Vec2>) {
+        let radius = self.joint_radius();
+        let plate = Tile::disc(Point::ZERO, 1.15 * radius, self.theme.color("girder"))
+            .rounded(radius / 5.0)
+            .bordered(self.theme.color("member-outline"), radius / 4.0);
+        for place in places {
+            self.list.tile(Tile { centre: self.pixel(place), ..plate });
         }
     }
 

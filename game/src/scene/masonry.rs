@@ -12,8 +12,10 @@ use std::collections::HashMap;
 
 /// With more shapes than this, the cache is emptied.
 const MAX_OUTLINES: usize = 5000;
-/// How far a stone's colour goes over to that of its load in the forecast.
-const FORECAST_TINT: f32 = 0.7;
+/// How far a stone's colour goes over to that of its load.
+const LOAD_TINT: f32 = 0.7;
+/// In a test, a stone keeps its own colour under this share of the push that would crush it.
+const MIN_TINTED_LOAD: f32 = 0.6;
 /// How far a crate's frame lies from its corners, as a share of the way to its centre.
 const CRATE_FRAME_INSET: f64 = 0.22;
 /// Pixels between the twists of a rope.
@@ -46,7 +48,7 @@ struct DrawnBlock<'a> {
     look: BlockLook,
     /// From where it was built to the screen.
     transform: Transform,
-    /// The colour of its load in the forecast.
+    /// The colour of its load.
     tint: Option<Color>,
 }
 
@@ -89,12 +91,18 @@ impl Painter<'_> {
             }
         }
         let mut blocks = Vec::with_capacity(solids.len());
+        let pen = MemberPen::new(self.view);
+        let shows_loads = self.view.overlays.loads && !self.view.shows_result;
         for (index, solid) in solids.iter().enumerate() {
+            if crossing.world().is_crushed(index) {
+                continue;
+            }
+            let load = crossing.world().body_ratio(index) as f32;
             blocks.push(DrawnBlock {
                 block: &solid.block,
                 look: self.block_look(solid.origin),
                 transform: self.solid_transform(crossing, pose, index),
-                tint: None,
+                tint: (shows_loads && load > MIN_TINTED_LOAD).then(|| pen.load_color(-load)),
             });
         }
         self.draw_blocks(&blocks);
@@ -203,7 +211,7 @@ impl Painter<'_> {
         let darkness = 0.4 + 0.4 * noise(1, 37.0 * (centre.x + centre.y));
         let mut color = shade.faded(darkness).over(self.theme.color(token));
         if let Some(tint) = drawn.tint {
-            color = color.mix(tint, FORECAST_TINT);
+            color = color.mix(tint, LOAD_TINT);
         }
         let height = (drawn.block.outline.area() as f32).sqrt();
         Fill::vertical(

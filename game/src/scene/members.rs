@@ -15,6 +15,12 @@ const PUSH_THRESHOLD: f32 = -0.002;
 const MIN_GRAINED_WIDTH: f32 = 4.0;
 /// The share of the road's width that a bar drawn on it may take.
 const MAX_BAR_ON_ROAD: f32 = 0.55;
+/// The share of a road's width that shows its load, and of a girder's that is its web.
+const LOAD_LINE_SHARE: f32 = 0.385;
+const WEB_SHARE: f32 = 0.5;
+/// The strokes in a spring's zigzag, and the share of its length that is left bare at each end.
+const COIL_TURNS: u8 = 14;
+const COIL_START: f32 = 0.12;
 /// The ends of stone are this much less round than those of other materials.
 const STONE_ROUNDING: f32 = 0.2;
 
@@ -128,7 +134,11 @@ impl<'a> MemberPen<'a> {
 
     /// Draws one member.
     pub(super) fn draw(&self, list: &mut DisplayList, look: &MaterialLook, stroke: MemberStroke) {
-        if look.material.texture == Texture::Paved {
+        if look.material.texture == Texture::Flanged {
+            self.draw_curved(list, look, &stroke.ends, stroke);
+        } else if look.material.texture == Texture::Coiled {
+            self.draw_coil(list, look, stroke);
+        } else if look.material.texture == Texture::Paved {
             self.draw_paving(list, look, stroke);
         } else if stroke.is_roadway {
             let [from, to] = stroke.ends;
@@ -137,6 +147,66 @@ impl<'a> MemberPen<'a> {
             self.draw_bar(list, look, MemberStroke { scale: stroke.scale * narrowing, ..stroke });
         } else {
             self.draw_bar(list, look, stroke);
+        }
+    }
+
+    /// Draws a member along a curve, in pixels. Each layer goes the whole way before the next, so
+    /// that no seam shows.
+    pub(super) fn draw_curved(
+        &self,
+        list: &mut DisplayList,
+        look: &MaterialLook,
+        curve: &[Point],
+        stroke: MemberStroke,
+    ) {
+        let texture = look.material.texture;
+        let is_deck = matches!(texture, Texture::Paved | Texture::Flanged);
+        let mut width = (look.material.width * stroke.scale).max(self.min_width);
+        let mut layer = |width: f32, paint: &dyn Fn(Tile) -> Tile, color: Color| {
+            for &[from, to] in curve.array_windows() {
+                list.tile(paint(Tile::line(from, to, width, color)));
+            }
+        };
+        let plain = |tile| tile;
+        if is_deck {
+            width = width.max(2.0 * self.min_width);
+            layer(width, &plain, self.outline);
+            layer(width - 2.0 * self.edge_width, &plain, look.color);
+            width *= if texture == Texture::Flanged { WEB_SHARE } else { LOAD_LINE_SHARE };
+        } else {
+            if stroke.is_roadway {
+                layer(self.road_width * stroke.scale, &plain, self.road);
+                width = width.min(self.road_width * MAX_BAR_ON_ROAD * stroke.scale);
+            }
+            layer(width + self.edge_width, &plain, self.outline);
+            width -= self.edge_width.min(width / 2.0);
+        }
+        let unloaded = if is_deck { look.color.mix(self.outline, 0.35) } else { look.color };
+        let color = stroke.load.map_or(unloaded, |load| self.load_color(load));
+        layer(width, &|tile| self.with_pattern(tile, texture, stroke.load, width), color);
+    }
+
+    /// A zigzag round a thin rod, which is its damper.
+    fn draw_coil(&self, list: &mut DisplayList, look: &MaterialLook, stroke: MemberStroke) {
+        let [from, to] = stroke.ends;
+        let width = (look.material.width * stroke.scale).max(3.0 * self.min_width);
+        let aside = (to - from).unit().perp() * (width / 2.0);
+        let point = |turn: u8| {
+            let share = f32::from(turn) / f32::from(COIL_TURNS);
+            let side =
+                if turn == 0 || turn == COIL_TURNS { 0.0 } else { f32::from(turn % 2) * 2.0 - 1.0 };
+            from.lerp(to, COIL_START + share * (1.0 - 2.0 * COIL_START)) + aside * side
+        };
+        let wire = width / 5.0;
+        let color = stroke.load.map_or(look.color, |load| self.load_color(load));
+        list.tile(
+            Tile::line(from, to, wire + self.edge_width, look.color)
+                .bordered(self.outline, self.edge_width),
+        );
+        for (width, color) in [(wire + 2.0 * self.edge_width, self.outline), (wire, color)] {
+            for turn in 0..COIL_TURNS {
+                list.tile(Tile::line(point(turn), point(turn + 1), width, color));
+            }
         }
     }
 
@@ -156,7 +226,7 @@ impl<'a> MemberPen<'a> {
             let line = Tile::line(from, to, line_width, Color::CLEAR);
             line.patterned(Pattern::Dashes, color, 1.6 * width)
         };
-        let load_width = width / 2.6;
+        let load_width = width * LOAD_LINE_SHARE;
         list.tile(match stroke.load {
             None => dashed(width / 7.0, self.road_line),
             Some(load) if self.is_marked(load) => dashed(load_width, self.load_color(load)),
@@ -209,6 +279,7 @@ impl<'a> MemberPen<'a> {
             return bar.patterned(Pattern::Hatch, self.outline, 2.0 * width.max(4.0));
         }
         match texture {
+            Texture::Flanged => bar.patterned(Pattern::Dots, self.marks, 2.5 * width),
             Texture::Riveted => bar.patterned(Pattern::Dots, self.marks, 1.5 * width),
             Texture::Twisted => bar.patterned(Pattern::Hatch, self.marks, 1.8 * width),
             _ => bar,

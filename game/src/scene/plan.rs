@@ -92,8 +92,10 @@ impl Painter<'_> {
             let radius = if is_given { full_radius } else { full_radius * STONE_JOINT_SIZE };
             self.list.tile(Tile::disc(self.pixel(joint.place), radius, paper).bordered(rim, ink));
         }
-        let pinned = geometry.joints.iter().filter(|joint| joint.is_pinned);
+        let pinned = geometry.joints.iter().filter(|joint| joint.is_pinned && !joint.is_welded);
         self.draw_joints(pinned.map(|joint| joint.place));
+        let welded = geometry.joints.iter().filter(|joint| joint.is_welded);
+        self.draw_welds(welded.map(|joint| joint.place));
     }
 
     /// The figure on the member that the forecast loads most.

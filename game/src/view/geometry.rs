@@ -4,6 +4,7 @@ use crate::content::Level;
 use skewback_physics::Vec2;
 use skewback_rules::{Design, End, Material, Voussoir, voussoirs};
 use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// A member, with the places of its ends.
@@ -20,6 +21,16 @@ pub(crate) struct Joint {
     pub(crate) place: Vec2,
     /// It is an anchor, or a link reaches it.
     pub(crate) is_pinned: bool,
+    /// The player has made it a hinge.
+    pub(crate) is_hinge: bool,
+    /// It joins girders rigidly, to one another or to a clamp.
+    pub(crate) is_welded: bool,
+}
+
+impl Joint {
+    fn new(end: End, place: Vec2, is_pinned: bool) -> Self {
+        Self { end, place, is_pinned, is_hinge: false, is_welded: false }
+    }
 }
 
 /// A design laid out on its level.
@@ -53,8 +64,10 @@ impl DesignGeometry {
             fixtures.extend(line(level, Some(&fixture.material), fixture.ends.map(End::Joint)));
         }
         let members = design.members().count();
+        let mut joints = joints(level, lines.iter().take(members).chain(&fixtures));
+        mark_welds(&mut joints, rules, design);
         Self {
-            joints: joints(level, lines.iter().take(members).chain(&fixtures)),
+            joints,
             stones: voussoirs(rules, design),
             cost: design.cost(),
             set_aside: design.set_aside().count(),
@@ -65,7 +78,11 @@ impl DesignGeometry {
     }
 
     pub(crate) fn has_joint(&self, end: End) -> bool {
-        self.joints.binary_search_by_key(&end, |joint| joint.end).is_ok()
+        self.joint(end).is_some()
+    }
+
+    pub(crate) fn joint(&self, end: End) -> Option<&Joint> {
+        Some(&self.joints[self.joints.binary_search_by_key(&end, |joint| joint.end).ok()?])
     }
 }
 
@@ -85,17 +102,41 @@ fn joints<'a>(level: &Level, lines: impl Iterator<Item = &'a Line>) -> Vec<Joint
     let mut joints = Vec::new();
     for (index, joint) in rules.joints.iter().enumerate() {
         let end = End::Joint(index);
-        joints.push(Joint { end, place: joint.at, is_pinned: rules.is_anchor(end) });
+        joints.push(Joint::new(end, joint.at, rules.is_anchor(end)));
     }
     for line in lines {
         for (end, place) in line.ends.into_iter().zip(line.places) {
-            joints.push(Joint { end, place, is_pinned: line.look.is_some() });
+            joints.push(Joint::new(end, place, line.look.is_some()));
         }
     }
     // Of each joint's entries the first is kept, so one that pins it must come first.
     joints.sort_unstable_by_key(|joint| (joint.end, !joint.is_pinned));
     joints.dedup_by_key(|joint| joint.end);
     joints
+}
+
+fn mark_welds(joints: &mut [Joint], rules: &skewback_rules::Level, design: &Design) {
+    let mut girder_counts: BTreeMap<End, u32> = BTreeMap::new();
+    let mut hinges = BTreeSet::new();
+    for member in design.members() {
+        if rules.material(&member.material).is_some_and(|material| material.welds) {
+            hinges.extend(member.hinges());
+            for end in member.ends {
+                *girder_counts.entry(end).or_default() += 1;
+            }
+        }
+    }
+    for fixture in rules.fixtures.iter().filter(|fixture| fixture.material.welds) {
+        for end in fixture.ends {
+            *girder_counts.entry(End::Joint(end)).or_default() += 1;
+        }
+    }
+    for joint in joints {
+        let Some(&count) = girder_counts.get(&joint.end) else { continue };
+        let is_clamp = matches!(joint.end, End::Joint(index) if rules.joints[index].clamped);
+        joint.is_hinge = hinges.contains(&joint.end);
+        joint.is_welded = !joint.is_hinge && (count > 1 || is_clamp);
+    }
 }
 
 /// Keeps a geometry for as long as it is asked for the same level and design.

@@ -1,6 +1,6 @@
 //! Where everything that moves is drawn. None of this reaches the simulation.
 
-use skewback_physics::Vec2;
+use skewback_physics::{Bend, STATIONS, Vec2};
 use skewback_rules::{Crossing, Level, Structure};
 
 /// Magnifying adds at most this many metres, so that what really falls is drawn where it is.
@@ -16,6 +16,8 @@ pub(crate) struct Pose {
     pub(crate) nodes: Vec<Vec2>,
     /// The structure's solids, and then the vehicles' units.
     pub(crate) bodies: Vec<BodyPose>,
+    /// Each bar that is bent, in rising order.
+    pub(crate) bends: Vec<(usize, Bend)>,
     /// Since settling ended.
     pub(crate) seconds: f64,
 }
@@ -46,7 +48,11 @@ impl Pose {
                 .map(|wheel| WheelPose { lift: wheel.lift, angle: wheel.angle })
                 .collect(),
         });
+        let mut bends: Vec<_> =
+            world.bent_links().filter_map(|bar| Some((bar, world.bend(bar)?))).collect();
+        bends.sort_unstable_by_key(|&(bar, _)| bar);
         Self {
+            bends,
             nodes: (0..world.node_count()).map(|node| world.position(node)).collect(),
             bodies: bodies.collect(),
             seconds: crossing.seconds(),
@@ -73,18 +79,34 @@ impl Pose {
         self.seconds = blend(self.seconds, earlier.seconds);
     }
 
-    /// Draws the joints further from where they were built, with the vehicles still on the road.
+    pub(crate) fn bend(&self, bar: usize) -> Option<&Bend> {
+        let place = self.bends.binary_search_by_key(&bar, |&(bar, _)| bar).ok()?;
+        Some(&self.bends[place].1)
+    }
+
+    /// Draws the joints further from where they were built, and the members more bent. The vehicles
+    /// are set on the road as it is drawn, since their wheels roll on straight lines between joints.
     ///
     /// A deflection d gains e / (1 + |e| / MAX_MAGNIFIED), where e = (factor − 1) d. That is e
     /// while e is small, and never longer than MAX_MAGNIFIED.
     pub(crate) fn magnify(&mut self, level: &Level, structure: &Structure, factor: f64) {
+        if factor == 1.0 && self.bends.is_empty() {
+            return;
+        }
+        let gain = |size: f64| (factor - 1.0) / (1.0 + (factor - 1.0) * size / MAX_MAGNIFIED);
         let mut gains = Vec::with_capacity(self.nodes.len());
         for (&now, &built) in self.nodes.iter().zip(&structure.nodes) {
-            let extra = (now - built) * (factor - 1.0);
-            gains.push(extra * (1.0 / (1.0 + extra.length() / MAX_MAGNIFIED)));
+            gains.push((now - built) * gain((now - built).length()));
         }
-        let road_bars = structure.bars.iter().filter(|bar| bar.link.roadway);
-        let road: Vec<[usize; 2]> = road_bars.map(|bar| bar.link.ends).collect();
+        for (_, bend) in &mut self.bends {
+            let size = bend.deflections.iter().fold(0.0, |size, metres| metres.abs().max(size));
+            bend.deflections = bend.deflections.map(|metres| metres * (1.0 + gain(size)));
+        }
+        let mut road = Vec::new();
+        for (index, bar) in structure.bars.iter().enumerate().filter(|(_, bar)| bar.link.roadway) {
+            let deflections = self.bend(index).map_or([0.0; STATIONS], |bend| bend.deflections);
+            road.push(RoadBar { ends: bar.link.ends, deflections });
+        }
         let units = level.traffic.iter().flat_map(|traffic| &traffic.units);
         for (body, unit) in self.bodies[structure.solids.len()..].iter_mut().zip(units) {
             let half_base = unit.axles.iter().map(|axle| axle.x.abs()).fold(0.1, f64::max);
@@ -101,13 +123,22 @@ impl Pose {
     }
 }
 
-/// How far the `gains` of the nodes raise the road under a wheel.
-fn rise_of_road(foot: Vec2, road: &[[usize; 2]], nodes: &[Vec2], gains: &[Vec2]) -> f64 {
-    for &[a, b] in road {
+struct RoadBar {
+    ends: [usize; 2],
+    deflections: [f64; STATIONS],
+}
+
+/// How far its bending, and the `gains` of the nodes, raise the road under a wheel.
+fn rise_of_road(foot: Vec2, road: &[RoadBar], nodes: &[Vec2], gains: &[Vec2]) -> f64 {
+    for &RoadBar { ends: [a, b], deflections } in road {
         let share = (foot.x - nodes[a].x) / (nodes[b].x - nodes[a].x);
         let gap = (nodes[a].lerp(nodes[b], share).y - foot.y).abs();
         if (0.0..=1.0).contains(&share) && gap < ROAD_REACH {
-            return gains[a].lerp(gains[b], share).y;
+            let stations = share * (STATIONS - 1) as f64;
+            let before = (stations as usize).min(STATIONS - 2);
+            let [from, to] = [deflections[before], deflections[before + 1]];
+            let deflection = from + (to - from) * (stations - before as f64);
+            return gains[a].lerp(gains[b], share).y - deflection * (nodes[b] - nodes[a]).unit().x;
         }
     }
     0.0

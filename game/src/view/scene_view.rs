@@ -33,11 +33,13 @@ pub(crate) struct Overlays {
     pub(crate) tension: bool,
     /// The line of thrust is drawn in stonework.
     pub(crate) thrust: bool,
+    /// The moment diagram is drawn along whatever bends.
+    pub(crate) moments: bool,
 }
 
 impl Default for Overlays {
     fn default() -> Self {
-        Self { loads: true, tension: false, thrust: false }
+        Self { loads: true, tension: false, thrust: false, moments: false }
     }
 }
 
