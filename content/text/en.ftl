@@ -47,6 +47,21 @@ tool-arc = Arc: give its two ends, then its rise
 tool-move = Move a joint
 tool-erase = Erase
 tool-change = Change members to the chosen material
+tool-hinge = Hinge: click a joint of girders to let it turn, and again to weld it
+ghost-hinge = { $hinged ->
+    [true] Weld it
+   *[false] Make it a hinge
+}
+spring-preload = { $force ->
+    [0] No preload
+   *[other] { $pulls ->
+        [true] Pulls
+       *[false] Pushes
+    } with { NUMBER($size, maximumFractionDigits: 1) } kN
+}
+spring-preload-tip = How hard the spring pushes or pulls where it is built
+spring-damper = Damper { NUMBER($share, style: "percent") }%
+spring-damper-tip = How quickly it stops bouncing
 tool-select = Select with a box
 mirror = Mirror every edit
 copy = Copy
@@ -60,6 +75,7 @@ forecast-line = { $ridden ->
    *[false] Forecast: { $line }
 }
 forecast-holds = It will hold
+forecast-bends = It will hold, but a girder will bend for good
 ghost-loose = End it on a joint
 forecast-waiting = Forecast…
 undo = Undo
@@ -78,6 +94,8 @@ scene-span = { $value } m
 scene-mass = { $value } t
 scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
 scene-force = { $value } kN
+scene-moment = { $value } kN·m
+scene-thrust-limit = Up to { $value } kN sideways
 scene-boat = Boat at { $value } s
 scene-zone = Keep clear
 scene-flood = Flood level, { $value } m/s
@@ -102,6 +120,8 @@ refused-too-much-work = That is too much building to work out at once.
 refused-too-many-tests = The tests before this one have taken all the time that one file may.
 refused-too-many = That would make more than { $most } members.
 refused-no-member = There is no member there.
+refused-no-girder = Only a joint of girders can be a hinge or a weld.
+refused-no-spring = Only a spring has that setting.
 refused-undo = There is nothing to undo.
 refused-redo = There is nothing to redo.
 refused-ride = There is nothing to ride in this level.
@@ -131,6 +151,8 @@ review = Look back along the timeline
 tension-tip = Show pull against push
 tension-key = Plain blue is pulled, and banded orange is pushed
 thrust-tip = Show the line of thrust. An arch stands while it stays inside the stone.
+moments-tip = Show how hard each member is bent
+moments-key = The further the line stands out, the harder that place is bent
 magnify-tip = Magnify deflection, in the picture only
 magnified = Deflection drawn up to { $factor } times larger
 pedal = Pedal
@@ -146,6 +168,12 @@ probe-worst = { $pulled ->
     [true] Pulled
    *[false] Pushed
 } to { NUMBER($load, style: "percent") }% of its limit at worst
+probe-moment = Bent with { NUMBER($moment, maximumFractionDigits: 1) } kN·m, and { $pulled ->
+    [true] pulled
+   *[false] pushed
+} with { NUMBER($force, maximumFractionDigits: 0) } kN: { NUMBER($load, style: "percent") }% of its limit
+probe-yielded = It is bent for good
+probe-worst-bent = Bent to { NUMBER($load, style: "percent") }% of its limit at worst
 back-to-build = Back to build
 replaying = Replay
 result-won = Across!
@@ -164,6 +192,7 @@ stars-tip = One star for crossing, two for a cost of { $par } or less, and three
 verdict-fell = The vehicle fell.
 verdict-stuck = The vehicle got stuck.
 verdict-crossed = The bridge held.
+verdict-bent = The bridge held, but a girder is bent for good.
 verdict-rammed = The boat hit the bridge.
 verdict-collapsed = The arch came down.
 verdict-anchor-lost = An anchor gave way.
@@ -319,6 +348,7 @@ keys-jump = Go to the next joint, also up and down
 keys-pick = Begin or end a member
 keys-tools = Draw, arc, move a joint
 keys-rework = Change material, select, erase
+keys-hinge = Hinge or weld a joint of girders
 keys-copy = Paste, select all, copy, cut
 keys-flip = Flip, turn upside down
 keys-mirror = Mirror every edit
@@ -330,6 +360,7 @@ keys-probe = In a test, go through the members
 keys-buttons = Go to the buttons
 keys-speed = Slower, faster
 keys-views = Pull and push, thrust, magnify
+keys-moments = Moment diagram
 keys-ride = Pedal, brake, boost
 keys-designs = Your bridges
 keys-board = Leaderboard

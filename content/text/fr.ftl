@@ -183,6 +183,8 @@ content-material-steel = Acier
 content-material-rope = Corde
 content-material-steel-cable = Câble d’acier
 content-material-ram = Vérin
+content-material-girder = Poutre
+content-material-spring = Ressort
 content-material-winch = Treuil
 content-material-stone = Pierre
 content-about-beam = Tire et pousse.
@@ -194,6 +196,8 @@ content-about-steel = Solide dans les deux sens, et flambe moins vite.
 content-about-rope = La moins chère, mais elle ne fait que tirer, et s’étire.
 content-about-steel-cable = Très solide et long, mais il ne fait que tirer.
 content-about-ram = S’allonge de moitié quand le pont doit s’ouvrir.
+content-about-girder = Chère et lourde, mais c’est une route qui porte seule. Les poutres se soudent entre elles.
+content-about-spring = Souple, avec un amortisseur. Sélectionnez-en un pour régler sa précharge et son amortissement.
 content-about-winch = Un câble qui raccourcit de moitié quand le pont doit s’ouvrir.
 content-about-stone = Supporte toute poussée et presque aucune traction : posez-la en arc.
 content-theme-default = Par défaut
@@ -226,6 +230,21 @@ tool-arc = Arc : ses deux bouts, puis sa hauteur
 tool-move = Déplacer un nœud
 tool-erase = Effacer
 tool-change = Passer des barres au matériau choisi
+tool-hinge = Articulation : cliquez un nœud de poutres pour le libérer, et encore pour le souder
+ghost-hinge = { $hinged ->
+    [true] Le souder
+   *[false] L’articuler
+}
+spring-preload = { $force ->
+    [0] Sans précharge
+   *[other] { $pulls ->
+        [true] Tire
+       *[false] Pousse
+    } à { NUMBER($size, maximumFractionDigits: 1) } kN
+}
+spring-preload-tip = La force avec laquelle le ressort pousse ou tire, tel qu’il est posé
+spring-damper = Amortisseur { NUMBER($share, style: "percent") } %
+spring-damper-tip = La vitesse à laquelle il cesse de rebondir
 tool-select = Sélectionner d’un cadre
 mirror = Symétrie
 copy = Copier
@@ -239,6 +258,7 @@ forecast-line = { $ridden ->
    *[false] Prévision : { $line }
 }
 forecast-holds = Il tiendra
+forecast-bends = Il tiendra, mais une poutre pliera pour de bon
 ghost-loose = Terminez sur un nœud
 forecast-waiting = Prévision…
 undo = Annuler
@@ -257,6 +277,8 @@ scene-span = { $value } m
 scene-mass = { $value } t
 scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
 scene-force = { $value } kN
+scene-moment = { $value } kN·m
+scene-thrust-limit = Jusqu’à { $value } kN de côté
 scene-boat = Bateau à { $value } s
 scene-zone = Zone interdite
 scene-flood = Crue, { $value } m/s
@@ -281,6 +303,8 @@ refused-too-much-work = Cela fait trop de construction à calculer d’un coup.
 refused-too-many-tests = Les essais précédents ont pris tout le temps permis à un fichier.
 refused-too-many = Cela ferait plus de { $most } barres.
 refused-no-member = Il n’y a pas de barre ici.
+refused-no-girder = Seul un nœud de poutres peut être articulé ou soudé.
+refused-no-spring = Seul un ressort a ce réglage.
 refused-undo = Il n’y a rien à annuler.
 refused-redo = Il n’y a rien à rétablir.
 refused-ride = Il n’y a rien à conduire dans ce niveau.
@@ -310,6 +334,8 @@ review = Revenir en arrière
 tension-tip = Montrer traction et compression
 tension-key = Bleu uni : traction. Orange rayé : compression
 thrust-tip = Montrer la ligne de poussée. Un arc tient tant qu’elle reste dans la pierre.
+moments-tip = Montrer la flexion de chaque pièce
+moments-key = Plus la ligne s’écarte, plus cet endroit est fléchi
 magnify-tip = Amplifier les déformations, à l’image seulement
 magnified = Déformations amplifiées jusqu’à { $factor } fois
 pedal = Pédaler
@@ -325,6 +351,12 @@ probe-worst = { $pulled ->
     [true] Traction
    *[false] Compression
 } à { NUMBER($load, style: "percent") } % de sa limite au pire
+probe-moment = Flexion de { NUMBER($moment, maximumFractionDigits: 1) } kN·m et { $pulled ->
+    [true] traction
+   *[false] compression
+} de { NUMBER($force, maximumFractionDigits: 0) } kN : { NUMBER($load, style: "percent") } % de sa limite
+probe-yielded = Elle a plié pour de bon
+probe-worst-bent = En flexion, { NUMBER($load, style: "percent") } % de sa limite au pire
 back-to-build = Construire
 replaying = Reprise
 result-won = Traversée réussie !
@@ -343,6 +375,7 @@ stars-tip = Une étoile pour traverser, deux pour un coût de { $par } au plus, 
 verdict-fell = Le véhicule est tombé.
 verdict-stuck = Le véhicule est resté bloqué.
 verdict-crossed = Le pont a tenu.
+verdict-bent = Le pont a tenu, mais une poutre a plié pour de bon.
 verdict-rammed = Le bateau a heurté le pont.
 verdict-collapsed = L’arche s’est effondrée.
 verdict-anchor-lost = Un ancrage a cédé.
@@ -498,6 +531,7 @@ keys-jump = Aller au nœud suivant, aussi en hauteur
 keys-pick = Commencer ou finir une barre
 keys-tools = Tracer, arc, déplacer un nœud
 keys-rework = Changer de matériau, sélectionner, gommer
+keys-hinge = Articuler ou souder un nœud de poutres
 keys-copy = Coller, tout choisir, copier, couper
 keys-flip = Retourner, renverser
 keys-mirror = Symétrie
@@ -509,6 +543,7 @@ keys-probe = En essai, parcourir les barres
 keys-buttons = Aller aux boutons
 keys-speed = Ralentir, accélérer
 keys-views = Traction, poussée, loupe
+keys-moments = Diagramme des moments
 keys-ride = Pédaler, freiner, forcer
 keys-designs = Vos ponts
 keys-board = Classement

@@ -70,12 +70,15 @@ const OWN_VERBS: &[Verb<Command>] = &[
 ];
 
 /// The form of each action that the rules parse for themselves, with its line in the reference.
-const RULES_ACTIONS: [(&str, &str); 10] = [
+const RULES_ACTIONS: [(&str, &str); 13] = [
     ("load:MEMBERS", "Replace the bridge with these members, parted by spaces."),
     ("erase:A:B", "Take away the member between two joints."),
     ("move:A:B", "Move a joint of the player's own, with its members."),
     ("change:MATERIAL:A:B", "Change a member's material."),
     ("arc:MATERIAL:A:B:RISE", "Lay a curve of members, or of stones."),
+    ("hinge:JOINT:STATE", "Make a joint of girders a hinge with `on`, or weld it with `off`."),
+    ("preload:A:B:SHARE", "Set how hard a spring pulls as built, from -1 to 1. Under 0 it pushes."),
+    ("damper:A:B:SHARE", "Set its damping, from 0 to 1."),
     ("run", "Start the test."),
     ("stop", "Leave a test, a replay or a result, and go back to building."),
     ("clear", "Take away every member."),

@@ -144,7 +144,11 @@ impl Game {
     }
 
     fn describe_edit(&self, members_before: usize) -> GameEvent {
-        let added = self.stage.session.design().members().skip(members_before).take(MAX_POPS);
+        let members = self.stage.session.design().members();
+        // An edit that only changes members has put them last.
+        let is_change = members.clone().count() == members_before;
+        let added =
+            members.skip(members_before.saturating_sub(usize::from(is_change))).take(MAX_POPS);
         let lines = added.filter_map(|member| self.stage.level.rules.places(member.ends));
         let joints: Vec<_> = lines.flatten().collect();
         match joints[..] {

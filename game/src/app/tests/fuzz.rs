@@ -18,6 +18,10 @@ steel:0:2,2; rope:2,2:4,0;
 move:2,2:2.5,1
 change:wood:0:2.5,1
 erase:4,0
+girder(hinge=a):0:4,4
+hinge:2,2:on
+spring(preload=0.5):0:1,3
+damper:0:1,3:0.3
 undo
 load: road:0:2,0 ram:2:2,0 winch:5:2,0
 @3 pedal:on
@@ -37,7 +41,7 @@ site-text:name:A
 site-remove
 site:play";
 /// How many lines of the script are for the rules.
-const RULES_ACTIONS: usize = 12;
+const RULES_ACTIONS: usize = 16;
 /// Enough of a solution to give a level a bridge, without taking long.
 const MAX_SOLUTION_ACTIONS: usize = 60;
 

@@ -4,7 +4,7 @@ use super::selection::Flip;
 use super::tools::{self, Handling};
 use super::{Build, forecast};
 use crate::features::common::{Context, Outbox, Switch, Takes, Verb};
-use skewback_rules::Action;
+use skewback_rules::{Action, Dial};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -20,6 +20,8 @@ pub(crate) enum Command {
     Copy,
     Flip(Flip),
     Forecast(Switch),
+    /// Of the selected springs.
+    Set(Dial, f64),
 }
 
 pub(crate) const VERBS: &[Verb<Command>] = &[
@@ -74,6 +76,18 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
         parse: |word| Some(Command::Flip(if word == "over" { Flip::Over } else { Flip::Across })),
     },
     Verb {
+        name: "set-preload",
+        takes: Takes::Number { name: "SHARE", words: &[] },
+        doc: "Set the preload of the selected springs, from -1 to 1.",
+        parse: |share| parse_set(Dial::Preload, share),
+    },
+    Verb {
+        name: "set-damper",
+        takes: Takes::Number { name: "SHARE", words: &[] },
+        doc: "Set their damping, from 0 to 1.",
+        parse: |share| parse_set(Dial::Damper, share),
+    },
+    Verb {
         name: "forecast",
         takes: Switch::TAKES,
         doc: "Simulate the crossing after each edit.",
@@ -87,6 +101,11 @@ fn parse_mirror(word: &str) -> Command {
         Ok(Action::Mirror(axis)) => Command::MirrorAt(axis),
         _ => Command::Mirror(Switch::parse(word)),
     }
+}
+
+/// In whole thousandths, so that a slider's value reads well in a replay.
+fn parse_set(dial: Dial, text: &str) -> Option<Command> {
+    Some(Command::Set(dial, (dial.parse_share(text).ok()? * 1e3).round() / 1e3 + 0.0))
 }
 
 impl Build {
@@ -128,6 +147,7 @@ impl Build {
                 hand.state.copied.flip(flip)
             }
             Command::Flip(flip) => edit = hand.state.flip_selected(flip, cx),
+            Command::Set(dial, share) => edit = hand.state.set_selected(dial, share, cx),
             Command::Forecast(switch) => {
                 let is_on = switch.applied_to(forecast::is_wanted(cx));
                 outbox.change_settings(move |saved| saved.forecast = Some(is_on));

@@ -3,7 +3,7 @@
 use super::state::ToolState;
 use crate::features::common::Context;
 use skewback_physics::Vec2;
-use skewback_rules::{Action, End, Level};
+use skewback_rules::{Action, Dial, End, Level, Material, Member, Settings};
 
 /// Which way members are turned round.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +21,7 @@ pub(super) struct Pattern {
 }
 
 struct Piece {
+    /// With its settings.
     material: String,
     places: [Vec2; 2],
 }
@@ -38,7 +39,8 @@ impl Pattern {
     pub(super) fn cost(&self, level: &Level) -> f64 {
         let mut cost = 0.0;
         for Piece { material, places: [a, b] } in &self.pieces {
-            cost += level.material(material).map_or(0.0, |known| known.price * (*b - *a).length());
+            let id = Settings::split(material).map_or("", |(id, _)| id);
+            cost += level.material(id).map_or(0.0, |known| known.price * (*b - *a).length());
         }
         cost.round()
     }
@@ -114,6 +116,30 @@ impl ToolState {
         Some(Action::Several(self.selection.iter().map(change).collect()))
     }
 
+    /// The springs in the selection, each with its material.
+    pub(super) fn selected_springs<'a>(&self, cx: &Context<'a>) -> Vec<(&'a Member, &'a Material)> {
+        let mut springs = Vec::new();
+        if self.selection.is_empty() {
+            return springs;
+        }
+        for member in cx.session.design().members() {
+            if let Some(material) = cx.level.rules.material(&member.material)
+                && material.spring.is_some()
+                && self.selection.contains(&member.ends)
+            {
+                springs.push((member, material));
+            }
+        }
+        springs
+    }
+
+    pub(super) fn set_selected(&self, dial: Dial, share: f64, cx: &Context) -> Option<Action> {
+        let springs = self.selected_springs(cx).into_iter();
+        let edits: Vec<_> =
+            springs.map(|(spring, _)| Action::Set { dial, ends: spring.ends, share }).collect();
+        if edits.is_empty() { None } else { Some(Action::Several(edits)) }
+    }
+
     /// The selection, or else the member or the joint that is pointed at.
     pub(super) fn erase(&mut self, cx: &Context) -> Option<Action> {
         let selection = std::mem::take(&mut self.selection);
@@ -146,7 +172,7 @@ impl ToolState {
             if self.selection.contains(&member.ends)
                 && let Some(places) = cx.level.rules.places(member.ends)
             {
-                pieces.push(Piece { material: member.material.to_string(), places });
+                pieces.push(Piece { material: member.written_material(), places });
             }
         }
         Pattern { pieces }

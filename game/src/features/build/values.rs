@@ -6,7 +6,7 @@ use crate::features::common::{Context, Value};
 use crate::wording;
 use skewback_paint::Point;
 use skewback_physics::Vec2;
-use skewback_rules::{Outcome, Refusal};
+use skewback_rules::{Material, Member, Outcome, Refusal, Spring};
 use skewback_ui::{Datum, Type};
 
 const MATERIAL: &[(&str, Type)] = &[
@@ -29,6 +29,9 @@ pub(crate) const VALUES: &[Value<Build>] = &[
         MATERIAL,
         offered_materials,
     ),
+    Value::bool("level.has-girders", "Whether any of them welds.", |_, cx| {
+        cx.level.rules.materials.iter().any(|material| material.welds)
+    }),
     Value::number("design.cost", "What the bridge costs.", |_, cx| cx.geometry().cost.into()),
     Value::number("design.members", "How many members it has.", |_, cx| {
         cx.geometry().members as f64
@@ -60,6 +63,20 @@ pub(crate) const VALUES: &[Value<Build>] = &[
     Value::number("selection.count", "How many members are selected.", |build, _| {
         build.tools.state.selection.len() as f64
     }),
+    Value::number("selection.springs", "How many of them are springs.", |build, cx| {
+        build.tools.state.selected_springs(cx).len() as f64
+    }),
+    Value::number(
+        "spring.preload",
+        "The share of its preload that the last of those has.",
+        |build, cx| of_spring(build, cx, |member, _| member.settings.preload),
+    ),
+    Value::number("spring.preload-force", "That in newtons, with a pull positive.", |build, cx| {
+        of_spring(build, cx, |member, material| material.preload_and_damper(member.settings).0)
+    }),
+    Value::number("spring.damper", "The share of its damping that it has.", |build, cx| {
+        of_spring(build, cx, |member, _| member.settings.damper.unwrap_or(Spring::USUAL_DAMPER))
+    }),
     Value::number("selection.copied", "How many there are to paste.", |build, _| {
         build.tools.state.copied.len() as f64
     }),
@@ -72,6 +89,15 @@ pub(crate) const VALUES: &[Value<Build>] = &[
     Value::point("ghost.point", "Its free end, or the top of what is being pasted.", ghost_point),
     Value::bool("ghost.loose", "Whether it still lacks a joint to end on.", |build, cx| {
         build.tools.tool.is_loose(&build.tools.state, cx)
+    }),
+    Value::bool("ghost.hinged", "Whether it is on a joint that is a hinge.", |build, cx| {
+        let geometry = cx.geometry();
+        build
+            .tools
+            .state
+            .aim
+            .and_then(|aim| geometry.joint(aim))
+            .is_some_and(|joint| joint.is_hinge)
     }),
     Value::number("ghost.length", "Its length in metres.", |build, _| ghost_span(build).length()),
     Value::number("ghost.angle", "Its slope in degrees, from 0 to 90.", |build, _| {
@@ -132,6 +158,11 @@ fn offered_materials(build: &Build, cx: &Context) -> Vec<Vec<Datum>> {
     rows
 }
 
+fn of_spring(build: &Build, cx: &Context, read: fn(&Member, &Material) -> f64) -> f64 {
+    let springs = build.tools.state.selected_springs(cx);
+    springs.last().map_or(0.0, |(member, material)| read(member, material))
+}
+
 fn in_words(refusal: Option<&Refusal>, cx: &Context) -> String {
     refusal.map(|refusal| wording::refusal(cx.catalog(), refusal)).unwrap_or_default()
 }
@@ -158,7 +189,8 @@ fn foreseen(build: &Build) -> Option<&Outcome> {
 fn forecast_line(build: &Build, cx: &Context) -> String {
     let Some(outcome) = foreseen(build) else { return String::new() };
     if outcome.crossed && outcome.broken == 0 {
-        return cx.catalog().say("forecast-holds", &[]);
+        let key = if outcome.has_yielded { "forecast-bends" } else { "forecast-holds" };
+        return cx.catalog().say(key, &[]);
     }
     let trouble = wording::explain(cx.catalog(), outcome, |id| cx.material_name(id)).title;
     if trouble.is_empty() { wording::verdict(cx.catalog(), outcome) } else { trouble }

@@ -19,6 +19,7 @@ pub(crate) enum Command {
     StepProbe { is_forward: bool },
     Tension(Switch),
     Thrust(Switch),
+    Moments(Switch),
     Magnify(u32),
     NextMagnification,
 }
@@ -77,6 +78,12 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
         parse: |word| Some(Command::Thrust(Switch::parse(word))),
     },
     Verb {
+        name: "moments",
+        takes: Switch::TAKES,
+        doc: "Show the moment diagram of whatever bends.",
+        parse: |word| Some(Command::Moments(Switch::parse(word))),
+    },
+    Verb {
         name: "magnify",
         takes: Takes::Number { name: "FACTOR", words: &["next"] },
         doc: "Draw deflection this many times larger, or `next` of 1, 10 and 50.",
@@ -107,6 +114,9 @@ impl Run {
             }
             Command::Thrust(switch) => {
                 self.overlays.thrust = switch.applied_to(self.overlays.thrust)
+            }
+            Command::Moments(switch) => {
+                self.overlays.moments = switch.applied_to(self.overlays.moments)
             }
             Command::Magnify(factor) => magnify(factor, outbox),
             Command::NextMagnification => {

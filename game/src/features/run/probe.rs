@@ -22,6 +22,11 @@ pub(super) struct Reading {
     pub(super) force: f64,
     /// Its load now, or while building the worst in the forecast. 1 breaks it by pulling.
     pub(super) ratio: Option<f64>,
+    /// Most of that load is bending.
+    pub(super) is_bent: bool,
+    /// The greatest along it, in newton metres.
+    pub(super) moment: f64,
+    pub(super) has_yielded: bool,
     pub(super) history: Vec<f32>,
 }
 
@@ -72,7 +77,11 @@ impl Probe {
             _ if is_pointing => pointed_bar(crossing, &pose, cx)?,
             _ => return None,
         };
+        let bend = world.bend(bar).unwrap_or_default();
         Some(Reading {
+            is_bent: crossing.is_mostly_bent(bar),
+            moment: bend.moments.iter().fold(0.0, |most, moment| moment.abs().max(most)),
+            has_yielded: bend.yielded > 0.0,
             line: bars[bar].link.ends.map(|node| pose.nodes[node]),
             material: cx.material_name(&bars[bar].material),
             length: bars[bar].length,
@@ -104,6 +113,7 @@ fn read_design(build: &BuildStatus, cx: &Context) -> Option<Reading> {
         line,
         material: cx.material_name(&member.material),
         length: (line[1] - line[0]).length(),
+        is_bent: build.forecast.is_some_and(|forecast| forecast.bent.get(index) == Some(&true)),
         ratio: worst.map(|&ratio| ratio.into()),
         ..Reading::default()
     })

@@ -57,6 +57,9 @@ pub(crate) const VALUES: &[Value<Run>] = &[
     Value::bool("view.thrust", "Whether the line of thrust is shown.", |run, _| {
         run.overlays.thrust
     }),
+    Value::bool("view.moments", "Whether the moment diagram is shown.", |run, _| {
+        run.overlays.moments
+    }),
     Value::number("view.magnify", "How many times larger deflection is drawn.", |_, cx| {
         cx.appearance.magnification.into()
     }),
@@ -81,6 +84,15 @@ pub(crate) const VALUES: &[Value<Run>] = &[
     }),
     Value::number("probe.force", "Its newtons now.", |run, _| {
         of_probe(run, |reading| reading.force.abs())
+    }),
+    Value::bool("probe.bent", "Whether most of that load is bending.", |run, _| {
+        of_probe(run, |reading| reading.is_bent)
+    }),
+    Value::number("probe.moment", "Its greatest newton metres of bending now.", |run, _| {
+        of_probe(run, |reading| reading.moment)
+    }),
+    Value::bool("probe.yielded", "Whether it has been bent for good.", |run, _| {
+        of_probe(run, |reading| reading.has_yielded)
     }),
     Value::series(
         "probe.history",

@@ -3,3 +3,4 @@
 mod forecast;
 mod free_joints;
 mod given_joints;
+mod settings;

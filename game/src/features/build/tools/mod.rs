@@ -5,6 +5,7 @@ mod arc;
 mod change;
 mod draw;
 mod erase;
+mod hinge;
 mod move_joint;
 mod paste;
 mod select;
@@ -24,6 +25,7 @@ const TOOLS: &[fn() -> Box<dyn Tool>] = &[
     || Box::new(change::Change),
     select,
     || Box::new(paste::Paste::default()),
+    || Box::new(hinge::Hinge),
 ];
 
 /// What kind of gesture a tool takes.

@@ -90,3 +90,23 @@ fn a_best_result_belongs_to_the_rules_that_it_was_played_under() {
     player.save("materials/a.toml", "beam.ea = 3e6");
     assert!(!player.sees("best"));
 }
+
+#[test]
+fn a_best_that_leaned_on_a_hole_stops_counting_but_keeps_its_stars() {
+    let player = Player::new();
+    player.write(
+        "progress.toml",
+        "version = 1\n[best.first-timber.d5e95d7fdc7971c3]\ncost = 80\nsag = 0.1\nstars = 3\n\
+         design = 'load: road:0:2,0'",
+    );
+    let mut player = player.restart();
+    player.act("level:first-timber");
+    player.advance_frames(3, 1.0);
+    assert!(!player.flag("best.exists"));
+    assert_eq!(player.number("map.stars"), 3.0);
+
+    let mut player = player.restart();
+    player.act("level:first-timber");
+    assert_eq!(player.number("map.stars"), 3.0);
+    assert!(player.read("progress.toml").contains("tried-under = 2"));
+}

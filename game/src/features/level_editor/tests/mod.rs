@@ -125,3 +125,16 @@ fn the_editor_is_not_live_during_a_replay_and_comes_back_after_it() {
     player.act("stop");
     assert_eq!(player.mode(), ModeName::LevelEditor);
 }
+
+#[test]
+fn a_support_stays_with_its_anchor_when_joints_are_renumbered() {
+    let mut player = Player::on("first-arch");
+    let limited = |player: &Player| -> Vec<_> {
+        let joints = player.context().level.rules.joints.iter();
+        joints.filter(|joint| joint.thrust_limit.is_some()).map(|joint| joint.at).collect()
+    };
+    let before = limited(&player);
+    assert_eq!(before.len(), 2);
+    player.act("site:edit site-add:joint:3,3");
+    assert_eq!(limited(&player), before);
+}
