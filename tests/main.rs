@@ -9,6 +9,7 @@ mod docs;
 #[cfg(unix)]
 mod durability;
 mod explanations;
+mod girders;
 mod image;
 mod layers;
 mod loopholes;

@@ -118,6 +118,32 @@ fn a_board_ranks_what_it_has_proved_and_proves_each_file_once() {
 }
 
 #[test]
+fn a_replay_under_the_first_rules_verifies_but_ranks_only_if_it_still_wins() {
+    let dir = TestDir::new();
+    let honest = source("tests/data/releases/1/replays/viaduct.toml");
+    dir.write("class/honest.toml", replaced(&honest, "player = \"\"", "player = 'Honest'"));
+
+    let mut cheat: toml::Table = honest.parse().unwrap();
+    cheat["actions"] = vec!["arc:stone:0:1:1", "run"].into();
+    dir.write("class/cheat.toml", cheat.to_string());
+    let result = dir.json("verify class/cheat.toml", 1);
+    for key in ["cost", "sag", "peak-load", "broken", "steps", "hash"] {
+        cheat["result"][key] = toml::Value::try_from(&result[key.replace('-', "_")]).unwrap();
+    }
+    dir.write("class/cheat.toml", cheat.to_string());
+    let result = dir.json("verify class/cheat.toml", 0);
+    assert_eq!(result["crossed"], true, "{result}");
+    assert_eq!(result["identical"], true, "{result}");
+    assert_eq!(result["today"]["crossed"], false, "{result}");
+
+    let board = dir.json("board class", 0);
+    let ranked = list(&board["levels"]["viaduct"]["cost"]);
+    assert_eq!(ranked.len(), 1, "{board}");
+    assert_eq!(ranked[0]["player"], "Honest");
+    assert_contains(&board["apart"][0]["file"], "cheat");
+}
+
+#[test]
 #[ignore = "needs a graphics adapter"]
 fn a_film_is_a_small_gif_in_which_the_vehicle_moves() {
     let dir = TestDir::new();
