@@ -1,9 +1,9 @@
 //! The cost of a step in each engine, at equal accuracy.
 
-use crate::engines::{Box2d, Engine, Rapier, Rival};
-use crate::scenes::{self, GRAVITY, Scene};
-use crate::timing::seconds;
-use skewback_physics::{STEP, Vec2};
+use crate::engines::{Box2d, Rapier, Rival};
+use crate::scenes::{self, Scene};
+use crate::timing::{Swinging, median, nanoseconds_per_link, seconds};
+use skewback_physics::{Bending, Vec2};
 
 const DAMPING: f64 = 6.0;
 const SETTLING_STEPS: u32 = 150;
@@ -11,18 +11,21 @@ const SETTLING_STEPS: u32 = 150;
 const MAX_ERROR: f64 = 0.02;
 /// The counts of substeps, or of iterations, that each rival is tried with.
 const COUNTS: [usize; 19] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 96, 128];
-const BATCHES: usize = 5;
-const MIN_BATCH_STEPS: u32 = 10;
-const MIN_BATCH_SECONDS: f64 = 0.1;
-/// Radians a second at which gravity swings while an engine is timed.
-const SWING_RATE: f64 = 7.0;
+/// In each round every engine is timed for one batch, so that the machine's drift falls on all.
+const ROUNDS: usize = 41;
+/// A setting is chosen by the quickest of so many batches.
+const TRIAL_BATCHES: usize = 5;
+/// The bending stiffness of a frame's links, in newton square metres.
+const FRAME_EI: f64 = 2e6;
 
 /// One engine with one setting, on one scene.
 struct Trial {
+    name: &'static str,
     setting: String,
     error: f64,
-    /// For each link and step.
+    /// For each link and step, roughly.
     nanoseconds: f64,
+    engine: Swinging,
 }
 
 impl Trial {
@@ -40,7 +43,7 @@ impl Trial {
 /// Prints the table. With `alone`, it leaves the rivals out.
 pub(crate) fn report(alone: bool) {
     println!(
-        "{:<16}{:>7}  {:<9}{:<30}{:>9}{:>14}{:>8}",
+        "{:<16}{:>7}  {:<9}{:<30}{:>9}{:>14}{:>8}  quartiles",
         "scene", "links", "engine", "setting", "error", "ns/link/step", "ratio"
     );
     for bays in [12, 252, 2496] {
@@ -50,39 +53,82 @@ pub(crate) fn report(alone: bool) {
     for bays in [252, 2496] {
         report_scene("shuffled truss", Scene::viaduct(bays).shuffled(1), false);
     }
+    for bays in [12, 252, 2496] {
+        report_frame(Scene::viaduct(bays));
+    }
 }
 
 fn report_scene(name: &str, scene: Scene, with_rivals: bool) {
     let scene = scene.damped(DAMPING);
+    let (ours, truth) = our_trial(&scene, "as in the game");
+    let mut trials = vec![ours];
+    if with_rivals {
+        trials.push(best_trial::<Box2d>(&scene, &truth));
+        trials.push(best_trial::<Rapier>(&scene, &truth));
+    }
+    race(name, &scene, trials);
+}
+
+/// A truss beside the frame that it becomes when every joint is welded.
+fn report_frame(scene: Scene) {
+    let pinned = scene.damped(DAMPING);
+    let mut welded = pinned.clone();
+    for link in &mut welded.links {
+        *link = link.bending(Some(Bending::new(FRAME_EI)));
+    }
+    let (bars, _) = our_trial(&pinned, "pinned bars");
+    let (girders, _) = our_trial(&welded, "welded girders");
+    // The check of balance knows nothing of shear. `tests/analyze.rs` holds frames.
+    race("frame", &pinned, vec![bars, Trial { error: f64::NAN, ..girders }]);
+}
+
+/// Our own solver once it has settled, and where that has left the nodes.
+fn our_trial(scene: &Scene, setting: &str) -> (Trial, Vec<Vec2>) {
     let mut world = scene.world();
     scenes::run(&mut world, 4 * SETTLING_STEPS);
-    let truth = scenes::positions(&world);
-    let ours = Trial {
-        setting: "as in the game".into(),
-        error: scene.imbalance(&truth),
-        nanoseconds: time_steps(&mut world, &scene),
+    let positions = scenes::positions(&world);
+    let trial = Trial {
+        name: "Skewback",
+        setting: setting.into(),
+        error: scene.imbalance(&positions),
+        nanoseconds: 0.0,
+        engine: Swinging::new(world, scene),
     };
-    let print_row = |engine: &str, trial: &Trial| {
+    (trial, positions)
+}
+
+/// Times the trials in turn, and prints a row for each. A ratio is to the first, in the same round.
+fn race(name: &str, scene: &Scene, mut trials: Vec<Trial>) {
+    let mut times = vec![Vec::new(); trials.len()];
+    for _ in 0..ROUNDS {
+        for (trial, times) in trials.iter_mut().zip(&mut times) {
+            times.push(trial.engine.time_batch());
+        }
+    }
+    for (trial, own) in trials.iter().zip(&times) {
+        let mut ratios: Vec<f64> = own.iter().zip(&times[0]).map(|(a, b)| a / b).collect();
+        ratios.sort_by(f64::total_cmp);
+        let error = if trial.error.is_nan() {
+            String::new()
+        } else {
+            format!("{:.3}%", 100.0 * trial.error)
+        };
         println!(
-            "{name:<16}{:>7}  {engine:<9}{:<30}{:>8.3}%{:>14.1}{:>8.1}",
+            "{name:<16}{:>7}  {:<9}{:<30}{error:>9}{:>14.1}{:>8.1}  {:.1} to {:.1}",
             scene.links.len(),
+            trial.name,
             trial.setting,
-            100.0 * trial.error,
-            trial.nanoseconds,
-            trial.nanoseconds / ours.nanoseconds
+            median(own.clone()),
+            ratios[ROUNDS / 2],
+            ratios[ROUNDS / 4],
+            ratios[3 * ROUNDS / 4],
         );
-    };
-    print_row("Skewback", &ours);
-    if with_rivals {
-        print_row("Box2D", &best_trial::<Box2d>(&scene, &truth));
-        print_row("Rapier", &best_trial::<Rapier>(&scene, &truth));
     }
 }
 
 /// The fastest of a rival's settings that is accurate, or else its most accurate.
 fn best_trial<E: Rival>(scene: &Scene, truth: &[Vec2]) -> Trial {
-    let mut best =
-        Trial { setting: "none".into(), error: f64::INFINITY, nanoseconds: f64::INFINITY };
+    let mut best = run_trial::<E>(scene, truth, COUNTS[0], E::VARIANTS[0]);
     for count in COUNTS {
         let mut quickest = f64::INFINITY;
         for &variant in E::VARIANTS {
@@ -109,12 +155,15 @@ fn run_trial<E: Rival>(scene: &Scene, truth: &[Vec2], count: usize, variant: E::
         }
     });
     let mut trial = Trial {
+        name: E::NAME,
         setting: E::describe(count, variant),
         error: error(scene, &engine.positions(), truth),
-        nanoseconds: nanoseconds_per_link(settling, SETTLING_STEPS, scene),
+        nanoseconds: nanoseconds_per_link(settling, SETTLING_STEPS, scene.links.len()),
+        engine: Swinging::new(engine, scene),
     };
     if trial.is_accurate() {
-        trial.nanoseconds = time_steps(&mut engine, scene);
+        let batches = (0..TRIAL_BATCHES).map(|_| trial.engine.time_batch());
+        trial.nanoseconds = batches.fold(f64::INFINITY, f64::min);
     }
     trial
 }
@@ -147,27 +196,4 @@ fn max_norm(values: impl Iterator<Item = f64>) -> f64 {
         norm = norm.max(value.abs());
     }
     norm
-}
-
-/// Nanoseconds for each link and step, in the quickest batch. Gravity swings by a third, so that
-/// nothing rests.
-fn time_steps(engine: &mut impl Engine, scene: &Scene) -> f64 {
-    let mut clock: f64 = 0.0;
-    let mut quickest = f64::INFINITY;
-    for _ in 0..BATCHES {
-        let mut spent = 0.0;
-        let mut steps = 0;
-        while steps < MIN_BATCH_STEPS || spent < MIN_BATCH_SECONDS {
-            clock += STEP;
-            engine.set_gravity(GRAVITY * (1.0 + (SWING_RATE * clock).sin() / 3.0));
-            spent += seconds(|| engine.step());
-            steps += 1;
-        }
-        quickest = quickest.min(nanoseconds_per_link(spent, steps, scene));
-    }
-    quickest
-}
-
-fn nanoseconds_per_link(seconds: f64, steps: u32, scene: &Scene) -> f64 {
-    seconds * 1e9 / f64::from(steps) / scene.links.len() as f64
 }

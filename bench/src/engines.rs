@@ -12,7 +12,8 @@ pub(crate) trait Engine {
 }
 
 /// Another project's engine, whose settings are searched for its best result.
-pub(crate) trait Rival: Engine {
+pub(crate) trait Rival: Engine + 'static {
+    const NAME: &str;
     /// A setting besides the count of substeps.
     type Variant: Copy + 'static;
     /// Those to try at each count.
@@ -42,6 +43,7 @@ pub(crate) struct Box2d {
 }
 
 impl Rival for Box2d {
+    const NAME: &str = "Box2D";
     /// The damping ratio of its springs.
     type Variant = f32;
     const VARIANTS: &[f32] = &[0.0, 0.3, 1.0];
@@ -125,6 +127,7 @@ pub(crate) struct Rapier {
 }
 
 impl Rival for Rapier {
+    const NAME: &str = "Rapier";
     /// Whether its joints are warm-started.
     type Variant = bool;
     const VARIANTS: &[bool] = &[false, true];
