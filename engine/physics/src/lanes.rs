@@ -76,6 +76,12 @@ impl WideVec2 {
     }
 
     #[inline(always)]
+    pub(crate) fn set_lane(&mut self, lane: usize, vector: Vec2) {
+        set_lane(&mut self.x, lane, vector.x);
+        set_lane(&mut self.y, lane, vector.y);
+    }
+
+    #[inline(always)]
     pub(crate) fn dot(self, other: Self) -> Pair {
         self.x * other.x + self.y * other.y
     }
@@ -147,6 +153,13 @@ impl Block {
     pub(crate) fn times(self, vector: Pair) -> Pair {
         let [x, y] = vector.to_array();
         self.x * x + self.y * y
+    }
+
+    /// The same bits as `transposed().times(vector)`, in fewer instructions.
+    #[inline(always)]
+    pub(crate) fn transposed_times(self, vector: Pair) -> Pair {
+        let [firsts, seconds] = transpose(self.x * vector, self.y * vector);
+        firsts + seconds
     }
 
     /// This matrix times another.

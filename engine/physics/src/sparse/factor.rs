@@ -190,14 +190,17 @@ impl Factor {
     #[inline(always)]
     fn substitute_forward<const N: usize>(&self, values: &mut [[Pair; N]]) {
         let pattern = &*self.pattern;
-        for j in 0..values.len() {
+        // Equal lengths let one bounds check serve for both.
+        let rows = &pattern.rows[..self.lower.len()];
+        let mut start = 0;
+        for (j, &end) in (0..values.len()).zip(&pattern.column_start[1..]) {
             let y_j = values[j];
-            let entries = pattern.column(j);
+            let entries = std::mem::replace(&mut start, end as usize)..end as usize;
             // Batches hold forces on single nodes, which reach few of the columns.
             if N > 1 && y_j == [Pair::ZERO; N] {
                 continue;
             }
-            for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&pattern.rows[entries]) {
+            for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&rows[entries]) {
                 for (b, &y) in values[i as usize].iter_mut().zip(&y_j) {
                     *b -= l_ij.times(y);
                 }
@@ -209,12 +212,16 @@ impl Factor {
     #[inline(always)]
     fn substitute_backward<const N: usize>(&self, values: &mut [[Pair; N]]) {
         let pattern = &*self.pattern;
+        let rows = &pattern.rows[..self.lower.len()];
+        let starts = &pattern.column_start[..values.len()];
+        let inverse_pivots = &self.inverse_pivots[..values.len()];
+        let mut end = rows.len();
         for j in (0..values.len()).rev() {
-            let mut x_j = values[j].map(|y| self.inverse_pivots[j].times(y));
-            let entries = pattern.column(j);
-            for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&pattern.rows[entries]).rev() {
+            let mut x_j = values[j].map(|y| inverse_pivots[j].times(y));
+            let entries = starts[j] as usize..std::mem::replace(&mut end, starts[j] as usize);
+            for (l_ij, &i) in self.lower[entries.clone()].iter().zip(&rows[entries]).rev() {
                 for (x, &x_i) in x_j.iter_mut().zip(&values[i as usize]) {
-                    *x -= l_ij.transposed().times(x_i);
+                    *x -= l_ij.transposed_times(x_i);
                 }
             }
             values[j] = x_j;
