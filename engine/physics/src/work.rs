@@ -22,9 +22,9 @@ pub(crate) mod cost {
     pub(crate) const PASS: usize = 4;
     /// Water and wind on a link, or on a corner of a body.
     pub(crate) const FLUID: usize = 30;
-    /// A link that is welded, in one pass over them all.
-    pub(crate) const WELDED: usize = 8;
-    /// Adding such a link to the matrix.
+    /// A pair of links that are welded, in one pass over them all.
+    pub(crate) const WELDED: usize = 12;
+    /// Adding one such link to the matrix.
     pub(crate) const WELDED_BLOCKS: usize = 150;
     /// The moments along a link.
     pub(crate) const SPAN: usize = 40;

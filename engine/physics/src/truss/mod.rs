@@ -347,7 +347,7 @@ impl Truss {
 
     /// Lets the links that are bent past their strength yield, after a substep.
     pub(crate) fn flow(&mut self) {
-        self.beams.flow(&self.links, &self.nodes);
+        self.beams.flow(&self.nodes);
     }
 
     /// Returns the greatest size of any ratio.

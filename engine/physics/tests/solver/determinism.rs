@@ -65,7 +65,7 @@ fn hashes_are_pinned() {
             "2f3720df88c95173",
             "bda38b3dba947b68",
             "96e9f99c8680be04",
-            "2497b52e572e95f6",
+            "637f9c53cc4ac58c",
         ]
     );
 }

@@ -7,11 +7,11 @@ mod span;
 
 use super::links::Links;
 use super::nodes::Nodes;
-use crate::lanes::Pair;
+use crate::lanes::{Block, Pair};
 use crate::sparse::Factor;
 use crate::work::cost;
 use crate::{Break, Cause, Link, Part, SUBSTEPS, Vec2};
-use flexure::{Flexure, FlexureSlots};
+use flexure::{FlexurePair, Weld};
 use span::Span;
 
 pub(super) use rotations::Rotations;
@@ -25,7 +25,7 @@ const SPARE_SPANS: usize = 64;
 /// Every link that bends.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Beams {
-    flexures: Vec<Flexure>,
+    flexures: Vec<FlexurePair>,
     spans: Vec<Span>,
     /// The place among the spans of each link's slot. It is empty if no link can bend.
     span_places: Vec<u32>,
@@ -47,6 +47,7 @@ impl Beams {
         }
         beams.span_places = vec![NO_SPAN; given.len()];
         let mut welded_links = rotations.welded_links.iter().peekable();
+        let mut planned = Vec::new();
         for (index, link) in given.iter().enumerate() {
             let Some(bending) = link.bending else { continue };
             let welded = welded_links.next_if(|welded| welded.link == index);
@@ -55,35 +56,39 @@ impl Beams {
             }
             let slot = slots.links[index];
             let ends = link.ends.map(|node| slots.nodes[node]);
-            let mut span = Span::new(slot as usize, bending, nodes.distance(ends), link.mass);
-            if let Some(welded) = welded {
-                let angles = welded.angles.map(|node| slots.nodes[node]);
-                let slots = FlexureSlots { link: slot, ends, angles };
-                span.flexure = Some(beams.flexures.len());
-                beams.flexures.push(Flexure::new(
-                    slots,
-                    nodes.span(ends),
-                    bending.ei,
-                    welded.is_welded,
-                ));
-            }
-            beams.spans.push(span);
+            let span = Span::new(slot as usize, bending, nodes.distance(ends), link.mass);
+            let weld = welded.map(|welded| Weld {
+                ends,
+                angles: welded.angles.map(|node| slots.nodes[node]),
+                span: nodes.span(ends),
+                ei: bending.ei,
+                is_welded: welded.is_welded,
+            });
+            planned.push((span, weld));
         }
-        beams.sort_by_slot();
+        // So that the passes walk memory in order.
+        planned.sort_by_key(|(span, _)| span.link_slot);
+        for (span, weld) in planned {
+            beams.add_span(span, weld);
+        }
         beams.spans.reserve(SPARE_SPANS);
         beams.yielding.reserve(beams.spans.len());
         beams
     }
 
-    /// So that the passes walk memory in order.
-    fn sort_by_slot(&mut self) {
-        self.flexures.sort_by_key(|flexure| flexure.link_slot);
-        self.spans.sort_by_key(|span| span.link_slot);
-        let mut flexures = 0..;
-        for (place, span) in self.spans.iter_mut().enumerate() {
-            self.span_places[span.link_slot] = place as u32;
-            span.flexure = span.flexure.and_then(|_| flexures.next());
+    /// They must come in order of slot.
+    fn add_span(&mut self, mut span: Span, weld: Option<Weld>) {
+        if let Some(weld) = weld {
+            let link_pair = span.link_slot / 2;
+            if self.flexures.last().is_none_or(|last| last.link_pair != link_pair) {
+                self.flexures.push(FlexurePair::new(link_pair, &weld));
+            }
+            let place = self.flexures.len() - 1;
+            self.flexures[place].fill_lane(span.lane(), &weld);
+            span.flexure = Some(place);
         }
+        self.span_places[span.link_slot] = self.spans.len() as u32;
+        self.spans.push(span);
     }
 
     /// The work of one pass over the welded links.
@@ -92,7 +97,7 @@ impl Beams {
     }
 
     pub(super) fn assembly_work(&self) -> usize {
-        self.flexures.len() * cost::WELDED_BLOCKS
+        2 * self.flexures.len() * cost::WELDED_BLOCKS
     }
 
     /// The work of measuring the spans, and of letting them yield in each substep.
@@ -108,14 +113,14 @@ impl Beams {
     pub(super) fn add_forces(&self, links: &Links, trial: &[Pair], forces: &mut [Pair]) {
         let forces = &mut forces[..trial.len()];
         for flexure in &self.flexures {
-            let (direction, length) = links.trial_chord(flexure.link_slot as usize);
+            let (direction, length) = links.trial_chords(flexure.link_pair);
             flexure.add_forces(direction, length, trial, forces);
         }
     }
 
     pub(super) fn assemble(&self, links: &Links, factor: &mut Factor) {
         for flexure in &self.flexures {
-            let (direction, length) = links.trial_chord(flexure.link_slot as usize);
+            let (direction, length) = links.trial_chords(flexure.link_pair);
             flexure.assemble(direction, length, factor);
         }
     }
@@ -143,16 +148,17 @@ impl Beams {
     }
 
     /// Lets the links that are past their strength yield, after a substep.
-    pub(super) fn flow(&mut self, links: &Links, nodes: &Nodes) {
+    pub(super) fn flow(&mut self, nodes: &Nodes) {
         for &place in &self.yielding {
             let span = &mut self.spans[place];
             let Some(flexure) = span.flexure.map(|place| &mut self.flexures[place]) else {
-                span.yield_to(Pair::ZERO, None);
+                span.yield_to(Pair::ZERO, Block::ZERO);
                 continue;
             };
-            let direction = nodes.span(links.ends(span.link_slot)).unit();
-            span.yield_to(flexure.moments(direction, &nodes.position), Some(flexure));
-            flexure.rest_bend = span.rest_bend();
+            let lane = span.lane();
+            flexure.measure(&nodes.position);
+            span.yield_to(flexure.measured_moments(lane), flexure.stiffness(lane));
+            flexure.set_rest_bend(lane, span.rest_bend());
         }
     }
 
@@ -161,18 +167,21 @@ impl Beams {
     pub(super) fn measure(&mut self, acceleration: Vec2, links: &mut Links, nodes: &Nodes) -> f64 {
         let mut peak: f64 = 0.0;
         self.yielding.clear();
+        for flexure in &mut self.flexures {
+            flexure.measure(&nodes.position);
+        }
         for (place, span) in self.spans.iter_mut().enumerate() {
             let slot = span.link_slot;
             if span.is_idle() || links.is_broken(slot) {
                 continue;
             }
-            let direction = nodes.span(links.ends(slot)).unit();
             let mut end_moments = Pair::ZERO;
-            span.load(acceleration.cross(direction));
             if let Some(flexure) = span.flexure.map(|place| &mut self.flexures[place]) {
-                flexure.follow(direction);
-                end_moments = flexure.moments(direction, &nodes.position);
-                flexure.rest_bend = span.rest_bend();
+                span.load(acceleration.cross(flexure.measured_direction(span.lane())));
+                end_moments = flexure.measured_moments(span.lane());
+                flexure.set_rest_bend(span.lane(), span.rest_bend());
+            } else {
+                span.load(acceleration.cross(nodes.span(links.ends(slot)).unit()));
             }
             span.measure(end_moments, links.smoothed_force(slot));
             let ratio = if span.is_idle() { 0.0 } else { span.ratio() };
@@ -208,7 +217,7 @@ impl Beams {
         let place = self.span_places.get(slot).map(|&place| place as usize);
         self.yielding.retain(|&yielding| Some(yielding) != place);
         let Some(flexure) = self.span(slot).and_then(|span| span.flexure) else { return false };
-        self.flexures[flexure].cut();
+        self.flexures[flexure].cut(slot % 2);
         true
     }
 

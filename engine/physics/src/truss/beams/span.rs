@@ -8,8 +8,7 @@
 //! Past its strength, a ductile link forms a plastic hinge at the station. The hinge hardens as it
 //! turns, and the link tears once its hinges have turned by its ductility in all.
 
-use super::flexure::Flexure;
-use crate::lanes::{Pair, dot};
+use crate::lanes::{Block, Pair, dot, max_lane};
 use crate::{Bending, SMOOTHING, SUBNORMAL_GUARD};
 use std::array::from_fn;
 
@@ -44,12 +43,16 @@ pub struct Bend {
 #[derive(Clone, Debug)]
 pub(super) struct Span {
     pub(super) link_slot: usize,
-    /// Its place among the flexures, if it is welded.
+    /// The place of its pair among the flexures, if it is welded.
     pub(super) flexure: Option<usize>,
     bending: Bending,
     length: f64,
     /// The kilograms that bend it. A pinned bar's own are left out.
     mass: f64,
+    /// So that measuring it takes no division: L / 3 EI, and one over each strength.
+    end_flexibility: f64,
+    inverse_strength: f64,
+    inverse_squash_load: f64,
     end_moments: Pair,
     /// The free moment of its weight, at its middle.
     weight_moment: f64,
@@ -96,6 +99,9 @@ impl Span {
             bending,
             length,
             mass,
+            end_flexibility: length / (3.0 * bending.ei),
+            inverse_strength: 1.0 / bending.strength,
+            inverse_squash_load: 1.0 / bending.squash_load,
             end_moments: Pair::ZERO,
             weight_moment: 0.0,
             peak_moment: 0.0,
@@ -108,6 +114,10 @@ impl Span {
             pressed_bend: Pair::ZERO,
             yielded_bend: Pair::ZERO,
         }
+    }
+
+    pub(super) fn lane(&self) -> usize {
+        self.link_slot % 2
     }
 
     /// Whether nothing bends it, or has lately.
@@ -124,11 +134,15 @@ impl Span {
     }
 
     /// Takes in the loads of a step. `acceleration` is that of gravity across it.
+    #[inline(always)]
     pub(super) fn load(&mut self, acceleration: f64) {
         self.weight_moment = self.mass * acceleration * self.length / 8.0;
-        if !self.is_pressed {
-            return;
+        if self.is_pressed {
+            self.smooth_pressing();
         }
+    }
+
+    fn smooth_pressing(&mut self) {
         let mut integral = Pair::ZERO;
         for (station, moment) in self.pressed.iter_mut().enumerate() {
             *moment += (std::mem::take(&mut self.pressing[station]) - *moment) * SMOOTHING;
@@ -144,7 +158,7 @@ impl Span {
 
     /// β₀ = L / EI ∫ (1 − s, s) m ds, and the same for the hinges.
     pub(super) fn rest_bend(&self) -> Pair {
-        let by_weight = self.weight_moment * self.length / (3.0 * self.bending.ei);
+        let by_weight = self.weight_moment * self.end_flexibility;
         self.pressed_bend + self.yielded_bend + by_weight
     }
 
@@ -156,15 +170,31 @@ impl Span {
         at_a * (1.0 - share) + at_b * share + free
     }
 
+    /// The greatest size of the moment at any station. Each station is taken together with its
+    /// mirror image, one in each lane.
+    #[inline(always)]
+    fn greatest_moment(&self) -> f64 {
+        let [at_a, at_b] = self.end_moments.to_array();
+        let swapped = Pair::from_array([at_b, at_a]);
+        let mut greatest = Pair::ZERO;
+        for station in 0..=STATIONS / 2 {
+            let share = share_at(station);
+            let mut free = Pair::splat(self.weight_moment) * (4.0 * share * (1.0 - share));
+            if self.is_pressed {
+                free +=
+                    Pair::from_array([station, STATIONS - 1 - station].map(|at| self.pressed[at]));
+            }
+            let moments = self.end_moments * (1.0 - share) + swapped * share + free;
+            greatest = greatest.fast_max(moments.abs());
+        }
+        max_lane(greatest)
+    }
+
     /// Filters its moment for one step. `axial_force` has been filtered already.
     pub(super) fn measure(&mut self, end_moments: Pair, axial_force: f64) {
         self.end_moments = end_moments;
-        self.axial_share = axial_force.abs() / self.bending.squash_load;
-        let mut peak = 0.0;
-        for station in 0..STATIONS {
-            let size = self.moment_at(station).abs();
-            peak = if size > peak { size } else { peak };
-        }
+        self.axial_share = axial_force.abs() * self.inverse_squash_load;
+        let peak = self.greatest_moment();
         // What presses on it is smooth already, and is all that bends a pinned link.
         let share = if self.flexure.is_some() { SMOOTHING } else { 1.0 };
         self.peak_moment += (peak - self.peak_moment) * share;
@@ -173,7 +203,7 @@ impl Span {
 
     /// How much of its section's strength is in use.
     pub(super) fn ratio(&self) -> f64 {
-        self.peak_moment / self.bending.strength + self.axial_share
+        self.peak_moment * self.inverse_strength + self.axial_share
     }
 
     /// The moment that its section has left, beside its axial force.
@@ -197,7 +227,7 @@ impl Span {
     /// the link's ends were held. They never are held harder, so this only takes energy away.
     ///
     ///   Δp = (|M − H p| − capacity) / (H + wᵀ K w)        w = (1 − s, s)
-    pub(super) fn yield_to(&mut self, end_moments: Pair, flexure: Option<&Flexure>) {
+    pub(super) fn yield_to(&mut self, end_moments: Pair, stiffness: Block) {
         self.end_moments = end_moments;
         let hardening = HARDENING * self.bending.strength / self.bending.ductility;
         for station in 0..STATIONS {
@@ -207,7 +237,7 @@ impl Span {
                 continue;
             }
             let shares = end_shares(station);
-            let relief = flexure.map_or(Pair::ZERO, |flexure| flexure.moments_of(shares));
+            let relief = stiffness.times(shares);
             let turn = (excess / (hardening + dot(shares, relief))).min(self.bending.ductility);
             let turn = turn.copysign(moment);
             self.hinges[station] += turn;

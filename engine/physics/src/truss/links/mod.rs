@@ -6,9 +6,9 @@ mod forces;
 mod patching;
 
 use super::nodes::Nodes;
+use crate::Link;
 use crate::lanes::{Pair, WideVec2, get_lane, set_lane};
 use crate::sparse::Pattern;
-use crate::{Link, Vec2};
 use std::sync::Arc;
 
 /// The share by which the matrix may be wrong. It alters apparent inertia, never a force at rest.
@@ -192,12 +192,11 @@ impl Links {
         self.descriptions[slot].index
     }
 
-    /// Its direction and its length at the trial positions.
+    /// The directions and the lengths of a pair of links, at the trial positions.
     #[inline(always)]
-    pub(super) fn trial_chord(&self, slot: usize) -> (Vec2, f64) {
-        let spring = &self.springs[slot / 2];
-        let length = get_lane(&spring.rest_length, slot % 2) + get_lane(&spring.stretch, slot % 2);
-        (spring.direction.lane(slot % 2), length)
+    pub(super) fn trial_chords(&self, pair: usize) -> (WideVec2, Pair) {
+        let spring = &self.springs[pair];
+        (spring.direction, spring.rest_length + spring.stretch)
     }
 
     /// The slots of its nodes.
