@@ -13,11 +13,8 @@
 //! operand     = ( "-" | "round" | "count" ) operand | "(" conditional ")" | literal | name
 //! ```
 
-use super::Scope;
-use super::expression::{Expression, Operator};
-use super::token::tokenize;
-use crate::{Datum, Type};
-use skewback_files::did_you_mean;
+use crate::expression::{Expression, Node, Operator};
+use crate::token::tokenize;
 
 const COMPARISONS: [(&str, Operator); 7] = [
     ("==", Operator::Equal),
@@ -29,54 +26,86 @@ const COMPARISONS: [(&str, Operator); 7] = [
     ("contains", Operator::Contains),
 ];
 
-/// An expression, and the type of its value.
-#[derive(Debug)]
-pub(crate) struct Typed {
-    pub(crate) expression: Expression,
-    pub(crate) kind: Type,
+/// The type of a value. Its user may have more of them than the language has.
+pub trait Kind: Copy + PartialEq {
+    /// True or false.
+    const BOOL: Self;
+    /// A number.
+    const NUMBER: Self;
+    /// A text.
+    const TEXT: Self;
+
+    /// What messages call it, such as "a number".
+    fn name(self) -> &'static str;
+
+    /// Whether `count` can be asked of it.
+    fn is_list(self) -> bool;
 }
 
-impl Typed {
-    pub(super) fn new(expression: Expression, kind: Type) -> Self {
-        Self { expression, kind }
+/// The names that a binding may use. Errors are messages for its author.
+pub trait Vocabulary {
+    /// Stands for one name in an [`Expression`].
+    type Name;
+    /// The types that its names have.
+    type Kind: Kind;
+
+    /// Finds a name, which is given in lower case.
+    fn look_up(&self, name: &str) -> Result<(Self::Name, Self::Kind), String>;
+
+    /// Refuses to compare a name with a text that it never is.
+    fn check_can_be(&self, _name: &Self::Name, _text: &str) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// An expression, and the type of its value.
+#[derive(Debug)]
+pub struct Typed<N, K> {
+    /// What was read.
+    pub expression: Expression<N>,
+    /// The type that it always has.
+    pub kind: K,
+}
+
+type Parsed<V> = Result<Typed<<V as Vocabulary>::Name, <V as Vocabulary>::Kind>, String>;
+
+impl<N, K: Kind> Typed<N, K> {
+    fn new(root: Node<N>, kind: K) -> Self {
+        Self { expression: Expression { root }, kind }
     }
 
     /// The expression, if it has the type that the operator spelt `symbol` needs.
-    fn require(self, wanted: Type, symbol: &str) -> Result<Expression, String> {
+    fn require(self, wanted: K, symbol: &str) -> Result<Node<N>, String> {
         if self.kind == wanted {
-            Ok(self.expression)
+            Ok(self.expression.root)
         } else {
             Err(format!("`{symbol}` needs {}, but is given {}", wanted.name(), self.kind.name()))
         }
     }
 }
 
-impl Scope<'_> {
-    /// Parses a binding, with or without its `$`. The error is a message for its author.
-    pub(crate) fn parse(&self, text: &str) -> Result<Typed, String> {
-        let text = text.trim();
-        let tokens = tokenize(text.strip_prefix('$').unwrap_or(text))?;
-        let mut parser = Parser { scope: self, tokens, position: 0 };
-        let typed = parser.conditional()?;
-        if let Some(extra) = parser.peek() {
-            return Err(format!(
-                "`{extra}` is out of place in this binding; \
-                 the operators are == != < <= > >= and or not + - * /"
-            ));
-        }
-        Ok(typed)
+/// Reads a binding, with or without its `$`. The error is a message for its author.
+pub fn parse<V: Vocabulary>(text: &str, vocabulary: &V) -> Parsed<V> {
+    let mut parser = Parser { vocabulary, tokens: tokenize(text)?, position: 0 };
+    let typed = parser.conditional()?;
+    if let Some(extra) = parser.peek() {
+        return Err(format!(
+            "`{extra}` is out of place in this binding; \
+             the operators are == != < <= > >= and or not + - * /"
+        ));
     }
+    Ok(typed)
 }
 
-struct Parser<'a> {
-    scope: &'a Scope<'a>,
+struct Parser<'a, V> {
+    vocabulary: &'a V,
     tokens: Vec<&'a str>,
     /// The index of the next token.
     position: usize,
 }
 
-impl<'a> Parser<'a> {
-    fn conditional(&mut self) -> Result<Typed, String> {
+impl<'a, V: Vocabulary> Parser<'a, V> {
+    fn conditional(&mut self) -> Parsed<V> {
         let condition = self.disjunction()?;
         if !self.eat("?") {
             return Ok(condition);
@@ -84,39 +113,39 @@ impl<'a> Parser<'a> {
         let if_true = self.conditional()?;
         self.expect(":")?;
         let if_false = self.conditional()?.require(if_true.kind, ":")?;
-        let expression = Expression::Conditional {
-            condition: Box::new(condition.require(Type::Bool, "?")?),
-            if_true: Box::new(if_true.expression),
+        let expression = Node::Conditional {
+            condition: Box::new(condition.require(Kind::BOOL, "?")?),
+            if_true: Box::new(if_true.expression.root),
             if_false: Box::new(if_false),
         };
         Ok(Typed::new(expression, if_true.kind))
     }
 
-    fn disjunction(&mut self) -> Result<Typed, String> {
+    fn disjunction(&mut self) -> Parsed<V> {
         self.left_associative(&[("or", Operator::Or)], Self::conjunction)
     }
 
-    fn conjunction(&mut self) -> Result<Typed, String> {
+    fn conjunction(&mut self) -> Parsed<V> {
         self.left_associative(&[("and", Operator::And)], Self::negation)
     }
 
-    fn negation(&mut self) -> Result<Typed, String> {
+    fn negation(&mut self) -> Parsed<V> {
         if !self.eat("not") {
             return self.comparison();
         }
-        let inner = self.negation()?.require(Type::Bool, "not")?;
-        Ok(Typed::new(Expression::Not(Box::new(inner)), Type::Bool))
+        let inner = self.negation()?.require(Kind::BOOL, "not")?;
+        Ok(Typed::new(Node::Not(Box::new(inner)), Kind::BOOL))
     }
 
-    fn comparison(&mut self) -> Result<Typed, String> {
+    fn comparison(&mut self) -> Parsed<V> {
         self.left_associative(&COMPARISONS, Self::sum)
     }
 
-    fn sum(&mut self) -> Result<Typed, String> {
+    fn sum(&mut self) -> Parsed<V> {
         self.left_associative(&[("+", Operator::Add), ("-", Operator::Subtract)], Self::product)
     }
 
-    fn product(&mut self) -> Result<Typed, String> {
+    fn product(&mut self) -> Parsed<V> {
         self.left_associative(&[("*", Operator::Multiply), ("/", Operator::Divide)], Self::operand)
     }
 
@@ -124,8 +153,8 @@ impl<'a> Parser<'a> {
     fn left_associative(
         &mut self,
         operators: &[(&str, Operator)],
-        side: fn(&mut Self) -> Result<Typed, String>,
-    ) -> Result<Typed, String> {
+        side: fn(&mut Self) -> Parsed<V>,
+    ) -> Parsed<V> {
         let mut so_far = side(self)?;
         while let Some(&(symbol, operator)) = operators.iter().find(|(symbol, _)| self.eat(symbol))
         {
@@ -135,12 +164,12 @@ impl<'a> Parser<'a> {
             if matches!(operator, Operator::Equal | Operator::NotEqual) {
                 self.check_can_be_equal(&left, &right)?;
             }
-            so_far = Typed::new(Expression::binary(operator, left, right), result_type(operator));
+            so_far = Typed::new(Node::binary(operator, left, right), result_type(operator));
         }
         Ok(so_far)
     }
 
-    fn operand(&mut self) -> Result<Typed, String> {
+    fn operand(&mut self) -> Parsed<V> {
         let token = self.peek().ok_or("this binding ends where a value should be")?;
         self.position += 1;
         match token {
@@ -150,45 +179,43 @@ impl<'a> Parser<'a> {
                 Ok(inner)
             }
             "-" => {
-                let zero = Expression::Constant(Datum::Number(0.0));
-                let inner = self.operand()?.require(Type::Number, "-")?;
-                Ok(Typed::new(Expression::binary(Operator::Subtract, zero, inner), Type::Number))
+                let zero = Node::Number(0.0);
+                let inner = self.operand()?.require(Kind::NUMBER, "-")?;
+                Ok(Typed::new(Node::binary(Operator::Subtract, zero, inner), Kind::NUMBER))
             }
             "round" => {
-                let inner = self.operand()?.require(Type::Number, "round")?;
-                Ok(Typed::new(Expression::Round(Box::new(inner)), Type::Number))
+                let inner = self.operand()?.require(Kind::NUMBER, "round")?;
+                Ok(Typed::new(Node::Round(Box::new(inner)), Kind::NUMBER))
             }
             "count" => {
                 let list = self.operand()?;
-                if !matches!(list.kind, Type::List(_)) {
+                if !list.kind.is_list() {
                     return Err(format!("`count` needs a list, but is given {}", list.kind.name()));
                 }
-                Ok(Typed::new(Expression::Count(Box::new(list.expression)), Type::Number))
+                Ok(Typed::new(Node::Count(Box::new(list.expression.root)), Kind::NUMBER))
             }
-            "true" => Ok(constant(Datum::Bool(true), Type::Bool)),
-            "false" => Ok(constant(Datum::Bool(false), Type::Bool)),
+            "true" => Ok(Typed::new(Node::Bool(true), Kind::BOOL)),
+            "false" => Ok(Typed::new(Node::Bool(false), Kind::BOOL)),
             _ if token.starts_with(['\'', '"']) => {
-                Ok(constant(Datum::text(&token[1..token.len() - 1]), Type::Text))
+                Ok(Typed::new(Node::Text(token[1..token.len() - 1].into()), Kind::TEXT))
             }
-            _ if token.starts_with(char::is_alphabetic) => self.scope.look_up(token),
+            _ if token.starts_with(char::is_alphabetic) => {
+                let (name, kind) = self.vocabulary.look_up(&token.to_lowercase())?;
+                Ok(Typed::new(Node::Name(name), kind))
+            }
             _ => number(token),
         }
     }
 
     /// Refuses to compare a value that is always one of a few words with any other word.
-    fn check_can_be_equal(&self, left: &Expression, right: &Expression) -> Result<(), String> {
-        let ((Expression::Game(index), other) | (other, Expression::Game(index))) = (left, right)
-        else {
-            return Ok(());
-        };
-        let manifest = self.scope.manifest;
-        let name = manifest.values[*index].name;
-        let Some(&(_, words)) = manifest.words.iter().find(|(value, _)| *value == name) else {
-            return Ok(());
-        };
-        for text in other.possible_texts() {
-            if !words.contains(&text) {
-                return Err(format!("`{name}` is never '{text}'{}", did_you_mean(text, words)));
+    fn check_can_be_equal(
+        &self,
+        left: &Node<V::Name>,
+        right: &Node<V::Name>,
+    ) -> Result<(), String> {
+        if let (Node::Name(name), other) | (other, Node::Name(name)) = (left, right) {
+            for text in other.possible_texts() {
+                self.vocabulary.check_can_be(name, text)?;
             }
         }
         Ok(())
@@ -213,164 +240,28 @@ impl<'a> Parser<'a> {
 }
 
 /// The type that both sides of an operator must have, given that of its left side.
-fn operand_type(operator: Operator, left: Type) -> Type {
+fn operand_type<K: Kind>(operator: Operator, left: K) -> K {
     match operator {
-        Operator::Or | Operator::And => Type::Bool,
+        Operator::Or | Operator::And => Kind::BOOL,
         Operator::Equal | Operator::NotEqual => left,
-        Operator::Contains => Type::Text,
-        _ => Type::Number,
+        Operator::Contains => Kind::TEXT,
+        _ => Kind::NUMBER,
     }
 }
 
-fn result_type(operator: Operator) -> Type {
+fn result_type<K: Kind>(operator: Operator) -> K {
     match operator {
-        Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide => Type::Number,
-        _ => Type::Bool,
+        Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide => Kind::NUMBER,
+        _ => Kind::BOOL,
     }
 }
 
-fn constant(datum: Datum, kind: Type) -> Typed {
-    Typed::new(Expression::Constant(datum), kind)
-}
-
-fn number(token: &str) -> Result<Typed, String> {
+fn number<N, K: Kind>(token: &str) -> Result<Typed<N, K>, String> {
     match token.parse() {
-        Ok(number) => Ok(constant(Datum::Number(number), Type::Number)),
+        Ok(number) => Ok(Typed::new(Node::Number(number), Kind::NUMBER)),
         Err(_) if token != "," && token.contains(',') => {
             Err(format!("comma in `{token}`; write a decimal point, like 1.5"))
         }
         Err(_) => Err(format!("`{token}` is not a value")),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::binding::fixture::Fixture;
-    use crate::binding::token::MAX_TOKENS;
-
-    #[track_caller]
-    fn assert_values(cases: &[(&str, &str)]) {
-        let fixture = Fixture::new();
-        for (binding, expected) in cases {
-            assert_eq!(fixture.evaluate(binding).to_string(), *expected, "{binding}");
-        }
-    }
-
-    #[track_caller]
-    fn assert_errors(cases: &[(&str, &str)]) {
-        let fixture = Fixture::new();
-        for (binding, expected) in cases {
-            assert_eq!(fixture.scope().parse(binding).unwrap_err(), *expected, "{binding}");
-        }
-    }
-
-    #[test]
-    fn literals_are_read_with_or_without_a_dollar() {
-        assert_values(&[("1.5", "1.5"), (" $true ", "true"), ("'a b'", "a b"), ("\"é\"", "é")]);
-    }
-
-    #[test]
-    fn each_level_binds_tighter_than_the_one_before() {
-        assert_values(&[
-            ("false or true ? 1 : 2", "1"),
-            ("true or true and false", "true"),
-            ("not false and false", "false"),
-            ("not 1 == 2", "true"),
-            ("3 == 1 + 2", "true"),
-            ("1 + 2 * 3", "7"),
-            ("round 1.4 * 2", "2"),
-            ("-1 + 2", "1"),
-            ("(1 + 2) * 3", "9"),
-        ]);
-    }
-
-    #[test]
-    fn operators_group_to_the_left_and_conditionals_to_the_right() {
-        assert_values(&[
-            ("8 - 4 - 2", "2"),
-            ("8 / 4 / 2", "1"),
-            ("1 < 2 == true", "true"),
-            ("false ? 1 : true ? 2 : 3", "2"),
-            ("true ? false ? 1 : 2 : 3", "2"),
-            ("not not true", "true"),
-            ("1 - -1", "2"),
-        ]);
-    }
-
-    #[test]
-    fn operators_and_names_may_be_in_any_case() {
-        assert_values(&[("NOT false AND Design.Cost > 1", "true")]);
-    }
-
-    #[test]
-    fn an_expression_has_the_type_of_its_result() {
-        let cases = [
-            ("design.cost / 2", Type::Number),
-            ("count levels", Type::Number),
-            ("design.cost < 2", Type::Bool),
-            ("mode contains 'u'", Type::Bool),
-            ("true ? mode : 'none'", Type::Text),
-        ];
-        let fixture = Fixture::new();
-        for (binding, kind) in cases {
-            assert_eq!(fixture.scope().parse(binding).unwrap().kind, kind, "{binding}");
-        }
-    }
-
-    #[test]
-    fn a_wrong_type_names_the_operator_and_both_types() {
-        assert_errors(&[
-            ("mode + 1", "`+` needs a number, but is given text"),
-            ("1 < 'a'", "`<` needs a number, but is given text"),
-            ("1 == 'a'", "`==` needs a number, but is given text"),
-            ("1 and true", "`and` needs true or false, but is given a number"),
-            ("not 1", "`not` needs true or false, but is given a number"),
-            ("levels contains 'a'", "`contains` needs text, but is given a list"),
-            ("1 ? 2 : 3", "`?` needs true or false, but is given a number"),
-            ("true ? 2 : 'a'", "`:` needs a number, but is given text"),
-            ("-true", "`-` needs a number, but is given true or false"),
-            ("round mode", "`round` needs a number, but is given text"),
-            ("count mode", "`count` needs a list, but is given text"),
-        ]);
-    }
-
-    #[test]
-    fn bad_syntax_is_explained() {
-        assert_errors(&[
-            ("", "this binding ends where a value should be"),
-            ("1 +", "this binding ends where a value should be"),
-            ("(1", "this binding lacks a `)`"),
-            ("true ? 1", "this binding lacks a `:`"),
-            ("'a", "a quote in this binding is never closed"),
-            ("‘a’", "curly quote ‘ found; a binding needs straight quotes, like 'this'"),
-            ("1,5", "comma in `1,5`; write a decimal point, like 1.5"),
-            (",", "`,` is not a value"),
-            ("1.2.3", "`1.2.3` is not a value"),
-            (
-                "1 = 1",
-                "`=` is out of place in this binding; \
-                 the operators are == != < <= > >= and or not + - * /",
-            ),
-        ]);
-    }
-
-    #[test]
-    fn a_value_with_few_words_is_compared_only_with_those() {
-        assert_values(&[("mode == 'build'", "true"), ("state.tab == 'anything'", "false")]);
-        let message = "`mode` is never 'biuld'; did you mean `build`?";
-        assert_errors(&[
-            ("mode == 'biuld'", message),
-            ("'biuld' != mode", message),
-            ("mode == (true ? 'run' : 'biuld')", message),
-        ]);
-    }
-
-    #[test]
-    fn the_deepest_binding_fits_the_stack_and_a_deeper_one_is_refused() {
-        assert_errors(&[
-            (&"(".repeat(MAX_TOKENS), "this binding ends where a value should be"),
-            (&"(".repeat(MAX_TOKENS + 1), "a binding may have at most 200 parts"),
-        ]);
     }
 }

@@ -1,12 +1,19 @@
 //! Splits the text of a binding into tokens.
 
-/// Keeps parsing and evaluating, which both recurse, well inside the stack.
-pub(super) const MAX_TOKENS: usize = 200;
+/// The most parts of a binding. It keeps parsing and evaluating, which both recurse, well inside
+/// the stack.
+pub const MAX_TOKENS: usize = 200;
 
-/// Splits text that has no space at its start. A quoted text keeps its quotes.
-pub(super) fn tokenize(text: &str) -> Result<Vec<&str>, String> {
+/// A binding with one space between its parts, however it was spaced.
+pub fn normalize(text: &str) -> String {
+    tokenize(text).map_or_else(|_| text.to_owned(), |tokens| tokens.join(" "))
+}
+
+/// Splits a binding, with or without its `$`. A quoted text keeps its quotes.
+pub(crate) fn tokenize(text: &str) -> Result<Vec<&str>, String> {
     let mut tokens = Vec::new();
-    let mut rest = text;
+    let text = text.trim();
+    let mut rest = text.strip_prefix('$').unwrap_or(text).trim_start();
     while let Some(first) = rest.chars().next() {
         let (token, after) = rest.split_at(token_length(first, rest)?);
         tokens.push(token);

@@ -1,12 +1,23 @@
-//! A compiled binding, and how it is evaluated.
+//! The binding language as widgets use it: what its names stand for, and where they get values.
 
-use crate::{Catalog, Datum, Model};
+use crate::{Catalog, Datum, Model, Type};
+use skewback_binding::{self as binding, Kind};
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-/// A binding's syntax tree. Its types are already checked, so evaluation cannot fail.
+/// A compiled binding.
 #[derive(Clone, Debug)]
-pub(crate) enum Expression {
-    Constant(Datum),
+pub(crate) struct Expression(pub(super) binding::Expression<Name>);
+
+/// An expression, and the type of its value.
+#[derive(Debug)]
+pub(crate) struct Typed {
+    pub(crate) expression: Expression,
+    pub(crate) kind: Type,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Name {
     /// One of the game's values, by its index in the manifest.
     Game(usize),
     /// `item.NAME`, by the index of the field in the current row.
@@ -15,38 +26,6 @@ pub(crate) enum Expression {
     State(String),
     /// `open.WINDOW`.
     Open(String),
-    Count(Box<Self>),
-    Round(Box<Self>),
-    Not(Box<Self>),
-    Binary {
-        operator: Operator,
-        left: Box<Self>,
-        right: Box<Self>,
-    },
-    /// `condition ? if_true : if_false`.
-    Conditional {
-        condition: Box<Self>,
-        if_true: Box<Self>,
-        if_false: Box<Self>,
-    },
-}
-
-/// An operator that stands between two values.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Operator {
-    Or,
-    And,
-    Equal,
-    NotEqual,
-    Less,
-    LessOrEqual,
-    Greater,
-    GreaterOrEqual,
-    Contains,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
 }
 
 /// The state that content keeps for itself.
@@ -68,146 +47,67 @@ pub(crate) struct Context<'a> {
     pub(crate) item: &'a [Datum],
 }
 
-impl Expression {
-    pub(super) fn binary(operator: Operator, left: Self, right: Self) -> Self {
-        Self::Binary { operator, left: Box::new(left), right: Box::new(right) }
+impl Context<'_> {
+    fn read(&self, name: &Name) -> Datum {
+        match name {
+            Name::Game(index) => self.model.value(*index),
+            Name::Item(field) => self.item.get(*field).cloned().unwrap_or(Datum::Bool(false)),
+            Name::State(name) => {
+                self.ui_state.values.get(name).cloned().unwrap_or(Datum::Bool(false))
+            }
+            Name::Open(window) => Datum::Bool(self.ui_state.open_windows.contains(window)),
+        }
     }
+}
 
+impl Expression {
     /// Its present value.
     pub(crate) fn evaluate(&self, context: Context) -> Datum {
-        match self {
-            Self::Constant(datum) => datum.clone(),
-            Self::Game(index) => context.model.value(*index),
-            Self::Item(field) => context.item.get(*field).cloned().unwrap_or(Datum::Bool(false)),
-            Self::State(name) => {
-                context.ui_state.values.get(name).cloned().unwrap_or(Datum::Bool(false))
-            }
-            Self::Open(window) => Datum::Bool(context.ui_state.open_windows.contains(window)),
-            Self::Count(list) => match list.evaluate(context) {
-                Datum::List(rows) => Datum::Number(rows.len() as f64),
-                _ => Datum::Number(0.0),
-            },
-            Self::Round(inner) => Datum::Number(inner.evaluate(context).number().round()),
-            Self::Not(inner) => Datum::Bool(!inner.evaluate(context).is_true()),
-            Self::Binary { operator, left, right } => {
-                let left = left.evaluate(context);
-                if operator.short_circuits(&left) {
-                    return left;
-                }
-                operator.apply(&left, &right.evaluate(context))
-            }
-            Self::Conditional { condition, if_true, if_false } => {
-                if condition.evaluate(context).is_true() {
-                    if_true.evaluate(context)
-                } else {
-                    if_false.evaluate(context)
-                }
-            }
-        }
+        self.0.evaluate(&|name| context.read(name))
     }
 
     /// The literal texts that it may evaluate to, so that they can be checked as names.
     pub(crate) fn possible_texts(&self) -> Vec<&str> {
-        match self {
-            Self::Constant(Datum::Text(text)) => vec![text],
-            Self::Conditional { if_true, if_false, .. } => {
-                [if_true.possible_texts(), if_false.possible_texts()].concat()
-            }
-            _ => Vec::new(),
-        }
+        self.0.possible_texts()
     }
 }
 
-impl Operator {
-    /// Whether the left side is the answer, whatever the right.
-    fn short_circuits(self, left: &Datum) -> bool {
-        matches!((self, left), (Self::And, Datum::Bool(false)) | (Self::Or, Datum::Bool(true)))
+impl Kind for Type {
+    const BOOL: Self = Self::Bool;
+    const NUMBER: Self = Self::Number;
+    const TEXT: Self = Self::Text;
+
+    fn name(self) -> &'static str {
+        Type::name(self)
     }
 
-    fn apply(self, left: &Datum, right: &Datum) -> Datum {
-        match self {
-            Self::Or => Datum::Bool(left.is_true() || right.is_true()),
-            Self::And => Datum::Bool(left.is_true() && right.is_true()),
-            Self::Equal => Datum::Bool(left == right),
-            Self::NotEqual => Datum::Bool(left != right),
-            Self::Less => Datum::Bool(left.number() < right.number()),
-            Self::LessOrEqual => Datum::Bool(left.number() <= right.number()),
-            Self::Greater => Datum::Bool(left.number() > right.number()),
-            Self::GreaterOrEqual => Datum::Bool(left.number() >= right.number()),
-            Self::Contains => {
-                let haystack = left.to_string().to_lowercase();
-                let needle = right.to_string().to_lowercase();
-                Datum::Bool(haystack.contains(&needle))
-            }
-            Self::Add => finite_or_zero(left.number() + right.number()),
-            Self::Subtract => finite_or_zero(left.number() - right.number()),
-            Self::Multiply => finite_or_zero(left.number() * right.number()),
-            Self::Divide => finite_or_zero(left.number() / right.number()),
-        }
+    fn is_list(self) -> bool {
+        matches!(self, Self::List(_))
     }
 }
 
-fn finite_or_zero(number: f64) -> Datum {
-    Datum::Number(if number.is_finite() { number } else { 0.0 })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::binding::fixture::Fixture;
-
-    #[test]
-    fn each_operator_gives_its_result() {
-        let cases = [
-            ("7 + 2", "9"),
-            ("7 - 2", "5"),
-            ("7 * 2", "14"),
-            ("7 / 2", "3.5"),
-            ("round 2.5", "3"),
-            ("count levels", "2"),
-            ("1 < 2", "true"),
-            ("2 < 2", "false"),
-            ("2 <= 2", "true"),
-            ("3 <= 2", "false"),
-            ("3 > 2", "true"),
-            ("2 > 2", "false"),
-            ("2 >= 2", "true"),
-            ("1 >= 2", "false"),
-            ("'a' == 'A'", "false"),
-            ("'a' != 'A'", "true"),
-            ("'Short Span' contains 'SPAN'", "true"),
-            ("'Span' contains 'short span'", "false"),
-            ("true and false", "false"),
-            ("false or true", "true"),
-            ("not false", "true"),
-        ];
-        let fixture = Fixture::new();
-        for (binding, expected) in cases {
-            assert_eq!(fixture.evaluate(binding).to_string(), expected, "{binding}");
-        }
+impl binding::Value for Datum {
+    fn from_bool(flag: bool) -> Self {
+        Self::Bool(flag)
     }
 
-    #[test]
-    fn dividing_by_zero_gives_zero() {
-        assert_eq!(Fixture::new().evaluate("1 / 0"), Datum::Number(0.0));
-        assert_eq!(Fixture::new().evaluate("0 / 0"), Datum::Number(0.0));
+    fn from_number(number: f64) -> Self {
+        Self::Number(number)
     }
 
-    #[test]
-    fn a_side_that_cannot_matter_is_not_asked_for() {
-        let fixture = Fixture::new();
-        fixture.evaluate("false and design.cost > 0");
-        fixture.evaluate("true or design.cost > 0");
-        fixture.evaluate("true ? 1 : design.cost");
-        assert_eq!(fixture.values_read.get(), 0);
-        fixture.evaluate("true and design.cost > 0");
-        assert_eq!(fixture.values_read.get(), 1);
+    fn from_text(text: &Arc<str>) -> Self {
+        Self::Text(text.clone())
     }
 
-    #[test]
-    fn possible_texts_are_the_literals_in_every_branch() {
-        let fixture = Fixture::new();
-        let typed = fixture.scope().parse("mode == 'run' ? 'a' : true ? mode : 'b'").unwrap();
-        assert_eq!(typed.expression.possible_texts(), ["a", "b"]);
+    fn is_true(&self) -> bool {
+        Datum::is_true(self)
+    }
+
+    fn number(&self) -> f64 {
+        Datum::number(self)
+    }
+
+    fn count(&self) -> usize {
+        if let Self::List(rows) = self { rows.len() } else { 0 }
     }
 }

@@ -5,13 +5,12 @@ mod expression;
 #[cfg(test)]
 mod fixture;
 mod label;
-mod parse;
 mod scope;
 mod template;
-mod token;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use expression::{Context, Expression, UiState};
+pub(crate) use expression::{Context, Expression, Typed, UiState};
 pub(crate) use label::Label;
-pub(crate) use parse::Typed;
 pub(crate) use scope::{Binding, Scope};
 pub(crate) use template::Template;

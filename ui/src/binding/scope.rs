@@ -1,7 +1,9 @@
 //! Bindings as content writes them, and the names that they may use.
 
+use super::expression::Name;
 use super::{Expression, Typed, UiState};
 use crate::{Catalog, Datum, Manifest, Type};
+use skewback_binding::Vocabulary;
 use skewback_files::{At, Data, Read, Report, Shape, Span, Value, did_you_mean};
 use std::collections::BTreeSet;
 
@@ -79,32 +81,26 @@ impl Scope<'_> {
         Some(typed.expression)
     }
 
-    /// Finds a name, in any letter case.
-    pub(super) fn look_up(&self, name: &str) -> Result<Typed, String> {
-        let name = name.to_lowercase();
-        let values = &self.manifest.values;
-        if let Some(index) = values.iter().position(|spec| spec.name == name) {
-            return Ok(Typed::new(Expression::Game(index), values[index].kind));
-        }
-        match self.content_names().find(|(known, _)| *known == name) {
-            Some((_, typed)) => Ok(typed),
-            None => Err(self.explain_unknown(&name)),
-        }
+    /// Parses a binding, with or without its `$`. The error is a message for its author.
+    pub(crate) fn parse(&self, text: &str) -> Result<Typed, String> {
+        let typed = skewback_binding::parse(text, self)?;
+        Ok(Typed { expression: Expression(typed.expression), kind: typed.kind })
     }
 
     /// The names that content itself brings into scope, with what each stands for.
-    fn content_names(&self) -> impl Iterator<Item = (String, Typed)> {
-        let fields = self.item.iter().enumerate().map(|(index, &(name, kind))| {
-            (format!("item.{name}"), Typed::new(Expression::Item(index), kind))
-        });
+    fn content_names(&self) -> impl Iterator<Item = (String, (Name, Type))> {
+        let fields = self
+            .item
+            .iter()
+            .enumerate()
+            .map(|(index, &(name, kind))| (format!("item.{name}"), (Name::Item(index), kind)));
         let state = self.ui_state.values.iter().map(|(name, datum)| {
-            let typed = Typed::new(Expression::State(name.clone()), state_type(datum));
-            (format!("state.{name}"), typed)
+            (format!("state.{name}"), (Name::State(name.clone()), state_type(datum)))
         });
         let windows = self
             .windows
             .iter()
-            .map(|id| (format!("open.{id}"), Typed::new(Expression::Open(id.clone()), Type::Bool)));
+            .map(|id| (format!("open.{id}"), (Name::Open(id.clone()), Type::Bool)));
         fields.chain(state).chain(windows)
     }
 
@@ -123,6 +119,33 @@ impl Scope<'_> {
             return format!("unknown binding `{name}`; to subtract, put spaces around the minus");
         }
         format!("unknown binding `{name}`{}", did_you_mean(name, known))
+    }
+}
+
+impl Vocabulary for Scope<'_> {
+    type Name = Name;
+    type Kind = Type;
+
+    fn look_up(&self, name: &str) -> Result<(Name, Type), String> {
+        let values = &self.manifest.values;
+        if let Some(index) = values.iter().position(|spec| spec.name == name) {
+            return Ok((Name::Game(index), values[index].kind));
+        }
+        match self.content_names().find(|(known, _)| known == name) {
+            Some((_, found)) => Ok(found),
+            None => Err(self.explain_unknown(name)),
+        }
+    }
+
+    fn check_can_be(&self, name: &Name, text: &str) -> Result<(), String> {
+        let &Name::Game(index) = name else { return Ok(()) };
+        let name = self.manifest.values[index].name;
+        match self.manifest.words.iter().find(|(value, _)| *value == name) {
+            Some(&(_, words)) if !words.contains(&text) => {
+                Err(format!("`{name}` is never '{text}'{}", did_you_mean(text, words)))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
