@@ -29,6 +29,8 @@ cost-of-budget = { $sandbox ->
    *[false] { $cost } / { $budget }
 }
 par = Build for { $par } or less to earn the second star
+par-figure = Par { $par }
+over-budget = { $excess } over: no stars
 best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m of sag
 price = { $price } / m
 metres-left = { price } · { NUMBER($left, maximumFractionDigits: 0) } m left
@@ -74,6 +76,7 @@ forecast-line = { $ridden ->
     [true] Forecast, with the pedal held down: { $line }
    *[false] Forecast: { $line }
 }
+forecast-over-budget = It will hold, but it is over the budget
 forecast-holds = It will hold
 forecast-bends = It will hold, but a girder will bend for good
 ghost-loose = End it on a joint
@@ -111,6 +114,7 @@ refused-material = This level does not offer { $material }.
 refused-already-there = There is a member here already.
 refused-too-long = Too long: { $length } m, and the longest is { $longest } m.
 refused-over-budget = Over budget: it costs { $cost }, and { $left } is left.
+refused-overspending = This level does not allow spending past its budget.
 refused-stock = There is only { $stock } m of this material.
 refused-given-joint = The level’s own joints stay where they are.
 refused-underground = That is inside the ground.
@@ -177,6 +181,7 @@ probe-worst-bent = Bent to { NUMBER($load, style: "percent") }% of its limit at 
 back-to-build = Back to build
 replaying = Replay
 result-won = Across!
+result-dear = Across, but too dear
 result-lost = Not this time
 new-best = New best
 sag = Sag
@@ -192,6 +197,7 @@ stars-tip = One star for crossing, two for a cost of { $par } or less, and three
 verdict-fell = The vehicle fell.
 verdict-stuck = The vehicle got stuck.
 verdict-crossed = The bridge held.
+verdict-over-budget = The bridge held, but it is over the budget and earns no stars.
 verdict-bent = The bridge held, but a girder is bent for good.
 verdict-rammed = The boat hit the bridge.
 verdict-collapsed = The arch came down.
@@ -439,6 +445,7 @@ apart-unknown-level = Its level is not installed.
 apart-other-level = Its level or its materials differ from the real ones.
 apart-differs = Simulated again, it does not give the result that it claims.
 apart-fails-today = It won under earlier rules, but its bridge fails under today’s.
+apart-over-budget = Its bridge is over the budget.
 apart-failed = Its crossing fails.
 site-new = New level
 site-edit = { $own ->

@@ -212,6 +212,8 @@ cost-of-budget = { $sandbox ->
    *[false] { $cost } / { $budget }
 }
 par = Construisez pour { $par } au plus et gagnez la deuxième étoile
+par-figure = Objectif { $par }
+over-budget = { $excess } de trop : pas d’étoile
 best-result = Record : { $cost }, flèche de { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 price = { $price } / m
 metres-left = { price } · reste { NUMBER($left, maximumFractionDigits: 0) } m
@@ -257,6 +259,7 @@ forecast-line = { $ridden ->
     [true] Prévision, en pédalant sans arrêt : { $line }
    *[false] Prévision : { $line }
 }
+forecast-over-budget = Il tiendra, mais il dépasse le budget
 forecast-holds = Il tiendra
 forecast-bends = Il tiendra, mais une poutre pliera pour de bon
 ghost-loose = Terminez sur un nœud
@@ -294,6 +297,7 @@ refused-material = Ce niveau ne propose pas { $material }.
 refused-already-there = Il y a déjà une barre ici.
 refused-too-long = Trop long : { $length } m, pour { $longest } m au plus.
 refused-over-budget = Hors budget : elle coûte { $cost }, et il reste { $left }.
+refused-overspending = Ce niveau interdit de dépasser son budget.
 refused-stock = Il n’y a que { $stock } m de ce matériau.
 refused-given-joint = Les nœuds du niveau ne se déplacent pas.
 refused-underground = C’est dans le sol.
@@ -360,6 +364,7 @@ probe-worst-bent = En flexion, { NUMBER($load, style: "percent") } % de sa limit
 back-to-build = Construire
 replaying = Reprise
 result-won = Traversée réussie !
+result-dear = Traversé, mais trop cher
 result-lost = Pas cette fois
 new-best = Nouveau record
 sag = Flèche
@@ -375,6 +380,7 @@ stars-tip = Une étoile pour traverser, deux pour un coût de { $par } au plus, 
 verdict-fell = Le véhicule est tombé.
 verdict-stuck = Le véhicule est resté bloqué.
 verdict-crossed = Le pont a tenu.
+verdict-over-budget = Le pont a tenu, mais il dépasse le budget et ne rapporte aucune étoile.
 verdict-bent = Le pont a tenu, mais une poutre a plié pour de bon.
 verdict-rammed = Le bateau a heurté le pont.
 verdict-collapsed = L’arche s’est effondrée.
@@ -621,6 +627,7 @@ apart-unknown-level = Son niveau n’est pas installé.
 apart-other-level = Son niveau ou ses matériaux diffèrent des vrais.
 apart-differs = Simulée à nouveau, elle ne donne pas le résultat annoncé.
 apart-fails-today = Elle gagnait selon d’anciennes règles, mais son pont échoue selon celles d’aujourd’hui.
+apart-over-budget = Son pont dépasse le budget.
 apart-failed = Sa traversée échoue.
 site-new = Nouveau niveau
 site-edit = { $own ->

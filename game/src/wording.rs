@@ -37,6 +37,7 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
         Refusal::TooMany { most } => {
             catalog.say("refused-too-many", &[("most", Number(*most as f64))])
         }
+        Refusal::NoOverspending => catalog.say("refused-overspending", &[]),
         Refusal::NoGirder => catalog.say("refused-no-girder", &[]),
         Refusal::NoSpring => catalog.say("refused-no-spring", &[]),
         Refusal::NoSuchMember => catalog.say("refused-no-member", &[]),
@@ -58,6 +59,7 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
 /// Why a crossing ended as it did, in one sentence.
 pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome) -> String {
     match outcome.failure {
+        None if outcome.crossed && outcome.over_budget => catalog.say("verdict-over-budget", &[]),
         None if outcome.crossed && outcome.has_yielded => catalog.say("verdict-bent", &[]),
         None if outcome.crossed => catalog.say("verdict-crossed", &[]),
         None => catalog.say("verdict-unfinished", &[]),

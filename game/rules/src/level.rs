@@ -20,6 +20,8 @@ const MAX_FLAG_PLACES: usize = 8;
 pub struct Level {
     /// The most that a design may cost.
     pub budget: u32,
+    /// Whether edits are held to the budget even for a player who asks to overspend.
+    pub forbids_overspending: bool,
     /// The cost that earns the second star.
     pub par: u32,
     /// The peak ratio of force to strength to stay under for the third star.

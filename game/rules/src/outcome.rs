@@ -15,6 +15,8 @@ pub struct Outcome {
     pub cost: u32,
     /// The number of members in the design.
     pub members: usize,
+    /// Whether its cost is past the budget.
+    pub over_budget: bool,
     /// The greatest drop of whatever is driven on, in metres, settling included.
     pub sag: f64,
     /// The greatest ratio of force to strength that any part has had, settling included.
@@ -188,10 +190,15 @@ impl Outcome {
         Claim { crossed, cost, sag, peak_ratio, broken: broken as u32, steps, hash }
     }
 
+    /// Whether it crossed within the budget, and so earns stars and may be ranked.
+    pub fn is_win(&self) -> bool {
+        self.crossed && !self.over_budget
+    }
+
     /// The stars earned: one for crossing, a second for also meeting par, and a third for doing
     /// that unbroken and under the target ratio.
     pub fn stars(&self, level: &Level) -> u8 {
-        if !self.crossed {
+        if !self.is_win() {
             0
         } else if self.cost > level.par {
             1

@@ -70,7 +70,7 @@ const OWN_VERBS: &[Verb<Command>] = &[
 ];
 
 /// The form of each action that the rules parse for themselves, with its line in the reference.
-const RULES_ACTIONS: [(&str, &str); 13] = [
+const RULES_ACTIONS: &[(&str, &str)] = &[
     ("load:MEMBERS", "Replace the bridge with these members, parted by spaces."),
     ("erase:A:B", "Take away the member between two joints."),
     ("move:A:B", "Move a joint of the player's own, with its members."),
@@ -79,6 +79,10 @@ const RULES_ACTIONS: [(&str, &str); 13] = [
     ("hinge:JOINT:STATE", "Make a joint of girders a hinge with `on`, or weld it with `off`."),
     ("preload:A:B:SHARE", "Set how hard a spring pulls as built, from -1 to 1. Under 0 it pushes."),
     ("damper:A:B:SHARE", "Set its damping, from 0 to 1."),
+    (
+        "overspend:STATE",
+        "Let edits pass the budget with `on`, as a window does, or not with `off`.",
+    ),
     ("run", "Start the test."),
     ("stop", "Leave a test, a replay or a result, and go back to building."),
     ("clear", "Take away every member."),
@@ -143,7 +147,7 @@ pub(super) fn specs(files: &Files, materials: &[&str]) -> Vec<ActionSpec> {
         let arguments = vec![any_words("A"), any_words("B")];
         specs.push(ActionSpec { verb: material.to_owned(), arguments, doc });
     }
-    for (form, doc) in RULES_ACTIONS {
+    for &(form, doc) in RULES_ACTIONS {
         let mut parts = form.split(':');
         let verb = parts.next().unwrap_or_default().to_owned();
         specs.push(ActionSpec { verb, arguments: parts.map(any_words).collect(), doc });

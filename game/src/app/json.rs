@@ -15,6 +15,7 @@ pub(crate) fn outcome_json(outcome: &Outcome, level: &Level, catalog: &Catalog) 
         "crossed": outcome.crossed,
         "cost": outcome.cost,
         "members": outcome.members,
+        "over_budget": outcome.over_budget,
         "sag": outcome.sag,
         "peak_load": outcome.peak_ratio,
         "broken": outcome.broken,

@@ -131,7 +131,7 @@ impl Game {
         self.follow_session();
         self.announce(SessionEvent::Accepted);
         match action {
-            Action::Stop | Action::Mirror(_) => {}
+            Action::Stop | Action::Mirror(_) | Action::Overspend(_) => {}
             Action::Run => {
                 self.events.push(GameEvent::Started);
                 self.announce(SessionEvent::TestStarted);

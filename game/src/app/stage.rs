@@ -90,13 +90,10 @@ impl Stage {
 
 /// With the design that was under way when the level was last left.
 fn resume(level: &Level, saves: &mut Saves, appearance: &Appearance) -> Session {
-    if level.id.starts_with(GUEST_MARK) {
-        return Session::new(level.rules.clone());
+    let mut members = Vec::new();
+    if !level.id.starts_with(GUEST_MARK) {
+        let displaced = appearance.catalog.say("slot-other-window", &[]);
+        members = saves.visit(level, &displaced).current.members_on(&level.rules);
     }
-    let displaced = appearance.catalog.say("slot-other-window", &[]);
-    let members = saves.visit(level, &displaced).current.members_on(&level.rules);
-    Session::starting_from(
-        level.rules.clone(),
-        Design::of(&level.rules, &members).unwrap_or_default(),
-    )
+    Session::starting_from(level.rules.clone(), Design::overspending(&level.rules, &members))
 }

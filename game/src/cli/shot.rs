@@ -40,6 +40,7 @@ fn build_bridge(common: &Common, arguments: &Shot) -> Result<App, Failure> {
     let theme = find_theme(&content, arguments.view.theme.as_deref())?;
     let setup = Setup::new(Rc::new(content), platform::services());
     let mut game = Game::new(Setup { level: Some(level.id.clone()), theme, ..setup });
+    game.apply(&Action::Overspend(false));
     for action in &actions {
         if *action != Action::Run {
             game.apply(action);

@@ -9,7 +9,7 @@ const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
 
 /// The keys of a level that decide no result. The stars are worked out from one afterwards.
-const LEVEL_LOOKS: [&str; 14] = [
+const LEVEL_LOOKS: [&str; 15] = [
     "version",
     "name",
     "goal",
@@ -23,6 +23,7 @@ const LEVEL_LOOKS: [&str; 14] = [
     "follow",
     "grid",
     "par",
+    "overspend",
     "target-load",
 ];
 const MATERIAL_LOOKS: [&str; 6] = ["name", "about", "width", "color", "texture", "sound"];

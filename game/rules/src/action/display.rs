@@ -32,8 +32,9 @@ impl fmt::Display for Action {
                 write!(f, "{};", edits.join("; "))
             }
             Self::Hinge { joint, is_hinge } => {
-                write!(f, "hinge:{joint}:{}", if *is_hinge { "on" } else { "off" })
+                write!(f, "hinge:{joint}:{}", on_or_off(*is_hinge))
             }
+            Self::Overspend(is_on) => write!(f, "overspend:{}", on_or_off(*is_on)),
             Self::Set { dial, ends: [a, b], share } => write!(f, "{}:{a}:{b}:{share}", dial.name()),
             Self::Clear => f.write_str("clear"),
             Self::Undo => f.write_str("undo"),
@@ -41,11 +42,14 @@ impl fmt::Display for Action {
             Self::Run => f.write_str("run"),
             Self::Stop => f.write_str("stop"),
             Self::Ride { step, control, pressed } => {
-                let state = if *pressed { "on" } else { "off" };
-                write!(f, "@{step} {}:{state}", control.name())
+                write!(f, "@{step} {}:{}", control.name(), on_or_off(*pressed))
             }
         }
     }
+}
+
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
 }
 
 impl fmt::Display for End {

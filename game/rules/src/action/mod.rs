@@ -89,6 +89,8 @@ pub enum Action {
         /// The share of the most that its material allows.
         share: f64,
     },
+    /// Lets later edits pass the budget, or stops them from it.
+    Overspend(bool),
 }
 
 /// Where a member ends.

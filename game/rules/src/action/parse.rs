@@ -93,6 +93,7 @@ fn parse_several(text: &str) -> Result<Action, BadAction> {
             | Action::Run
             | Action::Stop
             | Action::Mirror(_)
+            | Action::Overspend(_)
             | Action::Load(_)
             | Action::Ride { .. } => return Err(BadAction::Unknown(text.to_owned())),
             edit => edits.push(edit),
@@ -115,6 +116,7 @@ fn parse_single(text: &str) -> Result<Action, BadAction> {
         ["move", from, to] => Action::Move(parse_ends(from, to)?),
         ["mirror", "off"] => Action::Mirror(None),
         ["mirror", x] => Action::Mirror(Some(parse_number(x)?)),
+        ["overspend", state @ ("on" | "off")] => Action::Overspend(state == "on"),
         ["hinge", joint, state @ ("on" | "off")] => {
             Action::Hinge { joint: joint.parse()?, is_hinge: state == "on" }
         }

@@ -78,6 +78,7 @@ impl Crossing {
             .map(|traffic| VehicleProgress::new(&level, traffic, &structure))
             .collect();
         let outcome = Outcome {
+            over_budget: design.cost() > level.budget,
             cost: design.cost(),
             members: design.members().count(),
             ..Outcome::default()

@@ -20,10 +20,10 @@ pub(super) fn rounded(millionths: u128) -> u32 {
 }
 
 /// A change that adds nothing to the cost is never over budget.
-pub(super) fn check_budget(level: &Level, before: u128, after: u128) -> Result<(), Refusal> {
+pub(super) fn check_budget(budget: u32, before: u128, after: u128) -> Result<(), Refusal> {
     let [before, after] = [before, after].map(rounded);
-    if after > level.budget && after > before {
-        let left = level.budget.saturating_sub(before);
+    if after > budget && after > before {
+        let left = budget.saturating_sub(before);
         return Err(Refusal::OverBudget { cost: after - before, left });
     }
     Ok(())

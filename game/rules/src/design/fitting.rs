@@ -184,7 +184,12 @@ pub(super) fn check_stock(material: &Material, nanometres: i128) -> Result<(), R
 
 /// Prices each member that the level has a place for, and sets the others aside. Those already
 /// placed have first call on the room, the budget and the stock.
-pub(super) fn fit(level: &Level, mut list: Vec<(Serial, Member)>, work: &Work) -> Members {
+pub(super) fn fit(
+    level: &Level,
+    spending_limit: u32,
+    mut list: Vec<(Serial, Member)>,
+    work: &Work,
+) -> Members {
     list.sort_by_key(|(_, member)| !member.is_placed());
     let mut members = Members::default();
     // Only the search among the others may run out, since the rest is in proportion to the list.
@@ -193,7 +198,7 @@ pub(super) fn fit(level: &Level, mut list: Vec<(Serial, Member)>, work: &Work) -
         work.add(CHANGE);
         work.add_check(level);
         member.set_aside = None;
-        member.set_aside = admit(level, &members, &mut member, &search).err();
+        member.set_aside = admit(level, spending_limit, &members, &mut member, &search).err();
         members.insert(level, serial, member);
     }
     work.add(search.done());
@@ -201,14 +206,24 @@ pub(super) fn fit(level: &Level, mut list: Vec<(Serial, Member)>, work: &Work) -
 }
 
 /// Prices a member, or says why there is no place for it among the others.
-fn admit(level: &Level, others: &Members, member: &mut Member, work: &Work) -> Result<(), Refusal> {
+fn admit(
+    level: &Level,
+    spending_limit: u32,
+    others: &Members,
+    member: &mut Member,
+    work: &Work,
+) -> Result<(), Refusal> {
     let neighbours =
         Neighbours { old: others, removed: &BTreeSet::new(), added: &Members::default() };
     check_place(level, member, neighbours, work)?;
     if others.placed_count() == MAX_MEMBERS {
         return Err(Refusal::TooMany { most: MAX_MEMBERS });
     }
-    cost::check_budget(level, others.cost(), others.cost() + u128::from(member.exact_cost))?;
+    cost::check_budget(
+        spending_limit,
+        others.cost(),
+        others.cost() + u128::from(member.exact_cost),
+    )?;
     if let Some(material) = level.material(&member.material) {
         check_stock(material, others.nanometres_of(&material.id) + nanometres(level, member))?;
     }

@@ -41,6 +41,8 @@ pub struct Design {
     /// With none, as in a design that has met no level, they are sorted afresh for each gesture.
     level_joints: Option<Arc<LevelJoints>>,
     mirror: Option<f64>,
+    /// Whether edits may pass the budget, where the level allows that.
+    overspends: bool,
     history: History,
     /// What its actions have taken so far.
     work: u64,
@@ -53,10 +55,23 @@ impl Design {
     /// A design of these members, by material and ends. Those that the level has no place for are
     /// set aside, so it never fails.
     pub fn of(level: &Level, members: &[(String, [End; 2])]) -> Result<Self, Refusal> {
-        let mut design = Self::empty(level);
-        design.members = Arc::new(design.fit_list(level, members, &Work::default()));
-        design.next_serial = members.len();
-        Ok(design)
+        Ok(Self::empty(level).filled_with(level, members))
+    }
+
+    /// The same after [`Action::Overspend`], so that the budget sets nothing aside.
+    pub fn overspending(level: &Level, members: &[(String, [End; 2])]) -> Self {
+        Self { overspends: true, ..Self::empty(level) }.filled_with(level, members)
+    }
+
+    fn filled_with(mut self, level: &Level, members: &[(String, [End; 2])]) -> Self {
+        self.members = Arc::new(self.fit_list(level, members, &Work::default()));
+        self.next_serial = members.len();
+        self
+    }
+
+    /// The most that edits may bring its cost to.
+    fn spending_limit(&self, level: &Level) -> u32 {
+        if self.overspends && !level.forbids_overspending { u32::MAX } else { level.budget }
     }
 
     fn empty(level: &Level) -> Self {
@@ -100,15 +115,19 @@ impl Design {
 
     /// The plainest actions that build just this bridge, with its members in the same order.
     pub fn actions(&self, level: &Level) -> Vec<Action> {
-        let strokes: Vec<Action> = self
-            .members()
-            .map(|member| Action::Add { material: member.written_material(), ends: member.ends })
-            .collect();
-        if strokes.len() <= MAX_WRITTEN_STROKES && self.is_built_by(level, &strokes) {
-            strokes
-        } else {
-            vec![Action::Load(self.members().map(material_and_ends).collect())]
+        let mut actions = Vec::new();
+        if self.cost() > level.budget {
+            actions.push(Action::Overspend(true));
         }
+        let first_stroke = actions.len();
+        for member in self.members() {
+            actions.push(Action::Add { material: member.written_material(), ends: member.ends });
+        }
+        if actions.len() > MAX_WRITTEN_STROKES || !self.is_built_by(level, &actions) {
+            actions.truncate(first_stroke);
+            actions.push(Action::Load(self.members().map(material_and_ends).collect()));
+        }
+        actions
     }
 
     /// Whether these actions build just this bridge from nothing. A stroke for each member may
@@ -135,6 +154,7 @@ impl Design {
             next_serial: self.next_serial,
             level_joints: self.level_joints.clone(),
             mirror: self.mirror,
+            overspends: self.overspends,
             ..Self::default()
         }
     }
@@ -176,6 +196,10 @@ impl Design {
     fn act_counting(&mut self, level: &Level, action: &Action, work: &Work) -> Result<(), Refusal> {
         match action {
             Action::Mirror(axis) => self.mirror = *axis,
+            Action::Overspend(true) if level.forbids_overspending => {
+                return Err(Refusal::NoOverspending);
+            }
+            Action::Overspend(is_on) => self.overspends = *is_on,
             Action::Load(list) => {
                 if list.len() > MAX_MEMBERS {
                     return Err(Refusal::TooMany { most: MAX_MEMBERS });
@@ -218,7 +242,8 @@ impl Design {
         for member in list.iter_mut().map(|(_, member)| member).chain(self.history.members_mut()) {
             member.set_ends(member.ends.map(|end| joints.end(end)));
         }
-        self.members = Arc::new(fitting::fit(level, list, &Work::default()));
+        self.members =
+            Arc::new(fitting::fit(level, self.spending_limit(level), list, &Work::default()));
         self.level_joints = Some(Arc::new(LevelJoints::of(level)));
         self.level_has_changed = true;
     }
@@ -238,7 +263,12 @@ impl Design {
             let (material, settings) = read_material(material);
             Member::new(material, settings, ends.map(|end| joints.snap(end, work)))
         });
-        fitting::fit(level, (self.next_serial..).zip(members).collect(), work)
+        fitting::fit(
+            level,
+            self.spending_limit(level),
+            (self.next_serial..).zip(members).collect(),
+            work,
+        )
     }
 
     /// Works out what a gesture would change.
@@ -291,7 +321,8 @@ impl Design {
 
     /// Checks every member against the level.
     fn refit(&mut self, level: &Level, work: &Work) {
-        self.members = Arc::new(fitting::fit(level, self.take_members(), work));
+        self.members =
+            Arc::new(fitting::fit(level, self.spending_limit(level), self.take_members(), work));
     }
 }
 

@@ -68,4 +68,6 @@ pub enum Refusal {
     NoGirder,
     /// That member is no spring.
     NoSpring,
+    /// The level holds every edit to its budget.
+    NoOverspending,
 }

@@ -5,6 +5,7 @@ mod changed_levels;
 mod editing;
 mod holes;
 mod limits;
+mod overspending;
 mod settings;
 mod stones;
 mod timeline;

@@ -40,6 +40,7 @@ impl LevelFile {
     pub(super) fn base_rules(&self, rocks: &[Rock]) -> rules::Level {
         filled!(rules::Level {
             budget: self.budget,
+            forbids_overspending: !self.overspend,
             par: self.par.unwrap_or(self.budget),
             target_ratio: self.target_load,
             joints: self.convert_joints(),

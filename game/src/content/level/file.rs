@@ -49,6 +49,8 @@ record! {
         grid: f64 [0.1, 10] = 0.5,
         /// The most that the bridge may cost.
         budget: u32,
+        /// Whether the player may build past the budget, and test that for no stars.
+        overspend: bool = true,
         /// Offers every material besides those listed, with no budget. With no `phases`, any rams and
         /// winches go out and back before the traffic starts.
         sandbox: bool = false,

@@ -188,6 +188,9 @@ fn foreseen(build: &Build) -> Option<&Outcome> {
 
 fn forecast_line(build: &Build, cx: &Context) -> String {
     let Some(outcome) = foreseen(build) else { return String::new() };
+    if outcome.crossed && outcome.over_budget {
+        return cx.catalog().say("forecast-over-budget", &[]);
+    }
     if outcome.crossed && outcome.broken == 0 {
         let key = if outcome.has_yielded { "forecast-bends" } else { "forecast-holds" };
         return cx.catalog().say(key, &[]);

@@ -112,7 +112,7 @@ impl Campaign {
     pub(crate) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
         match event {
             SessionEvent::Accepted => self.is_new_best = false,
-            SessionEvent::TestEnded(outcome) if outcome.crossed && !cx.is_guest() => {
+            SessionEvent::TestEnded(outcome) if outcome.is_win() && !cx.is_guest() => {
                 let design = StoredDesign::of(cx.session.design(), &cx.level.rules);
                 outbox.push(Request::RecordResult(Best::of(outcome, &cx.level.rules, design)));
             }

@@ -64,7 +64,7 @@ impl EventDetector {
             }
         }
         if crossing.is_finished() {
-            events.push(if crossing.so_far().crossed { GameEvent::Won } else { GameEvent::Lost });
+            events.push(if crossing.so_far().is_win() { GameEvent::Won } else { GameEvent::Lost });
         }
         events
     }

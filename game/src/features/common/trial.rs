@@ -24,7 +24,7 @@ impl Trial {
             while session.is_running() && wanted.strong_count() > 0 {
                 session.step();
             }
-            session.last_outcome().filter(|outcome| outcome.crossed).cloned()
+            session.last_outcome().filter(|outcome| outcome.is_win()).cloned()
         });
         Self { task: Some(task), _is_wanted: is_wanted }
     }

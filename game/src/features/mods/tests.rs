@@ -11,7 +11,7 @@ fn members_that_stop_fitting_are_set_aside_and_come_back() {
     let mut player = Player::new();
     player.act("beam:0:1 beam:1:2 beam:6:12");
     player.hold(player.joint(2), player.joint(3));
-    let poorer = edited_text(SHORT_SPAN, "budget = 1200", "budget = 50");
+    let poorer = edited_text(SHORT_SPAN, "budget = 1200", "budget = 50\noverspend = false");
     player.save(SHORT_SPAN, &poorer.replace("[11, 2.4],", ""));
     assert_eq!(player.members(), [[0, 1]]);
     assert_starts_with(&player.text("set-aside"), "2 members");

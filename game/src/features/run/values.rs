@@ -114,6 +114,12 @@ pub(crate) const VALUES: &[Value<Run>] = &[
     Value::bool("result.crossed", "Whether the last test succeeded.", |_, cx| {
         of_result(cx, |outcome| outcome.crossed)
     }),
+    Value::bool("result.over-budget", "Whether its bridge cost more than the budget.", |_, cx| {
+        of_result(cx, |outcome| outcome.over_budget)
+    }),
+    Value::bool("result.won", "Whether it succeeded within the budget.", |_, cx| {
+        of_result(cx, Outcome::is_win)
+    }),
     Value::text("result.verdict", "Why it ended as it did.", |_, cx| {
         of_result(cx, |outcome| wording::verdict(cx.catalog(), outcome))
     }),

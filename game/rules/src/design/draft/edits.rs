@@ -74,6 +74,7 @@ impl Draft<'_> {
             }
             Action::Clear => self.remove_all(),
             Action::Mirror(_)
+            | Action::Overspend(_)
             | Action::Load(_)
             | Action::Undo
             | Action::Redo

@@ -24,6 +24,7 @@ pub(super) struct Draft<'a> {
     old: &'a Members,
     changes: Changes,
     next_serial: Serial,
+    spending_limit: u32,
     work: &'a Work,
 }
 
@@ -73,6 +74,7 @@ impl<'a> Draft<'a> {
             old: &design.members,
             changes: Changes::default(),
             next_serial: design.next_serial,
+            spending_limit: design.spending_limit(level),
             work,
         }
     }
@@ -105,7 +107,7 @@ impl<'a> Draft<'a> {
     fn check_budget(&self) -> Result<(), Refusal> {
         let before = self.old.cost();
         let saved: u128 = self.removed().map(|member| u128::from(member.exact_cost)).sum();
-        cost::check_budget(self.level, before, before - saved + self.changes.added.cost())
+        cost::check_budget(self.spending_limit, before, before - saved + self.changes.added.cost())
     }
 
     /// Only a material that the gesture adds can run out.

@@ -1,4 +1,5 @@
 //! The levels, and a player's way through them.
 
 mod fairness;
+mod overspending;
 mod progress;

@@ -79,6 +79,7 @@ pub(crate) enum Fault {
     OtherLevel,
     Differs,
     Failed,
+    OverBudget,
     /// It won under earlier rules, but its bridge does not under the present ones.
     FailsToday,
     /// Checking it ended in a panic. That is never cached, since a later Skewback may do better.
@@ -144,6 +145,7 @@ impl Fault {
             Self::OtherLevel => "apart-other-level",
             Self::Differs => "apart-differs",
             Self::Failed => "apart-failed",
+            Self::OverBudget => "apart-over-budget",
             Self::FailsToday => "apart-fails-today",
             Self::Crashed => "apart-crashed",
         };

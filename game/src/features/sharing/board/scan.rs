@@ -199,12 +199,15 @@ impl Scan {
         if !played.outcome.crossed {
             return Err(Fault::Failed.into());
         }
+        if played.outcome.over_budget {
+            return Err(Fault::OverBudget.into());
+        }
         if !is_earlier {
             return Ok(played.outcome);
         }
         let limits = Limits { allowance: limits.allowance.saturating_sub(played.work), ..limits };
         let today = finished(file.simulate_today(&played, &real.rules, limits, report), report)?;
-        if today.outcome.crossed { Ok(today.outcome) } else { Err(Fault::FailsToday.into()) }
+        if today.outcome.is_win() { Ok(today.outcome) } else { Err(Fault::FailsToday.into()) }
     }
 
     fn fingerprint_of(&self, level: &str) -> Option<String> {
