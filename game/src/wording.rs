@@ -38,6 +38,15 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
             catalog.say("refused-too-many", &[("most", Number(*most as f64))])
         }
         Refusal::NoOverspending => catalog.say("refused-overspending", &[]),
+        Refusal::NoMachine => catalog.say("refused-no-machine", &[]),
+        Refusal::StrokeTooLong { most } => {
+            catalog.say("refused-stroke", &[("most", Number(*most))])
+        }
+        Refusal::NoSuchPhase(phase) => {
+            catalog.say("refused-no-phase", &[("number", Number(*phase as f64 + 1.0))])
+        }
+        Refusal::NotSplit => catalog.say("refused-not-split", &[]),
+        Refusal::CannotSplit => catalog.say("refused-cannot-split", &[]),
         Refusal::NoGirder => catalog.say("refused-no-girder", &[]),
         Refusal::NoSpring => catalog.say("refused-no-spring", &[]),
         Refusal::NoSuchMember => catalog.say("refused-no-member", &[]),

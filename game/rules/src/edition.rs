@@ -27,6 +27,8 @@ pub(crate) struct Switches {
     pub(crate) judges_arrival: bool,
     /// Otherwise winches move only in a level's own phases.
     pub(crate) tries_machines: bool,
+    /// Otherwise a latch is open from a phase with any stroke until the end of one with none.
+    pub(crate) parts_by_phase: bool,
     pub(crate) method: Method,
 }
 
@@ -50,6 +52,7 @@ impl Edition {
             bears_between_joints: since_second,
             judges_arrival: since_second,
             tries_machines: since_second,
+            parts_by_phase: since_second,
             method: if since_second { Method::LATEST } else { Method::FIRST },
         }
     }

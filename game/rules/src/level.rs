@@ -1,6 +1,7 @@
 //! The parts of a level that decide results. Its name and looks are the game's business.
 
 use crate::action::MILLIMETRES_PER_METRE;
+use crate::structure::PIN_REACH;
 use crate::{Climate, Edition, End, Material, Traffic};
 use skewback_physics::{Polygon, Vec2};
 
@@ -82,7 +83,7 @@ pub struct Joint {
     pub at: Vec2,
     /// Whether it is an anchor, which never moves.
     pub fixed: bool,
-    /// Whether it parts while the winches are away from where they were built.
+    /// Whether it is a split joint, which parts in each phase unless the player says otherwise.
     pub latch: bool,
     /// Whether girders cannot turn on it, if it is an anchor.
     pub clamped: bool,
@@ -137,7 +138,7 @@ pub struct Load {
     pub seconds: f64,
 }
 
-/// One movement of every winch.
+/// One movement of every winch that is switched on for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Phase {
@@ -224,6 +225,16 @@ impl Level {
         self.joints.get(joint).is_some_and(|joint| joint.fixed)
     }
 
+    /// Whether an end is one of the level's own split joints.
+    pub fn is_latch(&self, end: End) -> bool {
+        let End::Joint(joint) = end else { return false };
+        self.joints.get(joint).is_some_and(|joint| joint.latch)
+    }
+
+    pub(crate) fn has_load_at(&self, place: Vec2) -> bool {
+        self.loads.iter().any(|load| (load.place - place).length() < PIN_REACH)
+    }
+
     /// Whether the player rides any of its vehicles.
     pub fn is_ridden(&self) -> bool {
         self.traffic.iter().any(|traffic| traffic.ride.is_some())
@@ -266,6 +277,25 @@ pub(crate) fn is_inside(line: &[Vec2], point: Vec2) -> bool {
     };
     let crossings = line.windows(2).filter(|edge| passes_above(edge[0], edge[1])).count();
     crossings % 2 == 1
+}
+
+impl Phase {
+    /// The second at which it is over.
+    pub fn end(&self) -> f64 {
+        self.at + self.seconds
+    }
+}
+
+impl Boat {
+    /// Whether it is in the plane of the bridge at this second.
+    pub fn is_passing(&self, time: f64) -> bool {
+        (self.at..self.at + self.seconds).contains(&time)
+    }
+
+    /// What its outline is measured from, when the water is at this height.
+    pub fn origin(&self, water: Option<f64>) -> Vec2 {
+        Vec2::new(0.0, water.unwrap_or_default())
+    }
 }
 
 impl Load {

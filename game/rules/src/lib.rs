@@ -19,10 +19,10 @@ mod structure;
 mod timeline;
 mod traffic;
 
-pub use action::{Action, BadAction, Control, Dial, End, Settings};
+pub use action::{Action, BadAction, Control, Dial, End, Half, Phases, Settings, Split};
 pub use climate::{Climate, Flood, Quake, Wind};
-pub use crossing::{Crossing, Forecast, Mark, SETTLING_STEPS};
-pub use design::{Design, JointMap, Member, Refusal};
+pub use crossing::{Crossing, Forecast, Mark, Rehearsal, SETTLING_STEPS};
+pub use design::{Design, JointMap, Member, Refusal, SplitJoints};
 pub use edition::{Edition, RULES_VERSION};
 pub use level::{Block, Boat, Fixture, Joint, Level, Load, Phase};
 pub use masonry::{Arch, Voussoir, voussoirs};

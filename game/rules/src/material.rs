@@ -3,6 +3,7 @@
 use crate::Settings;
 use skewback_physics::{Bending, Winch};
 use std::f64::consts::PI;
+use std::ops::RangeInclusive;
 
 /// With no strength in bending given, a member has its tension strength at this many metres. That
 /// suits a deck.
@@ -17,6 +18,9 @@ const BREAKING_RADIUS: f64 = 40.0;
 const MAX_EI: f64 = 1e14;
 /// Radians by which a girder bends for good before it tears. One under a metre long has its share.
 const DUCTILITY: f64 = 0.15;
+
+/// No machine hauls in more than this share of its length.
+const MAX_HAUL: f64 = 0.9;
 
 /// Something to build members from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -95,6 +99,17 @@ impl Material {
     /// rounded only as a whole.
     pub fn cost(&self, length: f64) -> u32 {
         (self.price * length).round() as u32
+    }
+
+    /// The strokes that a member can be set to: as far as its own, either way.
+    pub fn strokes(&self) -> RangeInclusive<f64> {
+        let most = self.winch.map_or(0.0, |(_, stroke)| stroke.abs());
+        -most.min(MAX_HAUL)..=most
+    }
+
+    /// The share by which a member lengthens at full stroke. It is zero unless it is a machine.
+    pub fn stroke(&self, settings: Settings) -> f64 {
+        self.winch.map_or(0.0, |(_, own)| settings.stroke.unwrap_or(own))
     }
 
     /// How a member bends. A cable or a spring does not, unless it carries a deck. `hinges` are a girder's.

@@ -220,7 +220,11 @@ fn changed_members(design: &Design, edit: &Action) -> usize {
     match edit {
         Action::Load(members) => members.len(),
         Action::Several(edits) => edits.iter().map(|edit| changed_members(design, edit)).sum(),
-        Action::Move([joint, _]) | Action::Hinge { joint, .. } => {
+        Action::Move([joint, _])
+        | Action::Hinge { joint, .. }
+        | Action::Split { joint, .. }
+        | Action::Parts { joint, .. }
+        | Action::Half { ends: [joint, _], .. } => {
             design.members().filter(|member| member.ends.contains(joint)).count()
         }
         _ => 1,

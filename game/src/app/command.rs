@@ -79,6 +79,11 @@ const RULES_ACTIONS: &[(&str, &str)] = &[
     ("hinge:JOINT:STATE", "Make a joint of girders a hinge with `on`, or weld it with `off`."),
     ("preload:A:B:SHARE", "Set how hard a spring pulls as built, from -1 to 1. Under 0 it pushes."),
     ("damper:A:B:SHARE", "Set its damping, from 0 to 1."),
+    ("stroke:A:B:SHARE", "Set how far a ram or a winch moves, as a share of its length."),
+    ("machine:A:B:PHASE:STATE", "Switch it `on` or `off` for a phase, counted from 1."),
+    ("split:JOINT:STATE", "Make a joint a split joint with `on`, or a plain one with `off`."),
+    ("half:JOINT:FAR-END:HALF", "Put a member with its `left`, `right` or `ground` half."),
+    ("parts:JOINT:PHASE:STATE", "Have it part in a phase with `on`, or stay shut with `off`."),
     (
         "overspend:STATE",
         "Let edits pass the budget with `on`, as a window does, or not with `off`.",

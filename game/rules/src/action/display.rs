@@ -36,6 +36,16 @@ impl fmt::Display for Action {
             }
             Self::Overspend(is_on) => write!(f, "overspend:{}", on_or_off(*is_on)),
             Self::Set { dial, ends: [a, b], share } => write!(f, "{}:{a}:{b}:{share}", dial.name()),
+            Self::Machine { ends: [a, b], phase, is_on } => {
+                write!(f, "machine:{a}:{b}:{}:{}", phase + 1, on_or_off(*is_on))
+            }
+            Self::Split { joint, is_split } => write!(f, "split:{joint}:{}", on_or_off(*is_split)),
+            Self::Half { ends: [joint, other], half } => {
+                write!(f, "half:{joint}:{other}:{}", half.name())
+            }
+            Self::Parts { joint, phase, parts } => {
+                write!(f, "parts:{joint}:{}:{}", phase + 1, on_or_off(*parts))
+            }
             Self::Clear => f.write_str("clear"),
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),

@@ -3,11 +3,13 @@
 mod display;
 mod parse;
 mod settings;
+mod split;
 
 use skewback_physics::Vec2;
 
 pub use parse::BadAction;
 pub use settings::{Dial, Settings};
+pub use split::{Half, Phases, Split};
 
 /// The scale of [`End::Point`].
 pub(crate) const MILLIMETRES_PER_METRE: f64 = 1e3;
@@ -86,11 +88,43 @@ pub enum Action {
         dial: Dial,
         /// The joints that the member joins.
         ends: [End; 2],
-        /// The share of the most that its material allows.
+        /// The share of the most that its material allows, or for a stroke, of its length.
         share: f64,
     },
     /// Lets later edits pass the budget, or stops them from it.
     Overspend(bool),
+    /// Switches a ram or a winch on or off for one phase.
+    Machine {
+        /// The joints that it joins.
+        ends: [End; 2],
+        /// The index of the phase.
+        phase: usize,
+        /// Whether it moves then.
+        is_on: bool,
+    },
+    /// Makes a joint a split joint, or a plain one again.
+    Split {
+        /// The joint.
+        joint: End,
+        /// Whether it is to part.
+        is_split: bool,
+    },
+    /// Puts a member with one half of a split joint.
+    Half {
+        /// The split joint, and then the member's other end.
+        ends: [End; 2],
+        /// The half.
+        half: Half,
+    },
+    /// Has a split joint part in one phase, or stay shut.
+    Parts {
+        /// The joint.
+        joint: End,
+        /// The index of the phase.
+        phase: usize,
+        /// Whether it parts then.
+        parts: bool,
+    },
 }
 
 /// Where a member ends.

@@ -1,5 +1,6 @@
 //! Reading action strings.
 
+use super::split::parse_phase;
 use super::{Action, Control, Dial, End, Settings};
 use skewback_physics::Vec2;
 use std::fmt;
@@ -31,6 +32,10 @@ pub enum BadAction {
         /// The lowest that it may be. The highest is 1.
         least: f64,
     },
+    /// A phase's number is unreadable or out of range.
+    Phase(String),
+    /// A word is no half of a split joint.
+    Half(String),
 }
 
 impl FromStr for Action {
@@ -122,6 +127,23 @@ fn parse_single(text: &str) -> Result<Action, BadAction> {
         }
         ["preload", a, b, share] => parse_set(Dial::Preload, parse_ends(a, b)?, share)?,
         ["damper", a, b, share] => parse_set(Dial::Damper, parse_ends(a, b)?, share)?,
+        ["stroke", a, b, share] => parse_set(Dial::Stroke, parse_ends(a, b)?, share)?,
+        ["machine", a, b, phase, state @ ("on" | "off")] => Action::Machine {
+            ends: parse_ends(a, b)?,
+            phase: parse_phase(phase)?,
+            is_on: state == "on",
+        },
+        ["split", joint, state @ ("on" | "off")] => {
+            Action::Split { joint: joint.parse()?, is_split: state == "on" }
+        }
+        ["half", joint, other, half] => {
+            Action::Half { ends: parse_ends(joint, other)?, half: half.parse()? }
+        }
+        ["parts", joint, phase, state @ ("on" | "off")] => Action::Parts {
+            joint: joint.parse()?,
+            phase: parse_phase(phase)?,
+            parts: state == "on",
+        },
         ["change", material, a, b] => {
             Action::Change { material: parse_material(material)?, ends: parse_ends(a, b)? }
         }
@@ -159,7 +181,7 @@ fn parse_ends(a: &str, b: &str) -> Result<[End; 2], BadAction> {
     Ok([a.parse()?, b.parse()?])
 }
 
-fn parse_number(text: &str) -> Result<f64, BadAction> {
+pub(super) fn parse_number(text: &str) -> Result<f64, BadAction> {
     match text.trim().parse::<f64>() {
         Ok(number) if number.abs() <= MAX_NUMBER => Ok(number),
         _ => Err(BadAction::Number(text.to_owned())),
@@ -206,6 +228,8 @@ impl fmt::Display for BadAction {
                  `spring(preload=0.2,damper=0.5)`"
             ),
             Self::Share { text, least } => write!(f, "`{text}` is not a share from {least} to 1"),
+            Self::Phase(text) => write!(f, "`{text}` is not a phase's number; they count from 1"),
+            Self::Half(text) => write!(f, "`{text}` is not `left`, `right` or `ground`"),
             Self::Control(text) => {
                 write!(f, "`{text}` is not `pedal`, `brake` or `boost` with `:on` or `:off`")
             }

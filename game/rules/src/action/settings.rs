@@ -1,9 +1,10 @@
 //! What the player can set on one member, and how that is written after its material:
-//! `girder(hinge=a)`, or `spring(preload=0.2,damper=0.5)`.
+//! `girder(hinge=a)`, `spring(preload=0.2,damper=0.5)`, or `ram(stroke=0.3,off=2,split-b=left)`.
 //!
 //! So whatever keeps a member by its material and its ends keeps its settings too.
 
-use super::BadAction;
+use super::parse::parse_number;
+use super::{BadAction, Phases, Split};
 use std::fmt;
 
 /// The settings of one member. Those that its material has no use for do nothing.
@@ -16,6 +17,12 @@ pub struct Settings {
     pub preload: f64,
     /// The share of a spring's greatest damping, from 0 to 1. With none, it has the usual.
     pub damper: Option<f64>,
+    /// The share by which a machine lengthens at full stroke. With none, it has its material's.
+    pub stroke: Option<f64>,
+    /// The phases in which a machine keeps the length that it has.
+    pub idle_phases: Phases,
+    /// How it is held at each end that is a split joint.
+    pub splits: [Option<Split>; 2],
 }
 
 /// One of the numbers among a member's [`Settings`].
@@ -26,6 +33,8 @@ pub enum Dial {
     Preload,
     /// [`Settings::damper`]
     Damper,
+    /// [`Settings::stroke`]
+    Stroke,
 }
 
 impl Dial {
@@ -34,11 +43,16 @@ impl Dial {
         match self {
             Self::Preload => "preload",
             Self::Damper => "damper",
+            Self::Stroke => "stroke",
         }
     }
 
     /// Reads a share that it can be set to.
     pub fn parse_share(self, text: &str) -> Result<f64, BadAction> {
+        if self == Self::Stroke {
+            // Its range is its material's.
+            return Ok(parse_number(text)? + 0.0);
+        }
         let least = if self == Self::Preload { -1.0 } else { 0.0 };
         match text.trim().parse::<f64>() {
             // Adding zero turns -0 into +0.
@@ -62,6 +76,10 @@ impl Settings {
                 ("hinge", "both") => settings.hinges = [true, true],
                 ("preload", share) => settings.preload = Dial::Preload.parse_share(share)?,
                 ("damper", share) => settings.damper = Some(Dial::Damper.parse_share(share)?),
+                ("stroke", share) => settings.stroke = Some(Dial::Stroke.parse_share(share)?),
+                ("off", phases) => settings.idle_phases = phases.parse()?,
+                ("split-a", split) => settings.splits[0] = Some(split.parse()?),
+                ("split-b", split) => settings.splits[1] = Some(split.parse()?),
                 _ => return Err(bad_setting(setting)),
             }
         }
@@ -72,7 +90,16 @@ impl Settings {
         match dial {
             Dial::Preload => self.preload = share,
             Dial::Damper => self.damper = Some(share),
+            Dial::Stroke => self.stroke = Some(share),
         }
+    }
+
+    /// Those of the member's mirror image, in which left is right.
+    pub fn mirrored(mut self) -> Self {
+        for split in self.splits.iter_mut().flatten() {
+            split.half = split.half.mirrored();
+        }
+        self
     }
 }
 
@@ -91,6 +118,17 @@ impl fmt::Display for Settings {
         }
         if let Some(damper) = self.damper {
             list.push(format!("damper={damper}"));
+        }
+        if let Some(stroke) = self.stroke {
+            list.push(format!("stroke={stroke}"));
+        }
+        if !self.idle_phases.is_empty() {
+            list.push(format!("off={}", self.idle_phases));
+        }
+        for (end, split) in ["a", "b"].into_iter().zip(self.splits) {
+            if let Some(split) = split {
+                list.push(format!("split-{end}={split}"));
+            }
         }
         if list.is_empty() { Ok(()) } else { write!(f, "({})", list.join(",")) }
     }

@@ -7,6 +7,8 @@ mod diagnosis;
 mod events;
 mod forecast;
 mod input;
+mod machines;
+mod rehearsal;
 mod sag;
 mod supports;
 mod vehicles;
@@ -25,6 +27,7 @@ use vehicles::VehicleProgress;
 pub use breaks::Mark;
 pub use forecast::Forecast;
 pub(crate) use input::Input;
+pub use rehearsal::Rehearsal;
 
 /// The steps in which a bridge takes up its own weight, before the level's clock starts. Nothing
 /// breaks during them.
@@ -66,7 +69,7 @@ impl Crossing {
     pub fn new(level: Arc<Level>, design: &Design) -> Result<Self, Refusal> {
         let (structure, mut world) =
             Structure::build(&level, design).map_err(Refusal::CannotSimulate)?;
-        let level = events::as_tested(level, &structure);
+        let level = level.as_tested(design);
         world.set_gravity(level.gravity).map_err(Refusal::CannotSimulate)?;
         world.set_weather(level.climate.weather(0.0)).map_err(Refusal::CannotSimulate)?;
 
@@ -197,6 +200,11 @@ impl Crossing {
     /// The part that broke first, if any has.
     pub fn first_break(&self) -> Option<&FirstBreak> {
         self.outcome.first_break.as_ref()
+    }
+
+    /// The level [as it is tested](Level::as_tested).
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
     }
 
     /// The simulation, for reading positions and forces.

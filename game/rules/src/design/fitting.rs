@@ -144,6 +144,12 @@ fn check_alone(level: &Level, member: &mut Member) -> Result<(), Refusal> {
         return Err(Refusal::AlreadyThere);
     }
     check_length(material, length)?;
+    if let Some(stroke) = member.settings.stroke
+        && material.winch.is_some()
+        && !material.strokes().contains(&stroke)
+    {
+        return Err(Refusal::StrokeTooLong { most: *material.strokes().end() });
+    }
     if level.zones.iter().any(|zone| zone.meets([a, b], -SURFACE_TOLERANCE)) {
         return Err(Refusal::InZone);
     }

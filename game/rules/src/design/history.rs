@@ -5,7 +5,7 @@ use crate::{Action, Dial, Member};
 use std::collections::VecDeque;
 
 /// The oldest edits are forgotten once all of them have added and removed more members than this,
-/// which takes about 100 MB.
+/// which takes about 200 MB.
 const MAX_REMEMBERED: usize = 1_000_000;
 
 /// A change to the members: removals, and then insertions.

@@ -1,7 +1,7 @@
 //! One member of a design.
 
 use super::cost::MILLIONTHS;
-use crate::{End, Refusal, Settings};
+use crate::{End, Refusal, Settings, Split};
 use std::sync::Arc;
 
 /// One straight piece of the player's bridge.
@@ -30,11 +30,12 @@ impl Member {
         member
     }
 
-    /// Its hinges stay with the ends as they are given.
+    /// Its hinges and splits stay with the ends as they are given.
     pub(super) fn set_ends(&mut self, ends: [End; 2]) {
         self.ends = sorted(ends);
         if self.ends != ends {
             self.settings.hinges.reverse();
+            self.settings.splits.reverse();
         }
     }
 
@@ -52,6 +53,21 @@ impl Member {
     pub fn hinges(&self) -> impl Iterator<Item = End> + use<> {
         let ends = self.ends.into_iter().zip(self.settings.hinges);
         ends.filter_map(|(end, is_hinge)| is_hinge.then_some(end))
+    }
+
+    /// Its mark at one of its ends, if it has one. One such member makes the whole joint split.
+    pub fn split_at(&self, joint: End) -> Option<Split> {
+        self.settings.splits[self.ends.iter().position(|&end| end == joint)?]
+    }
+
+    /// The end that is not this one.
+    pub fn far_end(&self, joint: End) -> End {
+        let [a, b] = self.ends;
+        if a == joint { b } else { a }
+    }
+
+    pub(crate) fn has_splits(&self) -> bool {
+        self.settings.splits != [None; 2]
     }
 
     /// Whether it is part of the bridge, and not set aside.

@@ -27,6 +27,8 @@ pub(super) struct Members {
     /// In millionths.
     cost: u128,
     nanometres: BTreeMap<Arc<str>, i128>,
+    /// How many end at a split joint.
+    split_count: usize,
 }
 
 impl Members {
@@ -40,6 +42,10 @@ impl Members {
 
     pub(super) fn placed_between(&self, ends: [End; 2]) -> Option<Serial> {
         self.placed.get(&ends).copied()
+    }
+
+    pub(super) fn has_splits(&self) -> bool {
+        self.split_count > 0
     }
 
     pub(super) fn cost(&self) -> u128 {
@@ -71,6 +77,7 @@ impl Members {
         if member.is_placed() {
             self.placed.insert(member.ends, serial);
             self.cost += u128::from(member.exact_cost);
+            self.split_count += usize::from(member.has_splits());
             *self.nanometres.entry(member.material.clone()).or_default() +=
                 nanometres(level, &member);
         }
@@ -88,6 +95,7 @@ impl Members {
         if member.is_placed() {
             self.placed.remove(&member.ends);
             self.cost -= u128::from(member.exact_cost);
+            self.split_count -= usize::from(member.has_splits());
             *self.nanometres.entry(member.material.clone()).or_default() -=
                 nanometres(level, &member);
         }

@@ -10,6 +10,7 @@ mod level_joints;
 mod member;
 mod members;
 mod refusal;
+mod splits;
 mod stones;
 mod strokes;
 mod tunnels;
@@ -27,6 +28,8 @@ use work::Work;
 pub use joint_map::JointMap;
 pub use member::Member;
 pub use refusal::Refusal;
+pub use splits::SplitJoints;
+pub(crate) use splits::half_of_fixture;
 
 const MAX_MEMBERS: usize = 20_000;
 /// A larger design is written as one action, since each stroke is checked against all before it.

@@ -70,4 +70,17 @@ pub enum Refusal {
     NoSpring,
     /// The level holds every edit to its budget.
     NoOverspending,
+    /// That member is no ram or winch.
+    NoMachine,
+    /// The stroke is more than its material can make.
+    StrokeTooLong {
+        /// The greatest share of its length by which it can move, out or in.
+        most: f64,
+    },
+    /// The level has no phase of this index.
+    NoSuchPhase(usize),
+    /// That joint is not split.
+    NotSplit,
+    /// That joint bears one of the level's loads, or is the foot of a pile.
+    CannotSplit,
 }

@@ -1,7 +1,8 @@
 //! Adds joints to the world as nodes, and the members and fixtures between them as links.
 
 use super::{Allowance, Bar, Origin, Structure};
-use crate::{Design, End, Joint, Level, Material, Member, Settings};
+use crate::design::half_of_fixture;
+use crate::{Design, End, Half, Joint, Level, Material, Member, Settings, SplitJoints};
 use skewback_physics::{Error, Hold, Link, Node, Tie, WorldBuilder};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,9 +16,12 @@ struct PlannedBar<'a> {
     material: &'a Material,
     /// Its hinges are those of its joints, whichever girder there is marked.
     settings: Settings,
+    /// The half that it goes with, at each end that is split.
+    halves: [Option<Half>; 2],
 }
 
-/// Names a node. A joint is one node, but a latch is two, which a tie holds together.
+/// Names a node. A joint is one node, but a split joint is two, which a tie holds together. The
+/// left half is the twin.
 ///
 /// Nodes are numbered in this type's order, so a twin comes straight after the node it is tied to.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,42 +30,37 @@ struct NodeKey {
     is_twin: bool,
 }
 
-impl NodeKey {
-    /// The node at `joint` for a bar from `other_end`. At a latch, bars from the left take the
-    /// twin, and if the latch is an anchor they all do.
-    fn new(level: &Level, joint: End, other_end: End) -> Self {
-        let is_latch = matches!(joint, End::Joint(index) if level.joints[index].latch);
-        let is_from_left =
-            level.places([other_end, joint]).is_some_and(|[other, own]| other.x < own.x);
-        Self { joint, is_twin: is_latch && (level.is_anchor(joint) || is_from_left) }
-    }
-}
-
 impl PlannedBar<'_> {
-    fn node_keys(&self, level: &Level) -> [NodeKey; 2] {
-        let [a, b] = self.ends;
-        [NodeKey::new(level, a, b), NodeKey::new(level, b, a)]
+    fn node_keys(&self) -> [NodeKey; 2] {
+        [0, 1].map(|end| NodeKey {
+            joint: self.ends[end],
+            is_twin: self.halves[end] == Some(Half::Left),
+        })
     }
 }
 
 /// The fixtures and members that are not stone, sorted by their ends.
-fn plan_bars<'a>(level: &'a Level, design: &Design) -> Vec<PlannedBar<'a>> {
+fn plan_bars<'a>(level: &'a Level, design: &Design, splits: &SplitJoints) -> Vec<PlannedBar<'a>> {
     let is_girder =
         |member: &&Member| level.material(&member.material).is_some_and(|material| material.welds);
     let hinges: BTreeSet<End> =
         design.members().filter(is_girder).flat_map(Member::hinges).collect();
     let mut bars = Vec::new();
-    let mut plan = |ends: [End; 2], origin, material, mut settings: Settings| {
+    let mut plan = |ends: [End; 2], origin, material, mut settings: Settings, halves| {
         settings.hinges = ends.map(|end| hinges.contains(&end));
-        bars.push(PlannedBar { ends, origin, material, settings });
+        bars.push(PlannedBar { ends, origin, material, settings, halves });
     };
     for (index, fixture) in level.fixtures.iter().enumerate() {
-        let ends = fixture.ends.map(End::Joint);
-        plan(ends, Origin::Level(index), &fixture.material, Settings::default());
+        let ends @ [a, b] = fixture.ends.map(End::Joint);
+        let halves = [[a, b], [b, a]].map(|[joint, far_end]| {
+            splits.shut_phases(joint).map(|_| half_of_fixture(level, joint, far_end))
+        });
+        plan(ends, Origin::Level(index), &fixture.material, Settings::default(), halves);
     }
     for (index, member) in design.members().enumerate() {
         if let Some(material) = level.material(&member.material) {
-            plan(member.ends, Origin::Member(index), material, member.settings);
+            let halves = member.ends.map(|joint| splits.half(level, member, joint));
+            plan(member.ends, Origin::Member(index), material, member.settings, halves);
         }
     }
     bars.retain(|bar| bar.material.stone.is_none());
@@ -72,9 +71,9 @@ fn plan_bars<'a>(level: &'a Level, design: &Design) -> Vec<PlannedBar<'a>> {
 /// The nodes that the bars need.
 fn plan_nodes(level: &Level, bars: &[PlannedBar]) -> BTreeSet<NodeKey> {
     let mut keys = BTreeSet::new();
-    for key in bars.iter().flat_map(|bar| bar.node_keys(level)) {
+    for key in bars.iter().flat_map(PlannedBar::node_keys) {
         keys.insert(key);
-        // No bar ends on the fixed half of an anchored latch, but the twin is tied to it.
+        // No bar need end on the ground's half of an anchor, but the twin is tied to it.
         if level.is_anchor(key.joint) {
             keys.insert(NodeKey { is_twin: false, ..key });
         }
@@ -91,14 +90,15 @@ impl Structure {
         builder: &mut WorldBuilder,
         allowance: &mut Allowance,
     ) -> Result<(), Error> {
-        let bars = plan_bars(level, design);
+        let splits = SplitJoints::of(level, design);
+        let bars = plan_bars(level, design, &splits);
         let keys = plan_nodes(level, &bars);
         allowance.spend(keys.len() * self.solid_search_work())?;
         let road_joints: usize = level.roads.iter().map(Vec::len).sum();
         allowance.spend(bars.len() * road_joints * BAY_WORK)?;
-        let nodes = self.add_nodes(level, keys, builder)?;
+        let nodes = self.add_nodes(level, keys, &splits, builder)?;
         for bar in &bars {
-            let ends = bar.node_keys(level).map(|key| nodes[&key]);
+            let ends = bar.node_keys().map(|key| nodes[&key]);
             self.add_bar(level, bar, ends, builder)?;
         }
         self.road_nodes.sort_unstable();
@@ -111,6 +111,7 @@ impl Structure {
         &mut self,
         level: &Level,
         keys: BTreeSet<NodeKey>,
+        splits: &SplitJoints,
         builder: &mut WorldBuilder,
     ) -> Result<BTreeMap<NodeKey, usize>, Error> {
         let mut nodes = BTreeMap::new();
@@ -130,6 +131,8 @@ impl Structure {
             if previous_joint == Some(key.joint) {
                 let latch = Tie::new(Hold::Node(index), Hold::Node(index - 1), place);
                 self.latches.push(builder.add_tie(latch)?);
+                self.latch_nodes.push([index - 1, index]);
+                self.shut_phases.push(splits.shut_phases(key.joint).unwrap_or_default());
             } else if !is_anchor && let Some(solid) = self.solid_at(place) {
                 builder.add_tie(Tie::new(Hold::Node(index), solid, place))?;
             }
@@ -146,7 +149,7 @@ impl Structure {
         [a, b]: [usize; 2],
         builder: &mut WorldBuilder,
     ) -> Result<(), Error> {
-        let &PlannedBar { ends, origin, material, settings } = bar;
+        let &PlannedBar { ends, origin, material, settings, .. } = bar;
         let length = (self.nodes[a] - self.nodes[b]).length();
         let is_roadway = level.is_roadway(material, ends);
         let (preload, damper) = material.preload_and_damper(settings);
@@ -173,8 +176,14 @@ impl Structure {
         if link.roadway {
             self.road_nodes.extend([a, b]);
         }
-        let stroke = material.winch.map_or(0.0, |(_, stroke)| stroke);
-        self.bars.push(Bar { origin, material: material.id.clone(), length, link, stroke });
+        self.bars.push(Bar {
+            origin,
+            material: material.id.clone(),
+            length,
+            link,
+            stroke: material.stroke(settings),
+            idle_phases: settings.idle_phases,
+        });
         Ok(())
     }
 }

@@ -7,13 +7,13 @@ mod bars;
 mod solids;
 mod supports;
 
-use crate::{Block, Design, Level, Traffic};
+use crate::{Block, Design, Level, Phases, Traffic};
 use allowance::Allowance;
 use skewback_physics::{Error, Hold, Link, Tie, Vec2, World, WorldBuilder};
 pub(crate) use supports::Support;
 
 /// A joint within this many metres of a block is pinned to it. A load reaches as far.
-const PIN_REACH: f64 = 0.02;
+pub(crate) const PIN_REACH: f64 = 0.02;
 /// The work of holding a joint against one face of a solid.
 const FACE_WORK: usize = 4;
 /// The work of making a bar or a solid, searches aside.
@@ -45,6 +45,7 @@ pub struct Bar {
     pub link: Link,
     /// The share by which it lengthens at full stroke.
     pub(crate) stroke: f64,
+    pub(crate) idle_phases: Phases,
 }
 
 impl Bar {
@@ -94,6 +95,10 @@ pub struct Structure {
     pub vehicles: Vec<usize>,
     /// The world's ties that are latches.
     pub latches: Vec<usize>,
+    /// The two nodes of each of those.
+    pub latch_nodes: Vec<[usize; 2]>,
+    /// The phases in which each does not part.
+    pub(crate) shut_phases: Vec<Phases>,
     /// The nodes at the ends of roadway, in rising order.
     pub(crate) road_nodes: Vec<usize>,
     /// In the order of their joints.

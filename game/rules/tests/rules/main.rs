@@ -5,6 +5,7 @@ mod changed_levels;
 mod editing;
 mod holes;
 mod limits;
+mod machines;
 mod overspending;
 mod settings;
 mod stones;
@@ -79,4 +80,13 @@ fn run(session: &mut Session) -> Outcome {
         }
     }
     panic!("the crossing did not finish");
+}
+
+/// The members in sorted order, as `load` would give them.
+fn written(session: &Session) -> String {
+    let listed = session.design().listed().into_iter();
+    let mut members: Vec<String> =
+        listed.map(|(material, [a, b])| format!("{material}:{a}:{b}")).collect();
+    members.sort();
+    members.join(" ")
 }

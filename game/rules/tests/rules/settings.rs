@@ -1,7 +1,7 @@
 //! Hinges and the dials of springs, through every way of editing and keeping a design.
 
-use crate::{act, built, level, material, run};
-use skewback_rules::{Action, Design, Level, Material, Refusal, Session, Spring, filled};
+use crate::{act, built, level, material, run, written};
+use skewback_rules::{Action, Design, Level, Material, Refusal, Spring, filled};
 use std::sync::Arc;
 
 fn yard() -> Level {
@@ -17,15 +17,6 @@ fn yard() -> Level {
         filled!(Material { spring, ea: 1e4, ..material("spring", 4.0) }),
     ]);
     level
-}
-
-/// The members in sorted order, as `load` would give them.
-fn written(session: &Session) -> String {
-    let listed = session.design().listed().into_iter();
-    let mut members: Vec<String> =
-        listed.map(|(material, [a, b])| format!("{material}:{a}:{b}")).collect();
-    members.sort();
-    members.join(" ")
 }
 
 #[test]

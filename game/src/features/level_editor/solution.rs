@@ -144,9 +144,14 @@ fn with_ends(mut action: Action, change: &dyn Fn(End) -> End) -> Action {
         | Action::Arc { ends, .. }
         | Action::Change { ends, .. }
         | Action::Set { ends, .. }
+        | Action::Machine { ends, .. }
+        | Action::Half { ends, .. }
         | Action::Erase(ends)
         | Action::Move(ends) => *ends = ends.map(change),
-        Action::EraseJoint(end) | Action::Hinge { joint: end, .. } => *end = change(*end),
+        Action::EraseJoint(end)
+        | Action::Hinge { joint: end, .. }
+        | Action::Split { joint: end, .. }
+        | Action::Parts { joint: end, .. } => *end = change(*end),
         Action::Load(members) => {
             for (_, ends) in members {
                 *ends = ends.map(change);

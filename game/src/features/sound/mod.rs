@@ -71,7 +71,7 @@ impl Sounds<'_> {
 
     fn add_strain_and_weather(&self, crossing: &Crossing, cues: &mut Vec<Cue>) {
         let world = crossing.world();
-        let rules = &self.level.rules;
+        let rules = crossing.level();
         let is_under_way =
             |start: f64, length: f64| (start..start + length).contains(&crossing.seconds());
 

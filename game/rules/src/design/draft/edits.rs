@@ -37,25 +37,34 @@ impl Draft<'_> {
     fn apply(&mut self, action: &Action, axis: Option<f64>) -> Result<(), Refusal> {
         let level = self.level;
         let transform = |end| axis.map_or(end, |axis| reflected(level, end, axis));
+        let read_stock = |material: &str| {
+            let stock = Stock::read(material);
+            if axis.is_some() {
+                Stock { settings: stock.settings.mirrored(), ..stock }
+            } else {
+                stock
+            }
+        };
         self.work.add_each(self.level.materials.len(), 1);
         self.work.check()?;
         match action {
             Action::Add { material, ends } => {
-                self.add_stroke(&Stock::read(material), ends.map(transform))?
+                self.add_stroke(&read_stock(material), ends.map(transform))?
             }
             Action::Arc { material, ends, rise, pieces } => {
                 let placed = ends.map(transform);
                 // A stone arc over an upright chord bulges to its left, which a mirror must reverse.
                 let is_upright = self.level.places(placed).is_some_and(|[a, b]| a.x == b.x);
                 let rise = if axis.is_some() && is_upright { -rise } else { *rise };
-                self.add_arc(&Stock::read(material), placed, rise, *pieces)?;
+                self.add_arc(&read_stock(material), placed, rise, *pieces)?;
             }
             Action::Change { material, ends } => {
                 let old = self.remove_between(ends.map(transform))?;
-                let mut stock = Stock::read(material);
+                let mut stock = read_stock(material);
                 if stock.material == old.material && stock.settings == Settings::default() {
                     stock = Stock::of(&old);
                 }
+                stock.settings.splits = old.settings.splits;
                 self.add_stroke(&stock, old.ends)?;
             }
             Action::Erase(ends) => {
@@ -71,6 +80,21 @@ impl Draft<'_> {
             Action::Hinge { joint, is_hinge } => self.set_hinge(transform(*joint), *is_hinge)?,
             Action::Set { dial, ends, share } => {
                 self.set_dial(ends.map(transform), *dial, *share)?
+            }
+            Action::Machine { ends, phase, is_on } => {
+                self.switch_machine(ends.map(transform), *phase, *is_on)?
+            }
+            Action::Split { joint, is_split } => {
+                self.set_split(transform(*joint), *is_split, axis.is_some())?
+            }
+            Action::Half { ends, half } => {
+                let [given, placed] = [*ends, ends.map(transform)]
+                    .map(|ends| ends.map(|end| self.snap_to_joint(end)));
+                // A member along the axis is its own reflection.
+                self.set_half(placed, if placed == given { *half } else { half.mirrored() })?;
+            }
+            Action::Parts { joint, phase, parts } => {
+                self.set_parting(transform(*joint), *phase, *parts)?
             }
             Action::Clear => self.remove_all(),
             Action::Mirror(_)
@@ -212,16 +236,12 @@ impl Draft<'_> {
         if members.is_empty() {
             return Err(Refusal::NoSuchMember);
         }
-        let far_end = |member: &Member| {
-            let [a, b] = member.ends;
-            if a == from { b } else { a }
-        };
 
         // A neighbour may have just lost its only member, and then snapping would not find it.
         let is_at_target = |&joint: &End| {
             self.level.places([joint, to]).is_some_and(|[a, b]| (a - b).length() < MERGE_DISTANCE)
         };
-        let to = match members.iter().map(far_end).find(is_at_target) {
+        let to = match members.iter().map(|member| member.far_end(from)).find(is_at_target) {
             Some(neighbour) => neighbour,
             None => self.snap_to_joint(to),
         };

@@ -4,6 +4,7 @@
 
 mod edits;
 mod settings;
+mod splits;
 
 use super::fitting::{MERGE_DISTANCE, Neighbours, check_place, check_stock};
 use super::history::Edit;
@@ -35,7 +36,7 @@ struct Changes {
     added: Members,
 }
 
-/// What a stroke is built of. The hinges among its settings are at the stroke's two ends.
+/// What a stroke is built of. The hinges and splits among its settings are at the stroke's two ends.
 #[derive(Clone)]
 struct Stock {
     material: Arc<str>,
@@ -57,6 +58,9 @@ impl Stock {
         let mut part = self.clone();
         part.settings.hinges[0] &= has_first;
         part.settings.hinges[1] &= has_last;
+        for (split, is_kept) in part.settings.splits.iter_mut().zip([has_first, has_last]) {
+            split.take_if(|_| !is_kept);
+        }
         part
     }
 }
@@ -177,6 +181,7 @@ impl<'a> Draft<'a> {
 
         let mut member = Member::new(stock.material.clone(), stock.settings, ends);
         self.keep_hinges(&mut member);
+        self.keep_splits(&mut member);
         check_place(self.level, &mut member, self.neighbours(), self.work)?;
         self.changes.added.insert(self.level, self.next_serial, member);
         self.next_serial += 1;

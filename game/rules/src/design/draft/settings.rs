@@ -1,4 +1,4 @@
-//! The edits that leave members where they are: hinges, and the dials of springs.
+//! The edits that leave members where they are: hinges, and the settings of springs and machines.
 
 use super::{Draft, Stock};
 use crate::{Dial, End, Level, Member, Refusal};
@@ -40,13 +40,43 @@ impl Draft<'_> {
         dial: Dial,
         share: f64,
     ) -> Result<(), Refusal> {
-        let member = self.remove_between(ends)?;
-        if self.level.material(&member.material).is_none_or(|material| material.spring.is_none()) {
-            return Err(Refusal::NoSpring);
-        }
+        let member = if dial == Dial::Stroke {
+            self.remove_machine(ends)?
+        } else {
+            self.remove_spring(ends)?
+        };
         let mut stock = Stock::of(&member);
         stock.settings.set(dial, share);
         self.add_member(&stock, member.ends)
+    }
+
+    pub(super) fn switch_machine(
+        &mut self,
+        ends: [End; 2],
+        phase: usize,
+        is_on: bool,
+    ) -> Result<(), Refusal> {
+        let member = self.remove_machine(ends)?;
+        self.check_phase(phase)?;
+        let mut stock = Stock::of(&member);
+        stock.settings.idle_phases.set(phase, !is_on);
+        self.add_member(&stock, member.ends)
+    }
+
+    pub(super) fn check_phase(&self, phase: usize) -> Result<(), Refusal> {
+        if phase < self.level.phase_count() { Ok(()) } else { Err(Refusal::NoSuchPhase(phase)) }
+    }
+
+    fn remove_machine(&mut self, ends: [End; 2]) -> Result<Member, Refusal> {
+        let member = self.remove_between(ends)?;
+        let winch = self.level.material(&member.material).and_then(|material| material.winch);
+        if winch.is_some() { Ok(member) } else { Err(Refusal::NoMachine) }
+    }
+
+    fn remove_spring(&mut self, ends: [End; 2]) -> Result<Member, Refusal> {
+        let member = self.remove_between(ends)?;
+        let spring = self.level.material(&member.material).and_then(|material| material.spring);
+        if spring.is_some() { Ok(member) } else { Err(Refusal::NoSpring) }
     }
 }
 
