@@ -54,3 +54,9 @@ fn a_mods_own_girder_takes_nothing_from_the_built_in_one() {
     assert_eq!(cheaper["refused"], serde_json::json!([]));
     assert_eq!(cheaper["cost"], 6);
 }
+
+#[test]
+fn a_stub_that_topples_does_not_bring_the_bridge_down() {
+    let result = TestDir::new().script("sandbox", "girder:0:1|steel:4:15,0|steel:15,0:15,6");
+    assert_eq!(result["crossed"], true, "{result}");
+}

@@ -4,7 +4,8 @@
 
 use super::Crossing;
 use crate::Structure;
-use skewback_physics::STEPS_PER_SECOND;
+use skewback_physics::{Hold, STEPS_PER_SECOND};
+use std::sync::Arc;
 
 /// A part descends when it gets this many metres lower than it has been.
 const MIN_DESCENT: f64 = 0.02;
@@ -24,6 +25,8 @@ pub(super) struct Descent {
     /// In metres below where it was built.
     drops: Vec<f64>,
     last_step: u32,
+    /// Whether each node is on a stub that carries nothing, and so may topple.
+    is_loose: Arc<[bool]>,
     watch: Option<Watch>,
 }
 
@@ -43,8 +46,35 @@ pub(super) enum Standing {
 impl Descent {
     pub(super) fn new(structure: &Structure) -> Self {
         let drops = vec![0.0; structure.nodes.len() + structure.solids.len()];
-        Self { drops, last_step: 0, watch: None }
+        Self { drops, last_step: 0, is_loose: find_loose_ends(structure), watch: None }
     }
+}
+
+/// Takes away each node that has one bar at most and bears nothing, until there are no more.
+fn find_loose_ends(structure: &Structure) -> Arc<[bool]> {
+    let mut neighbours = vec![Vec::new(); structure.nodes.len()];
+    let bars = structure.bars.iter().map(|bar| bar.link.ends);
+    for [a, b] in bars.chain(structure.latch_nodes.iter().copied()) {
+        neighbours[a].push(b);
+        neighbours[b].push(a);
+    }
+    let is_bearing = |node: usize| {
+        structure.road_nodes.binary_search(&node).is_ok()
+            || structure.load_targets.contains(&Some(Hold::Node(node)))
+    };
+    let mut degrees: Vec<usize> = neighbours.iter().map(Vec::len).collect();
+    let mut is_loose = vec![false; degrees.len()];
+    let mut waiting: Vec<usize> = (0..degrees.len()).collect();
+    while let Some(node) = waiting.pop() {
+        if degrees[node] <= 1 && !is_loose[node] && !is_bearing(node) {
+            is_loose[node] = true;
+            for &other in &neighbours[node] {
+                degrees[other] -= 1;
+                waiting.push(other);
+            }
+        }
+    }
+    is_loose.into()
 }
 
 impl Crossing {
@@ -53,6 +83,7 @@ impl Crossing {
         let node_count = self.structure.nodes.len();
         for part in 0..self.descent.drops.len() {
             let drop = match part.checked_sub(node_count) {
+                None if self.descent.is_loose[part] => continue,
                 None => self.sag_at(part),
                 Some(body) if self.structure.solids[body].block.mortar.is_some() => {
                     self.drop_of(body)
@@ -76,7 +107,7 @@ impl Crossing {
             return Standing::ComingDown;
         }
         let step = self.outcome.steps;
-        let Descent { drops, last_step, watch } = &mut self.descent;
+        let Descent { drops, last_step, watch, .. } = &mut self.descent;
         let last_trouble = self.last_mishap_step.max(*last_step);
         if last_trouble == 0 || step - last_trouble >= QUIET_STEPS {
             return Standing::Stands;
