@@ -18,6 +18,7 @@ mod outcomes;
 mod pictures;
 mod promises;
 mod replays;
+mod routes;
 mod snapshots;
 mod support;
 mod window;

@@ -199,15 +199,22 @@ next-star = { $stars ->
    *[other] Keep the load under { NUMBER($load, style: "percent") }%, with nothing broken, to earn the third star.
 }
 stars-tip = One star for crossing, two for a cost of { $par } or less, and three for also keeping the load under { NUMBER($load, style: "percent") }%.
-verdict-fell = The vehicle fell.
-verdict-stuck = The vehicle got stuck.
+vehicle-name = { $letter ->
+    [none] The vehicle
+   *[other] Vehicle { $letter }
+}
+verdict-checkpoint = { $vehicle } missed its checkpoint { $value }.
+verdict-jolted = { $vehicle } was jolted by more than { $value } g, and its cargo broke.
+verdict-clipped = The aircraft hit the bridge.
+verdict-fell = { $vehicle } fell.
+verdict-stuck = { $vehicle } got stuck.
 verdict-crossed = The bridge held.
 verdict-over-budget = The bridge held, but it is over the budget and earns no stars.
 verdict-bent = The bridge held, but a girder is bent for good.
 verdict-rammed = The boat hit the bridge.
 verdict-collapsed = The arch came down.
 verdict-anchor-lost = An anchor gave way.
-verdict-missed = The vehicle did not reach its flag on its wheels.
+verdict-missed = { $vehicle } did not reach its flag on its wheels.
 verdict-came-down = By the end, the bridge was coming down.
 verdict-sagged = The road sagged past its limit of { $limit } m.
 verdict-out-of-time = The { $limit } seconds ran out.
@@ -251,6 +258,12 @@ break-support-advice = Start from a stronger anchor, curve the span more, or tie
 flaw-bent = A girder bends for good
 flaw-bent-facts = It was bent past its strength, and gave here like a stiff hinge.
 flaw-bent-advice = { break-tearing-advice }
+break-aircraft = The aircraft strikes at { $seconds } s
+break-aircraft-facts = { break-boat-facts }
+break-aircraft-advice = Keep its outline clear: build lower, or under the road.
+flaw-bump = The ride is too rough
+flaw-bump-facts = The cargo was thrown about here.
+flaw-bump-advice = Ease the change of slope, and stiffen the road so that it does not dip or bounce.
 flaw-gap = There is a gap in the road
 flaw-gap-facts = Past this point there is nothing to drive on.
 flaw-gap-advice = Lay road all the way across.

@@ -382,15 +382,22 @@ next-star = { $stars ->
    *[other] Gardez la charge sous { NUMBER($load, style: "percent") } %, sans rien casser, et gagnez la troisième étoile.
 }
 stars-tip = Une étoile pour traverser, deux pour un coût de { $par } au plus, trois si la charge reste aussi sous { NUMBER($load, style: "percent") } %.
-verdict-fell = Le véhicule est tombé.
-verdict-stuck = Le véhicule est resté bloqué.
+vehicle-name = { $letter ->
+    [none] Le véhicule
+   *[other] Le véhicule { $letter }
+}
+verdict-checkpoint = { $vehicle } a manqué son étape { $value }.
+verdict-jolted = { $vehicle } a subi un choc de plus de { $value } g, et son chargement s’est brisé.
+verdict-clipped = L’aéronef a heurté le pont.
+verdict-fell = { $vehicle } est tombé.
+verdict-stuck = { $vehicle } est resté coincé.
 verdict-crossed = Le pont a tenu.
 verdict-over-budget = Le pont a tenu, mais il dépasse le budget et ne rapporte aucune étoile.
 verdict-bent = Le pont a tenu, mais un longeron a plié pour de bon.
 verdict-rammed = Le bateau a heurté le pont.
 verdict-collapsed = L’arche s’est effondrée.
 verdict-anchor-lost = Un ancrage a cédé.
-verdict-missed = Le véhicule n’a pas atteint son drapeau sur ses roues.
+verdict-missed = { $vehicle } n’a pas atteint son drapeau sur ses roues.
 verdict-came-down = À la fin, le pont s’effondrait.
 verdict-sagged = La route a fléchi au-delà de sa limite de { $limit } m.
 verdict-out-of-time = Le délai de { $limit } s est écoulé.
@@ -434,6 +441,12 @@ break-support-advice = Partez d’un ancrage plus solide, courbez davantage la t
 flaw-bent = Un longeron plie pour de bon
 flaw-bent-facts = Fléchie au-delà de sa résistance, elle a cédé ici comme une charnière dure.
 flaw-bent-advice = { break-tearing-advice }
+break-aircraft = L’aéronef heurte le pont à { $seconds } s
+break-aircraft-facts = { break-boat-facts }
+break-aircraft-advice = Laissez son contour libre : construisez plus bas, ou sous la route.
+flaw-bump = Le trajet secoue trop
+flaw-bump-facts = Le chargement a été malmené ici.
+flaw-bump-advice = Adoucissez le changement de pente, et raidissez la route pour qu’elle ne plonge ni ne rebondisse.
 flaw-gap = La route est interrompue
 flaw-gap-facts = Au-delà de ce point, rien ne porte les roues.
 flaw-gap-advice = Posez la route d’une rive à l’autre.

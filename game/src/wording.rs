@@ -1,9 +1,10 @@
 //! Puts the rules' reasons and verdicts into the player's language. The sentences are in
 //! `content/text/`.
 
+use crate::content::Level;
 use crate::saves::Message;
 use skewback_physics::{Error, STEP};
-use skewback_rules::{Cause, Failure, FirstBreak, Flaw, Outcome, Refusal};
+use skewback_rules::{Cause, Failure, FirstBreak, Flaw, Outcome, Refusal, vehicle_letter};
 use skewback_ui::Argument::{Number, Text};
 use skewback_ui::{Argument, Catalog};
 
@@ -66,21 +67,31 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
 }
 
 /// Why a crossing ended as it did, in one sentence.
-pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome) -> String {
+pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome, level: &Level) -> String {
+    let about_vehicle = |key, vehicle, value| {
+        let letter = if level.has_letters() { vehicle_letter(vehicle) } else { "none".to_owned() };
+        let name = catalog.say("vehicle-name", &[("letter", Text(letter))]);
+        catalog.say(key, &[("vehicle", Text(name)), ("value", Number(value))])
+    };
     match outcome.failure {
         None if outcome.crossed && outcome.over_budget => catalog.say("verdict-over-budget", &[]),
         None if outcome.crossed && outcome.has_yielded => catalog.say("verdict-bent", &[]),
         None if outcome.crossed => catalog.say("verdict-crossed", &[]),
         None => catalog.say("verdict-unfinished", &[]),
-        Some(Failure::Fell { .. }) => catalog.say("verdict-fell", &[]),
-        Some(Failure::Stuck { .. }) => catalog.say("verdict-stuck", &[]),
+        Some(Failure::Fell { vehicle }) => about_vehicle("verdict-fell", vehicle, 0.0),
+        Some(Failure::Stuck { vehicle }) => about_vehicle("verdict-stuck", vehicle, 0.0),
+        Some(Failure::MissedCheckpoint { vehicle, checkpoint }) => {
+            about_vehicle("verdict-checkpoint", vehicle, checkpoint as f64 + 1.0)
+        }
+        Some(Failure::Jolted { vehicle, limit }) => about_vehicle("verdict-jolted", vehicle, limit),
+        Some(Failure::Clipped) => catalog.say("verdict-clipped", &[]),
         Some(Failure::Sagged { limit }) => {
             catalog.say("verdict-sagged", &[("limit", Number(limit))])
         }
         Some(Failure::OutOfTime { limit }) => {
             catalog.say("verdict-out-of-time", &[("limit", Number(limit))])
         }
-        Some(Failure::Missed { .. }) => catalog.say("verdict-missed", &[]),
+        Some(Failure::Missed { vehicle }) => about_vehicle("verdict-missed", vehicle, 0.0),
         Some(Failure::CameDown) => catalog.say("verdict-came-down", &[]),
         Some(Failure::Rammed) => catalog.say("verdict-rammed", &[]),
         Some(Failure::Collapsed) => catalog.say("verdict-collapsed", &[]),
@@ -117,6 +128,7 @@ pub(crate) fn flaw(flaw: Flaw) -> &'static str {
         Flaw::SlackCable => "slack",
         Flaw::Folded => "folded",
         Flaw::Hinged => "hinged",
+        Flaw::Bumpy => "bump",
         Flaw::Yielded => "bent",
         _ => "soft",
     }
@@ -154,7 +166,9 @@ pub(crate) fn explain(
     }
     let Some(first) = &outcome.first_break else { return Explanation::default() };
     let figures = break_figures(first, material_name(&first.material));
-    Explanation::from_key(catalog, &format!("break-{}", cause(first.cause)), &figures)
+    let is_aircraft = first.cause == Cause::Struck && outcome.failure == Some(Failure::Clipped);
+    let cause = if is_aircraft { "aircraft" } else { cause(first.cause) };
+    Explanation::from_key(catalog, &format!("break-{cause}"), &figures)
 }
 
 fn break_figures(first: &FirstBreak, material: String) -> [(&'static str, Argument); 5] {
@@ -176,7 +190,7 @@ fn round_to_tenths(number: f64) -> f64 {
 }
 
 /// The whole result in one paragraph: the verdict, the figures, and what went wrong first.
-pub(crate) fn result(catalog: &Catalog, outcome: &Outcome) -> String {
+pub(crate) fn result(catalog: &Catalog, outcome: &Outcome, level: &Level) -> String {
     let arguments = [
         ("cost", Number(f64::from(outcome.cost))),
         ("sag", Number(outcome.sag)),
@@ -184,7 +198,7 @@ pub(crate) fn result(catalog: &Catalog, outcome: &Outcome) -> String {
         ("broken", Number(outcome.broken as f64)),
     ];
     let figures = catalog.say("result-figures", &arguments);
-    let mut text = format!("{} {figures}", verdict(catalog, outcome));
+    let mut text = format!("{} {figures}", verdict(catalog, outcome, level));
     let Explanation { title, facts, advice } = explain(catalog, outcome, str::to_owned);
     if !title.is_empty() {
         text += &format!(" {title}. {facts} {advice}");

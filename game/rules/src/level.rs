@@ -12,6 +12,8 @@ const ROAD_TOLERANCE: f64 = 0.02;
 const BURIED_FLAG_DEPTH: f64 = 0.05;
 /// So many of the surfaces at its goal are tried.
 const MAX_FLAG_PLACES: usize = 8;
+/// A flag whose height is given stands on ground that is within this many metres of that.
+const FLAG_HEIGHT_TOLERANCE: f64 = 1.0;
 
 /// A site, what may be built on it, and what the bridge must bear.
 ///
@@ -150,7 +152,7 @@ pub struct Phase {
     pub stroke: f64,
 }
 
-/// A boat that sails through the plane of the bridge.
+/// A boat or an aircraft that goes through the plane of the bridge.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Boat {
@@ -160,6 +162,8 @@ pub struct Boat {
     pub at: f64,
     /// Seconds that it takes to pass.
     pub seconds: f64,
+    /// The height that its outline is measured from instead, if it flies.
+    pub altitude: Option<f64>,
 }
 
 impl Level {
@@ -241,23 +245,24 @@ impl Level {
     }
 
     /// The foot of a vehicle's flag: on the gentle, dry ground at its goal that is nearest to the
-    /// height of its start, or at that height if there is none.
+    /// height of its goal or else its start, or at that height if there is none.
     pub fn flag(&self, traffic: &Traffic) -> Vec2 {
         let x = traffic.goal;
+        let height = traffic.goal_height.unwrap_or(traffic.start.y);
         let edges = self.ground.iter().flat_map(|line| line.array_windows());
         let gentle =
             edges.filter(|[a, b]| (a.x..=b.x).contains(&x) && b.x - a.x > (b.y - a.y).abs());
         let mut feet: Vec<Vec2> =
             gentle.map(|&[a, b]| a.lerp(b, (x - a.x) / (b.x - a.x))).collect();
-        let distance = |foot: &Vec2| (foot.y - traffic.start.y).abs();
+        let distance = |foot: &Vec2| (foot.y - height).abs();
+        feet.retain(|foot| {
+            traffic.goal_height.is_none() || distance(foot) <= FLAG_HEIGHT_TOLERANCE
+        });
         feet.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         let is_open = |&foot: &Vec2| {
             foot.y > self.fall_height && !self.is_underground(foot, BURIED_FLAG_DEPTH)
         };
-        feet.into_iter()
-            .take(MAX_FLAG_PLACES)
-            .find(is_open)
-            .unwrap_or(Vec2::new(x, traffic.start.y))
+        feet.into_iter().take(MAX_FLAG_PLACES).find(is_open).unwrap_or(Vec2::new(x, height))
     }
 
     /// Whether a point is more than `depth` metres inside the land or a rock.
@@ -294,7 +299,7 @@ impl Boat {
 
     /// What its outline is measured from, when the water is at this height.
     pub fn origin(&self, water: Option<f64>) -> Vec2 {
-        Vec2::new(0.0, water.unwrap_or_default())
+        Vec2::new(0.0, self.altitude.or(water).unwrap_or_default())
     }
 }
 

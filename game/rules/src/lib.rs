@@ -32,7 +32,7 @@ pub use replay::{Recording, Replay};
 pub use session::Session;
 pub use structure::{Bar, Bed, Origin, Solid, Structure};
 pub use timeline::Timeline;
-pub use traffic::{Axle, Ride, Traffic, Unit};
+pub use traffic::{Axle, Checkpoint, Ride, Traffic, Unit, vehicle_letter};
 
 /// A struct literal for types that may gain fields. Those not given keep their defaults, or those
 /// of a `..base`.

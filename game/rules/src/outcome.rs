@@ -25,6 +25,11 @@ pub struct Outcome {
     pub broken: usize,
     /// Whether any girder has been bent for good.
     pub has_yielded: bool,
+    /// The greatest smoothed acceleration that any vehicle has felt through its floor before it
+    /// arrived, in g. It is 0 at rest, and 1 in a free fall.
+    pub jolt: f64,
+    /// The peak ratio and the breaks by the time that only optional traffic was left, if that came.
+    pub(crate) before_optional: Option<(f64, usize)>,
     /// The part that broke first, if any has. A crack in masonry that went on standing gives way to
     /// a crushed stone or a failed anchor.
     pub first_break: Option<FirstBreak>,
@@ -79,6 +84,22 @@ pub enum Failure {
     TooBusy,
     /// The crossing as a whole passed its limit on work.
     TooLong,
+    /// A vehicle went over or under one of its checkpoints.
+    MissedCheckpoint {
+        /// Its index in the level's traffic.
+        vehicle: usize,
+        /// The index of the checkpoint.
+        checkpoint: usize,
+    },
+    /// A vehicle's cargo was jolted harder than it can bear.
+    Jolted {
+        /// Its index in the level's traffic.
+        vehicle: usize,
+        /// The jolt that it can bear, in g.
+        limit: f64,
+    },
+    /// An aircraft met the bridge.
+    Clipped,
 }
 
 /// How a part broke.
@@ -129,6 +150,8 @@ pub enum Flaw {
     Soft,
     /// A girder was bent past its strength, and stayed bent.
     Yielded,
+    /// Fragile cargo met a bump or a bounce.
+    Bumpy,
 }
 
 /// The part that broke first, and why.
@@ -196,13 +219,14 @@ impl Outcome {
     }
 
     /// The stars earned: one for crossing, a second for also meeting par, and a third for doing
-    /// that unbroken and under the target ratio.
+    /// that unbroken and under the target ratio. What optional traffic does at the end is left out.
     pub fn stars(&self, level: &Level) -> u8 {
+        let (peak_ratio, broken) = self.before_optional.unwrap_or((self.peak_ratio, self.broken));
         if !self.is_win() {
             0
         } else if self.cost > level.par {
             1
-        } else if self.broken == 0 && self.peak_ratio < level.target_ratio {
+        } else if broken == 0 && peak_ratio < level.target_ratio {
             3
         } else {
             2

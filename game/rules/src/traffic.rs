@@ -4,7 +4,7 @@ use skewback_physics::{Body, Polygon, Vec2, Wheel};
 use std::f64::consts::TAU;
 
 /// Metres a second squared. Springs and motors are sized for this, whatever the level's gravity.
-const EARTH_GRAVITY: f64 = 9.81;
+pub(crate) const EARTH_GRAVITY: f64 = 9.81;
 const SPRING_DAMPING_RATIO: f64 = 0.6;
 const TYRE_FRICTION: f64 = 1.0;
 /// A flooded vehicle's kilograms to each cubic metre that it displaces, so that it sinks, but not
@@ -32,6 +32,42 @@ pub struct Traffic {
     pub ride: Option<Ride>,
     /// The vehicle itself, and then whatever it tows.
     pub units: Vec<Unit>,
+    /// The places that it must pass on the way, in order.
+    pub checkpoints: Vec<Checkpoint>,
+    /// The height of its flag, in metres. With none, that is as near as can be to its start's.
+    pub goal_height: Option<f64>,
+    /// Vehicles in different lanes pass one another. With none, it is 0 for one that sets off to
+    /// the right, and otherwise 1.
+    pub lane: Option<u32>,
+    /// The [jolt](crate::Outcome::jolt) at which its cargo breaks, if that is fragile.
+    pub max_jolt: Option<f64>,
+    /// Whether the test can succeed without its arriving.
+    pub is_optional: bool,
+}
+
+/// A place on a vehicle's way. The vehicle backs up to one that lies behind it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Checkpoint {
+    /// The point of the road that its middle must pass over, in metres.
+    pub place: Vec2,
+    /// Seconds for which it stops there, at least.
+    pub wait: f64,
+    /// The index of a phase, if it stops there until that has ended.
+    pub phase: Option<usize>,
+}
+
+impl Checkpoint {
+    /// Whether the vehicle stops there.
+    pub fn is_stop(&self) -> bool {
+        self.wait > 0.0 || self.phase.is_some()
+    }
+}
+
+/// What the vehicle of this index among a level's traffic goes by: A to Z, then AA, and so on.
+pub fn vehicle_letter(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { last.into() } else { format!("{}{last}", vehicle_letter(index / 26 - 1)) }
 }
 
 /// How a ridden vehicle handles. Force and damping act at the centre of mass.
@@ -87,9 +123,14 @@ impl Unit {
 }
 
 impl Traffic {
-    /// The sign of its direction: 1 when it drives to the right, and -1 to the left.
+    /// The sign of its direction: 1 when it sets off to the right, and -1 to the left.
     pub fn facing(&self) -> f64 {
-        if self.goal < self.start.x { -1.0 } else { 1.0 }
+        if self.target_x(0) < self.start.x { -1.0 } else { 1.0 }
+    }
+
+    /// The x that it makes for once it has passed so many checkpoints.
+    pub(crate) fn target_x(&self, passed: usize) -> f64 {
+        self.checkpoints.get(passed).map_or(self.goal, |checkpoint| checkpoint.place.x)
     }
 
     /// Where a point of a unit's shape is in the level at the start.
@@ -106,7 +147,8 @@ impl Traffic {
 
         let mut body = Body::new(centre, unit.mass, inertia).shaped(outline);
         body.volume = unit.mass / FLOODED_DENSITY;
-        body.lane = Some(if self.facing() < 0.0 { LEFTWARD_LANE } else { RIGHTWARD_LANE });
+        let usual_lane = if self.facing() < 0.0 { LEFTWARD_LANE } else { RIGHTWARD_LANE };
+        body.lane = Some(self.lane.unwrap_or(usual_lane));
         body.wheels = unit.axles.iter().map(|axle| self.wheel(unit, axle, centre)).collect();
         body
     }

@@ -1,10 +1,11 @@
 //! The JSON that outside programs rely on: results, diagnostics and the state file.
 
 use super::App;
+use crate::content::Level;
 use crate::wording;
 use serde_json::{Value, json};
 use skewback_files::{Report, Severity};
-use skewback_rules::{FirstBreak, Level, Origin, Outcome};
+use skewback_rules::{FirstBreak, Origin, Outcome};
 use skewback_ui::{Catalog, Visible};
 
 pub(crate) fn outcome_json(outcome: &Outcome, level: &Level, catalog: &Catalog) -> Value {
@@ -19,10 +20,11 @@ pub(crate) fn outcome_json(outcome: &Outcome, level: &Level, catalog: &Catalog) 
         "sag": outcome.sag,
         "peak_load": outcome.peak_ratio,
         "broken": outcome.broken,
-        "stars": outcome.stars(level),
+        "jolt": outcome.jolt,
+        "stars": outcome.stars(&level.rules),
         "steps": outcome.steps,
         "hash": format!("{:016x}", outcome.hash),
-        "message": wording::result(catalog, outcome),
+        "message": wording::result(catalog, outcome, level),
         "flaw": flaw,
         "refused": [],
         "first_break": outcome.first_break.as_ref().map(break_json),
@@ -69,10 +71,8 @@ impl App {
         }
         let widgets = self.ui.visible(&self.game, &mut self.fonts);
         let widgets: Value = widgets.iter().map(|widget| widget_json(widget, scale)).collect();
-        let result = cx
-            .session
-            .last_outcome()
-            .map(|outcome| outcome_json(outcome, &cx.level.rules, cx.catalog()));
+        let result =
+            cx.session.last_outcome().map(|outcome| outcome_json(outcome, cx.level, cx.catalog()));
         let best = cx.saves.best(cx.level).map(|best| json!({"cost": best.cost, "sag": best.sag}));
         let mods = &self.game.features.mods;
         json!({

@@ -37,6 +37,11 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
     let content = common.load_content()?;
     let (_, catalog) = content.interface.catalog("");
     let OpenedReplay { file, level } = open(path)?;
+    // Par and challenges are no part of the fingerprint, so the replay's own could be anything.
+    let installed =
+        content.level(&file.level_id).filter(|real| real.fingerprint() == level.fingerprint());
+    let is_installed = installed.is_some();
+    let level = installed.map_or(&level, |real| real);
     let mut report = Report::default();
     let Simulated::Done(played) = file.simulate(&level.rules, Limits::NONE, &mut report) else {
         return Err(Failure::Report(report));
@@ -46,23 +51,19 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
     let is_identical = outcome.claim() == file.claim;
     let has_other_rules = file.rules != RULES_VERSION;
     let is_earlier = has_other_rules && Edition::of(file.rules).is_some();
-    let installed =
-        content.level(&file.level_id).filter(|real| real.fingerprint() == level.fingerprint());
-    let is_installed = installed.is_some();
-
     let verdict = catalog.say(if is_identical { "replay-same" } else { "replay-differs" }, &[]);
-    let mut lines = vec![wording::result(catalog, outcome), verdict.clone()];
+    let mut lines = vec![wording::result(catalog, outcome, level), verdict.clone()];
     if has_other_rules {
         let earlier = Argument::Text(is_earlier.to_string());
         lines.push(catalog.say("replay-other-rules", &[("earlier", earlier)]));
     }
     let mut today = None;
     if is_earlier {
-        let real = content.level(&file.level_id).map_or(&level.rules, |real| &real.rules);
+        let real = content.level(&file.level_id).map_or(level, |real| real);
         if let Simulated::Done(again) =
-            file.simulate_today(&played, real, Limits::NONE, &mut report)
+            file.simulate_today(&played, &real.rules, Limits::NONE, &mut report)
         {
-            let result = Argument::Text(wording::result(catalog, &again.outcome));
+            let result = Argument::Text(wording::result(catalog, &again.outcome, real));
             lines.push(catalog.say("replay-today", &[("result", result)]));
             today = Some(outcome_json(&again.outcome, real, catalog));
         }
@@ -72,9 +73,7 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
     }
     let text = lines.join("\n");
 
-    // Par is no part of the fingerprint, so the replay's own could be anything.
-    let scored_by = installed.map_or(&level.rules, |real| &real.rules);
-    let mut json = outcome_json(outcome, scored_by, catalog);
+    let mut json = outcome_json(outcome, level, catalog);
     json["identical"] = is_identical.into();
     json["other_rules"] = has_other_rules.into();
     json["today"] = today.into();

@@ -56,7 +56,7 @@ pub(super) fn run(common: &Common, arguments: &Run) -> CommandResult {
         super::write(path, text.as_bytes())?;
     }
 
-    let mut json = outcome_json(&outcome, &level.rules, catalog);
+    let mut json = outcome_json(&outcome, &level, catalog);
     json["refused"] = refused.iter().map(RefusedAction::to_json).collect();
     if arguments.trace {
         json["trace"] = trace.into();
@@ -68,7 +68,7 @@ pub(super) fn run(common: &Common, arguments: &Run) -> CommandResult {
             if alike.len() > 1 { format!(" ({} times)", alike.len()) } else { String::new() };
         text += &format!("{action}{times}: {reason}\n");
     }
-    text += &wording::result(catalog, &outcome);
+    text += &wording::result(catalog, &outcome, &level);
     Ok(Output { json, text })
 }
 

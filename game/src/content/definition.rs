@@ -46,6 +46,7 @@ impl Definition {
     fn used_vehicles(&self) -> toml::Value {
         let mut leaders = self.ids_in("traffic", "vehicle");
         leaders.extend(self.ids_in("boats", "vehicle"));
+        leaders.extend(self.ids_in("aircraft", "vehicle"));
         let mut ids = BTreeSet::new();
         for leader in leaders {
             let train = std::iter::successors(Some(leader), |id| self.trailer_of(id));

@@ -27,7 +27,7 @@ const LEVEL_LOOKS: [&str; 15] = [
     "target-load",
 ];
 const MATERIAL_LOOKS: [&str; 6] = ["name", "about", "width", "color", "texture", "sound"];
-const VEHICLE_LOOKS: [&str; 3] = ["parts", "spoked", "sound"];
+const VEHICLE_LOOKS: [&str; 4] = ["parts", "spoked", "sound", "flies"];
 
 /// Sixteen hexadecimal digits for a level and the materials and vehicles that it uses.
 pub(super) fn fingerprint(mut tables: [Value; 3]) -> String {

@@ -34,6 +34,8 @@ record! {
         wheels: Vec<At<WheelSpec>> = Vec::new(),
         /// Wheels drawn with wire spokes.
         spoked: bool = false,
+        /// With no wheels, the level editor offers it as an aircraft and not as a boat.
+        flies: bool = false,
         /// An id from `sounds/`. It repeats while the vehicle moves, and a boat sounds it once as
         /// it comes.
         sound: Option<At<String>>,

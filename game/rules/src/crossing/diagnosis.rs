@@ -1,7 +1,8 @@
 //! Why a bridge failed with nothing broken.
 
 use super::Crossing;
-use crate::{Failure, Flaw, Structure, Traffic};
+use super::routes::VehicleProgress;
+use crate::{Failure, Flaw, Structure};
 use skewback_physics::Vec2;
 use std::collections::BTreeSet;
 
@@ -76,19 +77,27 @@ impl Crossing {
         let vehicle = match failure {
             Failure::Fell { vehicle }
             | Failure::Stuck { vehicle }
-            | Failure::Missed { vehicle } => Some(vehicle),
+            | Failure::Missed { vehicle }
+            | Failure::MissedCheckpoint { vehicle, .. } => Some(vehicle),
+            Failure::Jolted { vehicle, .. } => {
+                let x = self.world.body(self.structure.vehicles[vehicle]).position.x;
+                let bump = (Flaw::Bumpy, Vec2::new(x, self.wheel_height(vehicle)));
+                return Some(self.find_gap(vehicle).map_or(bump, |place| (Flaw::Gap, place)));
+            }
             Failure::OutOfTime { .. } => {
                 self.vehicles.iter().position(|vehicle| !vehicle.has_arrived())
             }
             Failure::Sagged { .. } | Failure::Collapsed | Failure::CameDown => None,
-            Failure::Rammed | Failure::AnchorLost | Failure::TooBusy | Failure::TooLong => {
+            Failure::Rammed
+            | Failure::Clipped
+            | Failure::AnchorLost
+            | Failure::TooBusy
+            | Failure::TooLong => {
                 return None;
             }
         };
 
-        if let Some(traffic) = self.level.traffic.get(vehicle.unwrap_or(0))
-            && let Some(place) = self.find_gap(traffic)
-        {
+        if let Some(place) = self.find_gap(vehicle.unwrap_or(0)) {
             if !self.is_meant_to_be_jumped() {
                 return Some((Flaw::Gap, place));
             }
@@ -150,19 +159,27 @@ impl Crossing {
         edges
     }
 
-    /// Follows a vehicle's way from its start, as built, to where there is nothing to drive on.
-    fn find_gap(&self, traffic: &Traffic) -> Option<Vec2> {
+    /// Follows the present leg of a vehicle's route, as built, to where there is nothing to drive on.
+    fn find_gap(&self, vehicle: usize) -> Option<Vec2> {
+        let traffic = self.level.traffic.get(vehicle)?;
+        let VehicleProgress { passed, heading, .. } = self.vehicles[vehicle];
+        let last_checkpoint = traffic.checkpoints[..passed].last();
+        // After waiting for a phase, the road is not where it was built.
+        if last_checkpoint.is_some_and(|checkpoint| checkpoint.phase.is_some()) {
+            return None;
+        }
         // Mirrors the level for a vehicle that drives to the left. It is its own inverse.
-        let flip = |point: Vec2| Vec2::new(point.x * traffic.facing(), point.y);
+        let flip = |point: Vec2| Vec2::new(point.x * heading, point.y);
         let surface = |edge: [Vec2; 2]| {
             let [a, b] = edge.map(flip);
             if a.x < b.x { Surface { near: a, far: b } } else { Surface { near: b, far: a } }
         };
         let surfaces: Vec<Surface> = self.drivable_edges().into_iter().map(surface).collect();
 
-        let mut reached = flip(traffic.start);
+        let mut reached =
+            flip(last_checkpoint.map_or(traffic.start, |checkpoint| checkpoint.place));
         for _ in 0..MAX_GAP_SEARCH / surfaces.len().max(1) {
-            if reached.x >= traffic.goal * traffic.facing() {
+            if reached.x >= traffic.target_x(passed) * heading {
                 break;
             }
             let furthest = surfaces
@@ -188,7 +205,7 @@ impl Crossing {
             .built_road()
             .filter(|&[a, b]| position.distance_to_segment(a, b) < 2.0 * half_length)
             .map(|[a, b]| Suspect {
-                severity: (b.y - a.y) / (b.x - a.x) * traffic.facing(),
+                severity: (b.y - a.y) / (b.x - a.x) * self.vehicles[vehicle].heading,
                 place: a.lerp(b, 0.5),
             });
         worst_place(suspects, MAX_SLOPE)

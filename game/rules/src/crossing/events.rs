@@ -1,7 +1,7 @@
 //! What a level does by the clock: weather, loads, dropped blocks and boats.
 
 use super::Crossing;
-use crate::Boat;
+use crate::{Boat, Failure};
 use skewback_physics::{Error, Hold, STEP, Vec2};
 use std::sync::Arc;
 
@@ -51,12 +51,12 @@ impl Crossing {
         Ok(())
     }
 
-    /// Breaks each bar that is in a boat's way, and returns whether any bar or solid was.
-    pub(super) fn collide_with_boats(&mut self) -> bool {
+    /// Breaks each bar that is in a boat's way, and returns a failure if any bar or solid was.
+    pub(super) fn collide_with_boats(&mut self) -> Option<Failure> {
         let time = self.seconds();
         let level = Arc::clone(&self.level);
 
-        let mut has_collided = false;
+        let mut failure = None;
         for boat in &level.boats {
             if !boat.is_passing(time) {
                 continue;
@@ -66,6 +66,7 @@ impl Crossing {
             if self.world.overrun().is_some() {
                 break;
             }
+            let mut has_collided = self.boat_meets_a_solid(boat, origin);
             for bar in 0..self.structure.bars.len() {
                 let ends = self.current_ends(bar).map(|end| end - origin);
                 if !self.world.is_broken(bar) && boat.outline.meets(ends, 0.0) {
@@ -73,9 +74,12 @@ impl Crossing {
                     has_collided = true;
                 }
             }
-            has_collided |= self.boat_meets_a_solid(boat, origin);
+            if has_collided {
+                failure =
+                    Some(if boat.altitude.is_some() { Failure::Clipped } else { Failure::Rammed });
+            }
         }
-        has_collided
+        failure
     }
 
     fn boat_meets_a_solid(&self, boat: &Boat, origin: Vec2) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Crossing;
 use super::descent::Standing;
-use crate::Failure;
+use crate::{Failure, Outcome};
 
 /// The steps that are shown after a failure, and after each break or fall that follows it.
 const MIN_COLLAPSE_STEPS: u32 = 90;
@@ -14,36 +14,63 @@ const MAX_STONE_DROP: f64 = 0.5;
 impl Crossing {
     pub(super) fn judge(&mut self) {
         // Boats and vehicles carry on after a failure, since the collapse is shown.
-        let is_rammed = self.collide_with_boats();
+        let collision = self.collide_with_boats();
         if self.world.overrun().is_some() {
             // The step, or the search for what a boat met, may have been left part done.
             return;
         }
         let vehicle_failure = self.track_vehicles();
         if self.outcome.failure.is_none()
-            && let Some(failure) = self.find_failure(is_rammed, vehicle_failure)
+            && let Some(failure) = self.find_failure(collision, vehicle_failure)
         {
             self.fail(failure);
         }
 
         if self.outcome.failure.is_some() {
-            self.finished = self.is_collapse_over();
-        } else if self.have_all_arrived() && self.seconds() >= self.level.duration {
-            match self.standing() {
-                Standing::Stands => {
-                    self.outcome.crossed = true;
-                    self.finished = true;
-                }
-                Standing::ComingDown => self.fail(Failure::CameDown),
-                Standing::TooSoonToSay => {}
-            }
+            self.finished = self.is_collapse_over(self.outcome.failed_at);
+        } else if self.have_all_arrived() {
+            self.judge_ending();
         }
     }
 
+    /// From when all that must arrive have.
+    fn judge_ending(&mut self) {
+        let has_optional_traffic = self.vehicles.iter().any(|vehicle| !vehicle.has_finished());
+        if has_optional_traffic && self.seconds() < self.level.time_limit {
+            let Outcome { peak_ratio, broken, .. } = self.outcome;
+            self.outcome.before_optional.get_or_insert((peak_ratio, broken));
+            return;
+        }
+        if self.seconds() < self.level.duration {
+            return;
+        }
+        // A bridge may come down with a vehicle that need not arrive.
+        let lost = self.vehicles.iter().filter(|vehicle| !vehicle.has_arrived());
+        let standing = match lost.map(|vehicle| vehicle.last_progress_step).max() {
+            Some(since) if has_optional_traffic || self.is_collapse_over(since) => Standing::Stands,
+            Some(_) => Standing::TooSoonToSay,
+            None => self.standing(),
+        };
+        match standing {
+            Standing::Stands => self.conclude(),
+            Standing::ComingDown => self.fail(Failure::CameDown),
+            Standing::TooSoonToSay => {}
+        }
+    }
+
+    fn conclude(&mut self) {
+        self.outcome.crossed = true;
+        self.finished = true;
+    }
+
     /// What has gone wrong in this step. Of several things, the earliest in this list is told.
-    fn find_failure(&self, is_rammed: bool, vehicle_failure: Option<Failure>) -> Option<Failure> {
-        if is_rammed {
-            return Some(Failure::Rammed);
+    fn find_failure(
+        &self,
+        collision: Option<Failure>,
+        vehicle_failure: Option<Failure>,
+    ) -> Option<Failure> {
+        if collision.is_some() {
+            return collision;
         }
         if self.has_level_masonry_fallen() {
             return Some(Failure::Collapsed);
@@ -53,6 +80,7 @@ impl Crossing {
         }
         if let Some(limit) = self.level.sag_limit
             && self.outcome.sag > limit
+            && self.outcome.before_optional.is_none()
         {
             return Some(Failure::Sagged { limit });
         }
@@ -74,8 +102,10 @@ impl Crossing {
         }
     }
 
+    /// But for those that need not.
     fn have_all_arrived(&self) -> bool {
-        self.vehicles.iter().all(|vehicle| vehicle.has_arrived())
+        let mut vehicles = self.vehicles.iter().zip(&self.level.traffic);
+        vehicles.all(|(vehicle, traffic)| vehicle.has_arrived() || traffic.is_optional)
     }
 
     fn has_level_masonry_fallen(&self) -> bool {
@@ -86,9 +116,9 @@ impl Crossing {
         })
     }
 
-    fn is_collapse_over(&self) -> bool {
+    fn is_collapse_over(&self, first_step: u32) -> bool {
         let step = self.outcome.steps;
         step - self.last_mishap_step >= MIN_COLLAPSE_STEPS
-            || step - self.outcome.failed_at >= MAX_COLLAPSE_STEPS
+            || step - first_step >= MAX_COLLAPSE_STEPS
     }
 }

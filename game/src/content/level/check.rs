@@ -44,6 +44,7 @@ impl LevelFile {
         let rock_corners: usize = self.rocks.iter().map(|rock| rock.points.len()).sum();
         let arch_stones: usize = self.arches.iter().map(|arch| arch.blocks as usize).sum();
         let members = self.members.iter().map(|run| run.joints.len().saturating_sub(1)).sum();
+        let checkpoints = self.traffic.iter().map(|traffic| traffic.checkpoints.len()).sum();
         // What is counted, the keys that give it, how many there are, and how many there may be.
         let counts: [(&str, &[&str], usize, usize); _] = [
             ("joints", &["joints", "anchors"], self.all_joints().count(), MAX_PARTS),
@@ -57,6 +58,8 @@ impl LevelFile {
             ("members", &["members"], members, MAX_MEMBERS),
             ("vehicles", &["traffic"], self.traffic.len(), MAX_EVENTS),
             ("boats", &["boats"], self.boats.len(), MAX_EVENTS),
+            ("aircraft", &["aircraft"], self.aircraft.len(), MAX_EVENTS),
+            ("checkpoints", &["traffic"], checkpoints, MAX_PARTS),
             ("loads", &["loads"], self.loads.len(), MAX_EVENTS),
             ("phases", &["phases"], self.phases.len(), MAX_EVENTS),
             ("zones", &["no-build"], self.no_build.len(), MAX_EVENTS),
@@ -175,6 +178,17 @@ impl LevelFile {
         for [earlier, later] in self.phases.array_windows() {
             if later.at < earlier.at + earlier.seconds {
                 report.error(&later.span, "this phase begins before the one before it has ended");
+            }
+        }
+        let count = self.phases.len();
+        let checkpoints = self.traffic.iter().flat_map(|traffic| &traffic.checkpoints);
+        for number in checkpoints.filter_map(|checkpoint| checkpoint.phase.as_ref()) {
+            if !(1..=count).contains(&(number.value as usize)) {
+                let message = format!(
+                    "there is no phase {}; the {count} phases are numbered from 1",
+                    number.value
+                );
+                report.error(&number.span, message);
             }
         }
     }

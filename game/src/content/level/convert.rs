@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 /// The ground goes on level for this many metres beyond each end of its line.
 const GROUND_REACH: f64 = 2000.0;
-/// With no water, a vehicle has fallen once it is this many metres below every start and joint.
+/// With no water, a vehicle has fallen once it is this many metres below every route and joint.
 const FALL_DEPTH: f64 = 3.0;
 
 /// Things as the rules see them, and at the same indices, how they look.
@@ -123,7 +123,10 @@ impl LevelFile {
         }
         let joints = self.all_joints().map(|joint| joint.value);
         let starts = self.traffic.iter().map(|traffic| traffic.start);
-        let lowest = joints.chain(starts).map(|[_, y]| y).reduce(f64::min);
+        let checkpoints = self.traffic.iter().flat_map(|traffic| &traffic.checkpoints);
+        let places = joints.chain(starts).chain(checkpoints.map(|checkpoint| checkpoint.place));
+        let goals = self.traffic.iter().filter_map(|traffic| traffic.goal_height);
+        let lowest = places.map(|[_, y]| y).chain(goals).reduce(f64::min);
         lowest.unwrap_or_default() - FALL_DEPTH
     }
 
@@ -199,7 +202,7 @@ impl LevelFile {
         converted
     }
 
-    /// The boats, each with its vehicle and its x. An unknown one is reported and left out.
+    /// The boats and then the aircraft, each with its vehicle and its x. An unknown one is reported and left out.
     pub(super) fn convert_boats(
         &self,
         vehicles: &Named<Rc<Vehicle>>,
@@ -209,6 +212,11 @@ impl LevelFile {
         for boat in &self.boats {
             if let Some(vehicle) = look_up(vehicles, "vehicle", &boat.vehicle, report) {
                 converted.push(boat.to_rules(vehicle), (vehicle.clone(), boat.x));
+            }
+        }
+        for aircraft in &self.aircraft {
+            if let Some(vehicle) = look_up(vehicles, "vehicle", &aircraft.vehicle, report) {
+                converted.push(aircraft.to_rules(vehicle), (vehicle.clone(), aircraft.place[0]));
             }
         }
         converted
@@ -271,6 +279,33 @@ impl file::Traffic {
             speed: self.speed.unwrap_or(leader.spec.speed),
             ride,
             units,
+            checkpoints: self.checkpoints.iter().map(file::Checkpoint::to_rules).collect(),
+            goal_height: self.goal_height,
+            lane: self.lane,
+            max_jolt: self.fragile,
+            is_optional: self.optional,
+        })
+    }
+}
+
+impl file::Checkpoint {
+    fn to_rules(&self) -> rules::Checkpoint {
+        filled!(rules::Checkpoint {
+            place: self.place.into(),
+            wait: self.wait,
+            phase: self.phase.as_ref().and_then(|number| (number.value as usize).checked_sub(1)),
+        })
+    }
+}
+
+impl file::Aircraft {
+    fn to_rules(&self, vehicle: &Vehicle) -> rules::Boat {
+        let [x, y] = self.place;
+        filled!(rules::Boat {
+            outline: outline(&vehicle.spec.hull).moved(Vec2::new(x, 0.0)),
+            at: self.at,
+            seconds: self.seconds,
+            altitude: Some(y),
         })
     }
 }

@@ -70,8 +70,8 @@ record! {
         free_joints: Option<bool>,
         /// The numbers of the joints that cannot move.
         fixed: Vec<At<u32>> = Vec::new(),
-        /// The numbers of the joints that part, left from right, while the winches are away from
-        /// their start.
+        /// The numbers of the joints that are split from the start. They part, left from right, in
+        /// every phase, unless the player says otherwise.
         latches: Vec<At<u32>> = Vec::new(),
         /// Anchors that are more or less than a pin which takes any force.
         supports: Vec<At<Support>> = Vec::new(),
@@ -105,6 +105,8 @@ record! {
         traffic: Vec<At<Traffic>> = Vec::new(),
         /// They need `water`. One that meets the bridge wrecks it.
         boats: Vec<Boat> = Vec::new(),
+        /// They pass overhead in the same way.
+        aircraft: Vec<Aircraft> = Vec::new(),
         /// When the winches and rams move, in order of time.
         phases: Vec<At<Phase>> = Vec::new(),
         /// The test fails when whatever is driven on drops further than this, in metres.
@@ -266,9 +268,12 @@ record! {
         vehicle: At<String>,
         /// The point on the road under its middle.
         start: [f64; 2] [-1000, 1000],
-        /// The x that it must reach. The nearest on each bank has a flag. Traffic in opposite
-        /// directions has a lane each.
+        /// The x of its flag.
         goal: f64 [-1000, 1000],
+        /// The y of its flag. If not given, that of the ground there which is nearest to its start's.
+        goal_height: Option<f64> [-1000, 1000],
+        /// The places that it must pass first, in order. It backs up to one that lies behind it.
+        checkpoints: Vec<Checkpoint> = Vec::new(),
         /// The second at which it sets off.
         at: f64 [0, 3600] = 0.0,
         /// The player rides it.
@@ -277,6 +282,25 @@ record! {
         mass: Option<f64> [1, 1e6],
         /// Metres a second, in place of the vehicle's own.
         speed: Option<f64> [0.1, 100],
+        /// Vehicles in different lanes pass one another. If not given, it is 0 for one that sets off
+        /// to the right, and otherwise 1.
+        lane: Option<u32>,
+        /// Its cargo breaks, and the test fails, if it feels a jolt of more than so many g.
+        fragile: Option<f64> [0.01, 100],
+        /// The test can succeed without its arriving, and the bridge may then come down with it.
+        optional: bool = false,
+    }
+}
+
+record! {
+    /// A place on a vehicle's way.
+    pub(crate) struct Checkpoint as "Checkpoint" {
+        /// The point of the road that its middle must pass over, to within 0.75 m of height.
+        place: [f64; 2] [-1000, 1000],
+        /// Seconds for which it stops there.
+        wait: f64 [0, 3600] = 0.0,
+        /// It stops there until this phase, counted from 1, has ended. It rides a deck that moves.
+        phase: Option<At<u32>>,
     }
 }
 
@@ -295,7 +319,21 @@ record! {
 }
 
 record! {
-    /// One movement of all winches and rams.
+    /// Something that must fly over or through the bridge.
+    pub(crate) struct Aircraft as "Aircraft" {
+        /// An id from `vehicles/`, of one with no wheels. It flies toward the viewer.
+        vehicle: At<String>,
+        /// Of its middle and its underside.
+        place: [f64; 2] [-1000, 1000],
+        /// The second at which it reaches the bridge.
+        at: f64 [0, 3600],
+        /// How long it takes to pass.
+        seconds: f64 [0.1, 3600] = 2.0,
+    }
+}
+
+record! {
+    /// One movement of the winches and rams that the player has switched on for it.
     pub(crate) struct Phase as "Phase" {
         /// The second at which it begins.
         at: f64 [0, 3600],

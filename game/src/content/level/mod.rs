@@ -152,6 +152,12 @@ impl Level {
         Some(level)
     }
 
+    /// Whether its vehicles need telling apart, or their routes following.
+    pub(crate) fn has_letters(&self) -> bool {
+        let traffic = &self.rules.traffic;
+        traffic.len() > 1 || traffic.iter().any(|traffic| !traffic.checkpoints.is_empty())
+    }
+
     /// A hash that changes with anything that decides a result. It is worked out once.
     pub(crate) fn fingerprint(&self) -> &str {
         self.fingerprint.get_or_init(|| self.definition.fingerprint())

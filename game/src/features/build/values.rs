@@ -196,5 +196,5 @@ fn forecast_line(build: &Build, cx: &Context) -> String {
         return cx.catalog().say(key, &[]);
     }
     let trouble = wording::explain(cx.catalog(), outcome, |id| cx.material_name(id)).title;
-    if trouble.is_empty() { wording::verdict(cx.catalog(), outcome) } else { trouble }
+    if trouble.is_empty() { wording::verdict(cx.catalog(), outcome, cx.level) } else { trouble }
 }

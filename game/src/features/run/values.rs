@@ -121,7 +121,7 @@ pub(crate) const VALUES: &[Value<Run>] = &[
         of_result(cx, Outcome::is_win)
     }),
     Value::text("result.verdict", "Why it ended as it did.", |_, cx| {
-        of_result(cx, |outcome| wording::verdict(cx.catalog(), outcome))
+        of_result(cx, |outcome| wording::verdict(cx.catalog(), outcome, cx.level))
     }),
     Value::number("result.cost", "What that bridge cost.", |_, cx| {
         of_result(cx, |outcome| outcome.cost.into())
