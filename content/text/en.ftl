@@ -131,6 +131,7 @@ refused-stroke = It can move by { NUMBER($most, style: "percent") }% of its leng
 refused-no-phase = This level has no movement { $number }.
 refused-not-split = That joint is not split.
 refused-cannot-split = A joint that bears a load, or founds a pile, cannot be split.
+refused-no-footing = A pile stands where it is sunk, and needs a metre of depth there.
 refused-undo = There is nothing to undo.
 refused-redo = There is nothing to redo.
 refused-ride = There is nothing to ride in this level.

@@ -48,6 +48,7 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
         }
         Refusal::NotSplit => catalog.say("refused-not-split", &[]),
         Refusal::CannotSplit => catalog.say("refused-cannot-split", &[]),
+        Refusal::NoFooting => catalog.say("refused-no-footing", &[]),
         Refusal::NoGirder => catalog.say("refused-no-girder", &[]),
         Refusal::NoSpring => catalog.say("refused-no-spring", &[]),
         Refusal::NoSuchMember => catalog.say("refused-no-member", &[]),

@@ -33,6 +33,8 @@ pub struct Level {
     pub joints: Vec<Joint>,
     /// Whether the player may add joints.
     pub free: bool,
+    /// The height from which piles are sunk, in metres.
+    pub pile_head: f64,
     /// The areas in which nothing may be built.
     pub zones: Vec<Polygon>,
     /// Runs of joints. A member that lies along a run is roadway.

@@ -53,6 +53,9 @@ pub struct Material {
     pub bending_strength: Option<f64>,
     /// Whether it is a girder, which needs `ei`: welded to others where they meet, and ductile.
     pub welds: bool,
+    /// Whether its members are piles, each sunk where [`Level::pile_at`](crate::Level::pile_at) says
+    /// and clamped at its foot.
+    pub is_pile: bool,
     /// Whether it goes slack, and never pushes.
     pub cable: bool,
     /// Whether vehicles drive on it.

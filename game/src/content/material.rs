@@ -78,6 +78,9 @@ record! {
         bending_strength: Option<f64> [1, 1e12],
         /// A girder: its members are welded where they meet, and bend by `ei`, which it must have.
         welds: bool = false,
+        /// A foundation, which must also weld. Each member goes straight down from the level's
+        /// `pile-head` to the ground, and is clamped there. So it is priced by depth.
+        pile: bool = false,
         /// Kilograms for each metre.
         weight: f64 [0, 1e5] = 0.0,
         /// A cable pulls and goes slack, and never pushes.
@@ -122,7 +125,7 @@ const RESERVED: &str = "arc board board-folder boost brake cancel change chapter
     step stop take-design tension theme thrust title toggle tool ui-scale undo \
     volume watch zoom";
 
-const ADDED_SINCE_FIRST_RELEASE: [&str; 2] = ["girder", "spring"];
+const ADDED_SINCE_FIRST_RELEASE: [&str; 3] = ["girder", "spring", "pile"];
 const REQUIRED_KEYS: [&str; 7] =
     ["name", "price", "longest", "ea", "tension-strength", "width", "color"];
 
@@ -161,6 +164,10 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Named<Material> {
         if material.welds && (material.ei.is_none() || material.cable) {
             report
                 .error(&id.span, "a material that `welds` needs an `ei`, and cannot be a `cable`");
+        }
+        if material.pile && (!material.welds || material.stroke != 0.0 || material.stone.is_some())
+        {
+            report.error(&id.span, "a `pile` needs `welds`, and can have no `stroke` or `stone`");
         }
         if material.spring.is_some() && material.stroke != 0.0 {
             report.error(&id.span, "a `spring` cannot have a `stroke`");
@@ -201,6 +208,7 @@ impl Material {
             compression_strength: self.compression_strength.unwrap_or(self.tension_strength),
             bending_strength: self.bending_strength,
             welds: self.welds,
+            is_pile: self.pile,
             cable: self.cable,
             road: self.road,
             stock: None,

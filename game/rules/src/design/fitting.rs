@@ -1,6 +1,7 @@
 //! Whether a level has a place for a member.
 
 use super::members::{Members, NANOMETRES_PER_METRE, Serial, nanometres};
+use super::piles::is_sunk;
 use super::stones::Core;
 use super::strokes::ON_MEMBER_DISTANCE;
 use super::tunnels::tunnels;
@@ -142,6 +143,9 @@ fn check_alone(level: &Level, member: &mut Member) -> Result<(), Refusal> {
     }
     if fixtures_at(level, ends[0]).any(|fixture| fixture.contains(&ends[1])) {
         return Err(Refusal::AlreadyThere);
+    }
+    if material.is_pile && !is_sunk(level, [a, b]) {
+        return Err(Refusal::NoFooting);
     }
     check_length(material, length)?;
     if let Some(stroke) = member.settings.stroke

@@ -9,6 +9,7 @@ mod joint_map;
 mod level_joints;
 mod member;
 mod members;
+mod piles;
 mod refusal;
 mod splits;
 mod stones;

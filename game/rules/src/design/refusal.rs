@@ -83,4 +83,6 @@ pub enum Refusal {
     NotSplit,
     /// That joint bears one of the level's loads, or is the foot of a pile.
     CannotSplit,
+    /// A pile must go straight down from the height that the level gives, to ground well below it.
+    NoFooting,
 }

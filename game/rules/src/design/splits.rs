@@ -24,6 +24,13 @@ impl SplitJoints {
                 }
             }
         }
+        if !shut_phases.is_empty() {
+            for foot in design.members().filter_map(|member| level.foot_of(member)) {
+                if !level.is_latch(foot) {
+                    shut_phases.remove(&foot);
+                }
+            }
+        }
         Self { shut_phases }
     }
 

@@ -96,7 +96,8 @@ impl Structure {
         allowance.spend(keys.len() * self.solid_search_work())?;
         let road_joints: usize = level.roads.iter().map(Vec::len).sum();
         allowance.spend(bars.len() * road_joints * BAY_WORK)?;
-        let nodes = self.add_nodes(level, keys, &splits, builder)?;
+        let feet = design.members().filter_map(|member| level.foot_of(member)).collect();
+        let nodes = self.add_nodes(level, keys, &splits, &feet, builder)?;
         for bar in &bars {
             let ends = bar.node_keys().map(|key| nodes[&key]);
             self.add_bar(level, bar, ends, builder)?;
@@ -112,6 +113,7 @@ impl Structure {
         level: &Level,
         keys: BTreeSet<NodeKey>,
         splits: &SplitJoints,
+        pile_feet: &BTreeSet<End>,
         builder: &mut WorldBuilder,
     ) -> Result<BTreeMap<NodeKey, usize>, Error> {
         let mut nodes = BTreeMap::new();
@@ -124,6 +126,10 @@ impl Structure {
                 let Joint { clamped, roller, .. } = level.joints[joint];
                 node = node.fixed(!roller).roller(roller).clamped(clamped);
             }
+            let is_foot = matches!(key.joint, End::Point(_)) && pile_feet.contains(&key.joint);
+            if is_foot {
+                node = node.fixed(true).clamped(true);
+            }
             let index = builder.add_node(node)?;
             self.nodes.push(place);
             nodes.insert(key, index);
@@ -133,7 +139,10 @@ impl Structure {
                 self.latches.push(builder.add_tie(latch)?);
                 self.latch_nodes.push([index - 1, index]);
                 self.shut_phases.push(splits.shut_phases(key.joint).unwrap_or_default());
-            } else if !is_anchor && let Some(solid) = self.solid_at(place) {
+            } else if !is_anchor
+                && !is_foot
+                && let Some(solid) = self.solid_at(place)
+            {
                 builder.add_tie(Tie::new(Hold::Node(index), solid, place))?;
             }
             previous_joint = Some(key.joint);

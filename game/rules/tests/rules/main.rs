@@ -7,6 +7,7 @@ mod holes;
 mod limits;
 mod machines;
 mod overspending;
+mod piles;
 mod settings;
 mod stones;
 mod timeline;

@@ -60,6 +60,7 @@ impl LevelFile {
             duration: self.duration,
             time_limit: self.time_limit,
             fall_height: self.fall_height(),
+            pile_head: self.pile_head.unwrap_or_else(|| self.fall_height()),
         })
     }
 

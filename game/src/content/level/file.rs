@@ -93,6 +93,9 @@ record! {
         loads: Vec<Load> = Vec::new(),
         /// The height of the river. A vehicle that drops below it has fallen.
         water: Option<f64> [-1000, 1000],
+        /// The height from which piles are sunk, if the level offers any. If not given, it is the
+        /// water's, or else 3 m under the lowest joint.
+        pile_head: Option<f64> [-1000, 1000],
         /// It needs `water`.
         flood: Option<At<Flood>>,
         /// It drags on members, blocks and vehicles.

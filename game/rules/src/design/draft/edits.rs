@@ -113,6 +113,9 @@ impl Draft<'_> {
     /// passes over, and is cut into pieces that the material allows.
     fn add_stroke(&mut self, stock: &Stock, ends: [End; 2]) -> Result<(), Refusal> {
         let level = self.level;
+        if level.material(&stock.material).is_some_and(|material| material.is_pile) {
+            return self.add_pile(stock, ends);
+        }
         let mut inner_joints = Vec::new();
         if level.free
             && let Some(line) = level.places(ends)
@@ -137,6 +140,13 @@ impl Draft<'_> {
             }
         }
         self.add_chain(stock, ends, &inner_joints)
+    }
+
+    /// Sinks it under the first end, so that a copy or a reflection finds its own depth.
+    fn add_pile(&mut self, stock: &Stock, ends: [End; 2]) -> Result<(), Refusal> {
+        let [a, b] = self.level.places(ends).ok_or(Refusal::NoFooting)?;
+        let [foot, head] = self.level.pile_at(a.x).ok_or(Refusal::NoFooting)?.map(End::at);
+        self.add_chain(stock, if a.y < b.y { [foot, head] } else { [head, foot] }, &[])
     }
 
     fn add_arc(
@@ -236,6 +246,9 @@ impl Draft<'_> {
         if members.is_empty() {
             return Err(Refusal::NoSuchMember);
         }
+        if members.iter().any(|member| self.level.foot_of(member).is_some()) {
+            return Err(Refusal::NoFooting);
+        }
 
         // A neighbour may have just lost its only member, and then snapping would not find it.
         let is_at_target = |&joint: &End| {
@@ -259,13 +272,15 @@ impl Draft<'_> {
     }
 }
 
-/// Whether a member is part of the bridge, and a joint is on it but clear of its ends.
+/// Whether a member is part of the bridge, and a joint is on it but clear of its ends. A pile
+/// is never cut, so nothing is on it.
 fn passes_through(level: &Level, member: &Member, joint: End) -> bool {
     if !member.is_placed() || member.ends.contains(&joint) {
         return false;
     }
     let Some(place) = level.place(joint) else { return false };
-    level.places(member.ends).is_some_and(|line| lies_between(place, line))
+    let is_on_it = level.places(member.ends).is_some_and(|line| lies_between(place, line));
+    is_on_it && level.foot_of(member).is_none()
 }
 
 /// The point across the vertical line at `axis`. A joint that the level lacks is left as it is.

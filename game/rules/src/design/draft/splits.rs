@@ -13,7 +13,10 @@ impl Draft<'_> {
         is_mirrored: bool,
     ) -> Result<(), Refusal> {
         let joint = self.snap_to_joint(joint);
-        if is_split && !can_split(self.level, joint) {
+        let is_foot = |(_, member)| self.level.foot_of(member) == Some(joint);
+        if is_split
+            && (!can_split(self.level, joint) || self.remaining_near([joint; 2]).any(is_foot))
+        {
             return Err(Refusal::CannotSplit);
         }
         let level = self.level;
