@@ -2,7 +2,7 @@
 
 use crate::action::MILLIMETRES_PER_METRE;
 use crate::structure::PIN_REACH;
-use crate::{Climate, Edition, End, Material, Traffic};
+use crate::{Climate, Condition, Edition, End, Event, Material, Traffic};
 use skewback_physics::{Polygon, Vec2};
 
 /// A member within this many metres of a run of road joints lies along it.
@@ -55,6 +55,12 @@ pub struct Level {
     pub boats: Vec<Boat>,
     /// The movements of the winches, in order of time.
     pub phases: Vec<Phase>,
+    /// What must be so at the end of a test, for it to succeed.
+    pub requirements: Vec<Condition>,
+    /// What a win is noted for, if it is so at the end.
+    pub challenges: Vec<Condition>,
+    /// What happens at a time, or on a condition.
+    pub events: Vec<Event>,
     /// Whether, if it has no phases, the winches of a design are worked once before the traffic.
     pub tries_machines: bool,
     /// The water, wind and earthquake.
@@ -237,8 +243,13 @@ impl Level {
         self.joints.get(joint).is_some_and(|joint| joint.latch)
     }
 
+    /// Its loads, and then those of its events.
+    pub fn all_loads(&self) -> impl Iterator<Item = &Load> {
+        self.loads.iter().chain(self.events.iter().filter_map(|event| event.load.as_ref()))
+    }
+
     pub(crate) fn has_load_at(&self, place: Vec2) -> bool {
-        self.loads.iter().any(|load| (load.place - place).length() < PIN_REACH)
+        self.all_loads().any(|load| (load.place - place).length() < PIN_REACH)
     }
 
     /// Whether the player rides any of its vehicles.

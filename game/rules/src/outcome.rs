@@ -28,6 +28,10 @@ pub struct Outcome {
     /// The greatest smoothed acceleration that any vehicle has felt through its floor before it
     /// arrived, in g. It is 0 at rest, and 1 in a free fall.
     pub jolt: f64,
+    /// The indices of the level's requirements that were not met when it failed.
+    pub unmet: Vec<usize>,
+    /// The indices of the level's challenges that it met, if it [is a win](Self::is_win).
+    pub challenges: Vec<usize>,
     /// The peak ratio and the breaks by the time that only optional traffic was left, if that came.
     pub(crate) before_optional: Option<(f64, usize)>,
     /// The part that broke first, if any has. A crack in masonry that went on standing gives way to
@@ -100,6 +104,8 @@ pub enum Failure {
     },
     /// An aircraft met the bridge.
     Clipped,
+    /// All else was done, but a requirement was [not met](Outcome::unmet).
+    Unmet,
 }
 
 /// How a part broke.

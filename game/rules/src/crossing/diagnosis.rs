@@ -89,6 +89,7 @@ impl Crossing {
             }
             Failure::Sagged { .. } | Failure::Collapsed | Failure::CameDown => None,
             Failure::Rammed
+            | Failure::Unmet
             | Failure::Clipped
             | Failure::AnchorLost
             | Failure::TooBusy

@@ -28,6 +28,11 @@ impl Cargo {
 }
 
 impl Crossing {
+    /// The greatest [jolt](crate::Outcome::jolt) that one vehicle has felt so far.
+    pub(crate) fn jolt(&self, vehicle: usize) -> f64 {
+        self.vehicles[vehicle].cargo.jolt
+    }
+
     /// Takes in the last step, and returns the failure of cargo that is fragile.
     pub(super) fn feel_jolts(&mut self, vehicle: usize) -> Option<Failure> {
         let bodies = self.bodies_of(vehicle);

@@ -18,7 +18,7 @@ mod verdict;
 mod work;
 
 use crate::climate::smoothstep;
-use crate::{Design, FirstBreak, Level, Outcome, Refusal, Structure};
+use crate::{Design, FirstBreak, Level, Outcome, Refusal, Structure, Usage};
 use descent::Descent;
 use input::PressedControls;
 use routes::VehicleProgress;
@@ -43,6 +43,9 @@ pub struct Crossing {
     level: Arc<Level>,
     structure: Arc<Structure>,
     world: World,
+    usage: Arc<Usage>,
+    /// The second at which each of the level's events has happened, if it has.
+    event_times: Vec<Option<f64>>,
     /// One for each of the level's traffic.
     vehicles: Vec<VehicleProgress>,
     /// In order of step.
@@ -89,6 +92,8 @@ impl Crossing {
             ..Outcome::default()
         };
         Ok(Self {
+            usage: Arc::new(Usage::of(&level, design)),
+            event_times: vec![None; level.events.len()],
             level,
             thrusts: vec![Some(0.0); structure.supports.len()],
             driven_stones: BTreeSet::new(),
@@ -207,6 +212,10 @@ impl Crossing {
     /// The level [as it is tested](Level::as_tested).
     pub fn level(&self) -> &Arc<Level> {
         &self.level
+    }
+
+    pub(crate) fn usage(&self) -> &Usage {
+        &self.usage
     }
 
     /// The simulation, for reading positions and forces.

@@ -75,6 +75,7 @@ fn emptied(level: &Level) -> Level {
     Level {
         traffic: Vec::new(),
         boats: Vec::new(),
+        events: Vec::new(),
         sag_limit: None,
         duration: last + AFTERMATH,
         ..level.clone()

@@ -99,6 +99,14 @@ impl Crossing {
         self.vehicles.get(vehicle).map_or(0, |progress| progress.passed)
     }
 
+    pub(crate) fn has_arrived(&self, vehicle: usize) -> bool {
+        self.vehicles[vehicle].has_arrived()
+    }
+
+    pub(crate) fn has_fallen(&self, vehicle: usize) -> bool {
+        self.vehicles[vehicle].status == Status::Fallen
+    }
+
     /// Updates every vehicle's progress, and returns the failure of the first that has one.
     pub(super) fn track_vehicles(&mut self) -> Option<Failure> {
         let mut first_failure = None;

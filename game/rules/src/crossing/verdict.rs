@@ -2,7 +2,7 @@
 
 use super::Crossing;
 use super::descent::Standing;
-use crate::{Failure, Outcome};
+use crate::{Condition, Failure, Outcome};
 
 /// The steps that are shown after a failure, and after each break or fall that follows it.
 const MIN_COLLAPSE_STEPS: u32 = 90;
@@ -59,8 +59,19 @@ impl Crossing {
     }
 
     fn conclude(&mut self) {
-        self.outcome.crossed = true;
         self.finished = true;
+        if !self.indices_where(&self.level.requirements, false).is_empty() {
+            self.fail(Failure::Unmet);
+            return;
+        }
+        self.outcome.crossed = true;
+        if self.outcome.is_win() {
+            self.outcome.challenges = self.indices_where(&self.level.challenges, true);
+        }
+    }
+
+    fn indices_where(&self, conditions: &[Condition], holds: bool) -> Vec<usize> {
+        (0..conditions.len()).filter(|&index| conditions[index].holds_in(self) == holds).collect()
     }
 
     /// What has gone wrong in this step. Of several things, the earliest in this list is told.
@@ -95,6 +106,7 @@ impl Crossing {
 
     pub(super) fn fail(&mut self, failure: Failure) {
         self.outcome.failure = Some(failure);
+        self.outcome.unmet = self.indices_where(&self.level.requirements, false);
         self.outcome.failed_at = self.outcome.steps;
         self.last_mishap_step = self.outcome.steps;
         if self.outcome.first_break.is_none() {

@@ -10,6 +10,8 @@ const PART_WORK: usize = 8;
 const BEND_WORK: usize = 50;
 /// Driving and tracking a vehicle, or keeping the time of a phase or a boat.
 const EVENT_WORK: usize = 100;
+/// Asking whether an event's condition holds.
+const CONDITION_WORK: usize = 1000;
 /// Holding one load against another, to see whether they share a joint.
 const LOAD_PAIR_WORK: usize = 10;
 /// Holding a segment against one edge of a boat.
@@ -33,11 +35,14 @@ impl Crossing {
             + structure.beds.len()
             + structure.supports.iter().map(|support| 1 + support.stones.len()).sum::<usize>();
         let events = level.traffic.len() + level.phases.len() + level.boats.len();
-        let load_pairs = level.loads.len() * level.loads.len();
+        let load_pairs = structure.load_targets.len() * structure.load_targets.len();
+        // The other events are no part of a level's fingerprint, and so must decide nothing.
+        let conditions = level.events.iter().filter(|event| event.is_physical()).count();
         let bent = self.world.bent_links().count();
         let work = bent * BEND_WORK
             + parts * PART_WORK
             + events * EVENT_WORK
+            + conditions * CONDITION_WORK
             + load_pairs * LOAD_PAIR_WORK;
         self.world.add_work(work as u64);
         self.world.step();

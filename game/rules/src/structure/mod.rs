@@ -103,7 +103,7 @@ pub struct Structure {
     pub(crate) road_nodes: Vec<usize>,
     /// In the order of their joints.
     pub(crate) supports: Vec<Support>,
-    /// What each of the level's loads acts on, if anything was built there.
+    /// What each of [`Level::all_loads`] acts on, if anything was built there.
     pub(crate) load_targets: Vec<Option<Hold>>,
     /// What making it and its world took, in the solver's units.
     pub(crate) building_work: u64,
@@ -126,7 +126,7 @@ impl Structure {
         for traffic in &level.traffic {
             structure.add_vehicle(traffic, &mut builder)?;
         }
-        for load in &level.loads {
+        for load in level.all_loads() {
             let target = structure.node_at(load.place).or_else(|| structure.solid_at(load.place));
             structure.load_targets.push(target);
         }
