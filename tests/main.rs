@@ -10,6 +10,7 @@ mod docs;
 mod durability;
 mod explanations;
 mod girders;
+mod goals;
 mod image;
 mod layers;
 mod loopholes;

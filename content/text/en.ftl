@@ -31,6 +31,17 @@ cost-of-budget = { $sandbox ->
 par = Build for { $par } or less to earn the second star
 par-figure = Par { $par }
 over-budget = { $excess } over: no stars
+goal-tick = { $met ->
+    [true] Met
+   *[false] { $missed ->
+        [true] Not met
+       *[false] A test will tell
+    }
+}
+goal-medal = { $earned ->
+    [true] A challenge that you have met
+   *[false] A challenge: you can win without it
+}
 best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m of sag
 price = { $price } / m
 metres-left = { price } · { NUMBER($left, maximumFractionDigits: 0) } m left
@@ -207,6 +218,8 @@ vehicle-name = { $letter ->
 verdict-checkpoint = { $vehicle } missed its checkpoint { $value }.
 verdict-jolted = { $vehicle } was jolted by more than { $value } g, and its cargo broke.
 verdict-clipped = The aircraft hit the bridge.
+verdict-unmet = The test ran to its end, but the level asks for more.
+verdict-requirement = Not met: { $goal }.
 verdict-fell = { $vehicle } fell.
 verdict-stuck = { $vehicle } got stuck.
 verdict-crossed = The bridge held.

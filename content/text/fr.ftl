@@ -216,6 +216,17 @@ cost-of-budget = { $sandbox ->
 par = Construisez pour { $par } au plus et gagnez la deuxième étoile
 par-figure = Objectif { $par }
 over-budget = { $excess } de trop : pas d’étoile
+goal-tick = { $met ->
+    [true] Respecté
+   *[false] { $missed ->
+        [true] Non respecté
+       *[false] Un essai le dira
+    }
+}
+goal-medal = { $earned ->
+    [true] Un défi que vous avez relevé
+   *[false] Un défi : on peut gagner sans le relever
+}
 best-result = Record : { $cost }, flèche de { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 price = { $price } / m
 metres-left = { price } · reste { NUMBER($left, maximumFractionDigits: 0) } m
@@ -392,6 +403,8 @@ vehicle-name = { $letter ->
 verdict-checkpoint = { $vehicle } a manqué son étape { $value }.
 verdict-jolted = { $vehicle } a subi un choc de plus de { $value } g, et son chargement s’est brisé.
 verdict-clipped = L’aéronef a heurté le pont.
+verdict-unmet = L’essai est allé à son terme, mais le niveau demande davantage.
+verdict-requirement = Non respecté : { $goal }.
 verdict-fell = { $vehicle } est tombé.
 verdict-stuck = { $vehicle } est resté coincé.
 verdict-crossed = Le pont a tenu.

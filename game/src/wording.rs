@@ -67,8 +67,23 @@ pub(crate) fn refusal(catalog: &Catalog, refusal: &Refusal) -> String {
     }
 }
 
-/// Why a crossing ended as it did, in one sentence.
+/// Why a crossing ended as it did, and then each requirement that it did not meet.
 pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome, level: &Level) -> String {
+    let mut text = ending(catalog, outcome, level);
+    for &index in &outcome.unmet {
+        let goal = Text(requirement(catalog, level, index).trim_end_matches('.').to_owned());
+        text += &format!(" {}", catalog.say("verdict-requirement", &[("goal", goal)]));
+    }
+    text
+}
+
+/// The text of one of a level's requirements.
+pub(crate) fn requirement(catalog: &Catalog, level: &Level, index: usize) -> String {
+    let original = level.requirements.get(index).map_or("", |goal| &goal.text);
+    translated(catalog, "require", &format!("{}-{}", level.id, index + 1), original)
+}
+
+fn ending(catalog: &Catalog, outcome: &Outcome, level: &Level) -> String {
     let about_vehicle = |key, vehicle, value| {
         let letter = if level.has_letters() { vehicle_letter(vehicle) } else { "none".to_owned() };
         let name = catalog.say("vehicle-name", &[("letter", Text(letter))]);
@@ -85,6 +100,7 @@ pub(crate) fn verdict(catalog: &Catalog, outcome: &Outcome, level: &Level) -> St
             about_vehicle("verdict-checkpoint", vehicle, checkpoint as f64 + 1.0)
         }
         Some(Failure::Jolted { vehicle, limit }) => about_vehicle("verdict-jolted", vehicle, limit),
+        Some(Failure::Unmet) => catalog.say("verdict-unmet", &[]),
         Some(Failure::Clipped) => catalog.say("verdict-clipped", &[]),
         Some(Failure::Sagged { limit }) => {
             catalog.say("verdict-sagged", &[("limit", Number(limit))])

@@ -5,6 +5,7 @@ use crate::features::build::{self, Build};
 use crate::features::campaign::{self, Campaign};
 use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
+use crate::features::goals::{self, Goals};
 use crate::features::level_editor::{self, LevelEditor};
 use crate::features::mods::{self, Mods};
 use crate::features::run::{self, Run};
@@ -21,6 +22,7 @@ use std::sync::LazyLock;
 pub(crate) struct Features {
     pub(crate) build: Build,
     pub(crate) campaign: Campaign,
+    pub(crate) goals: Goals,
     /// While it is closed. An open one is in the mode.
     pub(super) level_editor: LevelEditor,
     pub(crate) mods: Mods,
@@ -46,6 +48,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(campaign::VALUES, |game| &game.features.campaign);
     table.add(build::VALUES, |game| &game.features.build);
     table.add(run::VALUES, |game| &game.features.run);
+    table.add(goals::VALUES, |game| &game.features.goals);
     table.add(saved_designs::VALUES, |_| &());
     table.add(sharing::VALUES, |game| &game.features.sharing);
     table.add(level_editor::VALUES, Game::level_editor);

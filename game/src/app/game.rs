@@ -7,6 +7,7 @@ use crate::content::Content;
 use crate::features::build::Build;
 use crate::features::campaign::{self, Campaign};
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
+use crate::features::goals::Goals;
 use crate::features::level_editor::LevelEditor;
 use crate::features::mods::Mods;
 use crate::features::run::Run;
@@ -75,6 +76,7 @@ impl Game {
         let features = Features {
             build: Build::default(),
             campaign: Campaign::default(),
+            goals: Goals::default(),
             level_editor: LevelEditor::new(content_folder.clone()),
             mods: Mods::new(content.clone(), report, content_folder, super::manifest),
             run: Run::default(),
@@ -190,6 +192,7 @@ impl Game {
         features.build.update(&cx);
         let build = features.build.status(&cx);
         features.run.update(&build, &cx);
+        features.goals.update(&build);
         features.campaign.prompts.update(&build, &cx);
     }
 

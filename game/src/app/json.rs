@@ -17,6 +17,7 @@ pub(crate) fn outcome_json(outcome: &Outcome, level: &Level, catalog: &Catalog) 
         "cost": outcome.cost,
         "members": outcome.members,
         "over_budget": outcome.over_budget,
+        "challenges": level.challenges_of(outcome).map(|challenge| &challenge.id.value).collect::<Vec<_>>(),
         "sag": outcome.sag,
         "peak_load": outcome.peak_ratio,
         "broken": outcome.broken,

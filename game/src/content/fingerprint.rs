@@ -9,7 +9,7 @@ const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
 
 /// The keys of a level that decide no result. The stars are worked out from one afterwards.
-const LEVEL_LOOKS: [&str; 15] = [
+const LEVEL_LOOKS: [&str; 16] = [
     "version",
     "name",
     "goal",
@@ -24,6 +24,7 @@ const LEVEL_LOOKS: [&str; 15] = [
     "grid",
     "par",
     "overspend",
+    "challenges",
     "target-load",
 ];
 const MATERIAL_LOOKS: [&str; 6] = ["name", "about", "width", "color", "texture", "sound"];
@@ -41,11 +42,31 @@ pub(super) fn fingerprint(mut tables: [Value; 3]) -> String {
             remove_keys_of_each(records, &["look"]);
         }
     }
+    keep_deciding_goals(level);
     remove_keys_of_each(materials, &MATERIAL_LOOKS);
     remove_keys_of_each(vehicles, &VEHICLE_LOOKS);
 
     let text: String = tables.iter().map(canonical).collect();
     format!("{:016x}", fnv1a(text.as_bytes()))
+}
+
+/// Leaves the conditions of requirements, and the events that load the bridge.
+fn keep_deciding_goals(level: &mut Value) {
+    if let Some(Value::Array(events)) = level.get_mut("events") {
+        events.retain(|event| event.get("load").or(event.get("gust")).is_some());
+    }
+    for list in ["require", "events"] {
+        let Some(Value::Array(records)) = level.get_mut(list) else { continue };
+        for record in records.iter_mut() {
+            remove_keys(record, &["text", "prompt", "sound"]);
+            if let Some(Value::String(condition)) = record.get_mut("when") {
+                *condition = skewback_binding::normalize(condition);
+            }
+        }
+        if records.is_empty() {
+            remove_keys(level, &[list]);
+        }
+    }
 }
 
 fn remove_keys(record: &mut Value, keys: &[&str]) {

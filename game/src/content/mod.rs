@@ -17,7 +17,7 @@ mod vehicle;
 
 use names::{Named, look_up};
 use shader::ShaderSources;
-use skewback_files::{Files, Map, Read, Report, Shape, Source, Table, Value};
+use skewback_files::{Files, Map, Read, Report, Severity, Shape, Source, Table, Value};
 use skewback_render::{ShaderError, Shaders};
 use skewback_rules::Action;
 use skewback_sound::Patch;
@@ -78,6 +78,7 @@ impl Content {
         let pointer = PointerMap::load(files, report);
         let sounds = sound::load(files, report);
         check_sound_names(&definitions, &sounds, report);
+        warn_of_unknown_event_sounds(&levels, &sounds, report);
 
         let material_ids: Vec<&str> = definitions.materials.names().collect();
         let manifest = describe_game(files, &material_ids);
@@ -213,6 +214,21 @@ fn check_sound_names(definitions: &Definitions, sounds: &Named<Arc<Patch>>, repo
     for (_, vehicle) in &definitions.vehicles.0 {
         if let Some(name) = &vehicle.spec.sound {
             look_up(sounds, "sound", name, report);
+        }
+    }
+}
+
+/// A level that a friend has shared may name sounds that only they have, and is then silent.
+fn warn_of_unknown_event_sounds(
+    levels: &[Rc<Level>],
+    sounds: &Named<Arc<Patch>>,
+    report: &mut Report,
+) {
+    let events = levels.iter().flat_map(|level| &level.events);
+    for name in events.filter_map(|event| event.sound.as_ref()) {
+        if sounds.get(&names::normalize(name)).is_none() {
+            let hint = report.hint(Severity::Warning, name, sounds.names());
+            report.warning(&name.span, format!("unknown sound `{}`{hint}", name.value));
         }
     }
 }

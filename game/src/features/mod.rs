@@ -4,6 +4,7 @@
 pub(crate) mod build;
 pub(crate) mod campaign;
 pub(crate) mod common;
+pub(crate) mod goals;
 pub(crate) mod level_editor;
 pub(crate) mod mods;
 pub(crate) mod navigation;

@@ -2,9 +2,10 @@
 
 use super::StoredDesign;
 use super::document::Document;
+use crate::content::Level;
 use serde::{Deserialize, Serialize};
-use skewback_rules::{Level, Outcome, RULES_VERSION, Score};
-use std::collections::BTreeMap;
+use skewback_rules::{Outcome, RULES_VERSION, Score};
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Best {
@@ -12,6 +13,9 @@ pub(crate) struct Best {
     pub(crate) sag: f64,
     /// The most ever earned, which need not be by the cheapest crossing.
     pub(crate) stars: u8,
+    /// The key of each challenge that has ever been met, likewise.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) challenges: BTreeSet<String>,
     pub(crate) design: StoredDesign,
     /// It is from earlier rules, and has been simulated again under those of this version.
     #[serde(default, rename = "tried-under", skip_serializing_if = "Option::is_none")]
@@ -39,8 +43,14 @@ fn is_from_earlier_rules(key: &str) -> bool {
 
 impl Best {
     pub(crate) fn of(outcome: &Outcome, level: &Level, design: StoredDesign) -> Self {
-        let stars = outcome.stars(level);
-        Self { cost: outcome.cost, sag: outcome.sag, stars, design, tried_under: None }
+        Self {
+            cost: outcome.cost,
+            sag: outcome.sag,
+            stars: outcome.stars(&level.rules),
+            challenges: level.challenges_of(outcome).map(|challenge| challenge.key()).collect(),
+            design,
+            tried_under: None,
+        }
     }
 
     fn score(&self) -> Score {
@@ -60,11 +70,12 @@ impl Progress {
         old.is_none_or(|old| new.score().beats(old.score()))
     }
 
-    /// Keeps the better of two results, or on a tie the newer, with the most stars of either.
+    /// Keeps the better of two results, or on a tie the newer, with the stars and challenges of both.
     pub(super) fn improve(&mut self, level: &str, key: &str, new: &Best) {
         let results = self.best.entry(level.to_owned()).or_default();
         let kept = results.entry(key.to_owned()).or_insert_with(|| new.clone());
         let stars = new.stars.max(kept.stars);
+        let challenges = &new.challenges | &kept.challenges;
         if new.score() == kept.score() {
             let tried_under = kept.tried_under.max(new.tried_under);
             *kept = Best { tried_under, ..new.clone() };
@@ -72,6 +83,7 @@ impl Progress {
             kept.clone_from(new);
         }
         kept.stars = stars;
+        kept.challenges = challenges;
     }
 }
 

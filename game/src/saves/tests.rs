@@ -35,7 +35,14 @@ fn design(members: usize) -> StoredDesign {
 }
 
 fn result(cost: u32, sag: f64) -> Best {
-    Best { cost, sag, stars: 1, design: design(1), tried_under: None }
+    Best {
+        cost,
+        sag,
+        stars: 1,
+        challenges: Default::default(),
+        design: design(1),
+        tried_under: None,
+    }
 }
 
 fn open_on(disk: &Arc<FlakyDisk>, folder: &Path) -> Saves {

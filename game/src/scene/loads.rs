@@ -15,17 +15,17 @@ const BLOCK_REACH: f64 = 0.02;
 impl Painter<'_> {
     /// Draws each load whole, on the blueprint.
     pub(super) fn draw_planned_loads(&mut self) {
-        for load in &self.view.level.rules.loads {
+        for load in self.view.level.rules.all_loads() {
             self.draw_load(load, Vec2::ZERO, 1.0);
         }
     }
 
     /// Draws each load as far as it has grown, following the part that it acts on.
     pub(super) fn draw_loads(&mut self, crossing: &Crossing, pose: &Pose) {
-        for load in &self.view.level.rules.loads {
+        for load in crossing.loads() {
             let share = load.share(pose.seconds);
             if share > 0.0 {
-                self.draw_load(load, displacement(load.place, crossing.structure(), pose), share);
+                self.draw_load(&load, displacement(load.place, crossing.structure(), pose), share);
             }
         }
     }

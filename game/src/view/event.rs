@@ -34,6 +34,10 @@ pub(crate) enum GameEvent {
     Hailed {
         boat: usize,
     },
+    /// One of the level's own events, by its index, has happened.
+    Cued {
+        event: usize,
+    },
     Won,
     Lost,
 }

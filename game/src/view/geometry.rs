@@ -2,7 +2,7 @@
 
 use crate::content::Level;
 use skewback_physics::Vec2;
-use skewback_rules::{Design, End, Material, Voussoir, voussoirs};
+use skewback_rules::{Design, End, Material, Usage, Voussoir, voussoirs};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -43,6 +43,8 @@ pub(crate) struct DesignGeometry {
     pub(crate) joints: Vec<Joint>,
     pub(crate) stones: Vec<Voussoir>,
     pub(crate) cost: u32,
+    /// It is left empty on a level with no goals.
+    pub(crate) usage: Usage,
     /// How many members are in use.
     pub(crate) members: usize,
     /// How many no longer fit the level.
@@ -66,8 +68,10 @@ impl DesignGeometry {
         let members = design.members().count();
         let mut joints = joints(level, lines.iter().take(members).chain(&fixtures));
         mark_welds(&mut joints, rules, design);
+        let has_goals = !rules.requirements.is_empty() || !rules.challenges.is_empty();
         Self {
             joints,
+            usage: if has_goals { Usage::of(rules, design) } else { Usage::default() },
             stones: voussoirs(rules, design),
             cost: design.cost(),
             set_aside: design.set_aside().count(),

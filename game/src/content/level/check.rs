@@ -13,8 +13,10 @@ const MIN_JOINT_SPACING: f64 = 0.05;
 const MAX_PARTS: usize = 2000;
 /// The most members that a level builds itself.
 const MAX_MEMBERS: usize = 10_000;
-/// The most vehicles, and likewise the most boats, loads, phases and zones.
+/// The most vehicles, and likewise the most boats, aircraft, loads, phases, events and zones.
 const MAX_EVENTS: usize = 50;
+/// The most requirements, and the most challenges.
+const MAX_GOALS: usize = 12;
 /// Metres by which a vehicle may start under the surface and still get out.
 const MAX_START_DEPTH: f64 = 0.3;
 
@@ -31,6 +33,7 @@ impl LevelFile {
         self.check_shapes(report);
         self.check_phases(report);
         self.check_water(report);
+        self.check_goals(report);
         // The written list is asked, since one that could not be read has been reported already.
         let has_traffic = !items(written.get("traffic")).is_empty();
         if !has_traffic && self.duration <= 0.0 {
@@ -62,6 +65,9 @@ impl LevelFile {
             ("checkpoints", &["traffic"], checkpoints, MAX_PARTS),
             ("loads", &["loads"], self.loads.len(), MAX_EVENTS),
             ("phases", &["phases"], self.phases.len(), MAX_EVENTS),
+            ("requirements", &["require"], self.require.len(), MAX_GOALS),
+            ("challenges", &["challenges"], self.challenges.len(), MAX_GOALS),
+            ("events", &["events"], self.events.len(), MAX_EVENTS),
             ("zones", &["no-build"], self.no_build.len(), MAX_EVENTS),
         ];
         let mut all_fit = true;

@@ -365,7 +365,7 @@ impl file::Block {
 }
 
 impl file::Load {
-    fn to_rules(&self) -> rules::Load {
+    pub(super) fn to_rules(&self) -> rules::Load {
         filled!(rules::Load {
             place: self.place.into(),
             force: self.force.into(),

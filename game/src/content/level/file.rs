@@ -1,5 +1,6 @@
 //! A level as it is written.
 
+use super::goals::{Challenge, Event, Requirement};
 use crate::content::material::BlockedWord;
 use skewback_files::{At, Map, record, words};
 
@@ -112,6 +113,12 @@ record! {
         aircraft: Vec<Aircraft> = Vec::new(),
         /// When the winches and rams move, in order of time.
         phases: Vec<At<Phase>> = Vec::new(),
+        /// What must be so at the end of a test, or it fails.
+        require: Vec<Requirement> = Vec::new(),
+        /// What a win is given a tick for.
+        challenges: Vec<Challenge> = Vec::new(),
+        /// What happens during a test, at a time or on a condition.
+        events: Vec<At<Event>> = Vec::new(),
         /// The test fails when whatever is driven on drops further than this, in metres.
         sag_limit: Option<f64> [0.001, 1000],
         /// Seconds for which the bridge must stand, even if the traffic is across.

@@ -3,9 +3,11 @@
 mod check;
 mod convert;
 mod file;
+mod goals;
 
 use super::names::{Named, look_up, normalize};
 use super::{Definition, Material, Vehicle, material, vehicle};
+use goals::{Challenge, Event, Requirement};
 use skewback_files::{At, Read, Report, Source, Value, parse};
 use skewback_physics::Vec2;
 use skewback_rules::{self as rules, filled};
@@ -33,6 +35,10 @@ pub(crate) struct Level {
     pub(crate) hint: String,
     /// The lessons that are shown one at a time while building.
     pub(crate) prompts: Vec<Prompt>,
+    /// For each of the rules' requirements, challenges and events, its words and its sound.
+    pub(crate) requirements: Vec<Requirement>,
+    pub(crate) challenges: Vec<Challenge>,
+    pub(crate) events: Vec<At<Event>>,
     /// Whether its solution takes a turn behind the title.
     pub(crate) on_title: bool,
     /// The chapter of the campaign that it is listed in.
@@ -120,6 +126,7 @@ impl Level {
             fixtures,
             ..file.base_rules(&rocks)
         });
+        let rules = file.add_goals(rules, report)?;
 
         let level = Self {
             id: id.to_owned(),
@@ -127,6 +134,9 @@ impl Level {
             goal: file.goal,
             hint: file.hint,
             prompts: file.prompts,
+            requirements: file.require,
+            challenges: file.challenges,
+            events: file.events,
             on_title: file.on_title,
             chapter: file.chapter,
             order: file.order,
@@ -156,6 +166,14 @@ impl Level {
     pub(crate) fn has_letters(&self) -> bool {
         let traffic = &self.rules.traffic;
         traffic.len() > 1 || traffic.iter().any(|traffic| !traffic.checkpoints.is_empty())
+    }
+
+    /// Those that a test on it has met.
+    pub(crate) fn challenges_of(
+        &self,
+        outcome: &rules::Outcome,
+    ) -> impl Iterator<Item = &Challenge> {
+        outcome.challenges.iter().filter_map(|&index| self.challenges.get(index))
     }
 
     /// A hash that changes with anything that decides a result. It is worked out once.

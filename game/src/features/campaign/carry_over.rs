@@ -47,7 +47,7 @@ impl CarryOver {
             None => return,
             Some(TrialResult::Lost) => None,
             Some(TrialResult::Won(outcome)) => {
-                Some(Best::of(&outcome, &attempt.level.rules, attempt.design.clone()))
+                Some(Best::of(&outcome, &attempt.level, attempt.design.clone()))
             }
         };
         if let Some(Attempt { level, key, .. }) = self.under_way.take() {

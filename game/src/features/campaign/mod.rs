@@ -114,7 +114,7 @@ impl Campaign {
             SessionEvent::Accepted => self.is_new_best = false,
             SessionEvent::TestEnded(outcome) if outcome.is_win() && !cx.is_guest() => {
                 let design = StoredDesign::of(cx.session.design(), &cx.level.rules);
-                outbox.push(Request::RecordResult(Best::of(outcome, &cx.level.rules, design)));
+                outbox.push(Request::RecordResult(Best::of(outcome, cx.level, design)));
             }
             SessionEvent::ResultRecorded { is_best } => self.is_new_best = *is_best,
             SessionEvent::ContentReplaced(_) => self.carry_over.look_again(),

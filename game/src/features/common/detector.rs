@@ -63,6 +63,11 @@ impl EventDetector {
                 events.push(GameEvent::Hailed { boat: index });
             }
         }
+        for (event, time) in crossing.event_times().iter().enumerate() {
+            if time.is_some_and(|time| time >= before.seconds) {
+                events.push(GameEvent::Cued { event });
+            }
+        }
         if crossing.is_finished() {
             events.push(if crossing.so_far().is_win() { GameEvent::Won } else { GameEvent::Lost });
         }

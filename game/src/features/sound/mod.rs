@@ -52,6 +52,7 @@ impl Sounds<'_> {
                 let (vessel, _) = self.level.boats.get(boat)?;
                 as_written(named(&vessel.spec.sound)?)
             }
+            GameEvent::Cued { event } => as_written(named(&self.level.events.get(event)?.sound)?),
             GameEvent::Won => as_written("won"),
             GameEvent::Lost => as_written("lost"),
         }
