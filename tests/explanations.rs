@@ -98,3 +98,36 @@ fn a_road_too_steep_to_climb_is_named() {
     );
     assert_flaw(&dir.script("steep.toml", ""), "steep", 0.0..=2.0);
 }
+
+#[test]
+fn a_mechanism_is_named_even_when_a_member_then_breaks() {
+    let dir = TestDir::new();
+    let level = source("content/levels/first-timber.toml");
+    dir.write("free.toml", replaced(&level, "sag-limit =", "# sag-limit ="));
+    let cases = [
+        ("free.toml", "road:0:1", "folded", 0.0..=8.0),
+        ("sandbox", "girder:0:1|steel:4:15.2,-2.5|steel:15.2,-2.5:15,0", "folded", 15.2..=15.2),
+        ("sandbox", "girder:0:1", "bent", 0.0..=30.0),
+    ];
+    for (level, actions, kind, x) in cases {
+        let result = dir.script(level, actions);
+        assert_flaw(&result, kind, x);
+        assert!(result["first_break"].is_object(), "{result}");
+        assert!(text(&result["message"]).contains("A member is pulled apart"), "{result}");
+    }
+}
+
+#[test]
+fn a_sound_shape_that_is_only_too_weak_is_not_called_a_mechanism() {
+    let dir = TestDir::new();
+    dir.write(
+        "weak/materials/weak.toml",
+        "wood.tension-strength = 5000\nrope.tension-strength = 8000\nsteel-cable.tension-strength = 6e4",
+    );
+    for level in ["first-timber", "suspension", "rope-walk", "harp", "drawbridge", "stepping-stone"]
+    {
+        let result = dir.json(&format!("run {level} --solution --content weak"), 0);
+        assert!(result["first_break"].is_object(), "{level}: {result}");
+        assert_ne!(result["flaw"]["kind"], "folded", "{level}: {result}");
+    }
+}

@@ -178,10 +178,24 @@ pub(crate) fn explain(
     outcome: &Outcome,
     material_name: impl Fn(&str) -> String,
 ) -> Explanation {
-    if let Some((found, _)) = outcome.flaw {
-        return Explanation::from_key(catalog, &format!("flaw-{}", flaw(found)), &[]);
+    let broken = outcome.first_break.as_ref();
+    let broken = broken.map(|first| explain_break(catalog, outcome, first, material_name));
+    let Some((found, _)) = outcome.flaw else { return broken.unwrap_or_default() };
+    let mut explanation = Explanation::from_key(catalog, &format!("flaw-{}", flaw(found)), &[]);
+    if let Some(broken) = broken
+        && matches!(found, Flaw::Folded | Flaw::Yielded)
+    {
+        explanation.facts += &format!(" {}.", broken.title);
     }
-    let Some(first) = &outcome.first_break else { return Explanation::default() };
+    explanation
+}
+
+fn explain_break(
+    catalog: &Catalog,
+    outcome: &Outcome,
+    first: &FirstBreak,
+    material_name: impl Fn(&str) -> String,
+) -> Explanation {
     let figures = break_figures(first, material_name(&first.material));
     let is_aircraft = first.cause == Cause::Struck && outcome.failure == Some(Failure::Clipped);
     let cause = if is_aircraft { "aircraft" } else { cause(first.cause) };

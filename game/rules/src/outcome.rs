@@ -37,7 +37,7 @@ pub struct Outcome {
     /// The part that broke first, if any has. A crack in masonry that went on standing gives way to
     /// a crushed stone or a failed anchor.
     pub first_break: Option<FirstBreak>,
-    /// Why it failed, if nothing had broken by then, and where the part at fault was built.
+    /// Why it failed, if that began before anything broke, and where the part at fault was built.
     pub flaw: Option<(Flaw, Vec2)>,
     /// The step of the failure, or 0 if there is none.
     pub failed_at: u32,

@@ -160,12 +160,14 @@ impl Crossing {
         self.outcome.broken += 1;
         self.last_mishap_step = self.outcome.steps;
         if self.outcome.first_break.is_none() {
+            let earlier_flaw = description.as_ref().and_then(|first| self.flaw_behind(first));
             self.outcome.first_break = description;
             self.first_mark = self.marks.len() - 1;
             // A bridge that only stretched or bent is better explained by what then broke.
             if let Some((Flaw::Soft | Flaw::Yielded, _)) = self.outcome.flaw {
                 self.outcome.flaw = None;
             }
+            self.outcome.flaw = self.outcome.flaw.or(earlier_flaw);
         }
     }
 

@@ -60,6 +60,7 @@ fn find_loose_ends(structure: &Structure) -> Arc<[bool]> {
     }
     let is_bearing = |node: usize| {
         structure.road_nodes.binary_search(&node).is_ok()
+            || structure.grounded_nodes.binary_search(&node).is_ok()
             || structure.load_targets.contains(&Some(Hold::Node(node)))
     };
     let mut degrees: Vec<usize> = neighbours.iter().map(Vec::len).collect();
@@ -78,6 +79,10 @@ fn find_loose_ends(structure: &Structure) -> Arc<[bool]> {
 }
 
 impl Crossing {
+    pub(super) fn is_loose_end(&self, node: usize) -> bool {
+        self.descent.is_loose[node]
+    }
+
     /// Notes each node and stone that has gone lower than ever. Loose blocks are meant to fall.
     pub(super) fn follow_descent(&mut self) {
         let node_count = self.structure.nodes.len();

@@ -1,8 +1,8 @@
-//! Why a bridge failed with nothing broken.
+//! Why a bridge failed with nothing broken, or what had gone wrong before anything broke.
 
 use super::Crossing;
 use super::routes::VehicleProgress;
-use crate::{Failure, Flaw, Structure};
+use crate::{Bar, Cause, Failure, FirstBreak, Flaw, Structure};
 use skewback_physics::Vec2;
 use std::collections::BTreeSet;
 
@@ -16,6 +16,8 @@ const MAX_SLOPE: f64 = 0.3;
 const MIN_SLACK: f64 = 0.02;
 /// Radians by which a corner must open or close to be a hinge.
 const MIN_HINGE_ANGLE: f64 = 0.04;
+/// The same in a bridge with cables, which kinks a little by design.
+const MIN_HUNG_HINGE_ANGLE: f64 = 0.3;
 /// Stretching alone opens the corners of a triangle by up to this many times the strain.
 const ANGLE_PER_STRAIN: f64 = 4.0;
 /// How many times as far as any other joint an anchor must turn to be blamed.
@@ -38,6 +40,10 @@ fn worst_place(suspects: impl IntoIterator<Item = Suspect>, threshold: f64) -> O
         .filter(|suspect| suspect.severity > threshold)
         .max_by(|a, b| a.severity.total_cmp(&b.severity))
         .map(|suspect| suspect.place)
+}
+
+fn is_girder(bar: &Bar) -> bool {
+    bar.link.bending.is_some_and(|bending| bending.ductility > 0.0)
 }
 
 /// The least and the greatest angle by which the bars at a node have turned, in radians.
@@ -120,7 +126,7 @@ impl Crossing {
         if let Some(place) = self.find_slack_cable() {
             return Some((Flaw::SlackCable, place));
         }
-        if let Some(place) = self.find_fold() {
+        if let Some(place) = self.find_fold(MIN_HINGE_ANGLE, |_| false) {
             return Some((Flaw::Folded, place));
         }
         if vehicle.is_none()
@@ -129,6 +135,25 @@ impl Crossing {
             return Some((Flaw::Soft, place));
         }
         None
+    }
+
+    /// The mechanism that a first break was only the end of, if there was one.
+    pub(super) fn flaw_behind(&self, first: &FirstBreak) -> Option<(Flaw, Vec2)> {
+        let mut bars = self.structure.bars.iter();
+        let bar = bars.find(|bar| bar.origin == first.origin && !first.material.is_empty())?;
+        // Cables and machines are meant to change the shape of what they hold.
+        let has_moved = self.level.phases.first().is_some_and(|phase| phase.at <= self.seconds());
+        if bar.link.cable || has_moved || first.cause == Cause::Struck {
+            return None;
+        }
+        let is_hung = self.structure.bars.iter().any(|bar| bar.link.cable);
+        let min_angle = if is_hung { MIN_HUNG_HINGE_ANGLE } else { MIN_HINGE_ANGLE };
+        if let Some(place) = self.find_fold(min_angle, |bar| bar.link.cable || is_girder(bar)) {
+            return Some((Flaw::Folded, place));
+        }
+        // A girder that has given way hangs like a chain, and is then pulled apart.
+        let is_chain = self.outcome.has_yielded && is_girder(bar) && first.cause == Cause::Pulled;
+        is_chain.then(|| (Flaw::Yielded, self.find_yielded_girder().unwrap_or(first.place)))
     }
 
     /// Whether the level itself keeps the first vehicle's way clear, over the gorge.
@@ -243,16 +268,22 @@ impl Crossing {
         worst_place(suspects, MIN_SLACK)
     }
 
-    /// The joint at which bars have turned most against one another.
-    fn find_fold(&self) -> Option<Vec2> {
+    /// The joint at which bars have turned most against one another, of those that have no bar
+    /// which `excuses` them.
+    fn find_fold(&self, min_angle: f64, excuses: fn(&Bar) -> bool) -> Option<Vec2> {
+        let mut is_excused = vec![false; self.structure.nodes.len()];
         let mut turns = vec![TurnRange::EMPTY; self.structure.nodes.len()];
         let mut max_strain: f64 = 0.0;
         // Girders that are welded at a node turn as one there, however they bend.
         let mut has_girder = vec![false; turns.len()];
         for (index, bar) in self.structure.bars.iter().enumerate() {
+            if bar.link.ends.iter().any(|&node| self.is_loose_end(node)) {
+                continue;
+            }
             let angle = self.angle_turned(index);
             let hinges = bar.link.bending.map_or([true; 2], |bending| bending.hinges);
             for (node, is_hinge) in bar.link.ends.into_iter().zip(hinges) {
+                is_excused[node] |= excuses(bar);
                 if is_hinge || !std::mem::replace(&mut has_girder[node], true) {
                     turns[node].include(angle);
                 }
@@ -269,7 +300,9 @@ impl Crossing {
 
         let mut joints = Vec::new();
         let mut anchors = Vec::new();
-        for (mut turn, &place) in turns.into_iter().zip(&self.structure.nodes) {
+        for (node, mut turn) in turns.into_iter().enumerate().filter(|&(node, _)| !is_excused[node])
+        {
+            let place = self.structure.nodes[node];
             if anchor_places.contains(&key(place)) {
                 // At an anchor, bars also turn against the ground.
                 turn.include(0.0);
@@ -278,7 +311,7 @@ impl Crossing {
                 joints.push(Suspect { severity: turn.max - turn.min, place });
             }
         }
-        let threshold = MIN_HINGE_ANGLE + ANGLE_PER_STRAIN * max_strain;
+        let threshold = min_angle + ANGLE_PER_STRAIN * max_strain;
         worst_place(joints, threshold)
             .or_else(|| worst_place(anchors, ANCHOR_ANGLE_FACTOR * threshold))
     }

@@ -65,6 +65,7 @@ impl Crossing {
             return;
         }
         self.outcome.crossed = true;
+        self.outcome.flaw = None;
         if self.outcome.is_win() {
             self.outcome.challenges = self.indices_where(&self.level.challenges, true);
         }

@@ -133,6 +133,9 @@ impl Structure {
             let index = builder.add_node(node)?;
             self.nodes.push(place);
             nodes.insert(key, index);
+            if is_anchor || is_foot {
+                self.grounded_nodes.push(index);
+            }
 
             if previous_joint == Some(key.joint) {
                 let latch = Tie::new(Hold::Node(index), Hold::Node(index - 1), place);

@@ -101,6 +101,8 @@ pub struct Structure {
     pub(crate) shut_phases: Vec<Phases>,
     /// The nodes at the ends of roadway, in rising order.
     pub(crate) road_nodes: Vec<usize>,
+    /// Those that are anchors or the feet of piles, likewise.
+    pub(crate) grounded_nodes: Vec<usize>,
     /// In the order of their joints.
     pub(crate) supports: Vec<Support>,
     /// What each of [`Level::all_loads`] acts on, if anything was built there.

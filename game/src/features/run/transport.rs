@@ -72,7 +72,7 @@ impl Transport {
 
 fn step_of_trouble(outcome: &Outcome) -> u32 {
     match &outcome.first_break {
-        Some(first) if outcome.flaw.is_none() => first.step,
+        Some(first) if outcome.flaw.is_none() || first.step < outcome.failed_at => first.step,
         _ => outcome.failed_at,
     }
 }
