@@ -45,7 +45,7 @@ goal-medal = { $earned ->
 best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m of sag
 price = { $price } / m
 metres-left = { price } · { NUMBER($left, maximumFractionDigits: 0) } m left
-material-tip = { $about } Up to { $longest } m long.  [{ $number }]
+material-tip = { $about } { price }, and up to { $longest } m long.  [{ $number }]
 hint-first-member = { $free ->
     [true] Drag from a red anchor. Lay road across, then brace it with triangles.
    *[false] Drag from joint to joint. Lay the road along the dashes, then brace it with triangles.
@@ -75,6 +75,43 @@ spring-preload = { $force ->
 spring-preload-tip = How hard the spring pushes or pulls where it is built
 spring-damper = Damper { NUMBER($share, style: "percent") }%
 spring-damper-tip = How quickly it stops bouncing
+tool-split = Split: click a joint so that it parts when the machines move
+ghost-split = Split this joint
+ghost-join = Join it again
+ghost-swap = Put it with the other half
+split-member = { $arrow } { $half ->
+    [left] ● Left
+    [right] □ Right
+    [free] ● Free
+   *[ground] □ Ground
+}
+split-phases = Parts in
+split-phase-tip = Whether it parts in movement { $number }
+machine-stroke = { $stroke ->
+    [0] Stays as built
+   *[other] { $out ->
+        [true] Out
+       *[false] In
+    } by { NUMBER($share, style: "percent") }%, { NUMBER($metres, maximumFractionDigits: 2) } m
+}
+machine-stroke-tip = How far it moves, out or in
+machine-phases = Moves in
+machine-phase-tip = Whether it moves in movement { $number }. Off, it keeps the length that it has.
+strip-phase = Movement { $value }
+strip-boat = Boat
+strip-aircraft = Air
+preview-tip = Drag to see where the bridge will stand. Select a ram or a winch to set it.
+preview-close = Put the ghost away
+preview-phase = { seconds }: movement { $name }
+preview-departure = { seconds }: vehicle { $name } sets off
+preview-boat = { seconds }: the boat { $struck ->
+    [true] would hit the bridge
+   *[false] is clear
+}
+preview-aircraft = { seconds }: the aircraft { $struck ->
+    [true] would hit the bridge
+   *[false] is clear
+}
 tool-select = Select with a box
 mirror = Mirror every edit
 copy = Copy
@@ -111,6 +148,10 @@ scene-force = { $value } kN
 scene-moment = { $value } kN·m
 scene-thrust-limit = Up to { $value } kN sideways
 scene-boat = Boat at { $value } s
+scene-aircraft = Passes at { $value } s
+scene-wait = Waits { $value } s
+scene-wait-phase = Waits for movement { $value }
+scene-fragile = Fragile: { $value } g
 scene-zone = Keep clear
 scene-flood = Flood level, { $value } m/s
 scene-wind = Wind { $value } m/s
@@ -387,6 +428,8 @@ keys-pick = Begin or end a member
 keys-tools = Draw, arc, move a joint
 keys-rework = Change material, select, erase
 keys-hinge = Hinge or weld a joint of girders
+keys-split = Split a joint
+keys-preview = While building, preview the phases
 keys-copy = Paste, select all, copy, cut
 keys-flip = Flip, turn upside down
 keys-mirror = Mirror every edit

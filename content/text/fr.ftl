@@ -230,7 +230,7 @@ goal-medal = { $earned ->
 best-result = Record : { $cost }, flèche de { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 price = { $price } / m
 metres-left = { price } · reste { NUMBER($left, maximumFractionDigits: 0) } m
-material-tip = { $about } Jusqu’à { $longest } m.  [{ $number }]
+material-tip = { $about } { price }, et jusqu’à { $longest } m de long.  [{ $number }]
 hint-first-member = { $free ->
     [true] Glissez depuis un ancrage rouge. Posez la route, puis renforcez-la de triangles.
    *[false] Glissez d’un nœud à l’autre. Posez la route sur les pointillés, puis renforcez-la de triangles.
@@ -260,6 +260,43 @@ spring-preload = { $force ->
 spring-preload-tip = La force avec laquelle le ressort pousse ou tire, tel qu’il est posé
 spring-damper = Amortisseur { NUMBER($share, style: "percent") } %
 spring-damper-tip = La vitesse à laquelle il cesse de rebondir
+tool-split = Séparer : cliquez un nœud pour qu’il s’ouvre quand les machines bougent
+ghost-split = Rendre ce nœud séparable
+ghost-join = Le réunir
+ghost-swap = Le mettre avec l’autre moitié
+split-member = { $arrow } { $half ->
+    [left] ● Gauche
+    [right] □ Droite
+    [free] ● Libre
+   *[ground] □ Sol
+}
+split-phases = S’ouvre en
+split-phase-tip = S’il s’ouvre pendant la manœuvre { $number }
+machine-stroke = { $stroke ->
+    [0] Reste tel quel
+   *[other] { $out ->
+        [true] Sort
+       *[false] Rentre
+    } de { NUMBER($share, style: "percent") } %, { NUMBER($metres, maximumFractionDigits: 2) } m
+}
+machine-stroke-tip = Sa course, en sortie ou en rentrée
+machine-phases = Bouge en
+machine-phase-tip = S’il bouge pendant la manœuvre { $number }. Éteint, il garde sa longueur.
+strip-phase = Manœuvre { $value }
+strip-boat = Bateau
+strip-aircraft = Air
+preview-tip = Faites glisser pour voir où sera le pont. Sélectionnez un vérin ou un treuil pour le régler.
+preview-close = Masquer l’aperçu
+preview-phase = { seconds } : manœuvre { $name }
+preview-departure = { seconds } : le véhicule { $name } démarre
+preview-boat = { seconds } : le bateau { $struck ->
+    [true] heurterait le pont
+   *[false] passe
+}
+preview-aircraft = { seconds } : l’aéronef { $struck ->
+    [true] heurterait le pont
+   *[false] passe
+}
 tool-select = Sélectionner d’un cadre
 mirror = Symétrie
 copy = Copier
@@ -296,6 +333,10 @@ scene-force = { $value } kN
 scene-moment = { $value } kN·m
 scene-thrust-limit = Jusqu’à { $value } kN de côté
 scene-boat = Bateau à { $value } s
+scene-aircraft = Passe à { $value } s
+scene-wait = Attend { $value } s
+scene-wait-phase = Attend la manœuvre { $value }
+scene-fragile = Fragile : { $value } g
 scene-zone = Zone interdite
 scene-flood = Crue, { $value } m/s
 scene-wind = Vent { $value } m/s
@@ -572,6 +613,8 @@ keys-pick = Commencer ou finir une barre
 keys-tools = Tracer, arc, déplacer un nœud
 keys-rework = Changer de matériau, sélectionner, gommer
 keys-hinge = Articuler ou souder un nœud de longerons
+keys-split = Rendre un nœud séparable
+keys-preview = En construisant, prévoir les manœuvres
 keys-copy = Coller, tout choisir, copier, couper
 keys-flip = Retourner, renverser
 keys-mirror = Symétrie

@@ -47,6 +47,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(status::VALUES, |game| &game.features.status);
     table.add(campaign::VALUES, |game| &game.features.campaign);
     table.add(build::VALUES, |game| &game.features.build);
+    table.add(build::MACHINE_VALUES, |game| &game.features.build);
     table.add(run::VALUES, |game| &game.features.run);
     table.add(goals::VALUES, |game| &game.features.goals);
     table.add(saved_designs::VALUES, |_| &());
@@ -93,7 +94,7 @@ pub(crate) fn manifest(files: &Files, materials: &[&str]) -> Manifest {
         values: VALUES.specs.clone(),
         actions: super::command::specs(files, materials),
         words: VALUES.words.clone(),
-        slots: vec!["material", "level"],
+        slots: vec!["material", "level", "phases"],
         backdrops: crate::scene::BACKDROPS.into(),
     })
 }

@@ -317,6 +317,7 @@ impl App {
         let game = &self.game;
         self.ui.draw(list, &mut self.fonts, &mut |list, fonts, slot, id, rect| match slot {
             "level" => self.previews.draw(id, rect, list, fonts, &game.context()),
+            "phases" => game.draw_phase_strip(list, fonts, rect),
             _ => scene::draw_sample(&game.scene_view(), list, id, rect),
         });
         if let Some(inspection) = game.features.mods.inspection() {

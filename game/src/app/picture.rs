@@ -3,7 +3,9 @@
 use super::Game;
 use super::mode::Mode;
 use crate::features::common::ModeName;
-use crate::view::{BridgeView, GestureMarks, SceneView};
+use crate::scene;
+use crate::view::{BridgeView, GestureMarks, PhaseStrip, SceneView};
+use skewback_paint::{DisplayList, MeasureText, Rect};
 
 impl Game {
     pub(super) fn scene_view(&self) -> SceneView<'_> {
@@ -16,9 +18,24 @@ impl Game {
             appearance: cx.appearance,
             overlays: self.features.run.overlays(),
             shows_result: cx.mode == ModeName::Result,
-            shows_every_flag: cx.mode == ModeName::LevelEditor,
             prompt: self.features.campaign.prompts.shown(&cx),
         }
+    }
+
+    pub(super) fn draw_phase_strip(
+        &self,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+        rect: Rect,
+    ) {
+        let cx = self.context();
+        let build = &self.features.build;
+        let strip = PhaseStrip {
+            schedule: &cx.geometry().schedule,
+            now: cx.crossing().map(|crossing| crossing.seconds()).or(build.previewed_seconds()),
+            idle_phases: build.idle_phases(&cx),
+        };
+        scene::draw_phase_strip(&strip, cx.appearance, list, fonts, rect);
     }
 
     pub(super) fn bridge_view(&self) -> BridgeView<'_> {

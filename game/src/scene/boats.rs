@@ -1,4 +1,4 @@
-//! Boats, which sail under the bridge toward the viewer.
+//! Boats and aircraft, which pass the bridge toward the viewer.
 
 use super::Painter;
 use crate::content::Vehicle;
@@ -32,8 +32,8 @@ impl Painter<'_> {
     /// Draws each boat on the blueprint, with the room that it needs and the time that it comes.
     pub(super) fn draw_planned_boats(&mut self) {
         let level = self.view.level;
-        let surface = Vec2::new(0.0, level.rules.climate.water.unwrap_or_default());
         for (boat, (vessel, x)) in level.rules.boats.iter().zip(&level.boats) {
+            let surface = boat.origin(level.rules.climate.water);
             let place = surface + Vec2::new(*x, 0.0);
             self.draw_washed_parts(vessel, self.to_screen.after(Transform::new(point(place), 1.0)));
             for [from, to] in boat.outline.edges() {
@@ -41,7 +41,8 @@ impl Painter<'_> {
                 self.draw_dashed(ends, self.ink_width(), "ink");
             }
             let below = self.pixel(place) + Point::new(0.0, self.dash_length());
-            self.draw_caption("scene-boat", boat.at, below);
+            let key = if boat.altitude.is_some() { "scene-aircraft" } else { "scene-boat" };
+            self.draw_caption(key, boat.at, below);
         }
     }
 
@@ -65,18 +66,22 @@ impl Painter<'_> {
         if gone > 0.0 && self.view.crossing.is_some_and(Crossing::is_finished) {
             return;
         }
-        // In perspective it grows as it comes nearer, and drops down the screen once past.
+        // In perspective it grows as it comes nearer, and leaves by the bottom or the top once past.
         let size = (1.0 + 0.7 * gone) / (1.0 + 2.2 * to_come);
-        let surface = self.weather.water.unwrap_or_default();
-        let place = point(Vec2::new(x, surface)) - Point::new(0.0, 1.5 * gone);
+        let drop = if boat.altitude.is_some() { -1.5 } else { 1.5 };
+        let place = point(boat.origin(self.weather.water) + Vec2::new(x, 0.0))
+            - Point::new(0.0, drop * gone);
         let roll = ROLL_ANGLE * (ROLL_RATE * self.time).sin();
         let transform = self.to_screen.after(Transform::turned(place, roll).scaled(size, size));
 
         self.list.opacity = (4.0 * (1.0 - to_come)).min(1.0 - gone);
         self.draw_parts(vessel, transform);
-        let half_beam = vessel.spec.hull.iter().map(|[x, _]| x.abs() as f32).fold(0.0, f32::max);
-        self.draw_foam(transform, 0.9 * half_beam, 0.0);
-        self.draw_foam(transform, 1.25 * half_beam, -0.22);
+        if boat.altitude.is_none() {
+            let half_beam =
+                vessel.spec.hull.iter().map(|[x, _]| x.abs() as f32).fold(0.0, f32::max);
+            self.draw_foam(transform, 0.9 * half_beam, 0.0);
+            self.draw_foam(transform, 1.25 * half_beam, -0.22);
+        }
         self.list.opacity = 1.0;
     }
 

@@ -117,14 +117,8 @@ impl Painter<'_> {
     }
 
     fn draw_moving_latches(&mut self, structure: &Structure, pose: &Pose) {
-        if structure.latches.is_empty() {
-            return;
-        }
-        let joints = &self.view.level.rules.joints;
-        for (&built, &now) in structure.nodes.iter().zip(&pose.nodes) {
-            if joints.iter().any(|joint| joint.latch && joint.at == built) {
-                self.draw_latch(now);
-            }
+        for &node in structure.latch_nodes.iter().flatten() {
+            self.draw_latch(pose.nodes[node]);
         }
     }
 }

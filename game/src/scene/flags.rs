@@ -1,9 +1,10 @@
 //! The flags that the vehicles make for.
 
 use super::Painter;
+use super::routes::route_color;
 use crate::view::point;
-use skewback_paint::{Point, Transform};
-use skewback_rules::Traffic;
+use skewback_paint::{Point, Rect, Transform};
+use skewback_rules::{Traffic, vehicle_letter};
 
 /// In metres.
 const POLE_HEIGHT: f32 = 1.9;
@@ -17,23 +18,23 @@ impl Painter<'_> {
     pub(super) fn draw_flags(&mut self) {
         let frames = &self.scenery.pennant_frames;
         let pennant = &frames[(self.time * PENNANT_FRAME_RATE) as usize % frames.len()];
-        for traffic in &self.view.level.rules.traffic {
-            if !self.has_flag(traffic) {
-                continue;
-            }
+        let level = self.view.level;
+        for (vehicle, traffic) in level.rules.traffic.iter().enumerate() {
             let [foot, top] = self.flagpole(traffic);
             let transform = self.to_screen.after(Transform::new(top, 1.0));
-            self.list.shape(pennant, transform, self.theme.color("flag"));
+            let color = if level.has_letters() {
+                route_color(self.theme, vehicle)
+            } else {
+                self.theme.color("flag")
+            };
+            self.list.shape(pennant, transform, color);
             let [foot, top] = [foot, top].map(|end| self.to_screen.apply(end));
             self.draw_line(foot, top, POLE_WIDTH * self.scale(), self.theme.color("flagpole"));
         }
     }
 
-    /// Draws a vehicle's flag, if it has one, in outline on the blueprint.
+    /// Draws a vehicle's flag in outline on the blueprint.
     pub(super) fn draw_planned_flag(&mut self, traffic: &Traffic) {
-        if !self.has_flag(traffic) {
-            return;
-        }
         let [foot, top] = self.flagpole(traffic);
         let pennant = self.scenery.pennant_frames[0].bounds();
         let tip = top + pennant.at(1.0, 0.5);
@@ -43,13 +44,23 @@ impl Painter<'_> {
         }
     }
 
-    /// Only the nearest goal on each bank has one, since those beyond it are just places to park.
-    fn has_flag(&self, traffic: &Traffic) -> bool {
-        let facing = traffic.facing();
-        let is_nearer = |other: &Traffic| {
-            other.facing() == facing && (traffic.goal - other.goal) * facing > 0.0
-        };
-        self.view.shows_every_flag || !self.view.level.rules.traffic.iter().any(is_nearer)
+    /// Draws the letters over the flags. Those of flags that stand together go one above another.
+    pub(super) fn draw_flag_letters(&mut self) {
+        let level = self.view.level;
+        if !level.has_letters() {
+            return;
+        }
+        let mut taken: Vec<Rect> = Vec::new();
+        for (vehicle, traffic) in level.rules.traffic.iter().enumerate() {
+            let [_, top] = self.flagpole(traffic);
+            let mut centre = self.to_screen.apply(top) - Point::new(0.0, 0.7 * self.dash_length());
+            for earlier in &taken {
+                if Rect::around(centre, earlier.size()).overlaps(*earlier) {
+                    centre.y = earlier.centre().y - earlier.size().y - 1.0;
+                }
+            }
+            taken.push(self.draw_route_badge(vehicle, vehicle_letter(vehicle), centre));
+        }
     }
 
     /// The foot and the top of a vehicle's flagpole, in metres.

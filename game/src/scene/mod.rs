@@ -19,11 +19,14 @@ mod joints;
 mod landscape;
 mod lesson;
 mod loads;
+mod machines;
 mod masonry;
 mod members;
 mod noise;
 mod painter;
+mod phase_strip;
 mod plan;
+mod routes;
 mod scenery;
 mod tools;
 mod traffic;
@@ -38,6 +41,7 @@ use skewback_rules::Crossing;
 
 pub(crate) use gauge::{gauge, passing_colors};
 pub(crate) use members::draw_sample;
+pub(crate) use phase_strip::draw_phase_strip;
 
 /// The colour tokens that may lie behind the interface, and so must contrast with its text.
 pub(crate) const BACKDROPS: [&str; 6] =
@@ -168,7 +172,10 @@ impl Painter<'_> {
         let pose = &test.pose;
         self.draw_arriving_boats(pose.seconds);
         self.draw_masonry(crossing, pose);
+        self.draw_flag_letters();
+        self.draw_checkpoints(Some(crossing));
         self.draw_traffic(crossing, pose);
+        self.draw_vehicle_letters(crossing, pose);
         self.draw_bridge(crossing, pose, test.probed);
         self.draw_thrust_line(crossing, pose);
         self.cover_sunken(crossing, pose);

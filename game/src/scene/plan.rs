@@ -32,8 +32,12 @@ impl Painter<'_> {
         if let Some(ghost) = &tool.ghost {
             self.draw_ghost(ghost);
         }
+        self.draw_split_joints(geometry, tool.split_joint);
         self.draw_planned_joints(geometry);
-        self.draw_worst_load(plan.forecast);
+        if let Some(preview) = plan.preview {
+            self.draw_preview(preview);
+        }
+        self.draw_worst_load(geometry, plan.forecast);
         if let Some(handles) = &plan.handles {
             self.draw_handles(handles);
         }
@@ -80,9 +84,6 @@ impl Painter<'_> {
 
     /// Joints that no link reaches are hollow, and those between stones are small as well.
     fn draw_planned_joints(&mut self, geometry: &DesignGeometry) {
-        for joint in self.view.level.rules.joints.iter().filter(|joint| joint.latch) {
-            self.draw_latch(joint.at);
-        }
         let full_radius = self.joint_radius();
         let paper = self.theme.color("paper");
         let rim = self.theme.color("joint");
@@ -99,12 +100,11 @@ impl Painter<'_> {
     }
 
     /// The figure on the member that the forecast loads most.
-    fn draw_worst_load(&mut self, forecast: &[f32]) {
+    fn draw_worst_load(&mut self, geometry: &DesignGeometry, forecast: &[f32]) {
         let loads = forecast.iter().map(|load| load.abs());
-        let worst = self.view.design.members().zip(loads).max_by(|(_, a), (_, b)| a.total_cmp(b));
-        let Some((member, load)) = worst else { return };
-        let Some(places) = self.view.level.rules.places(member.ends) else { return };
-        let [from, to] = self.pixels(places);
+        let worst = geometry.lines.iter().zip(loads).max_by(|(_, a), (_, b)| a.total_cmp(b));
+        let Some((line, load)) = worst else { return };
+        let [from, to] = self.pixels(line.places);
         let centre = from.lerp(to, 0.5) - Point::new(0.0, 2.0 * self.dash_length());
         let would_break = load >= 1.0;
         self.draw_badge("percent", load.into(), centre, would_break);

@@ -35,12 +35,22 @@ impl Painter<'_> {
     /// Draws each vehicle where it starts, and the flag that it makes for, on the blueprint.
     pub(super) fn draw_planned_traffic(&mut self) {
         let level = self.view.level;
-        for (traffic, vehicles) in level.rules.traffic.iter().zip(&level.vehicles) {
+        for (index, (traffic, vehicles)) in
+            level.rules.traffic.iter().zip(&level.vehicles).enumerate()
+        {
             for (unit, vehicle) in traffic.units.iter().zip(vehicles) {
                 self.draw_planned_vehicle(traffic, unit, vehicle);
             }
             self.draw_planned_flag(traffic);
+            let unit = &traffic.units[0];
+            self.draw_vehicle_letter(index, traffic, traffic.placed(unit, unit.centre));
+            if let Some(limit) = traffic.max_jolt {
+                let below = self.pixel(traffic.start) + Point::new(0.0, self.dash_length());
+                self.draw_caption("scene-fragile", limit, below);
+            }
         }
+        self.draw_flag_letters();
+        self.draw_checkpoints(None);
     }
 
     /// Draws the body of a vehicle or a boat in its own colours.

@@ -183,10 +183,15 @@ fn level_bounds(level: &Level) -> Rect {
     let rules = &level.rules;
     let joints = rules.joints.iter().map(|joint| joint.at);
     let traffic = rules.traffic.iter().flat_map(|traffic| {
-        [traffic.start, Vec2::new(traffic.goal, traffic.start.y + FLAG_HEIGHT)]
+        let flag = Vec2::new(traffic.goal, traffic.goal_height.unwrap_or(traffic.start.y));
+        let signs = traffic.checkpoints.iter().map(|checkpoint| checkpoint.place).chain([flag]);
+        signs.map(|foot| foot + Vec2::new(0.0, FLAG_HEIGHT)).chain([traffic.start])
     });
     let blocks = rules.blocks.iter().flat_map(|block| block.outline.corners()).copied();
-    let Rect { min, max } = Rect::holding(joints.chain(traffic).chain(blocks).map(point));
+    let boats = rules.boats.iter().zip(&level.boats);
+    let aircraft = boats.filter_map(|(boat, &(_, x))| Some(Vec2::new(x, boat.altitude?)));
+    let Rect { min, max } =
+        Rect::holding(joints.chain(traffic).chain(blocks).chain(aircraft).map(point));
     let headroom = if rules.free { HEADROOM } else { 0.0 };
     Rect {
         min: min - Point::new(SURROUND.x, DEPTH),

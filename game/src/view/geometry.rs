@@ -1,8 +1,9 @@
 //! Where the parts of a design lie, worked out once after each edit rather than in every frame.
 
+use super::Schedule;
 use crate::content::Level;
 use skewback_physics::Vec2;
-use skewback_rules::{Design, End, Material, Usage, Voussoir, voussoirs};
+use skewback_rules::{Design, End, Half, Material, SplitJoints, Usage, Voussoir, voussoirs};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -33,6 +34,14 @@ impl Joint {
     }
 }
 
+/// Where a member meets a split joint.
+pub(crate) struct SplitEnd {
+    /// The split joint, and then the member's far end.
+    pub(crate) ends: [End; 2],
+    pub(crate) places: [Vec2; 2],
+    pub(crate) half: Half,
+}
+
 /// A design laid out on its level.
 pub(crate) struct DesignGeometry {
     /// The design's members in order, and then those that are set aside but still have a place.
@@ -43,6 +52,11 @@ pub(crate) struct DesignGeometry {
     pub(crate) joints: Vec<Joint>,
     pub(crate) stones: Vec<Voussoir>,
     pub(crate) cost: u32,
+    pub(crate) splits: SplitJoints,
+    /// Each end of a member that is at one of those.
+    pub(crate) split_ends: Vec<SplitEnd>,
+    /// With the phases that this design has on the level.
+    pub(crate) schedule: Schedule,
     /// It is left empty on a level with no goals.
     pub(crate) usage: Usage,
     /// How many members are in use.
@@ -68,9 +82,13 @@ impl DesignGeometry {
         let members = design.members().count();
         let mut joints = joints(level, lines.iter().take(members).chain(&fixtures));
         mark_welds(&mut joints, rules, design);
+        let splits = SplitJoints::of(rules, design);
         let has_goals = !rules.requirements.is_empty() || !rules.challenges.is_empty();
         Self {
             joints,
+            split_ends: split_ends(rules, design, &splits),
+            splits,
+            schedule: Schedule::of(&rules.as_tested(design)),
             usage: if has_goals { Usage::of(rules, design) } else { Usage::default() },
             stones: voussoirs(rules, design),
             cost: design.cost(),
@@ -117,6 +135,25 @@ fn joints<'a>(level: &Level, lines: impl Iterator<Item = &'a Line>) -> Vec<Joint
     joints.sort_unstable_by_key(|joint| (joint.end, !joint.is_pinned));
     joints.dedup_by_key(|joint| joint.end);
     joints
+}
+
+fn split_ends(
+    rules: &skewback_rules::Level,
+    design: &Design,
+    splits: &SplitJoints,
+) -> Vec<SplitEnd> {
+    let mut found = Vec::new();
+    for member in design.members() {
+        for joint in member.ends {
+            let ends = [joint, member.far_end(joint)];
+            if let Some(half) = splits.half(rules, member, joint)
+                && let Some(places) = rules.places(ends)
+            {
+                found.push(SplitEnd { ends, places, half });
+            }
+        }
+    }
+    found
 }
 
 fn mark_welds(joints: &mut [Joint], rules: &skewback_rules::Level, design: &Design) {

@@ -6,6 +6,7 @@ mod event;
 mod geometry;
 mod pose;
 mod scene_view;
+mod schedule;
 
 use skewback_paint::Point;
 use skewback_physics::Vec2;
@@ -16,9 +17,10 @@ pub(crate) use event::GameEvent;
 pub(crate) use geometry::{DesignGeometry, GeometryCache};
 pub(crate) use pose::{BodyPose, Pose};
 pub(crate) use scene_view::{
-    BridgeView, GestureMarks, GhostView, HandlesView, Overlays, PlanView, Reach, SceneView,
-    ShownPrompt, TestView, ToolView, TroubleMark,
+    BridgeView, GestureMarks, GhostView, HandlesView, Overlays, PhaseStrip, PlanView, PreviewView,
+    Reach, SceneView, ShownPrompt, TestView, ToolView, TroubleMark,
 };
+pub(crate) use schedule::{EntryKind, Schedule};
 
 /// A place in metres, at the precision that is drawn with.
 pub(crate) fn point(place: Vec2) -> Point {

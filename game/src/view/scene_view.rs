@@ -1,9 +1,9 @@
 //! All that the scene is told. The features fill these in, and the scene knows nothing else.
 
-use super::{Appearance, Camera, DesignGeometry, Pose};
+use super::{Appearance, Camera, DesignGeometry, Pose, Schedule};
 use crate::content::{Level, Prompt};
 use skewback_physics::Vec2;
-use skewback_rules::{Crossing, Design, End, Member};
+use skewback_rules::{Crossing, Design, End, Member, Phases};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -19,8 +19,6 @@ pub(crate) struct SceneView<'a> {
     pub(crate) overlays: Overlays,
     /// The test has ended, and its result is up.
     pub(crate) shows_result: bool,
-    /// Flags that stand close together are all drawn, so that each can be moved.
-    pub(crate) shows_every_flag: bool,
     pub(crate) prompt: Option<ShownPrompt<'a>>,
 }
 
@@ -75,14 +73,43 @@ pub(crate) struct PlanView<'a> {
     pub(crate) handles: Option<HandlesView>,
     /// Where the keyboard is.
     pub(crate) cursor: Option<Vec2>,
+    pub(crate) preview: Option<&'a PreviewView>,
 }
 
 impl PlanView<'_> {
     /// A design that nobody is working on.
     pub(crate) fn untouched(geometry: Rc<DesignGeometry>) -> Self {
         let tool = ToolView::default();
-        Self { geometry, forecast: &[], tool, trouble: None, handles: None, cursor: None }
+        Self {
+            geometry,
+            forecast: &[],
+            tool,
+            trouble: None,
+            handles: None,
+            cursor: None,
+            preview: None,
+        }
     }
+}
+
+/// The bridge as it will stand at one moment of the level's phases.
+#[derive(Default)]
+pub(crate) struct PreviewView {
+    /// Its members that are in nothing's way.
+    pub(crate) clear: Vec<[Vec2; 2]>,
+    /// Those that a boat or an aircraft would strike.
+    pub(crate) struck: Vec<[Vec2; 2]>,
+    /// The edges of whatever is passing.
+    pub(crate) outlines: Vec<[Vec2; 2]>,
+}
+
+/// The level's order of events, drawn along a line of time.
+pub(crate) struct PhaseStrip<'a> {
+    pub(crate) schedule: &'a Schedule,
+    /// The second on show.
+    pub(crate) now: Option<f64>,
+    /// The phases that whatever is selected sits out.
+    pub(crate) idle_phases: Phases,
 }
 
 /// What the building tool in hand shows.
@@ -90,6 +117,8 @@ impl PlanView<'_> {
 pub(crate) struct ToolView<'a> {
     pub(crate) selection: Option<&'a BTreeSet<[End; 2]>>,
     pub(crate) pointed: Option<[End; 2]>,
+    /// The split joint whose settings are on show.
+    pub(crate) split_joint: Option<Vec2>,
     /// What is selected or pointed at is about to be taken away.
     pub(crate) is_destructive: bool,
     /// A gesture has been begun.

@@ -183,6 +183,13 @@ impl Design {
         Ok([added, removed])
     }
 
+    /// The bridge that an edit would leave, with no history; or why the edit would be refused.
+    pub fn after(&self, level: &Level, action: &Action) -> Result<Self, Refusal> {
+        let mut design = self.bare();
+        design.act(level, action)?;
+        Ok(design.bare())
+    }
+
     /// Carries out an action that is about building. If it is refused, nothing has changed.
     pub(crate) fn act(&mut self, level: &Level, action: &Action) -> Result<(), Refusal> {
         let work = Work::default();

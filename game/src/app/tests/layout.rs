@@ -9,7 +9,8 @@ use skewback_paint::Rect;
 use skewback_ui::Visible;
 
 /// What is meant to float over the others.
-const FLOATING: [&str; 20] = [
+const FLOATING: [&str; 21] = [
+    "phase-seek",
     "pause-menu",
     "controls",
     "prompt",
@@ -32,8 +33,8 @@ const FLOATING: [&str; 20] = [
     "rescued",
 ];
 
-/// It draws nothing itself, so it is its parts that must stay clear of the rest.
-const BUILD_BAR: &str = "build-bar";
+/// These draw nothing themselves, so it is their parts that must stay clear of the rest.
+const BARS: [&str; 2] = ["build-bar", "top-bar"];
 /// Logical pixels that rounding may account for.
 const TOLERANCE: f32 = 0.6;
 const MAX_FAULTS_SHOWN: usize = 12;
@@ -58,7 +59,7 @@ struct Scale {
 /// A widget that it shows, and the way to it from the screen before.
 type Screen = (&'static str, fn(&mut Player));
 
-const SCREENS: [Screen; 29] = [
+const SCREENS: [Screen; 33] = [
     ("prompt", |player| player.act("level:first-timber")),
     ("toolbar-prompt", |player| player.act("level:short-span")),
     ("title", |player| player.act("title:on")),
@@ -90,6 +91,18 @@ const SCREENS: [Screen; 29] = [
     }),
     ("selection", |player| player.act("level:the-strait steel:0:2,2 select-all copy forecast:on")),
     ("level-hint", |player| player.act("set:hint-of:the-strait")),
+    ("phase-line", |player| {
+        player.act("close:level-hint forecast:off level:drawbridge");
+        player.build_solution();
+        player.act("preview:next preview:next");
+    }),
+    ("machine-settings", |player| player.act("select-all")),
+    ("split-settings", |player| {
+        player.act("tool:split");
+        player.tap(6.0, 0.0);
+        player.settle();
+    }),
+    ("tool-split", |player| player.act("level:sandbox ram:0:2,2")),
     ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
     ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
     ("result-review", |player| player.play_out(0.2)),
@@ -126,8 +139,10 @@ fn sticks_out(widget: &Visible, holder: Rect) -> bool {
 
 /// Whether two widgets are meant to lie side by side.
 fn are_neighbours(a: &Visible, b: &Visible) -> bool {
-    let is_placed = |widget: &Visible| !FLOATING.contains(&&*widget.id) && *widget.id != *BUILD_BAR;
-    let group = |widget: &Visible| widget.parent.clone().filter(|parent| **parent != *BUILD_BAR);
+    let is_placed =
+        |widget: &Visible| !FLOATING.contains(&&*widget.id) && !BARS.contains(&&*widget.id);
+    let group =
+        |widget: &Visible| widget.parent.clone().filter(|parent| !BARS.contains(&&**parent));
     group(a) == group(b) && is_placed(a) && is_placed(b)
 }
 

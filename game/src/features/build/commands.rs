@@ -1,10 +1,12 @@
 //! The actions of the building tools.
 
+use super::machines::swap_half;
+use super::preview::Scrub;
 use super::selection::Flip;
 use super::tools::{self, Handling};
 use super::{Build, forecast};
 use crate::features::common::{Context, Outbox, Switch, Takes, Verb};
-use skewback_rules::{Action, Dial};
+use skewback_rules::{Action, Dial, End};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -22,6 +24,13 @@ pub(crate) enum Command {
     Forecast(Switch),
     /// Of the selected springs.
     Set(Dial, f64),
+    /// Of the selected machines, as a share of the most that each can.
+    SetStroke(f64),
+    /// By its index.
+    TogglePhase(usize),
+    /// Of the member that runs from the split joint in hand to this end.
+    SwapHalf(End),
+    Preview(Scrub),
 }
 
 pub(crate) const VERBS: &[Verb<Command>] = &[
@@ -88,6 +97,36 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
         parse: |share| parse_set(Dial::Damper, share),
     },
     Verb {
+        name: "set-stroke",
+        takes: Takes::Number { name: "SHARE", words: &[] },
+        doc: "Set the stroke of the selected machines, from -1 for all the way in to 1 for all the way out.",
+        parse: |share| parse_finite(share).map(Command::SetStroke),
+    },
+    Verb {
+        name: "toggle-phase",
+        takes: Takes::Number { name: "NUMBER", words: &[] },
+        doc: "Switch them, or the split joint in hand, for a phase that is counted from 1.",
+        parse: |number| number.parse::<usize>().ok()?.checked_sub(1).map(Command::TogglePhase),
+    },
+    Verb {
+        name: "swap-half",
+        takes: Takes::Text("FAR-END"),
+        doc: "Put a member with the other half of that joint.",
+        parse: |end| end.parse().ok().map(Command::SwapHalf),
+    },
+    Verb {
+        name: "preview",
+        takes: Takes::Number { name: "SHARE", words: &["next", "previous", "off"] },
+        doc: "Show a ghost of the bridge at this share of the phase strip, or at its `next` or \
+              `previous` event.",
+        parse: |word| match word {
+            "next" => Some(Command::Preview(Scrub::Next)),
+            "previous" => Some(Command::Preview(Scrub::Previous)),
+            "off" => Some(Command::Preview(Scrub::Off)),
+            _ => parse_finite(word).map(|share| Command::Preview(Scrub::To(share))),
+        },
+    },
+    Verb {
         name: "forecast",
         takes: Switch::TAKES,
         doc: "Simulate the crossing after each edit.",
@@ -103,6 +142,10 @@ fn parse_mirror(word: &str) -> Command {
     }
 }
 
+fn parse_finite(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
 /// In whole thousandths, so that a slider's value reads well in a replay.
 fn parse_set(dial: Dial, text: &str) -> Option<Command> {
     Some(Command::Set(dial, (dial.parse_share(text).ok()? * 1e3).round() / 1e3 + 0.0))
@@ -115,7 +158,9 @@ impl Build {
         match command {
             Command::Material(wanted) => {
                 hand.state.choose_material(&wanted, cx);
-                if !hand.tool.uses_material() && hand.state.selection.is_empty() {
+                if tools::sink().is_available(&hand.state, cx) {
+                    hand.take_up(tools::sink(), outbox);
+                } else if !hand.tool.uses_material() && hand.state.selection.is_empty() {
                     hand.take_up(tools::draw(), outbox);
                 }
                 edit = hand.state.change_selected();
@@ -148,6 +193,12 @@ impl Build {
             }
             Command::Flip(flip) => edit = hand.state.flip_selected(flip, cx),
             Command::Set(dial, share) => edit = hand.state.set_selected(dial, share, cx),
+            Command::SetStroke(setting) => edit = hand.state.set_strokes(setting, cx),
+            Command::TogglePhase(phase) => edit = hand.state.toggle_phase(phase, cx),
+            Command::SwapHalf(far_end) => {
+                edit = hand.state.split_joint.and_then(|joint| swap_half([joint, far_end], cx))
+            }
+            Command::Preview(scrub) => self.preview.scrub(scrub, cx),
             Command::Forecast(switch) => {
                 let is_on = switch.applied_to(forecast::is_wanted(cx));
                 outbox.change_settings(move |saved| saved.forecast = Some(is_on));

@@ -46,6 +46,14 @@ impl BuildTools {
         self.state.pointed.is_some()
     }
 
+    /// What it would do, if it is a drag of joints that the rules would accept.
+    pub(super) fn dragged(&self, cx: &Context) -> Option<Action> {
+        if self.state.ghost.is_none() || self.state.is_refused() || cx.session.is_large() {
+            return None;
+        }
+        self.tool.proposal(&self.state, cx).filter(|action| matches!(action, Action::Move(_)))
+    }
+
     /// Where the gesture under way began.
     pub(crate) fn origin_place(&self, cx: &Context) -> Option<Vec2> {
         self.state.origin_place(cx)
@@ -77,6 +85,7 @@ impl BuildTools {
         if tool.handling() != Handling::Marquee {
             self.state.selection.clear();
         }
+        self.state.split_joint = None;
         self.tool = tool;
     }
 

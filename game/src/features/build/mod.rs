@@ -1,9 +1,12 @@
-//! Building the bridge: the tools, the selection and the forecast.
+//! Building the bridge: the tools, the selection, machines, the forecast and the preview.
 
 mod aim;
+mod background;
 mod commands;
 mod forecast;
 mod gesture;
+mod machines;
+mod preview;
 mod selection;
 mod state;
 #[cfg(test)]
@@ -14,27 +17,38 @@ mod values;
 use super::common::{BuildStatus, Context, ModeName, Outbox, SessionEvent};
 use crate::view::PlanView;
 use forecast::Forecaster;
+use preview::Preview;
+use skewback_rules::Phases;
 
 pub(crate) use commands::{Command, VERBS};
 pub(crate) use gesture::BuildTools;
+pub(crate) use machines::VALUES as MACHINE_VALUES;
 pub(crate) use values::VALUES;
 
 #[derive(Default)]
 pub(crate) struct Build {
     pub(crate) tools: BuildTools,
     forecaster: Forecaster,
+    preview: Preview,
 }
 
 impl Build {
     pub(crate) fn react(&mut self, event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
         match event {
-            SessionEvent::Edited => self.forecaster.forget(),
+            SessionEvent::Edited => {
+                self.forecaster.forget();
+                self.preview.forget();
+            }
             SessionEvent::TestStarted => {
                 self.tools.cancel(outbox);
             }
-            SessionEvent::LevelOpened => self.tools.reset(),
+            SessionEvent::LevelOpened => {
+                self.tools.reset();
+                self.preview = Preview::default();
+            }
             SessionEvent::LevelRefreshed => {
                 self.tools.fit_to_level(cx, outbox);
+                self.preview.forget();
                 self.forecaster.forget();
             }
             _ => {}
@@ -47,13 +61,24 @@ impl Build {
         if !forecast::is_wanted(cx) {
             self.forecaster.forget();
         } else if cx.mode == ModeName::Build {
-            self.forecaster.start(cx.session, &*cx.services.jobs);
+            self.forecaster.update(self.tools.dragged(cx), cx);
         }
+        self.preview.update(cx);
     }
 
-    /// Whether a forecast is on its way.
+    /// Whether a forecast or a preview is on its way.
     pub(crate) fn is_waiting(&self) -> bool {
-        self.forecaster.is_working()
+        self.forecaster.is_working() || self.preview.is_waiting()
+    }
+
+    /// The second of the phase strip that is shown as a ghost.
+    pub(crate) fn previewed_seconds(&self) -> Option<f64> {
+        self.preview.seconds
+    }
+
+    /// The phases that the selected machine or split joint sits out.
+    pub(crate) fn idle_phases(&self, cx: &Context) -> Phases {
+        self.tools.state.idle_phases(cx)
     }
 
     pub(crate) fn status(&self, cx: &Context) -> BuildStatus<'_> {
@@ -71,6 +96,11 @@ impl Build {
         let mut plan = PlanView::untouched(cx.geometry());
         plan.tool = self.tools.view(cx);
         plan.cursor = cx.pointer.cursor;
+        plan.preview = self.preview.view.as_ref();
+        if let Some(geometry) = self.forecaster.dragged_geometry() {
+            plan.geometry = geometry;
+            plan.tool.ghost = None;
+        }
         if cx.mode == ModeName::Build
             && let Some(forecast) = self.forecaster.answer()
         {

@@ -4,6 +4,7 @@ use super::state::ToolState;
 use crate::features::common::Context;
 use skewback_physics::Vec2;
 use skewback_rules::{Action, Dial, End, Level, Material, Member, Settings};
+use std::sync::Arc;
 
 /// Which way members are turned round.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +22,8 @@ pub(super) struct Pattern {
 }
 
 struct Piece {
-    /// With its settings.
-    material: String,
+    material: Arc<str>,
+    settings: Settings,
     places: [Vec2; 2],
 }
 
@@ -38,15 +39,19 @@ impl Pattern {
     /// What it costs where nothing is built already.
     pub(super) fn cost(&self, level: &Level) -> f64 {
         let mut cost = 0.0;
-        for Piece { material, places: [a, b] } in &self.pieces {
-            let id = Settings::split(material).map_or("", |(id, _)| id);
-            cost += level.material(id).map_or(0.0, |known| known.price * (*b - *a).length());
+        for Piece { material, places: [a, b], .. } in &self.pieces {
+            cost += level.material(material).map_or(0.0, |known| known.price * (*b - *a).length());
         }
         cost.round()
     }
 
     /// About its own middle.
     pub(super) fn flip(&mut self, flip: Flip) {
+        if flip == Flip::Across {
+            for piece in &mut self.pieces {
+                piece.settings = piece.settings.mirrored();
+            }
+        }
         let places = self.pieces.iter_mut().flat_map(|piece| &mut piece.places);
         let coordinates: Vec<&mut f64> = places
             .map(|place| match flip {
@@ -75,7 +80,7 @@ impl Pattern {
 
     pub(super) fn additions(&self, offset: Vec2) -> impl Iterator<Item = Action> {
         self.pieces.iter().map(move |piece| Action::Add {
-            material: piece.material.clone(),
+            material: format!("{}{}", piece.material, piece.settings),
             ends: piece.places.map(|place| End::at(place + offset)),
         })
     }
@@ -116,21 +121,29 @@ impl ToolState {
         Some(Action::Several(self.selection.iter().map(change).collect()))
     }
 
-    /// The springs in the selection, each with its material.
-    pub(super) fn selected_springs<'a>(&self, cx: &Context<'a>) -> Vec<(&'a Member, &'a Material)> {
-        let mut springs = Vec::new();
+    /// The members in the selection that are of some sort of material, each with that.
+    pub(super) fn selected_where<'a>(
+        &self,
+        cx: &Context<'a>,
+        is_wanted: fn(&Material) -> bool,
+    ) -> Vec<(&'a Member, &'a Material)> {
+        let mut found = Vec::new();
         if self.selection.is_empty() {
-            return springs;
+            return found;
         }
         for member in cx.session.design().members() {
             if let Some(material) = cx.level.rules.material(&member.material)
-                && material.spring.is_some()
+                && is_wanted(material)
                 && self.selection.contains(&member.ends)
             {
-                springs.push((member, material));
+                found.push((member, material));
             }
         }
-        springs
+        found
+    }
+
+    pub(super) fn selected_springs<'a>(&self, cx: &Context<'a>) -> Vec<(&'a Member, &'a Material)> {
+        self.selected_where(cx, |material| material.spring.is_some())
     }
 
     pub(super) fn set_selected(&self, dial: Dial, share: f64, cx: &Context) -> Option<Action> {
@@ -172,7 +185,11 @@ impl ToolState {
             if self.selection.contains(&member.ends)
                 && let Some(places) = cx.level.rules.places(member.ends)
             {
-                pieces.push(Piece { material: member.written_material(), places });
+                pieces.push(Piece {
+                    material: member.material.clone(),
+                    settings: member.settings,
+                    places,
+                });
             }
         }
         Pattern { pieces }

@@ -13,6 +13,8 @@ pub(super) struct ToolState {
     pub(super) material: String,
     pub(super) selection: BTreeSet<[End; 2]>,
     pub(super) copied: Pattern,
+    /// The split joint whose settings are on show.
+    pub(super) split_joint: Option<End>,
     /// Where the gesture under way began.
     pub(super) origin: Option<End>,
     /// Where the pointer or the cursor has snapped to. This and what follows are worked out afresh

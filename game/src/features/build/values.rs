@@ -99,6 +99,14 @@ pub(crate) const VALUES: &[Value<Build>] = &[
             .and_then(|aim| geometry.joint(aim))
             .is_some_and(|joint| joint.is_hinge)
     }),
+    Value::text(
+        "ghost.caption",
+        "What it would do, for a tool that adds no members.",
+        |build, cx| {
+            let key = build.tools.tool.caption(&build.tools.state, cx);
+            key.map(|key| cx.catalog().say(key, &[])).unwrap_or_default()
+        },
+    ),
     Value::number("ghost.length", "Its length in metres.", |build, _| ghost_span(build).length()),
     Value::number("ghost.angle", "Its slope in degrees, from 0 to 90.", |build, _| {
         let span = ghost_span(build);

@@ -91,7 +91,6 @@ impl Model {
             appearance: &self.appearance,
             overlays: self.overlays,
             shows_result: self.session.crossing().is_some_and(Crossing::is_finished),
-            shows_every_flag: false,
             prompt: None,
         }
     }

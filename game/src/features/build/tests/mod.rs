@@ -3,4 +3,5 @@
 mod forecast;
 mod free_joints;
 mod given_joints;
+mod machines;
 mod settings;

@@ -9,6 +9,8 @@ mod hinge;
 mod move_joint;
 mod paste;
 mod select;
+mod sink;
+mod split;
 
 use super::state::{Ghost, ToolState};
 use crate::features::common::{Context, Outbox};
@@ -26,6 +28,8 @@ const TOOLS: &[fn() -> Box<dyn Tool>] = &[
     select,
     || Box::new(paste::Paste::default()),
     || Box::new(hinge::Hinge),
+    || Box::new(split::Split),
+    sink,
 ];
 
 /// What kind of gesture a tool takes.
@@ -100,6 +104,11 @@ pub(super) trait Tool {
     /// Changes what the scene shows of it.
     fn decorate(&self, _view: &mut ToolView, _state: &ToolState, _cx: &Context) {}
 
+    /// The key of the text that says what finishing would do, where a length and a cost would not.
+    fn caption(&self, _state: &ToolState, _cx: &Context) -> Option<&'static str> {
+        None
+    }
+
     /// Whether it stays in hand when a material is chosen.
     fn uses_material(&self) -> bool {
         false
@@ -133,6 +142,10 @@ pub(super) fn draw() -> Box<dyn Tool> {
 
 pub(super) fn select() -> Box<dyn Tool> {
     Box::new(select::Select)
+}
+
+pub(super) fn sink() -> Box<dyn Tool> {
+    Box::new(sink::Sink)
 }
 
 pub(super) fn named(name: &str) -> Option<Box<dyn Tool>> {
