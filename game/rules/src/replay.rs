@@ -219,6 +219,7 @@ impl Replay {
 fn changed_members(design: &Design, edit: &Action) -> usize {
     match edit {
         Action::Load(members) => members.len(),
+        Action::MoveAll(_) => design.members().count(),
         Action::Several(edits) => edits.iter().map(|edit| changed_members(design, edit)).sum(),
         Action::Move([joint, _])
         | Action::Hinge { joint, .. }

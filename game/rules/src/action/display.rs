@@ -17,6 +17,13 @@ impl fmt::Display for Action {
             Self::Erase([a, b]) => write!(f, "erase:{a}:{b}"),
             Self::EraseJoint(joint) => write!(f, "erase:{joint}"),
             Self::Move([from, to]) => write!(f, "move:{from}:{to}"),
+            Self::MoveAll(moves) => {
+                f.write_str("move")?;
+                for [from, to] in moves {
+                    write!(f, ":{from}:{to}")?;
+                }
+                Ok(())
+            }
             Self::Mirror(Some(x)) => write!(f, "mirror:{x}"),
             Self::Mirror(None) => f.write_str("mirror:off"),
             Self::Load(members) => {

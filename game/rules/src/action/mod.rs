@@ -125,6 +125,8 @@ pub enum Action {
         /// Whether it parts then.
         parts: bool,
     },
+    /// Moves several of the player's joints at once, each from its first place to its second.
+    MoveAll(Vec<[End; 2]>),
 }
 
 /// Where a member ends.

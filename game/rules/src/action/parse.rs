@@ -119,6 +119,10 @@ fn parse_single(text: &str) -> Result<Action, BadAction> {
         ["erase", a, b] => Action::Erase(parse_ends(a, b)?),
         ["erase", joint] => Action::EraseJoint(joint.parse()?),
         ["move", from, to] => Action::Move(parse_ends(from, to)?),
+        ["move", ref ends @ ..] if ends.len() > 2 && ends.len().is_multiple_of(2) => {
+            let moves = ends.chunks(2).map(|pair| parse_ends(pair[0], pair[1]));
+            Action::MoveAll(moves.collect::<Result<_, _>>()?)
+        }
         ["mirror", "off"] => Action::Mirror(None),
         ["mirror", x] => Action::Mirror(Some(parse_number(x)?)),
         ["overspend", state @ ("on" | "off")] => Action::Overspend(state == "on"),

@@ -9,7 +9,9 @@ use skewback_paint::Rect;
 use skewback_ui::Visible;
 
 /// What is meant to float over the others.
-const FLOATING: [&str; 21] = [
+const FLOATING: [&str; 23] = [
+    "typed-stroke",
+    "typed-move",
     "phase-seek",
     "pause-menu",
     "controls",
@@ -59,7 +61,7 @@ struct Scale {
 /// A widget that it shows, and the way to it from the screen before.
 type Screen = (&'static str, fn(&mut Player));
 
-const SCREENS: [Screen; 33] = [
+const SCREENS: [Screen; 35] = [
     ("prompt", |player| player.act("level:first-timber")),
     ("toolbar-prompt", |player| player.act("level:short-span")),
     ("title", |player| player.act("title:on")),
@@ -103,7 +105,9 @@ const SCREENS: [Screen; 33] = [
         player.settle();
     }),
     ("tool-split", |player| player.act("level:sandbox ram:0:2,2")),
-    ("ride", |player| player.act("close:level-hint level:own-two-wheels run")),
+    ("typed-stroke", |player| player.act("open:typed-stroke")),
+    ("typed-move", |player| player.act("close:typed-stroke select-all open:typed-move")),
+    ("ride", |player| player.act("close:typed-move level:own-two-wheels run")),
     ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
     ("result-review", |player| player.play_out(0.2)),
     ("share-notice", |player| {

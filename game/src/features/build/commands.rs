@@ -4,8 +4,10 @@ use super::machines::swap_half;
 use super::preview::Scrub;
 use super::selection::Flip;
 use super::tools::{self, Handling};
+use super::typed::Typed;
 use super::{Build, forecast};
 use crate::features::common::{Context, Outbox, Switch, Takes, Verb};
+use skewback_physics::Vec2;
 use skewback_rules::{Action, Dial, End};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +33,12 @@ pub(crate) enum Command {
     /// Of the member that runs from the split joint in hand to this end.
     SwapHalf(End),
     Preview(Scrub),
+    /// Of the selection, by so many steps of the grid.
+    Nudge(Vec2),
+    /// Degrees, and then metres to the right and up.
+    Transform(Typed),
+    /// Metres, and then degrees.
+    FinishAt(Typed),
 }
 
 pub(crate) const VERBS: &[Verb<Command>] = &[
@@ -83,6 +91,31 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
         takes: Takes::OneOf("across|over"),
         doc: "Flip what is being pasted, or else the selection.",
         parse: |word| Some(Command::Flip(if word == "over" { Flip::Over } else { Flip::Across })),
+    },
+    Verb {
+        name: "nudge",
+        takes: Takes::OneOf("left|right|up|down"),
+        doc: "Move the selection by a step of the grid.",
+        parse: |word| {
+            Some(Command::Nudge(match word {
+                "left" => Vec2::new(-1.0, 0.0),
+                "right" => Vec2::new(1.0, 0.0),
+                "up" => Vec2::new(0.0, 1.0),
+                _ => Vec2::new(0.0, -1.0),
+            }))
+        },
+    },
+    Verb {
+        name: "turn",
+        takes: Takes::Text("DEGREES[:X:Y]"),
+        doc: "Turn what is being pasted, or else the selection, anticlockwise; and then move that by so many metres.",
+        parse: |text| Some(Command::Transform(Typed::parse(text))),
+    },
+    Verb {
+        name: "finish-at",
+        takes: Takes::Text("METRES[:DEGREES]"),
+        doc: "End the stroke under way at this length and slope. One that is left empty stays as it is aimed.",
+        parse: |text| Some(Command::FinishAt(Typed::parse(text))),
     },
     Verb {
         name: "set-preload",
@@ -197,6 +230,17 @@ impl Build {
             Command::TogglePhase(phase) => edit = hand.state.toggle_phase(phase, cx),
             Command::SwapHalf(far_end) => {
                 edit = hand.state.split_joint.and_then(|joint| swap_half([joint, far_end], cx))
+            }
+            Command::Nudge(steps) => edit = hand.transform(0.0, steps * cx.level.grid, cx),
+            Command::Transform(Typed::Numbers(numbers)) => {
+                let [degrees, x, y] = numbers.map(Option::unwrap_or_default);
+                edit = hand.transform(degrees, Vec2::new(x, y), cx);
+            }
+            Command::FinishAt(Typed::Numbers([length, slope, _])) => {
+                hand.finish_at(length, slope, cx, outbox)
+            }
+            Command::Transform(Typed::Unreadable) | Command::FinishAt(Typed::Unreadable) => {
+                outbox.say("typed-unreadable")
             }
             Command::Preview(scrub) => self.preview.scrub(scrub, cx),
             Command::Forecast(switch) => {

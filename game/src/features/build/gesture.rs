@@ -5,6 +5,7 @@ use super::aim::{find_aim, find_pointed};
 use super::selection::members_across;
 use super::state::{Ghost, ToolState};
 use super::tools::{self, Ending, Handling, Tool};
+use super::typed;
 use crate::features::common::{Context, ModeName, Outbox, Request};
 use crate::view::{GestureMarks, GhostView, ToolView};
 use skewback_paint::Point;
@@ -51,7 +52,9 @@ impl BuildTools {
         if self.state.ghost.is_none() || self.state.is_refused() || cx.session.is_large() {
             return None;
         }
-        self.tool.proposal(&self.state, cx).filter(|action| matches!(action, Action::Move(_)))
+        self.tool
+            .proposal(&self.state, cx)
+            .filter(|action| matches!(action, Action::Move(_) | Action::MoveAll(_)))
     }
 
     /// Where the gesture under way began.
@@ -121,6 +124,40 @@ impl BuildTools {
             self.state.selection.extend(self.state.pointed);
         }
         self.state.ghost = self.find_ghost(cx);
+        match (self.state.origin_place(cx), self.state.aim_place(cx)) {
+            (Some(origin), Some(aim)) => self.state.last_span = aim - origin,
+            (None, _) => self.state.last_span = Vec2::ZERO,
+            (Some(_), None) => {}
+        }
+    }
+
+    /// Ends the stroke under way at a length and a slope, as a click there would.
+    pub(super) fn finish_at(
+        &mut self,
+        length: Option<f64>,
+        slope: Option<f64>,
+        cx: &Context,
+        outbox: &mut Outbox,
+    ) {
+        let Some(origin) = self.state.origin_place(cx) else { return };
+        if self.tool.handling() != Handling::Stroke {
+            return;
+        }
+        self.pressed_at = None;
+        self.state.aim = Some(End::at(origin + typed::span(self.state.last_span, length, slope)));
+        self.state.ghost = self.find_ghost(cx);
+        self.tool.finish(Ending::Click, &mut self.state, cx, outbox);
+    }
+
+    /// Turns what is being pasted. Or else turns the selection, and then moves it.
+    pub(super) fn transform(&mut self, degrees: f64, offset: Vec2, cx: &Context) -> Option<Action> {
+        if self.tool.handling() == Handling::Stamp {
+            self.state.copied.turn(degrees);
+            return None;
+        }
+        let action = self.state.transform(degrees, offset, cx)?;
+        self.state.follow(&action, cx);
+        Some(action)
     }
 
     pub(crate) fn press(&mut self, cx: &Context, outbox: &mut Outbox) {

@@ -2,6 +2,7 @@
 
 mod aim;
 mod background;
+mod carrying;
 mod commands;
 mod forecast;
 mod gesture;
@@ -12,6 +13,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod typed;
 mod values;
 
 use super::common::{BuildStatus, Context, ModeName, Outbox, SessionEvent};

@@ -66,10 +66,18 @@ impl Pattern {
         }
     }
 
+    /// Anticlockwise. Where it is does not matter, since it is put down by one of its joints.
+    pub(super) fn turn(&mut self, degrees: f64) {
+        let rotation = Vec2::from_angle(degrees.to_radians());
+        for place in self.pieces.iter_mut().flat_map(|piece| &mut piece.places) {
+            *place = place.rotated(rotation);
+        }
+    }
+
     /// How far it must move for the lowest of its leftmost joints to be at a place.
     pub(super) fn offset_to(&self, place: Vec2) -> Vec2 {
         let places = self.pieces.iter().flat_map(|piece| piece.places);
-        let handle = places.min_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+        let handle = places.min_by_key(|&place| End::at(place));
         place - handle.unwrap_or_default()
     }
 

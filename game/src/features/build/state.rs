@@ -1,5 +1,6 @@
 //! What all the building tools share.
 
+use super::carrying::Turning;
 use super::selection::Pattern;
 use crate::features::common::Context;
 use skewback_physics::Vec2;
@@ -15,6 +16,9 @@ pub(super) struct ToolState {
     pub(super) copied: Pattern,
     /// The split joint whose settings are on show.
     pub(super) split_joint: Option<End>,
+    pub(super) turning: Option<Turning>,
+    /// From the origin to the aim, when the gesture under way last had one.
+    pub(super) last_span: Vec2,
     /// Where the gesture under way began.
     pub(super) origin: Option<End>,
     /// Where the pointer or the cursor has snapped to. This and what follows are worked out afresh

@@ -187,7 +187,12 @@ fn ghost_point(build: &Build, cx: &Context) -> Point {
 }
 
 fn ghost_span(build: &Build) -> Vec2 {
-    build.tools.state.ghost.as_ref().map_or(Vec2::ZERO, |ghost| ghost.line[1] - ghost.line[0])
+    build
+        .tools
+        .state
+        .ghost
+        .as_ref()
+        .map_or(build.tools.state.last_span, |ghost| ghost.line[1] - ghost.line[0])
 }
 
 fn foreseen(build: &Build) -> Option<&Outcome> {

@@ -157,6 +157,11 @@ fn with_ends(mut action: Action, change: &dyn Fn(End) -> End) -> Action {
                 *ends = ends.map(change);
             }
         }
+        Action::MoveAll(moves) => {
+            for ends in moves {
+                *ends = ends.map(change);
+            }
+        }
         Action::Several(edits) => {
             *edits = edits.drain(..).map(|edit| with_ends(edit, change)).collect();
         }

@@ -1,12 +1,13 @@
 //! What each building action does to a draft.
 
 use super::{Draft, Stock};
-use crate::design::fitting::{MERGE_DISTANCE, check_length, length};
+use crate::design::fitting::MERGE_DISTANCE;
 use crate::design::member::sorted;
 use crate::design::strokes::{Curve, joints_along_line, lies_between};
 use crate::design::work;
 use crate::{Action, End, Level, Member, Refusal, Settings};
 use skewback_physics::Vec2;
+use std::collections::BTreeSet;
 
 impl Draft<'_> {
     /// Makes an edit, and then its reflection about `mirror`. The reflection is left out where the
@@ -24,6 +25,13 @@ impl Draft<'_> {
             && self.snap_to_joint(reflected(self.level, from, axis)) == self.snap_to_joint(to)
         {
             return Ok(());
+        }
+        // Nor have joints that are moved together with their reflections.
+        if let Action::MoveAll(moves) = action {
+            let moved: BTreeSet<End> = moves.iter().flatten().copied().collect();
+            if moves.iter().any(|&[from, _]| moved.contains(&reflected(self.level, from, axis))) {
+                return Ok(());
+            }
         }
 
         let unmirrored = self.changes.clone();
@@ -71,7 +79,11 @@ impl Draft<'_> {
                 self.remove_between(ends.map(transform))?;
             }
             Action::EraseJoint(joint) => self.remove_joint(transform(*joint))?,
-            Action::Move([from, to]) => self.move_joint(transform(*from), transform(*to))?,
+            Action::Move(ends) => self.move_joints(&[ends.map(transform)])?,
+            Action::MoveAll(moves) => {
+                let moves: Vec<_> = moves.iter().map(|ends| ends.map(transform)).collect();
+                self.move_joints(&moves)?;
+            }
             Action::Several(edits) => {
                 for edit in edits {
                     allow_redundant(self.apply(edit, axis))?;
@@ -111,7 +123,7 @@ impl Draft<'_> {
 
     /// Builds in a straight line. Where joints are free, the line takes in the joints that it
     /// passes over, and is cut into pieces that the material allows.
-    fn add_stroke(&mut self, stock: &Stock, ends: [End; 2]) -> Result<(), Refusal> {
+    pub(super) fn add_stroke(&mut self, stock: &Stock, ends: [End; 2]) -> Result<(), Refusal> {
         let level = self.level;
         if level.material(&stock.material).is_some_and(|material| material.is_pile) {
             return self.add_pile(stock, ends);
@@ -203,7 +215,7 @@ impl Draft<'_> {
     }
 
     /// Where joints are free, cuts in two each member that passes through a joint.
-    fn split_members_at(&mut self, joint: End) -> Result<(), Refusal> {
+    pub(super) fn split_members_at(&mut self, joint: End) -> Result<(), Refusal> {
         let level = self.level;
         if !level.free {
             return Ok(());
@@ -234,42 +246,6 @@ impl Draft<'_> {
         let removed = self.remove_members(joint, |member| member.ends.contains(&joint));
         if removed.is_empty() { Err(Refusal::NoSuchMember) } else { Ok(()) }
     }
-
-    /// Draws the members that end at `from` again, to end at `to`.
-    fn move_joint(&mut self, from: End, to: End) -> Result<(), Refusal> {
-        let from = self.snap_to_joint(from);
-        if let End::Joint(_) = from {
-            return Err(Refusal::GivenJoint);
-        }
-        let members =
-            self.remove_members(from, |member| member.is_placed() && member.ends.contains(&from));
-        if members.is_empty() {
-            return Err(Refusal::NoSuchMember);
-        }
-        if members.iter().any(|member| self.level.foot_of(member).is_some()) {
-            return Err(Refusal::NoFooting);
-        }
-
-        // A neighbour may have just lost its only member, and then snapping would not find it.
-        let is_at_target = |&joint: &End| {
-            self.level.places([joint, to]).is_some_and(|[a, b]| (a - b).length() < MERGE_DISTANCE)
-        };
-        let to = match members.iter().map(|member| member.far_end(from)).find(is_at_target) {
-            Some(neighbour) => neighbour,
-            None => self.snap_to_joint(to),
-        };
-
-        self.split_members_at(to)?;
-        for member in &members {
-            let ends = member.ends.map(|end| if end == from { to } else { end });
-            // A stroke would be cut into pieces, but a move must not make joints by itself.
-            if let Some(material) = self.level.material(&member.material) {
-                check_length(material, length(self.level, ends))?;
-            }
-            allow_redundant(self.add_stroke(&Stock::of(member), ends))?;
-        }
-        Ok(())
-    }
 }
 
 /// Whether a member is part of the bridge, and a joint is on it but clear of its ends. A pile
@@ -292,7 +268,7 @@ fn reflected(level: &Level, end: End, axis: f64) -> End {
 }
 
 /// Lets a part of a gesture find its work done already.
-fn allow_redundant(result: Result<(), Refusal>) -> Result<(), Refusal> {
+pub(super) fn allow_redundant(result: Result<(), Refusal>) -> Result<(), Refusal> {
     match result {
         Err(Refusal::AlreadyThere | Refusal::SameJoint | Refusal::NoSuchMember) => Ok(()),
         other => other,

@@ -3,6 +3,7 @@
 //! This file keeps the members and checks the result. `edits` says what each action does to them.
 
 mod edits;
+mod moves;
 mod settings;
 mod splits;
 

@@ -1,14 +1,7 @@
 //! Machines, split joints, piles and the phase strip, by pointer and by keyboard.
 
+use super::written;
 use crate::testing::{Player, assert_contains};
-
-fn written(player: &Player) -> String {
-    let listed = player.context().session.design().listed().into_iter();
-    let mut members: Vec<String> =
-        listed.map(|(material, [a, b])| format!("{material}:{a}:{b}")).collect();
-    members.sort();
-    members.join(" ")
-}
 
 #[test]
 fn a_selected_ram_is_set_from_its_panel_and_keeps_that_everywhere() {

@@ -19,6 +19,9 @@ use skewback_physics::Vec2;
 use skewback_rules::{Action, End};
 use std::sync::LazyLock;
 
+/// More members than this are only outlined, and the rules first see them when they are put down.
+const MAX_TRIED_MEMBERS: usize = 1000;
+
 const TOOLS: &[fn() -> Box<dyn Tool>] = &[
     draw,
     || Box::new(arc::Arc::default()),

@@ -1,6 +1,6 @@
 //! Lays down what was copied, as often as it is clicked.
 
-use super::{Handling, Tool};
+use super::{Handling, MAX_TRIED_MEMBERS, Tool};
 use crate::content::Level;
 use crate::features::build::state::{Ghost, ToolState};
 use crate::features::common::Context;
@@ -9,9 +9,6 @@ use skewback_physics::Vec2;
 use skewback_rules::{Action, Design};
 use std::cell::RefCell;
 use std::rc::Rc;
-
-/// A larger pattern is only outlined, and the rules first see it when it is put down.
-const MAX_TRIED_MEMBERS: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Paste {
