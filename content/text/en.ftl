@@ -492,6 +492,12 @@ slot-row = { $name } · { $members ->
     [one] one member
    *[other] { $members } members
 }
+slot-result = Cost { $cost } · { $result ->
+    [won] it held
+    [dear] it held, over the budget
+    [lost] it failed
+   *[untested] not tested
+}
 slot-replaced = Keep will replace this
 slot-delete = Forget this bridge
 slot-restore = Put back the earlier “{ $name }”

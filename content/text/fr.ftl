@@ -676,6 +676,12 @@ slot-row = { $name } · { $members ->
     [one] une barre
    *[other] { $members } barres
 }
+slot-result = Coût { $cost } · { $result ->
+    [won] il a tenu
+    [dear] il a tenu, hors budget
+    [lost] il a échoué
+   *[untested] pas essayé
+}
 slot-replaced = Garder le remplacera
 slot-delete = Oublier ce pont
 slot-restore = Rétablir l’ancien « { $name } »

@@ -19,7 +19,7 @@ pub struct Recording {
     actions: Vec<Action>,
     pub(crate) outcomes: Vec<Outcome>,
     /// The bridge of the last crossing.
-    last_design: Design,
+    pub(crate) last_design: Design,
     /// The rider's input during the last crossing.
     last_inputs: Vec<Action>,
 }

@@ -205,6 +205,12 @@ impl Session {
         self.recording.outcomes.last()
     }
 
+    /// The same, if that crossing was of the bridge as it now stands.
+    pub fn outcome_of_design(&self) -> Option<&Outcome> {
+        self.last_outcome()
+            .filter(|_| self.recording.last_design.members().eq(self.design.members()))
+    }
+
     /// The record of the session, from which it can be played again.
     pub fn recording(&self) -> &Recording {
         &self.recording

@@ -94,7 +94,7 @@ pub(crate) fn manifest(files: &Files, materials: &[&str]) -> Manifest {
         values: VALUES.specs.clone(),
         actions: super::command::specs(files, materials),
         words: VALUES.words.clone(),
-        slots: vec!["material", "level", "phases"],
+        slots: vec!["material", "level", "design", "phases"],
         backdrops: crate::scene::BACKDROPS.into(),
     })
 }

@@ -316,7 +316,8 @@ impl App {
     fn draw_widgets(&mut self, list: &mut DisplayList) {
         let game = &self.game;
         self.ui.draw(list, &mut self.fonts, &mut |list, fonts, slot, id, rect| match slot {
-            "level" => self.previews.draw(id, rect, list, fonts, &game.context()),
+            "level" => self.previews.draw_level(id, rect, list, fonts, &game.context()),
+            "design" => self.previews.draw_slot(id, rect, list, fonts, &game.context()),
             "phases" => game.draw_phase_strip(list, fonts, rect),
             _ => scene::draw_sample(&game.scene_view(), list, id, rect),
         });

@@ -62,6 +62,7 @@ impl Game {
                 stage.saves.set_slot(&stage.level.id, &name, design)
             }
             Request::RestoreSlot => stage.saves.restore_slot(&stage.level.id),
+            Request::NoteTest(design) => stage.saves.note_test(&stage.level.id, &design),
             Request::RecordResult(result) => {
                 let is_best =
                     stage.saves.record(&stage.level.id, stage.level.fingerprint(), &result);

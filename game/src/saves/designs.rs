@@ -33,7 +33,10 @@ pub(crate) struct Slot {
 impl Designs {
     /// With no design, the slot is emptied. Either way, what it held can be put back.
     pub(super) fn set_slot(&mut self, name: &str, design: Option<StoredDesign>) {
-        if self.slots.get(name) == design.as_ref() {
+        if let (Some(kept), Some(design)) = (self.slots.get_mut(name), &design)
+            && kept.is_same_bridge(design)
+        {
+            kept.tested = design.tested.clone().or(kept.tested.take());
             return;
         }
         let before = match design {
@@ -42,6 +45,13 @@ impl Designs {
         };
         if let Some(design) = before {
             self.removed = Some(Slot { name: name.to_owned(), design });
+        }
+    }
+
+    /// Notes a result on every slot that holds the bridge which had it.
+    pub(super) fn note_test(&mut self, design: &StoredDesign) {
+        for kept in self.slots.values_mut().filter(|kept| kept.is_same_bridge(design)) {
+            kept.tested.clone_from(&design.tested);
         }
     }
 

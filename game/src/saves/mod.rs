@@ -26,7 +26,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use design::StoredDesign;
+pub(crate) use design::{StoredDesign, Tested};
 pub(crate) use designs::Designs;
 pub(crate) use files::{Contents, FileWrite};
 pub(crate) use progress::Best;
@@ -198,6 +198,11 @@ impl Saves {
     /// With no design, the slot is emptied.
     pub(crate) fn set_slot(&mut self, level: &str, name: &str, design: Option<StoredDesign>) {
         self.change_designs(level, |designs| designs.set_slot(name, design));
+    }
+
+    /// Tells the slots that hold this design how it was `tested`.
+    pub(crate) fn note_test(&mut self, level: &str, design: &StoredDesign) {
+        self.change_designs(level, |designs| designs.note_test(design));
     }
 
     /// Undoes the last replacing or emptying of a slot.

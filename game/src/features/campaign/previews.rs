@@ -1,4 +1,4 @@
-//! The pictures on the map: each level's site, with the player's best bridge on it.
+//! Small pictures of a level with a bridge on it: the player's best on the map, and those in slots.
 
 use super::showcase::{Ingredients, Showcase};
 use crate::content::Level;
@@ -38,9 +38,37 @@ impl Previews {
         }
     }
 
-    pub(crate) fn draw(
+    /// With its best bridge, in the landscape.
+    pub(crate) fn draw_level(
         &mut self,
         id: &str,
+        rect: Rect,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+        cx: &Context,
+    ) {
+        if let Some(level) = cx.content.level(id) {
+            self.draw(level, cx.saves.best(level).map(|best| &best.design), rect, list, fonts, cx);
+        }
+    }
+
+    /// A slot of the level in play.
+    pub(crate) fn draw_slot(
+        &mut self,
+        name: &str,
+        rect: Rect,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+        cx: &Context,
+    ) {
+        let design = cx.saves.designs(&cx.level.id).and_then(|designs| designs.slots.get(name));
+        self.draw(cx.level, design, rect, list, fonts, cx);
+    }
+
+    fn draw(
+        &mut self,
+        level: &Rc<Level>,
+        design: Option<&StoredDesign>,
         rect: Rect,
         list: &mut DisplayList,
         fonts: &mut dyn MeasureText,
@@ -49,8 +77,7 @@ impl Previews {
         if !rect.overlaps(list.bounds()) || rect.size().x.min(rect.size().y) < 1.0 {
             return;
         }
-        let Some(level) = cx.content.level(id) else { return };
-        let design = cx.saves.best(level).map(|best| &best.design);
+        let id = level.id.as_str();
         let size = rect.size() * list.scale();
         let is_it = |kept: &&Preview| {
             kept.level == id && kept.design.as_ref() == design && (kept.size - size).length() < 0.5
@@ -83,7 +110,8 @@ fn paint(
 ) -> DisplayList {
     let size = pixels * (LAYOUT_WIDTH / pixels.x);
     let load = design.map(|design| Action::Load(design.members_on(&level.rules)));
-    let mut showcase = Showcase::new(level, load.as_slice(), cx);
+    let actions: Vec<Action> = [Action::Overspend(true)].into_iter().chain(load).collect();
+    let mut showcase = Showcase::new(level, &actions, cx);
     // It is painted only once, so it can have all the decoration.
     showcase.model.appearance.is_plain = false;
     showcase.model.overlays.loads = false;

@@ -35,6 +35,8 @@ pub(crate) enum Request {
         design: Option<StoredDesign>,
     },
     RestoreSlot,
+    /// Tell the slots that hold this bridge how its test has ended.
+    NoteTest(StoredDesign),
     RecordResult(Best),
     /// A best from earlier rules, by its key, has been tried again, and has a result if it won.
     CarryOver {

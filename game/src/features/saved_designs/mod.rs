@@ -4,7 +4,7 @@
 mod tests;
 
 use super::common::{Context, Outbox, Request, SessionEvent, Takes, Value, Verb, plain_text};
-use crate::saves::{Designs, StoredDesign};
+use crate::saves::{Designs, StoredDesign, Tested};
 use skewback_rules::Action;
 use skewback_ui::{Datum, Type};
 
@@ -54,8 +54,15 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
 pub(crate) const VALUES: &[Value<()>] = &[
     Value::list(
         "slots",
-        "The bridges kept for this level.",
-        &[("id", Type::Text), ("members", Type::Number)],
+        "The bridges kept for this level. `result` is `won`, `dear` or `lost` by its last test on the \
+         level as it now is, or else `untested`.",
+        &[
+            ("id", Type::Text),
+            ("members", Type::Number),
+            ("cost", Type::Number),
+            ("result", Type::Text),
+            ("stars", Type::Number),
+        ],
         |(), cx| slot_rows(cx),
     ),
     Value::text(
@@ -78,6 +85,7 @@ pub(crate) fn react(event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
             let id = cx.level.id.clone();
             outbox.change_settings(|saved| saved.level = id);
         }
+        SessionEvent::TestEnded(_) => outbox.push(Request::NoteTest(bridge_on_board(cx))),
         // The bridge may have followed the level's joints to new places.
         SessionEvent::LevelRefreshed
             if designs(cx).is_some_and(|designs| designs.current.member_count() > 0) =>
@@ -97,7 +105,7 @@ pub(crate) fn execute(command: Command, cx: &Context, outbox: &mut Outbox) {
             if name.is_empty() {
                 return;
             }
-            let design = StoredDesign::of(cx.session.design(), &cx.level.rules);
+            let design = bridge_on_board(cx);
             if designs.has_room_for(&name, &design) {
                 outbox.push(Request::SetSlot { name, design: Some(design) });
             } else {
@@ -125,6 +133,12 @@ fn designs<'a>(cx: &Context<'a>) -> Option<&'a Designs> {
     cx.saves.designs(&cx.level.id)
 }
 
+fn bridge_on_board(cx: &Context) -> StoredDesign {
+    let mut design = StoredDesign::of(cx.session.design(), &cx.level.rules);
+    design.tested = cx.session.outcome_of_design().map(|outcome| Tested::of(outcome, cx.level));
+    design
+}
+
 /// A slot that is there goes by its name as it is, however that came to be.
 fn slot_name(typed: &str, designs: &Designs) -> String {
     if designs.slots.contains_key(typed) {
@@ -141,7 +155,20 @@ fn load(design: &StoredDesign, cx: &Context, outbox: &mut Outbox) {
 fn slot_rows(cx: &Context) -> Vec<Vec<Datum>> {
     let Some(designs) = designs(cx) else { return Vec::new() };
     let row = |(name, design): (&String, &StoredDesign)| {
-        vec![Datum::text(name), Datum::Number(design.member_count() as f64)]
+        let tested = design.tested.as_ref().filter(|tested| tested.holds_on(cx.level));
+        let result = match tested {
+            None => "untested",
+            Some(Tested { crossed: false, .. }) => "lost",
+            Some(Tested { stars: 0, .. }) => "dear",
+            Some(_) => "won",
+        };
+        vec![
+            Datum::text(name),
+            Datum::Number(design.member_count() as f64),
+            Datum::Number(design.cost_on(&cx.level.rules)),
+            Datum::text(result),
+            Datum::Number(tested.map_or(0.0, |tested| tested.stars.into())),
+        ]
     };
     designs.slots.iter().map(row).collect()
 }

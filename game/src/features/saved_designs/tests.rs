@@ -112,3 +112,30 @@ fn a_slot_that_was_replaced_or_forgotten_can_be_put_back_even_after_a_restart() 
     player.click("slot-load[a]");
     assert_eq!(player.members().len(), 2);
 }
+
+#[test]
+fn a_slot_shows_its_cost_and_how_its_last_test_ended() {
+    let mut player = Player::new();
+    player.act("beam:0:1 save-slot:stub run");
+    player.play_out(0.2);
+    player.act("stop clear");
+    player.win();
+    let cost = player.text("cost");
+    player.act("stop save-slot:good beam:6:12 erase:0:1 save-slot:changed open:designs");
+    player.advance(1.0);
+
+    let mut player = player.restart();
+    player.act("open:designs");
+    assert_eq!(player.text("slot-result[stub]"), "Cost 40 · it failed");
+    let (cost, _) = cost.split_once(" /").unwrap();
+    assert_eq!(player.text("slot-result[good]"), format!("Cost {cost} · it held"));
+    assert!(player.text("slot-result[changed]").ends_with("not tested"));
+    assert!(player.sees("slot-picture[good]"));
+
+    // Keeping the same bridge again replaces nothing, and forgets nothing.
+    player.act("load-slot:good save-slot:good");
+    assert!(player.sees("slot-stars[good]"));
+    assert!(!player.sees("slot-restore"));
+    player.save("materials/weak.toml", "beam.tension-strength = 9000");
+    assert!(player.text("slot-result[good]").ends_with("not tested"));
+}
