@@ -53,6 +53,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(saved_designs::VALUES, |_| &());
     table.add(sharing::VALUES, |game| &game.features.sharing);
     table.add(level_editor::VALUES, Game::level_editor);
+    table.add(level_editor::PANEL_VALUES, Game::level_editor);
     table.add(settings::VALUES, |game| &game.features.settings);
     table.add(mods::VALUES, |game| &game.features.mods);
     table

@@ -96,7 +96,7 @@ fn entries_where(all: &Value, is_wanted: impl Fn(&String) -> bool) -> toml::Valu
 }
 
 /// A value without the places where its parts were written.
-fn to_toml(value: &Value) -> toml::Value {
+pub(crate) fn to_toml(value: &Value) -> toml::Value {
     match &value.data {
         Data::Bool(flag) => toml::Value::Boolean(*flag),
         Data::Number(number) if number.fract() == 0.0 && number.abs() < INTEGER_LIMIT => {

@@ -26,7 +26,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use definition::{Definition, items};
+pub(crate) use definition::{Definition, items, to_toml};
 pub(crate) use level::{BlockLook, Definitions, Lesson, Level, Prompt, RockLook};
 pub(crate) use library::{EMBEDDED, KINDS, Library, built_in_key, embedded_text};
 pub(crate) use material::{Material, Texture};
@@ -246,10 +246,15 @@ fn check_colors(definitions: &Definitions, interface: &Interface, report: &mut R
     }
 }
 
+/// Every key that a level may have.
+pub(crate) fn level_shape() -> Shape {
+    level::LevelFile::shape()
+}
+
 /// Each folder of TOML files, with the shape of the files in it.
 pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
     let mut shapes = vec![
-        ("levels", level::LevelFile::shape()),
+        ("levels", level_shape()),
         ("materials", Map::<Material>::shape()),
         ("vehicles", Map::<vehicle::VehicleSpec>::shape()),
         ("sounds", Map::<sound::SoundSpec>::shape()),

@@ -9,7 +9,8 @@ use skewback_paint::Rect;
 use skewback_ui::Visible;
 
 /// What is meant to float over the others.
-const FLOATING: [&str; 23] = [
+const FLOATING: [&str; 24] = [
+    "site-properties",
     "typed-stroke",
     "typed-move",
     "phase-seek",
@@ -61,7 +62,7 @@ struct Scale {
 /// A widget that it shows, and the way to it from the screen before.
 type Screen = (&'static str, fn(&mut Player));
 
-const SCREENS: [Screen; 35] = [
+const SCREENS: [Screen; 37] = [
     ("prompt", |player| player.act("level:first-timber")),
     ("toolbar-prompt", |player| player.act("level:short-span")),
     ("title", |player| player.act("title:on")),
@@ -120,7 +121,9 @@ const SCREENS: [Screen; 35] = [
         player.act("close:board stop save-slot:mine clear save-slot:mine undo open:designs")
     }),
     ("site-force", |player| player.act("close:designs site:new site-add:load:1,1")),
-    ("site-rules", |player| player.act("open:site-rules")),
+    ("site-append", |player| player.act("set:site-panel:on site-page:traffic")),
+    ("site-field[name]", |player| player.act("site-page:")),
+    ("site-rules", |player| player.act("set:site-panel:off open:site-rules")),
     ("tools", |player| player.act("close:site-rules site:play")),
     ("inspector-rows", |player| {
         player.act("stop inspector:on");

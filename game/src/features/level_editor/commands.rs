@@ -2,6 +2,7 @@
 
 use super::draft::{Draft, EditError, quoted};
 use super::handles::{self, Kind, handles};
+use super::starters::fleet;
 use super::{LevelEditor, NEW_LEVEL, NEW_LEVEL_ID};
 use crate::content::{Level, items};
 use crate::features::common::{Context, ModeName, Outbox, Request, Takes, Verb};
@@ -15,6 +16,8 @@ pub(crate) enum Command {
     Leave,
     /// With no kind, a click takes hold of a handle.
     Tool(Option<Kind>),
+    /// Of the property panel, by its path.
+    Page(String),
     Edit(Edit),
 }
 
@@ -40,6 +43,17 @@ pub(crate) enum Edit {
     },
     ToggleMaterial(String),
     NextVehicle,
+    /// `text` is as the property panel shows it.
+    Type {
+        path: String,
+        text: String,
+    },
+    Append {
+        path: String,
+    },
+    ChooseNext {
+        path: String,
+    },
 }
 
 pub(crate) const VERBS: &[Verb<Command>] = &[
@@ -55,7 +69,9 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     },
     Verb {
         name: "site-tool",
-        takes: Takes::OneOf("move|ground|anchor|joint|water|zone|rock|vehicle|boat|load|block"),
+        takes: Takes::OneOf(
+            "move|ground|anchor|joint|water|zone|rock|vehicle|boat|load|block|aircraft|checkpoint",
+        ),
         doc: "Choose what a click adds to the level.",
         parse: |word| Some(Command::Tool(Kind::addable(word))),
     },
@@ -100,6 +116,39 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
         takes: Takes::Nothing,
         doc: "Make the selected vehicle or boat the next kind.",
         parse: |_| Some(Command::Edit(Edit::NextVehicle)),
+    },
+    Verb {
+        name: "site-page",
+        takes: Takes::Text("PATH"),
+        doc: "Show a record or a list in the property panel. With no path, it is the whole level.",
+        parse: |path| Some(Command::Page(path.to_owned())),
+    },
+    Verb {
+        name: "site-type",
+        takes: Takes::Text("PATH:TEXT"),
+        doc: "Set a key from that panel's text for it, which has no quotes or brackets around it.",
+        parse: |text| {
+            let (path, text) = text.split_once(':')?;
+            Some(Command::Edit(Edit::Type { path: path.to_owned(), text: text.to_owned() }))
+        },
+    },
+    Verb {
+        name: "site-append",
+        takes: Takes::Text("PATH"),
+        doc: "Add an item to a list, or a record that is not there.",
+        parse: |path| Some(Command::Edit(Edit::Append { path: path.to_owned() })),
+    },
+    Verb {
+        name: "site-unset",
+        takes: Takes::Text("PATH"),
+        doc: "Take away a key or an item.",
+        parse: |path| Some(Command::Edit(Edit::Unset { path: path.to_owned() })),
+    },
+    Verb {
+        name: "site-next",
+        takes: Takes::Text("PATH"),
+        doc: "Make a key the next of the words or the ids that it can be.",
+        parse: |path| Some(Command::Edit(Edit::ChooseNext { path: path.to_owned() })),
     },
 ];
 
@@ -147,8 +196,12 @@ impl LevelEditor {
                 outbox.apply(Action::Stop);
                 self.open_this_level(cx, outbox);
             }
-            Command::Leave => outbox.push(Request::CloseLevelEditor),
+            Command::Leave => {
+                outbox.push(Request::CloseLevelEditor);
+                self.panel.end_typing(outbox);
+            }
             Command::Tool(kind) => self.adding = kind,
+            Command::Page(path) => self.panel.open(path, outbox),
             Command::Edit(edit) => {
                 if cx.mode == ModeName::LevelEditor {
                     self.make(edit, cx, outbox);
@@ -172,55 +225,47 @@ impl LevelEditor {
                 }
             }
             Edit::Set { path, value } => self.edit(cx, outbox, |draft| draft.set(&path, &value)),
-            Edit::Unset { path } => self.edit(cx, outbox, |draft| draft.remove(&path)),
+            Edit::Unset { path } => self.unset(&path, cx, outbox),
             Edit::ToggleMaterial(id) => {
                 self.edit(cx, outbox, |draft| toggle_material(&id, draft, cx.level))
             }
             Edit::NextVehicle => {
-                if let Some(edit) = self.next_vehicle(cx) {
-                    self.make(edit, cx, outbox);
+                if let Some(handle) = self.selected_handle(cx) {
+                    self.choose_next(&format!("{}/vehicle", handle.owner()), cx, outbox);
                 }
             }
+            Edit::Type { path, text } => self.type_into(path, text, cx, outbox),
+            Edit::Append { path } => self.append(&path, cx, outbox),
+            Edit::ChooseNext { path } => self.choose_next(&path, cx, outbox),
         }
     }
 
     pub(super) fn add(&mut self, kind: Kind, at: Vec2, cx: &Context, outbox: &mut Outbox) {
         let vehicle = fleet(kind, cx).first().copied().unwrap_or_default();
         let mut added = None;
+        let route = self.selected_vehicle();
         self.edit(cx, outbox, |draft| {
-            added = Some(handles::add(kind, at, vehicle, draft, cx.level)?);
+            added = Some(match kind {
+                Kind::Checkpoint => handles::add_checkpoint(&route, at, draft)?,
+                _ => handles::add(kind, at, vehicle, draft, cx.level)?,
+            });
             Ok(())
         });
-        self.selected = added;
+        self.select(added, outbox);
         // Several points of ground or joints are usually wanted, and one of anything else.
         if !matches!(self.adding, Some(Kind::Ground | Kind::Anchor | Kind::Joint)) {
             self.adding = None;
         }
     }
 
-    fn next_vehicle(&self, cx: &Context) -> Option<Edit> {
-        let handle = self.selected_handle(cx)?;
-        let now = handle.value(cx.level, "vehicle")?.as_text()?;
-        let ids = fleet(handle.kind, cx);
-        let following = ids.iter().position(|&id| id == now).map_or(0, |index| index + 1);
-        let next = ids.get(following).or(ids.first())?;
-        Some(Edit::Set { path: format!("{}/vehicle", handle.owner()), value: quoted(next) })
+    /// The path of the vehicle that is selected, or of whose route something is, or else the first's.
+    fn selected_vehicle(&self) -> String {
+        let index = self
+            .selected
+            .as_ref()
+            .and_then(|path| path.strip_prefix("traffic/")?.split('/').next());
+        format!("traffic/{}", index.unwrap_or("0"))
     }
-}
-
-/// The ids of the boats, or else of what has wheels. A trailer cannot go by itself.
-fn fleet<'a>(kind: Kind, cx: &Context<'a>) -> Vec<&'a str> {
-    let all = &cx.content.definitions.vehicles.0;
-    let tows = all.iter().filter_map(|(_, vehicle)| vehicle.spec.tow.as_ref());
-    let trailers: Vec<&str> = tows.map(|tow| tow.vehicle.value.as_str()).collect();
-    let mut ids = Vec::new();
-    for (id, vehicle) in all {
-        let is_boat = vehicle.spec.wheels.is_empty();
-        if is_boat == (kind == Kind::Boat) && !trailers.contains(&id.as_str()) {
-            ids.push(id.value.as_str());
-        }
-    }
-    ids
 }
 
 fn toggle_material(id: &str, draft: &mut Draft, level: &Level) -> Result<(), EditError> {

@@ -33,7 +33,6 @@ pub(super) fn quoted(text: &str) -> String {
 
 impl Draft {
     pub(super) fn new(text: &str) -> Result<Self, EditError> {
-        let refused = |error: TomlError| EditError::Refused(error.message().to_owned());
         Ok(Self { document: text.parse().map_err(refused)? })
     }
 
@@ -122,8 +121,12 @@ impl Draft {
     }
 }
 
+fn refused(error: TomlError) -> EditError {
+    EditError::Refused(error.message().to_owned())
+}
+
 fn parse_value(text: &str) -> Result<Value, EditError> {
-    text.parse().map_err(|_| EditError::NoChange)
+    text.parse().map_err(refused)
 }
 
 /// The path of what holds something, and its key or index there.

@@ -15,6 +15,8 @@ pub(super) struct LevelFile {
     path: PathBuf,
     undo: Vec<Revision>,
     redo: Vec<Revision>,
+    /// The last edit is part of a run that may go on.
+    is_in_run: bool,
 }
 
 /// A level after an edit, and its file as it is to be.
@@ -31,7 +33,13 @@ struct Revision {
 
 impl LevelFile {
     pub(super) fn open(level_id: &str, path: PathBuf) -> Self {
-        Self { level_id: level_id.to_owned(), path, undo: Vec::new(), redo: Vec::new() }
+        Self {
+            level_id: level_id.to_owned(),
+            path,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            is_in_run: false,
+        }
     }
 
     /// Writes a copy of a level into a content folder, under the first name like `id` that is free.
@@ -73,7 +81,31 @@ impl LevelFile {
         let edited = self.revise(Some(&before), &after, cx)?;
         self.undo.push(Revision { before, after });
         self.redo.clear();
+        self.is_in_run = false;
         Ok(edited)
+    }
+
+    /// The same for one of a run of edits, which are undone together.
+    pub(super) fn edit_in_run(
+        &mut self,
+        cx: &Context,
+        change: impl FnOnce(&mut Draft) -> Result<(), EditError>,
+    ) -> Result<Edited, EditError> {
+        let was_in_run = self.is_in_run;
+        let edited = self.edit(cx, change)?;
+        if let [.., earlier, last] = &mut self.undo[..]
+            && was_in_run
+            && earlier.after == last.before
+        {
+            earlier.after = std::mem::take(&mut last.after);
+            self.undo.pop();
+        }
+        self.is_in_run = true;
+        Ok(edited)
+    }
+
+    pub(super) fn end_run(&mut self) {
+        self.is_in_run = false;
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -100,6 +132,7 @@ impl LevelFile {
 
     /// If the file is not as `expected`, a text editor has saved it and the history is void.
     fn replace(&mut self, expected: &str, text: &str, cx: &Context) -> Result<Edited, EditError> {
+        self.end_run();
         if self.read(cx)? != expected {
             self.undo.clear();
             self.redo.clear();

@@ -20,7 +20,7 @@ impl LevelEditor {
             self.add(kind, aim, cx, outbox);
             return;
         }
-        self.selected = pointed_handle(cx).map(|handle| handle.path);
+        self.select(pointed_handle(cx).map(|handle| handle.path), outbox);
         self.is_dragging = self.selected.is_some();
         outbox.push(Request::SetPanning(!self.is_dragging && cx.pointer.cursor.is_none()));
     }

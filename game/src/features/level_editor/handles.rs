@@ -1,6 +1,7 @@
 //! The things in a level that can be taken hold of, moved, added and removed.
 
 use super::draft::{Draft, EditError, quoted};
+use super::property::Property;
 use crate::content::{Level, items};
 use skewback_files::{Data, Value};
 use skewback_physics::Vec2;
@@ -18,12 +19,14 @@ pub(crate) enum Kind {
     Boat,
     Load,
     Block,
+    Aircraft,
+    Checkpoint,
     /// A vehicle's flag, which comes with it.
     Goal,
 }
 
 impl Kind {
-    const ADDABLE: [Self; 10] = [
+    const ADDABLE: [Self; 12] = [
         Self::Ground,
         Self::Anchor,
         Self::Joint,
@@ -34,6 +37,8 @@ impl Kind {
         Self::Boat,
         Self::Load,
         Self::Block,
+        Self::Aircraft,
+        Self::Checkpoint,
     ];
 
     pub(super) fn name(self) -> &'static str {
@@ -48,6 +53,8 @@ impl Kind {
             Self::Boat => "boat",
             Self::Load => "load",
             Self::Block => "block",
+            Self::Aircraft => "aircraft",
+            Self::Checkpoint => "checkpoint",
             Self::Goal => "goal",
         }
     }
@@ -96,13 +103,20 @@ pub(super) fn handles(level: &Level) -> Vec<Handle> {
         }
     }
     for (index, traffic) in list("traffic") {
-        let flag = number(traffic.get("goal")).map(|x| on_land(level, x));
+        let flag = level.rules.traffic.get(index).map(|traffic| level.rules.flag(traffic));
         add(Kind::Vehicle, format!("traffic/{index}/start"), pair(traffic.get("start")));
         add(Kind::Goal, format!("traffic/{index}/goal"), flag);
+        for (number, checkpoint) in items(traffic.get("checkpoints")).iter().enumerate() {
+            let path = format!("traffic/{index}/checkpoints/{number}/place");
+            add(Kind::Checkpoint, path, pair(checkpoint.get("place")));
+        }
     }
     for (index, boat) in list("boats") {
         let place = number(boat.get("x")).zip(water).map(|(x, y)| Vec2::new(x, y));
         add(Kind::Boat, format!("boats/{index}/x"), place);
+    }
+    for (index, aircraft) in list("aircraft") {
+        add(Kind::Aircraft, format!("aircraft/{index}/place"), pair(aircraft.get("place")));
     }
     for (index, load) in list("loads") {
         add(Kind::Load, format!("loads/{index}/place"), pair(load.get("place")));
@@ -115,13 +129,13 @@ pub(super) fn handles(level: &Level) -> Vec<Handle> {
 impl Handle {
     /// The path to the whole thing that it is a part of.
     pub(super) fn owner(&self) -> String {
-        self.path.split('/').take(2).collect::<Vec<_>>().join("/")
+        let steps = if self.kind == Kind::Checkpoint { 4 } else { 2 };
+        self.path.split('/').take(steps).collect::<Vec<_>>().join("/")
     }
 
     /// One of that thing's own keys.
     pub(super) fn value<'a>(&self, level: &'a Level, key: &str) -> Option<&'a Value> {
-        let (list, _) = self.path.split_once('/')?;
-        items(level.definition.level.get(list)).get(self.index()?)?.get(key)
+        Property::at(&self.owner(), level)?.value?.get(key)
     }
 
     /// The same as a number. Of a pair, it is the length.
@@ -139,9 +153,14 @@ impl Handle {
         let value = match self.kind {
             Kind::Goal | Kind::Boat => metres(to.x),
             Kind::Water => metres(to.y),
-            Kind::Vehicle => point(on_land(level, to.x)),
+            Kind::Vehicle if is_near_land(level, to) => point(on_land(level, to.x)),
             _ => point(to),
         };
+        if self.kind == Kind::Goal
+            && (!is_near_land(level, to) || self.value(level, "goal-height").is_some())
+        {
+            draft.set(&format!("{}/goal-height", self.owner()), &metres(to.y))?;
+        }
         // An anchor and the corner of ground that it is set in go together.
         if self.kind == Kind::Anchor {
             for other in handles(level) {
@@ -230,8 +249,22 @@ pub(super) fn add(
             let load = format!("{{ place = {}, force = [0, -20000] }}", point(at));
             Ok(append(draft, "loads", &load)? + "/place")
         }
-        Kind::Goal => Err(EditError::NoChange),
+        Kind::Aircraft => {
+            let aircraft = format!("{{ vehicle = {vehicle}, place = {}, at = 3 }}", point(at));
+            Ok(append(draft, "aircraft", &aircraft)? + "/place")
+        }
+        Kind::Goal | Kind::Checkpoint => Err(EditError::NoChange),
     }
+}
+
+/// Adds one to the end of the route of the vehicle at this path, and returns its handle's path.
+pub(super) fn add_checkpoint(
+    vehicle: &str,
+    at: Vec2,
+    draft: &mut Draft,
+) -> Result<String, EditError> {
+    let checkpoint = format!("{{ place = {} }}", point(at));
+    Ok(append(draft, &format!("{vehicle}/checkpoints"), &checkpoint)? + "/place")
 }
 
 /// Returns the new item's path.
@@ -239,6 +272,11 @@ fn append(draft: &mut Draft, list: &str, value: &str) -> Result<String, EditErro
     let index = draft.count(list);
     draft.insert(list, index, value)?;
     Ok(format!("{list}/{index}"))
+}
+
+/// Something that is put down well over the land is meant for a road or a rock there.
+fn is_near_land(level: &Level, place: Vec2) -> bool {
+    place.y - on_land(level, place.x).y < 1.5
 }
 
 /// The top of the land at an x.
@@ -266,11 +304,11 @@ fn metres(length: f64) -> String {
     ((length * 1e3).round() / 1e3 + 0.0).to_string()
 }
 
-fn point(place: Vec2) -> String {
+pub(super) fn point(place: Vec2) -> String {
     format!("[{}, {}]", metres(place.x), metres(place.y))
 }
 
-fn square(middle: Vec2, half_side: f64) -> String {
+pub(super) fn square(middle: Vec2, half_side: f64) -> String {
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     let points = corners.map(|(x, y)| point(middle + Vec2::new(x, y) * half_side));
     format!("[{}]", points.join(", "))

@@ -6,7 +6,10 @@ mod draft;
 mod file;
 mod gesture;
 mod handles;
+mod panel;
+mod property;
 mod solution;
+mod starters;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -16,11 +19,13 @@ use crate::content::Level;
 use draft::{Draft, EditError};
 use file::{Edited, LevelFile};
 use handles::{Handle, Kind, handles};
+use panel::Panel;
 use solution::Solutions;
 use std::path::PathBuf;
 use std::rc::Rc;
 
 pub(crate) use commands::{Command, VERBS};
+pub(crate) use panel::VALUES as PANEL_VALUES;
 pub(crate) use values::VALUES;
 
 const NEW_LEVEL: &str = include_str!("../../../starter/new-level.toml");
@@ -37,6 +42,7 @@ pub(crate) struct LevelEditor {
     /// The path of a handle.
     selected: Option<String>,
     is_dragging: bool,
+    panel: Panel,
     solutions: Solutions,
 }
 
@@ -131,6 +137,7 @@ impl LevelEditor {
         self.adding = None;
         self.selected = None;
         self.is_dragging = false;
+        self.panel = Panel::default();
     }
 
     fn edit(
@@ -142,6 +149,14 @@ impl LevelEditor {
         if let Some(file) = &mut self.file {
             adopt(file.edit(cx, change), outbox);
         }
+    }
+
+    /// The property panel turns to what holds the handle.
+    fn select(&mut self, handle: Option<String>, outbox: &mut Outbox) {
+        if let Some(path) = &handle {
+            self.panel.open(path.clone(), outbox);
+        }
+        self.selected = handle;
     }
 
     fn selected_handle(&self, cx: &Context) -> Option<Handle> {

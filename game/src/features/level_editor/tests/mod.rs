@@ -1,6 +1,7 @@
 //! The level editor, as a player meets it.
 
 mod kept_work;
+mod panel;
 
 use crate::features::common::ModeName;
 use crate::testing::{Player, assert_contains};
