@@ -192,6 +192,9 @@ impl App {
         }
         self.fit_camera();
         self.game.update();
+        if let Some(code) = self.game.features.sharing.copied.take() {
+            self.clipboard.write(&code);
+        }
         // Asked before the widgets are built, so that an answer is never missed between the two.
         let features = &self.game.features;
         self.is_waiting = features.build.is_waiting()

@@ -46,6 +46,9 @@ impl Game {
             Request::AddLevel(level) => {
                 self.with_features(|features, _, outbox| features.mods.add_level(level, outbox))
             }
+            Request::InstallLevel(level) => {
+                self.with_level_editor(|editor, cx, outbox| editor.install(&level, cx, outbox));
+            }
             Request::CancelGesture => {
                 self.with_features(|features, _, outbox| features.build.tools.cancel(outbox));
             }

@@ -25,7 +25,12 @@ pub(crate) struct Definition {
 impl Definition {
     /// Three plain TOML tables: the level, the materials that it uses, and the vehicles.
     pub(crate) fn tables(&self) -> [toml::Value; 3] {
-        [to_toml(&self.level), self.used_materials(), self.used_vehicles()]
+        let mut level = to_toml(&self.level);
+        if let Some(keys) = level.as_table_mut() {
+            // The other two tables hold what it has.
+            keys.remove("own");
+        }
+        [level, self.used_materials(), self.used_vehicles()]
     }
 
     /// A hash that changes with anything that decides a result. Saves keep it for good.

@@ -1,7 +1,8 @@
 //! A level as it is written.
 
 use super::goals::{Challenge, Event, Requirement};
-use crate::content::material::BlockedWord;
+use crate::content::material::{BlockedWord, Material};
+use crate::content::vehicle::VehicleSpec;
 use skewback_files::{At, Map, record, words};
 
 words!(
@@ -133,6 +134,18 @@ record! {
         joint_mass: f64 [0.1, 1e6] = 10.0,
         /// How quickly joints lose speed, per second.
         joint_damping: f64 [0, 100] = 0.5,
+        /// What it uses in place of the game's materials or vehicles. A shared level brings these
+        /// where its sender's differ from the receiver's.
+        own: Option<Own>,
+    }
+}
+
+record! {
+    pub(crate) struct Own as "Own definitions" {
+        /// If given, the level knows no others.
+        materials: Map<Material>,
+        /// Likewise.
+        vehicles: Map<VehicleSpec>,
     }
 }
 

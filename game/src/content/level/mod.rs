@@ -6,7 +6,7 @@ mod file;
 mod goals;
 
 use super::names::{Named, look_up, normalize};
-use super::{Definition, Material, Vehicle, material, vehicle};
+use super::{Definition, Material, Vehicle, material, to_toml, vehicle};
 use goals::{Challenge, Event, Requirement};
 use skewback_files::{At, Read, Report, Source, Value, parse};
 use skewback_physics::Vec2;
@@ -101,6 +101,8 @@ impl Level {
         report: &mut Report,
     ) -> Option<Self> {
         let mut file = LevelFile::read(&written, report)?;
+        let with_own = written.get("own").map(|own| definitions.replaced_by(own, report));
+        let definitions = with_own.as_ref().unwrap_or(definitions);
         if let Some(biome) = &file.biome {
             definitions.check_biome(biome, report);
         }
@@ -174,6 +176,14 @@ impl Level {
         outcome: &rules::Outcome,
     ) -> impl Iterator<Item = &Challenge> {
         outcome.challenges.iter().filter_map(|&index| self.challenges.get(index))
+    }
+
+    /// Whether the two have the same name, rules, stars and challenges.
+    pub(crate) fn is_same_puzzle(&self, other: &Self) -> bool {
+        let written = |level: &Self, key| level.definition.level.get(key).map(to_toml);
+        let keys = ["name", "par", "target-load", "challenges"];
+        keys.into_iter().all(|key| written(self, key) == written(other, key))
+            && self.fingerprint() == other.fingerprint()
     }
 
     /// A hash that changes with anything that decides a result. It is worked out once.
@@ -259,6 +269,20 @@ impl Definitions {
             written_materials: Arc::new(materials),
             written_vehicles: Arc::new(vehicles),
         }
+    }
+
+    /// These, but with the materials or the vehicles that a level brings in their place.
+    fn replaced_by(&self, own: &Value, report: &mut Report) -> Self {
+        let mut definitions = self.clone();
+        if let Some(materials) = own.get("materials") {
+            definitions.materials = Rc::new(material::load(materials, report));
+            definitions.written_materials = Arc::new(materials.clone());
+        }
+        if let Some(vehicles) = own.get("vehicles") {
+            definitions.vehicles = Rc::new(vehicle::load(vehicles, report));
+            definitions.written_vehicles = Arc::new(vehicles.clone());
+        }
+        definitions
     }
 
     fn check_biome(&self, name: &At<String>, report: &mut Report) {

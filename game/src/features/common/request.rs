@@ -24,6 +24,8 @@ pub(crate) enum Request {
     UseContent(Rc<Content>),
     /// Add or replace a level, ahead of the reload that will bring it.
     AddLevel(Rc<Level>),
+    /// Write a level that a friend has shared into the player's content folder, and go to it.
+    InstallLevel(Rc<Level>),
     CancelGesture,
     SetPanning(bool),
     ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
@@ -57,11 +59,11 @@ pub(crate) enum Request {
 impl Request {
     /// To write a replay or a picture, and say so once it is.
     pub(crate) fn export(path: PathBuf, bytes: Vec<u8>) -> Self {
-        Self::WriteFile(FileWrite {
-            path,
-            contents: Contents::Export(bytes),
-            done_key: Some("file-saved"),
-        })
+        Self::export_saying("file-saved", path, bytes)
+    }
+
+    pub(crate) fn export_saying(key: &'static str, path: PathBuf, bytes: Vec<u8>) -> Self {
+        Self::WriteFile(FileWrite { path, contents: Contents::Export(bytes), done_key: Some(key) })
     }
 }
 

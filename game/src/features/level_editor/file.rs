@@ -7,8 +7,10 @@ use crate::saves::{Contents, FileWrite};
 use skewback_files::{Report, Severity, Source};
 use std::path::{Path, PathBuf};
 
-/// What places a level in the campaign, and so is left out of a copy.
-const CAMPAIGN_KEYS: [&str; 3] = ["chapter", "order", "prompts"];
+/// Of the name of a new file. At four bytes each, it fits on every file system.
+const MAX_STEM_LETTERS: usize = 48;
+/// Windows takes these for devices, whatever follows the dot.
+const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 pub(super) struct LevelFile {
     pub(super) level_id: String,
@@ -47,9 +49,10 @@ impl LevelFile {
         folder: &Path,
         id: &str,
         text: &str,
+        left_out: &[&str],
         cx: &Context,
     ) -> Result<(Self, Edited), EditError> {
-        let stem = id.replace(|letter: char| !letter.is_alphanumeric(), "-");
+        let stem = file_stem(id);
         let path_of = |id: &str| folder.join("levels").join(format!("{id}.toml"));
         let mut id = stem.clone();
         let mut count = 1;
@@ -58,7 +61,7 @@ impl LevelFile {
             id = format!("{stem}-{count}");
         }
         let mut draft = Draft::new(text)?;
-        for key in CAMPAIGN_KEYS {
+        for key in left_out {
             draft.remove_if_present(key);
         }
         let file = Self::open(&id, path_of(&id));
@@ -159,6 +162,15 @@ impl LevelFile {
             Contents::Text { text: text.to_owned(), replaces: before.map(str::to_owned) };
         Ok(Edited { level, write: FileWrite { path: self.path.clone(), contents, done_key: None } })
     }
+}
+
+fn file_stem(id: &str) -> String {
+    let letters = id.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' });
+    let stem: String = letters.take(MAX_STEM_LETTERS).collect();
+    if stem.is_empty() || DEVICE_NAMES.contains(&stem.trim_end_matches(char::is_numeric)) {
+        return format!("{stem}-level");
+    }
+    stem
 }
 
 fn first_error(report: &Report) -> EditError {

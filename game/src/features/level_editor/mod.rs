@@ -5,6 +5,7 @@ mod commands;
 mod draft;
 mod file;
 mod gesture;
+mod guest;
 mod handles;
 mod panel;
 mod property;
@@ -30,6 +31,10 @@ pub(crate) use values::VALUES;
 
 const NEW_LEVEL: &str = include_str!("../../../starter/new-level.toml");
 const NEW_LEVEL_ID: &str = "my-level";
+/// A copy has no place in the campaign, and no lessons.
+const LEFT_OUT_OF_COPIES: [&str; 3] = ["chapter", "order", "prompts"];
+/// Nor does a stranger choose where their level is listed.
+const LEFT_OUT_OF_GIFTS: [&str; 3] = ["chapter", "order", "on-title"];
 
 /// It keeps its file's history, and what is selected, while the level is played.
 #[derive(Default)]
@@ -95,6 +100,25 @@ impl LevelEditor {
         }
     }
 
+    /// Puts a shared level on the map, unless it is there already, and goes to it.
+    pub(crate) fn install(&self, gift: &Level, cx: &Context, outbox: &mut Outbox) {
+        if let Some(known) = cx.content.levels.iter().find(|known| known.is_same_puzzle(gift)) {
+            outbox.push(Request::OpenLevel(known.id.clone()));
+            outbox.say("level-known");
+            return;
+        }
+        let id = gift.id.trim_start_matches(GUEST_MARK);
+        let text = guest::text_of(gift, &cx.content.definitions);
+        match LevelFile::create(&self.folder, id, &text, &LEFT_OUT_OF_GIFTS, cx) {
+            Ok((file, edited)) => {
+                adopt(Ok(edited), outbox);
+                outbox.push(Request::OpenLevel(file.level_id));
+                outbox.say("level-installed");
+            }
+            Err(error) => adopt(Err(error), outbox),
+        }
+    }
+
     /// The level's file, if it is in the player's own content folder.
     fn own_file(&self, level: &Level) -> Option<PathBuf> {
         let span = &level.definition.level.span;
@@ -111,7 +135,12 @@ impl LevelEditor {
     fn open_this_level(&mut self, cx: &Context, outbox: &mut Outbox) {
         let Some(path) = self.own_file(cx.level) else {
             let id = cx.level.id.trim_start_matches(GUEST_MARK);
-            self.open_copy(id, &text_of_level(cx), cx, outbox);
+            let text = if cx.is_guest() {
+                guest::text_of(cx.level, &cx.content.definitions)
+            } else {
+                cx.level.definition.level.span.source.text.clone()
+            };
+            self.open_copy(id, &text, cx, outbox);
             return;
         };
         if self.file.as_ref().is_none_or(|file| file.level_id != cx.level.id) {
@@ -121,7 +150,7 @@ impl LevelEditor {
     }
 
     fn open_copy(&mut self, id: &str, text: &str, cx: &Context, outbox: &mut Outbox) {
-        match LevelFile::create(&self.folder, id, text, cx) {
+        match LevelFile::create(&self.folder, id, text, &LEFT_OUT_OF_COPIES, cx) {
             Ok((file, edited)) => {
                 adopt(Ok(edited), outbox);
                 outbox.push(Request::OpenLevel(file.level_id.clone()));
@@ -163,16 +192,6 @@ impl LevelEditor {
         let path = self.selected.as_ref()?;
         handles(cx.level).into_iter().find(|handle| handle.path == *path)
     }
-}
-
-/// A guest's file is a replay, so its level has to be written out afresh.
-fn text_of_level(cx: &Context) -> String {
-    let definition = &cx.level.definition;
-    if !cx.is_guest() {
-        return definition.level.span.source.text.clone();
-    }
-    let [level, ..] = definition.tables();
-    level.as_table().map(ToString::to_string).unwrap_or_default()
 }
 
 /// Puts an edited level in play and has it saved, or says why there is none.

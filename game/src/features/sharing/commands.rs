@@ -1,5 +1,6 @@
 //! The actions that share a bridge, or take one in.
 
+use super::levels::{Incoming, Outgoing, holds_level};
 use super::{
     Board, Export, Ranking, ReplayFile, Sharing, board_folder, code, source, typed_path, watch,
 };
@@ -13,6 +14,7 @@ use std::rc::Rc;
 pub(crate) enum Command {
     CopyCode,
     PasteCode,
+    ShareLevel,
     Player(String),
     SaveReplay,
     Watch(PathBuf),
@@ -30,6 +32,7 @@ pub(crate) enum Folder {
     Content,
     Pictures,
     Replays,
+    Shared,
 }
 
 pub(crate) const VERBS: &[Verb<Command>] = &[
@@ -42,8 +45,14 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     Verb {
         name: "paste-code",
         takes: Takes::Nothing,
-        doc: "Put the bridge whose code is on the clipboard on the board.",
+        doc: "Take the code on the clipboard: a bridge goes on the board, and a level on the map.",
         parse: |_| Some(Command::PasteCode),
+    },
+    Verb {
+        name: "share-level",
+        takes: Takes::Nothing,
+        doc: "Copy the level as a code, and save that as a file. The level must have been won.",
+        parse: |_| Some(Command::ShareLevel),
     },
     Verb {
         name: "player",
@@ -60,7 +69,7 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     Verb {
         name: "watch",
         takes: Takes::Text("PATH"),
-        doc: "Play a replay file.",
+        doc: "Play a replay file, or install a shared level.",
         parse: |path| Some(Command::Watch(typed_path(path))),
     },
     Verb {
@@ -95,11 +104,12 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     },
     Verb {
         name: "show-folder",
-        takes: Takes::OneOf("content|pictures|replays"),
+        takes: Takes::OneOf("content|pictures|replays|shared"),
         doc: "Open a folder in the system's file manager.",
         parse: |word| match word {
             "replays" => Some(Command::ShowFolder(Folder::Replays)),
             "pictures" => Some(Command::ShowFolder(Folder::Pictures)),
+            "shared" => Some(Command::ShowFolder(Folder::Shared)),
             _ => Some(Command::ShowFolder(Folder::Content)),
         },
     },
@@ -118,15 +128,13 @@ impl Sharing {
                 clipboard.write(&code::encode(cx.shown().design()));
                 outbox.say("code-copied");
             }
-            Command::PasteCode => match code::decode(&clipboard.read()) {
-                Some(design) => outbox.load(design),
-                None => outbox.say("code-unreadable"),
-            },
+            Command::PasteCode => self.paste(&clipboard.read(), cx, outbox),
+            Command::ShareLevel => self.outgoing = Some(Outgoing::start(cx)),
             Command::Player(name) => {
                 outbox.change_settings(move |saved| saved.player.clone_from(&name))
             }
             Command::SaveReplay => save_replay(cx, outbox),
-            Command::Watch(path) => open_replay(&path, cx, outbox),
+            Command::Watch(path) => self.open(&path, cx, outbox),
             Command::TakeDesign => {
                 self.taken = cx.replay.map(ShownReplay::skip_to_last_crossing);
                 self.update(cx, outbox);
@@ -148,10 +156,40 @@ impl Sharing {
                     Folder::Content => cx.saves.path("content"),
                     Folder::Pictures => cx.saves.path("pictures"),
                     Folder::Replays => board_folder(cx),
+                    Folder::Shared => cx.saves.path("shared"),
                 };
                 self.exports.extend(path.map(Export::ShowFolder));
             }
         }
+    }
+
+    fn paste(&mut self, text: &str, cx: &Context, outbox: &mut Outbox) {
+        if let Some(design) = code::decode(text) {
+            outbox.load(design);
+        } else if holds_level(text) {
+            self.incoming = Incoming::start(text, cx, outbox);
+        } else {
+            outbox.say("code-unreadable");
+        }
+    }
+
+    /// A replay, or a file that holds a level's code.
+    fn open(&mut self, path: &Path, cx: &Context, outbox: &mut Outbox) {
+        let mut report = Report::default();
+        if let Some(source) = cx.services.storage.read_source(path, 1, &mut report) {
+            if let Some(file) = ReplayFile::read(&source, &mut report) {
+                if let Some(level) = file.level(&mut report) {
+                    watch(&file, Rc::new(level), cx, outbox);
+                    return;
+                }
+            } else if holds_level(&source.text) {
+                self.incoming = Incoming::start(&source.text, cx, outbox);
+                return;
+            }
+        }
+        let first = report.of(Severity::Error).next();
+        let reason = first.map(|fault| format!("{}:{}: {}", fault.file, fault.line, fault.message));
+        outbox.say_why("replay-unreadable", reason.unwrap_or_default());
     }
 
     fn scan_replays(&mut self, folder: Option<PathBuf>, cx: &Context) {
@@ -162,19 +200,6 @@ impl Sharing {
             self.board = board;
         }
     }
-}
-
-fn open_replay(path: &Path, cx: &Context, outbox: &mut Outbox) {
-    let mut report = Report::default();
-    if let Some(file) = ReplayFile::open(path, &*cx.services.storage, &mut report)
-        && let Some(level) = file.level(&mut report)
-    {
-        watch(&file, Rc::new(level), cx, outbox);
-        return;
-    }
-    let first = report.of(Severity::Error).next();
-    let reason = first.map(|fault| format!("{}:{}: {}", fault.file, fault.line, fault.message));
-    outbox.say_why("replay-unreadable", reason.unwrap_or_default());
 }
 
 /// The last crossing on show, as a replay.

@@ -1,8 +1,9 @@
-//! What players hand to one another: replays, boards of them, design codes and pictures.
+//! What players hand to one another: replays, boards of them, design codes, levels and pictures.
 
 mod board;
 mod code;
 mod commands;
+mod levels;
 mod replay_file;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod values;
 use super::common::{Context, GUEST_MARK, Outbox, ReplaySource, Request, ShownReplay};
 use crate::content::Level;
 use crate::services::Task;
+use levels::{Incoming, Outgoing, Proof};
 use skewback_rules::{Action, Replay};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -37,17 +39,45 @@ pub(crate) struct Sharing {
     ranking: Ranking,
     /// The replay whose design the player has asked for, while it is still being built.
     taken: Option<Task<Replay>>,
+    outgoing: Option<Outgoing>,
+    incoming: Option<Incoming>,
+    /// A level's code, for the clipboard to take.
+    pub(crate) copied: Option<String>,
 }
 
 impl Sharing {
-    /// Whether the board is still being checked, or a replay's design built.
+    /// Whether the board is still being checked, a replay's design built, or a level proved.
     pub(crate) fn is_waiting(&self) -> bool {
-        self.board.is_working() || self.taken.is_some()
+        self.board.is_working()
+            || self.taken.is_some()
+            || self.outgoing.is_some()
+            || self.incoming.is_some()
     }
 
-    /// Hands over a design that was asked for, unless the player has left its replay. It goes to
-    /// the real level where there is one.
+    /// Takes the answers that jobs have found.
     pub(crate) fn update(&mut self, cx: &Context, outbox: &mut Outbox) {
+        self.hand_over_design(cx, outbox);
+        self.send_level(cx, outbox);
+        self.incoming.take_if(|incoming| incoming.update(outbox));
+    }
+
+    fn send_level(&mut self, cx: &Context, outbox: &mut Outbox) {
+        let Some(outgoing) = &mut self.outgoing else { return };
+        match outgoing.update(cx) {
+            Proof::Waiting => return,
+            Proof::Missing => outbox.say("level-unwon"),
+            Proof::Code(code) => {
+                if let Some(request) = outgoing.export(&code, cx) {
+                    outbox.push(request);
+                }
+                self.copied = Some(code);
+            }
+        }
+        self.outgoing = None;
+    }
+
+    /// It is dropped if the player has left its replay, and goes to the real level where there is one.
+    fn hand_over_design(&mut self, cx: &Context, outbox: &mut Outbox) {
         if cx.replay.is_none() {
             self.taken = None;
         }

@@ -278,7 +278,7 @@ fn read_claim(claimed: Claimed, report: &mut Report) -> Option<Claim> {
     Some(rules::filled!(Claim { crossed, cost, sag, peak_ratio, broken, steps, hash }))
 }
 
-fn compose(
+pub(super) fn compose(
     level: &Level,
     edition: Edition,
     actions: &[Action],

@@ -1,4 +1,5 @@
 //! What players hand to one another.
 
 mod fuzz;
+mod levels;
 mod replays;
