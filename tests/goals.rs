@@ -69,6 +69,8 @@ fn a_bridge_can_be_asked_to_carry_the_car_and_collapse_under_the_tank() {
     let dropped = dir.script("a.toml", TRUSS);
     assert_eq!(dropped["stars"], 3, "{dropped}");
     assert!(number(&dropped["broken"]) > 0.0);
+    assert_contains(&dropped["message"], "carried all who had to cross, and then it broke");
+    assert!(!dropped["message"].to_string().contains("stronger"), "{dropped}");
     assert_contains(&dir.script("a.toml", GIRDERS)["message"], "Drop the tank");
     assert_contains(&dir.script("a.toml", "")["message"], "Vehicle A fell");
 }

@@ -279,6 +279,7 @@ verdict-fell = { $vehicle } fell.
 verdict-stuck = { $vehicle } got stuck.
 verdict-crossed = The bridge held.
 verdict-over-budget = The bridge held, but it is over the budget and earns no stars.
+verdict-broke-afterwards = The bridge carried all who had to cross, and then it broke.
 verdict-bent = The bridge held, but a girder is bent for good.
 verdict-rammed = The boat hit the bridge.
 verdict-collapsed = The arch came down.

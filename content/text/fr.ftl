@@ -464,6 +464,7 @@ verdict-fell = { $vehicle } est tombé.
 verdict-stuck = { $vehicle } est resté coincé.
 verdict-crossed = Le pont a tenu.
 verdict-over-budget = Le pont a tenu, mais il dépasse le budget et ne rapporte aucune étoile.
+verdict-broke-afterwards = Le pont a porté tous ceux qui devaient passer, puis il a cédé.
 verdict-bent = Le pont a tenu, mais un longeron a plié pour de bon.
 verdict-rammed = Le bateau a heurté le pont.
 verdict-collapsed = L’arche s’est effondrée.

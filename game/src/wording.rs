@@ -90,6 +90,9 @@ fn ending(catalog: &Catalog, outcome: &Outcome, level: &Level) -> String {
         catalog.say(key, &[("vehicle", Text(name)), ("value", Number(value))])
     };
     match outcome.failure {
+        None if outcome.broke_afterwards() && !outcome.over_budget => {
+            catalog.say("verdict-broke-afterwards", &[])
+        }
         None if outcome.crossed && outcome.over_budget => catalog.say("verdict-over-budget", &[]),
         None if outcome.crossed && outcome.has_yielded => catalog.say("verdict-bent", &[]),
         None if outcome.crossed => catalog.say("verdict-crossed", &[]),
@@ -199,7 +202,12 @@ fn explain_break(
     let figures = break_figures(first, material_name(&first.material));
     let is_aircraft = first.cause == Cause::Struck && outcome.failure == Some(Failure::Clipped);
     let cause = if is_aircraft { "aircraft" } else { cause(first.cause) };
-    Explanation::from_key(catalog, &format!("break-{cause}"), &figures)
+    let mut explanation = Explanation::from_key(catalog, &format!("break-{cause}"), &figures);
+    if outcome.broke_afterwards() {
+        // The level may have asked for just that.
+        explanation.advice.clear();
+    }
+    explanation
 }
 
 fn break_figures(first: &FirstBreak, material: String) -> [(&'static str, Argument); 5] {

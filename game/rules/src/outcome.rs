@@ -224,6 +224,11 @@ impl Outcome {
         self.crossed && !self.over_budget
     }
 
+    /// Whether it crossed, and optional traffic then broke some of the bridge.
+    pub fn broke_afterwards(&self) -> bool {
+        self.crossed && self.before_optional.is_some_and(|(_, broken)| self.broken > broken)
+    }
+
     /// The stars earned: one for crossing, a second for also meeting par, and a third for doing
     /// that unbroken and under the target ratio. What optional traffic does at the end is left out.
     pub fn stars(&self, level: &Level) -> u8 {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 const KEYS: &str = "Space Space Enter Enter Escape Escape Escape Tab Shift+Tab Left Right Up Down \
     Ctrl+Left Ctrl+Up Shift+Right Delete Backspace Ctrl+Z Ctrl+Y Ctrl+A Ctrl+C Ctrl+X Ctrl+V \
-    Ctrl+S Shift Shift+H Home End 1 2 3 4 9 a b c d d e f g h i j k l m n o p r s t u v w x z \
+    Ctrl+S Ctrl+R Alt+Left Alt+Up Shift Shift+H Home End 1 2 3 4 9 a b c d d e f g h i j k l m n o p q r s t u v w x z \
     [ ] , . + - é F1 F3 F10 F11 F12";
 const SIZES: [[u32; 2]; 7] =
     [[0, 0], [1, 1], [1, 900], [3000, 2], [320, 200], [800, 600], [3840, 2160]];
