@@ -130,7 +130,7 @@ fn a_gust_loads_a_mast_and_passes() {
     };
     let calm = load_in("");
     assert!(load_in("events = [{ at = 1, gust = { speed = 80 } }]") > 1.5 * calm);
-    assert_eq!(load_in("events = [{ at = 6, gust = { speed = 80 } }]"), calm);
+    assert_eq!(load_in("events = [{ when = 'false', gust = { speed = 80 } }]"), calm);
 }
 
 #[test]
@@ -146,5 +146,39 @@ fn a_faulty_goal_is_reported_at_its_line() {
         let error = &dir.json("run a.toml", 1)["errors"][0];
         assert_contains(&error["message"], message);
         assert_eq!(error["line"], 8, "{condition}");
+    }
+}
+
+#[test]
+fn quick_traffic_does_not_spare_a_bridge_what_is_still_to_come() {
+    for late in [
+        "aircraft = [{ vehicle = 'balloon', place = [3, 0.5], at = 12 }]",
+        "boats = [{ vehicle = 'ketch', x = 3, at = 12 }]",
+        "events = [{ at = 12, load = { place = [3, 1], force = [0, -2e6] } }]",
+    ] {
+        let result = site(late).script("a.toml", TRUSS);
+        assert!(number(&result["broken"]) > 0.0, "{late}: {result}");
+    }
+    let gusty = site("events = [{ at = 12, gust = { speed = 9, seconds = 3 } }]");
+    assert_near(number(&gusty.script("a.toml", TRUSS)["steps"]), 15.0 * 60.0, 2.0);
+}
+
+#[test]
+fn check_warns_of_a_level_that_cannot_be_won_or_cannot_be_lost() {
+    let car_with = |keys: &str| format!("traffic = [{}, {keys} }}]", CAR.trim_end_matches(" }"));
+    let waiting = car_with("checkpoints = [{ place = [3, 0], wait = 60 }]");
+    for (level, words) in [
+        (format!("{SITE}{}", car_with("optional = true")), "nothing has to cross"),
+        (format!("{SITE}{}", car_with("at = 60")), "`time-limit`"),
+        (format!("{SITE}{waiting}"), "`time-limit`"),
+        (
+            SITE.replace("[[0, 0], [6, 0]]", "[[-2, -3], [6, 0]]") + &car_with("at = 0"),
+            "deep inside the ground",
+        ),
+        (SITE.replace("'road', ", "").replace(", 'girder'", "") + &car_with("at = 0"), "driven on"),
+    ] {
+        let dir = TestDir::new();
+        dir.write("a.toml", &level);
+        assert_contains(&dir.json("check a.toml", 0)["warnings"][0]["message"], words);
     }
 }

@@ -10,6 +10,8 @@ const MIN_COLLAPSE_STEPS: u32 = 90;
 const MAX_COLLAPSE_STEPS: u32 = 360;
 /// Metres that a stone of the level's own may drop.
 const MAX_STONE_DROP: f64 = 0.5;
+/// For how long a bridge must bear the load of an event.
+const LOAD_SECONDS: f64 = 2.0;
 
 impl Crossing {
     pub(super) fn judge(&mut self) {
@@ -41,7 +43,7 @@ impl Crossing {
             self.outcome.before_optional.get_or_insert((peak_ratio, broken));
             return;
         }
-        if self.seconds() < self.level.duration {
+        if self.seconds() < self.earliest_end() {
             return;
         }
         // A bridge may come down with a vehicle that need not arrive.
@@ -56,6 +58,21 @@ impl Crossing {
             Standing::ComingDown => self.fail(Failure::CameDown),
             Standing::TooSoonToSay => {}
         }
+    }
+
+    /// The bridge must stand until all that is due to try it has done so, however quick the traffic.
+    fn earliest_end(&self) -> f64 {
+        if !self.level.edition.switches().judges_arrival {
+            return self.level.duration;
+        }
+        let boats = self.level.boats.iter().map(|boat| boat.at + boat.seconds);
+        let trials = self.level.events.iter().filter(|event| event.when.is_none());
+        let events = trials.filter_map(|event| match (&event.gust, &event.load) {
+            (Some(gust), _) => Some(event.at + gust.seconds),
+            (None, Some(_)) => Some(event.at + LOAD_SECONDS),
+            (None, None) => None,
+        });
+        boats.chain(events).fold(self.level.duration, f64::max)
     }
 
     fn conclude(&mut self) {

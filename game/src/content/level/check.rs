@@ -19,6 +19,8 @@ const MAX_EVENTS: usize = 50;
 const MAX_GOALS: usize = 12;
 /// Metres by which a vehicle may start under the surface and still get out.
 const MAX_START_DEPTH: f64 = 0.3;
+/// The same for a joint.
+const MAX_JOINT_DEPTH: f64 = 1.0;
 
 impl LevelFile {
     /// Reports every fault, and returns whether the level is sound enough to turn into rules.
@@ -226,8 +228,45 @@ impl Level {
         if !rules.materials.is_empty() && !has_support {
             report.warning(&written.span, "nothing can hold a bridge up; give the level `anchors`");
         }
+        self.warn_of_buried_anchors(report);
+        self.warn_of_idle_traffic(traffic, report);
         self.warn_of_bad_starts(traffic, report);
         self.warn_of_endless_prompts(report);
+    }
+
+    fn warn_of_buried_anchors(&self, report: &mut Report) {
+        let written = ["joints", "anchors"].map(|key| items(self.definition.level.get(key)));
+        for (joint, written) in self.rules.joints.iter().zip(written.into_iter().flatten()) {
+            if self.rules.is_underground(joint.at, MAX_JOINT_DEPTH) {
+                let message = "this lies so deep inside the ground that nothing can be built to it";
+                report.warning(&written.span, message);
+            }
+        }
+    }
+
+    fn warn_of_idle_traffic(&self, all_traffic: &[At<Traffic>], report: &mut Report) {
+        let rules = &self.rules;
+        let Some(first) = all_traffic.first() else { return };
+        if all_traffic.iter().all(|traffic| traffic.optional) && rules.requirements.is_empty() {
+            let message = "every vehicle is `optional`, so nothing has to cross; add a `require`";
+            report.warning(&first.span, message);
+        }
+        let has_road = rules.materials.iter().any(|offer| offer.road || offer.stone.is_some())
+            || !rules.roads.is_empty()
+            || !rules.fixtures.is_empty()
+            || !rules.blocks.is_empty();
+        if !has_road
+            && !rules.materials.is_empty()
+            && let Some(materials) = self.definition.level.get("materials")
+        {
+            report.warning(&materials.span, "none of these can be driven on; offer `road`");
+        }
+        for traffic in all_traffic {
+            let waits: f64 = traffic.checkpoints.iter().map(|checkpoint| checkpoint.wait).sum();
+            if traffic.at + waits >= rules.time_limit {
+                report.warning(&traffic.span, "this vehicle is still waiting at the `time-limit`");
+            }
+        }
     }
 
     /// Goes by the traffic as written, since the rules' lacks any entry that is at fault.

@@ -110,7 +110,7 @@ record! {
         traffic: Vec<At<Traffic>> = Vec::new(),
         /// They need `water`. One that meets the bridge wrecks it.
         boats: Vec<Boat> = Vec::new(),
-        /// They pass overhead in the same way.
+        /// They pass overhead. One that meets the bridge wrecks it.
         aircraft: Vec<Aircraft> = Vec::new(),
         /// When the winches and rams move, in order of time.
         phases: Vec<At<Phase>> = Vec::new(),
