@@ -20,7 +20,13 @@ impl Ui {
 
     /// Returns whether the wheel was the UI's.
     pub(super) fn wheel(&mut self, pixels: f32) -> bool {
-        if let Some(list) = self.under_pointer().and_then(|under| self.scrolling_ancestor(under)) {
+        // The gaps between a list's rows take no pointer, but the wheel works there too.
+        if let Some(point) = self.pointer
+            && let Some(under) = self.under_pointer()
+            && let Some(list) = self
+                .tree_of(self.widgets[under].root)
+                .rfind(|&index| self.widgets[index].can_scroll() && self.is_at(index, point))
+        {
             self.scroll_by(list, -pixels);
         }
         self.has_pointer()

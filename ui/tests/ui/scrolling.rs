@@ -110,3 +110,23 @@ fn a_list_with_no_controls_takes_the_focus_and_scrolls_by_arrows() {
     app.press("Down");
     assert_eq!(app.rect("track[t3]").min.y, 0.0);
 }
+
+#[test]
+fn the_wheel_works_in_the_gaps_between_rows() {
+    let mut app = Harness::new(
+        r##"[panel.card]
+        anchor = "top-left"
+        fill = "#000"
+        column = ["list"]
+        [panel.list]
+        width = 200
+        height = 100
+        gap = 20
+        each = "player.tracks"
+        scroll = [{ id = "track", button = "$item.name" }]"##,
+    );
+    app.change(|player| player.track_count = 10);
+    app.move_to(50.0, 30.0);
+    app.send(Event::Wheel(-40.0));
+    assert_eq!(app.rect("track[t1]").min.y, 0.0);
+}

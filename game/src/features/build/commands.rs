@@ -114,7 +114,7 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     Verb {
         name: "finish-at",
         takes: Takes::Text("METRES[:DEGREES]"),
-        doc: "End the stroke under way at this length and slope. One that is left empty stays as it is aimed.",
+        doc: "End the stroke under way at this length, and this angle anticlockwise from the right. One that is left empty stays as it is aimed.",
         parse: |text| Some(Command::FinishAt(Typed::parse(text))),
     },
     Verb {

@@ -29,11 +29,9 @@ impl Typed {
     }
 }
 
-/// A stroke of this length and slope, which keeps what is not given from `aimed`. It goes the way
-/// that `aimed` does, to the left or right and up or down, unless the slope is negative.
-pub(super) fn span(aimed: Vec2, length: Option<f64>, slope_degrees: Option<f64>) -> Vec2 {
-    let slope = slope_degrees.map_or_else(|| aimed.y.abs().atan2(aimed.x.abs()), f64::to_radians);
-    let sign = |metres: f64| if metres < 0.0 { -1.0 } else { 1.0 };
-    Vec2::new(slope.cos() * sign(aimed.x), slope.sin() * sign(aimed.y))
-        * length.unwrap_or(aimed.length())
+/// A stroke of this length, at this angle anticlockwise from the right. It keeps what is not given
+/// from `aimed`.
+pub(super) fn span(aimed: Vec2, length: Option<f64>, degrees: Option<f64>) -> Vec2 {
+    let angle = degrees.map_or_else(|| aimed.y.atan2(aimed.x), f64::to_radians);
+    Vec2::new(angle.cos(), angle.sin()) * length.unwrap_or(aimed.length())
 }

@@ -113,18 +113,19 @@ impl<'a> Property<'a> {
         self.field.default.as_deref().unwrap_or_default().trim_matches(['"', '[', ']'])
     }
 
-    /// The TOML that such a text stands for. Nothing, if the key is to be left out.
-    pub(super) fn to_toml(&self, text: &str) -> Option<String> {
+    /// The TOML that such a text stands for. Nothing, if the key is to be left out. `group` is what
+    /// the player's language writes between thousands.
+    pub(super) fn to_toml(&self, text: &str, group: &str) -> Option<String> {
         let trimmed = text.trim();
         if trimmed.is_empty() && !self.field.required && !self.is_item {
             return None;
         }
         Some(match &self.field.shape {
             Shape::Text(_) | Shape::Words(_) => quoted(text),
-            Shape::Number | Shape::Whole => match trimmed.replace(',', ".").parse::<f64>() {
-                Ok(number) => number.to_string(),
+            Shape::Number | Shape::Whole => match self.number(trimmed, group) {
+                Some(number) => number.to_string(),
                 // The level's own reader says best what is wrong with it.
-                Err(_) => quoted(trimmed),
+                None => quoted(trimmed),
             },
             Shape::List(item) if matches!(**item, Shape::Text(_)) => {
                 let words = text.split(',').map(str::trim).filter(|word| !word.is_empty());
@@ -134,6 +135,23 @@ impl<'a> Property<'a> {
             shape if opening_brackets(trimmed) == depth(shape) => trimmed.to_owned(),
             _ => format!("[{trimmed}]"),
         })
+    }
+
+    /// A comma is a decimal one, unless it stands where the player would part thousands.
+    fn number(&self, text: &str, group: &str) -> Option<f64> {
+        let is_whole = matches!(self.field.shape, Shape::Whole);
+        let parts_thousands = |letter: char| {
+            letter.is_whitespace()
+                || (letter == ',' && (is_whole || group == ","))
+                || (letter == '.' && is_whole)
+        };
+        let is_grouped = !text.trim_start_matches('-').starts_with('0')
+            && text
+                .split(parts_thousands)
+                .skip(1)
+                .all(|part| part.bytes().take_while(u8::is_ascii_digit).count() == 3);
+        let digits = if is_grouped { text.replace(parts_thousands, "") } else { text.to_owned() };
+        digits.replace(',', ".").parse().ok()
     }
 
     /// The gist of a record, or the length of a list.

@@ -95,9 +95,9 @@ fn under_the_mirror_the_other_side_follows_unless_it_is_selected_too() {
 }
 
 #[test]
-fn a_typed_length_and_angle_go_the_way_that_is_aimed() {
+fn a_typed_angle_is_from_the_right_and_what_is_left_empty_stays_as_aimed() {
     let cases = [
-        ("2 , 5 Tab 3 0 Enter", [8.0, 3.0], "wood:7.835,3.25:10,2"),
+        ("2 , 5 Tab 1 5 0 Enter", [12.0, 0.0], "wood:7.835,3.25:10,2"),
         ("3 Enter", [10.0, 0.0], "wood:10,-1:10,2"),
         ("Tab - 9 0 Enter", [12.0, 2.0], "wood:10,0:10,2"),
         ("x Enter", [12.0, 2.0], ""),

@@ -206,3 +206,22 @@ fn a_route_is_drawn_by_clicks_and_the_panel_turns_to_what_is_picked() {
     player.keys("Delete");
     assert!(player.context().level.rules.traffic[0].checkpoints.is_empty());
 }
+
+#[test]
+fn a_number_is_read_as_the_game_would_have_written_it() {
+    let mut player = Player::new();
+    player.act("site:new");
+    for (language, typed, mass) in [
+        ("en", "6,000", 6000.0),
+        ("en", "1,5", 1.5),
+        ("en", "1.250", 1.25),
+        ("fr", "6,000", 6.0),
+        ("fr", "6 000", 6000.0),
+    ] {
+        player.act(&format!("language:{language}"));
+        send(&mut player, &format!("site-type:joint-mass:{typed}"));
+        assert_eq!(player.context().level.rules.joint_mass, mass, "{typed}");
+        send(&mut player, "site-type:budget:2,500");
+        assert_eq!(player.context().level.rules.budget, 2500);
+    }
+}
