@@ -1,10 +1,10 @@
 //! Content folders laid one over another.
 
-use crate::disk::find_files;
+use crate::cache::File;
 use crate::suggest::nearest;
-use crate::{At, Report, Source, Table, Value, parse, read_source};
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use crate::{Asset, At, FileCache, Report, Source, Table, Value, parse};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// How many of the mods' new names are checked for typos. Each may take a pass over every file.
@@ -20,34 +20,62 @@ pub enum Layer {
     Folder(PathBuf),
     /// One file, taken to be of the given kind.
     File(&'static str, PathBuf),
+    /// A folder or a zip, in which the kinds' folders may lie a little way down.
+    Mod(PathBuf),
 }
 
 /// Every content file of every layer, read at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Files {
-    /// By kind and then by name, the lowest layer first.
+    /// The lowest layer first.
+    all: Vec<File>,
+    /// The texts by kind and then by name, the lowest layer first.
     kinds: BTreeMap<&'static str, BTreeMap<String, Vec<Arc<Source>>>>,
 }
 
 impl Files {
     /// Reads each `(rank, layer)` in order. The rank becomes its files' [`Source::layer`].
     ///
-    /// `kinds` pairs each subfolder with the extension of its files.
+    /// `kinds` pairs each subfolder with an extension of its files.
     pub fn read(
         layers: &[(usize, Layer)],
         kinds: &[(&'static str, &str)],
         report: &mut Report,
     ) -> Self {
-        let mut files = Self::default();
-        for &(kind, extension) in kinds {
-            for (rank, layer) in layers {
-                let sources = layer.read(*rank, kind, extension, report);
-                for (name, source) in by_name(sources, report) {
-                    files.kinds.entry(kind).or_default().entry(name).or_default().push(source);
-                }
-            }
+        Self::read_cached(layers, kinds, &mut FileCache::default(), report)
+    }
+
+    /// The same, but for the files that have not changed since the cache was last used.
+    pub fn read_cached(
+        layers: &[(usize, Layer)],
+        kinds: &[(&'static str, &str)],
+        cache: &mut FileCache,
+        report: &mut Report,
+    ) -> Self {
+        let files = cache.read(layers, kinds, report);
+        report_namesakes(&files, report);
+        Self::of(files)
+    }
+
+    fn of(mut all: Vec<File>) -> Self {
+        all.sort_by(|a, b| (a.source.layer, &a.source.name).cmp(&(b.source.layer, &b.source.name)));
+        let mut kinds: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
+        for file in all.iter().filter(|file| file.asset.is_none()) {
+            let sources = kinds.entry(file.kind).or_default().entry(file.id()).or_default();
+            sources.push(file.source.clone());
         }
-        files
+        Self { all, kinds }
+    }
+
+    /// The images, fonts or recordings of a kind with their names, the lowest layer first.
+    pub fn assets(&self, kind: &str) -> impl Iterator<Item = (String, &Arc<Asset>)> {
+        let of_kind = self.all.iter().filter(move |file| file.kind == kind);
+        of_kind.filter_map(|file| Some((file.id(), file.asset.as_ref()?)))
+    }
+
+    /// Every file with its kind, the lowest layer first. An asset's has no text.
+    pub fn all(&self) -> impl Iterator<Item = (&'static str, &Arc<Source>)> {
+        self.all.iter().map(|file| (file.kind, &file.source))
     }
 
     /// Each name of a kind, with its file from every layer that has one.
@@ -71,15 +99,32 @@ impl Files {
 
     /// Leaves out the files of mods that have errors in a report. Returns whether there were any.
     pub fn drop_faulty(&mut self, report: &Report) -> bool {
-        let is_faulty = |source: &Source| source.layer > 0 && report.has_error_in(&source.name);
-        let count_before = self.sources().count();
-        for names in self.kinds.values_mut() {
-            for sources in names.values_mut() {
-                sources.retain(|source| !is_faulty(source));
-            }
-            names.retain(|_, sources| !sources.is_empty());
-        }
-        self.sources().count() < count_before
+        self.restore(&Self::default(), |file| is_faulty(file, report))
+    }
+
+    /// Puts those files back as they were `earlier`, if they were there at all. Returns whether
+    /// that changed any.
+    pub fn restore_faulty(&mut self, earlier: &Self, report: &Report) -> bool {
+        self.restore(earlier, |file| is_faulty(file, report))
+    }
+
+    /// The same for all the files of a layer, but those of some kinds.
+    pub fn restore_layer(&mut self, earlier: &Self, layer: usize, spared: &[&str]) -> bool {
+        self.restore(earlier, |file| file.source.layer == layer && !spared.contains(&file.kind))
+    }
+
+    /// The layers over the built-in one that have any file.
+    pub fn mod_layers(&self) -> BTreeSet<usize> {
+        self.all.iter().map(|file| file.source.layer).filter(|&layer| layer > 0).collect()
+    }
+
+    fn restore(&mut self, earlier: &Self, is_chosen: impl Fn(&File) -> bool) -> bool {
+        let kept = self.all.iter().filter(|file| !is_chosen(file));
+        let restored = earlier.all.iter().filter(|file| is_chosen(file));
+        let files = Self::of(kept.chain(restored).cloned().collect());
+        let has_changed = files.all != self.all;
+        *self = files;
+        has_changed
     }
 
     /// Warns of likely typos among the `names` that mods declare.
@@ -135,38 +180,22 @@ impl Files {
     }
 }
 
-impl Layer {
-    /// Reads this layer's files of one kind.
-    fn read(
-        &self,
-        rank: usize,
-        kind: &str,
-        extension: &str,
-        report: &mut Report,
-    ) -> Vec<Arc<Source>> {
-        let paths = match self {
-            Self::Embedded(files) => {
-                let of_kind = files.iter().filter(|(path, _)| path.split('/').next() == Some(kind));
-                return of_kind.map(|(path, text)| Source::new(*path, text, rank)).collect();
-            }
-            Self::Folder(root) => find_files(root, kind, extension, report),
-            Self::File(its_kind, path) if *its_kind == kind => vec![path.clone()],
-            Self::File(..) => Vec::new(),
-        };
-        paths.iter().filter_map(|path| read_source(path, rank, report)).collect()
-    }
+fn is_faulty(file: &File, report: &Report) -> bool {
+    file.source.layer > 0 && report.has_error_in(&file.source.name)
 }
 
-/// Keys one layer's files by their names, in lower case and with no extension.
-fn by_name(sources: Vec<Arc<Source>>, report: &mut Report) -> BTreeMap<String, Arc<Source>> {
-    let mut named = BTreeMap::new();
-    for source in sources {
-        let stem = Path::new(&source.name).file_stem().unwrap_or_default();
-        let name = stem.to_string_lossy().to_lowercase();
-        if let Some(other) = named.insert(name, source.clone()) {
+/// Reports two files of one layer that would have one id.
+fn report_namesakes(files: &[File], report: &mut Report) {
+    let mut seen = BTreeMap::new();
+    for file in files {
+        let key = (file.source.layer, file.kind, file.asset.is_some(), file.id());
+        let Some(other) = seen.insert(key, &file.source) else { continue };
+        if file.asset.is_some() {
+            let message = format!("this is not used, since {} has its name", file.source.name);
+            report.warning(&other.start(), message);
+        } else if other.name != file.source.name {
             let message = format!("{} has the same name but for letter case", other.name);
-            report.error(&source.start(), message);
+            report.error(&file.source.start(), message);
         }
     }
-    named
 }

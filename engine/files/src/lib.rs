@@ -3,8 +3,11 @@
 #![warn(missing_docs)]
 
 mod atomic;
+mod cache;
 mod disk;
 mod layers;
+mod memo;
+mod package;
 mod parse;
 mod read;
 mod record;
@@ -15,8 +18,11 @@ mod value;
 mod watch;
 
 pub use atomic::write_atomically;
-pub use disk::{MAX_BYTES, MOST_BYTES, read_source};
+pub use cache::{Asset, FileCache};
+pub use disk::{MAX_ASSET_BYTES, MAX_BYTES, MOST_BYTES, read_source};
 pub use layers::{Files, Layer};
+pub use memo::{Memo, Same};
+pub use package::{Kinds, MANIFEST, MAX_PACKAGE_BYTES, MAX_ZIP_ENTRIES, Package};
 pub use parse::parse;
 pub use read::{At, Map, Read, Shape};
 pub use record::{Field, Fields, Record};

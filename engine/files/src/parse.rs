@@ -60,11 +60,21 @@ fn explain(span: &Span, message: &str) -> String {
         format!("curly quote {quote} found; TOML needs straight quotes, like \"this\"")
     } else if has_comma_in_number(line, span.offset_in_line()) {
         "comma in a number; write a decimal point, like 1.5, and no thousands separator".to_owned()
+    } else if let Some(color) = unquoted_color(line) {
+        format!("# begins a comment, so put the colour in quotes: \"{color}\"")
     } else if line.contains(INVISIBLE_SPACES) {
         "this line holds a no-break or zero-width space; type an ordinary one".to_owned()
     } else {
         message.to_owned()
     }
+}
+
+/// Such as `#ff8800`, where it follows an equals sign.
+fn unquoted_color(line: &str) -> Option<&str> {
+    let mut values = line.split('=').skip(1).map(str::trim_start);
+    let value = values.find(|value| value.starts_with('#'))?;
+    let digits = value[1..].bytes().take_while(u8::is_ascii_hexdigit).count();
+    (digits >= 3).then(|| &value[..=digits])
 }
 
 /// Whether a comma between two digits lies at a byte offset, or just before it.

@@ -103,6 +103,21 @@ impl Report {
         if self.is_full(severity) { String::new() } else { did_you_mean(name, known) }
     }
 
+    /// Adds what another report holds, but for what is already there.
+    pub fn extend(&mut self, other: &Self) {
+        self.faulty_files.extend(other.faulty_files.iter().cloned());
+        for fault in &other.diagnostics {
+            if !self.is_full(fault.severity) && !self.diagnostics.contains(fault) {
+                self.diagnostics.push(fault.clone());
+            }
+        }
+    }
+
+    /// Whether it holds neither an error nor a warning.
+    pub fn is_empty(&self) -> bool {
+        self.diagnostics.is_empty()
+    }
+
     /// The diagnostics of one severity.
     pub fn of(&self, severity: Severity) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.iter().filter(move |diagnostic| diagnostic.severity == severity)
@@ -120,7 +135,7 @@ impl Report {
     }
 
     /// Whether a file has an error, even one that there was no room for.
-    pub(crate) fn has_error_in(&self, file: &str) -> bool {
+    pub fn has_error_in(&self, file: &str) -> bool {
         self.faulty_files.contains(file)
     }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 /// The text of one file, with no byte order mark and with `\n` line ends.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Source {
     /// The path as the user would know it.
     pub name: String,
@@ -33,7 +33,7 @@ impl Source {
     }
 
     /// Reads UTF-8, or UTF-16 with a byte order mark. Reports where anything else goes wrong.
-    pub(crate) fn decode(
+    pub fn decode(
         name: String,
         bytes: &[u8],
         layer: usize,
