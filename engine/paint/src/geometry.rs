@@ -197,7 +197,7 @@ impl Rect {
     }
 }
 
-/// Where the axes and the origin of a shape land. It may turn, mirror and scale, but evenly.
+/// Where the axes and the origin of a shape land. It may turn, mirror and stretch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {
     /// The vector that one unit along the shape's x axis becomes.
@@ -234,6 +234,13 @@ impl Transform {
     #[inline]
     pub fn apply(self, point: Point) -> Point {
         self.origin + self.x_axis * point.x + self.y_axis * point.y
+    }
+
+    /// The point of the shape that lands here. It is not finite if the shape is squashed flat.
+    pub fn unapply(self, point: Point) -> Point {
+        let offset = point - self.origin;
+        let area = self.x_axis.perp().dot(self.y_axis);
+        Point::new(offset.perp().dot(self.y_axis), self.x_axis.perp().dot(offset)) * (1.0 / area)
     }
 
     /// The least rectangle that holds `rect` once it is transformed.

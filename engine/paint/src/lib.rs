@@ -3,6 +3,7 @@
 
 mod color;
 mod geometry;
+mod image;
 mod list;
 mod shape;
 mod text;
@@ -10,7 +11,8 @@ mod tile;
 
 pub use color::Color;
 pub use geometry::{Point, Rect, Transform};
+pub use image::{Bitmap, Image, ImagePart, Ink, Palette};
 pub use list::{DisplayList, Item};
-pub use shape::Shape;
-pub use text::{Font, MeasureText, Text, TextAlign};
+pub use shape::{Segment, Shape};
+pub use text::{Font, MeasureText, Text, TextAlign, TextStyle};
 pub use tile::{Fill, Instance, Pattern, Tile};

@@ -1,6 +1,6 @@
 //! The display list itself, which drops what cannot be seen and batches tiles into runs.
 
-use crate::{Color, Fill, Instance, Point, Rect, Shape, Text, Tile, Transform};
+use crate::{Bitmap, Color, Fill, Instance, Point, Rect, Shape, Text, TextStyle, Tile, Transform};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -34,6 +34,26 @@ pub enum Item {
     },
     /// The rectangle that everything is clipped to, until the next clip.
     Clip(Rect),
+    /// Pixels, smoothly scaled.
+    Bitmap {
+        /// The pixels.
+        bitmap: Arc<Bitmap>,
+        /// From its pixels to the list.
+        transform: Transform,
+        /// What its alpha is multiplied by.
+        opacity: f32,
+    },
+    /// Another list, drawn on nothing and then laid over this one. So even text can be turned.
+    Overlay {
+        /// The list to draw.
+        picture: Arc<DisplayList>,
+        /// From that list to this.
+        transform: Transform,
+        /// What its alpha is multiplied by.
+        opacity: f32,
+    },
+    /// The family of all text, until the next. See [`TextStyle::family`].
+    Family(Option<Arc<str>>),
 }
 
 /// Things to draw, from back to front.
@@ -43,6 +63,10 @@ pub struct DisplayList {
     tiles: Vec<Instance>,
     backdrop_item_count: usize,
     backdrop_tile_count: usize,
+    scene_item_count: usize,
+    family: Option<Arc<str>>,
+    /// The seconds that shaders are told have passed.
+    pub time: f32,
     bounds: Rect,
     scale: f32,
     clip: Rect,
@@ -59,6 +83,9 @@ impl DisplayList {
             tiles: Vec::new(),
             backdrop_item_count: 0,
             backdrop_tile_count: 0,
+            scene_item_count: 0,
+            family: None,
+            time: 0.0,
             bounds,
             scale,
             clip: bounds,
@@ -71,6 +98,27 @@ impl DisplayList {
         self.items.clear();
         self.tiles.clear();
         Self { items: self.items, tiles: self.tiles, ..Self::new(size, scale) }
+    }
+
+    /// The part of it within a rectangle, as a list of that size. It has no backdrop and no scene.
+    pub fn cropped(mut self, rect: Rect) -> Self {
+        let shift = rect.min * -1.0;
+        for tile in &mut self.tiles {
+            tile.numbers[0][0] += shift.x * self.scale;
+            tile.numbers[0][1] += shift.y * self.scale;
+        }
+        for item in &mut self.items {
+            match item {
+                Item::Shape { transform, .. }
+                | Item::Bitmap { transform, .. }
+                | Item::Overlay { transform, .. } => transform.origin = transform.origin + shift,
+                Item::Text(Text { rect, .. }) | Item::Picture { rect, .. } | Item::Clip(rect) => {
+                    *rect = rect.moved(shift);
+                }
+                Item::Tiles(_) | Item::Family(_) => {}
+            }
+        }
+        Self { items: self.items, tiles: self.tiles, ..Self::new(rect.size(), self.scale) }
     }
 
     /// Everything to draw, from back to front.
@@ -86,9 +134,23 @@ impl DisplayList {
     /// Says that what has been added so far seldom changes, so that a renderer may keep the
     /// picture of it. It also ends any clip.
     pub fn end_backdrop(&mut self) {
-        self.clip(self.bounds);
+        self.end_scene();
         self.backdrop_item_count = self.items.len();
         self.backdrop_tile_count = self.tiles.len();
+    }
+
+    /// Says that a post-process pass is to work on what has been added so far, and on nothing that
+    /// follows. It also ends any clip.
+    pub fn end_scene(&mut self) {
+        self.clip(self.bounds);
+        self.set_family(&None);
+        self.scene_item_count = self.items.len();
+    }
+
+    /// The items between the end of the backdrop and the end of the scene, and then the rest.
+    pub fn foreground(&self) -> (&[Item], &[Item]) {
+        self.items[self.backdrop_item_count..]
+            .split_at(self.scene_item_count - self.backdrop_item_count)
     }
 
     /// The items of the backdrop, and then the rest.
@@ -146,6 +208,11 @@ impl DisplayList {
         }
     }
 
+    /// What is added now is clipped to this.
+    pub fn present_clip(&self) -> Rect {
+        self.clip
+    }
+
     /// Adds a tile, unless it cannot be seen.
     #[inline]
     pub fn tile(&mut self, mut tile: Tile) {
@@ -161,12 +228,12 @@ impl DisplayList {
         }
     }
 
-    /// Lengthens the last run of tiles, or starts one. No run crosses the end of the backdrop.
+    /// Lengthens the last run of tiles, or starts one. No run crosses the end of the scene.
     #[inline]
     fn push_instance(&mut self, instance: Instance) {
         let index = self.tiles.len() as u32;
         self.tiles.push(instance);
-        match self.items[self.backdrop_item_count..].last_mut() {
+        match self.items[self.scene_item_count..].last_mut() {
             Some(Item::Tiles(run)) => run.end += 1,
             _ => self.items.push(Item::Tiles(index..index + 1)),
         }
@@ -209,10 +276,47 @@ impl DisplayList {
         }
     }
 
-    /// Adds text, unless it is empty or outside the clip.
+    /// Adds a bitmap, unless it cannot be seen.
+    pub fn bitmap(&mut self, bitmap: &Arc<Bitmap>, transform: Transform) {
+        let [width, height] = bitmap.size().map(|side| side as f32);
+        if transform
+            .bounds_of(Rect::new(Point::ZERO, Point::new(width, height)))
+            .overlaps(self.clip)
+        {
+            self.items.push(Item::Bitmap {
+                bitmap: bitmap.clone(),
+                transform,
+                opacity: self.opacity,
+            });
+        }
+    }
+
+    /// Adds another list with nothing behind it. As with a picture, keep it and draw it again.
+    pub fn overlay(&mut self, picture: &Arc<Self>, transform: Transform) {
+        if transform.bounds_of(picture.bounds).overlaps(self.clip) {
+            let picture = picture.clone();
+            self.items.push(Item::Overlay { picture, transform, opacity: self.opacity });
+        }
+    }
+
+    /// Adds text in the built-in family, unless it is empty or outside the clip.
     pub fn text(&mut self, text: Text) {
+        let style = TextStyle::new(text.font, None);
+        self.styled_text(text, &style);
+    }
+
+    /// The same in a style's family.
+    pub fn styled_text(&mut self, text: Text, style: &TextStyle) {
         if !text.text.is_empty() && text.rect.overlaps(self.clip) {
+            self.set_family(&style.family);
             self.items.push(Item::Text(Text { color: text.color.faded(self.opacity), ..text }));
+        }
+    }
+
+    fn set_family(&mut self, family: &Option<Arc<str>>) {
+        if self.family != *family {
+            self.family.clone_from(family);
+            self.items.push(Item::Family(family.clone()));
         }
     }
 }

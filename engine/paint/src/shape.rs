@@ -21,6 +21,21 @@ pub struct Shape {
     id: u64,
     path: Arc<BezPath>,
     bounds: Rect,
+    is_even_odd: bool,
+}
+
+/// One step along an outline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Segment {
+    /// Begins a contour.
+    MoveTo(Point),
+    /// A straight edge.
+    LineTo(Point),
+    /// A quadratic curve, by its control point and its end.
+    QuadTo(Point, Point),
+    /// A cubic curve, by its control points and its end.
+    CurveTo(Point, Point, Point),
 }
 
 impl PartialEq for Shape {
@@ -36,7 +51,12 @@ impl Shape {
         let kurbo::Rect { x0, y0, x1, y1 } = path.bounding_box();
         let bounds =
             Rect { min: Point::new(x0 as f32, y0 as f32), max: Point::new(x1 as f32, y1 as f32) };
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), path: Arc::new(path), bounds }
+        Self {
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            path: Arc::new(path),
+            bounds,
+            is_even_odd: false,
+        }
     }
 
     /// The polygon with these corners, in order.
@@ -58,6 +78,26 @@ impl Shape {
             }
         }
         Self::new(path)
+    }
+
+    /// An outline that is filled by the even-odd rule, or else wherever it winds. Whatever comes
+    /// before its first [`Segment::MoveTo`] is left out.
+    pub fn outline(segments: impl IntoIterator<Item = Segment>, is_even_odd: bool) -> Self {
+        let at = |point: Point| kurbo::Point::new(point.x.into(), point.y.into());
+        let from_start =
+            segments.into_iter().skip_while(|step| !matches!(step, Segment::MoveTo(_)));
+        let path = from_start.map(|segment| match segment {
+            Segment::MoveTo(end) => PathEl::MoveTo(at(end)),
+            Segment::LineTo(end) => PathEl::LineTo(at(end)),
+            Segment::QuadTo(control, end) => PathEl::QuadTo(at(control), at(end)),
+            Segment::CurveTo(first, second, end) => PathEl::CurveTo(at(first), at(second), at(end)),
+        });
+        Self { is_even_odd, ..Self::new(path.collect()) }
+    }
+
+    /// Whether it is filled by the even-odd rule.
+    pub fn is_even_odd(&self) -> bool {
+        self.is_even_odd
     }
 
     /// Reads the `d` attribute of an SVG path, or says in a clause why it cannot be used.

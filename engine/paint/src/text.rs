@@ -22,6 +22,32 @@ impl Font {
     }
 }
 
+/// A [`Font`] in a family of letters.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TextStyle {
+    /// Its size and weight.
+    pub font: Font,
+    /// The name of a font that the renderer has been given, or of one of the system's families.
+    /// With none, it is the built-in one.
+    pub family: Option<Arc<str>>,
+}
+
+impl TextStyle {
+    /// A font in a family, or in the built-in one.
+    pub fn new(font: Font, family: Option<Arc<str>>) -> Self {
+        Self { font, family }
+    }
+}
+
+impl std::ops::Deref for TextStyle {
+    type Target = Font;
+
+    fn deref(&self) -> &Font {
+        &self.font
+    }
+}
+
 /// Where each line of text sits in the width of its rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TextAlign {
@@ -52,4 +78,9 @@ pub struct Text {
 pub trait MeasureText {
     /// The width and height of `text` in logical pixels, wrapped to `width` if there is one.
     fn measure(&mut self, text: &Arc<str>, font: Font, width: Option<f32>) -> Point;
+
+    /// The same in a family.
+    fn measure_styled(&mut self, text: &Arc<str>, style: &TextStyle, width: Option<f32>) -> Point {
+        self.measure(text, style.font, width)
+    }
 }
