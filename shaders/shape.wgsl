@@ -1,7 +1,7 @@
 // Tessellated shapes: terrain, vehicles and icons. A fringe one pixel wide feathers the edge.
 // Colours are sRGB, and leave here multiplied by their alpha.
 
-@group(0) @binding(0) var<uniform> screen: vec4<f32>; // width, height
+@group(0) @binding(0) var<uniform> screen: vec4<f32>; // width, height, seconds, pixels to a logical pixel
 
 struct Input {
     @location(0) axes: vec4<f32>,     // where the shape's x and y point, in device pixels
@@ -30,7 +30,7 @@ fn premultiplied(color: vec4<f32>) -> vec4<f32> {
 @vertex
 fn vertex(in: Input) -> Fragment {
     let axes = mat2x2(in.axes.xy, in.axes.zw);
-    let local = in.corner.xy + in.corner.zw * (0.5 - in.coverage) / length(in.axes.xy);
+    let local = in.corner.xy + in.corner.zw * (0.5 - in.coverage) / vec2(length(in.axes.xy), length(in.axes.zw));
     let offset = axes * local;
     let run = in.gradient.zw - in.gradient.xy;
     let share = dot(local - in.gradient.xy, run) / max(dot(run, run), 1e-9);

@@ -1,7 +1,7 @@
 // Rounded rectangles at any angle: panels, members, joints, rings and shadows.
 // Lengths are device pixels. Colours are sRGB, and leave here multiplied by their alpha.
 
-@group(0) @binding(0) var<uniform> screen: vec4<f32>; // width, height
+@group(0) @binding(0) var<uniform> screen: vec4<f32>; // width, height, seconds, pixels to a logical pixel
 
 struct Tile {
     @location(0) place: vec4<f32>,    // centre, half size

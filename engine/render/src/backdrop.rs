@@ -10,6 +10,7 @@ pub(crate) struct BackdropCache {
     items: Vec<Item>,
     tiles: Vec<Instance>,
     scale: f32,
+    time: f32,
     target_size: [u32; 2],
     texture: Option<Texture>,
 }
@@ -25,10 +26,12 @@ pub(crate) enum BackdropPlan {
 }
 
 impl BackdropCache {
-    /// Compares the list's backdrop with the last one, and remembers it for the next frame.
+    /// Compares the list's backdrop with the last one, and remembers it for the next frame. `time`
+    /// is that which its shaders heed.
     pub(crate) fn plan(
         &mut self,
         list: &DisplayList,
+        time: f32,
         device: &wgpu::Device,
         format: wgpu::TextureFormat,
         target: &Texture,
@@ -43,12 +46,14 @@ impl BackdropCache {
         let is_unchanged = items == self.items
             && tiles == self.tiles
             && scale == self.scale
+            && time == self.time
             && target_size == self.target_size;
         if items.is_empty() || !is_unchanged {
             *self = Self {
                 items: items.to_vec(),
                 tiles: tiles.to_vec(),
                 scale,
+                time,
                 target_size,
                 texture: None,
             };

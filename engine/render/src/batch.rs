@@ -1,5 +1,6 @@
 //! Groups a display list into as few draw calls as its order allows.
 
+use crate::textures::address;
 use skewback_paint::{
     Color, DisplayList, Fill, Instance, Item, Point, Rect, Shape, Text, Tile, Transform,
 };
@@ -17,9 +18,10 @@ pub(crate) enum Draw<'a> {
         max_scale: f32,
     },
     Texts(Vec<ClippedText<'a>>),
-    Picture {
-        picture: &'a Arc<DisplayList>,
-        instance: u32,
+    /// Copies of the bitmap or the picture at this address.
+    Textured {
+        address: usize,
+        instances: Range<u32>,
     },
     /// Sets the scissor rectangle, and is no draw call.
     Clip(Rect),
@@ -28,6 +30,7 @@ pub(crate) enum Draw<'a> {
 /// A text, with the clip that held at its place in the list.
 pub(crate) struct ClippedText<'a> {
     pub(crate) text: &'a Text,
+    pub(crate) family: Option<&'a Arc<str>>,
     pub(crate) clip: Rect,
 }
 
@@ -57,6 +60,7 @@ pub(crate) fn batch<'a>(
         first_tile,
         extra_instances,
         clip: list.bounds(),
+        family: None,
         pending_texts: Vec::new(),
         draws: Vec::new(),
     };
@@ -74,6 +78,7 @@ struct Batcher<'items, 'frame> {
     first_tile: u32,
     extra_instances: &'frame mut Vec<Instance>,
     clip: Rect,
+    family: Option<&'items Arc<str>>,
     /// Text is held back until something would cover it, so that a HUD's labels share one draw.
     pending_texts: Vec<ClippedText<'items>>,
     draws: Vec<Draw<'items>>,
@@ -88,7 +93,10 @@ impl<'items> Batcher<'items, '_> {
         }
         let scale = self.list.scale();
         match item {
-            Item::Text(text) => self.pending_texts.push(ClippedText { text, clip: self.clip }),
+            Item::Text(text) => {
+                self.pending_texts.push(ClippedText { text, family: self.family, clip: self.clip })
+            }
+            Item::Family(family) => self.family = family.as_ref(),
             Item::Clip(rect) => {
                 self.clip = *rect;
                 self.draws.push(Draw::Clip(*rect));
@@ -96,13 +104,27 @@ impl<'items> Batcher<'items, '_> {
             Item::Tiles(run) => self.add_tiles(run),
             Item::Shape { shape, transform, fill, hatch } => {
                 let instance = self.push_instance(shape_instance(transform, fill, *hatch, scale));
-                self.add_shape(shape, instance, transform.scale() * scale);
+                let stretch = transform.x_axis.length().max(transform.y_axis.length());
+                self.add_shape(shape, instance, stretch * scale);
             }
-            Item::Picture { picture, rect, opacity } => {
-                let instance = self.push_instance(picture_instance(*rect, *opacity, scale));
-                self.draws.push(Draw::Picture { picture, instance });
+            _ => {
+                if let Some(quad) = Quad::of(item) {
+                    self.add_quad(&quad);
+                }
             }
-            _ => {}
+        }
+    }
+
+    fn add_quad(&mut self, quad: &Quad) {
+        let instance = self.push_instance(quad.instance(self.list.scale()));
+        match self.draws.last_mut() {
+            Some(Draw::Textured { address, instances }) if *address == quad.address => {
+                instances.end += 1;
+            }
+            _ => {
+                let instances = instance..instance + 1;
+                self.draws.push(Draw::Textured { address: quad.address, instances });
+            }
         }
     }
 
@@ -119,8 +141,7 @@ impl<'items> Batcher<'items, '_> {
                 tiles.iter().any(|tile| covers(tile.bounds(self.list.scale())))
             }
             Item::Shape { shape, transform, .. } => covers(transform.bounds_of(shape.bounds())),
-            Item::Picture { rect, .. } => covers(*rect),
-            _ => false,
+            _ => Quad::of(item).is_some_and(|quad| covers(quad.bounds())),
         }
     }
 
@@ -171,10 +192,42 @@ fn shape_instance(
     }
 }
 
-/// Laid out as the inputs of `picture.wgsl`.
-fn picture_instance(rect: Rect, opacity: f32, scale: f32) -> Instance {
-    let edges = pack(rect.min * scale, rect.max * scale);
-    Instance { numbers: [edges, [opacity; 4], [0.0; 4], [0.0; 4]], colors: [[0; 4]; 4] }
+/// A texture on the screen.
+struct Quad {
+    address: usize,
+    /// From a square of side 1.
+    transform: Transform,
+    opacity: f32,
+}
+
+impl Quad {
+    fn of(item: &Item) -> Option<Self> {
+        let (address, transform, size, opacity) = match item {
+            Item::Picture { picture, rect, opacity } => {
+                (address(picture), Transform::new(rect.min, 1.0), rect.size(), opacity)
+            }
+            Item::Overlay { picture, transform, opacity } => {
+                (address(picture), *transform, picture.bounds().size(), opacity)
+            }
+            Item::Bitmap { bitmap, transform, opacity } => {
+                let [width, height] = bitmap.size().map(|side| side as f32);
+                (address(bitmap), *transform, Point::new(width, height), opacity)
+            }
+            _ => return None,
+        };
+        Some(Self { address, transform: transform.scaled(size.x, size.y), opacity: *opacity })
+    }
+
+    fn bounds(&self) -> Rect {
+        self.transform.bounds_of(Rect::new(Point::ZERO, Point::splat(1.0)))
+    }
+
+    /// Laid out as the inputs of `texture.wgsl`.
+    fn instance(&self, scale: f32) -> Instance {
+        let edges = pack(self.transform.x_axis * scale, self.transform.y_axis * scale);
+        let place = pack(self.transform.origin * scale, Point::splat(self.opacity));
+        Instance { numbers: [edges, place, [0.0; 4], [0.0; 4]], colors: [[0; 4]; 4] }
+    }
 }
 
 /// Two points as one of a shader's `vec4`s.

@@ -1,9 +1,11 @@
 //! Shapes text, once for layout and drawing alike.
 
+use crate::Typeface;
+use crate::families::{Face, Families};
 use glyphon::cosmic_text::{Align, FeatureTag, FontFeatures};
-use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, fontdb};
-use skewback_paint::{Font, MeasureText, Point, Text, TextAlign};
-use std::collections::HashMap;
+use glyphon::{Attrs, Buffer, Family, LayoutGlyph, Metrics, Shaping, Weight};
+use skewback_paint::{Font, MeasureText, Point, Text, TextAlign, TextStyle};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 /// Shaped texts kept before those not used lately are dropped.
@@ -14,6 +16,12 @@ const MAX_CHARACTERS: usize = 4000;
 const WRAP_TOLERANCE: f32 = 0.5;
 /// The glyph that a font gives for a character that it lacks.
 const MISSING_GLYPH: u16 = 0;
+/// The only weights that a font for another script can be counted on to have.
+const REGULAR: u16 = 400;
+const BOLD: u16 = 700;
+/// At the start of a paragraph, each sets its direction.
+const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 
 /// Everything that decides how a text is shaped.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +30,7 @@ pub(crate) struct TextKey {
     /// The font's size, in a form that can be hashed.
     size_bits: u32,
     weight: u16,
+    family: Option<Arc<str>>,
     /// Set only where the text has several lines.
     paragraph: Option<Paragraph>,
 }
@@ -47,42 +56,56 @@ pub(crate) struct PlacedText {
     pub(crate) top_left: Point,
 }
 
-/// The embedded font, and the system's once some text needs them. It needs no adapter.
+/// The embedded font, those given, and the system's once some text needs them. It needs no adapter.
+#[derive(Default)]
 pub struct Fonts {
-    pub(crate) system: FontSystem,
+    pub(crate) families: Families,
     pub(crate) shaped: HashMap<TextKey, ShapedText>,
-    /// The name of the embedded font.
-    family: String,
-    has_system_fonts: bool,
-}
-
-impl Default for Fonts {
-    fn default() -> Self {
-        let mut database = fontdb::Database::new();
-        database.load_font_source(fontdb::Source::Binary(Arc::new(ttf_inter::REGULAR)));
-        let family = database
-            .faces()
-            .flat_map(|face| &face.families)
-            .map(|(name, _)| name.clone())
-            .next()
-            .unwrap_or_default();
-        let system = FontSystem::new_with_locale_and_db("en-US".to_owned(), database);
-        Self { system, shaped: HashMap::new(), family, has_system_fonts: false }
-    }
+    language: String,
+    is_right_to_left: bool,
 }
 
 impl Fonts {
-    /// Shapes a text, aligns it across its rectangle, and centres it from top to bottom.
-    pub(crate) fn place(&mut self, text: &Text) -> PlacedText {
-        let (key, size) = self.fit(&text.text, text.font, Some(text.rect.size().x), text.align);
-        let spare = text.rect.size() - size;
-        let share_on_left = match text.align {
-            // The shaper has aligned its lines.
-            _ if key.paragraph.is_some() => 0.0,
-            TextAlign::Start => 0.0,
+    /// Makes each typeface the family of its name, in place of those given before.
+    pub fn set_typefaces(&mut self, typefaces: &BTreeMap<String, Typeface>) {
+        if self.families.set_typefaces(typefaces) {
+            self.shaped.clear();
+        }
+    }
+
+    /// The language picks the fonts for scripts that a family lacks. Its direction is that of every
+    /// paragraph which mixes the two, and decides at which edge lines start.
+    pub fn set_language(&mut self, tag: &str, is_right_to_left: bool) {
+        if self.language != tag || self.is_right_to_left != is_right_to_left {
+            tag.clone_into(&mut self.language);
+            self.is_right_to_left = is_right_to_left;
+            self.families.set_language(tag);
+            self.shaped.clear();
+        }
+    }
+
+    /// Whether a name stands for a typeface that was given, or for one of the system's families.
+    pub fn has_family(&mut self, name: &str) -> bool {
+        self.families.find(name).is_some()
+    }
+
+    /// The share of a line's spare room that lies on its left.
+    fn share_on_left(&self, align: TextAlign) -> f32 {
+        match align {
             TextAlign::Centre => 0.5,
-            TextAlign::End => 1.0,
-        };
+            _ if (align == TextAlign::End) == self.is_right_to_left => 0.0,
+            _ => 1.0,
+        }
+    }
+
+    /// Shapes a text, aligns it across its rectangle, and centres it from top to bottom.
+    pub(crate) fn place(&mut self, text: &Text, family: Option<&Arc<str>>) -> PlacedText {
+        let style = TextStyle::new(text.font, family.cloned());
+        let (key, size) = self.fit(&text.text, &style, Some(text.rect.size().x), text.align);
+        let spare = text.rect.size() - size;
+        // The shaper has aligned the lines of a paragraph.
+        let share_on_left =
+            if key.paragraph.is_some() { 0.0 } else { self.share_on_left(text.align) };
         let top_left = text.rect.min + Point::new(spare.x * share_on_left, spare.y / 2.0);
         PlacedText { key, top_left }
     }
@@ -98,14 +121,16 @@ impl Fonts {
     fn fit(
         &mut self,
         text: &Arc<str>,
-        font: Font,
+        style: &TextStyle,
         width: Option<f32>,
         align: TextAlign,
     ) -> (TextKey, Point) {
+        let font = style.font;
         let mut key = TextKey {
             text: text.clone(),
             size_bits: font.size.to_bits(),
             weight: font.weight,
+            family: style.family.clone(),
             paragraph: None,
         };
         let mut size = self.shaped_size(&key, font);
@@ -124,43 +149,52 @@ impl Fonts {
             shaped.used_since_trim = true;
             return shaped.size;
         }
-        let mut buffer = self.shape(key, font);
-        if !self.has_system_fonts && lacks_glyphs(&buffer) {
-            self.has_system_fonts = true;
-            self.system.db_mut().load_system_fonts();
-            buffer = self.shape(key, font);
+        let face = self.families.choose(key.family.as_ref(), key.weight);
+        let mut buffer = self.shape(key, font, &face);
+        if glyphs(&buffer)
+            .any(|glyph| glyph.glyph_id == MISSING_GLYPH || Some(glyph.font_id) != face.id)
+        {
+            self.families.load_system_fonts();
+            let weight = if key.weight > (REGULAR + BOLD) / 2 { BOLD } else { REGULAR };
+            let face = self.families.choose(key.family.as_ref(), weight);
+            buffer = self.shape(key, font, &face);
         }
         let size = size_of_lines(&buffer, font);
         self.shaped.insert(key.clone(), ShapedText { buffer, size, used_since_trim: true });
         size
     }
 
-    fn shape(&mut self, key: &TextKey, font: Font) -> Buffer {
+    fn shape(&mut self, key: &TextKey, font: Font, face: &Face) -> Buffer {
         let mut features = FontFeatures::new();
         // Digits of one width keep a changing number still.
         if !key.text.contains('-') {
             features.enable(FeatureTag::new(b"tnum"));
         }
         let attributes = Attrs::new()
-            .family(Family::Name(&self.family))
-            .weight(Weight(font.weight))
+            .family(Family::Name(&face.family))
+            .weight(Weight(face.weight))
             .font_features(features);
-        let align = match key.paragraph.map(|paragraph| paragraph.align) {
-            Some(TextAlign::Centre) => Some(Align::Center),
-            Some(TextAlign::End) => Some(Align::End),
-            Some(TextAlign::Start) | None => None,
+        let align = match key.paragraph.map(|paragraph| self.share_on_left(paragraph.align)) {
+            None | Some(0.0) => Align::Left,
+            Some(1.0) => Align::Right,
+            Some(_) => Align::Center,
         };
         let mut buffer = Buffer::new_empty(Metrics::new(font.size.max(1.0), font.line_height()));
         buffer.set_size(key.paragraph.map(|paragraph| paragraph.width as f32), None);
-        buffer.set_text(&sanitize(&key.text), &attributes, Shaping::Advanced, align);
-        buffer.shape_until_scroll(&mut self.system, false);
+        let text = with_direction(sanitize(&key.text), self.is_right_to_left);
+        buffer.set_text(&text, &attributes, Shaping::Advanced, Some(align));
+        buffer.shape_until_scroll(&mut self.families.system, false);
         buffer
     }
 }
 
 impl MeasureText for Fonts {
     fn measure(&mut self, text: &Arc<str>, font: Font, width: Option<f32>) -> Point {
-        let (_, size) = self.fit(text, font, width, TextAlign::Start);
+        self.measure_styled(text, &TextStyle::new(font, None), width)
+    }
+
+    fn measure_styled(&mut self, text: &Arc<str>, style: &TextStyle, width: Option<f32>) -> Point {
+        let (_, size) = self.fit(text, style, width, TextAlign::Start);
         size
     }
 }
@@ -175,8 +209,19 @@ fn sanitize(text: &str) -> String {
     letters.collect()
 }
 
-fn lacks_glyphs(buffer: &Buffer) -> bool {
-    buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == MISSING_GLYPH)
+/// Text with no letter that runs from right to left, such as a figure or a line that is not yet
+/// translated, is left as it is.
+fn with_direction(text: String, is_right_to_left: bool) -> String {
+    let runs_leftward = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if !text.contains(runs_leftward) {
+        return text;
+    }
+    let mark = if is_right_to_left { RIGHT_TO_LEFT_MARK } else { LEFT_TO_RIGHT_MARK };
+    format!("{mark}{}", text.replace('\n', &format!("\n{mark}")))
+}
+
+fn glyphs(buffer: &Buffer) -> impl Iterator<Item = &LayoutGlyph> {
+    buffer.layout_runs().flat_map(|run| run.glyphs)
 }
 
 /// An empty text is still one line high.
@@ -203,6 +248,59 @@ mod tests {
             let text = format!("abc{separator}אבג").into();
             assert!(fonts.measure(&text, FONT, Some(200.0)).x > 0.0, "{separator:?}");
         }
+    }
+
+    /// Each glyph's byte in the text and the family that drew it, from left to right.
+    fn drawn(fonts: &mut Fonts, text: &str, style: &TextStyle) -> Vec<(usize, String)> {
+        let (key, _) = fonts.fit(&text.into(), style, None, TextAlign::Start);
+        let mut glyphs: Vec<_> = glyphs(&fonts.shaped[&key].buffer).filter(|g| g.w > 0.0).collect();
+        glyphs.sort_by(|a, b| a.x.total_cmp(&b.x));
+        let family = |id| fonts.families.system.db().face(id).unwrap().families[0].0.clone();
+        glyphs.into_iter().map(|glyph| (glyph.start, family(glyph.font_id))).collect()
+    }
+
+    #[test]
+    fn the_language_sets_the_direction_and_not_the_first_letter() {
+        let mut fonts = Fonts::default();
+        let style = TextStyle::new(FONT, None);
+        let mut first_letter_is_leftmost = |tag, is_right_to_left, text| {
+            fonts.set_language(tag, is_right_to_left);
+            let glyphs = drawn(&mut fonts, text, &style);
+            glyphs.iter().min() == glyphs.first()
+        };
+        assert!(!first_letter_is_leftmost("he", true, "S אב"));
+        assert!(first_letter_is_leftmost("he", true, "834 / 900"));
+        assert!(first_letter_is_leftmost("en", false, "א won"));
+    }
+
+    #[test]
+    #[ignore = "needs the Noto fonts"]
+    fn the_language_picks_the_font_at_every_weight() {
+        let mut fonts = Fonts::default();
+        for (tag, text, family) in [
+            ("ja-JP", "直", "Noto Sans CJK JP"),
+            ("zh-hant", "直", "Noto Sans CJK TC"),
+            ("zh", "直", "Noto Sans CJK SC"),
+            ("ar", "ض", "Noto Sans Arabic"),
+        ] {
+            fonts.set_language(tag, false);
+            for weight in [400, 500, 600, 700, 800] {
+                let style = TextStyle::new(Font { weight, ..FONT }, None);
+                assert_eq!(drawn(&mut fonts, text, &style)[0].1, family, "{tag} {weight}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_typeface_is_used_by_its_name_until_it_is_taken_away() {
+        let mut fonts = Fonts::default();
+        let typeface = Typeface::new(ttf_inter::REGULAR.into()).unwrap();
+        let style = TextStyle::new(Font { weight: 600, ..FONT }, Some("mine".into()));
+        fonts.set_typefaces(&[("mine".to_owned(), typeface)].into());
+        assert_eq!(drawn(&mut fonts, "a", &style)[0].1, "fonts/mine");
+        fonts.set_typefaces(&BTreeMap::new());
+        assert!(drawn(&mut fonts, "a", &style)[0].1.starts_with("Inter"));
+        assert!(Typeface::new(ttf_inter::REGULAR[..9000].into()).is_err());
     }
 
     #[test]

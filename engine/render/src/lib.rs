@@ -5,20 +5,23 @@
 mod backdrop;
 mod batch;
 mod error;
+mod families;
 mod fonts;
 mod gpu;
 mod mesh;
 mod offscreen;
-mod pictures;
 mod pipelines;
 mod renderer;
 mod resources;
 mod screen;
 mod shaders;
 mod text;
+mod textures;
+mod typeface;
 
 pub use error::Error;
 pub use fonts::Fonts;
 pub use offscreen::{Image, Offscreen};
 pub use screen::Screen;
-pub use shaders::{SHADER_NAMES, ShaderError, Shaders};
+pub use shaders::{SHADER_NAMES, Shader, ShaderError, ShaderRole, Shaders};
+pub use typeface::Typeface;

@@ -20,6 +20,8 @@ const MIN_CURVE_TOLERANCE: f32 = 1e-5;
 const MAX_FILL_TOLERANCE: f32 = 1e-3;
 /// Keeps the fringe of a sharp corner from becoming a spike.
 const MITRE_LIMIT: f32 = 2.0;
+/// Telling holes from islands takes the square of their number.
+const MAX_NESTED_CONTOURS: usize = 500;
 /// The numbers that lyon carries along with each corner: the x and y of its normal.
 const PATH_ATTRIBUTES: usize = 2;
 
@@ -74,15 +76,32 @@ fn tessellate(shape: &Shape, tolerance: f32) -> Triangles {
     let contours = shape.contours(tolerance);
     // Holes wind against the outline, so one sign makes every normal point out of the fill.
     let total_area: f32 = contours.iter().map(|contour| twice_signed_area(contour)).sum();
-    let outward = -total_area.signum();
+    let finds_holes = shape.is_even_odd() && contours.len() <= MAX_NESTED_CONTOURS;
 
     let mut triangles = Triangles::new();
     let mut outline = Path::builder_with_attributes(PATH_ATTRIBUTES);
     for contour in &contours {
+        let mut outward = -total_area.signum();
+        if finds_holes {
+            // By the even-odd rule, a hole may wind either way.
+            let others = contours.iter().filter(|other| !std::ptr::eq(*other, contour));
+            let is_hole = others.filter(|other| encloses(other, contour[0])).count() % 2 == 1;
+            outward = twice_signed_area(contour).signum() * if is_hole { 1.0 } else { -1.0 };
+        }
         add_contour(contour, outward, &mut triangles, &mut outline);
     }
-    fill(&outline.build(), tolerance, &mut triangles);
+    let rule = if shape.is_even_odd() { FillOptions::even_odd() } else { FillOptions::non_zero() };
+    fill(&outline.build(), &rule.with_tolerance(tolerance.min(MAX_FILL_TOLERANCE)), &mut triangles);
     triangles
+}
+
+/// By counting the edges that a ray to the right crosses.
+fn encloses(contour: &[Point], point: Point) -> bool {
+    let edges = contour.iter().zip(contour.iter().cycle().skip(1));
+    let crossed = edges.filter(|(a, b)| {
+        (a.y > point.y) != (b.y > point.y) && a.lerp(**b, (point.y - a.y) / (b.y - a.y)).x > point.x
+    });
+    crossed.count() % 2 == 1
 }
 
 /// The shoelace formula, about the first corner: 2A = Σ (pᵢ − p₀) × (pᵢ₊₁ − p₀).
@@ -136,12 +155,11 @@ fn mitre(previous: Point, corner: Point, next: Point, outward: f32) -> Point {
 }
 
 /// Adds the triangles inside an outline. One that cannot be filled still shows as its fringe.
-fn fill(outline: &Path, tolerance: f32, triangles: &mut Triangles) {
+fn fill(outline: &Path, options: &FillOptions, triangles: &mut Triangles) {
     let mut builder = BuffersBuilder::new(triangles, |mut vertex: FillVertex| {
         let position = vertex.position().to_array();
         let normal = vertex.interpolated_attributes();
         Vertex { position, normal: [normal[0], normal[1]], coverage: 1.0 }
     });
-    let options = FillOptions::non_zero().with_tolerance(tolerance.min(MAX_FILL_TOLERANCE));
-    FillTessellator::new().tessellate_path(outline, &options, &mut builder).ok();
+    FillTessellator::new().tessellate_path(outline, options, &mut builder).ok();
 }

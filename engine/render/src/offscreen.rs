@@ -119,11 +119,15 @@ mod tests {
     const WHITE: Color = Color([1.0; 4]);
 
     fn offscreen() -> Offscreen {
+        Offscreen::new(&built_in_shaders()).unwrap()
+    }
+
+    fn built_in_shaders() -> Shaders {
         let [tile, shape] = crate::SHADER_NAMES.map(|name| {
             let path = format!("{}/../../shaders/{name}.wgsl", env!("CARGO_MANIFEST_DIR"));
             std::fs::read_to_string(path).unwrap()
         });
-        Offscreen::new(&Shaders::new([&tile, &shape]).unwrap()).unwrap()
+        Shaders::new([&tile, &shape]).unwrap()
     }
 
     /// Where a disc lies in each layer, along the diagonal.
@@ -143,6 +147,52 @@ mod tests {
             list.tile(Tile::disc(Point::splat(self.foreground), 5.0, Color([1.0, 0.0, 0.0, 0.5])));
             list
         }
+    }
+
+    fn pixel(image: &Image, x: usize, y: usize) -> &[u8] {
+        &image.pixels[4 * (y * image.size[0] as usize + x)..][..4]
+    }
+
+    #[test]
+    #[ignore = "needs a graphics adapter"]
+    fn a_post_process_pass_is_given_the_scene_and_the_time_and_leaves_the_rest_alone() {
+        let source = "@group(0) @binding(0) var<uniform> screen: vec4<f32>;
+            @group(1) @binding(0) var scene: texture_2d<f32>;
+            @group(1) @binding(1) var smoothly: sampler;
+            @fragment fn fragment(@location(0) uv: vec2<f32>) -> @location(0) vec4<f32> {
+                return vec4(screen.z, textureSample(scene, smoothly, uv).rg, 1.0);
+            }";
+        let post = Some(crate::Shader::new(crate::ShaderRole::Post, source).unwrap());
+        let mut offscreen = offscreen();
+        let shaders = Shaders { post, ..built_in_shaders() };
+        assert!(shaders.is_animated());
+        offscreen.renderer.set_shaders(&shaders).unwrap();
+        let red = Color([1.0, 0.0, 0.0, 1.0]);
+        let mut list = DisplayList::new(Point::splat(32.0), 1.0);
+        list.time = 0.2;
+        list.tile(Tile::disc(Point::splat(8.0), 5.0, red));
+        list.end_scene();
+        list.tile(Tile::disc(Point::splat(24.0), 5.0, red));
+        let image = offscreen.draw(&list, &mut Fonts::default()).unwrap();
+        assert_eq!(pixel(&image, 8, 8), [51, 255, 0, 255]);
+        assert_eq!(pixel(&image, 8, 24), [51, 0, 0, 255]);
+        assert_eq!(pixel(&image, 24, 24), [255, 0, 0, 255]);
+    }
+
+    #[test]
+    #[ignore = "needs a graphics adapter"]
+    fn bitmaps_and_overlays_are_turned_and_show_what_is_behind_them() {
+        let pixels = [[[255, 0, 0, 255]; 8], [[0, 255, 0, 0]; 8]].concat();
+        let bitmap = std::sync::Arc::new(skewback_paint::Bitmap::new([4, 4], pixels).unwrap());
+        let mut inner = DisplayList::new(Point::splat(32.0), 1.0);
+        inner.bitmap(&bitmap, Transform::new(Point::ZERO, 8.0));
+        let mut list = DisplayList::new(Point::splat(32.0), 1.0);
+        list.tile(Tile::new(list.bounds(), WHITE));
+        let quarter_turn = Transform::turned(Point::new(32.0, 0.0), std::f32::consts::FRAC_PI_2);
+        list.overlay(&inner.into(), quarter_turn);
+        let image = offscreen().draw(&list, &mut Fonts::default()).unwrap();
+        assert_eq!(pixel(&image, 28, 16), [255, 0, 0, 255]);
+        assert_eq!(pixel(&image, 4, 16), [255; 4]);
     }
 
     #[test]

@@ -6,9 +6,9 @@ use crate::error::message_with_causes;
 use crate::gpu::Gpu;
 use crate::mesh::Vertex;
 use crate::resources::create_buffer;
-use crate::shaders::{FRAGMENT_ENTRY_POINT, SHAPE_SHADER, TILE_SHADER, VERTEX_ENTRY_POINT};
-use crate::{ShaderError, Shaders};
-use skewback_paint::Instance;
+use crate::shaders::{FRAGMENT_ENTRY_POINT, VERTEX_ENTRY_POINT};
+use crate::{Shader, ShaderError, ShaderRole, Shaders};
+use skewback_paint::{DisplayList, Instance};
 use wgpu::{PrimitiveTopology, VertexBufferLayout};
 
 /// Locations 0 to 7, which every shader reads from an [`Instance`].
@@ -28,11 +28,17 @@ const VERTEX_LAYOUT: VertexBufferLayout = VertexBufferLayout {
     attributes: &wgpu::vertex_attr_array![8 => Float32x4, 9 => Float32],
 };
 
-/// The buffers that each shader's vertex stage reads, in the order of [`crate::SHADER_NAMES`].
-pub(crate) const VERTEX_BUFFERS: [&[Option<VertexBufferLayout>]; 2] =
-    [&[Some(INSTANCE_LAYOUT)], &[Some(INSTANCE_LAYOUT), Some(VERTEX_LAYOUT)]];
+/// The buffers that a shader's vertex stage reads.
+pub(crate) fn vertex_buffers(role: ShaderRole) -> &'static [Option<VertexBufferLayout<'static>>] {
+    match role {
+        ShaderRole::Tile => &[Some(INSTANCE_LAYOUT)],
+        ShaderRole::Shape => &[Some(INSTANCE_LAYOUT), Some(VERTEX_LAYOUT)],
+        ShaderRole::Post => &[],
+    }
+}
 
-/// Every shader's `screen`, at group 0 and binding 0: the target's width and height in pixels.
+/// Every shader's `screen`, at group 0 and binding 0: the target's width and height in pixels, the
+/// time in seconds, and the device pixels to a logical one.
 pub(crate) struct ScreenUniform {
     pub(crate) layout: wgpu::BindGroupLayout,
     pub(crate) bind_group: wgpu::BindGroup,
@@ -66,8 +72,8 @@ impl ScreenUniform {
         Self { layout, bind_group, buffer }
     }
 
-    pub(crate) fn write(&self, gpu: &Gpu, [width, height]: [u32; 2]) {
-        let value = [width as f32, height as f32, 0.0, 0.0];
+    pub(crate) fn write(&self, gpu: &Gpu, [width, height]: [u32; 2], list: &DisplayList) {
+        let value = [width as f32, height as f32, list.time, list.scale()];
         gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&value));
     }
 }
@@ -76,6 +82,7 @@ impl ScreenUniform {
 pub(crate) struct Pipelines {
     pub(crate) tile: wgpu::RenderPipeline,
     pub(crate) shape: wgpu::RenderPipeline,
+    pub(crate) post: Option<wgpu::RenderPipeline>,
     /// What they were compiled from.
     pub(crate) shaders: Shaders,
 }
@@ -84,34 +91,35 @@ impl Pipelines {
     pub(crate) fn new(
         device: &wgpu::Device,
         screen: &ScreenUniform,
+        texture_layout: &wgpu::BindGroupLayout,
         format: wgpu::TextureFormat,
         shaders: &Shaders,
     ) -> Result<Self, ShaderError> {
-        let tile = PipelineSpec {
-            source: shaders.source(TILE_SHADER),
-            bind_groups: &[Some(&screen.layout)],
-            buffers: VERTEX_BUFFERS[TILE_SHADER],
-            topology: PrimitiveTopology::TriangleStrip,
-            format,
-        };
-        let shape = PipelineSpec {
-            source: shaders.source(SHAPE_SHADER),
-            bind_groups: &[Some(&screen.layout)],
-            buffers: VERTEX_BUFFERS[SHAPE_SHADER],
-            topology: PrimitiveTopology::TriangleList,
-            format,
+        let layouts = [Some(&screen.layout), Some(texture_layout)];
+        let compile = |shader: &Shader| {
+            let spec = PipelineSpec {
+                source: &shader.source,
+                bind_groups: if shader.role == ShaderRole::Post { &layouts } else { &layouts[..1] },
+                buffers: vertex_buffers(shader.role),
+                topology: match shader.role {
+                    ShaderRole::Shape => PrimitiveTopology::TriangleList,
+                    _ => PrimitiveTopology::TriangleStrip,
+                },
+                format,
+            };
+            spec.compile(device).map_err(|cause| ShaderError {
+                shader: shader.role as usize,
+                range: 0..0,
+                message: format!("this shader does not fit the game: {cause}"),
+            })
         };
         Ok(Self {
-            tile: tile.compile(device).map_err(|cause| does_not_fit(TILE_SHADER, &cause))?,
-            shape: shape.compile(device).map_err(|cause| does_not_fit(SHAPE_SHADER, &cause))?,
+            tile: compile(&shaders.tile)?,
+            shape: compile(&shaders.shape)?,
+            post: shaders.post.as_ref().map(compile).transpose()?,
             shaders: shaders.clone(),
         })
     }
-}
-
-fn does_not_fit(shader: usize, cause: &str) -> ShaderError {
-    let message = format!("this shader does not fit the game: {cause}");
-    ShaderError { shader, range: 0..0, message }
 }
 
 /// What differs from one pipeline to another.

@@ -4,14 +4,15 @@ use crate::backdrop::{BackdropCache, BackdropPlan};
 use crate::batch::{Draw, batch, clear_color};
 use crate::gpu::Gpu;
 use crate::mesh::Mesh;
-use crate::pictures::PictureCache;
 use crate::pipelines::{Pipelines, ScreenUniform};
 use crate::resources::{create_buffer, create_texture, texture_size};
 use crate::text::{TextLayers, pixel_bounds};
+use crate::textures::{self, TextureCache, address};
 use crate::{Error, Fonts, ShaderError, Shaders};
 use skewback_paint::{Color, DisplayList, Instance, Item, Rect, Shape};
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 use wgpu::{BufferUsages, CommandEncoder, LoadOp, RenderPass, Texture};
 
 /// The instance buffer starts with this many bytes, and grows by powers of two.
@@ -33,7 +34,9 @@ pub(crate) struct Renderer {
     /// By the id of their shape.
     meshes: HashMap<u64, Mesh>,
     backdrop: BackdropCache,
-    pictures: PictureCache,
+    textures: TextureCache,
+    /// What the scene is drawn into, while there is a post-process pass.
+    scene: Option<Texture>,
     text: TextLayers,
 }
 
@@ -42,6 +45,8 @@ struct Frame<'a> {
     draws: Vec<Draw<'a>>,
     /// The draws before this one are the backdrop's.
     foreground_start: usize,
+    /// Those from this one on are left alone by the post-process pass.
+    scene_end: usize,
     clear_color: wgpu::Color,
     /// Device pixels to a logical pixel.
     scale: f32,
@@ -56,13 +61,16 @@ impl Renderer {
         let gpu = Gpu::new(adapter)?;
         let device = &gpu.device;
         let screen = ScreenUniform::new(device);
+        let textures = TextureCache::new(device, &screen, format)?;
+        let pipelines = Pipelines::new(device, &screen, &textures.layout, format, shaders);
         Ok(Self {
-            pipelines: Pipelines::new(device, &screen, format, shaders).map_err(Error::Shader)?,
+            pipelines: pipelines.map_err(Error::Shader)?,
             extra_instances: Vec::new(),
             instance_buffer: create_buffer(device, INITIAL_INSTANCE_BYTES, BufferUsages::VERTEX),
             meshes: HashMap::new(),
             backdrop: BackdropCache::default(),
-            pictures: PictureCache::new(device, &screen, format)?,
+            textures,
+            scene: None,
             text: TextLayers::new(&gpu, format),
             gpu,
             format,
@@ -73,8 +81,11 @@ impl Renderer {
     /// Keeps the present shaders if the new ones fail.
     pub(crate) fn set_shaders(&mut self, shaders: &Shaders) -> Result<(), ShaderError> {
         if *shaders != self.pipelines.shaders {
-            self.pipelines = Pipelines::new(&self.gpu.device, &self.screen, self.format, shaders)?;
+            let Self { gpu, screen, textures, format, .. } = &*self;
+            self.pipelines =
+                Pipelines::new(&gpu.device, screen, &textures.layout, *format, shaders)?;
             self.backdrop = BackdropCache::default();
+            self.textures.clear();
         }
         Ok(())
     }
@@ -87,40 +98,86 @@ impl Renderer {
         target: &Texture,
     ) -> Result<usize, Error> {
         self.gpu.check()?;
-        self.paint_new_pictures(list, fonts)?;
+        self.make_new_textures(list, fonts);
 
-        let plan = self.backdrop.plan(list, &self.gpu.device, self.format, target);
-        let frame = self.batch_frame(list, &plan);
-        self.upload_instances(list);
-        self.screen.write(&self.gpu, texture_size(target));
-        self.text.set_target_size(&self.gpu, texture_size(target));
-        self.upload_meshes_and_text(&frame, fonts);
-        self.gpu.queue.submit([self.encode_frame(&frame, &plan, target)]);
+        let scene = self.scene_texture(target);
+        let canvas = scene.as_ref().unwrap_or(target);
+        let time = if self.pipelines.shaders.animates_backdrop() { list.time } else { 0.0 };
+        let plan = self.backdrop.plan(list, time, &self.gpu.device, self.format, canvas);
+        let frame = self.upload_frame(list, &plan, fonts, target);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let end = if scene.is_some() { frame.scene_end } else { frame.draws.len() };
+        self.encode_scene(&mut encoder, &frame, &plan, canvas, end);
+        if let Some(scene) = &scene {
+            self.encode_post_process(&mut encoder, scene, target);
+            self.encode_pass(&mut encoder, target, LoadOp::Load, &frame, end..frame.draws.len());
+        }
+        self.gpu.queue.submit([encoder.finish()]);
 
         self.text.trim();
         fonts.trim();
         self.meshes.retain(|_, mesh| mesh.shape.is_shared());
+        self.textures.trim();
         self.gpu.check()?;
         Ok(frame.draws.iter().filter(|draw| !matches!(draw, Draw::Clip(_))).count())
     }
 
-    /// Each picture is drawn once, as a frame of its own.
-    fn paint_new_pictures(&mut self, list: &DisplayList, fonts: &mut Fonts) -> Result<(), Error> {
+    fn scene_texture(&mut self, target: &Texture) -> Option<Texture> {
+        let size = texture_size(target);
+        self.scene.take_if(|scene| self.pipelines.post.is_none() || texture_size(scene) != size);
+        if self.pipelines.post.is_some() && self.scene.is_none() {
+            self.scene = Some(create_texture(&self.gpu.device, size, self.format));
+        }
+        self.scene.clone()
+    }
+
+    fn make_new_textures(&mut self, list: &DisplayList, fonts: &mut Fonts) {
         for item in list.items() {
-            if let Item::Picture { picture, .. } = item
-                && self.pictures.get(picture).is_none()
-            {
-                let size = picture.device_size().map(|side| side.min(self.gpu.max_texture_side()));
-                let texture = create_texture(&self.gpu.device, size, self.format);
-                self.draw(picture, fonts, &texture)?;
-                self.pictures.insert(&self.gpu.device, picture, &texture);
+            match item {
+                Item::Bitmap { bitmap, .. } if self.textures.get(address(bitmap)).is_none() => {
+                    self.textures.insert(&self.gpu, bitmap, &textures::upload(&self.gpu, bitmap));
+                }
+                Item::Picture { picture, .. } => self.paint_once(picture, 1.0, fonts),
+                Item::Overlay { picture, .. } => self.paint_once(picture, 0.0, fonts),
+                _ => {}
             }
         }
-        Ok(())
+    }
+
+    /// Draws a picture into a texture of its own, which starts with this alpha.
+    fn paint_once(&mut self, picture: &Arc<DisplayList>, alpha: f64, fonts: &mut Fonts) {
+        if self.textures.get(address(picture)).is_some() {
+            return;
+        }
+        self.make_new_textures(picture, fonts);
+        let size = picture.device_size().map(|side| side.min(self.gpu.max_texture_side()));
+        let texture = create_texture(&self.gpu.device, size, self.format);
+        let mut frame = self.upload_frame(picture, &BackdropPlan::Draw, fonts, &texture);
+        frame.clear_color.a = alpha;
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.encode_scene(&mut encoder, &frame, &BackdropPlan::Draw, &texture, frame.draws.len());
+        self.gpu.queue.submit([encoder.finish()]);
+        self.textures.insert(&self.gpu, picture, &texture);
+    }
+
+    fn upload_frame<'a>(
+        &mut self,
+        list: &'a DisplayList,
+        plan: &BackdropPlan,
+        fonts: &mut Fonts,
+        target: &Texture,
+    ) -> Frame<'a> {
+        let frame = self.batch_frame(list, plan);
+        self.upload_instances(list);
+        self.screen.write(&self.gpu, texture_size(target), list);
+        self.text.set_target_size(&self.gpu, texture_size(target));
+        self.upload_meshes_and_text(&frame, fonts);
+        frame
     }
 
     fn batch_frame<'a>(&mut self, list: &'a DisplayList, plan: &BackdropPlan) -> Frame<'a> {
-        let (backdrop, foreground) = list.layers();
+        let (backdrop, _) = list.layers();
+        let (scene, rest) = list.foreground();
         let clear_color = clear_color(list);
         // Clearing the target stands in for the first tile.
         let first_tile = if clear_color.is_some() { 1 } else { 0 };
@@ -132,12 +189,15 @@ impl Renderer {
         };
         let foreground_start = draws.len();
         draws.push(Draw::Clip(list.bounds()));
-        draws.extend(batch(list, foreground, 0, &mut self.extra_instances));
+        draws.extend(batch(list, scene, 0, &mut self.extra_instances));
+        let scene_end = draws.len();
+        draws.push(Draw::Clip(list.bounds()));
+        draws.extend(batch(list, rest, 0, &mut self.extra_instances));
 
         let Color(channels) = clear_color.unwrap_or(Color::CLEAR);
         let [r, g, b, _] = channels.map(f64::from);
         let clear_color = wgpu::Color { r, g, b, a: 1.0 };
-        Frame { draws, foreground_start, clear_color, scale: list.scale() }
+        Frame { draws, foreground_start, scene_end, clear_color, scale: list.scale() }
     }
 
     fn upload_instances(&mut self, list: &DisplayList) {
@@ -175,20 +235,21 @@ impl Renderer {
         }
     }
 
-    fn encode_frame(
+    /// The frame's draws up to `end`.
+    fn encode_scene(
         &self,
+        encoder: &mut CommandEncoder,
         frame: &Frame,
         plan: &BackdropPlan,
         target: &Texture,
-    ) -> wgpu::CommandBuffer {
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        end: usize,
+    ) {
         let clear = LoadOp::Clear(frame.clear_color);
-        let end = frame.draws.len();
         if let BackdropPlan::DrawAndCache(cache) = plan {
-            self.encode_pass(&mut encoder, cache, clear, frame, 0..frame.foreground_start);
+            self.encode_pass(encoder, cache, clear, frame, 0..frame.foreground_start);
         }
         match plan {
-            BackdropPlan::Draw => self.encode_pass(&mut encoder, target, clear, frame, 0..end),
+            BackdropPlan::Draw => self.encode_pass(encoder, target, clear, frame, 0..end),
             BackdropPlan::DrawAndCache(cache) | BackdropPlan::Copy(cache) => {
                 let size = target.size();
                 encoder.copy_texture_to_texture(
@@ -196,11 +257,18 @@ impl Renderer {
                     target.as_image_copy(),
                     size,
                 );
-                let foreground = frame.foreground_start..end;
-                self.encode_pass(&mut encoder, target, LoadOp::Load, frame, foreground);
+                self.encode_pass(encoder, target, LoadOp::Load, frame, frame.foreground_start..end);
             }
         }
-        encoder.finish()
+    }
+
+    fn encode_post_process(&self, encoder: &mut CommandEncoder, scene: &Texture, target: &Texture) {
+        let Some(pipeline) = &self.pipelines.post else { return };
+        let mut pass = self.begin_pass(encoder, target, LoadOp::Clear(wgpu::Color::BLACK));
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, &self.screen.bind_group, &[]);
+        pass.set_bind_group(1, &self.textures.bind(&self.gpu, scene), &[]);
+        pass.draw(QUAD_VERTICES, 0..1);
     }
 
     /// One render pass, of a `part` of the frame's draws.
@@ -224,10 +292,10 @@ impl Renderer {
                 Draw::Shapes { shape, instances, .. } => {
                     self.draw_shapes(&mut pass, shape, instances);
                 }
-                Draw::Picture { picture, instance } => {
-                    self.bind(&mut pass, &self.pictures.pipeline, *instance);
-                    pass.set_bind_group(1, self.pictures.get(picture), &[]);
-                    pass.draw(QUAD_VERTICES, 0..1);
+                Draw::Textured { address, instances } => {
+                    self.bind(&mut pass, &self.textures.pipeline, instances.start);
+                    pass.set_bind_group(1, self.textures.get(*address), &[]);
+                    pass.draw(QUAD_VERTICES, 0..instances.len() as u32);
                 }
                 Draw::Texts(_) => {
                     // Each text has been cut to its own clip.

@@ -48,23 +48,25 @@ impl TextLayers {
                 TextRenderer::new(&mut self.atlas, &gpu.device, Default::default(), None);
             self.layers.push(renderer);
         }
-        let placed: Vec<PlacedText> = texts.iter().map(|each| fonts.place(each.text)).collect();
-        let areas = texts.iter().zip(&placed).filter_map(|(ClippedText { text, clip }, placed)| {
-            let [red, green, blue, alpha] = text.color.bytes();
-            Some(TextArea {
-                buffer: &fonts.shaped.get(&placed.key)?.buffer,
-                left: (placed.top_left.x * scale).round(),
-                top: (placed.top_left.y * scale).round(),
-                scale,
-                bounds: pixel_bounds(*clip, scale),
-                default_color: glyphon::Color::rgba(red, green, blue, alpha),
-                custom_glyphs: &[],
-            })
-        });
+        let placed: Vec<PlacedText> =
+            texts.iter().map(|each| fonts.place(each.text, each.family)).collect();
+        let areas =
+            texts.iter().zip(&placed).filter_map(|(ClippedText { text, clip, .. }, placed)| {
+                let [red, green, blue, alpha] = text.color.bytes();
+                Some(TextArea {
+                    buffer: &fonts.shaped.get(&placed.key)?.buffer,
+                    left: (placed.top_left.x * scale).round(),
+                    top: (placed.top_left.y * scale).round(),
+                    scale,
+                    bounds: pixel_bounds(*clip, scale),
+                    default_color: glyphon::Color::rgba(red, green, blue, alpha),
+                    custom_glyphs: &[],
+                })
+            });
         let prepared = self.layers[layer].prepare(
             &gpu.device,
             &gpu.queue,
-            &mut fonts.system,
+            &mut fonts.families.system,
             &mut self.atlas,
             &self.viewport,
             areas,

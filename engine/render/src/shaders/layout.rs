@@ -2,10 +2,10 @@
 //! stage takes in and gives out.
 
 use super::tokens::Token;
-use super::{FRAGMENT_ENTRY_POINT, Fault, VERTEX_ENTRY_POINT};
+use super::{FRAGMENT_ENTRY_POINT, Fault, ShaderRole, VERTEX_ENTRY_POINT};
 use crate::error::message_with_causes;
 use crate::gpu::LIMITS;
-use crate::pipelines::ScreenUniform;
+use crate::pipelines::{ScreenUniform, vertex_buffers};
 use std::ops::Range;
 use wgpu::VertexBufferLayout;
 use wgpu::naga::back::pipeline_constants::process_overrides;
@@ -15,7 +15,11 @@ use wgpu::naga::{
     ShaderStage, Type, TypeInner,
 };
 
-const SCREEN_BINDING: ResourceBinding = ResourceBinding { group: 0, binding: 0 };
+const SCENE_TEXTURE: TypeInner = TypeInner::Image {
+    dim: wgpu::naga::ImageDimension::D2,
+    arrayed: false,
+    class: wgpu::naga::ImageClass::Sampled { kind: ScalarKind::Float, multi: false },
+};
 
 /// One of the two entry points that the pipeline runs.
 pub(super) struct Stage<'a> {
@@ -53,21 +57,21 @@ struct Shader<'a> {
     tokens: &'a [Token<'a>],
 }
 
-/// Returns the vertex and fragment stages, if they fit a pipeline with these buffers.
+/// Returns the vertex and fragment stages, if they fit the pipeline of a role.
 pub(super) fn check<'a>(
     module: &'a Module,
     info: &'a ModuleInfo,
     tokens: &'a [Token<'a>],
-    buffers: &[Option<VertexBufferLayout>],
+    role: ShaderRole,
 ) -> Result<[Stage<'a>; 2], Fault> {
     let shader = Shader { module, info, tokens };
     let vertex = shader.stage(VERTEX_ENTRY_POINT, ShaderStage::Vertex)?;
     let fragment = shader.stage(FRAGMENT_ENTRY_POINT, ShaderStage::Fragment)?;
     for stage in [&vertex, &fragment] {
-        shader.check_bindings(stage)?;
+        shader.check_bindings(stage, role)?;
         shader.check_overrides(stage)?;
     }
-    check_vertex_inputs(&shader.inputs(&vertex), buffers)?;
+    check_vertex_inputs(&shader.inputs(&vertex), vertex_buffers(role))?;
     check_between_stages(&shader.outputs(&vertex), &shader.inputs(&fragment))?;
     check_fragment_outputs(&shader.outputs(&fragment), &fragment)?;
     Ok([vertex, fragment])
@@ -88,18 +92,32 @@ impl<'a> Shader<'a> {
         }
     }
 
-    fn check_bindings(&self, stage: &Stage) -> Result<(), Fault> {
+    fn check_bindings(&self, stage: &Stage, role: ShaderRole) -> Result<(), Fault> {
         for (handle, global) in self.module.global_variables.iter() {
-            if global.binding.is_none() || stage.info[handle].is_empty() {
-                continue;
-            }
-            let bytes = self.module.types[global.ty].inner.size(self.module.to_ctx());
-            if global.binding != Some(SCREEN_BINDING)
-                || global.space != AddressSpace::Uniform
-                || bytes as usize > ScreenUniform::SIZE
-            {
-                let message = "the game binds only \
-                               `@group(0) @binding(0) var<uniform> screen: vec4<f32>`";
+            let Some(ResourceBinding { group, binding }) = global.binding else { continue };
+            let kind = &self.module.types[global.ty].inner;
+            let is_bound = match (group, binding) {
+                (0, 0) => {
+                    global.space == AddressSpace::Uniform
+                        && kind.size(self.module.to_ctx()) as usize <= ScreenUniform::SIZE
+                }
+                (1, 0) => role == ShaderRole::Post && *kind == SCENE_TEXTURE,
+                (1, 1) => {
+                    role == ShaderRole::Post && *kind == TypeInner::Sampler { comparison: false }
+                }
+                _ => false,
+            };
+            if !is_bound && !stage.info[handle].is_empty() {
+                let others = match role {
+                    ShaderRole::Post => {
+                        "; and in `@group(1)` a `texture_2d<f32>` at 0, a `sampler` at 1"
+                    }
+                    _ => "",
+                };
+                let message = format!(
+                    "the game binds only `@group(0) @binding(0) var<uniform> screen: vec4<f32>`, \
+                     in which `screen.z` is the time{others}"
+                );
                 return Err(Fault::at(self.module.global_variables.get_span(handle), message));
             }
         }

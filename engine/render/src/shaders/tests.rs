@@ -23,7 +23,11 @@ fn shader(declarations: &str, statements: &str) -> String {
 fn fault_in(source: &str) -> Option<Fault> {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        thread.spawn_scoped(scope, || check(TILE_SHADER, source).err()).unwrap().join().unwrap()
+        thread
+            .spawn_scoped(scope, || check(ShaderRole::Tile, source).err())
+            .unwrap()
+            .join()
+            .unwrap()
     })
 }
 
@@ -67,10 +71,13 @@ fn the_shipped_and_the_released_shaders_pass() {
         // Only the shape pipeline has locations 8 and 9.
         let errors = Shaders::new([&shape, &tile]).unwrap_err();
         assert_eq!(errors.len(), 1);
-        assert_eq!((errors[0].shader, &shape[errors[0].range.clone()]), (TILE_SHADER, "corner"));
+        assert_eq!(
+            (errors[0].shader, &shape[errors[0].range.clone()]),
+            (ShaderRole::Tile as usize, "corner")
+        );
         // Whatever a half-saved file holds, there is an answer.
         for end in (0..tile.len() - 2).step_by(7) {
-            assert!(check(TILE_SHADER, &tile[..end]).is_err());
+            assert!(check(ShaderRole::Tile, &tile[..end]).is_err());
         }
     }
 }
@@ -380,10 +387,13 @@ fn an_adapter_agrees_on_what_fits() {
 
     let gpu = Gpu::new(&request_adapter(&wgpu::Instance::default(), None).unwrap()).unwrap();
     let screen = ScreenUniform::new(&gpu.device);
+    let format = wgpu::TextureFormat::Rgba8Unorm;
+    let textures = crate::textures::TextureCache::new(&gpu.device, &screen, format).unwrap();
     for (source, fault) in layouts() {
-        let unchecked = Shaders { sources: [source.clone(), shader("", "")] };
-        let format = wgpu::TextureFormat::Rgba8Unorm;
-        let error = Pipelines::new(&gpu.device, &screen, format, &unchecked).err();
+        let mut unchecked = Shaders::new([&shader("", ""), &shader("", "")]).unwrap();
+        unchecked.tile.source = source.as_str().into();
+        let error =
+            Pipelines::new(&gpu.device, &screen, &textures.layout, format, &unchecked).err();
         assert_eq!(error.is_some(), fault.is_some(), "{error:?} in {source}");
     }
 }
