@@ -1,4 +1,4 @@
-//! Sounds synthesised from a few numbers, mixed by kira, and played if there is a device to play
+//! Sounds synthesised from a few numbers or read from recordings, mixed by kira, and played if there is a device to play
 //! them on.
 #![warn(missing_docs)]
 
@@ -6,6 +6,7 @@
 mod alsa;
 mod mixer;
 mod patch;
+mod recording;
 mod speaker;
 
 pub use mixer::Cue;

@@ -4,9 +4,12 @@ use crate::{Patch, SAMPLE_RATE};
 use kira::backend::Backend;
 use kira::effect::Effect;
 use kira::info::Info;
+use kira::sound::Region;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
+use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Tween};
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -71,7 +74,34 @@ struct CachedSound {
 
 struct PlayingLoop {
     patch: Arc<Patch>,
-    voice: StaticSoundHandle,
+    voice: Voice,
+}
+
+enum Voice {
+    Synthesised(StaticSoundHandle),
+    Recorded(StreamingSoundHandle<Infallible>),
+}
+
+impl Voice {
+    fn stop(&mut self, fade: Tween) {
+        match self {
+            Self::Synthesised(voice) => voice.stop(fade),
+            Self::Recorded(voice) => voice.stop(fade),
+        }
+    }
+
+    fn follow(&mut self, cue: &Cue, fade: Tween) {
+        match self {
+            Self::Synthesised(voice) => {
+                voice.set_volume(cue.decibels(), fade);
+                voice.set_playback_rate(f64::from(cue.rate), fade);
+            }
+            Self::Recorded(voice) => {
+                voice.set_volume(cue.decibels(), fade);
+                voice.set_playback_rate(f64::from(cue.rate), fade);
+            }
+        }
+    }
 }
 
 pub(crate) struct Mixer<B: Backend> {
@@ -93,8 +123,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
 
     /// Plays a cue once, if there is a voice to spare.
     pub(crate) fn play(&mut self, cue: &Cue) {
-        let sound = self.sound_for(cue, false);
-        self.manager.play(sound).ok();
+        self.start(cue, None);
     }
 
     /// Loops just these, and lets the rest fade.
@@ -108,24 +137,32 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
 
         for cue in cues {
             match self.loops.iter_mut().find(|playing| playing.patch == cue.patch) {
-                Some(playing) => {
-                    playing.voice.set_volume(cue.decibels(), fade);
-                    playing.voice.set_playback_rate(f64::from(cue.rate), fade);
+                Some(playing) => playing.voice.follow(cue, fade),
+                None => {
+                    if let Some(voice) = self.start(cue, Some(fade)) {
+                        self.loops.push(PlayingLoop { patch: cue.patch.clone(), voice });
+                    }
                 }
-                None => self.start_loop(cue, fade),
             }
         }
     }
 
-    fn start_loop(&mut self, cue: &Cue, fade: Tween) {
-        let sound = self.sound_for(cue, true).loop_region(..).fade_in_tween(fade);
-        if let Ok(voice) = self.manager.play(sound) {
-            self.loops.push(PlayingLoop { patch: cue.patch.clone(), voice });
+    /// A cue that fades in is looped.
+    fn start(&mut self, cue: &Cue, fade_in: Option<Tween>) -> Option<Voice> {
+        // A recording's thread would be started for a sound that is then refused, and never end.
+        if self.manager.main_track().num_sounds() >= MAX_VOICES {
+            return None;
         }
-    }
-
-    fn sound_for(&mut self, cue: &Cue, looped: bool) -> StaticSoundData {
-        self.rendered(&cue.patch, looped).volume(cue.decibels()).playback_rate(f64::from(cue.rate))
+        let region = fade_in.map(|_| Region::from(..));
+        let rate = f64::from(cue.rate);
+        let Some(recording) = &cue.patch.recording else {
+            let sound = self.rendered(&cue.patch, fade_in.is_some()).loop_region(region);
+            let sound = sound.volume(cue.decibels()).playback_rate(rate).fade_in_tween(fade_in);
+            return self.manager.play(sound).ok().map(Voice::Synthesised);
+        };
+        let sound = StreamingSoundData::from_decoder(recording.decoder()?).loop_region(region);
+        let sound = sound.volume(cue.decibels()).playback_rate(rate).fade_in_tween(fade_in);
+        self.manager.play(sound).ok().map(Voice::Recorded)
     }
 
     /// A patch's samples, from the cache if they are there. Clones share the samples.
@@ -190,6 +227,28 @@ mod tests {
     /// The greatest sample of the next half second.
     fn peak(mixer: &mut Mixer<Offline>) -> f32 {
         listen(mixer).into_iter().fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn a_recording_is_heard_at_its_volume_and_repeats_until_it_is_let_go() {
+        let tenth_of_a_second = crate::recording::tests::wav(&[[16_384; 2]; 800]);
+        let cue = Cue::new(Arc::new(Patch::recorded(tenth_of_a_second.into()).unwrap()), 0.5, 1.0);
+        let mut mixer = Mixer::new().unwrap();
+        mixer.set_loops(&[cue]);
+        // It is decoded on a thread of its own, and is silent while that is behind.
+        let mut heard = 0;
+        for _ in 0..10_000 {
+            heard +=
+                listen(&mut mixer).iter().filter(|sample| (*sample - 0.25).abs() < 0.01).count();
+            if heard > SAMPLE_RATE as usize {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        assert!(heard > SAMPLE_RATE as usize, "{heard}");
+        mixer.set_loops(&[]);
+        listen(&mut mixer);
+        assert_eq!(peak(&mut mixer), 0.0);
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! The synthesiser: layers of oscillators and filtered noise, each under an envelope.
 
+use crate::recording::Recording;
 use fastrand::Rng;
 use std::f32::consts::{PI, TAU};
+use std::sync::Arc;
 
 /// Samples in a second of sound.
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -66,23 +68,29 @@ pub struct Layer {
     pub swell: f32,
 }
 
-/// The recipe for one sound.
+/// The recipe for one sound, or a recording of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Patch {
     seconds: f32,
     peak: f32,
     layers: Vec<Layer>,
+    pub(crate) recording: Option<Recording>,
 }
 
 impl Patch {
     /// A sound that lasts `seconds`. However loud its layers are together, its greatest sample is
     /// `peak`.
     pub fn new(seconds: f32, peak: f32, layers: Vec<Layer>) -> Self {
-        Self { seconds, peak, layers }
+        Self { seconds, peak, layers, recording: None }
+    }
+
+    /// The sound in a WAV or an Ogg Vorbis file. An error is a message for the user.
+    pub fn recorded(bytes: Arc<[u8]>) -> Result<Self, String> {
+        Ok(Self { recording: Some(Recording::new(bytes)?), ..Self::new(0.0, 0.0, Vec::new()) })
     }
 
     /// Synthesises one channel at [`SAMPLE_RATE`]. With `looped`, its end runs into its start
-    /// without a click.
+    /// without a click. A recording is not synthesised, and gives nothing.
     pub fn render(&self, looped: bool) -> Vec<f32> {
         let length = sample_count(self.seconds);
         let mut samples;
