@@ -32,7 +32,7 @@ pub(crate) enum Node<N> {
     Text(Arc<str>),
     Name(N),
     Count(Box<Self>),
-    Round(Box<Self>),
+    Call(Function, Box<Self>),
     Not(Box<Self>),
     Binary {
         operator: Operator,
@@ -45,6 +45,28 @@ pub(crate) enum Node<N> {
         if_true: Box<Self>,
         if_false: Box<Self>,
     },
+}
+
+/// A function of one number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Function {
+    Round,
+    Abs,
+    /// Of degrees.
+    Sin,
+    Cos,
+}
+
+impl Function {
+    /// A level's goals may use these, so each gives the same bits on every machine.
+    fn of(self, number: f64) -> f64 {
+        match self {
+            Self::Round => number.round(),
+            Self::Abs => number.abs(),
+            Self::Sin => libm::sin(number.to_radians()),
+            Self::Cos => libm::cos(number.to_radians()),
+        }
+    }
 }
 
 /// An operator that stands between two values.
@@ -89,7 +111,9 @@ impl<N> Node<N> {
             Self::Text(text) => V::from_text(text),
             Self::Name(name) => read(name),
             Self::Count(list) => V::from_number(list.evaluate(read).count() as f64),
-            Self::Round(inner) => V::from_number(inner.evaluate(read).number().round()),
+            Self::Call(function, inner) => {
+                finite_or_zero(function.of(inner.evaluate(read).number()))
+            }
             Self::Not(inner) => V::from_bool(!inner.evaluate(read).is_true()),
             Self::Binary { operator, left, right } => {
                 let left = left.evaluate(read);

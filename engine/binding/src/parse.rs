@@ -10,10 +10,10 @@
 //! comparison  = sum { ( "==" | "!=" | "<" | "<=" | ">" | ">=" | "contains" ) sum }
 //! sum         = product { ( "+" | "-" ) product }
 //! product     = operand { ( "*" | "/" ) operand }
-//! operand     = ( "-" | "round" | "count" ) operand | "(" conditional ")" | literal | name
+//! operand     = ( "-" | function ) operand | "(" conditional ")" | literal | name
 //! ```
 
-use crate::expression::{Expression, Node, Operator};
+use crate::expression::{Expression, Function, Node, Operator};
 use crate::token::tokenize;
 
 const COMPARISONS: [(&str, Operator); 7] = [
@@ -183,10 +183,10 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
                 let inner = self.operand()?.require(Kind::NUMBER, "-")?;
                 Ok(Typed::new(Node::binary(Operator::Subtract, zero, inner), Kind::NUMBER))
             }
-            "round" => {
-                let inner = self.operand()?.require(Kind::NUMBER, "round")?;
-                Ok(Typed::new(Node::Round(Box::new(inner)), Kind::NUMBER))
-            }
+            "round" => self.call(Function::Round, "round"),
+            "abs" => self.call(Function::Abs, "abs"),
+            "sin" => self.call(Function::Sin, "sin"),
+            "cos" => self.call(Function::Cos, "cos"),
             "count" => {
                 let list = self.operand()?;
                 if !list.kind.is_list() {
@@ -205,6 +205,11 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
             }
             _ => number(token),
         }
+    }
+
+    fn call(&mut self, function: Function, name: &str) -> Parsed<V> {
+        let inner = self.operand()?.require(Kind::NUMBER, name)?;
+        Ok(Typed::new(Node::Call(function, Box::new(inner)), Kind::NUMBER))
     }
 
     /// Refuses to compare a value that is always one of a few words with any other word.
