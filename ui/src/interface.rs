@@ -2,12 +2,13 @@
 
 use crate::binding::Scope;
 use crate::document::{Document, UiFile};
+use crate::images::Images;
 use crate::keys::{KeysFile, Shortcut};
 use crate::languages::Languages;
 use crate::style::{BASE_THEME, Skin, ThemeFile, Themes, Variant, check_contrast};
 use crate::{ActionSpec, Catalog, Manifest, Theme};
-use skewback_files::{Files, Read, Report, Shape, Source};
-use skewback_paint::Color;
+use skewback_files::{At, Files, Memo, Read, Report, Same, Shape, Source};
+use skewback_paint::{Color, Image};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -21,17 +22,26 @@ pub fn file_shapes() -> [(&'static str, Shape); 4] {
     ]
 }
 
-/// What the folders `ui`, `themes`, `biomes`, `keys` and `text` hold.
+/// What the folders `ui`, `themes`, `biomes`, `keys`, `text` and `images` hold.
 pub struct Interface {
     pub(crate) document: Rc<Document>,
-    /// Absent if loading had anything to report, so that the next load reports it again.
-    document_inputs: Option<DocumentInputs>,
     pub(crate) shortcuts: Vec<Shortcut>,
-    themes: Themes,
+    themes: Rc<Themes>,
     base_theme: Rc<Theme>,
-    languages: Languages,
+    languages: Rc<Languages>,
+    images: Images,
+    memos: Memos,
     /// As [`Manifest::backdrops`].
     backdrops: Vec<&'static str>,
+}
+
+/// The parts that a reload keeps while their files stay the same.
+#[derive(Clone, Default)]
+struct Memos {
+    languages: Memo<Vec<Arc<Source>>, Rc<Languages>>,
+    document: Memo<DocumentInputs, Rc<Document>>,
+    themes: Memo<Vec<Arc<Source>>, Option<Rc<Themes>>>,
+    theme_checks: Memo<(Same<Document>, Same<Themes>), ()>,
 }
 
 /// All that a [`Document`] depends on and that a reload can change.
@@ -41,36 +51,38 @@ struct DocumentInputs {
     texts: Vec<Arc<Source>>,
     /// The words that these allow name other content, such as levels and materials.
     actions: Vec<ActionSpec>,
+    images: Vec<String>,
 }
 
 impl Interface {
     /// Loads the UI's files, and checks them against the manifest.
     ///
-    /// Returns nothing where the base theme is unusable. Any other fault is only reported. The
-    /// widgets, which take longest, come from an `earlier` one if nothing that they depend on has
-    /// changed.
+    /// Returns nothing where the base theme is unusable. Any other fault is only reported. Each
+    /// part comes from an `earlier` one if nothing that it depends on has changed.
     pub fn load(
         files: &Files,
         manifest: &Manifest,
         earlier: Option<&Self>,
         report: &mut Report,
     ) -> Option<Self> {
-        let languages = Languages::load(files, report);
+        let mut memos = earlier.map(|earlier| earlier.memos.clone()).unwrap_or_default();
+        let images = Images::load(files, earlier.map(|earlier| &earlier.images), report);
+        let languages =
+            memos.languages.if_faultless().get(files.in_order("text"), report, |_, report| {
+                Rc::new(Languages::load(files, report))
+            });
         let catalogs = &[languages.english()];
 
         let inputs = DocumentInputs {
             widgets: files.in_order("ui"),
-            texts: files.in_order("text"),
+            texts: languages.english_sources.clone(),
             actions: manifest.actions.clone(),
+            images: images.names().cloned().collect(),
         };
-        let report_before = report.clone();
-        let document = match earlier {
-            Some(earlier) if earlier.document_inputs.as_ref() == Some(&inputs) => {
-                earlier.document.clone()
-            }
-            _ => Rc::new(Document::load(&inputs.widgets, manifest, catalogs, report)),
-        };
-        let is_reusable = *report == report_before && !report.has_errors();
+        let document = memos.document.get(inputs, report, |inputs, report| {
+            Rc::new(Document::load(&inputs.widgets, &inputs.images, manifest, catalogs, report))
+        });
+        document.warn_of_misspelt_styles(files, report);
 
         let scope = Scope {
             manifest,
@@ -81,12 +93,18 @@ impl Interface {
         };
         let shortcuts = load_shortcuts(files, &scope, report);
 
-        let themes = Themes::load(files, report)?;
-        check_themes(&document, &themes, report);
+        let sources = [files.in_order("themes"), files.in_order("biomes")].concat();
+        let themes = memos
+            .themes
+            .if_faultless()
+            .get(sources, report, |_, report| Themes::load(files, report).map(Rc::new))?;
+        let pair = (Same(document.clone()), Same(themes.clone()));
+        memos.theme_checks.get(pair, report, |_, report| check_themes(&document, &themes, report));
         let base_theme = themes.without_biome.get(BASE_THEME)?.clone();
         Some(Self {
             document,
-            document_inputs: if is_reusable { Some(inputs) } else { None },
+            images,
+            memos,
             shortcuts,
             themes,
             base_theme,
@@ -119,6 +137,26 @@ impl Interface {
             .with_biome(name, biome, &mut Report::default())
             .or(self.themes.without_biome.get(name))
             .unwrap_or(&self.base_theme)
+    }
+
+    /// The image of this name in lower case, if there is one that can be read.
+    pub fn image(&self, name: &str) -> Option<&Rc<Image>> {
+        self.images.get(name)
+    }
+
+    /// Reports a name that no image has. An empty one stands for none.
+    pub fn check_image(&self, name: &At<String>, report: &mut Report) {
+        self.document.find_image(name, report);
+    }
+
+    /// Each shader that some theme or biome names, after the key that it is under.
+    pub fn named_shaders(&self) -> &[(String, At<String>)] {
+        &self.themes.shaders
+    }
+
+    /// Each font family that some theme or biome names.
+    pub fn named_families(&self) -> &[At<String>] {
+        &self.themes.families
     }
 
     /// Each theme's id and name.
@@ -182,6 +220,9 @@ fn check_themes(document: &Document, themes: &Themes, report: &mut Report) {
         }
     }
     base_theme_in_each_biome(themes, report);
+    for name in &themes.images {
+        document.find_image(name, report);
+    }
 }
 
 /// Reports the widgets and styles that a theme restyles, but that do not exist.

@@ -12,7 +12,7 @@ const MODIFIER_KEYS: [&str; 3] = ["shift", "control", "alt"];
 const FUNCTION_KEYS: RangeInclusive<u32> = 1..=24;
 /// Bindings that are checked against one another, since the work grows with their square.
 const MAX_COMPARED: usize = 500;
-const NAMED_KEYS: [&str; 15] = [
+const NAMED_KEYS: [&str; 20] = [
     "space",
     "enter",
     "escape",
@@ -28,6 +28,11 @@ const NAMED_KEYS: [&str; 15] = [
     "right",
     "up",
     "down",
+    "mouseleft",
+    "mouseright",
+    "mousemiddle",
+    "mouseback",
+    "mouseforward",
 ];
 
 /// A key and the modifiers that are held with it.
@@ -70,6 +75,11 @@ impl Key {
         }
         key.name = name.to_owned();
         Ok(key)
+    }
+
+    /// Whether it is a button of the pointer, which can be bound as a key is.
+    pub fn is_mouse_button(&self) -> bool {
+        self.name.starts_with("mouse")
     }
 
     /// As the player's language writes it.
@@ -157,8 +167,9 @@ record! {
 record! {
     pub(crate) struct KeySpec as "Key binding" {
         /// A character, `F1` to `F24`, `Space`, `Enter`, `Esc`, `Tab`, `Backspace`, `Delete`,
-        /// `Insert`, `Home`, `End`, `PageUp`, `PageDown`, `Left`, `Right`, `Up` or `Down`, after
-        /// any of `Ctrl+`, `Alt+` and `Shift+`. An empty list turns the binding off.
+        /// `Insert`, `Home`, `End`, `PageUp`, `PageDown`, `Left`, `Right`, `Up`, `Down`,
+        /// `MouseLeft`, `MouseRight`, `MouseMiddle`, `MouseBack` or `MouseForward`, after any of
+        /// `Ctrl+`, `Alt+` and `Shift+`. An empty list turns the binding off.
         press: At<OneOrMany<Key>>,
         /// Sent when the key goes down.
         action: OneOrMany<At<String>>,

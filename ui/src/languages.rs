@@ -2,9 +2,10 @@
 
 use crate::Catalog;
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
-use skewback_files::{Files, Report};
+use skewback_files::{Files, Report, Source};
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 use unic_langid::LanguageIdentifier;
 
 /// The language that has every text, and that the others fall back on.
@@ -16,6 +17,7 @@ pub(crate) struct Languages {
     all: Vec<Language>,
     /// The index of English.
     base: usize,
+    pub(crate) english_sources: Vec<Arc<Source>>,
     /// The same language is asked for many times a frame, and negotiating is slow.
     last_match: RefCell<Option<Match>>,
 }
@@ -35,7 +37,9 @@ struct Match {
 impl Languages {
     /// Loads English, even where it has no file, and then every other language.
     pub(crate) fn load(files: &Files, report: &mut Report) -> Self {
-        let english = Rc::new(load_english(files, report));
+        let found = files.layered("text").find(|(id, _)| *id == BASE_LANGUAGE);
+        let english_sources = found.map(|(_, sources)| sources.to_vec()).unwrap_or_default();
+        let english = Rc::new(load_english(&english_sources, files, report));
         let mut all = Vec::new();
         for (id, sources) in files.layered("text") {
             if id != BASE_LANGUAGE {
@@ -45,7 +49,7 @@ impl Languages {
         }
         let base = all.partition_point(|language| language.id.as_str() < BASE_LANGUAGE);
         all.insert(base, Language { id: BASE_LANGUAGE.to_owned(), catalog: english });
-        Self { all, base, last_match: RefCell::default() }
+        Self { all, base, english_sources, last_match: RefCell::default() }
     }
 
     /// Every language, in order of id.
@@ -58,7 +62,8 @@ impl Languages {
         &self.all[self.base].catalog
     }
 
-    /// The nearest there is to an id or a tag such as `fr-CA`, or else English.
+    /// The nearest there is to an id or a tag such as `fr-CA`, or else English. Of several that
+    /// are parted by colons, it is the first for which there is any.
     pub(crate) fn best_for(&self, requested: &str) -> &Language {
         let mut last_match = self.last_match.borrow_mut();
         if let Some(last) = &*last_match
@@ -66,7 +71,8 @@ impl Languages {
         {
             return &self.all[last.index];
         }
-        let index = self.find_id(requested).or_else(|| self.negotiate(requested));
+        let index =
+            requested.split(':').find_map(|tag| self.find_id(tag).or_else(|| self.negotiate(tag)));
         let index = index.unwrap_or(self.base);
         *last_match = Some(Match { requested: requested.to_owned(), index });
         &self.all[index]
@@ -90,11 +96,7 @@ impl Languages {
 }
 
 /// Also warns of a mod's keys that look like misspellings of built-in ones.
-fn load_english(files: &Files, report: &mut Report) -> Catalog {
-    let sources = match files.layered("text").find(|(id, _)| *id == BASE_LANGUAGE) {
-        Some((_, sources)) => sources,
-        None => &[],
-    };
+fn load_english(sources: &[Arc<Source>], files: &Files, report: &mut Report) -> Catalog {
     let english = Catalog::load(BASE_LANGUAGE, sources, None, report);
     let is_built_in = |key: &&str| english.added.iter().all(|added| added.value != *key);
     let built_in: Vec<&str> = english.keys().filter(is_built_in).collect();

@@ -9,6 +9,7 @@
 mod binding;
 mod catalog;
 mod document;
+mod images;
 mod interface;
 mod keys;
 mod languages;
@@ -21,4 +22,4 @@ pub use interface::{Interface, file_shapes};
 pub use keys::Key;
 pub use manifest::{ActionSpec, Datum, Manifest, Model, Rows, Type, ValueSpec};
 pub use runtime::{Clipboard, Event, Inspection, Reaction, Ui, View, Visible};
-pub use style::Theme;
+pub use style::{Backdrop, Prop, Theme};

@@ -10,7 +10,7 @@ use skewback_files::{At, Report, Severity, Source};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
-use unic_langid::LanguageIdentifier;
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 /// How many references are followed from one message. Fluent itself gives up after this many.
 const MAX_REFERENCES: usize = 100;
@@ -33,6 +33,9 @@ pub struct Catalog {
     /// Says whatever this language has not translated.
     fallback: Option<Rc<Catalog>>,
     separators: Separators,
+    is_right_to_left: bool,
+    /// What each mod's own file says for the keys of other content, by its layer.
+    by_layer: BTreeMap<(usize, String), String>,
     /// The keys that only a mod has.
     pub(crate) added: Vec<At<String>>,
 }
@@ -45,19 +48,31 @@ impl Catalog {
         fallback: Option<Rc<Self>>,
         report: &mut Report,
     ) -> Self {
-        let mut bundle = FluentBundle::new(vec![parse_language(language, sources, report)]);
+        let tag = parse_language(language, sources, report);
+        let mut bundle = FluentBundle::new(vec![tag.clone()]);
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(number::format_value));
         bundle.add_builtins().ok();
 
         let mut messages = BTreeMap::new();
         let mut built_in = BTreeSet::new();
+        let mut by_layer = BTreeMap::new();
         for source in sources {
             if let Some(resource) = parse::parse(source, &mut messages, report) {
                 bundle.add_resource_overriding(resource);
             }
             if source.layer == 0 {
                 built_in.extend(messages.keys().cloned());
+                continue;
+            }
+            for (key, message) in &messages {
+                if key.starts_with("content-")
+                    && Arc::ptr_eq(&message.span.source, source)
+                    && let Some(pattern) = bundle.get_message(key).and_then(|found| found.value())
+                {
+                    let text = bundle.format_pattern(pattern, None, &mut Vec::new());
+                    by_layer.insert((source.layer, key.clone()), text.into_owned());
+                }
             }
         }
         let added = messages
@@ -66,12 +81,16 @@ impl Catalog {
             .map(|(key, message)| At { value: key.clone(), span: message.span.clone() })
             .collect();
 
-        let separators = Separators::default();
-        let mut catalog = Self { bundle, messages, fallback, separators, added };
-        catalog.separators = Separators {
-            group: catalog.say("number-group", &[]),
-            decimal: catalog.say("number-decimal", &[]),
-        };
+        let separators = Separators::usual_in(&tag);
+        let is_right_to_left = tag.character_direction() == CharacterDirection::RTL;
+        let mut catalog =
+            Self { bundle, messages, fallback, separators, is_right_to_left, by_layer, added };
+        if catalog.messages.contains_key("number-group") {
+            catalog.separators.group = catalog.say("number-group", &[]);
+        }
+        if catalog.messages.contains_key("number-decimal") {
+            catalog.separators.decimal = catalog.say("number-decimal", &[]);
+        }
         catalog.check(report);
         catalog
     }
@@ -88,15 +107,39 @@ impl Catalog {
 
     /// The message in this language, or else in English, if either has it.
     pub fn try_say(&self, key: &str, arguments: &[(&str, Argument)]) -> Option<String> {
+        let text = self.format(key, arguments)?;
+        Some(self.separators.fill_in(&text))
+    }
+
+    /// Its numbers have placeholders, so that even an English text gets this language's separators.
+    fn format(&self, key: &str, arguments: &[(&str, Argument)]) -> Option<String> {
         let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
-            return self.fallback.as_ref()?.try_say(key, arguments);
+            return self.fallback.as_ref()?.format(key, arguments);
         };
         let arguments: FluentArgs =
             arguments.iter().map(|(name, argument)| (*name, argument.to_fluent())).collect();
         // Fluent shows the name of whatever it cannot resolve, which is all that can be done here.
         let mut ignored_errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut ignored_errors);
-        Some(self.separators.fill_in(&text))
+        Some(text.into_owned())
+    }
+
+    /// What one mod says for a key that begins with `content-`, whatever a later mod says for it.
+    pub fn said_by(&self, layer: usize, key: &str) -> Option<&str> {
+        match self.by_layer.get(&(layer, key.to_owned())) {
+            Some(text) => Some(text),
+            None => self.fallback.as_ref()?.said_by(layer, key),
+        }
+    }
+
+    /// Whether the language runs from right to left, and so has its layout mirrored.
+    pub fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left
+    }
+
+    /// What it writes between thousands.
+    pub fn group_separator(&self) -> &str {
+        &self.separators.group
     }
 
     /// A number as this language writes it.

@@ -3,6 +3,7 @@
 use fluent_bundle::FluentValue;
 use fluent_bundle::memoizer::MemoizerKind;
 use fluent_bundle::types::{FluentNumber, FluentNumberStyle};
+use unic_langid::LanguageIdentifier;
 
 // Fluent's formatter cannot see the catalog, so it leaves these noncharacters for the separators.
 const GROUP_PLACEHOLDER: char = '\u{fdd0}';
@@ -14,14 +15,31 @@ const DEFAULT_DECIMALS: usize = 2;
 const MAX_DECIMALS: usize = 9;
 const MAX_MAGNITUDE: f64 = 1e12;
 
+/// The languages that write 1.200,5, and those that write 1 200,5. All others are given 1,200.5.
+const WITH_POINTS: &str = "az bs ca da de el es eu gl hr id is it mk nl pt ro sl sr tr vi";
+const WITH_SPACES: &str =
+    "af be bg br cs eo et fi fr hu hy ka kk lt lv nb nn no pl ru sk sq sv uk uz";
+
 /// What a language writes between thousands, and before a fraction.
-#[derive(Default)]
 pub(super) struct Separators {
     pub(super) group: String,
     pub(super) decimal: String,
 }
 
 impl Separators {
+    /// For a language whose file does not give its own.
+    pub(super) fn usual_in(tag: &LanguageIdentifier) -> Self {
+        let is_among = |languages: &str| languages.split(' ').any(|code| tag.language == code);
+        let (group, decimal) = if is_among(WITH_POINTS) {
+            (".", ",")
+        } else if is_among(WITH_SPACES) {
+            ("\u{a0}", ",")
+        } else {
+            (",", ".")
+        };
+        Self { group: group.to_owned(), decimal: decimal.to_owned() }
+    }
+
     /// Replaces the placeholders that [`format`] leaves.
     pub(super) fn fill_in(&self, text: &str) -> String {
         text.replace(GROUP_PLACEHOLDER, &self.group).replace(DECIMAL_PLACEHOLDER, &self.decimal)

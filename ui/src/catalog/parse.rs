@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::parser::ErrorKind;
 use skewback_files::{Report, Source, Span};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -33,7 +34,15 @@ pub(super) fn parse(
         Ok(resource) => resource,
         Err((resource, errors)) => {
             for error in errors {
-                report.error(&source.span(error.pos), error.kind);
+                let message = match error.kind {
+                    ErrorKind::ExpectedToken('=') => {
+                        "write a key, `=` and the text, like `test = Testen`; a further line of \
+                         text must be indented"
+                            .to_owned()
+                    }
+                    other => other.to_string(),
+                };
+                report.error(&source.span(error.pos), message);
             }
             resource
         }

@@ -1,31 +1,29 @@
 //! Checks each placed widget against the manifest, and compiles its bindings.
 
 use super::declare::{Declared, Widgets, in_written_order};
-use super::gather::Role;
+use super::gather::{Role, location};
 use super::node::BoundColors;
 use super::place::Tree;
 use super::spec::{NodeSpec, Placing};
-use super::{BindingSource, Node, ValueRange, WidgetKind, normalize};
+use super::{BindingSource, Icon, Node, NumberKey, WidgetKind, WrittenRange, normalize};
 use crate::Type;
-use crate::binding::{Binding, Label, Scope, Template, Typed};
-use crate::style::{ColorName, LookSpec, NamedStyle};
-use skewback_files::{At, Map, Report};
-use skewback_paint::Shape;
+use crate::binding::{Binding, Expression, Label, Scope, Template, Typed};
+use crate::style::{Amount, ColorName, Length, LookSpec, NamedStyle, Rules};
+use skewback_files::{At, Map, Report, Span};
 use std::collections::BTreeMap;
 
 /// Keeps compiling, layout and drawing, which all recurse, well inside the stack.
 const MAX_DEPTH: usize = 32;
 const PANEL_LAYER: f64 = 0.0;
 const WINDOW_LAYER: f64 = 10.0;
-/// How many steps a slider has if it gives no `step`.
-const DEFAULT_STEPS: f64 = 20.0;
 
 /// Turns declared widgets into nodes.
 pub(super) struct Compiler<'a> {
     pub(super) widgets: &'a Widgets,
     pub(super) tree: &'a Tree,
     pub(super) styles: &'a Map<NamedStyle>,
-    pub(super) icons: &'a BTreeMap<String, Shape>,
+    pub(super) icons: &'a BTreeMap<String, Icon>,
+    pub(super) images: &'a [String],
     /// What has been compiled so far, each parent before its children.
     pub(super) nodes: Vec<Node>,
     pub(super) report: &'a mut Report,
@@ -44,13 +42,19 @@ impl Compiler<'_> {
                     roots.push(root);
                 }
             } else if widget.span.layer() > 0 {
-                let message = format!(
-                    "`{id}` is not shown; give it an `anchor`, or `before`, `after` or `inside`"
-                );
+                let reason = match &widget.displaced_by {
+                    Some(list) => format!(
+                        ", since {} replaces the list that holds it; place it with",
+                        location(list)
+                    ),
+                    None => "; give it an `anchor`, or".to_owned(),
+                };
+                let message = format!("`{id}` is not shown{reason} `before`, `after` or `inside`");
                 self.report.warning(&widget.span, message);
             }
         }
         roots.sort_by(|&a, &b| self.nodes[a].layer.total_cmp(&self.nodes[b].layer));
+        roots.sort_by_key(|&root| self.nodes[root].is_locked);
         roots
     }
 
@@ -130,11 +134,11 @@ impl Compiler<'_> {
     ) -> Node {
         let spec = &*widget.spec;
         let is_window = widget.role.is_window();
-        let (value, value_type) = match kind {
-            WidgetKind::Slider => (spec.slider.as_ref(), Type::Number),
-            WidgetKind::Bar => (spec.bar.as_ref(), Type::Number),
-            WidgetKind::Graph => (spec.graph.as_ref(), Type::Series),
-            _ => (spec.value.as_ref(), Type::Text),
+        let (value, value_types): (_, &[Type]) = match kind {
+            WidgetKind::Slider => (spec.slider.as_ref(), &[Type::Number]),
+            WidgetKind::Bar => (spec.bar.as_ref(), &[Type::Number]),
+            WidgetKind::Graph => (spec.graph.as_ref(), &[Type::Series, Type::Number]),
+            _ => (spec.value.as_ref(), &[Type::Text]),
         };
         let finish_actions = if is_window {
             &spec.on_close
@@ -143,13 +147,13 @@ impl Compiler<'_> {
         } else {
             &spec.release
         };
-        let max = spec.max.as_ref().map_or(spec.min + 1.0, |max| max.value);
-        let step = spec.step.unwrap_or((max - spec.min) / DEFAULT_STEPS);
         let text = spec.text().filter(|text| !text.is_empty());
 
         let mut style = spec.own.clone();
         let colors = take_bound_colors(&mut style.rules.look, scope, self.report);
-        let icon = spec.icon.as_ref().and_then(|name| self.compile_icon(name, scope));
+        let numbers = take_bound_numbers(&mut style.rules, spec, scope, self.report);
+        let icon = spec.icon.as_ref().and_then(|name| self.compile_picture(name, true, scope));
+        let image = spec.image.as_ref().and_then(|name| self.compile_picture(name, false, scope));
         let report = &mut *self.report;
         let mut compile_label = |text| Label::parse(text, &spec.args, scope, report);
         let label = text.and_then(&mut compile_label);
@@ -167,19 +171,25 @@ impl Compiler<'_> {
             label,
             tooltip,
             icon,
+            image,
             slot: spec.slot.as_ref().map(|slot| normalize(slot)).unwrap_or_default(),
             actions: spec.action.actions(scope, report),
             finish_actions: finish_actions.actions(scope, report),
             visible: scope.bind(spec.visible.as_ref(), &[Type::Bool], report),
             enabled: scope.bind(spec.enabled.as_ref(), &[Type::Bool], report),
             selected: scope.bind(spec.selected.as_ref(), &[Type::Bool], report),
-            value: scope.bind(value, &[value_type], report),
+            value: scope.bind(value, value_types, report),
             mark: scope.bind(spec.mark.as_ref(), &[Type::Number], report),
             rings: scope.bind(spec.rings.as_ref(), &[Type::Series], report),
             follow: scope.bind(spec.follow.as_ref(), &[Type::Point], report),
             each: None,
             filter: None,
-            range: ValueRange { min: spec.min, max, step },
+            range: WrittenRange { min: fixed(&spec.min), max: fixed(&spec.max), step: spec.step },
+            numbers,
+            seconds: spec.seconds,
+            dock: spec.dock,
+            is_locked: widget.is_locked,
+            has_own_layer: spec.layer.is_some(),
             is_window,
             modal: (spec.modal || spec.covers) && is_window,
             covers: spec.covers && is_window,
@@ -194,14 +204,24 @@ impl Compiler<'_> {
         }
     }
 
-    fn compile_icon(&mut self, name: &At<String>, scope: &Scope) -> Option<Template> {
-        let icon = Template::parse(name, scope, self.report)?;
-        for possible in icon.possible_texts() {
-            if !self.icons.contains_key(&possible.to_lowercase()) {
-                return self.report.unknown(&name.span, "icon", possible, self.icons.keys());
+    /// The name of an image, or of an icon, which may be an image too.
+    fn compile_picture(
+        &mut self,
+        name: &At<String>,
+        is_icon: bool,
+        scope: &Scope,
+    ) -> Option<Template> {
+        let picture = Template::parse(name, scope, self.report)?;
+        let icons = self.icons.keys().filter(|_| is_icon);
+        for possible in picture.possible_texts() {
+            let id = possible.to_lowercase();
+            if !(is_icon && self.icons.contains_key(&id)) && self.images.binary_search(&id).is_err()
+            {
+                let what = if is_icon { "icon" } else { "image" };
+                return self.report.unknown(&name.span, what, possible, icons.chain(self.images));
             }
         }
-        Some(icon)
+        Some(picture)
     }
 
     /// Reports the faults that do not stop a widget from being compiled.
@@ -217,11 +237,11 @@ impl Compiler<'_> {
         {
             self.report.unknown::<()>(&slot.span, "slot", slot, slots);
         }
-        if let Some(max) = &spec.max
-            && max.value <= spec.min
+        if let Some(At { value: Amount::Fixed(max), span }) = &spec.max
+            && let Some(min) = if spec.min.is_some() { fixed(&spec.min) } else { Some(0.0) }
+            && *max <= min
         {
-            let message = format!("`max` must be greater than `min`, which is {}", spec.min);
-            self.report.error(&max.span, message);
+            self.report.error(span, format!("`max` must be greater than `min`, which is {min}"));
         }
         check_leftover_keys(&spec.placing, self.report);
         if let Some(id) = &spec.placing.id
@@ -269,6 +289,56 @@ fn take_bound_colors(look: &mut LookSpec, scope: &Scope, report: &mut Report) ->
         border: take(&mut look.border),
         accent: take(&mut look.accent),
     }
+}
+
+fn fixed(amount: &Option<At<Amount>>) -> Option<f64> {
+    match amount.as_deref()? {
+        Amount::Fixed(number) => Some(*number),
+        Amount::Bound(_) => None,
+    }
+}
+
+/// Takes the numbers written as `"$binding"` out of a widget's style, and compiles them and those
+/// of its range.
+fn take_bound_numbers(
+    rules: &mut Rules,
+    spec: &NodeSpec,
+    scope: &Scope,
+    report: &mut Report,
+) -> Vec<(NumberKey, Expression)> {
+    let mut numbers = Vec::new();
+    let mut bind = |key, text: &str, span: &Span| {
+        numbers
+            .extend(scope.bind_text(text, span, &[Type::Number], report).map(|bound| (key, bound)));
+    };
+    for (key, size) in [
+        (NumberKey::Width, &mut rules.width),
+        (NumberKey::Height, &mut rules.height),
+        (NumberKey::MinWidth, &mut rules.min_width),
+        (NumberKey::MinHeight, &mut rules.min_height),
+        (NumberKey::MaxWidth, &mut rules.max_width),
+        (NumberKey::MaxHeight, &mut rules.max_height),
+    ] {
+        if let Some(At { value: Length::Bound(text), span }) = size {
+            bind(key, text, span);
+            *size = None;
+        }
+    }
+    for (key, amount) in [
+        (NumberKey::Opacity, &mut rules.look.opacity),
+        (NumberKey::OffsetX, &mut rules.look.offset_x),
+        (NumberKey::OffsetY, &mut rules.look.offset_y),
+        (NumberKey::Scale, &mut rules.look.scale),
+        (NumberKey::Rotation, &mut rules.look.rotation),
+        (NumberKey::Min, &mut spec.min.clone()),
+        (NumberKey::Max, &mut spec.max.clone()),
+    ] {
+        if let Some(At { value: Amount::Bound(text), span }) = amount {
+            bind(key, text, span);
+            *amount = None;
+        }
+    }
+    numbers
 }
 
 /// Where each binding that the inspector shows was written.

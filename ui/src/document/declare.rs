@@ -15,6 +15,9 @@ pub(super) struct Declared {
     pub(super) role: Role,
     /// Where its id was last declared.
     pub(super) span: Span,
+    pub(super) is_locked: bool,
+    /// The list that replaced one which held it.
+    pub(super) displaced_by: Option<Span>,
     order: usize,
 }
 
@@ -23,16 +26,21 @@ pub(super) type Widgets = BTreeMap<String, Declared>;
 
 /// Reads every definition. `ids` are theirs, from which to suggest one for a misspelt id.
 pub(super) fn declare(
-    definitions: Definitions,
+    mut definitions: Definitions,
     ids: &BTreeSet<String>,
     report: &mut Report,
 ) -> Widgets {
     let mut widgets = Widgets::new();
-    for (id, definition) in definitions.widgets {
+    for (id, definition) in std::mem::take(&mut definitions.widgets) {
         let kind = kind_of(&id, &definition, ids, report);
         let Definition { table, role, span, order } = definition;
         if let Some(spec) = NodeSpec::read(&Value::table(table, &span), report) {
-            widgets.insert(id, Declared { spec: Box::new(spec), kind, role, span, order });
+            let is_locked = definitions.is_locked(&id);
+            let displaced_by = definitions.displaced.remove(&id);
+            widgets.insert(
+                id,
+                Declared { spec: Box::new(spec), kind, role, span, is_locked, displaced_by, order },
+            );
         }
     }
     widgets

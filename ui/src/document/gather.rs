@@ -4,8 +4,9 @@
 
 use super::spec::{UiFile, Widget};
 use super::{WidgetKind, normalize};
+use crate::style::NamedStyle;
 use skewback_files::{At, Data, Map, Read, Report, Source, Span, Table, Value, parse};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 const MAX_WIDGETS: usize = 5000;
@@ -53,6 +54,11 @@ pub(super) struct Definitions {
     pub(super) widgets: BTreeMap<String, Definition>,
     /// The ids that have not been expanded yet.
     pub(super) unexpanded: Vec<String>,
+    /// The built-in widgets that are `locked`, and those that they hold.
+    pub(super) locked: BTreeSet<String>,
+    /// Each child of a list that was replaced, with the list that replaced it.
+    pub(super) displaced: BTreeMap<String, Span>,
+    pub(super) built_in_styles: Map<NamedStyle>,
 }
 
 /// Returns the widgets, and the files' other sections merged key by key.
@@ -63,12 +69,13 @@ pub(super) fn gather(
     let mut definitions = Definitions::default();
     let Some(first) = sources.first() else { return (definitions, None) };
     let mut other_sections = Table::default();
-    for source in sources {
-        if let Some(Value { data: Data::Table(mut file), .. }) = parse(source, report) {
-            definitions.take_widgets(&mut file, report);
-            other_sections.merge(file);
-        }
-    }
+    let (built_in, modded) = sources.split_at(sources.partition_point(|source| source.layer == 0));
+    definitions.take_files(built_in, &mut other_sections, report);
+    definitions.find_locked();
+    let styles =
+        other_sections.get("style").and_then(|styles| Map::read(styles, &mut Report::default()));
+    definitions.built_in_styles = styles.unwrap_or_default();
+    definitions.take_files(modded, &mut other_sections, report);
     let file = UiFile::read(&Value::table(other_sections, &first.start()), report);
     (definitions, file)
 }
@@ -97,6 +104,40 @@ pub(super) fn overlay(table: &mut Table, over: Table) {
 }
 
 impl Definitions {
+    fn take_files(
+        &mut self,
+        sources: &[Arc<Source>],
+        other_sections: &mut Table,
+        report: &mut Report,
+    ) {
+        for source in sources {
+            if let Some(Value { data: Data::Table(mut file), .. }) = parse(source, report) {
+                self.take_widgets(&mut file, report);
+                other_sections.merge(file);
+            }
+        }
+    }
+
+    fn find_locked(&mut self) {
+        let has_key = |table: &Table| {
+            matches!(table.get("locked"), Some(Value { data: Data::Bool(true), .. }))
+        };
+        let roots = self.widgets.iter().filter(|(_, widget)| has_key(&widget.table));
+        let mut waiting: Vec<&str> = roots.map(|(id, _)| id.as_str()).collect();
+        while let Some(id) = waiting.pop() {
+            if self.locked.insert(id.to_owned())
+                && let Some(widget) = self.widgets.get(id)
+            {
+                waiting.extend(children(&widget.table));
+            }
+        }
+    }
+
+    /// The parts of a locked widget are locked too.
+    pub(super) fn is_locked(&self, id: &str) -> bool {
+        self.locked.contains(id.split('.').next().unwrap_or_default())
+    }
+
     fn take_widgets(&mut self, file: &mut Table, report: &mut Report) {
         for (section, role) in SECTIONS {
             let Some(section) = file.remove(section) else { continue };
@@ -122,6 +163,10 @@ impl Definitions {
             value.expected::<()>("a table", report);
             return;
         };
+        if id.span.layer() > 0 && self.is_locked(&id) {
+            warn_of_lock(&id, &id.span, report);
+            return;
+        }
         self.lift_children(&mut table, owner, report);
         rename_selected_look(&mut table);
 
@@ -144,6 +189,11 @@ impl Definitions {
             existing.merge(written, role, id.span);
             self.unexpanded.push(id.value);
         } else {
+            if let Some(list) = WidgetKind::CONTAINERS.iter().find_map(|key| table.get(key)) {
+                let displaced =
+                    children(&existing.table).map(|id| (id.to_owned(), list.span.clone()));
+                self.displaced.extend(displaced);
+            }
             existing.redefine(id, table, role, report);
         }
     }
@@ -196,6 +246,19 @@ impl Definitions {
         self.define(id, child, Role::Panel, owner, report);
         Some(reference)
     }
+}
+
+/// The ids in a container's list, once its children have been lifted out.
+fn children(table: &Table) -> impl Iterator<Item = &str> {
+    let lists = WidgetKind::CONTAINERS.iter().filter_map(|key| match &table.get(key)?.data {
+        Data::List(ids) => Some(ids),
+        _ => None,
+    });
+    lists.flatten().filter_map(Value::as_text)
+}
+
+pub(super) fn warn_of_lock(id: &str, span: &Span, report: &mut Report) {
+    report.warning(span, format!("this has no effect, since no mod can change `{id}`"));
 }
 
 /// A table under `selected` is a look, as it is in a style, rather than a binding.
@@ -277,6 +340,6 @@ fn file_name(span: &Span) -> String {
 }
 
 /// As `FILE:LINE`.
-fn location(span: &Span) -> String {
+pub(super) fn location(span: &Span) -> String {
     format!("{}:{}", span.source.name, span.line())
 }

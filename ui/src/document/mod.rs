@@ -16,13 +16,13 @@ use crate::style::{NamedStyle, State};
 use crate::{Catalog, Datum, Manifest};
 use declare::Widgets;
 use place::Tree;
-use skewback_files::{Map, Report, Source};
-use skewback_paint::Shape;
+use skewback_files::{At, Files, Map, Report, Source};
+use skewback_paint::{Point, Rect, Shape};
 use spec::IconSpec;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub(crate) use node::{BindingSource, Node, ValueRange, WidgetKind};
+pub(crate) use node::{BindingSource, Node, NumberKey, WidgetKind, WrittenRange};
 pub(crate) use spec::{OneOrMany, UiFile};
 
 /// Every widget that can be shown, and the styles, icons and state that they name.
@@ -33,14 +33,27 @@ pub(crate) struct Document {
     /// The indices of the nodes that have no parent, from back to front.
     pub(crate) roots: Vec<usize>,
     pub(crate) styles: Map<NamedStyle>,
-    /// By name, each on a square of [`Document::ICON_SIDE`].
-    pub(crate) icons: BTreeMap<String, Shape>,
+    /// The same with no mod's changes, for the widgets that are locked.
+    pub(crate) built_in_styles: Map<NamedStyle>,
+    pub(crate) icons: BTreeMap<String, Icon>,
+    /// The name of every image, in order.
+    pub(crate) images: Vec<String>,
     /// The state and the open windows, as they are at the start.
     pub(crate) ui_state: UiState,
     /// The ids of the windows and message boxes.
     pub(crate) windows: BTreeSet<String>,
     /// Every widget's id, whether or not it is shown.
     pub(crate) ids: BTreeSet<String>,
+}
+
+/// An entry under `[icon]`.
+#[derive(Debug)]
+pub(crate) struct Icon {
+    /// On a square of [`Document::ICON_SIDE`].
+    pub(crate) shape: Option<Shape>,
+    /// The name of an image that is drawn instead.
+    pub(crate) image: Option<String>,
+    pub(crate) mirrors: bool,
 }
 
 impl Document {
@@ -50,18 +63,20 @@ impl Document {
     /// Loads UI files, the lowest layer first. Whatever is faulty is reported and left out.
     pub(crate) fn load(
         sources: &[Arc<Source>],
+        images: &[String],
         manifest: &Manifest,
         catalogs: &[&Catalog],
         report: &mut Report,
     ) -> Self {
         let (mut definitions, file) = gather::gather(sources, report);
-        let Some(file) = file else { return Self::default() };
+        let Some(file) = file else { return Self { images: images.to_vec(), ..Self::default() } };
+        let built_in_styles = std::mem::take(&mut definitions.built_in_styles);
         definitions.expand(&file.component, report);
         let ids = definitions.widgets.keys().cloned().collect();
         let widgets = declare::declare(definitions, &ids, report);
         let tree = Tree::new(&widgets, report);
 
-        let icons = load_icons(&file.icon, report);
+        let icons = load_icons(&file.icon, images, report);
         let ui_state = initial_state(file.state, &widgets);
         let windows = widgets
             .iter()
@@ -73,12 +88,35 @@ impl Document {
             tree: &tree,
             styles: &file.style,
             icons: &icons,
+            images,
             nodes: Vec::new(),
             report,
         };
         let scope = Scope { manifest, ui_state: &ui_state, windows: &windows, catalogs, item: &[] };
         let roots = compiler.compile_roots(scope);
-        Self { nodes: compiler.nodes, roots, styles: file.style, icons, ui_state, windows, ids }
+        Self {
+            nodes: compiler.nodes,
+            roots,
+            styles: file.style,
+            built_in_styles,
+            icons,
+            images: images.to_vec(),
+            ui_state,
+            windows,
+            ids,
+        }
+    }
+
+    /// Its place among the images. An unknown name is reported, and an empty one stands for none.
+    pub(crate) fn find_image(&self, name: &At<String>, report: &mut Report) -> Option<usize> {
+        find_image(&self.images, name, report)
+    }
+
+    /// Warns of a mod's style that nothing uses, and that is nearly one which the game does.
+    pub(crate) fn warn_of_misspelt_styles(&self, files: &Files, report: &mut Report) {
+        let kinds = WidgetKind::ALL.iter().map(|(_, name)| *name);
+        let used: Vec<&str> = self.built_in_styles.names().chain(kinds).collect();
+        files.warn_of_slips(self.styles.0.iter().map(|(name, _)| name), &used, report);
     }
 
     /// Whether a node can ever be in a state. Children share the states of what holds them.
@@ -94,20 +132,52 @@ impl Document {
     }
 }
 
-fn load_icons(specs: &Map<IconSpec>, report: &mut Report) -> BTreeMap<String, Shape> {
+fn find_image(images: &[String], name: &At<String>, report: &mut Report) -> Option<usize> {
+    let id = normalize(name);
+    match images.binary_search(&id) {
+        Ok(index) => Some(index),
+        Err(_) if id.is_empty() => None,
+        Err(_) => report.unknown(&name.span, "image", name, images),
+    }
+}
+
+fn load_icons(
+    specs: &Map<IconSpec>,
+    images: &[String],
+    report: &mut Report,
+) -> BTreeMap<String, Icon> {
     let mut icons = BTreeMap::new();
-    for (name, IconSpec { path, stroke }) in &specs.0 {
-        match Shape::from_svg(path) {
-            Ok(shape) => {
-                let shape = if *stroke > 0.0 { shape.stroked(*stroke) } else { shape };
-                icons.insert(name.value.clone(), shape);
-            }
-            Err(reason) => {
-                report.error(&path.span, format!("this is not usable SVG path data: {reason}"));
-            }
+    for (name, spec) in &specs.0 {
+        if spec.path.is_none() && spec.image.is_none() {
+            report.error(&name.span, "an icon needs a `path` or an `image`");
         }
+        let image = spec.image.as_ref().and_then(|image| find_image(images, image, report));
+        let icon = Icon {
+            shape: spec.path.as_ref().and_then(|path| icon_shape(path, spec.stroke, report)),
+            image: image.map(|index| images[index].clone()),
+            mirrors: spec.mirrors,
+        };
+        icons.insert(name.value.clone(), icon);
     }
     icons
+}
+
+fn icon_shape(path: &At<String>, stroke: f32, report: &mut Report) -> Option<Shape> {
+    let shape = match Shape::from_svg(path) {
+        Ok(shape) => shape,
+        Err(reason) => {
+            return report.fail(&path.span, format!("this is not usable SVG path data: {reason}"));
+        }
+    };
+    let side = Document::ICON_SIDE;
+    let room = Rect::new(Point::ZERO, Point::splat(side)).grown(side / 4.0);
+    if !(room.contains(shape.bounds().min) && room.contains(shape.bounds().max)) {
+        let message = format!(
+            "this reaches outside an icon's square of {side}; for any other size, use an `image`"
+        );
+        report.warning(&path.span, message);
+    }
+    Some(if stroke > 0.0 { shape.stroked(stroke) } else { shape })
 }
 
 fn initial_state(Map(state): Map<Datum>, widgets: &Widgets) -> UiState {
@@ -125,6 +195,6 @@ fn initial_state(Map(state): Map<Datum>, widgets: &Widgets) -> UiState {
 }
 
 /// An id or a name as it is looked up: content may write it in any case, with spaces around it.
-fn normalize(name: &str) -> String {
+pub(crate) fn normalize(name: &str) -> String {
     name.trim().to_lowercase()
 }

@@ -22,12 +22,13 @@ pub(crate) enum WidgetKind {
     Input,
     Graph,
     Slot,
+    Image,
     Icon,
 }
 
 impl WidgetKind {
     /// Each with the key that declares it. `icon` is last, since it may also adorn the others.
-    pub(crate) const ALL: [(Self, &str); 15] = [
+    pub(crate) const ALL: [(Self, &str); 16] = [
         (Self::Row, "row"),
         (Self::Column, "column"),
         (Self::Grid, "grid"),
@@ -42,6 +43,7 @@ impl WidgetKind {
         (Self::Input, "input"),
         (Self::Graph, "graph"),
         (Self::Slot, "slot"),
+        (Self::Image, "image"),
         (Self::Icon, "icon"),
     ];
     /// The keys that take a list of children.
@@ -75,13 +77,37 @@ impl BoundColors {
     }
 }
 
-/// The numbers that a slider, a bar or a graph spans.
+/// A key that takes a number, and may take `"$binding"`.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) enum NumberKey {
+    Width,
+    Height,
+    MinWidth,
+    MinHeight,
+    MaxWidth,
+    MaxHeight,
+    Opacity,
+    OffsetX,
+    OffsetY,
+    Scale,
+    Rotation,
+    Min,
+    Max,
+}
+
+impl NumberKey {
+    /// Whether layout depends on it.
+    pub(crate) fn is_size(self) -> bool {
+        self as u8 <= Self::MaxHeight as u8
+    }
+}
+
+/// The range of a slider, a bar or a graph, as far as it is written in numbers.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ValueRange {
-    pub(crate) min: f64,
-    pub(crate) max: f64,
-    /// What a slider moves by.
-    pub(crate) step: f64,
+pub(crate) struct WrittenRange {
+    pub(crate) min: Option<f64>,
+    pub(crate) max: Option<f64>,
+    pub(crate) step: Option<f64>,
 }
 
 /// Where one of a widget's bindings was written.
@@ -111,6 +137,7 @@ pub(crate) struct Node {
     pub(crate) label: Option<Label>,
     pub(crate) tooltip: Option<Label>,
     pub(crate) icon: Option<Template>,
+    pub(crate) image: Option<Template>,
     /// The name of the picture that the game draws in it, or empty.
     pub(crate) slot: String,
     pub(crate) actions: Vec<Template>,
@@ -126,7 +153,13 @@ pub(crate) struct Node {
     pub(crate) follow: Option<Expression>,
     pub(crate) each: Option<Expression>,
     pub(crate) filter: Option<Expression>,
-    pub(crate) range: ValueRange,
+    pub(crate) range: WrittenRange,
+    pub(crate) numbers: Vec<(NumberKey, Expression)>,
+    pub(crate) seconds: f32,
+    pub(crate) dock: Option<bool>,
+    pub(crate) is_locked: bool,
+    /// Its `layer` was written, and so holds whatever opens after it.
+    pub(crate) has_own_layer: bool,
     pub(crate) is_window: bool,
     pub(crate) modal: bool,
     pub(crate) covers: bool,

@@ -3,6 +3,7 @@
 //! Where layers disagree, the latest wins, so a mod moves a widget by naming it.
 
 use super::declare::{Widgets, in_written_order};
+use super::gather::warn_of_lock;
 use super::normalize;
 use super::spec::Placing;
 use skewback_files::{At, Read, Report};
@@ -79,6 +80,10 @@ impl Tree {
         };
         let placing = &widgets[parent].spec.placing;
         let layer = child.span.layer();
+        if widget.is_locked && layer > 0 {
+            warn_of_lock(child, &child.span, report);
+            return;
+        }
         if let Some(rival) = self.parents.get(child.as_str()) {
             if placing.remove || rival.span.layer() > layer {
                 return;
@@ -117,6 +122,10 @@ impl Tree {
             report.unknown::<()>(&span, "widget id", &name, widgets.keys());
             return;
         };
+        if widget.is_locked && span.layer() > 0 {
+            warn_of_lock(&name, &span, report);
+            return;
+        }
         self.detach(id);
         match relation {
             Relation::Inside if widget.role.is_window() => {

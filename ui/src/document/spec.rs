@@ -2,7 +2,7 @@
 
 use crate::Datum;
 use crate::binding::{Binding, Scope, Template};
-use crate::style::{LookSpec, NamedStyle, Style};
+use crate::style::{Amount, LookSpec, NamedStyle, Style};
 use skewback_files::{At, Data, Map, Read, Report, Shape, Value, record};
 
 /// One, or a list of them.
@@ -121,7 +121,11 @@ record! {
 record! {
     pub(crate) struct IconSpec as "Icon" {
         /// SVG path data on a square of 24.
-        path: At<String>,
+        path: Option<At<String>>,
+        /// An image to draw in place of any path.
+        image: Option<At<String>>,
+        /// It is mirrored for a language that runs from right to left.
+        mirrors: bool = false,
         /// The width of the pen that draws the path. At 0 the path is filled.
         stroke: f32 [0, 24] = 0.0,
     }
@@ -202,11 +206,15 @@ record! {
         /// A line of text to edit, with this placeholder. It shows `value`, and sends its action at
         /// each change.
         input: Option<At<String>>,
-        /// A line graph of this series.
+        /// A line graph of this series, or of how this number has changed.
         graph: Option<At<Binding>>,
+        /// How far back the graph of a number goes.
+        seconds: f32 [0.5, 3600] = 10.0,
+        /// An image, as large as fits. It may be `"$binding"`.
+        image: Option<At<String>>,
         /// A picture that the game draws, of whatever `value` names.
         slot: Option<At<String>>,
-        /// An icon, alone or before a label's or button's text. It may be `"$binding"`.
+        /// An icon or an image, alone or before a label's or button's text. It may be `"$binding"`.
         icon: Option<At<String>>,
         /// Bindings for the variables of its text and tooltip.
         args: Map<At<Binding>>,
@@ -229,10 +237,10 @@ record! {
         selected: Option<At<Binding>>,
         /// The present value of a choice, an input or a slot.
         value: Option<At<Binding>>,
-        /// The number at the start of a slider, bar or graph.
-        min: f64 = 0.0,
-        /// The number at its end.
-        max: Option<At<f64>>,
+        /// The number at the start of a slider, bar or graph, or `"$binding"`. It is 0 if not given.
+        min: Option<At<Amount>>,
+        /// The same for its end. If not given it is 1 more, or all that the graph of a number needs.
+        max: Option<At<Amount>>,
         /// What a slider moves by. A twentieth of its range if not given. The arrows move a
         /// fiftieth at least, but with Shift.
         step: Option<f64> [1e-6, 1e9],
@@ -260,6 +268,11 @@ record! {
         closable: bool = false,
         /// It can be dragged about the screen.
         draggable: bool = false,
+        /// Whether the camera keeps the level clear of this panel or window. By default it does
+        /// where a mod has placed or sized one at an edge, unless that is modal or can be dragged.
+        dock: Option<bool>,
+        /// In the built-in content: no mod can change, move, restyle, close or cover it.
+        locked: bool = false,
         /// A window that starts open.
         open: bool = false,
         /// Any container scrolls when its children are too tall.

@@ -49,7 +49,7 @@ impl Ui {
             return;
         }
         let value = self.widgets[index].value.number();
-        let step = self.node(index).range.step;
+        let step = self.widgets[index].range.step;
         match request.action {
             Action::Focus => {
                 self.using_keyboard = true;
@@ -86,10 +86,10 @@ impl Ui {
         let node = self.node(index);
         let mut access = Node::new(self.access_role(index));
         access.set_bounds(accesskit::Rect {
-            x0: f64::from(widget.rect.min.x * scale),
-            y0: f64::from(widget.rect.min.y * scale),
-            x1: f64::from(widget.rect.max.x * scale),
-            y1: f64::from(widget.rect.max.y * scale),
+            x0: f64::from(widget.screen_rect().min.x * scale),
+            y0: f64::from(widget.screen_rect().min.y * scale),
+            x1: f64::from(widget.screen_rect().max.x * scale),
+            y1: f64::from(widget.screen_rect().max.y * scale),
         });
         let children: Vec<NodeId> =
             widget.children.iter().map(|&child| self.access_id(child)).collect();
@@ -165,8 +165,8 @@ impl Ui {
         match node.kind {
             WidgetKind::Slider | WidgetKind::Bar => {
                 access.set_numeric_value(widget.value.number());
-                access.set_min_numeric_value(node.range.min);
-                access.set_max_numeric_value(node.range.max);
+                access.set_min_numeric_value(widget.range.min);
+                access.set_max_numeric_value(widget.range.max);
             }
             WidgetKind::Input => access.set_value(widget.value.to_string()),
             kind if kind == WidgetKind::Toggle || is_selectable => {

@@ -1,8 +1,8 @@
 //! The actions that widgets send, and the few that the UI carries out by itself.
 
 use super::Ui;
+use super::widget::ValueRange;
 use crate::binding::{Context, Template};
-use crate::document::ValueRange;
 use crate::{Datum, Model};
 
 impl Ui {
@@ -115,7 +115,7 @@ impl Ui {
         wanted: f64,
         model: &dyn Model,
     ) -> Vec<String> {
-        let ValueRange { min, max, step } = self.node(index).range;
+        let ValueRange { min, max, step, .. } = self.widgets[index].range;
         let steps = ((wanted - min) / step).round();
         // Not `clamp`, which panics on a faulty range and lets NaN through.
         let snapped = (min + steps * step).max(min).min(max);

@@ -1,12 +1,12 @@
 //! Makes this moment's widgets from the document and the game's values.
 
 use super::Ui;
-use super::widget::{ListItem, SkippedLines, Widget, evaluate, holds};
+use super::widget::{ListItem, SkippedLines, ValueRange, Widget, evaluate, holds};
 use crate::binding::Context;
-use crate::document::WidgetKind;
+use crate::document::{Node, WidgetKind};
 use crate::style::{Look, States};
 use crate::{Datum, Model, Rows};
-use skewback_paint::Rect;
+use skewback_paint::{Point, Rect, Transform};
 use std::sync::Arc;
 
 /// A scrolling list with more rows than this builds only those in sight.
@@ -25,22 +25,8 @@ struct Placement<'a> {
 
 impl Ui {
     pub(super) fn build(&mut self, model: &dyn Model) {
-        let interface = self.interface.clone();
         let mut widgets = Vec::with_capacity(self.widgets.len());
-        for &root in &interface.document.roots {
-            let node = &interface.document.nodes[root];
-            if node.is_window {
-                if !holds(&node.visible, self.context(model, None)) {
-                    // A window that the player dismissed comes back when `visible` next turns true.
-                    self.ui_state.open_windows.insert(node.id.to_string());
-                }
-                if !self.ui_state.open_windows.contains(&*node.id) {
-                    continue;
-                }
-            }
-            if node.covers && holds(&node.visible, self.context(model, None)) {
-                widgets.clear();
-            }
+        for root in self.shown_roots(model) {
             self.build_node(&mut widgets, root, Placement::default(), model);
         }
         self.widgets = widgets;
@@ -66,7 +52,7 @@ impl Ui {
         let node = &self.document().nodes[node_index];
         let context = self.context(model, placement.item);
         let is_hidden = self.skin.styles[node_index].layout.hidden;
-        if is_hidden || !holds(&node.visible, context) || widgets.len() >= MAX_WIDGETS {
+        if is_hidden || !holds(&node.visible, context) || is_full(widgets, node) {
             return;
         }
         let index = widgets.len();
@@ -110,7 +96,14 @@ impl Ui {
             Some(selected) => selected.is_true(),
             None => !node.is_control() && parent.is_some_and(|parent| parent.selected),
         };
-        let inherited_font = parent.map_or(self.skin.root_font(), |parent| parent.font);
+        let font =
+            self.skin.styles[node_index].layout.font.as_ref().or(parent.map(|parent| &parent.font));
+        let numbers: Vec<_> = node
+            .numbers
+            .iter()
+            .map(|(key, bound)| (*key, bound.evaluate(context).number()))
+            .collect();
+        let image = node.image.as_ref().map(|name| name.fill(context, "").to_lowercase());
         Widget {
             node: node_index,
             id,
@@ -127,7 +120,11 @@ impl Ui {
             enabled: parent.is_none_or(|parent| parent.enabled) && holds(&node.enabled, context),
             selected,
             states: States::default(),
-            font: self.skin.styles[node_index].layout.font.unwrap_or(inherited_font),
+            font: font.cloned().unwrap_or_else(|| self.skin.root_font()),
+            image: image.and_then(|name| self.interface.image(&name)).cloned(),
+            range: ValueRange::new(node.range, &numbers),
+            numbers,
+            to_screen: Transform::new(Point::ZERO, 1.0),
             look: Look::default(),
             skipped: SkippedLines::default(),
             rect: Rect::default(),
@@ -164,7 +161,7 @@ impl Ui {
         };
         widgets[list].skipped = SkippedLines { above: built.start, below: line_count - built.end };
         for position in built.start * columns..(built.end * columns).min(row_count) {
-            if widgets.len() >= MAX_WIDGETS {
+            if is_full(widgets, node) {
                 return;
             }
             let row = kept.as_ref().map_or(position, |kept| kept[position]);
@@ -178,4 +175,9 @@ impl Ui {
             }
         }
     }
+}
+
+/// No mod can crowd out a widget that is locked.
+fn is_full(widgets: &[Widget], next: &Node) -> bool {
+    widgets.len() >= MAX_WIDGETS && !next.is_locked
 }

@@ -4,7 +4,7 @@
 use super::Ui;
 use crate::document::WidgetKind;
 use crate::{Key, Model};
-use skewback_paint::{DisplayList, Font, MeasureText, Point, Rect, Text, TextAlign, Tile};
+use skewback_paint::{DisplayList, MeasureText, Point, Rect, Text, TextAlign, TextStyle, Tile};
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -102,7 +102,7 @@ fn caret_stops(text: &str, by_word: bool) -> Vec<usize> {
 /// A line of text as it lies in its input.
 struct Line<'a> {
     text: &'a str,
-    font: Font,
+    font: &'a TextStyle,
     /// The x from which [`prefix_width`] is measured.
     origin_x: f32,
     centre_y: f32,
@@ -112,7 +112,7 @@ impl<'a> Line<'a> {
     /// Long text is moved left to keep `caret` in sight.
     fn new(
         text: &'a str,
-        font: Font,
+        font: &'a TextStyle,
         area: Rect,
         caret: usize,
         fonts: &mut dyn MeasureText,
@@ -134,9 +134,9 @@ impl<'a> Line<'a> {
 }
 
 /// The width of `text` as far as `end` and of a closing mark, which makes trailing spaces count.
-fn prefix_width(text: &str, end: usize, font: Font, fonts: &mut dyn MeasureText) -> f32 {
+fn prefix_width(text: &str, end: usize, font: &TextStyle, fonts: &mut dyn MeasureText) -> f32 {
     let prefix = &text[..text.floor_char_boundary(end)];
-    fonts.measure(&format!("{prefix}|").into(), font, None).x
+    fonts.measure_styled(&format!("{prefix}|").into(), font, None).x
 }
 
 impl Ui {
@@ -222,7 +222,9 @@ impl Ui {
         let widget = &self.widgets[index];
         let text = widget.value.to_string();
         let line =
-            Line::new(&text, widget.font, self.content_rect(index), self.cursor.caret, fonts);
+            Line::new(&text, &widget.font, self.content_rect(index), self.cursor.caret, fonts);
+        let point = Rect::new(widget.to_screen.unapply(point), Point::ZERO);
+        let point = self.in_line(point, &text, self.content_rect(index)).min;
         let mut nearest = 0;
         let mut min_distance = f32::INFINITY;
         for stop in caret_stops(&text, false) {
@@ -235,6 +237,12 @@ impl Ui {
         self.cursor.move_to(nearest, extends_selection);
     }
 
+    /// A line is worked out from left to right. It is mirrored with the language, unless it holds
+    /// only what is written from left to right in any case, such as a path or a number.
+    fn in_line(&self, rect: Rect, text: &str, area: Rect) -> Rect {
+        if text.is_ascii() && !text.is_empty() { rect } else { self.mirrored(rect, area) }
+    }
+
     pub(super) fn draw_input(
         &self,
         list: &mut DisplayList,
@@ -243,7 +251,7 @@ impl Ui {
     ) {
         let widget = &self.widgets[index];
         let look = &widget.look;
-        let font = widget.font;
+        let font = &widget.font;
         let area = self.content_rect(index);
         let is_focused = self.focused_input() == Some(index);
         let cursor = if is_focused { &self.cursor } else { &TextCursor::default() };
@@ -265,18 +273,26 @@ impl Ui {
             let opacity = if is_composing { UNDERLINE_OPACITY } else { SELECTION_OPACITY };
             let min = line.point(line.x_at(marked.start, fonts), top);
             let max = line.point(line.x_at(marked.end, fonts), 1.0);
-            list.tile(Tile::new(Rect { min, max }, look.accent.faded(opacity)));
+            list.tile(Tile::new(
+                self.in_line(Rect { min, max }, &text, area),
+                look.accent.faded(opacity),
+            ));
         }
 
         let shown = if text.is_empty() { widget.text.clone() } else { text.as_str().into() };
         let color = if text.is_empty() { look.track } else { look.text };
         let left = line.x_at(0, fonts);
-        let right = left + fonts.measure(&shown, font, None).x;
+        let right = left + fonts.measure_styled(&shown, font, None).x;
         let rect = Rect { min: line.point(left, 0.0), max: line.point(right, 1.0) };
-        list.text(Text { text: shown, font, color, rect, align: TextAlign::Start });
+        let rect = self.in_line(rect, &text, area);
+        list.styled_text(
+            Text { text: shown, font: **font, color, rect, align: TextAlign::Start },
+            font,
+        );
 
         if is_focused {
-            let x = line.x_at(caret, fonts);
+            let caret = Rect::new(line.point(line.x_at(caret, fonts), 0.0), Point::ZERO);
+            let x = self.in_line(caret, &text, area).min.x;
             let top = line.point(x, CARET_TOP);
             let bottom = line.point(x, CARET_BOTTOM);
             list.tile(list.rule(top, bottom, font.size / FONT_TO_CARET, look.accent));

@@ -69,6 +69,9 @@ impl Ui {
             Event::PointerUp => reaction.taken = self.pointer_up(model, actions),
             Event::PointerGone => self.pointer_gone(actions),
             Event::Wheel(pixels) => reaction.taken = self.wheel(*pixels),
+            Event::KeyDown { key, .. } if key.is_mouse_button() => {
+                reaction.taken = self.shortcut(key, false, model, actions);
+            }
             Event::KeyDown { key, text, repeat } => {
                 self.using_keyboard = true;
                 reaction.taken = self.edit_key(key, text, model, clipboard, actions)

@@ -1,7 +1,7 @@
 //! Sizes one root's widgets with taffy's flexbox and grid.
 
 use super::Ui;
-use crate::document::WidgetKind;
+use crate::document::{NumberKey, WidgetKind};
 use crate::style::{Align, Direction, Justify, Place, Sides, Size};
 use skewback_paint::{MeasureText, Point, Rect};
 use std::ops::Range;
@@ -16,6 +16,8 @@ pub(super) const SWITCH_ASPECT: f32 = 1.75;
 const MAX_UNBROKEN_EMS: f32 = 10.0;
 /// A list gives way before the window around it scrolls, but keeps this many lines of text.
 const MIN_LIST_LINES: f32 = 2.0;
+/// As for a size that is written.
+const MAX_BOUND_SIZE: f32 = 10_000.0;
 
 /// Each node holds the index of its widget, if it has one.
 type Tree = t::TaffyTree<usize>;
@@ -112,8 +114,14 @@ impl Ui {
         let height = (self.size.y - layout.margin.top - layout.margin.bottom).max(1.0);
         let mut style = self.taffy_style(root);
         style.max_size = t::Size {
-            width: t::length(max_length(layout.max_width, width)),
-            height: t::length(max_length(layout.max_height, height)),
+            width: t::length(max_length(
+                self.size_of(root, NumberKey::MaxWidth, layout.max_width),
+                width,
+            )),
+            height: t::length(max_length(
+                self.size_of(root, NumberKey::MaxHeight, layout.max_height),
+                height,
+            )),
         };
         style.margin = t::zero();
         style.flex_grow = 0.0;
@@ -145,6 +153,9 @@ impl Ui {
         room: t::AvailableSpace,
         fonts: &mut dyn MeasureText,
     ) -> Point {
+        if let Some(image) = &self.widgets[index].image {
+            return image.size();
+        }
         let beside = self.adornments(index).width();
         let text = self.measure_text(index, room.map_definite_value(|width| width - beside), fonts);
         let min_height = if beside > 0.0 { self.layout(index).icon_size } else { 0.0 };
@@ -158,7 +169,7 @@ impl Ui {
         fonts: &mut dyn MeasureText,
     ) -> Point {
         let text = &self.widgets[index].text;
-        let font = self.widgets[index].font;
+        let font = &self.widgets[index].font;
         if self.node(index).kind == WidgetKind::Input {
             return Point::new(0.0, font.line_height());
         }
@@ -166,14 +177,16 @@ impl Ui {
             return Point::ZERO;
         }
         match room {
-            t::AvailableSpace::Definite(width) => fonts.measure(text, font, Some(width.max(1.0))),
-            t::AvailableSpace::MaxContent => fonts.measure(text, font, None),
+            t::AvailableSpace::Definite(width) => {
+                fonts.measure_styled(text, font, Some(width.max(1.0)))
+            }
+            t::AvailableSpace::MaxContent => fonts.measure_styled(text, font, None),
             t::AvailableSpace::MinContent => {
                 let words = text.split([' ', '\n']);
                 let longest = words.max_by_key(|word| word.chars().count()).unwrap_or_default();
-                let word_width = fonts.measure(&longest.into(), font, None).x;
+                let word_width = fonts.measure_styled(&longest.into(), font, None).x;
                 let width = word_width.min(MAX_UNBROKEN_EMS * font.size);
-                Point::new(width, fonts.measure(text, font, Some(width)).y)
+                Point::new(width, fonts.measure_styled(text, font, Some(width)).y)
             }
         }
     }
@@ -183,10 +196,27 @@ impl Ui {
         let layout = self.layout(index);
         let is_row = self.is_row(index);
         let default_align = if is_row { Align::Centre } else { Align::Stretch };
+        let size = |key, written| self.size_of(index, key, written);
+        let mut width = size(NumberKey::Width, layout.width);
+        let mut height = size(NumberKey::Height, layout.height);
+        if let Some(image) = &self.widgets[index].image {
+            // A side that is not given keeps the image in proportion.
+            let aspect = image.size().x / image.size().y;
+            width =
+                width.or(height.and_then(Size::fixed).map(|height| Size::Pixels(height * aspect)));
+            height =
+                height.or(width.and_then(Size::fixed).map(|width| Size::Pixels(width / aspect)));
+        }
         let mut style = t::Style {
-            size: taffy_size(layout.width, layout.height),
-            min_size: taffy_size(layout.min_width, layout.min_height),
-            max_size: taffy_size(layout.max_width, layout.max_height),
+            size: taffy_size(width, height),
+            min_size: taffy_size(
+                size(NumberKey::MinWidth, layout.min_width),
+                size(NumberKey::MinHeight, layout.min_height),
+            ),
+            max_size: taffy_size(
+                size(NumberKey::MaxWidth, layout.max_width),
+                size(NumberKey::MaxHeight, layout.max_height),
+            ),
             padding: taffy_sides(layout.padding),
             margin: taffy_sides(layout.margin),
             gap: t::length(layout.gap),
@@ -210,6 +240,11 @@ impl Ui {
             self.set_shrinking(&mut style, index, parent);
         }
         style
+    }
+
+    /// The size that a key is bound to, or else the one `written`.
+    fn size_of(&self, index: usize, key: NumberKey, written: Option<Size>) -> Option<Size> {
+        self.widgets[index].number(key, 0.0, MAX_BOUND_SIZE).map(Size::Pixels).or(written)
     }
 
     fn make_grid(&self, style: &mut t::Style, index: usize) {
@@ -239,7 +274,7 @@ impl Ui {
         let layout = self.layout(index);
         let is_in_row = self.is_row(parent);
         let can_shrink = if is_in_row {
-            layout.width.and_then(Size::fixed).is_none()
+            self.size_of(index, NumberKey::Width, layout.width).and_then(Size::fixed).is_none()
         } else {
             self.contains_scrolling(index)
         };

@@ -1,8 +1,9 @@
 //! Paints the widgets that show numbers: bars, sliders and graphs.
 
 use super::Ui;
+use super::widget::ValueRange;
 use crate::Datum;
-use crate::document::{ValueRange, WidgetKind};
+use crate::document::WidgetKind;
 use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile};
 
 /// A slider's knob is this many times as high as its track.
@@ -97,7 +98,7 @@ impl Ui {
 
     /// Where a number lies in a widget's range, from 0 to 1.
     fn share_of_range(&self, index: usize, number: f64) -> f32 {
-        let ValueRange { min, max, .. } = self.node(index).range;
+        let ValueRange { min, max, .. } = self.widgets[index].range;
         ((number - min) / (max - min)).clamp(0.0, 1.0) as f32
     }
 }

@@ -1,7 +1,6 @@
 //! Looking into the live UI, for the inspector, the state file and tests.
 
 use super::Ui;
-use super::draw::draw_panel;
 use crate::document::{BindingSource, WidgetKind};
 use crate::style::Origin;
 use crate::{Datum, Model};
@@ -100,8 +99,8 @@ impl Ui {
     /// Outlines an inspected widget's box, and the box inside its padding.
     pub fn draw_inspection(&self, list: &mut DisplayList, inspection: &Inspection) {
         let look = self.skin.part_look(&self.skin.parts.inspected);
-        draw_panel(list, inspection.rect, &look);
-        draw_panel(list, inspection.inner, &look);
+        self.draw_panel(list, inspection.rect, &look);
+        self.draw_panel(list, inspection.inner, &look);
     }
 
     fn describe(&self, index: usize, model: &dyn Model, fonts: &mut dyn MeasureText) -> Visible {
@@ -116,7 +115,7 @@ impl Ui {
             parent: widget.parent.map(|parent| self.widgets[parent].id.clone()),
             text,
             action: self.press_actions(index, model).into_iter().next().unwrap_or_default(),
-            rect: widget.rect,
+            rect: widget.screen_rect(),
             clip: widget.clip,
             overflow: self.text_overflow(index, fonts),
             enabled: widget.enabled,
@@ -135,7 +134,7 @@ impl Ui {
         }
         let room =
             self.content_rect(index).size() - Point::new(self.adornments(index).width(), 0.0);
-        let excess = fonts.measure(&widget.text, widget.font, Some(room.x)) - room;
+        let excess = fonts.measure_styled(&widget.text, &widget.font, Some(room.x)) - room;
         excess.x.max(excess.y).max(0.0)
     }
 

@@ -3,7 +3,8 @@
 
 use super::Ui;
 use super::actions::fill_actions;
-use crate::document::{ValueRange, WidgetKind};
+use super::widget::ValueRange;
+use crate::document::WidgetKind;
 use crate::{Key, Model};
 use skewback_paint::Point;
 
@@ -46,7 +47,7 @@ impl Ui {
         };
         let widget = &self.widgets[focus];
         if self.node(focus).kind == WidgetKind::Slider && direction.x != 0.0 {
-            let ValueRange { min, max, step } = self.node(focus).range;
+            let ValueRange { min, max, step, .. } = self.widgets[focus].range;
             let stride = if key.shift { step } else { step.max((max - min) / MAX_SLIDER_PRESSES) };
             let wanted = widget.value.number() + stride * f64::from(direction.x);
             actions.extend(self.slider_actions(focus, wanted, model));

@@ -2,10 +2,11 @@
 //! it has changed, and then put at its anchor.
 
 use super::Ui;
-use crate::style::{Anchor, Place};
-use skewback_paint::{MeasureText, Point, Rect};
+use crate::style::{Anchor, Motion, Place};
+use skewback_paint::{MeasureText, Point, Rect, Transform};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
+use std::rc::Rc;
 
 /// Contents that overflow by no more pixels than this do not scroll.
 const OVERFLOW_TOLERANCE: f32 = 0.5;
@@ -27,8 +28,13 @@ impl Ui {
             root = tree.end;
         }
         debug_assert_eq!(self.local_rects.len(), self.widgets.len());
+        self.place_all();
+    }
+
+    pub(super) fn place_all(&mut self) {
         for index in 0..self.widgets.len() {
             self.place(index);
+            self.apply_motion(index);
             self.update_max_scroll(index);
         }
     }
@@ -42,6 +48,10 @@ impl Ui {
             widget.node.hash(&mut hasher);
             widget.parent.map(|parent| parent - tree.start).hash(&mut hasher);
             widget.skipped.hash(&mut hasher);
+            for (key, number) in widget.numbers.iter().filter(|(key, _)| key.is_size()) {
+                (key, number.to_bits()).hash(&mut hasher);
+            }
+            widget.image.as_ref().map(Rc::as_ptr).hash(&mut hasher);
             if widget.skipped.total() > 0 {
                 self.row_pitch(&widget.id).to_bits().hash(&mut hasher);
             }
@@ -51,7 +61,11 @@ impl Ui {
                 words.hash(&mut hasher);
             }
             if widget.text.contains(is_digit) {
-                fonts.measure(&widget.text, widget.font, None).x.to_bits().hash(&mut hasher);
+                fonts
+                    .measure_styled(&widget.text, &widget.font, None)
+                    .x
+                    .to_bits()
+                    .hash(&mut hasher);
             }
         }
         hasher.finish()
@@ -69,8 +83,21 @@ impl Ui {
         let parent = &self.widgets[parent];
         let origin = parent.rect.min - Point::new(0.0, self.scroll_offset(&parent.id));
         let clip = if parent.can_scroll() { parent.clip.clipped(parent.rect) } else { parent.clip };
-        self.widgets[index].rect = self.local_rects[index].moved(origin);
+        self.widgets[index].rect =
+            self.mirrored(self.local_rects[index].moved(origin), parent.rect);
         self.widgets[index].clip = clip;
+    }
+
+    fn apply_motion(&mut self, index: usize) {
+        let parent = self.widgets[index].parent.map(|parent| self.widgets[parent].to_screen);
+        let widget = &mut self.widgets[index];
+        widget.to_screen = parent.unwrap_or(Transform::new(Point::ZERO, 1.0));
+        if let Some(&motion) = self.motions.get(&widget.id) {
+            widget.rect = widget.rect.moved(motion.offset);
+            if motion.is_warped() {
+                widget.to_screen = widget.to_screen.after(warp(motion, widget.rect));
+            }
+        }
     }
 
     /// Where a root's anchor and any dragging put it, which may be off the screen.
@@ -87,7 +114,7 @@ impl Ui {
             let spare = self.size - size;
             let x = offset_on_screen(anchor.horizontal(), spare.x, margin.left, margin.right);
             let y = offset_on_screen(anchor.vertical(), spare.y, margin.top, margin.bottom);
-            Point::new(x, y)
+            self.mirrored(Rect::new(Point::new(x, y), size), Rect::new(Point::ZERO, self.size)).min
         };
         let dragged = self.window_offsets.get(&widget.id).copied().unwrap_or_default();
         Rect::new(corner + dragged, size)
@@ -113,6 +140,12 @@ impl Ui {
         }
         self.widgets[index].max_scroll = max_scroll;
     }
+}
+
+/// What scales and turns a rectangle about its middle.
+pub(super) fn warp(motion: Motion, rect: Rect) -> Transform {
+    let turned = Transform::turned(rect.centre(), motion.degrees.to_radians());
+    turned.scaled(motion.scale, motion.scale).after(Transform::new(rect.centre() * -1.0, 1.0))
 }
 
 /// Along one axis, where a root starts on a screen that is `spare` pixels longer than it.

@@ -4,7 +4,8 @@ use super::pointer::Grab;
 use super::widget::Widget;
 use super::{Ui, View};
 use crate::binding::Expression;
-use crate::style::{Look, State, States};
+use crate::document::NumberKey;
+use crate::style::{Look, Motion, State, States};
 use crate::{Datum, Model};
 use skewback_paint::Color;
 use std::collections::HashMap;
@@ -42,7 +43,7 @@ impl Ui {
             let transition = self.layout(index).transition;
             if transition > 0.0 && !view.reduced_motion {
                 let widget = &self.widgets[index];
-                let fade = self.advanced_fade(widget, look, view.elapsed / transition);
+                let fade = self.advanced_fade(index, look, view.elapsed / transition);
                 fades.insert(widget.id.clone(), fade);
                 look = fade.look();
             }
@@ -77,6 +78,7 @@ impl Ui {
         };
         let mut look = Look::inheriting(inherited).overridden_by(&style.base);
         self.apply_bound_colors(&mut look, index, model);
+        apply_bound_numbers(&mut look, &self.widgets[index]);
         for state in State::ALL {
             if states.contains(state) {
                 look = look.overridden_by(style.in_state(state));
@@ -108,15 +110,36 @@ impl Ui {
     }
 
     /// A widget's fade toward `to`, `step` further on, or a new one if it was heading elsewhere.
-    fn advanced_fade(&self, widget: &Widget, to: Look, step: f32) -> Fade {
+    fn advanced_fade(&self, index: usize, to: Look, step: f32) -> Fade {
+        let widget = &self.widgets[index];
         match self.fades.get(&widget.id) {
             Some(fade) if fade.to == to => Fade { progress: fade.progress + step, ..*fade },
+            // A bound value may give it a new end in every frame, and it must get on even so.
+            Some(fade) if fade.is_running() => Fade { from: fade.look(), to, progress: step },
             Some(fade) => Fade { from: fade.look(), to, progress: 0.0 },
             None => {
                 // A new root fades in, and takes its children with it.
-                let from = if widget.parent.is_none() { Look { opacity: 0.0, ..to } } else { to };
+                let mut from =
+                    if widget.parent.is_none() { Look { opacity: 0.0, ..to } } else { to };
+                if let Some(enter) = &self.style(index).enter {
+                    from = from.overridden_by(enter);
+                }
                 Fade { from, to, progress: if from == to { 1.0 } else { 0.0 } }
             }
         }
+    }
+}
+
+/// Each is kept within the limits of a number that is written.
+fn apply_bound_numbers(look: &mut Look, widget: &Widget) {
+    let Motion { offset, scale, degrees } = &mut look.motion;
+    for (key, number, min, max) in [
+        (NumberKey::Opacity, &mut look.opacity, 0.0, 1.0),
+        (NumberKey::OffsetX, &mut offset.x, -1e4, 1e4),
+        (NumberKey::OffsetY, &mut offset.y, -1e4, 1e4),
+        (NumberKey::Scale, scale, 0.0, 10.0),
+        (NumberKey::Rotation, degrees, -1e5, 1e5),
+    ] {
+        *number = widget.number(key, min, max).unwrap_or(*number);
     }
 }

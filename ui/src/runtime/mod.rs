@@ -4,34 +4,41 @@
 mod access;
 mod actions;
 mod build;
+mod docks;
 mod draw;
 mod edit;
 mod event;
 mod flex;
 mod focus;
 mod gauges;
+mod history;
 mod inspect;
 mod keyboard;
 mod layout;
 mod long_list;
 mod looks;
+mod pictures;
 mod pointer;
 mod scroll;
+mod stacking;
 mod tooltip;
 mod widget;
 
 use crate::binding::UiState;
-use crate::style::{Skin, WidthClass};
+use crate::style::{Motion, Skin, WidthClass};
 use crate::{Catalog, Interface, Model, Theme};
 use edit::TextCursor;
+use history::History;
 use keyboard::HeldKey;
 use long_list::ListMeasures;
 use looks::Fade;
 use pointer::Grab;
 use skewback_files::Report;
-use skewback_paint::{MeasureText, Point, Rect};
+use skewback_paint::{DisplayList, MeasureText, Point, Rect};
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 use tooltip::{TOOLTIP_SUPPRESSED, Tooltip};
 use widget::{Id, Widget};
 
@@ -87,6 +94,16 @@ pub struct Ui {
     layout_cache: HashMap<u64, Vec<Rect>>,
 
     fades: HashMap<Id, Fade>,
+    /// Of the widgets that have any.
+    motions: HashMap<Id, Motion>,
+    /// What each widget that is scaled or turned was last drawn as, so that it is painted once.
+    overlays: RefCell<HashMap<Id, Arc<DisplayList>>>,
+    /// Of each graph of a number.
+    histories: HashMap<Id, History>,
+    /// The windows on show, in the batches in which they were opened.
+    opened: Vec<Vec<Id>>,
+    /// All the room that each docked root has taken since it appeared.
+    docks: Vec<(Id, Rect)>,
     /// Pixels by which each list is scrolled down.
     scroll_offsets: HashMap<Id, f32>,
     /// What the last layout found of each long list.
@@ -130,6 +147,11 @@ impl Ui {
             local_rects: Vec::new(),
             layout_cache: HashMap::new(),
             fades: HashMap::new(),
+            motions: HashMap::new(),
+            overlays: RefCell::default(),
+            histories: HashMap::new(),
+            opened: Vec::new(),
+            docks: Vec::new(),
             scroll_offsets: HashMap::new(),
             list_measures: HashMap::new(),
             window_offsets: HashMap::new(),
@@ -162,6 +184,9 @@ impl Ui {
     /// changes.
     pub fn update(&mut self, view: View, model: &dyn Model, fonts: &mut dyn MeasureText) {
         self.update_skin(view);
+        if self.size != view.size || !Rc::ptr_eq(&self.catalog, view.catalog) {
+            self.docks.clear();
+        }
         self.size = view.size;
         self.catalog = view.catalog.clone();
         self.tooltip_timer += view.elapsed;
@@ -175,6 +200,9 @@ impl Ui {
         self.update_hover();
         self.settle_focus();
         self.update_looks(view, model);
+        self.update_motions();
+        self.update_histories(view.elapsed);
+        self.update_docks();
         self.tooltip = self.find_tooltip(model);
     }
 
@@ -183,7 +211,10 @@ impl Ui {
         if self.fades.values().any(Fade::is_running) {
             return Some(0.0);
         }
-        self.next_tooltip_change()
+        [self.next_tooltip_change(), self.next_history_change()]
+            .into_iter()
+            .flatten()
+            .reduce(f32::min)
     }
 
     /// The starting state of new content, with the present value of whatever it starts the same.
@@ -218,8 +249,19 @@ impl Ui {
         if self.is_skin_stale || width != self.skin.width || !is_same_theme {
             self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
             self.is_skin_stale = false;
+            self.docks.clear();
             self.list_measures.values_mut().for_each(ListMeasures::outdate);
             self.layout_cache.clear();
+        }
+    }
+
+    /// Looks come after layout, and may move widgets from where that put them.
+    fn update_motions(&mut self) {
+        let moved = self.widgets.iter().filter(|widget| widget.look.motion != Motion::default());
+        let motions = moved.map(|widget| (widget.id.clone(), widget.look.motion)).collect();
+        if self.motions != motions {
+            self.motions = motions;
+            self.place_all();
         }
     }
 

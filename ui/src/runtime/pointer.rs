@@ -2,9 +2,9 @@
 
 use super::Ui;
 use super::tooltip::TOOLTIP_SUPPRESSED;
-use super::widget::Id;
+use super::widget::{Id, ValueRange};
 use crate::Model;
-use crate::document::{ValueRange, WidgetKind};
+use crate::document::WidgetKind;
 use skewback_paint::{MeasureText, Point};
 
 /// What the pointer went down on, and holds until it comes up.
@@ -36,7 +36,7 @@ impl Ui {
     /// Whether a point is on the part of a widget that can be seen.
     pub(super) fn is_at(&self, index: usize, point: Point) -> bool {
         let widget = &self.widgets[index];
-        widget.rect.clipped(widget.clip).contains(point)
+        widget.rect.clipped(widget.clip).contains(widget.to_screen.unapply(point))
     }
 
     /// The frontmost widget under the pointer that takes it.
@@ -51,8 +51,10 @@ impl Ui {
             return !node.click_through;
         }
         // The gaps of a bare container belong to the scene.
-        let is_solid =
-            node.is_window || !node.kind.is_container() || self.style(index).base.fill.is_some();
+        let is_solid = node.is_window
+            || !node.kind.is_container()
+            || self.style(index).base.fill.is_some()
+            || self.style(index).base.background.flatten().is_some();
         is_solid && !self.ancestors(index).any(|ancestor| self.node(ancestor).click_through)
     }
 
@@ -205,8 +207,9 @@ impl Ui {
 
     fn slide_to(&self, index: usize, point: Point, model: &dyn Model) -> Vec<String> {
         let track = self.slider_track(index);
+        let point = self.widgets[index].to_screen.unapply(point);
         let share = f64::from((point.x - track.min.x) / track.size().x);
-        let ValueRange { min, max, .. } = self.node(index).range;
+        let ValueRange { min, max, .. } = self.widgets[index].range;
         self.slider_actions(index, min + (max - min) * share, model)
     }
 }

@@ -60,7 +60,8 @@ impl Ui {
         // Where the padding has no room for it, it goes beside the children rather than over them.
         let is_beside = widget.parent.is_some() && self.layout(index).padding.right < width;
         let left = widget.rect.max.x + if is_beside { width / 2.0 } else { -width };
-        Some(Rect::new(Point::new(left, widget.rect.min.y + top), Point::new(width, length)))
+        let thumb = Rect::new(Point::new(left, widget.rect.min.y + top), Point::new(width, length));
+        Some(self.mirrored(thumb, widget.rect))
     }
 
     /// The widget of a panel or window whose thumb is at or near a point.

@@ -2,7 +2,6 @@
 
 use super::Ui;
 use super::actions::fill_actions;
-use super::draw::draw_panel;
 use super::layout::kept_within;
 use crate::style::Size;
 use crate::{Argument, Model};
@@ -37,7 +36,7 @@ impl Ui {
                 [("text", Argument::Text(text.to_string())), ("key", Argument::Text(key))];
             text = self.catalog.say("tooltip-with-key", &arguments).into();
         }
-        Some(Tooltip { owner: self.widgets[owner].rect, text })
+        Some(Tooltip { owner: self.widgets[owner].screen_rect(), text })
     }
 
     /// Seconds until a tooltip comes or goes by itself, if one will.
@@ -88,25 +87,29 @@ impl Ui {
         let Some(Tooltip { owner, text }) = &self.tooltip else { return };
         let style = &self.skin.parts.tooltip;
         let look = self.skin.part_look(style);
-        let font = style.layout.font.unwrap_or(self.skin.root_font());
+        let font = style.layout.font.clone().unwrap_or(self.skin.root_font());
         let padding = style.layout.padding;
         let gap = style.layout.margin.top;
 
         let max_width = style.layout.max_width.and_then(Size::fixed).unwrap_or(self.size.x);
-        let size = fonts.measure(text, font, Some(max_width))
+        let size = fonts.measure_styled(text, &font, Some(max_width))
             + Point::new(padding.left + padding.right, padding.top + padding.bottom);
         let is_above = owner.centre().y > self.size.y / 2.0;
         let top = if is_above { owner.min.y - gap - size.y } else { owner.max.y + gap };
         let wanted = Rect::new(Point::new(owner.centre().x - size.x / 2.0, top), size);
         let rect = kept_within(wanted, list.bounds().grown(-gap));
 
-        draw_panel(list, rect, &look);
-        list.text(Text {
-            text: text.clone(),
-            font,
-            color: look.text,
-            rect: padding.inset(rect),
-            align: TextAlign::Start,
-        });
+        self.draw_panel(list, rect, &look);
+        let rect = padding.inset(rect);
+        list.styled_text(
+            Text {
+                text: text.clone(),
+                font: *font,
+                color: look.text,
+                rect,
+                align: TextAlign::Start,
+            },
+            &font,
+        );
     }
 }

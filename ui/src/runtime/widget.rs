@@ -3,12 +3,16 @@
 
 use super::Ui;
 use crate::binding::{Context, Expression};
-use crate::document::{Document, Node};
+use crate::document::{Document, Node, NumberKey, WrittenRange};
 use crate::style::{Layout, Look, ResolvedStyle, States};
 use crate::{Datum, Model, Rows};
-use skewback_paint::{Font, Point, Rect};
+use skewback_paint::{Image, Point, Rect, TextStyle, Transform};
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::Arc;
+
+/// How many steps a slider has if it gives no `step`.
+const DEFAULT_STEPS: f64 = 20.0;
 
 /// The id of a widget's node, followed by `[key]` for each list row that it is in.
 pub(super) type Id = Arc<str>;
@@ -34,10 +38,17 @@ pub(super) struct Widget {
     pub(super) selected: bool,
     /// Its own, or those of the control that holds it.
     pub(super) states: States,
-    pub(super) font: Font,
+    pub(super) font: TextStyle,
+    pub(super) image: Option<Rc<Image>>,
+    /// The values of the keys that it binds.
+    pub(super) numbers: Vec<(NumberKey, f64)>,
+    pub(super) range: ValueRange,
     pub(super) look: Look,
     pub(super) skipped: SkippedLines,
+    /// Before it, or anything that holds it, is scaled or turned.
     pub(super) rect: Rect,
+    /// What does that.
+    pub(super) to_screen: Transform,
     /// The part of the window that it can be seen in.
     pub(super) clip: Rect,
     /// How far it can scroll, in pixels.
@@ -47,6 +58,44 @@ pub(super) struct Widget {
 impl Widget {
     pub(super) fn can_scroll(&self) -> bool {
         self.max_scroll > 0.0
+    }
+
+    /// The least rectangle that holds it as it is seen.
+    pub(super) fn screen_rect(&self) -> Rect {
+        if self.to_screen == Transform::new(Point::ZERO, 1.0) {
+            return self.rect;
+        }
+        self.to_screen.bounds_of(self.rect)
+    }
+
+    /// The value of a key, if it is bound, kept within limits.
+    pub(super) fn number(&self, key: NumberKey, min: f32, max: f32) -> Option<f32> {
+        bound_number(&self.numbers, key).map(|number| (number as f32).max(min).min(max))
+    }
+}
+
+fn bound_number(numbers: &[(NumberKey, f64)], key: NumberKey) -> Option<f64> {
+    numbers.iter().find(|(known, _)| *known == key).map(|(_, number)| *number)
+}
+
+/// The numbers that a slider, a bar or a graph spans.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ValueRange {
+    pub(super) min: f64,
+    pub(super) max: f64,
+    /// What a slider moves by.
+    pub(super) step: f64,
+    pub(super) has_max: bool,
+}
+
+impl ValueRange {
+    /// A bound `max` that is not over `min` counts as not given.
+    pub(super) fn new(written: WrittenRange, numbers: &[(NumberKey, f64)]) -> Self {
+        let min = bound_number(numbers, NumberKey::Min).or(written.min).unwrap_or(0.0);
+        let given = bound_number(numbers, NumberKey::Max).or(written.max).filter(|&max| max > min);
+        let max = given.unwrap_or(min + 1.0);
+        let step = written.step.unwrap_or((max - min) / DEFAULT_STEPS);
+        Self { min, max, step, has_max: given.is_some() }
     }
 }
 
@@ -99,7 +148,22 @@ impl Ui {
 
     /// A widget's rectangle less its padding.
     pub(super) fn content_rect(&self, index: usize) -> Rect {
-        self.layout(index).padding.inset(self.widgets[index].rect)
+        let rect = self.widgets[index].rect;
+        self.mirrored(self.layout(index).padding.inset(rect), rect)
+    }
+
+    /// Where a rectangle lies within another, once the language's direction is heeded.
+    pub(super) fn mirrored(&self, rect: Rect, within: Rect) -> Rect {
+        if !self.catalog.is_right_to_left() {
+            return rect;
+        }
+        let left = within.min.x + within.max.x - rect.max.x;
+        Rect::new(Point::new(left, rect.min.y), rect.size())
+    }
+
+    /// The index after the last of all that a widget holds.
+    pub(super) fn end_of(&self, index: usize) -> usize {
+        self.widgets[index].children.last().map_or(index + 1, |&last| self.end_of(last))
     }
 
     pub(super) fn find(&self, id: &Id) -> Option<usize> {

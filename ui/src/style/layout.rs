@@ -1,7 +1,7 @@
 //! The style keys that decide a widget's size and place, with their tokens filled in.
 
 use super::{Align, Anchor, Direction, Justify};
-use skewback_paint::{Font, Point, Rect};
+use skewback_paint::{Point, Rect, TextStyle};
 
 /// Lengths are logical pixels. A size that is `None` is left to the contents.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +22,7 @@ pub(crate) struct Layout {
     pub(crate) wrap: bool,
     pub(crate) direction: Option<Direction>,
     pub(crate) columns: u32,
-    pub(crate) font: Option<Font>,
+    pub(crate) font: Option<TextStyle>,
     pub(crate) text_align: Option<Justify>,
     pub(crate) icon_size: f32,
     /// Seconds that a change of look takes.

@@ -1,7 +1,7 @@
 //! The colours and shape that a widget is painted with, and the states that change them.
 
 use skewback_files::At;
-use skewback_paint::Color;
+use skewback_paint::{Color, Point};
 
 /// How a widget looks at one moment. Lengths are logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,6 +17,38 @@ pub(crate) struct Look {
     pub(crate) shadow_size: f32,
     pub(crate) radius: f32,
     pub(crate) opacity: f32,
+    pub(crate) background: Background,
+    pub(crate) motion: Motion,
+}
+
+/// The image behind a widget.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Background {
+    /// Its place among the document's images.
+    pub(crate) image: Option<usize>,
+    pub(crate) slice: f32,
+    pub(crate) slice_width: Option<f32>,
+}
+
+/// How a widget is moved from where layout put it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Motion {
+    pub(crate) offset: Point,
+    pub(crate) scale: f32,
+    pub(crate) degrees: f32,
+}
+
+impl Default for Motion {
+    fn default() -> Self {
+        Self { offset: Point::ZERO, scale: 1.0, degrees: 0.0 }
+    }
+}
+
+impl Motion {
+    /// Whether it does more than shift.
+    pub(crate) fn is_warped(self) -> bool {
+        self.scale != 1.0 || self.degrees != 0.0
+    }
 }
 
 /// The keys of a [`Look`] that a style sets. Colours keep their places, for the contrast check.
@@ -32,6 +64,13 @@ pub(crate) struct StyleOverride {
     pub(super) shadow_size: Option<f32>,
     pub(super) radius: Option<f32>,
     pub(super) opacity: Option<f32>,
+    pub(crate) background: Option<Option<usize>>,
+    pub(super) slice: Option<f32>,
+    pub(super) slice_width: Option<f32>,
+    pub(super) offset_x: Option<f32>,
+    pub(super) offset_y: Option<f32>,
+    pub(super) scale: Option<f32>,
+    pub(super) rotation: Option<f32>,
 }
 
 impl Look {
@@ -53,6 +92,19 @@ impl Look {
             shadow_size: style.shadow_size.unwrap_or(self.shadow_size),
             radius: style.radius.unwrap_or(self.radius),
             opacity: style.opacity.unwrap_or(self.opacity),
+            background: Background {
+                image: style.background.unwrap_or(self.background.image),
+                slice: style.slice.unwrap_or(self.background.slice),
+                slice_width: style.slice_width.or(self.background.slice_width),
+            },
+            motion: Motion {
+                offset: Point::new(
+                    style.offset_x.unwrap_or(self.motion.offset.x),
+                    style.offset_y.unwrap_or(self.motion.offset.y),
+                ),
+                scale: style.scale.unwrap_or(self.motion.scale),
+                degrees: style.rotation.unwrap_or(self.motion.degrees),
+            },
         }
     }
 
@@ -70,6 +122,12 @@ impl Look {
             shadow_size: lerp(self.shadow_size, other.shadow_size),
             radius: lerp(self.radius, other.radius),
             opacity: lerp(self.opacity, other.opacity),
+            background: other.background,
+            motion: Motion {
+                offset: self.motion.offset.lerp(other.motion.offset, share),
+                scale: lerp(self.motion.scale, other.motion.scale),
+                degrees: lerp(self.motion.degrees, other.motion.degrees),
+            },
         }
     }
 }

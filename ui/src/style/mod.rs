@@ -2,6 +2,7 @@
 //! put together.
 
 mod contrast;
+mod decoration;
 mod layout;
 mod look;
 mod resolve;
@@ -12,12 +13,14 @@ mod theme_checks;
 mod themes;
 
 pub(crate) use contrast::check_contrast;
+pub use decoration::{Backdrop, Prop};
 pub(crate) use layout::{Layout, Sides, Size};
-pub(crate) use look::{Look, State, States};
+pub(crate) use look::{Look, Motion, State, States};
 pub(crate) use resolve::{Origin, ResolvedStyle};
 pub(crate) use skin::{Skin, WidthClass};
 pub(crate) use spec::{
-    Align, Anchor, ColorName, Direction, Justify, LookSpec, NamedStyle, Place, Style,
+    Align, Amount, Anchor, ColorName, Direction, Justify, Length, LookSpec, NamedStyle, Place,
+    Rules, Style,
 };
 pub use theme::Theme;
 pub(crate) use theme::ThemeFile;

@@ -2,14 +2,16 @@
 //! then its own keys, then the theme's for its id.
 
 use super::look::StyleOverride;
-use super::spec::{ColorName, Length, Rules};
+use super::spec::{Amount, ColorName, Length, Rules};
 use super::{Layout, LookSpec, NamedStyle, Sides, Size, State, Style, Theme, WidthClass};
-use crate::document::{Document, Node, OneOrMany};
+use crate::document::{Document, Node, OneOrMany, normalize};
 use skewback_files::{At, Map, Report, Span};
-use skewback_paint::{Color, Font};
+use skewback_paint::{Color, TextStyle};
 
 /// Layer 0 is the built-in content.
 const FIRST_MOD_LAYER: usize = 1;
+const UNBINDABLE: &str =
+    "only a widget's own sizes, opacity, offset, scale and rotation can be bound";
 
 /// Everything that styling gives one widget.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +20,8 @@ pub(crate) struct ResolvedStyle {
     /// Its look in no state.
     pub(crate) base: StyleOverride,
     states: [StyleOverride; State::ALL.len()],
+    /// What it appears with, if that is written. It is boxed since few widgets have one.
+    pub(crate) enter: Option<Box<StyleOverride>>,
     /// Each key that was applied, in order.
     pub(crate) origins: Vec<Origin>,
 }
@@ -46,6 +50,7 @@ enum TokenTable {
 
 /// Applies styles one over another, and reports the tokens that the theme lacks.
 pub(super) struct Resolver<'a> {
+    document: &'a Document,
     named_styles: &'a Map<NamedStyle>,
     theme: &'a Theme,
     width: WidthClass,
@@ -66,6 +71,7 @@ impl<'a> Resolver<'a> {
         report: &'a mut Report,
     ) -> Self {
         Self {
+            document,
             named_styles: &document.styles,
             theme,
             width,
@@ -77,6 +83,16 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn resolve_node(&mut self, node: &Node) -> ResolvedStyle {
+        if !node.is_locked {
+            return self.resolve_with_mods(node);
+        }
+        let theme = self.theme.unmodded.as_deref().unwrap_or(self.theme);
+        let mut unmodded = Resolver::new(self.document, theme, self.width, self.report);
+        unmodded.named_styles = &self.document.built_in_styles;
+        unmodded.resolve_with_mods(node)
+    }
+
+    fn resolve_with_mods(&mut self, node: &Node) -> ResolvedStyle {
         let mut resolved = ResolvedStyle::default();
         self.apply_named(&mut resolved, node.kind.name());
         for name in &node.styles {
@@ -124,6 +140,12 @@ impl<'a> Resolver<'a> {
         };
         if let Some(rules) = for_width {
             self.apply_rules(resolved, rules);
+        }
+        if let Some(look) = &style.enter {
+            // The inspector lists only what a widget keeps.
+            let listed = self.origins.len();
+            self.apply_look(resolved.enter.get_or_insert_default(), look);
+            self.origins.truncate(listed);
         }
         for state in State::ALL {
             let look = match state {
@@ -177,7 +199,35 @@ impl<'a> Resolver<'a> {
         self.set(&mut look.border_width, "border-width", &spec.border_width);
         self.set(&mut look.shadow_size, "shadow-size", &spec.shadow_size);
         self.set_length(&mut look.radius, "radius", &spec.radius, TokenTable::Radius);
-        self.set(&mut look.opacity, "opacity", &spec.opacity);
+        self.set(&mut look.slice, "slice", &spec.slice);
+        self.set(&mut look.slice_width, "slice-width", &spec.slice_width);
+        self.set_amount(&mut look.opacity, "opacity", &spec.opacity);
+        self.set_amount(&mut look.offset_x, "offset-x", &spec.offset_x);
+        self.set_amount(&mut look.offset_y, "offset-y", &spec.offset_y);
+        self.set_amount(&mut look.scale, "scale", &spec.scale);
+        self.set_amount(&mut look.rotation, "rotation", &spec.rotation);
+        if let Some(name) = self.take("background", &spec.background) {
+            let is_image = self.document.images.contains(&normalize(name));
+            if !is_image && self.theme.find_color(&normalize(name)).is_some() {
+                self.report.error(&name.span, "`background` names an image; did you mean `fill`?");
+                return;
+            }
+            let image = self.document.find_image(name, self.report);
+            look.background = Some(image.filter(|_| self.theme.file.decoration));
+        }
+    }
+
+    fn set_amount(
+        &mut self,
+        field: &mut Option<f32>,
+        key: &'static str,
+        given: &Option<At<Amount>>,
+    ) {
+        let Some(given) = self.take(key, given) else { return };
+        match given.value {
+            Amount::Fixed(number) => *field = Some(number as f32),
+            Amount::Bound(_) => self.report.error(&given.span, UNBINDABLE),
+        }
     }
 
     /// The value of a key, if it is written and applies. Its origin is recorded.
@@ -208,7 +258,7 @@ impl<'a> Resolver<'a> {
             Length::Share(share) if share > 0.0 => Some(Size::Share(share)),
             // This is known even where the parent's size is not.
             Length::Share(_) => Some(Size::Pixels(0.0)),
-            Length::Pixels(_) | Length::Token(_) => {
+            Length::Pixels(_) | Length::Token(_) | Length::Bound(_) => {
                 self.pixels(given, &given.span, TokenTable::Space).map(Size::Pixels)
             }
         };
@@ -252,12 +302,12 @@ impl<'a> Resolver<'a> {
 
     fn set_font(
         &mut self,
-        field: &mut Option<Font>,
+        field: &mut Option<TextStyle>,
         key: &'static str,
         given: &Option<At<String>>,
     ) {
         let Some(name) = self.take(key, given) else { return };
-        *field = self.theme.font(&name.to_lowercase());
+        *field = self.theme.text_style(&name.to_lowercase());
         if field.is_none() {
             self.report.unknown::<()>(&name.span, "font token", name, self.theme.file.font.names());
         }
@@ -288,6 +338,7 @@ impl<'a> Resolver<'a> {
                     self.report.unknown(span, &format!("{table_name} token"), name, tokens.names())
                 }
             },
+            Length::Bound(_) => self.report.fail(span, UNBINDABLE),
             Length::Share(_) | Length::Auto => {
                 self.report.fail(span, format!("this must be pixels or a `{table_name}` token"))
             }

@@ -4,7 +4,7 @@ use super::resolve::Resolver;
 use super::{Look, ResolvedStyle, Theme};
 use crate::document::Document;
 use skewback_files::Report;
-use skewback_paint::{Color, Font};
+use skewback_paint::{Color, Font, TextStyle};
 use std::rc::Rc;
 
 /// For content whose `screen` style names no font.
@@ -94,8 +94,8 @@ impl Skin {
     }
 
     /// The font that every root inherits.
-    pub(crate) fn root_font(&self) -> Font {
-        self.parts.screen.layout.font.unwrap_or(FALLBACK_FONT)
+    pub(crate) fn root_font(&self) -> TextStyle {
+        self.parts.screen.layout.font.clone().unwrap_or(TextStyle::new(FALLBACK_FONT, None))
     }
 
     /// The look of one of [`Self::parts`], which have no parent and no states.

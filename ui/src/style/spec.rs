@@ -73,12 +73,15 @@ pub(crate) enum Length {
     Share(f32),
     Auto,
     Token(String),
+    /// `"$binding"`.
+    Bound(String),
 }
 
 impl Read for Length {
     fn read(value: &Value, report: &mut Report) -> Option<Self> {
         let text = match &value.data {
             Data::Number(pixels) => return Some(Self::Pixels(*pixels as f32)),
+            Data::Text(text) if text.starts_with('$') => return Some(Self::Bound(text.clone())),
             Data::Text(text) => text.trim().to_lowercase(),
             _ => return value.expected("pixels, a share like \"50%\", or a token's name", report),
         };
@@ -99,6 +102,27 @@ impl Read for Length {
 
     fn shape() -> Shape {
         Shape::Either(vec![Shape::Number, Shape::Text("token or share")])
+    }
+}
+
+/// A number, or `"$binding"`.
+#[derive(Clone, Debug)]
+pub(crate) enum Amount {
+    Fixed(f64),
+    Bound(String),
+}
+
+impl Read for Amount {
+    fn read(value: &Value, report: &mut Report) -> Option<Self> {
+        match &value.data {
+            Data::Number(number) => Some(Self::Fixed(*number)),
+            Data::Text(text) if text.starts_with('$') => Some(Self::Bound(text.clone())),
+            _ => value.expected("a number, or a binding like \"$design.cost\"", report),
+        }
+    }
+
+    fn shape() -> Shape {
+        Shape::Either(vec![Shape::Number, Shape::Text("binding")])
     }
 }
 
@@ -142,8 +166,24 @@ record! {
         shadow_size: Option<At<f32>> [0, 200],
         /// Of the corners: pixels, or a `radius` token.
         radius: Option<At<Length>> [0, 10_000],
-        /// From 0 to 1, children included.
-        opacity: Option<At<f32>> [0, 1],
+        /// An image that is drawn in place of the fill, which becomes its `currentColor`. With `""`
+        /// there is none.
+        background: Option<At<String>>,
+        /// How much of each edge of that image, in its own units, is a border that is not stretched.
+        slice: Option<At<f32>> [0, 10_000],
+        /// How wide that border is drawn. It is `slice` if not given.
+        slice_width: Option<At<f32>> [0, 1000],
+        /// From 0 to 1, children included. On a widget itself, this and the next four may be
+        /// `"$binding"`.
+        opacity: Option<At<Amount>> [0, 1],
+        /// Pixels by which it is moved to the right, with its children. Nothing else makes way.
+        offset_x: Option<At<Amount>> [-10_000, 10_000],
+        /// The same, down.
+        offset_y: Option<At<Amount>> [-10_000, 10_000],
+        /// How many times larger it is drawn, about its middle.
+        scale: Option<At<Amount>> [0, 10],
+        /// Degrees by which it is turned clockwise, about its middle.
+        rotation: Option<At<Amount>> [-100_000, 100_000],
     }
 }
 
@@ -151,7 +191,8 @@ record! {
     pub(crate) struct Rules as "Style for one width" {
         /// Where a panel or window sits on the screen, or a child in a stack.
         anchor: Option<At<Anchor>>,
-        /// Pixels, `"50%"` of the parent, `"auto"`, or a `space` token; likewise the five below.
+        /// Pixels, `"50%"` of the parent, `"auto"`, a `space` token, or on a widget itself
+        /// `"$binding"`; likewise the five below.
         width: Option<At<Length>> [0, 10_000],
         /// The height.
         height: Option<At<Length>> [0, 10_000],
@@ -205,6 +246,8 @@ record! {
         focused: Option<LookSpec>,
         /// The look while `enabled` is false.
         disabled: Option<LookSpec>,
+        /// The look that it appears with, and leaves over its `transition`.
+        enter: Option<LookSpec>,
         /// Changes for a window under the theme's `narrow` width.
         narrow: Option<Rules>,
         /// Changes for a window over the theme's `wide` width.

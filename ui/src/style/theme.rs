@@ -1,10 +1,13 @@
 //! One theme: its file, and the values of its tokens.
 
-use super::NamedStyle;
+use super::decoration::{Cursor, Cursors, ShaderNames};
+use super::{Backdrop, NamedStyle, Prop};
+use crate::document::normalize;
 use skewback_files::{At, Data, Map, Read, Report, Severity, Shape, Span, Value, record};
-use skewback_paint::{Color, Font};
+use skewback_paint::{Color, Font, TextStyle};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 /// A chain of tokens that name one another is taken for a cycle at this length.
 const MAX_ALIAS_CHAIN: usize = 16;
@@ -21,6 +24,8 @@ record! {
         contrast: f32 [1, 21] = 4.5,
         /// Whether a level's biome applies.
         biomes: bool = true,
+        /// Whether backgrounds, props, backdrops and the post-process shader are drawn.
+        decoration: bool = true,
         /// Windows narrower than this use the `narrow` rules.
         narrow: f32 [0, 100_000] = 0.0,
         /// Windows wider than this use the `wide` rules.
@@ -39,6 +44,14 @@ record! {
         style: Map<NamedStyle>,
         /// Changes to single widgets, by id.
         widget: Map<NamedStyle>,
+        /// What stands on the land, by names of your own.
+        prop: Map<Prop>,
+        /// What lies behind the level, likewise.
+        backdrop: Map<Backdrop>,
+        /// Images for the pointer.
+        cursor: Option<Cursors>,
+        /// The shaders to draw with.
+        shaders: Option<ShaderNames>,
     }
 }
 
@@ -48,6 +61,9 @@ record! {
         size: f32 [4, 200],
         /// 400 is regular and 700 bold.
         weight: u32 [100, 900] = 400,
+        /// A file under `fonts/`, one of the system's families, `serif` or `monospace`. It is the
+        /// built-in font if not given.
+        family: Option<String>,
     }
 }
 
@@ -87,6 +103,8 @@ pub struct Theme {
     colors: BTreeMap<String, At<Color>>,
     /// Holds no aliases.
     scene: BTreeMap<String, Token>,
+    /// The built-in base theme, if a mod has had any say in this one.
+    pub(super) unmodded: Option<Rc<Theme>>,
 }
 
 impl Theme {
@@ -104,7 +122,7 @@ impl Theme {
                 scene.insert(name.value.clone(), token.value.clone());
             }
         }
-        Self { file, colors, scene }
+        Self { file, colors, scene, unmodded: None }
     }
 
     /// The colour of a scene token or a colour token, or one written as `#rrggbb`.
@@ -124,6 +142,40 @@ impl Theme {
     /// The font that a `font` token stands for.
     pub fn font(&self, name: &str) -> Option<Font> {
         self.file.font.get(name).map(|font| Font { size: font.size, weight: font.weight as u16 })
+    }
+
+    /// The same with its family.
+    pub fn text_style(&self, name: &str) -> Option<TextStyle> {
+        let family = self.file.font.get(name)?.family.as_deref().map(normalize);
+        let family = family.filter(|family| !family.is_empty()).map(Into::into);
+        Some(TextStyle::new(self.font(name)?, family))
+    }
+
+    /// What stands on the land, with the name of each.
+    pub fn props(&self) -> impl Iterator<Item = (&str, &Prop)> {
+        let props = self.file.prop.0.iter().filter(|_| self.file.decoration);
+        props.map(|(name, prop)| (name.as_str(), prop))
+    }
+
+    /// What lies behind the level.
+    pub fn backdrops(&self) -> impl Iterator<Item = &Backdrop> {
+        self.file.backdrop.0.iter().filter(|_| self.file.decoration).map(|(_, backdrop)| backdrop)
+    }
+
+    /// The name of its shader for `tile`, `shape` or `post`. It is empty if there is to be none.
+    pub fn shader(&self, role: &str) -> String {
+        match (role, &self.file.shaders) {
+            ("post", _) if !self.file.decoration => String::new(),
+            ("tile", Some(names)) => normalize(&names.tile),
+            ("shape", Some(names)) => normalize(&names.shape),
+            ("post", Some(names)) => normalize(&names.post),
+            _ => role.to_owned(),
+        }
+    }
+
+    pub(crate) fn cursor(&self, is_on_control: bool) -> Option<&Cursor> {
+        let cursors = self.file.cursor.as_ref()?;
+        cursors.control.as_ref().filter(|_| is_on_control).or(cursors.default.as_ref())
     }
 
     /// The colour that `name`, written at `span`, stands for. It is located at whichever of the
@@ -148,7 +200,7 @@ impl Theme {
     }
 
     /// A scene token, a colour token, or `#rrggbb`.
-    pub(crate) fn find_color(&self, name: &str) -> Option<Color> {
+    pub fn find_color(&self, name: &str) -> Option<Color> {
         if let Some(Token::Color(color)) = self.scene.get(name) {
             return Some(*color);
         }

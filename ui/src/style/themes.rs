@@ -3,7 +3,8 @@
 
 use super::theme_checks::{check_scene_keys, check_token_names};
 use super::{Theme, ThemeFile, WidthClass};
-use skewback_files::{Files, Read, Report, Table, Value, parse};
+use crate::document::normalize;
+use skewback_files::{At, Files, Read, Report, Table, Value, parse};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -12,6 +13,7 @@ use std::rc::Rc;
 pub(crate) const BASE_THEME: &str = "default";
 /// The tables of a biome that change widgets, and not only the scene.
 const WIDGET_TABLES: [&str; 6] = ["color", "font", "space", "radius", "style", "widget"];
+const IMAGE_TABLES: [&str; 3] = ["prop", "backdrop", "cursor"];
 
 /// Every theme, with and without each biome.
 #[derive(Debug)]
@@ -23,6 +25,12 @@ pub(crate) struct Themes {
     /// What goes over the biome in each theme, the lowest first.
     layers: BTreeMap<String, Vec<Value>>,
     biomes: BTreeMap<String, Biome>,
+    /// The theme that `built_in` gives.
+    unmodded: Option<Rc<Theme>>,
+    /// The names of other content that the files give, which is checked by whoever has it.
+    pub(crate) images: Vec<At<String>>,
+    pub(crate) families: Vec<At<String>>,
+    pub(crate) shaders: Vec<(String, At<String>)>,
 }
 
 #[derive(Debug)]
@@ -68,8 +76,22 @@ impl Themes {
             layers.insert(name.to_owned(), over_biome.cloned().collect());
         }
 
-        let mut themes =
-            Self { without_biome: BTreeMap::new(), built_in, layers, biomes: BTreeMap::new() };
+        let unmodded = ThemeFile::read(&built_in, report).map(|file| Theme::new(file, report));
+        let all_files = || theme_files.values().chain(biome_files.values());
+        let names_in = |table, key| all_files().flat_map(move |file| names_under(file, table, key));
+        let shaders = all_files().flat_map(|file| entries(file, "shaders"));
+        let mut themes = Self {
+            without_biome: BTreeMap::new(),
+            built_in,
+            layers,
+            biomes: BTreeMap::new(),
+            unmodded: unmodded.map(Rc::new),
+            images: IMAGE_TABLES.iter().flat_map(|table| names_in(table, "image")).collect(),
+            families: names_in("font", "family").collect(),
+            shaders: shaders
+                .filter_map(|(role, name)| Some((role.value.clone(), as_name(name)?)))
+                .collect(),
+        };
         for name in themes.layers.keys() {
             let Some(mut theme) = themes.compose(name, None, report) else { continue };
             // A name is not inherited.
@@ -137,8 +159,39 @@ impl Themes {
             merged.merge(layer.clone());
         }
         let file = ThemeFile::read(&merged, report)?;
-        Some(Theme::new(file, report))
+        let mut theme = Theme::new(file, report);
+        if is_modded(&merged) {
+            theme.unmodded.clone_from(&self.unmodded);
+        }
+        Some(theme)
     }
+}
+
+fn is_modded(value: &Value) -> bool {
+    match value.as_table() {
+        Some(table) => table.iter().any(|(_, inner)| is_modded(inner)),
+        None => value.span.layer() > 0,
+    }
+}
+
+fn entries<'a>(
+    file: &'a Value,
+    table: &str,
+) -> impl Iterator<Item = (&'a At<String>, &'a Value)> + use<'a> {
+    file.get(table).and_then(Value::as_table).into_iter().flat_map(Table::iter)
+}
+
+/// What each record of a table gives for a key.
+fn names_under<'a>(
+    file: &'a Value,
+    table: &str,
+    key: &'a str,
+) -> impl Iterator<Item = At<String>> + use<'a> {
+    entries(file, table).filter_map(move |(_, record)| as_name(record.get(key)?))
+}
+
+fn as_name(value: &Value) -> Option<At<String>> {
+    Some(At { value: normalize(value.as_text()?), span: value.span.clone() })
 }
 
 /// Each file of a kind by its name, with the changes of every mod merged in.

@@ -9,8 +9,14 @@ use std::sync::Arc;
 
 /// Every letter of every font is this many pixels wide.
 const LETTER_WIDTH: f32 = 10.0;
-const FILE_KINDS: [(&str, &str); 5] =
-    [("ui", "toml"), ("themes", "toml"), ("biomes", "toml"), ("keys", "toml"), ("text", "ftl")];
+const FILE_KINDS: [(&str, &str); 6] = [
+    ("images", "svg"),
+    ("ui", "toml"),
+    ("themes", "toml"),
+    ("biomes", "toml"),
+    ("keys", "toml"),
+    ("text", "ftl"),
+];
 
 /// What an input that does nothing sends.
 pub(crate) const NOTHING: [&str; 0] = [];
@@ -81,6 +87,7 @@ pub(crate) struct Harness {
     pub(crate) size: Point,
     pub(crate) theme: &'static str,
     pub(crate) biome: &'static str,
+    pub(crate) language: &'static str,
     pub(crate) reduced_motion: bool,
     pub(crate) plain: bool,
     /// Whether the UI took the last event.
@@ -106,6 +113,7 @@ impl Harness {
             size: Point::new(800.0, 600.0),
             theme: "default",
             biome: "",
+            language: "en",
             reduced_motion: false,
             plain: false,
             taken: false,
@@ -126,7 +134,7 @@ impl Harness {
 
     pub(crate) fn wait(&mut self, seconds: f32) {
         let theme = self.interface.theme(self.theme, self.biome);
-        let (_, catalog) = self.interface.catalog("en");
+        let (_, catalog) = self.interface.catalog(self.language);
         let mut view = View::new(self.size, theme, catalog, seconds);
         view.reduced_motion = self.reduced_motion;
         view.plain = self.plain;

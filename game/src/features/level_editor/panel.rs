@@ -168,8 +168,8 @@ impl LevelEditor {
             self.panel.end_typing(outbox);
             file.end_run();
         }
-        let group = cx.catalog().say("number-group", &[]);
-        let edited = file.edit_in_run(cx, |draft| match property.to_toml(&text, &group) {
+        let group = cx.catalog().group_separator();
+        let edited = file.edit_in_run(cx, |draft| match property.to_toml(&text, group) {
             Some(value) => draft.set(&path, &value),
             None => draft.remove(&path),
         });
