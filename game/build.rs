@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-const EMBEDDED_ENDINGS: [&str; 4] = [".toml", ".ftl", ".wgsl", ".actions"];
+const EMBEDDED_ENDINGS: [&str; 5] = [".toml", ".ftl", ".wgsl", ".actions", ".svg"];
 
 fn main() -> io::Result<()> {
     let root = path_from_env("CARGO_MANIFEST_DIR");

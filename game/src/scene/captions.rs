@@ -1,7 +1,7 @@
 //! Figures written on the scene, each on a patch of paper.
 
 use super::Painter;
-use skewback_paint::{Color, Font, Point, Rect, Text, TextAlign, Tile};
+use skewback_paint::{Color, Point, Rect, Text, TextAlign, TextStyle, Tile};
 use skewback_ui::Argument;
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ const MAX_OVERLAP: f32 = 2.0;
 /// A text, and the patch that holds it.
 struct Label {
     text: Arc<str>,
-    font: Font,
+    font: TextStyle,
     rect: Rect,
 }
 
@@ -41,17 +41,18 @@ impl Painter<'_> {
 
     /// A theme with no font for the scene has no labels.
     fn lay_out_label(&mut self, key: &str, value: f64, centre: Point) -> Option<Label> {
-        let font = self.theme.font("scene")?;
+        let font = self.theme.text_style("scene")?;
         let catalog = &self.view.appearance.catalog;
         let text: Arc<str> = catalog.say(key, &[("value", Argument::Number(value))]).into();
         let padding = Point::new(font.size, font.size / 4.0);
-        let size = self.fonts.measure(&text, font, None) + padding;
+        let size = self.fonts.measure_styled(&text, &font, None) + padding;
         Some(Label { text, font, rect: Rect::around(centre, size) })
     }
 
     fn draw_label(&mut self, label: Label, background: Color, color: Color) {
         let Label { text, font, rect } = label;
         self.list.tile(Tile::new(rect, background).rounded(font.size));
-        self.list.text(Text { text, font, color, rect, align: TextAlign::Centre });
+        self.list
+            .styled_text(Text { text, font: *font, color, rect, align: TextAlign::Centre }, &font);
     }
 }

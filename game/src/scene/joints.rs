@@ -1,8 +1,8 @@
 //! Joints, the anchors under them and the latches behind them.
 
-use super::Painter;
 use super::members::MemberPen;
-use skewback_paint::{Pattern, Point, Tile, Transform};
+use super::{Painter, art};
+use skewback_paint::{Pattern, Point, Rect, Tile, Transform};
 use skewback_physics::Vec2;
 use skewback_rules::{Crossing, Joint};
 
@@ -91,9 +91,18 @@ impl Painter<'_> {
         self.list.shape(&self.scenery.anchor, transform, self.theme.color(token));
     }
 
-    /// Draws a pinned joint at each place.
+    /// Draws a pinned joint at each place, as the image `joint` if there is one.
     pub(super) fn draw_joints(&mut self, places: impl IntoIterator<Item = Vec2>) {
+        let places: Vec<Vec2> = places.into_iter().collect();
         let radius = self.joint_radius();
+        if let Some(image) = art::find(self.view.appearance, "joint") {
+            let square = |place| Rect::around(self.pixel(place), Point::splat(2.0 * radius));
+            let copies: Vec<_> = places.iter().map(|&place| image.fitted(square(place))).collect();
+            if art::draw(self.list, self.view.appearance, image, &copies, self.theme.color("joint"))
+            {
+                return;
+            }
+        }
         let outline = self.theme.color("member-outline");
         // The dots are so far apart that only one shows, as the pin.
         let joint = Tile::disc(Point::ZERO, radius, self.theme.color("joint"))

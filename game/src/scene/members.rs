@@ -1,9 +1,10 @@
 //! How one member is drawn, on the blueprint and in the landscape alike.
 
+use super::art;
 use super::gauge::Gradient;
 use crate::content::{Material, Texture};
-use crate::view::SceneView;
-use skewback_paint::{Color, DisplayList, Pattern, Point, Rect, Tile};
+use crate::view::{Appearance, SceneView};
+use skewback_paint::{Color, DisplayList, Image, Pattern, Point, Rect, Tile, Transform};
 
 /// The share of a ram's length that is its cylinder.
 const CYLINDER_LENGTH: f32 = 0.5;
@@ -23,6 +24,8 @@ const COIL_TURNS: u8 = 14;
 const COIL_START: f32 = 0.12;
 /// The ends of stone are this much less round than those of other materials.
 const STONE_ROUNDING: f32 = 0.2;
+/// Of a material's image along one member. Past this it is stretched.
+const MAX_REPEATS: f32 = 64.0;
 
 /// Draws a length of the material `id` across `rect`, for its button.
 pub(crate) fn draw_sample(view: &SceneView, list: &mut DisplayList, id: &str, rect: Rect) {
@@ -44,6 +47,7 @@ pub(super) struct MaterialLook<'a> {
     id: &'a str,
     material: &'a Material,
     color: Color,
+    image: Option<&'a Image>,
 }
 
 /// Where and how one member is drawn.
@@ -73,6 +77,7 @@ pub(super) struct MemberPen<'a> {
     /// The load from which a member is marked as near its limit.
     pub(super) strained: f32,
     gauge: Gradient,
+    appearance: &'a Appearance,
     /// These replace the gauge while the tension overlay is on.
     tension: Option<TensionColors>,
     outline: Color,
@@ -93,11 +98,13 @@ impl<'a> MemberPen<'a> {
         let theme = &view.appearance.theme;
         let mut looks = Vec::with_capacity(view.level.materials.0.len());
         for (id, material) in &view.level.materials.0 {
-            looks.push(MaterialLook { id, material, color: theme.color(&material.color) });
+            let image = material.image.as_ref().and_then(|name| art::find(view.appearance, name));
+            looks.push(MaterialLook { id, material, color: theme.color(&material.color), image });
         }
         let gradient = Gradient::new(view.appearance);
         Self {
             looks,
+            appearance: view.appearance,
             strained: theme.number("strained"),
             gauge: Gradient {
                 low: gradient.color(0.0),
@@ -134,6 +141,9 @@ impl<'a> MemberPen<'a> {
 
     /// Draws one member.
     pub(super) fn draw(&self, list: &mut DisplayList, look: &MaterialLook, stroke: MemberStroke) {
+        if self.draw_pictured(list, look, &stroke.ends, stroke) {
+            return;
+        }
         if look.material.texture == Texture::Flanged {
             self.draw_curved(list, look, &stroke.ends, stroke);
         } else if look.material.texture == Texture::Coiled {
@@ -159,6 +169,9 @@ impl<'a> MemberPen<'a> {
         curve: &[Point],
         stroke: MemberStroke,
     ) {
+        if self.draw_pictured(list, look, curve, stroke) {
+            return;
+        }
         let texture = look.material.texture;
         let is_deck = matches!(texture, Texture::Paved | Texture::Flanged);
         let mut width = (look.material.width * stroke.scale).max(self.min_width);
@@ -184,6 +197,44 @@ impl<'a> MemberPen<'a> {
         let unloaded = if is_deck { look.color.mix(self.outline, 0.35) } else { look.color };
         let color = stroke.load.map_or(unloaded, |load| self.load_color(load));
         layer(width, &|tile| self.with_pattern(tile, texture, stroke.load, width), color);
+    }
+
+    /// Repeats the material's image along a line, and shows the load down its middle. Returns whether
+    /// it has one, and there was room for it.
+    fn draw_pictured(
+        &self,
+        list: &mut DisplayList,
+        look: &MaterialLook,
+        line: &[Point],
+        stroke: MemberStroke,
+    ) -> bool {
+        let Some(image) = look.image else { return false };
+        let width = (look.material.width * stroke.scale).max(self.min_width);
+        let mut copies = Vec::new();
+        for &[from, to] in line.array_windows() {
+            let natural = width * image.size().x / image.size().y;
+            let count = ((to - from).length() / natural).round().clamp(1.0, MAX_REPEATS);
+            // The image's top is uppermost, whichever way the member was drawn.
+            let [from, to] = if from.x <= to.x { [from, to] } else { [to, from] };
+            let step = (to - from) * (1.0 / count);
+            let across = step.unit().perp() * width;
+            copies.extend((0..count as u32).map(|copy| Transform {
+                x_axis: (step + step.unit()) * (1.0 / image.size().x),
+                y_axis: across * (1.0 / image.size().y),
+                origin: from + step * copy as f32 - across * 0.5,
+            }));
+        }
+        if !art::draw(list, self.appearance, image, &copies, look.color) {
+            return false;
+        }
+        if let Some(load) = stroke.load {
+            let width = width * LOAD_LINE_SHARE;
+            for &[from, to] in line.array_windows() {
+                let tile = Tile::line(from, to, width, self.load_color(load));
+                list.tile(self.with_pattern(tile, Texture::Plain, stroke.load, width));
+            }
+        }
+        true
     }
 
     /// A zigzag round a thin rod, which is its damper.

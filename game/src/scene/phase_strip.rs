@@ -20,7 +20,7 @@ pub(crate) fn draw_phase_strip(
     rect: Rect,
 ) {
     let theme = &appearance.theme;
-    let Some(font) = theme.font("scene") else { return };
+    let Some(font) = theme.text_style("scene") else { return };
     let lane_height = (rect.size().y - LANE_GAP) / 2.0;
     let x_at = |seconds: f64| rect.at((seconds / strip.schedule.seconds) as f32, 0.0).x;
     let say = |key, number: usize| {
@@ -54,11 +54,15 @@ pub(crate) fn draw_phase_strip(
         list.tile(Tile::new(block, fill).rounded(CORNER_RADIUS).bordered(color, 1.0));
 
         let mut labels = labels.into_iter().map(Arc::<str>::from);
-        if let Some(text) = labels.find(|text| fonts.measure(text, font, None).x <= block.size().x)
+        if let Some(text) =
+            labels.find(|text| fonts.measure_styled(text, &font, None).x <= block.size().x)
         {
             let color = theme.color(if is_hollow { "text" } else { "route-ink" });
             let rect = Rect::around(block.centre(), Point::new(block.size().x, font.line_height()));
-            list.text(Text { text, font, color, rect, align: TextAlign::Centre });
+            list.styled_text(
+                Text { text, font: *font, color, rect, align: TextAlign::Centre },
+                &font,
+            );
         }
     }
     if let Some(now) = strip.now {

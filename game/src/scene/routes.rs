@@ -76,9 +76,11 @@ impl Painter<'_> {
         label: String,
         centre: Point,
     ) -> Rect {
-        let Some(font) = self.theme.font("scene") else { return Rect::around(centre, Point::ZERO) };
+        let Some(font) = self.theme.text_style("scene") else {
+            return Rect::around(centre, Point::ZERO);
+        };
         let text: Arc<str> = label.into();
-        let size = self.fonts.measure(&text, font, None) + Point::new(0.7 * font.size, 0.0);
+        let size = self.fonts.measure_styled(&text, &font, None) + Point::new(0.7 * font.size, 0.0);
         let rect = Rect::around(centre, size);
         let color = self.theme.color("route-ink");
         self.list.tile(
@@ -86,7 +88,8 @@ impl Painter<'_> {
                 .rounded(font.size)
                 .bordered(color, 1.0),
         );
-        self.list.text(Text { text, font, color, rect, align: TextAlign::Centre });
+        self.list
+            .styled_text(Text { text, font: *font, color, rect, align: TextAlign::Centre }, &font);
         rect
     }
 }

@@ -1,9 +1,9 @@
 //! Vehicles: in colour during a test, and in outline on the blueprint.
 
-use super::Painter;
+use super::{Painter, art};
 use crate::content::Vehicle;
 use crate::view::{BodyPose, Pose, point};
-use skewback_paint::{Point, Tile, Transform};
+use skewback_paint::{Point, Rect, Tile, Transform};
 use skewback_physics::Vec2;
 use skewback_rules::{Crossing, Traffic, Unit};
 use std::f32::consts::TAU;
@@ -12,6 +12,8 @@ use std::f32::consts::TAU;
 const SPOKES: u8 = 5;
 /// A vehicle of fewer kilograms than this is not captioned in tonnes.
 const SMALL_MASS: f64 = 500.0;
+/// Of a vehicle's image on the blueprint.
+const PLANNED_OPACITY: f32 = 0.6;
 
 impl Painter<'_> {
     /// Draws the vehicles in their pose. The far lane, which runs to the left, goes first.
@@ -55,16 +57,58 @@ impl Painter<'_> {
 
     /// Draws the body of a vehicle or a boat in its own colours.
     pub(super) fn draw_parts(&mut self, vehicle: &Vehicle, transform: Transform) {
+        if self.draw_body_image(vehicle, transform) {
+            return;
+        }
         for part in &vehicle.parts {
             self.list.shape(&part.shape, transform, self.theme.color(&part.color));
         }
     }
 
-    /// Draws the body of a vehicle or a boat in a wash of the blueprint's ink.
-    pub(super) fn draw_washed_parts(&mut self, vehicle: &Vehicle, transform: Transform) {
-        for part in &vehicle.parts {
-            self.list.shape(&part.shape, transform, self.theme.color("ink-wash"));
+    /// Draws it in a wash of the blueprint's ink, or its image faintly. Returns whether it has one.
+    pub(super) fn draw_washed_parts(&mut self, vehicle: &Vehicle, transform: Transform) -> bool {
+        let opacity = self.list.opacity;
+        self.list.opacity *= PLANNED_OPACITY;
+        let has_image = self.draw_body_image(vehicle, transform);
+        self.list.opacity = opacity;
+        if !has_image {
+            for part in &vehicle.parts {
+                self.list.shape(&part.shape, transform, self.theme.color("ink-wash"));
+            }
         }
+        has_image
+    }
+
+    /// Returns whether it has one.
+    fn draw_body_image(&mut self, vehicle: &Vehicle, transform: Transform) -> bool {
+        let appearance = self.view.appearance;
+        let Some(image) = vehicle.spec.image.as_ref().and_then(|name| art::find(appearance, name))
+        else {
+            return false;
+        };
+        // An image's y runs down, and a vehicle's up.
+        let bounds = vehicle.image_box();
+        let placed = image.stretched(Rect { min: bounds.at(0.0, 1.0), max: bounds.at(1.0, 0.0) });
+        art::draw(
+            self.list,
+            appearance,
+            image,
+            &[transform.after(placed)],
+            self.theme.color("vehicle-paint"),
+        )
+    }
+
+    /// Likewise.
+    fn draw_wheel_image(&mut self, vehicle: &Vehicle, hub: Point, radius: f32, angle: f32) -> bool {
+        let appearance = self.view.appearance;
+        let Some(image) =
+            vehicle.spec.wheel_image.as_ref().and_then(|name| art::find(appearance, name))
+        else {
+            return false;
+        };
+        let placed = image.fitted(Rect::around(Point::ZERO, Point::splat(2.0 * radius)));
+        let turned = Transform::turned(hub, -angle).after(placed);
+        art::draw(self.list, appearance, image, &[turned], self.theme.color("tyre"))
     }
 
     fn draw_vehicle(&mut self, unit: &Unit, vehicle: &Vehicle, facing: f64, body: &BodyPose) {
@@ -84,6 +128,9 @@ impl Painter<'_> {
             let height = axle.radius - unit.spring_sag() + wheel.lift;
             let hub = transform.apply(point(Vec2::new(axle.x, height)));
             let radius = axle.radius as f32 * self.scale();
+            if self.draw_wheel_image(vehicle, hub, radius, wheel.angle as f32) {
+                continue;
+            }
             if is_spoked {
                 self.draw_spoked_wheel(hub, radius, wheel.angle as f32);
             } else {
@@ -121,8 +168,8 @@ impl Painter<'_> {
         let to_level = Transform::new(start, 1.0).scaled(traffic.facing() as f32, 1.0);
         let transform = self.to_screen.after(to_level);
         let color = self.theme.color("ink");
-        self.draw_washed_parts(vehicle, transform);
-        if let Some(outline) = &vehicle.outline {
+        let has_image = self.draw_washed_parts(vehicle, transform);
+        if let Some(outline) = vehicle.outline.as_ref().filter(|_| !has_image) {
             self.list.shape(outline, transform, color);
         }
 
@@ -136,7 +183,8 @@ impl Painter<'_> {
             self.list.tile(Tile::ring(hub, radius * 0.4, color, ink / 1.5));
         }
 
-        let roof = vehicle.parts.iter().map(|part| part.shape.bounds().max.y).fold(0.0, f32::max);
+        let tops = vehicle.parts.iter().map(|part| part.shape.bounds().max.y);
+        let roof = if has_image { vehicle.image_box().max.y } else { tops.fold(0.0, f32::max) };
         let above = transform.apply(Point::new(0.0, roof)) - Point::new(0.0, self.dash_length());
         if unit.mass < SMALL_MASS {
             self.draw_caption("scene-small-mass", unit.mass, above);

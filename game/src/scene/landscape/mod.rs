@@ -1,5 +1,6 @@
 //! The world that a test runs in, from the sky forward.
 
+mod backdrops;
 mod land;
 mod plants;
 mod reflections;

@@ -23,6 +23,7 @@ impl Painter<'_> {
         let horizon = self.parallax(SKY_NEARNESS).apply(self.scenery.middle).y.max(min_horizon);
         self.clip_below(self.hidden_by_ridge(self.first_ridge()));
         self.draw_sky_gradient(horizon);
+        self.draw_backdrops(0.0..SKY_NEARNESS);
         self.draw_sun();
         if !self.is_sparse() {
             for cloud in 0..CLOUDS {
@@ -31,13 +32,16 @@ impl Painter<'_> {
         }
     }
 
-    /// Draws the ridges. Each is hazier at its foot, where more air lies before it.
+    /// Draws the ridges, with the backdrops among them. Each ridge is hazier at its foot, where more air lies before it.
     pub(super) fn draw_ridges(&mut self) {
         let far_color = self.theme.color("ridge-far");
         let near_color = self.theme.color("ridge-near");
         let haze = self.theme.color("haze");
         let step = if self.is_sparse() { 2 } else { 1 };
-        for index in (self.first_ridge()..RIDGES).step_by(step) {
+        let mut drawn_to = SKY_NEARNESS;
+        for index in (self.first_ridge()..self.ridge_count()).step_by(step) {
+            self.draw_backdrops(drawn_to..ridge_nearness(index));
+            drawn_to = ridge_nearness(index);
             let ridge = &self.scenery.ridges[index];
             let color = far_color.mix(near_color, index as f32 / (RIDGES - 1) as f32);
             let crest = ridge.bounds.max.y;
@@ -46,6 +50,7 @@ impl Painter<'_> {
             self.clip_below(self.hidden_by_ridge(index + step));
             self.list.shape(&ridge.shape, self.ridge_transform(index), fill);
         }
+        self.draw_backdrops(drawn_to..f32::INFINITY);
     }
 
     /// The centre of the sun, in pixels.
@@ -111,18 +116,29 @@ impl Painter<'_> {
         if self.is_sparse() { 1 } else { 0 }
     }
 
+    fn ridge_count(&self) -> usize {
+        (self.theme.number("ridges") as usize).min(RIDGES)
+    }
+
     fn ridge_transform(&self, index: usize) -> Transform {
-        self.parallax((index as f32 + 1.0) / (RIDGES as f32 + 1.0))
+        self.parallax(ridge_nearness(index))
     }
 
     /// The y on the screen below which this ridge, or the water, hides all that is behind it.
     fn hidden_by_ridge(&self, index: usize) -> Option<f32> {
         let water = self.hidden_by_water();
-        if index >= RIDGES || !self.is_opaque("ridge-far") || !self.is_opaque("ridge-near") {
+        if index >= self.ridge_count()
+            || !self.is_opaque("ridge-far")
+            || !self.is_opaque("ridge-near")
+        {
             return water;
         }
         let lowest = self.scenery.ridges[index].bounds.at(0.0, 0.0);
         let valley = self.ridge_transform(index).apply(lowest).y;
         Some(water.map_or(valley, |water| valley.min(water)))
     }
+}
+
+fn ridge_nearness(index: usize) -> f32 {
+    (index as f32 + 1.0) / (RIDGES as f32 + 1.0)
 }

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use plants::Plants;
 use skewback_paint::{Point, Rect, Shape};
 
-pub(super) use plants::{Crown, Plant};
+pub(super) use plants::Plant;
 pub(super) use skyline::{RIDGES, Skyline, WAVE_PERIOD};
 pub(super) use terrain::{Shading, Terrain};
 
@@ -47,6 +47,8 @@ pub(super) struct Scenery {
     pub(super) anchor: Shape,
     /// The road at the middle of the route.
     pub(super) middle: Point,
+    /// What holds every start and flag.
+    route: Rect,
     /// How many times larger than usual the ridges and the sun are.
     pub(super) size_factor: f32,
     /// Makes this level's decoration differ from another's.
@@ -103,6 +105,7 @@ impl Scenery {
             pennant_frames: shapes::pennant_frames(),
             anchor: shapes::anchor(),
             middle,
+            route,
             size_factor,
             seed,
         }

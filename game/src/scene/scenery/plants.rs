@@ -1,9 +1,10 @@
-//! Where trees and bushes grow.
+//! Where trees, bushes and props stand.
 
-use super::{Bank, shapes};
+use super::{Bank, Scenery, seed_of};
 use crate::scene::noise::random_between;
 use fastrand::Rng;
-use skewback_paint::{Point, Rect, Shape};
+use skewback_paint::{Point, Rect};
+use skewback_ui::Prop;
 use std::ops::Range;
 
 /// Metres from the route within which anything grows.
@@ -17,34 +18,20 @@ const RIGHT_CLEARING: f32 = 1.8;
 const TREES: Planting = Planting { spacing: 0.7..1.9, height: 1.9..4.0 };
 const BUSHES: Planting = Planting { spacing: 0.8..3.4, height: 0.5..0.95 };
 
-/// The plants of a level, and the shapes that they are drawn with.
+/// The plants of a level.
 pub(in crate::scene) struct Plants {
     /// The trees, the smallest first. Their kinds are left to the theme.
     pub(in crate::scene) trees: Vec<Plant>,
     /// The bushes, from left to right.
     pub(in crate::scene) bushes: Vec<Plant>,
-    /// The crown of a conifer.
-    pub(in crate::scene) conifer: Crown,
-    /// The crown of a broadleaf.
-    pub(in crate::scene) broadleaf: Crown,
-    /// The shape of a bush.
-    pub(in crate::scene) bush: Shape,
 }
 
-/// One tree or bush.
+/// One tree, bush or prop.
 pub(in crate::scene) struct Plant {
     /// Where it stands.
     pub(in crate::scene) foot: Point,
     /// How high it is, in metres.
     pub(in crate::scene) height: f32,
-}
-
-/// The leaves of a tree that is one metre high.
-pub(in crate::scene) struct Crown {
-    /// All of them.
-    pub(in crate::scene) whole: Shape,
-    /// Those that the light catches.
-    pub(in crate::scene) lit: Shape,
 }
 
 /// How far apart and how high one sort of plant grows, in metres.
@@ -58,20 +45,32 @@ impl Plants {
     pub(super) fn new(banks: &[Bank], route: Rect, random: &mut Rng) -> Self {
         let mut trees = scatter(TREES, banks, route, random);
         let bushes = scatter(BUSHES, banks, route, random);
-        let clearing = route.min.x - LEFT_CLEARING..=route.max.x + RIGHT_CLEARING;
-        trees.retain(|tree| !clearing.contains(&tree.foot.x));
+        clear_route(&mut trees, route);
         trees.sort_by(|a, b| a.height.total_cmp(&b.height));
-        Self {
-            trees,
-            bushes,
-            conifer: Crown { whole: shapes::conifer(), lit: shapes::half_conifer() },
-            broadleaf: Crown {
-                whole: shapes::foliage(Point::new(0.0, 0.6), 0.33, 7.0),
-                lit: shapes::foliage(Point::new(0.06, 0.67), 0.19, 5.0),
-            },
-            bush: shapes::bush(),
-        }
+        Self { trees, bushes }
     }
+}
+
+impl Scenery {
+    /// Where the theme's prop of this name stands.
+    pub(in crate::scene) fn plant(&self, name: &str, prop: &Prop) -> Vec<Plant> {
+        if let Some([x, y]) = prop.place {
+            return vec![Plant { foot: Point::new(x, y), height: prop.height[1] }];
+        }
+        let range = |[min, max]: [f32; 2]| min..max;
+        let planting = Planting { spacing: range(prop.spacing), height: range(prop.height) };
+        let mut random = Rng::with_seed(self.seed << 32 | seed_of(name));
+        let mut plants = scatter(planting, &self.banks, self.route, &mut random);
+        if !prop.by_road {
+            clear_route(&mut plants, self.route);
+        }
+        plants
+    }
+}
+
+fn clear_route(plants: &mut Vec<Plant>, route: Rect) {
+    let clearing = route.min.x - LEFT_CLEARING..=route.max.x + RIGHT_CLEARING;
+    plants.retain(|plant| !clearing.contains(&plant.foot.x));
 }
 
 fn scatter(planting: Planting, banks: &[Bank], route: Rect, random: &mut Rng) -> Vec<Plant> {

@@ -11,21 +11,8 @@ const PENNANT_LENGTH: f32 = 0.95;
 const PENNANT_HALF_HEIGHT: f32 = 0.3;
 /// Straight pieces in each edge of a pennant.
 const PENNANT_PIECES: u8 = 10;
-/// Straight pieces in the outline of foliage.
-const FOLIAGE_PIECES: u8 = 70;
-/// Straight pieces in each half of a cloud or a bush.
+/// Straight pieces in each half of a cloud.
 const BILLOW_PIECES: u8 = 50;
-
-/// The right half of a conifer that is one metre high, from its top down.
-const CONIFER_SIDE: [Point; 7] = [
-    Point::new(0.0, 1.0),
-    Point::new(0.13, 0.7),
-    Point::new(0.07, 0.71),
-    Point::new(0.2, 0.42),
-    Point::new(0.11, 0.44),
-    Point::new(0.26, 0.14),
-    Point::new(0.0, 0.14),
-];
 
 /// The upper half of a disc that is centred on the x axis.
 struct Dome {
@@ -60,41 +47,12 @@ pub(super) fn clouds() -> [Shape; 2] {
     [billows(&tall), billows(&flat)]
 }
 
-/// A bush, on a flat foot from −1 to 1.
-pub(super) fn bush() -> Shape {
-    billows(&[
-        Dome { x: -0.6, radius: 0.4 },
-        Dome { x: -0.08, radius: 0.64 },
-        Dome { x: 0.52, radius: 0.48 },
-    ])
-}
-
 /// The outline over a row of domes, from −1 to 1 across.
 fn billows(domes: &[Dome]) -> Shape {
     Shape::polygon((0..=2 * BILLOW_PIECES).map(|step| {
         let x = f32::from(step) / f32::from(BILLOW_PIECES) - 1.0;
         let y = domes.iter().map(|dome| dome.height_at(x)).fold(0.0, f32::max);
         Point::new(x, y)
-    }))
-}
-
-/// The crown of a conifer that is one metre high.
-pub(super) fn conifer() -> Shape {
-    let left_side = CONIFER_SIDE.iter().rev().map(|corner| Point::new(-corner.x, corner.y));
-    Shape::polygon(CONIFER_SIDE.into_iter().chain(left_side))
-}
-
-/// The right half of that crown.
-pub(super) fn half_conifer() -> Shape {
-    Shape::polygon(CONIFER_SIDE)
-}
-
-/// A disc with so many lobes round its edge.
-pub(super) fn foliage(centre: Point, radius: f32, lobes: f32) -> Shape {
-    Shape::polygon((0..FOLIAGE_PIECES).map(|step| {
-        let angle = f32::from(step) * TAU / f32::from(FOLIAGE_PIECES);
-        let bulge = (lobes / 2.0 * angle).sin().abs();
-        centre + Point::from_angle(angle) * (radius * (0.86 + 0.14 * bulge))
     }))
 }
 
