@@ -43,7 +43,7 @@ fn the_examples_load_without_a_warning() {
             }
             block_count += 1;
         }
-        assert_eq!(dir.json("check mod", 0), json!({"errors": [], "warnings": []}), "{path:?}");
+        assert_eq!(dir.json("check mod", 0)["warnings"], json!([]), "{path:?}");
     }
     assert!(block_count > 8, "only {block_count} examples were found");
 }

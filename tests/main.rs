@@ -14,6 +14,7 @@ mod goals;
 mod image;
 mod layers;
 mod loopholes;
+mod mods;
 mod moving_parts;
 mod outcomes;
 mod pictures;

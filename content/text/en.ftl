@@ -403,6 +403,7 @@ prompts = Teaching prompts
 volume = Sound
 volume-all = Volume
 volume-effects = Effects
+volume-music = Music
 volume-ambience = Ambience
 content-folder = Your mods go in this folder, and show as you save them
 done = Done
@@ -512,6 +513,29 @@ code-copy = Copy as a code
 code-paste = Paste a code
 code-copied = The bridge’s code is on the clipboard.
 code-unreadable = The clipboard does not hold a whole code. A bridge’s begins with SKB1-, and a level’s with SKL1-.
+mods-title = Mods
+mods-empty = No mods are installed. Drop a zip or a folder on this window, or give its path below.
+mods-order = Where two mods set the same thing, the one lower in this list wins.
+mod-path = The path of a zip or a folder
+mod-add = Install
+mod-author = By { $author }
+mod-switch = Use { $name }
+mod-earlier = Load it earlier
+mod-later = Load it later
+mod-remove = Remove it
+mod-faults = { $count ->
+    [one] { $first }
+   *[other] { $count } faults. The first: { $first }
+}
+mod-installed = “{ $name }” is installed. The Mods screen turns it on and off.
+mod-refused = This mod was not installed. { $reason }
+mod-removed = The mod was moved to { $file }
+mod-not-removed = The mod could not be removed: { $reason }
+key-mouseleft = Left click
+key-mouseright = Right click
+key-mousemiddle = Middle click
+key-mouseback = Back button
+key-mouseforward = Forward button
 level-share = Share level
 level-paste = Paste a level
 level-shared = The level’s code is on the clipboard, and in { $file }

@@ -588,6 +588,7 @@ prompts = Conseils d’apprentissage
 volume = Son
 volume-all = Volume
 volume-effects = Effets
+volume-music = Musique
 volume-ambience = Ambiance
 content-folder = Vos mods vont dans ce dossier et s’affichent dès l’enregistrement
 done = Terminé
@@ -696,6 +697,29 @@ code-copy = Copier le code
 code-paste = Coller un code
 code-copied = Le code du pont est dans le presse-papiers.
 code-unreadable = Le presse-papiers ne contient pas de code entier. Celui d’un pont commence par SKB1-, celui d’un niveau par SKL1-.
+mods-title = Mods
+mods-empty = Aucun mod n’est installé. Déposez un zip ou un dossier sur cette fenêtre, ou indiquez son chemin ci-dessous.
+mods-order = Quand deux mods règlent la même chose, le plus bas dans cette liste l’emporte.
+mod-path = Le chemin d’un zip ou d’un dossier
+mod-add = Installer
+mod-author = Par { $author }
+mod-switch = Utiliser { $name }
+mod-earlier = Le charger plus tôt
+mod-later = Le charger plus tard
+mod-remove = Le retirer
+mod-faults = { $count ->
+    [one] { $first }
+   *[other] { $count } défauts. Le premier : { $first }
+}
+mod-installed = « { $name } » est installé. L’écran Mods l’active et le désactive.
+mod-refused = Ce mod n’a pas été installé. { $reason }
+mod-removed = Le mod a été déplacé vers { $file }
+mod-not-removed = Le mod n’a pas pu être retiré : { $reason }
+key-mouseleft = Clic gauche
+key-mouseright = Clic droit
+key-mousemiddle = Clic du milieu
+key-mouseback = Bouton précédent
+key-mouseforward = Bouton suivant
 level-share = Partager le niveau
 level-paste = Coller un niveau
 level-shared = Le code du niveau est dans le presse-papiers, et dans { $file }

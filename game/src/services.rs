@@ -32,6 +32,9 @@ pub(crate) trait Storage: Send + Sync {
 
     fn remove(&self, path: &Path) -> io::Result<()>;
 
+    /// Moves a file or a folder, and makes the folder that it goes into if need be.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
     /// Keeps other copies of the game out of a folder until the guard is dropped. It gives up after
     /// a short wait.
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Send>>;

@@ -212,6 +212,14 @@ impl File {
         Self { kind, source: asset.source.clone(), asset: Some(asset) }
     }
 
+    pub(crate) fn at_rank(&self, rank: usize) -> Self {
+        let Source { name, text, .. } = &*self.source;
+        match &self.asset {
+            Some(asset) => Self::of_asset(self.kind, Asset::new(name, asset.bytes.clone(), rank)),
+            None => Self { source: Source::new(name, text, rank), ..self.clone() },
+        }
+    }
+
     fn size(&self) -> u64 {
         self.asset.as_ref().map_or(self.source.text.len(), |asset| asset.bytes.len()) as u64
     }

@@ -113,6 +113,13 @@ impl Files {
         self.restore(earlier, |file| file.source.layer == layer && !spared.contains(&file.kind))
     }
 
+    /// A copy in which each layer has a new rank, and those with none are left out.
+    pub fn reranked(&self, rank_of: impl Fn(usize) -> Option<usize>) -> Self {
+        let reranked =
+            self.all.iter().filter_map(|file| Some(file.at_rank(rank_of(file.source.layer)?)));
+        Self::of(reranked.collect())
+    }
+
     /// The layers over the built-in one that have any file.
     pub fn mod_layers(&self) -> BTreeSet<usize> {
         self.all.iter().map(|file| file.source.layer).filter(|&layer| layer > 0).collect()

@@ -108,6 +108,19 @@ impl Package {
         entries.into_iter().find(|entry| has_name(entry.file_name(), name))
     }
 
+    /// A number that changes when one of its files does.
+    pub fn stamp(&self, inner: &Path) -> u128 {
+        let file = match self.store {
+            Store::Zip(_) => self.path.clone(),
+            Store::Folder(_) => self.path_of(inner),
+        };
+        let modified = file.metadata().and_then(|metadata| metadata.modified()).ok();
+        modified
+            .and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok())
+            .unwrap_or_default()
+            .as_nanos()
+    }
+
     /// Whether it holds a manifest or any content.
     pub fn is_mod(&self, kinds: Kinds) -> bool {
         self.is_root(Path::new(""), kinds)

@@ -25,7 +25,7 @@ pub use climate::{Climate, Flood, Quake, Wind};
 pub use crossing::{Crossing, Forecast, Mark, Rehearsal, SETTLING_STEPS};
 pub use design::{Design, JointMap, Member, Refusal, SplitJoints};
 pub use edition::{Edition, RULES_VERSION};
-pub use goals::{Condition, Event, Gust, Usage};
+pub use goals::{Condition, Event, Gust, Totals, Usage};
 pub use level::{Block, Boat, Fixture, Joint, Level, Load, Phase};
 pub use masonry::{Arch, Voussoir, voussoirs};
 pub use material::{Material, Spring, Stone};

@@ -18,6 +18,7 @@ pub(crate) enum Command {
     Interface(String),
     /// The keyboard's click, for whichever tool is in hand.
     Pick,
+    PlaySound(String),
     Quit,
     Build(build::Command),
     Campaign(campaign::Command),
@@ -60,6 +61,12 @@ const OWN_VERBS: &[Verb<Command>] = &[
         takes: Takes::Nothing,
         doc: "Begin or end a gesture at the cursor, as a click would.",
         parse: |_| Some(Command::Pick),
+    },
+    Verb {
+        name: "play-sound",
+        takes: Takes::Sound,
+        doc: "Play a sound once.",
+        parse: |id| Some(Command::PlaySound(id.to_owned())),
     },
     Verb {
         name: "quit",

@@ -7,6 +7,7 @@ use crate::features::common::SessionEvent;
 use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::{self, CursorMove};
 use crate::features::saved_designs;
+use crate::view::GameEvent;
 use skewback_rules::Action;
 
 impl App {
@@ -36,6 +37,7 @@ impl App {
             Command::Rules(Action::Run) => game.start_test(),
             Command::Rules(action) => game.apply(&action),
             Command::Pick => game.pick(),
+            Command::PlaySound(id) => game.events.push(GameEvent::Played(id)),
             Command::Quit => {
                 let has_unsaved_work = game.save_all().is_some();
                 self.wants_to_quit = game.features.status.allows_quit(has_unsaved_work);
@@ -49,9 +51,8 @@ impl App {
             Command::LevelEditor(command) => {
                 game.with_level_editor(|editor, cx, outbox| editor.execute(command, cx, outbox))
             }
-            Command::Mods(command) => {
-                game.with_features(|features, _, outbox| features.mods.execute(command, outbox))
-            }
+            Command::Mods(command) => game
+                .with_features(|features, cx, outbox| features.mods.execute(command, cx, outbox)),
             Command::Run(command) => {
                 game.with_features(|features, cx, outbox| features.run.execute(command, cx, outbox))
             }

@@ -8,6 +8,7 @@ use crate::features::common::{Context, SessionEvent, Value};
 use crate::features::goals::{self, Goals};
 use crate::features::level_editor::{self, LevelEditor};
 use crate::features::mods::{self, Mods};
+use crate::features::navigation;
 use crate::features::run::{self, Run};
 use crate::features::saved_designs;
 use crate::features::settings::{self, Settings};
@@ -51,6 +52,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(run::VALUES, |game| &game.features.run);
     table.add(goals::VALUES, |game| &game.features.goals);
     table.add(saved_designs::VALUES, |_| &());
+    table.add(navigation::VALUES, |_| &());
     table.add(sharing::VALUES, |game| &game.features.sharing);
     table.add(level_editor::VALUES, Game::level_editor);
     table.add(level_editor::PANEL_VALUES, Game::level_editor);
@@ -95,7 +97,7 @@ pub(crate) fn manifest(files: &Files, materials: &[&str]) -> Manifest {
         values: VALUES.specs.clone(),
         actions: super::command::specs(files, materials),
         words: VALUES.words.clone(),
-        slots: vec!["material", "level", "design", "phases"],
+        slots: vec!["material", "level", "design", "phases", "mod"],
         backdrops: crate::scene::BACKDROPS.into(),
     })
 }

@@ -19,7 +19,6 @@ use crate::saves::{Message, Saves};
 use crate::services::{Services, Task};
 use crate::view::GameEvent;
 use crate::wording;
-use skewback_files::Report;
 use skewback_rules::{Crossing, Refusal};
 use skewback_ui::Argument;
 use std::path::PathBuf;
@@ -37,8 +36,6 @@ pub(crate) struct Setup {
     pub(crate) system: Preferences,
     /// The player's own content folder.
     pub(crate) content_folder: PathBuf,
-    /// The faults of the content on disk.
-    pub(crate) report: Report,
 }
 
 impl Setup {
@@ -52,7 +49,6 @@ impl Setup {
             theme: None,
             system: Preferences::default(),
             content_folder: PathBuf::new(),
-            report: Report::default(),
         }
     }
 }
@@ -69,8 +65,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(setup: Setup) -> Self {
-        let Setup { content, services, saves, level, theme, system, content_folder, report } =
-            setup;
+        let Setup { content, services, saves, level, theme, system, content_folder } = setup;
         let wanted = level.and_then(|id| content.level(&id));
         let level = wanted.unwrap_or_else(|| campaign::level_to_resume(&content, &saves)).clone();
         let features = Features {
@@ -78,7 +73,7 @@ impl Game {
             campaign: Campaign::default(),
             goals: Goals::default(),
             level_editor: LevelEditor::new(content_folder.clone()),
-            mods: Mods::new(content.clone(), report, content_folder, super::manifest),
+            mods: Mods::new(content.clone(), content_folder, super::manifest),
             run: Run::default(),
             settings: Settings::new(system, theme),
             sharing: Sharing::default(),

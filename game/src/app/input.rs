@@ -1,14 +1,14 @@
 //! Offers each input to the UI first, and then to the scene.
 
 use super::{App, Command};
-use crate::content::ButtonUse;
+use crate::content::{ButtonUse, looks_like_mod};
 use crate::features::common::Request;
 use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::Command::{Pan, Zoom};
 use crate::features::{build, mods, sharing};
 use crate::view::GameEvent;
 use skewback_paint::Point;
-use skewback_ui::Event;
+use skewback_ui::{Event, Key};
 use std::path::PathBuf;
 
 /// A button of the pointer. Content says what each does over the scene.
@@ -17,6 +17,21 @@ pub(crate) enum Button {
     Left,
     Right,
     Middle,
+    Back,
+    Forward,
+}
+
+impl Button {
+    /// What a key binding calls it.
+    fn key_name(self) -> &'static str {
+        match self {
+            Self::Left => "mouseleft",
+            Self::Right => "mouseright",
+            Self::Middle => "mousemiddle",
+            Self::Back => "mouseback",
+            Self::Forward => "mouseforward",
+        }
+    }
 }
 
 /// Something that the player has done, as the platform reports it.
@@ -53,6 +68,9 @@ impl App {
                 }
             }
             Input::Pinch(factor) => self.zoom(factor),
+            Input::Dropped(path) if looks_like_mod(&path) => {
+                self.execute(Command::Mods(mods::Command::Add(path)));
+            }
             Input::Dropped(path) => {
                 self.ui.close_modal_windows();
                 self.execute(Command::Sharing(sharing::Command::Watch(path)));
@@ -70,6 +88,7 @@ impl App {
     fn pointer_moved(&mut self, point: Point) {
         let is_dragging = self.is_dragging();
         self.game.stage.pointer.is_replaced = false;
+        self.game.stage.pointer.in_window = point;
         self.game.features.run.pointer_moved();
         self.offer(&Event::PointerMoved(point));
 
@@ -85,7 +104,25 @@ impl App {
         self.game.with_features(|features, cx, _| features.build.tools.drag(before.position, cx));
     }
 
+    fn note_button(&mut self, button: Button, is_down: bool) -> Key {
+        if let Some(state) = self.game.stage.pointer.buttons.get_mut(button as usize) {
+            *state = is_down;
+        }
+        Key { name: button.key_name().to_owned(), ..self.modifiers.clone() }
+    }
+
     fn button_down(&mut self, button: Button) {
+        let key = self.note_button(button, true);
+        let pointer = &mut self.game.stage.pointer;
+        // What follows this point must not jump from under a click on itself.
+        if !self.ui.has_pointer() {
+            pointer.pressed_at = pointer.in_window;
+        }
+        // No binding can take the left button from the widgets.
+        let is_bindable = button != Button::Left || !self.ui.has_pointer();
+        if is_bindable && self.offer(&Event::KeyDown { key, text: String::new(), repeat: false }) {
+            return;
+        }
         let uses = self.uses_of(button);
         if button == Button::Left || uses.contains(&ButtonUse::Tool) {
             self.is_pressed = true;
@@ -132,6 +169,8 @@ impl App {
     }
 
     fn button_up(&mut self, button: Button) {
+        let key = self.note_button(button, false);
+        self.offer(&Event::KeyUp(key));
         let uses = self.uses_of(button);
         if button == Button::Left || uses.contains(&ButtonUse::Tool) {
             self.is_pressed = false;
@@ -153,7 +192,27 @@ impl App {
         }
     }
 
+    fn note_modifiers(&mut self, event: &Event) {
+        let (key, is_down) = match event {
+            Event::KeyDown { key, .. } => (key, true),
+            Event::KeyUp(key) => (key, false),
+            Event::FocusLost => {
+                self.modifiers = Key::default();
+                self.game.stage.pointer.buttons = [false; 3];
+                return;
+            }
+            _ => return,
+        };
+        match key.name.as_str() {
+            "control" => self.modifiers.ctrl = is_down,
+            "alt" => self.modifiers.alt = is_down,
+            "shift" => self.modifiers.shift = is_down,
+            _ => {}
+        }
+    }
+
     fn ui_event(&mut self, event: &Event) {
+        self.note_modifiers(event);
         let game = &mut self.game;
         match event {
             // The UI never sees it, so that no mod can take it.
@@ -202,6 +261,7 @@ impl App {
             Button::Left => map.left.clone(),
             Button::Right => map.right.clone(),
             Button::Middle => map.middle.clone(),
+            Button::Back | Button::Forward => Vec::new(),
         }
     }
 

@@ -21,13 +21,12 @@ use crate::features::mods::INSPECTOR;
 use crate::features::sound::Sounds;
 use crate::features::{run, settings};
 use crate::scene::{self, Scene};
-use crate::view::{Followed, Framing, Margins};
+use crate::view::{Docks, Followed, Framing, Margins};
 use mode::Mode;
-use skewback_files::Report;
 use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
 use skewback_sound::Cue;
-use skewback_ui::{Clipboard, Interface, Ui, View};
+use skewback_ui::{Clipboard, Interface, Key, Ui, View};
 use std::rc::Rc;
 
 pub(crate) use command::Command;
@@ -42,6 +41,8 @@ const WAITING_FRAME: f32 = 0.012;
 const MAX_CLOSING_ROUNDS: usize = 8;
 /// Longer than any fade.
 const SETTLING_SECONDS: f32 = 60.0;
+/// The time of shaders starts again after this, before an `f32` loses its precision.
+const SHADER_TIME_WRAP: f32 = 3600.0;
 
 /// The game, its widgets and its scene, in a window of some size.
 pub(crate) struct App {
@@ -57,6 +58,11 @@ pub(crate) struct App {
     scene: Scene,
     previews: Previews,
     display: Display,
+    docks: Docks,
+    /// The seconds that shaders are told, while any of them heeds that.
+    shader_time: Option<f32>,
+    /// Those that are held, for a button of the pointer. It has no name.
+    modifiers: Key,
     /// The button that works widgets or tools is down.
     is_pressed: bool,
     /// A background job has an answer on the way.
@@ -110,6 +116,9 @@ impl App {
             spare: None,
             scene: Scene::default(),
             previews: Previews::default(),
+            docks: Docks::default(),
+            shader_time: None,
+            modifiers: Key::default(),
             display: Display { size: Point::ZERO, system_scale, player_scale: 1.0, scale: 1.0 },
             is_pressed: false,
             is_waiting: false,
@@ -136,12 +145,21 @@ impl App {
         self.display.scale
     }
 
-    /// Takes what was found on disk. With no content, the last good one goes on, under the report.
-    pub(crate) fn reload(&mut self, content: Option<Content>, report: Report) {
+    /// Takes what is on the disk, and returns whether that has changed.
+    pub(crate) fn reload(&mut self) -> bool {
+        let has_changed =
+            self.game.with_features(|features, cx, outbox| features.mods.reload(cx, outbox));
+        if has_changed {
+            self.refresh(0.0);
+        }
+        has_changed
+    }
+
+    /// Takes content that was made some other way.
+    pub(crate) fn replace_content(&mut self, content: Content) {
         self.game.with_features(|features, cx, outbox| {
-            features.mods.reload(content, report, cx, outbox)
+            features.mods.replace_content(content, cx, outbox)
         });
-        self.follow_interface();
         self.refresh(0.0);
     }
 
@@ -172,7 +190,11 @@ impl App {
             sounds.level = level;
             crossing = demo.crossing();
         }
-        crossing.map(|crossing| sounds.held(crossing, self.is_testing())).unwrap_or_default()
+        let mut cues = Vec::from_iter(sounds.music(self.game.mode()));
+        if let Some(crossing) = crossing {
+            cues.extend(sounds.held(crossing, self.is_testing()));
+        }
+        cues
     }
 
     /// Brings the view and the widgets up to date with the game.
@@ -182,7 +204,10 @@ impl App {
                 self.act(&action);
             }
         }
+        self.game.with_features(|features, cx, outbox| features.mods.update(cx, outbox));
+        self.follow_interface();
         self.game.update_appearance();
+        self.follow_appearance(elapsed);
         self.fit_scale();
         self.scene.advance(&self.game.scene_view(), elapsed);
         self.previews.update(&self.game.context());
@@ -190,7 +215,7 @@ impl App {
             let cx = self.game.stage.context_in(ModeName::Title);
             demo.advance(elapsed, self.display.logical_size(), &cx);
         }
-        self.fit_camera();
+        self.fit_camera(elapsed);
         self.game.update();
         if let Some(code) = self.game.features.sharing.copied.take() {
             self.clipboard.write(&code);
@@ -199,11 +224,13 @@ impl App {
         let features = &self.game.features;
         self.is_waiting = features.build.is_waiting()
             || features.sharing.is_waiting()
+            || features.mods.is_waiting()
             || features.campaign.carry_over.is_waiting()
             || self.game.starting.is_some()
             || self.game.level_editor().is_waiting();
         if self.has_hud {
             self.update_widgets(elapsed);
+            self.find_docks();
         }
     }
 
@@ -224,6 +251,8 @@ impl App {
             let bridge = self.game.bridge_view();
             self.scene.draw(&self.game.scene_view(), &bridge, &mut list, &mut self.fonts);
         }
+        list.end_scene();
+        list.time = self.shader_time.unwrap_or_default();
         if self.has_hud {
             self.draw_widgets(&mut list);
         }
@@ -238,6 +267,8 @@ impl App {
             || game.context().playback.is_some_and(|playback| playback.is_seeking())
             || (has_demo && !game.stage.appearance.reduced_motion)
             || game.features.sharing.film_progress.is_some()
+            || self.shader_time.is_some()
+            || self.docks.is_moving()
             || self.scene.is_moving(&game.scene_view());
         let changes = [
             is_moving.then_some(0.0),
@@ -270,6 +301,24 @@ impl App {
         }
     }
 
+    fn follow_appearance(&mut self, elapsed: f32) {
+        let cx = self.game.context();
+        self.fonts.set_typefaces(&cx.content.typefaces);
+        self.fonts.set_language(&cx.appearance.language_id, cx.catalog().is_right_to_left());
+        let is_animated = !cx.appearance.reduced_motion && cx.shaders().is_animated();
+        let time = (self.shader_time.unwrap_or_default() + elapsed) % SHADER_TIME_WRAP;
+        self.shader_time = is_animated.then_some(time);
+    }
+
+    /// The view holds still under a hand that is at work.
+    fn find_docks(&mut self) {
+        if !self.is_pressed {
+            let size = self.display.logical_size();
+            let cx = self.game.context();
+            self.docks.aim(self.ui.docked(), size, Margins::of(cx.theme()), cx.camera);
+        }
+    }
+
     fn fit_scale(&mut self) {
         let cx = self.game.context();
         let display = &mut self.display;
@@ -281,8 +330,9 @@ impl App {
         display.scale = (display.system_scale * display.player_scale).min(across.min(down));
     }
 
-    fn fit_camera(&mut self) {
+    fn fit_camera(&mut self, elapsed: f32) {
         let cx = self.game.context();
+        self.docks.advance(if cx.appearance.reduced_motion { f32::INFINITY } else { elapsed });
         let mut framing = Framing { size: self.display.logical_size(), ..Framing::default() };
         if cx.mode == ModeName::LevelEditor {
             framing.holds_still = true;
@@ -291,12 +341,8 @@ impl App {
         }
         if self.has_hud {
             let theme = cx.theme();
-            framing.margins = Margins {
-                top: theme.number("margin-top"),
-                right: theme.number("margin-right"),
-                bottom: theme.number("margin-bottom"),
-                left: theme.number("margin-left"),
-            };
+            framing.margins = Margins::of(theme);
+            framing.docks = self.docks.margins();
             framing.lift = theme.number("results-lift") * self.scene.retreat();
         }
         self.game.stage.camera.fit(&self.game.stage.level, framing);
@@ -321,6 +367,7 @@ impl App {
         self.ui.draw(list, &mut self.fonts, &mut |list, fonts, slot, id, rect| match slot {
             "level" => self.previews.draw_level(id, rect, list, fonts, &game.context()),
             "design" => self.previews.draw_slot(id, rect, list, fonts, &game.context()),
+            "mod" => game.features.mods.draw_picture(id, rect, list, &game.context()),
             "phases" => game.draw_phase_strip(list, fonts, rect),
             _ => scene::draw_sample(&game.scene_view(), list, id, rect),
         });

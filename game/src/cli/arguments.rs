@@ -22,7 +22,7 @@ pub(super) struct Arguments {
 
 #[derive(Args)]
 pub(super) struct Common {
-    /// A folder to lay over the built-in content; may be given more than once
+    /// A folder or a zip to lay over the built-in content; may be given more than once
     #[arg(long, global = true, value_name = "DIR")]
     pub(super) content: Vec<PathBuf>,
     /// Where saves, settings and your own content are kept
@@ -35,7 +35,7 @@ pub(super) struct Common {
 
 #[derive(Args)]
 pub(super) struct Play {
-    /// A replay file to watch
+    /// A replay to watch, or a shared level or a zipped mod to install
     #[arg(value_parser = parse_replay_path, conflicts_with = "level")]
     pub(super) replay: Option<PathBuf>,
     /// Go straight to building this level: an id, or a path to a level file
@@ -86,8 +86,21 @@ pub(super) enum Command {
         #[arg(long)]
         starter: bool,
     },
-    /// Report every fault in a content folder or file, laid over the built-in content
+    /// Report every fault in a mod or a content file, laid over the built-in content
     Check { path: Option<PathBuf> },
+    /// Check a mod, and pack it as a zip to hand to a friend
+    Pack {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// The zip to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// List the installed mods in the order that they load, after any change
+    Mods {
+        #[command(subcommand)]
+        change: Option<ModChange>,
+    },
     /// Write JSON Schemas of the content files, so that editors can complete keys
     Schema {
         /// Printed if not given
@@ -106,6 +119,18 @@ pub(super) enum Command {
         #[arg(value_name = "DIR")]
         folder: Option<PathBuf>,
     },
+}
+
+#[derive(Subcommand)]
+pub(super) enum ModChange {
+    /// Install a folder or a zip, in place of any mod with its id
+    Add { path: PathBuf },
+    /// Turn a mod on
+    Enable { id: String },
+    /// Turn a mod off
+    Disable { id: String },
+    /// Move a mod to `removed-mods` in the data folder
+    Remove { id: String },
 }
 
 #[derive(Args, Clone)]
@@ -164,6 +189,9 @@ pub(super) struct Shot {
     /// Device pixels to a logical pixel
     #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = parse_scale)]
     pub(super) scale: f64,
+    /// The language to draw it in, such as `de` or `pt-BR`
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    pub(super) language: String,
     #[command(flatten)]
     pub(super) view: View,
 }

@@ -1,54 +1,134 @@
-//! `skewback check`: reports every fault in a content folder or file.
+//! `skewback check`: reports every fault in a mod or a content file.
 
 use super::arguments::Common;
 use super::output::{report_json, report_text};
+use super::strays::warn_of_unread_files;
 use super::{CommandResult, Failure, Output};
-use crate::content::{Content, KINDS, Library, file_shapes};
-use skewback_files::{Layer, Report, Shape, Source, Value, did_you_mean, parse, read_source};
-use std::path::{Path, PathBuf};
+use crate::app::manifest;
+use crate::content::{
+    Content, KINDS, Library, Loaded, Loader, Mod, file_shapes, kind_names, looks_like_mod,
+};
+use crate::wording;
+use skewback_files::{
+    Files, Layer, MANIFEST, Package, Report, Severity, Shape, Value, parse, read_source,
+};
+use skewback_render::Fonts;
+use skewback_rules::{Action, Session};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 /// The rank of the first layer over the built-in content.
 const MOD_RANK: usize = 1;
 
 /// Checks a path laid over the built-in content and each `--content`. With no path it checks what
-/// the game would load, which includes the player's own folder.
+/// the game would load, which includes the installed mods and the player's own folder.
 pub(super) fn check(common: &Common, path: Option<&Path>) -> CommandResult {
     let mut report = Report::default();
-    // This comes first either way, since it refuses a `--content` that is not a folder.
-    let mut library = common.library()?;
-    if let Some(path) = path {
-        library = Library::built_in();
-        for folder in &common.content {
-            library.add(Layer::Folder(folder.clone()));
+    let library = match path {
+        None => common.library()?,
+        Some(path) => {
+            let mut library = Library::built_in();
+            common.add_content(&mut library)?;
+            if let Some(layer) = layer_for(path, &mut report) {
+                library.add(layer);
+            }
+            library
         }
-        if let Some(layer) = layer_for(path, &mut report) {
-            library.add(layer);
+    };
+    for (_, layer) in library.mods() {
+        warn_of_unread_files(&layer, &mut report);
+        if let Layer::Mod(path) = layer {
+            Mod::read(&path).read_picture(&mut report);
         }
     }
-    for folder in library.mod_folders() {
-        warn_of_unread_files(folder, &mut report);
-    }
-    if let Some(content) = Content::read(&library, crate::app::manifest, &mut report) {
-        content.interface.check_contrast(&mut report);
-    }
-    if report.has_errors() {
+    let files = library.read(&mut Report::default());
+    let mut loader = Loader::new(library, manifest);
+    let Loaded { content, report: faults, .. } =
+        loader.load(&common.mod_choices()?).ok_or("there is no content")?;
+    report.extend(&faults);
+    let Some(content) = content.filter(|_| !report.has_errors()) else {
         return Err(Failure::Report(report));
+    };
+    loader.audit(&content, &mut Fonts::default(), &mut report);
+    warn_of_losing_solutions(&content, &files, &mut report);
+    report.sort();
+
+    let mut output = Output { json: report_json(&report), text: report_text(&report) };
+    for (language, keys) in untranslated(&content, &files) {
+        output.text += &format!("\n\n`{language}` lacks {} texts: {}", keys.len(), keys.join(", "));
+        output.json["untranslated"][language] = keys.into();
     }
-    Ok(Output { json: report_json(&report), text: report_text(&report) })
+    Ok(output)
 }
 
-/// The layer that reads a path, be it one file, the folder of one kind, or a whole content folder.
+/// Plays the solutions that mods bring.
+fn warn_of_losing_solutions(content: &Content, files: &Files, report: &mut Report) {
+    let (_, english) = content.interface.catalog("en");
+    for (id, source) in files.topmost("solutions").filter(|(_, source)| source.layer >= MOD_RANK) {
+        if report.of(Severity::Warning).any(|known| known.file == source.name) {
+            continue;
+        }
+        let Some(level) = content.level(id) else {
+            report.warning(&source.start(), format!("there is no level `{id}`"));
+            continue;
+        };
+        let mut session = Session::bounded(level.rules.clone());
+        let building = content.solutions[id].iter().filter(|action| **action != Action::Run);
+        for action in building.chain([&Action::Run]) {
+            session.act(action).ok();
+        }
+        while session.is_running() {
+            session.step();
+        }
+        if let Some(outcome) = session.last_outcome().filter(|outcome| !outcome.is_win()) {
+            let verdict = wording::verdict(english, outcome, level);
+            report.warning(&source.start(), format!("this does not win its level. {verdict}"));
+        }
+    }
+}
+
+/// For each language that a mod has a file of, the keys that would be shown in English.
+fn untranslated(content: &Content, files: &Files) -> BTreeMap<String, Vec<String>> {
+    let (_, english) = content.interface.catalog("en");
+    let mut wanted: Vec<String> = english.keys().map(str::to_owned).collect();
+    wanted.retain(|key| !key.starts_with('-') && !key.starts_with("number-"));
+    for level in &content.levels {
+        for (kind, text) in [("level", &level.name), ("goal", &level.goal), ("hint", &level.hint)] {
+            if !text.is_empty() {
+                wanted.push(format!("content-{kind}-{}", level.id));
+            }
+        }
+        wanted.extend(
+            (1..=level.prompts.len()).map(|number| format!("content-prompt-{}-{number}", level.id)),
+        );
+    }
+    wanted.extend(content.definitions.materials.names().map(|id| format!("content-material-{id}")));
+
+    let mut lacking = BTreeMap::new();
+    for (id, _) in
+        files.topmost("text").filter(|(id, source)| *id != "en" && source.layer >= MOD_RANK)
+    {
+        let known: Vec<&str> = content.interface.catalog(id).1.keys().collect();
+        let keys = wanted.iter().filter(|key| known.binary_search(&key.as_str()).is_err());
+        lacking.insert(id.to_owned(), keys.cloned().collect::<Vec<_>>());
+    }
+    lacking.retain(|_, keys| !keys.is_empty());
+    lacking
+}
+
+/// The layer that reads a path, be it one file, the folder of one kind, or a whole mod.
 fn layer_for(path: &Path, report: &mut Report) -> Option<Layer> {
-    if !path.is_dir() {
+    if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) && path.is_file() {
+        return Some(Layer::Mod(Path::new(".").join(path).with_file_name("")));
+    }
+    if !(path.exists() && looks_like_mod(path)) {
         let kind = kind_of_parent(path).or_else(|| guess_kind(path, report))?;
         return Some(Layer::File(kind, path.to_owned()));
     }
-    let is_folder_of_one_kind =
-        kind_named(path).is_some() && entries(path).iter().all(|entry| kind_named(entry).is_none());
-    if is_folder_of_one_kind {
+    if kind_named(path).is_some() && !Package::folder(path).is_mod(&KINDS) {
         Some(Layer::Folder(path.join("..")))
     } else {
-        Some(Layer::Folder(path.to_owned()))
+        Some(Layer::Mod(path.to_owned()))
     }
 }
 
@@ -56,16 +136,12 @@ fn layer_for(path: &Path, report: &mut Report) -> Option<Layer> {
 fn kind_named(path: &Path) -> Option<&'static str> {
     let real_path = path.canonicalize().ok()?;
     let name = real_path.file_name()?;
-    KINDS.iter().map(|&(kind, _)| kind).find(|kind| name.eq_ignore_ascii_case(kind))
+    kind_names().find(|kind| name.eq_ignore_ascii_case(kind))
 }
 
 fn kind_of_parent(file: &Path) -> Option<&'static str> {
     // The parent of a bare file name is empty, and stands for the current folder.
     kind_named(&Path::new(".").join(file.parent()?))
-}
-
-fn extension_of_kind(kind: &str) -> &'static str {
-    KINDS.iter().find(|(known, _)| *known == kind).map_or("", |(_, extension)| extension)
 }
 
 /// The kind of a file outside any content folder: by its extension, or else by its keys.
@@ -79,7 +155,7 @@ fn guess_kind(path: &Path, report: &mut Report) -> Option<&'static str> {
     let source = read_source(path, MOD_RANK, report)?;
     let file = parse(&source, report)?;
     // Reversed, since `max_by_key` takes the last of equals, and a tie goes to the first kind.
-    let shapes = file_shapes().into_iter().rev();
+    let shapes = file_shapes().into_iter().rev().filter(|(kind, _)| *kind != "mod");
     let (kind, _) = shapes.max_by_key(|(_, shape)| count_known_keys(&file, shape))?;
     Some(kind)
 }
@@ -98,67 +174,4 @@ fn count_known_keys(value: &Value, shape: &Shape) -> usize {
         }
         _ => 0,
     }
-}
-
-/// The game passes these over in silence, which is the last thing that their author wants.
-fn warn_of_unread_files(mod_folder: &Path, report: &mut Report) {
-    // A kind's own folder was asked for, and what lies beside it is no mod.
-    if mod_folder.ends_with("..") {
-        return;
-    }
-    let paths = entries(mod_folder);
-    for path in &paths {
-        if kind_named(path).is_none() {
-            warn_if_misplaced(path, report);
-        }
-    }
-    for path in &paths {
-        if let Some(kind) = kind_named(path) {
-            warn_of_unread_in_kind(path, kind, report);
-        }
-    }
-}
-
-/// Warns of something in a mod's folder that looks like content, but is not a kind's folder.
-fn warn_if_misplaced(path: &Path, report: &mut Report) {
-    let name = lowercase_name(path);
-    let looks_like_content = if path.is_dir() {
-        name != "schemas"
-    } else {
-        KINDS.iter().any(|(_, extension)| name.ends_with(extension))
-    };
-    if looks_like_content && !name.starts_with('.') {
-        let hint = did_you_mean(&name, KINDS.map(|(kind, _)| kind));
-        warn_of_path(path, &format!("this is not in a folder that the game reads{hint}"), report);
-    }
-}
-
-/// Warns of the subfolders of a kind's folder, and of files to which an editor has added `.txt`.
-fn warn_of_unread_in_kind(folder: &Path, kind: &str, report: &mut Report) {
-    let extension = extension_of_kind(kind);
-    for path in entries(folder) {
-        let name = lowercase_name(&path);
-        let is_unread = path.is_dir() || name.ends_with(&format!(".{extension}.txt"));
-        if is_unread && !name.starts_with('.') {
-            let message = format!(
-                "the game reads only the files that end in .{extension} and lie directly in \
-                 `{kind}`"
-            );
-            warn_of_path(&path, &message, report);
-        }
-    }
-}
-
-fn warn_of_path(path: &Path, message: &str, report: &mut Report) {
-    report.warning(&Source::new(path.display().to_string(), "", 0).start(), message);
-}
-
-fn lowercase_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// The paths in a folder, as far as it can be read.
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let Ok(entries) = std::fs::read_dir(folder) else { return Vec::new() };
-    entries.filter_map(Result::ok).map(|entry| entry.path()).collect()
 }

@@ -3,9 +3,12 @@
 use super::Failure;
 use super::arguments::Common;
 use crate::app;
-use crate::content::{Content, Level, Library};
+use crate::content::{
+    Content, Level, Library, Loaded, Loader, ModChoices, installed, looks_like_mod, path_of,
+};
+use crate::saves::Saves;
 use etcetera::BaseStrategy;
-use skewback_files::{Layer, Report, did_you_mean};
+use skewback_files::{Diagnostic, Layer, Report, Severity, did_you_mean};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -18,15 +21,47 @@ impl Common {
         }
     }
 
-    /// The built-in content, with the player's folder and then each `--content` laid over it.
+    /// Where mods are installed.
+    pub(super) fn mods_folder(&self) -> Result<PathBuf, Failure> {
+        Ok(std::path::absolute(self.data_folder()?.join("mods"))?)
+    }
+
+    pub(super) fn mod_choices(&self) -> Result<ModChoices, Failure> {
+        Ok(Saves::peek_mod_choices(&self.data_folder()?))
+    }
+
+    /// The built-in content, and over it the installed mods, the player's folder and each `--content`.
     pub(super) fn library(&self) -> Result<Library, Failure> {
         let mut library = Library::built_in();
+        let folder = self.mods_folder()?;
+        let mods = installed(&folder, &self.mod_choices()?, &mut Report::default());
+        library.installed =
+            mods.into_iter().filter(|found| found.is_enabled).map(|found| found.path).collect();
+        library.mods_folder = Some(folder);
         library.add(Layer::Folder(self.data_folder()?.join("content")));
-        for folder in &self.content {
-            require_folder(folder)?;
-            library.add(Layer::Folder(folder.clone()));
-        }
+        self.add_content(&mut library)?;
         Ok(library)
+    }
+
+    pub(super) fn add_content(&self, library: &mut Library) -> Result<(), Failure> {
+        for path in &self.content {
+            require_mod(path)?;
+            library.add(Layer::Mod(path.clone()));
+        }
+        Ok(())
+    }
+
+    /// A fault in an installed mod holds back only that mod, as it does in a window. Any other is
+    /// in what the command was given, and is its failure.
+    fn load_all(&self, library: Library) -> Result<Content, Failure> {
+        let paths = library.mods().filter_map(|(_, layer)| path_of(&layer).map(Path::to_owned));
+        let given: Vec<PathBuf> = paths.filter(|path| !library.installed.contains(path)).collect();
+        let loaded = Loader::new(library, app::manifest).load(&self.mod_choices()?);
+        let Loaded { content, report, .. } = loaded.ok_or("there is no content")?;
+        let is_given =
+            |fault: &Diagnostic| given.iter().any(|path| Path::new(&fault.file).starts_with(path));
+        let is_at_fault = report.of(Severity::Error).any(is_given);
+        content.filter(|_| !is_at_fault).ok_or(Failure::Report(report))
     }
 
     /// The library, with a level on top if the argument that names it is a path.
@@ -40,12 +75,12 @@ impl Common {
 
     /// The content of the whole library.
     pub(super) fn load_content(&self) -> Result<Content, Failure> {
-        load(&self.library()?)
+        self.load_all(self.library()?)
     }
 
     /// The content, and the level in it that an id or a path names.
     pub(super) fn load_level(&self, argument: &str) -> Result<(Content, Rc<Level>), Failure> {
-        let content = load(&self.library_with_level(argument)?)?;
+        let content = self.load_all(self.library_with_level(argument)?)?;
         let level = find_level(&content, &level_id(argument))?;
         Ok((content, level))
     }
@@ -63,6 +98,14 @@ pub(super) fn platform_data_folder() -> Result<PathBuf, Failure> {
 pub(super) fn require_folder(path: &Path) -> Result<(), Failure> {
     if !path.is_dir() {
         return Err(format!("{} is not a folder", path.display()).into());
+    }
+    Ok(())
+}
+
+/// Refuses a path that is neither a folder nor a zip.
+pub(super) fn require_mod(path: &Path) -> Result<(), Failure> {
+    if !(path.exists() && looks_like_mod(path)) {
+        return Err(format!("{} is not a folder or a zip", path.display()).into());
     }
     Ok(())
 }

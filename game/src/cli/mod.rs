@@ -9,12 +9,14 @@ mod init;
 mod install;
 mod levels;
 mod loading;
+mod mods;
 mod output;
 mod play;
 mod replays;
 mod run;
 mod schema;
 mod shot;
+mod strays;
 
 use arguments::{Arguments, Command, Common, Play};
 use clap::Parser;
@@ -63,6 +65,8 @@ fn dispatch(command: Option<Command>, common: &Common, play: Play) -> CommandRes
         Command::Shot(arguments) => shot::shot(common, &arguments),
         Command::Init { folder, starter } => init::init(&folder, starter),
         Command::Check { path } => check::check(common, path.as_deref()),
+        Command::Pack { folder, out } => mods::pack(common, &folder, &out),
+        Command::Mods { change } => mods::mods(common, change),
         Command::Schema { folder } => schema::schema(folder.as_deref()),
         Command::Analyze(arguments) => analyze::analyze(&arguments),
     }

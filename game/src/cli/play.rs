@@ -4,12 +4,11 @@ use super::arguments::{Common, Play};
 use super::loading::{find_level, find_theme, level_id, load};
 use super::{CommandResult, Failure, Output};
 use crate::app::{self, Game, Setup};
-use crate::content::{Content, Library};
+use crate::content::{Library, Loader};
 use crate::features::common::Request;
 use crate::features::settings::Preferences;
-use crate::platform::{self, ContentFiles, Launch, ShaderTrial};
+use crate::platform::{self, Launch, ShaderTrial};
 use crate::saves::Saves;
-use skewback_files::{Files, Report};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -21,16 +20,16 @@ pub(super) fn play(common: &Common, arguments: Play) -> CommandResult {
     };
     let data_folder = common.data_folder()?;
     let content_folder = std::path::absolute(data_folder.join("content"))?;
-    // Only so that the player can find it. Saving says so if the folder cannot be written.
+    // Only so that the player can find them. Saving says so if the folder cannot be written.
     std::fs::create_dir_all(&content_folder).ok();
+    std::fs::create_dir_all(common.mods_folder()?).ok();
 
     let shader_trial = ShaderTrial::begin(&mut library, &data_folder);
-    let files = ContentFiles::read(&library);
-    let game = start_game(&arguments, &files, &data_folder, content_folder)?;
+    let watched = library.paths();
+    let game = start_game(&arguments, library, &data_folder, content_folder)?;
     platform::play(Launch {
         game,
-        library,
-        files,
+        watched,
         size: arguments.view.size,
         poll: arguments.poll,
         shader_trial,
@@ -42,12 +41,16 @@ pub(super) fn play(common: &Common, arguments: Play) -> CommandResult {
 
 fn start_game(
     arguments: &Play,
-    on_disk: &ContentFiles,
+    library: Library,
     data_folder: &Path,
     content_folder: PathBuf,
 ) -> Result<Game, Failure> {
-    let mut report = on_disk.report.clone();
-    let content = load_what_works(&on_disk.files, &mut report)?;
+    // A broken mod must not keep the game from starting: the banner says what to mend.
+    let choices = Saves::peek_mod_choices(data_folder);
+    let mut loader = Loader::new(library, app::manifest);
+    let mut loaded = loader.load(&choices).ok_or("there is no content")?;
+    let content = loaded.content.take().map_or_else(|| load(&Library::embedded()), Ok)?;
+    let report = &loaded.report;
 
     // A level or a theme may be unknown only because its file is broken, which says more.
     let prefer_report =
@@ -60,7 +63,7 @@ fn start_game(
 
     let services = platform::services();
     let saves = Saves::open(data_folder, &services);
-    let language = sys_locale::get_locale().unwrap_or_default();
+    let language = sys_locale::get_locales().collect::<Vec<_>>().join(":");
     let mut game = Game::new(Setup {
         content: Rc::new(content),
         services,
@@ -69,21 +72,10 @@ fn start_game(
         theme,
         system: Preferences { language, ..Preferences::default() },
         content_folder,
-        report,
     });
+    game.features.mods.follow(loader, loaded, choices);
     if arguments.level.is_none() {
         game.request(Request::ShowTitle);
     }
     Ok(game)
-}
-
-/// A broken mod must not keep the game from starting: the banner says what to mend.
-fn load_what_works(files: &Files, report: &mut Report) -> Result<Content, Failure> {
-    if let Some(content) = Content::load(files, app::manifest, None, report) {
-        return Ok(content);
-    }
-    if let Some(content) = Content::salvage(files, app::manifest, report) {
-        return Ok(content);
-    }
-    load(&Library::embedded())
 }

@@ -4,7 +4,8 @@ use super::arguments::{Common, Shot};
 use super::loading::find_theme;
 use super::{CommandResult, Failure, Output, write};
 use crate::app::{App, Game, Setup};
-use crate::content::Content;
+use crate::features::common::Context;
+use crate::features::settings::Preferences;
 use crate::platform::{self, encode_png};
 use skewback_files::Report;
 use skewback_physics::{STEP, STEPS_PER_SECOND};
@@ -12,8 +13,8 @@ use skewback_render::{Error, Offscreen};
 use skewback_rules::Action;
 use std::rc::Rc;
 
-/// Draws a script's bridge, as built or part of the way through its test. Saves are neither read
-/// nor written, so that a picture depends only on its arguments and the content.
+/// Draws a script's bridge, as built or part of the way through its test. Of the saves only the
+/// choice of mods is read, so that a picture depends only on its arguments and the content.
 pub(super) fn shot(common: &Common, arguments: &Shot) -> CommandResult {
     let mut app = build_bridge(common, arguments)?;
     if let Some(seconds) = arguments.at {
@@ -21,7 +22,7 @@ pub(super) fn shot(common: &Common, arguments: &Shot) -> CommandResult {
     }
     app.settle();
 
-    let mut offscreen = new_offscreen(app.game.context().content)?;
+    let mut offscreen = new_offscreen(&app.game.context())?;
     let image = offscreen.draw(&app.draw(), &mut app.fonts)?;
     write(&arguments.out, &encode_png(&image)?)?;
 
@@ -39,7 +40,8 @@ fn build_bridge(common: &Common, arguments: &Shot) -> Result<App, Failure> {
     let actions = arguments.script.read(&content, &level)?;
     let theme = find_theme(&content, arguments.view.theme.as_deref())?;
     let setup = Setup::new(Rc::new(content), platform::services());
-    let mut game = Game::new(Setup { level: Some(level.id.clone()), theme, ..setup });
+    let system = Preferences { language: arguments.language.clone(), ..Preferences::default() };
+    let mut game = Game::new(Setup { level: Some(level.id.clone()), theme, system, ..setup });
     game.apply(&Action::Overspend(false));
     for action in &actions {
         if *action != Action::Run {
@@ -69,12 +71,12 @@ fn run_until(app: &mut App, seconds: f64) {
 }
 
 /// A shader that does not compile is reported as a fault in its file.
-fn new_offscreen(content: &Content) -> Result<Offscreen, Failure> {
-    match Offscreen::new(&content.shaders) {
+fn new_offscreen(cx: &Context) -> Result<Offscreen, Failure> {
+    match Offscreen::new(&cx.shaders()) {
         Ok(offscreen) => Ok(offscreen),
         Err(Error::Shader(fault)) => {
             let mut report = Report::default();
-            content.report_shader(&fault, &mut report);
+            cx.content.shaders.report_refusal(cx.theme(), &fault, &mut report);
             Err(Failure::Report(report))
         }
         Err(error) => Err(error.into()),

@@ -27,8 +27,9 @@ const LEVEL_LOOKS: [&str; 16] = [
     "challenges",
     "target-load",
 ];
-const MATERIAL_LOOKS: [&str; 6] = ["name", "about", "width", "color", "texture", "sound"];
-const VEHICLE_LOOKS: [&str; 4] = ["parts", "spoked", "sound", "flies"];
+const MATERIAL_LOOKS: [&str; 7] = ["name", "about", "width", "color", "texture", "image", "sound"];
+const VEHICLE_LOOKS: [&str; 7] =
+    ["parts", "spoked", "sound", "flies", "image", "image-box", "wheel-image"];
 
 /// Sixteen hexadecimal digits for a level and the materials and vehicles that it uses.
 pub(super) fn fingerprint(mut tables: [Value; 3]) -> String {

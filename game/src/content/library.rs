@@ -1,7 +1,7 @@
-//! Where content comes from: the built-in set, the player's folder, and the folders named on the
-//! command line.
+//! Where content comes from: the built-in set, the installed mods, the player's folder, and the mods
+//! named on the command line.
 
-use skewback_files::{Files, Layer, Report};
+use skewback_files::{FileCache, Files, Layer, Report};
 use skewback_render::SHADER_NAMES;
 use skewback_ui::Key;
 use std::path::{Path, PathBuf};
@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 /// The built-in files as they were at build time: a path such as `levels/a.toml`, and its text.
 pub(crate) const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
-/// The subfolders of a content folder, and the extension of the files in each.
-pub(crate) const KINDS: [(&str, &str); 12] = [
+/// The subfolders of a content folder, and each extension of the files in them.
+pub(crate) const KINDS: [(&str, &str); 18] = [
     ("levels", "toml"),
     ("solutions", "actions"),
     ("materials", "toml"),
@@ -23,77 +23,99 @@ pub(crate) const KINDS: [(&str, &str); 12] = [
     ("pointer", "toml"),
     ("text", "ftl"),
     ("shaders", "wgsl"),
+    ("images", "png"),
+    ("images", "svg"),
+    ("fonts", "ttf"),
+    ("fonts", "otf"),
+    ("sounds", "wav"),
+    ("sounds", "ogg"),
 ];
 
 /// The rank of the built-in content. The ranks of mods count up from it.
 pub(super) const BUILT_IN_RANK: usize = 0;
 
 /// The stack of places that content is read from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Library {
-    /// Each layer with its rank, the lowest first.
-    layers: Vec<(usize, Layer)>,
+    built_in: Vec<Layer>,
+    /// Where mods are installed, if they are to be heeded.
+    pub(crate) mods_folder: Option<PathBuf>,
+    /// Those of them that are on, the lowest first.
+    pub(crate) installed: Vec<PathBuf>,
+    /// What lies over those.
+    added: Vec<Layer>,
+    /// Mods that are not read.
+    pub(crate) left_out: Vec<PathBuf>,
+    /// A mod whose shaders are not.
+    pub(crate) without_shaders: Option<PathBuf>,
 }
 
 impl Library {
     /// The content that is compiled into the program.
     pub(crate) fn embedded() -> Self {
-        Self { layers: vec![(BUILT_IN_RANK, Layer::Embedded(EMBEDDED))] }
+        Self { built_in: vec![Layer::Embedded(EMBEDDED)], ..Self::default() }
     }
 
     /// The built-in content: a checkout's own files when run from one, so that they reload too.
     pub(crate) fn built_in() -> Self {
         let Some(root) = find_checkout() else { return Self::embedded() };
-        let mut layers = vec![(BUILT_IN_RANK, Layer::Folder(root.join("content")))];
+        let mut built_in = vec![Layer::Folder(root.join("content"))];
         for name in SHADER_NAMES {
-            let path = root.join("shaders").join(format!("{name}.wgsl"));
-            layers.push((BUILT_IN_RANK, Layer::File("shaders", path)));
+            built_in
+                .push(Layer::File("shaders", root.join("shaders").join(format!("{name}.wgsl"))));
         }
-        Self { layers }
+        Self { built_in, ..Self::default() }
     }
 
     /// Lays a mod over all that is there.
     pub(crate) fn add(&mut self, layer: Layer) {
-        let rank = self.layers.last().map_or(BUILT_IN_RANK, |(top_rank, _)| top_rank + 1);
-        self.layers.push((rank, layer));
+        self.added.push(layer);
     }
 
-    /// Reads the text of every content file in every layer.
+    /// Reads every content file in every layer.
     pub(crate) fn read(&self, report: &mut Report) -> Files {
-        Files::read(&self.layers, &KINDS, report)
+        self.read_cached(&mut FileCache::default(), report)
     }
 
-    /// The folders that lie over the built-in content, the lowest first.
-    pub(crate) fn mod_folders(&self) -> impl Iterator<Item = &Path> {
-        self.layers.iter().filter_map(|(rank, layer)| match layer {
-            Layer::Folder(path) if *rank > BUILT_IN_RANK => Some(path.as_path()),
-            _ => None,
-        })
+    pub(super) fn read_cached(&self, cache: &mut FileCache, report: &mut Report) -> Files {
+        let built_in = self.built_in.iter().map(|layer| (BUILT_IN_RANK, layer.clone()));
+        let layers: Vec<_> = built_in.chain(self.mods()).collect();
+        let mut files = Files::read_cached(&layers, &KINDS, cache, report);
+        for (rank, layer) in self.mods() {
+            if self.without_shaders.is_some() && path_of(&layer) == self.without_shaders.as_deref()
+            {
+                let spared: Vec<&str> = kind_names().filter(|kind| *kind != "shaders").collect();
+                files.restore_layer(&Files::default(), rank, &spared);
+            }
+        }
+        files
     }
 
-    /// Lays the built-in shaders over those of every mod.
-    pub(crate) fn restore_shaders(&mut self) {
-        let first = EMBEDDED.iter().position(|(path, _)| path.starts_with("shaders/"));
-        // They are embedded last.
-        self.add(Layer::Embedded(&EMBEDDED[first.unwrap_or(EMBEDDED.len())..]));
-    }
-
-    /// A copy without the mod at this path. The other layers keep their ranks.
-    pub(crate) fn without(&self, path: &Path) -> Self {
-        let mut layers = self.layers.clone();
-        layers.retain(|(rank, layer)| *rank == BUILT_IN_RANK || path_of(layer) != Some(path));
-        Self { layers }
+    /// Each layer over the built-in content with its rank, the lowest first.
+    pub(crate) fn mods(&self) -> impl Iterator<Item = (usize, Layer)> {
+        let installed = self.installed.iter().cloned().map(Layer::Mod);
+        let is_read = |layer: &Layer| self.left_out.iter().all(|path| path_of(layer) != Some(path));
+        (BUILT_IN_RANK + 1..).zip(installed.chain(self.added.iter().cloned()).filter(is_read))
     }
 
     /// The folders and files on disk to watch for changes.
     pub(crate) fn paths(&self) -> Vec<PathBuf> {
-        self.layers.iter().filter_map(|(_, layer)| path_of(layer)).map(Path::to_owned).collect()
+        let layers = self.built_in.iter().chain(&self.added).filter_map(path_of);
+        layers.chain(self.mods_folder.as_deref()).map(Path::to_owned).collect()
     }
 }
 
-fn path_of(layer: &Layer) -> Option<&Path> {
+/// Each of the subfolders, once.
+pub(crate) fn kind_names() -> impl Iterator<Item = &'static str> {
+    let kinds = KINDS.iter().map(|(kind, _)| *kind).enumerate();
+    kinds
+        .filter(|&(index, kind)| KINDS[..index].iter().all(|(other, _)| *other != kind))
+        .map(|(_, kind)| kind)
+}
+
+pub(crate) fn path_of(layer: &Layer) -> Option<&Path> {
     match layer {
-        Layer::Folder(path) | Layer::File(_, path) => Some(path),
+        Layer::Folder(path) | Layer::Mod(path) | Layer::File(_, path) => Some(path),
         _ => None,
     }
 }

@@ -107,6 +107,9 @@ record! {
         color: At<String>,
         /// The marks along it.
         texture: Texture = Texture::Plain,
+        /// An image that is repeated along it, as high as its `width`, in place of its texture. Its
+        /// `currentColor` is the material's.
+        image: Option<At<String>>,
         /// An id from `sounds/`, played when it breaks.
         sound: Option<At<String>>,
     }
@@ -157,6 +160,9 @@ pub(super) fn load(written: &Value, report: &mut Report) -> Named<Material> {
     let mut materials = Map::<Material>::read(written, report).unwrap_or_default();
     for (id, material) in &mut materials.0 {
         material.color.value = normalize(&material.color);
+        if let Some(image) = &mut material.image {
+            image.value = normalize(image);
+        }
         if material.stone.is_some() && material.weight < MIN_STONE_WEIGHT {
             let message = format!("a stone needs a `weight` of at least {MIN_STONE_WEIGHT}");
             report.error(&id.span, message);

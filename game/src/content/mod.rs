@@ -1,10 +1,16 @@
-//! All content, loaded as a whole into one value that never changes. Reloading makes another.
+//! All content, in one value that never changes. Reloading makes another, from many of the same parts.
 
+mod assets;
+mod chapters;
+mod conflicts;
 mod definition;
 mod fingerprint;
+pub(crate) mod install;
 mod level;
 mod library;
+mod loader;
 mod material;
+mod mods;
 mod names;
 mod outline;
 mod pointer;
@@ -15,24 +21,30 @@ mod sound;
 mod tests;
 mod vehicle;
 
-use names::{Named, look_up};
-use shader::ShaderSources;
-use skewback_files::{Files, Map, Read, Report, Severity, Shape, Source, Table, Value};
-use skewback_render::{ShaderError, Shaders};
+use assets::AssetMemos;
+use shader::{ShaderMemos, ShaderSet};
+use skewback_files::{Files, Map, Memo, Read, Report, Same, Severity, Shape, Source, Table, Value};
+use skewback_render::Typeface;
 use skewback_rules::Action;
-use skewback_sound::Patch;
 use skewback_ui::{Interface, Manifest};
+use sound::{SoundMemos, Sounds};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub(crate) use chapters::Chapter;
 pub(crate) use definition::{Definition, items, to_toml};
 pub(crate) use level::{BlockLook, Definitions, Lesson, Level, Prompt, RockLook};
-pub(crate) use library::{EMBEDDED, KINDS, Library, built_in_key, embedded_text};
+pub(crate) use library::{
+    EMBEDDED, KINDS, Library, built_in_key, embedded_text, kind_names, path_of,
+};
+pub(crate) use loader::{Loaded, Loader};
 pub(crate) use material::{Material, Texture};
+pub(crate) use mods::{Mod, ModChoices, installed, looks_like_mod};
 pub(crate) use outline::{check_convex, outline};
 pub(crate) use pointer::{ButtonUse, PointerMap};
 pub(crate) use script::read_actions;
+pub(crate) use sound::sound_ids;
 pub(crate) use vehicle::Vehicle;
 
 /// The materials that all levels offer, added up. Each level holds a copy of its own, so a few
@@ -47,97 +59,111 @@ pub(crate) type DescribeGame = fn(&Files, &[&str]) -> Manifest;
 pub(crate) struct Content {
     /// The levels in campaign order. There is always at least one.
     pub(crate) levels: Vec<Rc<Level>>,
+    pub(crate) chapters: Vec<Chapter>,
+    /// The installed mods that the chapters were named after.
+    mods: Rc<[Mod]>,
     /// The materials, vehicles and biomes that levels may name.
-    pub(crate) definitions: Definitions,
+    pub(crate) definitions: Rc<Definitions>,
     /// The actions that solve a level, by the level's id.
-    pub(crate) solutions: BTreeMap<String, Vec<Action>>,
-    /// The widgets, themes, texts and keys.
+    pub(crate) solutions: Rc<Solutions>,
+    /// The widgets, themes, texts, keys and images.
     pub(crate) interface: Rc<Interface>,
     /// What the pointer's buttons and wheel do over the scene.
     pub(crate) pointer: PointerMap,
-    /// The sounds, by id.
-    pub(crate) sounds: Named<Arc<Patch>>,
-    /// The renderer's shaders, compiled.
-    pub(crate) shaders: Shaders,
-    shader_sources: ShaderSources,
+    pub(crate) sounds: Sounds,
+    /// The fonts, by id.
+    pub(crate) typefaces: BTreeMap<String, Typeface>,
+    pub(crate) shaders: ShaderSet,
+}
+
+type Solutions = BTreeMap<String, Vec<Action>>;
+type Sources = Vec<Arc<Source>>;
+type LevelMemo = Memo<(Arc<Source>, Same<Definitions>), Option<Rc<Level>>>;
+
+/// The parts of the last load, which the next takes over where their files are the same.
+#[derive(Clone, Default)]
+pub(crate) struct Memos {
+    /// From the materials and vehicles, and the names of the biomes.
+    definitions: Memo<(Sources, Vec<String>), Rc<Definitions>>,
+    levels: BTreeMap<String, LevelMemo>,
+    solutions: Memo<(Sources, Same<Definitions>), Rc<Solutions>>,
+    sounds: SoundMemos,
+    typefaces: AssetMemos<Typeface>,
+    shaders: ShaderMemos,
+    interface: Option<Rc<Interface>>,
 }
 
 impl Content {
-    /// Loads content from files, reusing what is unchanged in the `earlier` interface.
-    ///
     /// Returns nothing if the report ends up with any error, including one that it already held.
     pub(crate) fn load(
         files: &Files,
         describe_game: DescribeGame,
-        earlier: Option<&Self>,
+        memos: &mut Memos,
         report: &mut Report,
     ) -> Option<Self> {
-        let definitions = load_definitions(files, report);
-        let levels = load_levels(files, &definitions, report);
-        let solutions = script::load_solutions(files, &definitions.materials, report);
+        let definitions = load_definitions(files, memos, report);
+        let mut levels = load_levels(files, &definitions, &mut memos.levels, report);
+        let inputs = (files.in_order("solutions"), Same(definitions.clone()));
+        let solutions = memos.solutions.get(inputs, report, |_, report| {
+            Rc::new(script::load_solutions(files, &definitions.materials, report))
+        });
         let pointer = PointerMap::load(files, report);
-        let sounds = sound::load(files, report);
-        check_sound_names(&definitions, &sounds, report);
-        warn_of_unknown_event_sounds(&levels, &sounds, report);
+        let sounds = sound::load(files, &mut memos.sounds, report);
+        check_sound_names(&definitions, &levels, &sound_ids(files), report);
+        let typefaces = assets::load(files, "fonts", Typeface::new, &mut memos.typefaces, report);
 
         let material_ids: Vec<&str> = definitions.materials.names().collect();
         let manifest = describe_game(files, &material_ids);
-        let earlier_interface = earlier.map(|earlier| &*earlier.interface);
-        let interface = Interface::load(files, &manifest, earlier_interface, report);
+        let interface =
+            Interface::load(files, &manifest, memos.interface.as_deref(), report).map(Rc::new);
         if let Some(interface) = &interface {
-            check_colors(&definitions, interface, report);
+            check_looks(&definitions, interface, report);
+            memos.interface = Some(interface.clone());
         }
+        let shaders = ShaderSet::load(files, interface.as_deref(), &mut memos.shaders, report);
 
-        let shader_sources = ShaderSources::find(files, report);
-        let shaders = shader_sources.compile(report);
-
-        if !report.has_errors() && (levels.is_empty() || interface.is_none()) {
+        if !report.has_errors() && (levels.is_empty() || interface.is_none() || shaders.is_none()) {
             let whole = Source::new("content", "", 0).start();
-            report.error(&whole, "the game needs a level and the theme `default`");
+            report.error(&whole, "the game needs a level, its shaders and the theme `default`");
         }
         report.sort();
         if report.has_errors() {
             return None;
         }
         Some(Self {
+            chapters: chapters::arrange(&mut levels, &[]),
+            mods: Rc::default(),
             levels,
             definitions,
             solutions,
-            interface: Rc::new(interface?),
+            interface: interface?,
             pointer: pointer?,
             sounds,
+            typefaces: typefaces.into_iter().map(|(id, (_, typeface))| (id, typeface)).collect(),
             shaders: shaders?,
-            shader_sources,
         })
     }
 
-    /// Loads all but the files at fault in a report, and those that need them. This is for a start,
-    /// which has no last good content to keep.
-    pub(crate) fn salvage(
-        files: &Files,
-        describe_game: DescribeGame,
-        report: &Report,
-    ) -> Option<Self> {
-        let mut files = files.clone();
-        let mut report = report.clone();
-        loop {
-            let has_dropped = files.drop_faulty(&report);
-            report = Report::default();
-            let content = Self::load(&files, describe_game, None, &mut report);
-            if content.is_some() || !has_dropped {
-                return content;
-            }
-        }
-    }
-
-    /// Reads a library's files and loads them.
+    /// Reads a library's files and loads them, whole or not at all.
     pub(crate) fn read(
         library: &Library,
         describe_game: DescribeGame,
         report: &mut Report,
     ) -> Option<Self> {
         let files = library.read(report);
-        Self::load(&files, describe_game, None, report)
+        Self::load(&files, describe_game, &mut Memos::default(), report)
+    }
+
+    /// Sorts the levels afresh, and lists those of installed mods under their names.
+    pub(crate) fn arrange(&mut self, mods: &[Mod]) {
+        self.mods = mods.into();
+        self.chapters = chapters::arrange(&mut self.levels, mods);
+    }
+
+    /// The chapter that a level is listed in.
+    pub(crate) fn chapter_of(&self, level: &str) -> Option<&Chapter> {
+        let index = self.levels.iter().position(|known| known.id == level)?;
+        self.chapters.iter().find(|chapter| chapter.levels.contains(&index))
     }
 
     /// The level with this id.
@@ -152,26 +178,26 @@ impl Content {
             Some(known) => *known = level,
             None => levels.push(level),
         }
-        Self { levels, ..self.clone() }
+        let chapters = chapters::arrange(&mut levels, &self.mods);
+        Self { levels, chapters, ..self.clone() }
     }
 
-    /// A copy with another content's widgets, themes, texts, keys and pointer.
+    /// A copy with another content's widgets, themes, texts, keys, images, pointer and shaders.
     pub(crate) fn with_interface_of(&self, other: &Self) -> Self {
-        Self { interface: other.interface.clone(), pointer: other.pointer.clone(), ..self.clone() }
-    }
-
-    /// Reports a shader that has passed every check, but that the adapter refuses.
-    pub(crate) fn report_shader(&self, error: &ShaderError, report: &mut Report) {
-        self.shader_sources.report_error(error, report);
+        let Self { interface, pointer, shaders, .. } = other.clone();
+        Self { interface, pointer, shaders, ..self.clone() }
     }
 }
 
-fn load_definitions(files: &Files, report: &mut Report) -> Definitions {
-    let mut materials = merge_or_empty(files, "materials", report);
-    material::part_from_namesakes(&mut materials);
-    let vehicles = merge_or_empty(files, "vehicles", report);
+fn load_definitions(files: &Files, memos: &mut Memos, report: &mut Report) -> Rc<Definitions> {
+    let sources = [files.in_order("materials"), files.in_order("vehicles")].concat();
     let biomes = files.layered("biomes").map(|(name, _)| name.to_owned()).collect();
-    Definitions::read(materials, vehicles, Some(biomes), report)
+    memos.definitions.get((sources, biomes), report, |(_, biomes), report| {
+        let mut materials = merge_or_empty(files, "materials", report);
+        material::part_from_namesakes(&mut materials);
+        let vehicles = merge_or_empty(files, "vehicles", report);
+        Rc::new(Definitions::read(materials, vehicles, Some(biomes.clone()), report))
+    })
 }
 
 /// Every file of a kind, merged into one table.
@@ -182,12 +208,22 @@ fn merge_or_empty(files: &Files, kind: &str, report: &mut Report) -> Value {
     }
 }
 
-/// The levels that load, in campaign order.
-fn load_levels(files: &Files, definitions: &Definitions, report: &mut Report) -> Vec<Rc<Level>> {
+/// The levels that load.
+fn load_levels(
+    files: &Files,
+    definitions: &Rc<Definitions>,
+    memos: &mut BTreeMap<String, LevelMemo>,
+    report: &mut Report,
+) -> Vec<Rc<Level>> {
+    let mut earlier = std::mem::take(memos);
     let mut levels = Vec::new();
     let mut offers = 0;
     for (id, source) in files.topmost("levels") {
-        if let Some(level) = Level::load(id, source, definitions, report) {
+        let memo = memos.entry(id.to_owned()).or_insert(earlier.remove(id).unwrap_or_default());
+        let level = memo.get((source.clone(), Same(definitions.clone())), report, |_, report| {
+            Level::load(id, source, definitions, report).map(Rc::new)
+        });
+        if let Some(level) = level {
             offers += level.rules.materials.len();
             if offers > MAX_OFFERS {
                 let message = format!(
@@ -197,52 +233,50 @@ fn load_levels(files: &Files, definitions: &Definitions, report: &mut Report) ->
                 report.error(&source.start(), message);
                 break;
             }
-            levels.push(Rc::new(level));
+            levels.push(level);
         }
     }
-    levels.sort_by(|a, b| (a.chapter, a.order, &a.id).cmp(&(b.chapter, b.order, &b.id)));
     levels
 }
 
-/// Reports the sounds that materials and vehicles name, but that do not exist.
-fn check_sound_names(definitions: &Definitions, sounds: &Named<Arc<Patch>>, report: &mut Report) {
-    for (_, material) in &definitions.materials.0 {
-        if let Some(name) = &material.sound {
-            look_up(sounds, "sound", name, report);
-        }
-    }
-    for (_, vehicle) in &definitions.vehicles.0 {
-        if let Some(name) = &vehicle.spec.sound {
-            look_up(sounds, "sound", name, report);
-        }
-    }
-}
-
-/// A level that a friend has shared may name sounds that only they have, and is then silent.
-fn warn_of_unknown_event_sounds(
+/// Reports the sounds that are named, but that do not exist. A level that a friend has shared may
+/// name some that only they have, so there it is a warning.
+fn check_sound_names(
+    definitions: &Definitions,
     levels: &[Rc<Level>],
-    sounds: &Named<Arc<Patch>>,
+    ids: &[String],
     report: &mut Report,
 ) {
+    let is_unknown =
+        |name: &&skewback_files::At<String>| ids.binary_search(&names::normalize(name)).is_err();
+    let of_materials = definitions.materials.0.iter().map(|(_, material)| &material.sound);
+    let of_vehicles = definitions.vehicles.0.iter().map(|(_, vehicle)| &vehicle.spec.sound);
+    for name in of_materials.chain(of_vehicles).flatten().filter(is_unknown) {
+        report.unknown::<()>(&name.span, "sound", name, ids);
+    }
     let events = levels.iter().flat_map(|level| &level.events);
-    for name in events.filter_map(|event| event.sound.as_ref()) {
-        if sounds.get(&names::normalize(name)).is_none() {
-            let hint = report.hint(Severity::Warning, name, sounds.names());
-            report.warning(&name.span, format!("unknown sound `{}`{hint}", name.value));
-        }
+    for name in events.filter_map(|event| event.sound.as_ref()).filter(is_unknown) {
+        let hint = report.hint(Severity::Warning, name, ids);
+        report.warning(&name.span, format!("unknown sound `{}`{hint}", name.value));
     }
 }
 
-/// Reports the colours of materials and vehicles that the default theme cannot resolve.
-fn check_colors(definitions: &Definitions, interface: &Interface, report: &mut Report) {
+/// Reports the colours and images of materials and vehicles that the interface lacks.
+fn check_looks(definitions: &Definitions, interface: &Interface, report: &mut Report) {
     let theme = interface.theme("", "");
+    let mut images = Vec::new();
     for (_, material) in &definitions.materials.0 {
         theme.resolve_color(&material.color, &material.color.span, report);
+        images.push(&material.image);
     }
     for (_, vehicle) in &definitions.vehicles.0 {
         for part in &vehicle.parts {
             theme.resolve_color(&part.color, &part.color.span, report);
         }
+        images.extend([&vehicle.spec.image, &vehicle.spec.wheel_image]);
+    }
+    for name in images.into_iter().flatten() {
+        interface.check_image(name, report);
     }
 }
 
@@ -251,7 +285,7 @@ pub(crate) fn level_shape() -> Shape {
     level::LevelFile::shape()
 }
 
-/// Each folder of TOML files, with the shape of the files in it.
+/// Each folder of TOML files, with the shape of the files in it, and last `mod` for the manifest.
 pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
     let mut shapes = vec![
         ("levels", level_shape()),
@@ -261,5 +295,6 @@ pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
     ];
     shapes.extend(skewback_ui::file_shapes());
     shapes.push(("pointer", pointer::PointerFile::shape()));
+    shapes.push(("mod", mods::ModFile::shape()));
     shapes
 }

@@ -1,10 +1,11 @@
-//! Sounds, which files give as layers of notes to be synthesised.
+//! Sounds, which files give as layers of notes to be synthesised, or as recordings.
 
+use super::assets::{self, AssetMemos};
 use super::library::BUILT_IN_RANK;
-use super::names::Named;
-use skewback_files::{At, Files, Map, Read, Report, record, words};
+use skewback_files::{At, Files, Map, Memo, Read, Report, Source, record, words};
 use skewback_rules::filled;
 use skewback_sound::{Layer, Patch, Wave};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 const MAX_LAYERS: usize = 16;
@@ -59,10 +60,44 @@ record! {
     }
 }
 
-/// Reads and checks the folder `sounds`.
-pub(super) fn load(files: &Files, report: &mut Report) -> Named<Arc<Patch>> {
+/// Sounds by id.
+pub(crate) type Sounds = BTreeMap<String, Arc<Patch>>;
+
+#[derive(Clone, Default)]
+pub(super) struct SoundMemos {
+    synthesised: Memo<Vec<Arc<Source>>, Map<Arc<Patch>>>,
+    recorded: AssetMemos<Arc<Patch>>,
+}
+
+/// Reads and checks the folder `sounds`. Within one layer, a recording wins.
+pub(super) fn load(files: &Files, memos: &mut SoundMemos, report: &mut Report) -> Sounds {
+    let record = |bytes| Patch::recorded(bytes).map(Arc::new);
+    let mut sounds = assets::load(files, "sounds", record, &mut memos.recorded, report);
+    let memo = memos.synthesised.if_faultless();
+    for (id, patch) in
+        memo.get(files.in_order("sounds"), report, |_, report| synthesise(files, report)).0
+    {
+        if sounds.get(&id.value).is_none_or(|(layer, _)| *layer < id.span.layer()) {
+            sounds.insert(id.value, (id.span.layer(), patch));
+        }
+    }
+    sounds.into_iter().map(|(id, (_, patch))| (id, patch)).collect()
+}
+
+/// The id of every sound, whether or not it can be read.
+pub(crate) fn sound_ids(files: &Files) -> Vec<String> {
+    let mut ids: BTreeSet<String> = files.assets("sounds").map(|(id, _)| id).collect();
+    if let Some(merged) = Files::merge(&files.in_order("sounds"), &mut Report::default())
+        && let Some(table) = merged.as_table()
+    {
+        ids.extend(table.iter().map(|(id, _)| id.value.clone()));
+    }
+    ids.into_iter().collect()
+}
+
+fn synthesise(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
     let Some(written) = Files::merge(&files.in_order("sounds"), report) else {
-        return Named::new(Map::default());
+        return Map::default();
     };
     let specs = Map::<SoundSpec>::read(&written, report).unwrap_or_default();
     warn_of_misspelled_ids(files, &specs, report);
@@ -75,7 +110,7 @@ pub(super) fn load(files: &Files, report: &mut Report) -> Named<Arc<Patch>> {
         let layers = spec.layers.iter().map(LayerSpec::to_layer).collect();
         patches.push((id, Arc::new(Patch::new(spec.seconds, spec.volume, layers))));
     }
-    Named::new(Map(patches))
+    Map(patches)
 }
 
 /// Warns of a mod's sound that nothing names, and whose id is nearly a built-in one.
@@ -86,8 +121,8 @@ fn warn_of_misspelled_ids(files: &Files, specs: &Map<SoundSpec>, report: &mut Re
         if id.span.layer() == BUILT_IN_RANK {
             built_in.push(id.as_str());
         }
-        // A biome finds its ambience by its own name, so no file need mention one.
-        if !id.starts_with("ambience-") {
+        // Ambience and music are found by their names, so no file need mention them.
+        if !id.starts_with("ambience-") && !id.starts_with("music") {
             to_check.push(id);
         }
     }

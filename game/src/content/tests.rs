@@ -105,7 +105,11 @@ fn a_sound_may_have_16_layers_and_last_20_seconds() {
     let errors = |layers, seconds| {
         let text = format!("[a]\nseconds = {seconds}\nlayers = {}", list(layers, "{ pitch = 99 }"));
         let mut report = Report::default();
-        sound::load(&files_of(&[("sounds/a.toml".into(), text)], &mut report), &mut report);
+        sound::load(
+            &files_of(&[("sounds/a.toml".into(), text)], &mut report),
+            &mut Default::default(),
+            &mut report,
+        );
         faults(&report, Severity::Error)
     };
     assert_eq!(errors(16, 20.0), [""; 0]);
@@ -115,16 +119,25 @@ fn a_sound_may_have_16_layers_and_last_20_seconds() {
 
 #[test]
 fn the_levels_may_offer_200_000_materials_between_them() {
-    let definitions = definitions((0..5000).map(|number| format!("m{number}")));
+    let definitions = Rc::new(definitions((0..5000).map(|number| format!("m{number}"))));
     let sandbox = format!("{LEVEL}{GROUND}materials = []\nsandbox = true");
     let mut texts =
         (0..40).map(|n| (format!("levels/{n}.toml"), sandbox.clone())).collect::<Vec<_>>();
     let mut report = Report::default();
-    assert_eq!(load_levels(&files_of(&texts, &mut report), &definitions, &mut report).len(), 40);
+    assert_eq!(
+        load_levels(
+            &files_of(&texts, &mut report),
+            &definitions,
+            &mut BTreeMap::new(),
+            &mut report
+        )
+        .len(),
+        40
+    );
     assert!(!report.has_errors());
 
     texts.push(("levels/last.toml".into(), format!("{LEVEL}{GROUND}materials = ['m0']")));
-    load_levels(&files_of(&texts, &mut report), &definitions, &mut report);
+    load_levels(&files_of(&texts, &mut report), &definitions, &mut BTreeMap::new(), &mut report);
     let error = report.of(Severity::Error).next().unwrap();
     assert!(error.file.ends_with("last.toml") && error.message.contains("200000"), "{error}");
 }
@@ -176,7 +189,8 @@ fn the_released_levels_keep_their_fingerprints() {
     let mut report = Report::default();
     let files =
         Files::read(&[(0, Layer::Folder(root.join("releases/1/content")))], &KINDS, &mut report);
-    let levels = load_levels(&files, &load_definitions(&files, &mut report), &mut report);
+    let definitions = load_definitions(&files, &mut Memos::default(), &mut report);
+    let levels = load_levels(&files, &definitions, &mut BTreeMap::new(), &mut report);
     let mut found = levels
         .iter()
         .map(|level| format!("{} {}", level.id, level.fingerprint()))

@@ -3,7 +3,7 @@
 use super::names::{Named, look_up, normalize};
 use super::outline::check_convex;
 use skewback_files::{At, Map, Read, Report, Value, record};
-use skewback_paint::Shape;
+use skewback_paint::{Point, Rect, Shape};
 use skewback_physics::Vec2;
 use skewback_rules::{Axle, Ride, Unit, filled};
 use std::rc::Rc;
@@ -53,7 +53,13 @@ record! {
         /// The most that it can pull or brake, as a share of its weight.
         pull: f64 [0.01, 2] = 0.6,
         /// The picture, from back to front. The first part is also its outline on the blueprint.
-        parts: Vec<PartSpec>,
+        parts: Vec<PartSpec> = Vec::new(),
+        /// An image to draw in place of its `parts`.
+        image: Option<At<String>>,
+        /// Two opposite corners of that image. By default, it fills the bounds of the `hull`.
+        image_box: Option<[[f64; 2]; 2]> [-50, 50],
+        /// An image for each wheel, which turns with it.
+        wheel_image: Option<At<String>>,
     }
 }
 
@@ -188,7 +194,10 @@ impl VehicleSpec {
 
 impl Vehicle {
     /// A part whose path cannot be read is reported and left out.
-    fn new(spec: VehicleSpec, report: &mut Report) -> Self {
+    fn new(mut spec: VehicleSpec, report: &mut Report) -> Self {
+        for image in [&mut spec.image, &mut spec.wheel_image].into_iter().flatten() {
+            image.value = normalize(image);
+        }
         let mut parts = Vec::new();
         for PartSpec { path, color } in &spec.parts {
             match Shape::from_svg(path) {
@@ -201,8 +210,20 @@ impl Vehicle {
                 }
             }
         }
+        if parts.is_empty() && spec.image.is_some() {
+            // A replay or a shared level brings no images, and the vehicle must still be seen.
+            let shape = Shape::polygon(spec.hull.iter().map(|&corner| point(corner)));
+            let color = At { value: "vehicle-paint".to_owned(), span: spec.hull.span.clone() };
+            parts.push(Part { shape, color });
+        }
         let outline = parts.first().map(|part| part.shape.stroked(OUTLINE_WIDTH));
         Self { spec, parts, outline }
+    }
+
+    /// Where its image goes, in metres with y up.
+    pub(crate) fn image_box(&self) -> Rect {
+        let corners = self.spec.image_box.as_ref().map_or(&self.spec.hull[..], |corners| corners);
+        Rect::holding(corners.iter().map(|&corner| point(corner)))
     }
 
     /// How the player rides this vehicle when it leads these units.
@@ -214,6 +235,10 @@ impl Vehicle {
             braking: self.spec.braking,
         })
     }
+}
+
+fn point([x, y]: [f64; 2]) -> Point {
+    Point::new(x as f32, y as f32)
 }
 
 impl Train {

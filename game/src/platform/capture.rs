@@ -48,7 +48,7 @@ impl Capture {
     fn begin(&mut self, export: Export, app: &mut App) -> Result<(), Box<dyn Error>> {
         match export {
             Export::Screenshot(path) => {
-                let mut offscreen = Offscreen::new(&app.game.context().content.shaders)?;
+                let mut offscreen = Offscreen::new(&app.game.context().shaders())?;
                 let image = offscreen.draw(&app.draw(), &mut app.fonts)?;
                 save(app, path, encode_png(&image)?);
             }

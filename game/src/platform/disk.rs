@@ -57,6 +57,11 @@ impl Storage for Disk {
         std::fs::remove_file(path)
     }
 
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        std::fs::create_dir_all(to.parent().unwrap_or(to))?;
+        std::fs::rename(from, to)
+    }
+
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Send>> {
         std::fs::create_dir_all(folder)?;
         let file = File::create(folder.join(".lock"))?;

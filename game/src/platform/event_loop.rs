@@ -3,16 +3,12 @@
 use super::capture::Capture;
 use super::crash;
 use super::events::InputTranslator;
-use super::reload::{ContentFiles, Reloader};
 use super::shader_trial::ShaderTrial;
 use super::state_file::StateFile;
 use super::system::{self, SystemClipboard};
 use super::window::GameWindow;
 use crate::app::{App, Command, Game, Input};
-use crate::content::Library;
-use crate::features::common::ModeName;
 use crate::features::settings::FrameTime;
-use crate::features::sharing;
 use skewback_files::Watcher;
 use skewback_render::Error;
 use skewback_sound::Speaker;
@@ -41,17 +37,15 @@ const TRIAL_FRAMES: u64 = 4;
 pub(crate) struct Launch {
     /// The game to play.
     pub(crate) game: Game,
-    /// Where the content came from, which is watched for changes.
-    pub(crate) library: Library,
-    /// The files that the game's content was loaded from.
-    pub(crate) files: ContentFiles,
+    /// The folders and files that the content comes from.
+    pub(crate) watched: Vec<PathBuf>,
     /// The window's size in logical pixels.
     pub(crate) size: [u32; 2],
     /// Whether to look for changed files, rather than wait for the system to report them.
     pub(crate) poll: bool,
     /// Begun before the content was loaded.
     pub(crate) shader_trial: ShaderTrial,
-    /// A replay file to open on.
+    /// A replay, a shared level or a zipped mod to open on.
     pub(crate) replay: Option<PathBuf>,
     /// A file to keep up to date with what is on the screen.
     pub(crate) state_file: Option<PathBuf>,
@@ -78,7 +72,7 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
     let event_loop = system::event_loop()?;
     let proxy = event_loop.create_proxy();
     let watcher_proxy = proxy.clone();
-    let _watcher = Watcher::new(&launch.library.paths(), launch.poll, move || {
+    let _watcher = Watcher::new(&launch.watched, launch.poll, move || {
         watcher_proxy.send_event(Message::FilesChanged).ok();
     });
     let _subscription = system::follow_preferences(proxy.clone());
@@ -110,7 +104,6 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
 /// Runs the app for winit.
 struct Runner {
     app: App,
-    reloader: Reloader,
     /// In logical pixels.
     initial_size: [u32; 2],
     proxy: EventLoopProxy<Message>,
@@ -154,7 +147,7 @@ impl Runner {
         let mut app = App::new(launch.game, launch.size, 1.0);
         app.clipboard = Box::new(SystemClipboard::default());
         if let Some(path) = launch.replay {
-            app.execute(Command::Sharing(sharing::Command::Watch(path)));
+            app.input(Input::Dropped(path));
         }
         let trial = &launch.shader_trial;
         if !trial.left_out.is_empty() {
@@ -166,12 +159,8 @@ impl Runner {
                 &[("folder", Argument::Text(folders.join(", "))), ("file", file)],
             );
         }
-        if app.game.mode() != ModeName::Title {
-            app.ui.close_modal_windows();
-        }
         Self {
             app,
-            reloader: Reloader::new(launch.library, launch.files),
             initial_size: launch.size,
             proxy,
             window: None,
@@ -306,9 +295,7 @@ impl ApplicationHandler<Message> for Runner {
     fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
         match message {
             Message::FilesChanged => {
-                let screen = self.window.as_mut().and_then(GameWindow::screen);
-                let has_changed = self.reloader.reload(&mut self.app, screen);
-                if !has_changed {
+                if !self.app.reload() {
                     return;
                 }
             }

@@ -186,6 +186,8 @@ fn mouse_button(button: MouseButton, state: ElementState) -> Option<Input> {
         MouseButton::Left => Button::Left,
         MouseButton::Right => Button::Right,
         MouseButton::Middle => Button::Middle,
+        MouseButton::Back => Button::Back,
+        MouseButton::Forward => Button::Forward,
         _ => return None,
     };
     Some(if state.is_pressed() { Input::Down(button) } else { Input::Up(button) })

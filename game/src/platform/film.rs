@@ -45,7 +45,6 @@ impl Film {
         size: [u32; 2],
     ) -> Result<Self, Box<dyn Error>> {
         let [width, height] = size;
-        let mut offscreen = Offscreen::new(&content.shaders)?;
         let mut game = Game::new(Setup { theme, ..Setup::new(content, super::services()) });
         game.with_features(|_, cx, outbox| sharing::watch(file, level, cx, outbox));
         while game.mode() == ModeName::Replay && !has_settled(&game) {
@@ -54,6 +53,7 @@ impl Film {
         let mut app = App::without_hud(game, size);
         app.settle();
 
+        let mut offscreen = Offscreen::new(&app.game.context().shaders())?;
         let mut list = app.draw();
         add_swatches(&mut list, &app.game, width);
         let palette = Palette::learn(&offscreen.draw(&list, &mut app.fonts)?);

@@ -8,7 +8,6 @@ mod events;
 mod film;
 mod image;
 mod palette;
-mod reload;
 mod shader_trial;
 #[cfg(unix)]
 mod signals;
@@ -24,7 +23,6 @@ pub(crate) use disk::Disk;
 pub(crate) use event_loop::{Launch, play};
 pub(crate) use film::Film;
 pub(crate) use image::encode_png;
-pub(crate) use reload::ContentFiles;
 pub(crate) use shader_trial::ShaderTrial;
 
 /// The real disk, and real threads.

@@ -4,9 +4,9 @@
 //! their own until the first frames have been shown. A start that finds that file leaves those mods
 //! out.
 
-use crate::content::{Library, embedded_text};
+use crate::content::{Library, embedded_text, path_of};
 use serde::{Deserialize, Serialize};
-use skewback_files::{Report, read_source, write_atomically};
+use skewback_files::{Files, Layer, Report, write_atomically};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -57,10 +57,10 @@ impl ShaderTrial {
         }
 
         let mut on_trial = Vec::new();
-        for folder in library.mod_folders() {
-            match suspect(folder) {
+        for (_, layer) in library.mods() {
+            match suspect(&layer) {
                 Some(suspect) if blamed.contains(&suspect) => {
-                    trial.left_out.push(folder.to_owned())
+                    trial.left_out.extend(path_of(&layer).map(Path::to_owned));
                 }
                 Some(suspect) => on_trial.push(suspect),
                 None => {}
@@ -70,10 +70,10 @@ impl ShaderTrial {
             // The player's own folder also holds the levels that they have made, which must not
             // vanish.
             if *folder == data_folder.join("content") {
+                library.without_shaders = Some(folder.clone());
                 folder.push("shaders");
-                library.restore_shaders();
             } else {
-                *library = library.without(folder);
+                library.left_out.push(folder.clone());
             }
         }
         if !on_trial.is_empty() && !is_in_use {
@@ -107,25 +107,18 @@ impl Drop for ShaderTrial {
 }
 
 /// Nothing if the mod has no shaders, or only copies of the built-in ones.
-fn suspect(folder: &Path) -> Option<Suspect> {
-    let entries = std::fs::read_dir(folder.join("shaders")).ok()?;
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| {
-        path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("wgsl"))
-    });
-    paths.sort();
+fn suspect(layer: &Layer) -> Option<Suspect> {
+    let files = Files::read(&[(1, layer.clone())], &[("shaders", "wgsl")], &mut Report::default());
     let mut own = String::new();
-    for path in paths {
-        let Some(source) = read_source(&path, 1, &mut Report::default()) else { continue };
-        let name = format!("shaders/{}", path.file_name()?.to_string_lossy());
-        if embedded_text(&name) != Some(source.text.as_str()) {
+    for (name, source) in files.topmost("shaders") {
+        if embedded_text(&format!("shaders/{name}.wgsl")) != Some(source.text.as_str()) {
             own += &source.text;
         }
     }
     if own.is_empty() {
         return None;
     }
-    let folder = std::path::absolute(folder).ok()?.display().to_string();
+    let folder = std::path::absolute(path_of(layer)?).ok()?.display().to_string();
     Some(Suspect { folder, checksum: crc32fast::hash(own.as_bytes()) })
 }
 
@@ -157,7 +150,7 @@ mod tests {
     fn start(folder: &Path) -> (ShaderTrial, usize) {
         let mut library = library_with(&folder.join("mod"));
         let trial = ShaderTrial::begin(&mut library, folder);
-        (trial, library.mod_folders().count())
+        (trial, library.mods().count())
     }
 
     fn save_shader(folder: &Path, comment: &str) {

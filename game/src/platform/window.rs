@@ -6,7 +6,7 @@ use crate::app::{self, App, Game};
 use crate::content::{Content, Library};
 use skewback_files::Report;
 use skewback_paint::DisplayList;
-use skewback_render::{Error, Screen};
+use skewback_render::{Error, Screen, ShaderError, Shaders};
 use std::sync::Arc;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
@@ -25,6 +25,9 @@ pub(super) struct GameWindow {
     scale_factor: f64,
     is_fullscreen: bool,
     is_ime_allowed: bool,
+    refused_shaders: Option<Shaders>,
+    /// With none, the game draws its own.
+    cursor: Option<CursorIcon>,
 }
 
 impl GameWindow {
@@ -56,6 +59,8 @@ impl GameWindow {
             window,
             is_fullscreen: false,
             is_ime_allowed: false,
+            refused_shaders: None,
+            cursor: Some(CursorIcon::Default),
         };
         // No first resize event is promised.
         opened.resize_app(app);
@@ -66,11 +71,6 @@ impl GameWindow {
     /// Device pixels to a logical pixel, by the system's setting.
     pub(super) fn scale_factor(&self) -> f64 {
         self.scale_factor
-    }
-
-    /// The screen, unless it has failed and is yet to be made again.
-    pub(super) fn screen(&mut self) -> Option<&mut Screen> {
-        self.screen.as_mut()
     }
 
     /// Takes note of an event, before the game acts on it.
@@ -102,10 +102,22 @@ impl GameWindow {
             Some(screen) => screen,
             None => new_screen(&self.window, &mut app.game)?,
         };
+        self.follow_shaders(&mut screen, &mut app.game);
         self.window.pre_present_notify();
         let draw_calls = screen.draw(list, &mut app.fonts, self.window.inner_size().into())?;
         self.screen = Some(screen);
         Ok(draw_calls)
+    }
+
+    /// If the adapter refuses the theme's, that is reported once and the present ones stay.
+    fn follow_shaders(&mut self, screen: &mut Screen, game: &mut Game) {
+        let wanted = game.context().shaders();
+        if self.refused_shaders.as_ref() != Some(&wanted)
+            && let Err(fault) = screen.set_shaders(&wanted)
+        {
+            report_refusal(&fault, game);
+            self.refused_shaders = Some(wanted);
+        }
     }
 
     /// Tells the system and screen readers what is on show.
@@ -113,9 +125,17 @@ impl GameWindow {
         self.accessibility.update_if_active(|| app.ui.access_tree(TITLE, app.scale(), &app.game));
         let cursor =
             if app.ui.is_over_control() { CursorIcon::Pointer } else { CursorIcon::Default };
-        self.window.set_cursor(cursor);
+        self.set_cursor((!app.ui.draws_cursor()).then_some(cursor));
         self.set_fullscreen(app.game.context().saves.settings().fullscreen);
         self.update_ime(app);
+    }
+
+    fn set_cursor(&mut self, cursor: Option<CursorIcon>) {
+        if self.cursor != cursor {
+            self.cursor = cursor;
+            self.window.set_cursor(cursor.unwrap_or_default());
+            self.window.set_cursor_visible(cursor.is_some());
+        }
     }
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) {
@@ -145,12 +165,22 @@ impl GameWindow {
 
 /// If the content's shaders do not compile, that is reported and the built-in ones are used.
 fn new_screen(window: &Arc<Window>, game: &mut Game) -> Result<Screen, Error> {
-    let content = game.context().content.clone();
-    let result = Screen::new(window.clone(), &content.shaders);
+    let result = Screen::new(window.clone(), &game.context().shaders());
     let Err(Error::Shader(fault)) = &result else { return result };
-    content.report_shader(fault, &mut game.features.mods.report);
+    report_refusal(fault, game);
     match Content::read(&Library::embedded(), app::manifest, &mut Report::default()) {
-        Some(built_in) => Screen::new(window.clone(), &built_in.shaders),
+        Some(built_in) => Screen::new(
+            window.clone(),
+            &built_in.shaders.of_theme(built_in.interface.theme("", "")),
+        ),
         None => result,
     }
+}
+
+fn report_refusal(fault: &ShaderError, game: &mut Game) {
+    game.with_features(|features, cx, _| {
+        let mut report = Report::default();
+        cx.content.shaders.report_refusal(cx.theme(), fault, &mut report);
+        features.mods.add_faults(&report);
+    });
 }

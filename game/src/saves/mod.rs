@@ -13,12 +13,13 @@ mod settings;
 mod tests;
 mod writer;
 
-use crate::content::Level;
+use crate::content::{Level, ModChoices};
 use crate::services::Services;
 use files::QueuedFile;
 use progress::{Progress, key_of};
 use saved::Saved;
 use schedule::Schedule;
+use skewback_files::{Report, read_source};
 use skewback_rules::RULES_VERSION;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -57,6 +58,15 @@ impl Saves {
             schedule: Some(Schedule::start(writer, services.jobs.clone())),
             ..Self::default()
         }
+    }
+
+    /// The mods chosen in a data folder, for a command that must leave it as it is.
+    pub(crate) fn peek_mod_choices(folder: &Path) -> ModChoices {
+        let source = read_source(&folder.join(SETTINGS), 0, &mut Report::default());
+        source
+            .and_then(|source| toml::from_str::<Settings>(&source.text).ok())
+            .unwrap_or_default()
+            .mods
     }
 
     /// Ties the designs of format 1 to their levels' joints, before any of those can be edited.

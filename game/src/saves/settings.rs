@@ -1,6 +1,7 @@
 //! What the player has chosen.
 
 use super::document::Document;
+use crate::content::ModChoices;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -25,6 +26,8 @@ pub(crate) struct Settings {
     /// The last one built on.
     pub(crate) level: String,
     pub(crate) volume: Volumes,
+    #[serde(skip_serializing_if = "ModChoices::is_empty")]
+    pub(crate) mods: ModChoices,
     /// Keys that mean nothing to this game are kept as they are.
     #[serde(flatten)]
     unknown: Table,
@@ -37,11 +40,12 @@ pub(crate) struct Volumes {
     pub(crate) all: u32,
     pub(crate) effects: u32,
     pub(crate) ambience: u32,
+    pub(crate) music: u32,
 }
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { all: 80, effects: 100, ambience: 100 }
+        Self { all: 80, effects: 100, ambience: 100, music: 100 }
     }
 }
 

@@ -1,13 +1,12 @@
 //! The whole game without a window: starting it, its files, its actions and its time.
 
 use super::{FlakyDisk, library_with, manifest, services, start_game_with};
-use crate::app::{App, Game, Setup};
-use crate::content::Content;
+use crate::app::{App, Game, Input, Setup};
+use crate::content::{Content, Loader};
 use crate::features::common::{ModeName, Request};
 use crate::features::settings::Preferences;
 use crate::saves::Saves;
 use crate::services::Services;
-use skewback_files::Report;
 use skewback_sound::Cue;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -49,9 +48,14 @@ impl Player {
     }
 
     fn starting_with(folder: TempDir, services: Services) -> Self {
-        let library = library_with(folder.path());
-        let content = Content::read(&library, manifest, &mut Report::default()).unwrap();
-        let game = start_game_with(Rc::new(content), "short-span", folder.path(), services);
+        let mut library = library_with(folder.path());
+        library.mods_folder = Some(folder.path().join("mods"));
+        let choices = Saves::peek_mod_choices(folder.path());
+        let mut loader = Loader::new(library, manifest);
+        let mut loaded = loader.load(&choices).unwrap();
+        let content = Rc::new(loaded.content.take().unwrap());
+        let mut game = start_game_with(content, "short-span", folder.path(), services);
+        game.features.mods.follow(loader, loaded, choices);
         Self::playing(game, folder)
     }
 
@@ -105,16 +109,17 @@ impl Player {
     /// Writes a file of the player's mod, and reloads.
     pub(crate) fn save(&mut self, name: &str, text: &str) {
         self.write(name, text);
-        let folder = self.folder.path().to_owned();
-        self.load(&folder);
+        self.reload();
     }
 
-    /// Reloads the content, with a folder as the only mod.
+    pub(crate) fn reload(&mut self) {
+        self.app.reload();
+        self.app.settle();
+    }
+
+    /// Installs a mod.
     pub(crate) fn load(&mut self, folder: &Path) {
-        let mut report = Report::default();
-        let files = library_with(folder).read(&mut report);
-        let content = Content::load(&files, manifest, Some(self.context().content), &mut report);
-        self.app.reload(content, report);
+        self.input(Input::Dropped(folder.to_owned()));
         self.app.settle();
     }
 

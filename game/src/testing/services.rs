@@ -139,6 +139,10 @@ impl Storage for FlakyDisk {
         Disk.remove(path)
     }
 
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        Disk.rename(from, to)
+    }
+
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Send>> {
         Disk.lock(folder)
     }

@@ -1,6 +1,6 @@
 //! How the game looks and reads just now, once the settings and the system have had their say.
 
-use skewback_ui::{Catalog, Theme};
+use skewback_ui::{Catalog, Interface, Theme};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -10,6 +10,8 @@ pub(crate) struct Appearance {
     pub(crate) theme: Rc<Theme>,
     pub(crate) language_id: String,
     pub(crate) catalog: Rc<Catalog>,
+    /// For its images.
+    pub(crate) interface: Rc<Interface>,
     pub(crate) reduced_motion: bool,
     /// The costly decoration is left out.
     pub(crate) is_plain: bool,

@@ -4,9 +4,12 @@ use super::point;
 use crate::content::Level;
 use skewback_paint::{Point, Rect, Transform};
 use skewback_physics::Vec2;
+use skewback_ui::Theme;
 
 const MIN_ZOOM: f32 = 0.4;
 const MAX_ZOOM: f32 = 8.0;
+/// Of the window, at each edge.
+const MAX_DOCK_SHARE: f32 = 0.45;
 /// Metres kept in sight around the joints, the traffic and the flags.
 const SURROUND: Point = Point::new(3.2, 1.0);
 /// Metres of the gorge kept in sight below the lowest of them.
@@ -29,6 +32,18 @@ pub(crate) struct Margins {
     pub(crate) left: f32,
 }
 
+impl Margins {
+    /// Those that a theme keeps for the built-in HUD.
+    pub(crate) fn of(theme: &Theme) -> Self {
+        Self {
+            top: theme.number("margin-top"),
+            right: theme.number("margin-right"),
+            bottom: theme.number("margin-bottom"),
+            left: theme.number("margin-left"),
+        }
+    }
+}
+
 /// A vehicle to keep in the middle of the view.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Followed {
@@ -43,6 +58,8 @@ pub(crate) struct Framing {
     /// The window's size in logical pixels.
     pub(crate) size: Point,
     pub(crate) margins: Margins,
+    /// Those that docked panels take.
+    pub(crate) docks: Margins,
     /// Shows all the ground, and then stays put however the level's joints are moved.
     pub(crate) holds_still: bool,
     pub(crate) followed: Option<Followed>,
@@ -81,7 +98,8 @@ impl Camera {
             Some(followed) => self.bounds_following(level, followed),
             None => self.level_bounds,
         };
-        self.viewport = viewport(framing.size, framing.margins);
+        self.viewport = viewport(framing.size, framing.margins)
+            .clipped(clear_of_docks(framing.size, framing.docks));
         let room = self.viewport.size();
         let subject = self.subject.size();
         let spare_height = room.y - room.x * subject.y / subject.x;
@@ -108,6 +126,11 @@ impl Camera {
     /// Metres by which the view has left the middle of the level.
     pub(crate) fn shift(&self) -> Point {
         self.offset + self.subject.centre() - self.level_bounds.centre()
+    }
+
+    /// Of the level as a whole, in metres.
+    pub(crate) fn subject_size(&self) -> Point {
+        self.level_bounds.size()
     }
 
     /// Pixels to a metre.
@@ -173,6 +196,13 @@ fn viewport(size: Point, margins: Margins) -> Rect {
     let left = margins.left.min(size.x / 2.5);
     let right = margins.right.min(size.x / 2.5);
     Rect { min: Point::new(left, top), max: size - Point::new(right, bottom) }
+}
+
+/// Whatever is docked, some of the window is left.
+fn clear_of_docks(size: Point, docks: Margins) -> Rect {
+    let most = size * MAX_DOCK_SHARE;
+    let min = Point::new(docks.left.min(most.x), docks.top.min(most.y));
+    Rect { min, max: size - Point::new(docks.right.min(most.x), docks.bottom.min(most.y)) }
 }
 
 /// What must be seen of a level.

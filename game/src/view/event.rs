@@ -7,6 +7,8 @@ use skewback_physics::Vec2;
 pub(crate) enum GameEvent {
     /// A widget was pressed.
     Pressed,
+    /// Content has asked for the sound with this id.
+    Played(String),
     /// Members were added, the last of them `length` metres long.
     Placed {
         length: f64,

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod camera;
+mod docks;
 mod event;
 mod geometry;
 mod pose;
@@ -13,6 +14,7 @@ use skewback_physics::Vec2;
 
 pub(crate) use appearance::Appearance;
 pub(crate) use camera::{Camera, Followed, Framing, Margins};
+pub(crate) use docks::Docks;
 pub(crate) use event::GameEvent;
 pub(crate) use geometry::{DesignGeometry, GeometryCache};
 pub(crate) use pose::{BodyPose, Pose};

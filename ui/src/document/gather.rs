@@ -164,7 +164,10 @@ impl Definitions {
             return;
         };
         if id.span.layer() > 0 && self.is_locked(&id) {
-            warn_of_lock(&id, &id.span, report);
+            // A copy of the built-in file declares it again, and means no change.
+            if role == Role::Change {
+                warn_of_lock(&id, &id.span, report);
+            }
             return;
         }
         self.lift_children(&mut table, owner, report);

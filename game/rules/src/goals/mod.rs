@@ -8,7 +8,7 @@ use crate::{Crossing, Level, Load};
 use facts::{Fact, Names, Reading};
 use skewback_binding::{Expression, Kind, Value};
 
-pub use usage::Usage;
+pub use usage::{Totals, Usage};
 
 /// Something that is true or false of a design and its test.
 #[derive(Clone, Debug, PartialEq)]

@@ -16,12 +16,18 @@ pub struct Usage {
     pub(super) bottom: f64,
 }
 
+/// What some members come to.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Totals {
-    pub(super) count: usize,
-    pub(super) length: f64,
-    pub(super) longest: f64,
-    pub(super) cost: f64,
+#[non_exhaustive]
+pub struct Totals {
+    /// How many there are.
+    pub count: usize,
+    /// Their metres.
+    pub length: f64,
+    /// The metres of the longest.
+    pub longest: f64,
+    /// Their cost, before it is rounded.
+    pub cost: f64,
 }
 
 impl Totals {
@@ -34,6 +40,11 @@ impl Totals {
 }
 
 impl Usage {
+    /// For each of the level's materials, in order.
+    pub fn by_material(&self) -> &[Totals] {
+        &self.by_material
+    }
+
     /// Members that are set aside are left out.
     pub fn of(level: &Level, design: &Design) -> Self {
         let places: BTreeMap<&str, usize> =

@@ -96,7 +96,7 @@ fn levels() {
                 return false;
             }
         };
-        player.app.reload(Some(content.with_level(Rc::new(level))), report);
+        player.app.replace_content(content.with_level(Rc::new(level)));
         player.act("level:fuzzed clear");
         let id = path.trim_start_matches("levels/").trim_end_matches(".toml");
         if let Some(solution) = content.solutions.get(id) {
@@ -137,9 +137,9 @@ fn interface_files_with_their_bindings_and_all_other_content() {
             player.act(&format!("close:{window}"));
         }
         if path.starts_with("sounds") {
-            for (id, patch) in &player.context().content.sounds.0 {
+            for (id, patch) in &player.context().content.sounds {
                 let samples = patch.render(true);
-                assert!(samples.iter().all(|sample| sample.abs() < 1.001), "{} clips", id.value);
+                assert!(samples.iter().all(|sample| sample.abs() < 1.001), "{} clips", id);
             }
         }
         true

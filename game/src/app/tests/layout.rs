@@ -2,14 +2,12 @@
 
 use super::{source_path, with_mod};
 use crate::features::common::ModeName;
-use crate::features::mods::Mods;
-use crate::testing::{Player, assert_contains, manifest};
-use skewback_files::Report;
+use crate::testing::{Player, assert_contains};
 use skewback_paint::Rect;
 use skewback_ui::Visible;
 
 /// What is meant to float over the others.
-const FLOATING: [&str; 24] = [
+const FLOATING: [&str; 25] = [
     "site-properties",
     "typed-stroke",
     "typed-move",
@@ -26,6 +24,7 @@ const FLOATING: [&str; 24] = [
     "probe",
     "level-hint",
     "levels",
+    "mods",
     "settings",
     "help",
     "confirm-quit",
@@ -62,7 +61,7 @@ struct Scale {
 /// A widget that it shows, and the way to it from the screen before.
 type Screen = (&'static str, fn(&mut Player));
 
-const SCREENS: [Screen; 37] = [
+const SCREENS: [Screen; 38] = [
     ("prompt", |player| player.act("level:first-timber")),
     ("toolbar-prompt", |player| player.act("level:short-span")),
     ("title", |player| player.act("title:on")),
@@ -129,7 +128,16 @@ const SCREENS: [Screen; 37] = [
         player.act("stop inspector:on");
         player.keys("Tab");
     }),
+    ("mods", |player| {
+        player.write(
+            "mods/b/images/odd.svg",
+            "<svg xmlns='http://www.w3.org/2000/svg'><text/></svg>",
+        );
+        player.save("mods/a/mod.toml", "name = 'The Brassworks'\nauthor = 'A modder'\nabout = 'Rivets, steam and three levels.'");
+        player.act("inspector:off close:warnings open:mods");
+    }),
     ("errors", |player| {
+        player.act("close:mods");
         player.save("ui/broken.toml", "[widget.test]\nfil = 1\nvisible = 'design.cots > 100'")
     }),
 ];
@@ -197,8 +205,7 @@ fn faults_in_every_setting(player: &mut Player) -> Vec<String> {
 fn player_with_long_path() -> Player {
     let mut player = Player::new();
     let folder = player.path("a-player-with-a-long-name/.local/share/skewback/content");
-    let content = player.context().content.clone();
-    player.app.game.features.mods = Mods::new(content, Report::default(), folder, manifest);
+    player.app.game.features.mods.folder = folder;
     player
 }
 

@@ -103,7 +103,8 @@ fn actions_section(manifest: &Manifest) -> String {
 fn files_section(records: &mut Vec<Record>) -> String {
     let mut section = table_head("## Files", &["Folder", "Each file holds"]);
     for (kind, shape) in file_shapes() {
-        section += &table_row(&[&format!("`{kind}/`"), &describe(&shape, records)]);
+        let place = if kind == "mod" { "`mod.toml`".to_owned() } else { format!("`{kind}/`") };
+        section += &table_row(&[&place, &describe(&shape, records)]);
     }
     section
 }

@@ -4,7 +4,6 @@ use super::{Failure, Figure, Harness, milliseconds_since, point_at};
 use crate::app::{App, Input};
 use crate::content::{Content, Level};
 use crate::saves::Saves;
-use skewback_files::Report;
 use skewback_paint::Point;
 use skewback_physics::STEP;
 use skewback_rules::Action;
@@ -61,7 +60,7 @@ impl Harness {
     fn time_scrolling(&mut self) -> Result<(), Failure> {
         let content = with_many_levels(&self.content);
         let mut app = self.solved_app("the-pier");
-        app.reload(Some(content), Report::default());
+        app.replace_content(content);
         app.act("open:levels");
         let [width, height] = self.size;
         app.input(Input::Moved(Point::new(width as f32, height as f32) * 0.5));
@@ -122,5 +121,6 @@ fn with_many_levels(original: &Content) -> Content {
         copy.chapter = 1;
         content.levels.push(Rc::new(copy));
     }
+    content.arrange(&[]);
     content
 }

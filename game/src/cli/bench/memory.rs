@@ -3,7 +3,6 @@
 use super::{Failure, Figure, Harness, load, run_to_end};
 use crate::app::App;
 use crate::content::Library;
-use skewback_files::Report;
 
 const ROUNDS: usize = 1000;
 /// The rounds after which memory is measured.
@@ -14,7 +13,7 @@ impl Harness {
     pub(super) fn measure_memory(&mut self) -> Result<(), Failure> {
         let mut app = self.solved_app("the-pier");
         for round in 1..=ROUNDS {
-            app.reload(Some(load(&Library::embedded())?), Report::default());
+            app.replace_content(load(&Library::embedded())?);
             self.end_round(&mut app, round, "reloads")?;
         }
         for round in 1..=ROUNDS {

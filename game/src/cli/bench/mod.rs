@@ -80,7 +80,7 @@ impl Harness {
     fn new(arguments: &Bench) -> Result<Self, Failure> {
         let content = Rc::new(load(&Library::embedded())?);
         Ok(Self {
-            offscreen: Offscreen::new(&content.shaders)?,
+            offscreen: Offscreen::new(&content.shaders.of_theme(content.interface.theme("", "")))?,
             content,
             size: arguments.size,
             scale: arguments.scale as f32,

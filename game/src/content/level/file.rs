@@ -3,7 +3,7 @@
 use super::goals::{Challenge, Event, Requirement};
 use crate::content::material::{BlockedWord, Material};
 use crate::content::vehicle::VehicleSpec;
-use skewback_files::{At, Map, record, words};
+use skewback_files::{At, Map, Read, Report, Shape, Value, record, words};
 
 words!(
     /// How a rock is drawn.
@@ -22,6 +22,30 @@ words!(
     }
 );
 
+/// What a level gives as its chapter.
+#[derive(Clone, Debug)]
+pub(crate) enum ChapterKey {
+    Number(u32),
+    Name(String),
+}
+
+impl Read for ChapterKey {
+    fn read(value: &Value, report: &mut Report) -> Option<Self> {
+        match value.as_text() {
+            Some(name) => Some(
+                name.trim()
+                    .parse()
+                    .map_or_else(|_| Self::Name(name.trim().to_owned()), Self::Number),
+            ),
+            None => u32::read(value, report).map(Self::Number),
+        }
+    }
+
+    fn shape() -> Shape {
+        Shape::Either(vec![Shape::Whole, String::shape()])
+    }
+}
+
 record! {
     /// A file under `levels/`.
     pub(crate) struct LevelFile as "Level file" {
@@ -35,8 +59,9 @@ record! {
         prompts: Vec<Prompt> = Vec::new(),
         /// Its solution takes a turn behind the title.
         on_title: bool = false,
-        /// Levels are listed by chapter, and within one by `order`.
-        chapter: u32 = 99,
+        /// A name, or a number by which chapters are listed. Each mod's chapters are its own, but for
+        /// those of the game. If not given, it is the mod's name, or "Your levels".
+        chapter: Option<ChapterKey>,
         /// Its place in the chapter.
         order: u32 = 0,
         /// A file under `biomes/`, which recolours the scene.

@@ -5,8 +5,10 @@ mod convert;
 mod file;
 mod goals;
 
+use super::chapters::LAST_CHAPTER;
 use super::names::{Named, look_up, normalize};
 use super::{Definition, Material, Vehicle, material, to_toml, vehicle};
+use file::ChapterKey;
 use goals::{Challenge, Event, Requirement};
 use skewback_files::{At, Read, Report, Source, Value, parse};
 use skewback_physics::Vec2;
@@ -41,8 +43,9 @@ pub(crate) struct Level {
     pub(crate) events: Vec<At<Event>>,
     /// Whether its solution takes a turn behind the title.
     pub(crate) on_title: bool,
-    /// The chapter of the campaign that it is listed in.
+    /// The number of its chapter, and the name if it gives that instead.
     pub(crate) chapter: u32,
+    pub(crate) chapter_name: Option<String>,
     /// Its place in the chapter.
     pub(crate) order: u32,
     /// The id of the biome that recolours the scene, or empty for none.
@@ -130,6 +133,11 @@ impl Level {
         });
         let rules = file.add_goals(rules, report)?;
 
+        let (chapter, chapter_name) = match file.chapter {
+            Some(ChapterKey::Number(number)) => (number, None),
+            Some(ChapterKey::Name(name)) => (LAST_CHAPTER, Some(name)),
+            None => (LAST_CHAPTER, None),
+        };
         let level = Self {
             id: id.to_owned(),
             name: file.name,
@@ -140,7 +148,8 @@ impl Level {
             challenges: file.challenges,
             events: file.events,
             on_title: file.on_title,
-            chapter: file.chapter,
+            chapter,
+            chapter_name,
             order: file.order,
             biome: file.biome.map(|biome| normalize(&biome)).unwrap_or_default(),
             view: file.view.map(|corners| corners.map(Vec2::from)),

@@ -9,6 +9,14 @@ use skewback_physics::Vec2;
 use skewback_rules::{Material, Member, Outcome, Refusal, Spring};
 use skewback_ui::{Datum, Type};
 
+const USED: &[(&str, Type)] = &[
+    ("id", Type::Text),
+    ("name", Type::Text),
+    ("count", Type::Number),
+    ("length", Type::Number),
+    ("cost", Type::Number),
+];
+
 const MATERIAL: &[(&str, Type)] = &[
     ("id", Type::Text),
     ("name", Type::Text),
@@ -33,6 +41,9 @@ pub(crate) const VALUES: &[Value<Build>] = &[
         cx.level.rules.materials.iter().any(|material| material.welds)
     }),
     Value::number("design.cost", "What the bridge costs.", |_, cx| cx.geometry().cost.into()),
+    Value::list("design.materials", "How much it has of each material on offer.", USED, |_, cx| {
+        used_materials(cx)
+    }),
     Value::number("design.members", "How many members it has.", |_, cx| {
         cx.geometry().members as f64
     }),
@@ -140,6 +151,21 @@ pub(crate) const VALUES: &[Value<Build>] = &[
         foreseen(build).map_or(0.0, |outcome| outcome.peak_ratio)
     }),
 ];
+
+fn used_materials(cx: &Context) -> Vec<Vec<Datum>> {
+    let usage = skewback_rules::Usage::of(&cx.level.rules, cx.shown().design());
+    let mut rows = Vec::new();
+    for (material, totals) in cx.level.rules.materials.iter().zip(usage.by_material()) {
+        rows.push(vec![
+            Datum::text(&material.id),
+            Datum::text(cx.material_name(&material.id)),
+            Datum::Number(totals.count as f64),
+            Datum::Number(totals.length),
+            Datum::Number(totals.cost.round()),
+        ]);
+    }
+    rows
+}
 
 fn offered_materials(build: &Build, cx: &Context) -> Vec<Vec<Datum>> {
     let rules = &cx.level.rules;

@@ -25,7 +25,7 @@ pub(crate) enum Command {
     Level(String),
     NextLevel,
     Title(Switch),
-    Chapter(u32),
+    Chapter(String),
     Prompts(Switch),
     DismissPrompts,
 }
@@ -51,9 +51,9 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     },
     Verb {
         name: "chapter",
-        takes: Takes::Number { name: "NUMBER", words: &[] },
+        takes: Takes::Text("ID"),
         doc: "Open the map at a chapter.",
-        parse: |number| number.parse().ok().map(Command::Chapter),
+        parse: |id| Some(Command::Chapter(id.trim().to_lowercase())),
     },
     Verb {
         name: "prompts",
@@ -73,7 +73,7 @@ pub(crate) struct Campaign {
     /// How many of the title's demonstrations have been played to their end.
     pub(crate) demos_played: usize,
     /// The one that the map is open at.
-    chapter: u32,
+    chapter: String,
     /// The result on show has beaten the level's best.
     is_new_best: bool,
 }
@@ -119,7 +119,11 @@ impl Campaign {
             SessionEvent::ResultRecorded { is_best } => self.is_new_best = *is_best,
             SessionEvent::ContentReplaced(_) => self.carry_over.look_again(),
             SessionEvent::LevelOpened => {
-                self.chapter = cx.level.chapter;
+                self.chapter = cx
+                    .content
+                    .chapter_of(&cx.level.id)
+                    .map(|found| found.id.clone())
+                    .unwrap_or_default();
                 self.prompts = Prompts::default();
             }
             _ => {}

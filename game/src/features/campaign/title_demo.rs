@@ -43,7 +43,13 @@ impl TitleDemo {
             self.play(seconds, cx);
         }
         if let Some(showcase) = &mut self.showcase {
-            let margins = Margins { left: cx.theme().number("title-margin"), ..Margins::default() };
+            let mut margins = Margins::default();
+            let side = if cx.catalog().is_right_to_left() {
+                &mut margins.right
+            } else {
+                &mut margins.left
+            };
+            *side = cx.theme().number("title-margin");
             showcase.fit(Framing { size, margins, ..Framing::default() });
         }
     }

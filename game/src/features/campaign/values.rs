@@ -1,7 +1,7 @@
 //! The bindings for the level, its best result, the map and the prompts.
 
 use super::{Campaign, next_level};
-use crate::content::Level;
+use crate::content::{Chapter, Level};
 use crate::features::common::{Context, Value};
 use skewback_paint::Point;
 use skewback_ui::{Argument, Datum, Type};
@@ -99,14 +99,17 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
         |_, cx| chapter_rows(cx),
     ),
     Value::text("chapter.name", "That of the level's own chapter.", |_, cx| {
-        chapter_name(cx.level.chapter, cx)
+        cx.content
+            .chapter_of(&cx.level.id)
+            .map(|chapter| chapter_name(chapter, cx))
+            .unwrap_or_default()
     }),
     Value::number("chapter.stars", "The stars earned in it.", |_, cx| stars(this_chapter(cx), cx)),
     Value::number("chapter.most", "How many it has.", |_, cx| {
         STARS_A_LEVEL * this_chapter(cx).len() as f64
     }),
     Value::text("map.chapter", "The id of the chapter that the map is open at.", |campaign, _| {
-        campaign.chapter.to_string()
+        campaign.chapter.clone()
     }),
     Value::number("map.stars", "The stars earned on all levels.", |_, cx| {
         stars(&cx.content.levels, cx)
@@ -127,12 +130,14 @@ fn stars(levels: &[Rc<Level>], cx: &Context) -> f64 {
 
 fn level_rows(cx: &Context) -> Vec<Vec<Datum>> {
     let mut rows = Vec::new();
-    for (level, number) in cx.content.levels.iter().zip(1_u32..) {
+    let chapters =
+        cx.content.chapters.iter().flat_map(|chapter| chapter.levels.clone().map(move |_| chapter));
+    for ((level, chapter), number) in cx.content.levels.iter().zip(chapters).zip(1_u32..) {
         let best = cx.saves.best(level);
         rows.push(vec![
             Datum::text(&level.id),
             Datum::text(cx.translated("level", &level.id, &level.name)),
-            Datum::text(level.chapter.to_string()),
+            Datum::text(&chapter.id),
             Datum::Number(number.into()),
             Datum::Number(level.rules.budget.into()),
             Datum::Number(best.map_or(0.0, |best| best.cost.into())),
@@ -145,26 +150,29 @@ fn level_rows(cx: &Context) -> Vec<Vec<Datum>> {
     rows
 }
 
-/// The levels of each chapter.
-fn chapters<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a [Rc<Level>]> + use<'a> {
-    cx.content.levels.chunk_by(|a, b| a.chapter == b.chapter)
-}
-
 fn this_chapter<'a>(cx: &Context<'a>) -> &'a [Rc<Level>] {
-    chapters(cx).find(|levels| levels[0].chapter == cx.level.chapter).unwrap_or_default()
+    let chapter = cx.content.chapter_of(&cx.level.id);
+    chapter.map_or(&[], |chapter| &cx.content.levels[chapter.levels.clone()])
 }
 
-fn chapter_name(chapter: u32, cx: &Context) -> String {
-    let numbered = cx.catalog().say("chapter", &[("number", Argument::Number(chapter.into()))]);
-    cx.translated("chapter", &chapter.to_string(), &numbered)
+/// Two mods may each name a chapter of one number, so its own mod is asked first.
+fn chapter_name(chapter: &Chapter, cx: &Context) -> String {
+    let stem = chapter.id.split('~').next().unwrap_or_default();
+    if let Some(name) = cx.catalog().said_by(chapter.layer, &format!("content-chapter-{stem}")) {
+        return name.to_owned();
+    }
+    let number = Argument::Number(chapter.number.into());
+    let name =
+        chapter.name.clone().unwrap_or_else(|| cx.catalog().say("chapter", &[("number", number)]));
+    if stem == chapter.id { cx.translated("chapter", stem, &name) } else { name }
 }
 
 fn chapter_rows(cx: &Context) -> Vec<Vec<Datum>> {
     let mut rows = Vec::new();
-    for levels in chapters(cx) {
-        let chapter = levels[0].chapter;
+    for chapter in &cx.content.chapters {
+        let levels = &cx.content.levels[chapter.levels.clone()];
         rows.push(vec![
-            Datum::text(chapter.to_string()),
+            Datum::text(&chapter.id),
             Datum::text(chapter_name(chapter, cx)),
             Datum::Number(stars(levels, cx)),
             Datum::Number(STARS_A_LEVEL * levels.len() as f64),

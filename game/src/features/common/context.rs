@@ -9,6 +9,7 @@ use crate::wording;
 use skewback_files::Report;
 use skewback_paint::Point;
 use skewback_physics::Vec2;
+use skewback_render::Shaders;
 use skewback_rules::{Crossing, End, Forecast, Session};
 use skewback_ui::{Catalog, Theme};
 use std::path::Path;
@@ -26,6 +27,11 @@ pub(crate) struct Pointer {
     pub(crate) is_free_hand: bool,
     /// Keys have steered since the pointer last moved.
     pub(crate) is_replaced: bool,
+    /// Where it last was in the window, over the scene or not, and where a button last went down.
+    pub(crate) in_window: Point,
+    pub(crate) pressed_at: Point,
+    /// Whether the left, the right and the middle button are down.
+    pub(crate) buttons: [bool; 3],
 }
 
 /// The game as every feature sees it.
@@ -108,6 +114,11 @@ impl<'a> Context<'a> {
 
     pub(crate) fn theme(&self) -> &'a Theme {
         &self.appearance.theme
+    }
+
+    /// Those of the theme on show.
+    pub(crate) fn shaders(&self) -> Shaders {
+        self.content.shaders.of_theme(self.theme())
     }
 
     pub(crate) fn catalog(&self) -> &'a Catalog {

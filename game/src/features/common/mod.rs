@@ -18,7 +18,7 @@ mod verb;
 pub(crate) use context::{BuildStatus, Context, Pointer};
 pub(crate) use detector::EventDetector;
 pub(crate) use mode_name::ModeName;
-pub(crate) use names::{GUEST_MARK, is_steering, plain_name, plain_text};
+pub(crate) use names::{GUEST_MARK, is_steering, plain_name, plain_text, typed_path};
 pub(crate) use picking::{may_reach, nearest};
 pub(crate) use playback::{Pace, Playable, Playback, ReplaySource, ShownReplay};
 pub(crate) use request::{Outbox, Request, SessionEvent};

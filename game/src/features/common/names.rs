@@ -21,3 +21,8 @@ pub(crate) fn is_steering(letter: char) -> bool {
         || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
         || matches!(letter, '\u{2066}'..='\u{2069}')
 }
+
+/// Windows puts quotes round a path that it copies.
+pub(crate) fn typed_path(text: &str) -> std::path::PathBuf {
+    text.trim().trim_matches('"').into()
+}

@@ -35,6 +35,8 @@ pub(crate) enum Takes {
     },
     /// A material's id, or its place from 1.
     Material,
+    /// A sound's id.
+    Sound,
 }
 
 impl<C> Verb<C> {
@@ -63,6 +65,7 @@ impl Takes {
             Self::File { name, folder } => {
                 (name, files.layered(folder).map(|(id, _)| id.to_owned()).collect())
             }
+            Self::Sound => ("SOUND", crate::content::sound_ids(files)),
             Self::Material => {
                 let mut words = owned(materials);
                 words.extend((1..=9).map(|place| place.to_string()));

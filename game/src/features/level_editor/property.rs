@@ -122,7 +122,7 @@ impl<'a> Property<'a> {
         }
         Some(match &self.field.shape {
             Shape::Text(_) | Shape::Words(_) => quoted(text),
-            Shape::Number | Shape::Whole => match self.number(trimmed, group) {
+            Shape::Number | Shape::Whole | Shape::Either(_) => match self.number(trimmed, group) {
                 Some(number) => number.to_string(),
                 // The level's own reader says best what is wrong with it.
                 None => quoted(trimmed),
@@ -175,7 +175,15 @@ impl<'a> Property<'a> {
 }
 
 fn is_scalar(shape: &Shape) -> bool {
-    matches!(shape, Shape::Bool | Shape::Number | Shape::Whole | Shape::Text(_) | Shape::Words(_))
+    matches!(
+        shape,
+        Shape::Bool
+            | Shape::Number
+            | Shape::Whole
+            | Shape::Text(_)
+            | Shape::Words(_)
+            | Shape::Either(_)
+    )
 }
 
 fn bare_text(value: &Value) -> String {

@@ -115,7 +115,7 @@ fn ids_for<'a>(list: &str, key: &str, cx: &Context<'a>) -> Vec<&'a str> {
             bars.map(|(id, _)| id.as_str()).collect()
         }
         (_, "biome") => definitions.biomes.iter().flatten().map(String::as_str).collect(),
-        (_, "sound") => cx.content.sounds.names().collect(),
+        (_, "sound") => cx.content.sounds.keys().map(String::as_str).collect(),
         _ => Vec::new(),
     }
 }

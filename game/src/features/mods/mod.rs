@@ -1,12 +1,18 @@
-//! Content that changes while the game runs: its faults, setting it aside, and the inspector.
+//! Content that changes while the game runs: the mods, their faults, setting them aside, and the
+//! inspector.
 
+mod manage;
 #[cfg(test)]
 mod tests;
 mod values;
 
-use super::common::{Context, Outbox, Request, Switch, Takes, Verb};
-use crate::content::{Content, DescribeGame, Level, Library, built_in_key};
-use skewback_files::{Report, Severity};
+use super::common::{Context, Outbox, Request, Switch, Takes, Verb, typed_path};
+use crate::content::{
+    Content, DescribeGame, Level, Library, Loaded, Loader, Mod, ModChoices, built_in_key,
+};
+use manage::{Change, Installer, Pictures};
+use skewback_files::Report;
+use skewback_render::Fonts;
 use skewback_ui::{Inspection, Key};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -16,13 +22,27 @@ pub(crate) use values::VALUES;
 /// The id of the inspector's own window, which it does not inspect.
 pub(crate) const INSPECTOR: &str = "inspector";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
+    Add(PathBuf),
+    Change(String, Change),
     Inspector(Switch),
     Rescue,
 }
 
 pub(crate) const VERBS: &[Verb<Command>] = &[
+    Verb {
+        name: "add-mod",
+        takes: Takes::Text("PATH"),
+        doc: "Install a folder or a zip.",
+        parse: |path| Some(Command::Add(typed_path(path))),
+    },
+    Verb {
+        name: "mod",
+        takes: Takes::Text("CHANGE:ID"),
+        doc: "Turn an installed mod `on` or `off`, load it `earlier` or `later`, or `remove` it.",
+        parse: parse_change,
+    },
     Verb {
         name: "inspector",
         takes: Switch::TAKES,
@@ -37,15 +57,42 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     },
 ];
 
+fn parse_change(text: &str) -> Option<Command> {
+    let text = text.to_lowercase();
+    let (word, id) = text.split_once(':')?;
+    let change = match word.trim() {
+        "on" => Change::On,
+        "off" => Change::Off,
+        "earlier" => Change::Earlier,
+        "later" => Change::Later,
+        "remove" => Change::Remove,
+        _ => return None,
+    };
+    Some(Command::Change(id.trim().to_owned(), change))
+}
+
 pub(crate) struct Mods {
     /// The player's own content folder.
-    folder: PathBuf,
+    pub(crate) folder: PathBuf,
     /// The last good content, with the mods' interface also while that is set aside.
     loaded: Rc<Content>,
-    /// The faults of the content on disk, which is not the content in use if there are errors.
+    /// With none, the content never changes.
+    loader: Option<Loader>,
+    installed: Vec<Mod>,
+    /// Those that the last load heeded.
+    choices: ModChoices,
+    /// The folder of mods has been changed since.
+    is_stale: bool,
+    installer: Installer,
+    pictures: Pictures,
+    /// The faults of the content on disk, some of which is held back if there are errors.
     pub(crate) report: Report,
-    /// The report has had the slower checks, which otherwise wait until the content has been shown.
-    is_audited: bool,
+    /// Those without the slower checks, until these have been made. They wait for the next frame.
+    unaudited: Option<Report>,
+    /// What the slower checks last found. It stays on show meanwhile, or its window would open again.
+    audit_report: Report,
+    /// Knows the system's font families.
+    fonts: Fonts,
     reloads: u32,
     rescue: Rescue,
     is_inspecting: bool,
@@ -63,17 +110,20 @@ struct Rescue {
 }
 
 impl Mods {
-    pub(crate) fn new(
-        loaded: Rc<Content>,
-        report: Report,
-        folder: PathBuf,
-        manifest: DescribeGame,
-    ) -> Self {
+    pub(crate) fn new(loaded: Rc<Content>, folder: PathBuf, manifest: DescribeGame) -> Self {
         Self {
             folder,
             loaded,
-            report,
-            is_audited: false,
+            loader: None,
+            installed: Vec::new(),
+            choices: ModChoices::default(),
+            is_stale: false,
+            installer: Installer::default(),
+            pictures: Pictures::default(),
+            report: Report::default(),
+            unaudited: None,
+            audit_report: Report::default(),
+            fonts: Fonts::default(),
             reloads: 0,
             rescue: Rescue { key: built_in_key("rescue"), is_on: false, built_in: None, manifest },
             is_inspecting: false,
@@ -81,8 +131,18 @@ impl Mods {
         }
     }
 
-    pub(crate) fn execute(&mut self, command: Command, outbox: &mut Outbox) {
+    /// Goes on from the load that gave the content.
+    pub(crate) fn follow(&mut self, loader: Loader, first: Loaded, choices: ModChoices) {
+        self.loader = Some(loader);
+        self.choices = choices;
+        self.installed = first.mods;
+        self.set_report(first.report);
+    }
+
+    pub(crate) fn execute(&mut self, command: Command, cx: &Context, outbox: &mut Outbox) {
         match command {
+            Command::Add(path) => self.add(path, cx, outbox),
+            Command::Change(id, change) => self.change(id, change, cx, outbox),
             Command::Inspector(switch) => {
                 self.is_inspecting = switch.applied_to(self.is_inspecting)
             }
@@ -93,18 +153,48 @@ impl Mods {
         }
     }
 
-    /// Takes what was found on disk. With no content, the last good one goes on, under the report.
-    pub(crate) fn reload(
+    /// Takes up whatever the player has just installed, switched or moved.
+    pub(crate) fn update(&mut self, cx: &Context, outbox: &mut Outbox) {
+        if self.is_stale || self.choices != cx.settings().mods {
+            self.reload(cx, outbox);
+        }
+        self.go_on_installing(cx, outbox);
+    }
+
+    /// Takes what is on the disk, and returns whether that has changed.
+    pub(crate) fn reload(&mut self, cx: &Context, outbox: &mut Outbox) -> bool {
+        self.is_stale = false;
+        self.choices = cx.settings().mods.clone();
+        let loaded = self.loader.as_mut().and_then(|loader| loader.load(&self.choices));
+        let Some(Loaded { content, report, mods }) = loaded else { return false };
+        self.installed = mods;
+        self.set_report(report);
+        if let Some(content) = content {
+            self.replace_content(content, cx, outbox);
+        }
+        true
+    }
+
+    /// They stand until the next load.
+    pub(crate) fn add_faults(&mut self, faults: &Report) {
+        self.report.extend(faults);
+        if let Some(report) = &mut self.unaudited {
+            report.extend(faults);
+        }
+    }
+
+    fn set_report(&mut self, report: Report) {
+        self.report = report.clone();
+        self.report.extend(&self.audit_report);
+        self.unaudited = Some(report);
+    }
+
+    pub(crate) fn replace_content(
         &mut self,
-        content: Option<Content>,
-        report: Report,
+        mut content: Content,
         cx: &Context,
         outbox: &mut Outbox,
     ) {
-        let had_warnings = self.report.of(Severity::Warning).next().is_some();
-        self.report = report;
-        self.is_audited = false;
-        let Some(mut content) = content else { return };
         for level in &self.loaded.levels {
             // The disk is behind the level editor.
             if cx.saves.is_writing(Path::new(&level.definition.level.span.source.name)) {
@@ -114,10 +204,6 @@ impl Mods {
         self.loaded = Rc::new(content);
         self.reloads += 1;
         self.use_loaded(outbox);
-        // Warnings that went away until the audit would open their window again.
-        if had_warnings {
-            self.audit();
-        }
     }
 
     /// Adds or replaces a level ahead of the reload that will bring it.
@@ -128,13 +214,14 @@ impl Mods {
 
     /// Adds the slower checks to the report, once. Returns whether they were due.
     pub(crate) fn audit(&mut self) -> bool {
-        if self.is_audited {
-            return false;
+        let Some(mut report) = self.unaudited.take() else { return false };
+        self.audit_report = Report::default();
+        if let Some(loader) = &self.loader {
+            loader.audit(&self.loaded, &mut self.fonts, &mut self.audit_report);
         }
-        self.is_audited = true;
-        if !self.report.has_errors() {
-            self.loaded.interface.check_contrast(&mut self.report);
-        }
+        report.extend(&self.audit_report);
+        report.sort();
+        self.report = report;
         true
     }
 

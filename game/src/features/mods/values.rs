@@ -4,6 +4,7 @@ use super::Mods;
 use crate::features::common::Value;
 use skewback_files::Severity;
 use skewback_ui::{Datum, Type};
+use std::path::Path;
 
 const PROBLEM: &[(&str, Type)] = &[
     ("id", Type::Text),
@@ -21,18 +22,41 @@ const INSPECTED: &[(&str, Type)] = &[
     ("overridden", Type::Bool),
 ];
 
+const MOD: &[(&str, Type)] = &[
+    ("id", Type::Text),
+    ("name", Type::Text),
+    ("release", Type::Text),
+    ("author", Type::Text),
+    ("about", Type::Text),
+    ("number", Type::Number),
+    ("enabled", Type::Bool),
+    ("has-picture", Type::Bool),
+    ("errors", Type::Number),
+    ("warnings", Type::Number),
+    ("fault", Type::Text),
+];
+
 pub(crate) const VALUES: &[Value<Mods>] = &[
     Value::text("content.folder", "The player's own content folder.", |mods, _| {
         mods.folder.display().to_string()
     }),
     Value::list(
         "content.errors",
-        "What keeps the content on disk from loading.",
+        "What keeps some of the content on disk from loading.",
         PROBLEM,
         |mods, _| problems(mods, Severity::Error),
     ),
     Value::list("content.warnings", "What loads, but should be looked at.", PROBLEM, |mods, _| {
         problems(mods, Severity::Warning)
+    }),
+    Value::list(
+        "mods",
+        "The installed mods, in the order that they load. `fault` is its first.",
+        MOD,
+        |mods, _| installed(mods),
+    ),
+    Value::text("mods.folder", "Where they are installed.", |mods, _| {
+        mods.mods_folder().unwrap_or_default().display().to_string()
     }),
     Value::bool("content.rescued", "Whether mods' interfaces are set aside.", |mods, _| {
         mods.rescue.is_on
@@ -54,6 +78,35 @@ pub(crate) const VALUES: &[Value<Mods>] = &[
         |mods, _| inspected(mods),
     ),
 ];
+
+fn installed(mods: &Mods) -> Vec<Vec<Datum>> {
+    let mut rows = Vec::new();
+    for (found, number) in mods.installed.iter().zip(1_u32..) {
+        let report = if found.is_enabled { &mods.report } else { &found.faults };
+        let own = |severity| report.of(severity).filter(|fault| found.holds(&fault.file));
+        let first = own(Severity::Error).chain(own(Severity::Warning)).next().map(|fault| {
+            let file = Path::new(&fault.file).strip_prefix(&found.path).unwrap_or(Path::new(""));
+            match file.to_string_lossy().as_ref() {
+                "" => fault.message.clone(),
+                file => format!("{file}:{}: {}", fault.line, fault.message),
+            }
+        });
+        rows.push(vec![
+            Datum::text(&found.id),
+            Datum::text(&found.name),
+            Datum::text(&found.release),
+            Datum::text(&found.author),
+            Datum::text(&found.about),
+            Datum::Number(number.into()),
+            Datum::Bool(found.is_enabled),
+            Datum::Bool(found.picture_stamp.is_some()),
+            Datum::Number(own(Severity::Error).count() as f64),
+            Datum::Number(own(Severity::Warning).count() as f64),
+            Datum::text(first.unwrap_or_default()),
+        ]);
+    }
+    rows
+}
 
 fn problems(mods: &Mods, severity: Severity) -> Vec<Vec<Datum>> {
     let mut rows = Vec::new();

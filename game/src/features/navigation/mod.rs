@@ -2,11 +2,14 @@
 
 #[cfg(test)]
 mod tests;
+mod values;
 
 use super::common::{Context, ModeName, Pointer, Switch, Takes, Verb};
 use crate::view::Camera;
 use skewback_paint::Point;
 use skewback_physics::Vec2;
+
+pub(crate) use values::VALUES;
 
 /// How far one key press moves the view, in pixels, and by what factor it zooms.
 const PAN_STEP: f32 = 60.0;

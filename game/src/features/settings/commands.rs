@@ -30,6 +30,7 @@ pub(crate) enum Channel {
     All,
     Effects,
     Ambience,
+    Music,
 }
 
 pub(crate) const VERBS: &[Verb<Command>] = &[
@@ -78,7 +79,7 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     Verb {
         name: "volume",
         takes: Takes::Text("KIND:PERCENT"),
-        doc: "Set how loud `all`, `effects` or `ambience` is.",
+        doc: "Set how loud `all`, `effects`, `ambience` or `music` is.",
         parse: parse_volume,
     },
     Verb {
@@ -109,6 +110,7 @@ fn parse_volume(text: &str) -> Option<Command> {
         "all" => Channel::All,
         "effects" => Channel::Effects,
         "ambience" => Channel::Ambience,
+        "music" => Channel::Music,
         _ => return None,
     };
     Some(Command::Volume { channel, percent: percent(level)?.min(100) })
@@ -147,6 +149,7 @@ impl Settings {
                     Channel::All => saved.volume.all = percent,
                     Channel::Effects => saved.volume.effects = percent,
                     Channel::Ambience => saved.volume.ambience = percent,
+                    Channel::Music => saved.volume.music = percent,
                 });
                 // So that the new volume is heard.
                 outbox.push(Request::Emit(GameEvent::Pressed));

@@ -60,6 +60,7 @@ impl Settings {
             theme: content.interface.theme(theme_id, &level.biome).clone(),
             language_id: language_id.to_owned(),
             catalog: catalog.clone(),
+            interface: content.interface.clone(),
             reduced_motion: saved.reduced_motion.unwrap_or(self.system.reduced_motion),
             is_plain: saved.plain.unwrap_or(self.frames.is_behind()),
             safe_gauge: saved.safe_gauge,

@@ -39,6 +39,10 @@ pub(crate) const VALUES: &[Value<Settings>] = &[
     Value::number("volume.ambience", "In percent of that.", |_, cx| {
         cx.settings().volume.ambience.into()
     }),
+    Value::number("volume.music", "In percent of that.", |_, cx| cx.settings().volume.music.into()),
+    Value::bool("music.exists", "Whether the content has any music.", |_, cx| {
+        cx.content.sounds.keys().any(|id| id.starts_with("music"))
+    }),
     Value::list(
         "controls",
         "What the keys do, as the `about` of each binding says.",

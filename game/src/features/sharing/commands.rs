@@ -30,6 +30,7 @@ pub(crate) enum Command {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Folder {
     Content,
+    Mods,
     Pictures,
     Replays,
     Shared,
@@ -104,11 +105,12 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     },
     Verb {
         name: "show-folder",
-        takes: Takes::OneOf("content|pictures|replays|shared"),
+        takes: Takes::OneOf("content|mods|pictures|replays|shared"),
         doc: "Open a folder in the system's file manager.",
         parse: |word| match word {
             "replays" => Some(Command::ShowFolder(Folder::Replays)),
             "pictures" => Some(Command::ShowFolder(Folder::Pictures)),
+            "mods" => Some(Command::ShowFolder(Folder::Mods)),
             "shared" => Some(Command::ShowFolder(Folder::Shared)),
             _ => Some(Command::ShowFolder(Folder::Content)),
         },
@@ -156,6 +158,7 @@ impl Sharing {
                     Folder::Content => cx.saves.path("content"),
                     Folder::Pictures => cx.saves.path("pictures"),
                     Folder::Replays => board_folder(cx),
+                    Folder::Mods => cx.saves.path("mods"),
                     Folder::Shared => cx.saves.path("shared"),
                 };
                 self.exports.extend(path.map(Export::ShowFolder));

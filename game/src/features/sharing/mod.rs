@@ -9,7 +9,7 @@ mod replay_file;
 mod tests;
 mod values;
 
-use super::common::{Context, GUEST_MARK, Outbox, ReplaySource, Request, ShownReplay};
+use super::common::{Context, GUEST_MARK, Outbox, ReplaySource, Request, ShownReplay, typed_path};
 use crate::content::Level;
 use crate::services::Task;
 use levels::{Incoming, Outgoing, Proof};
@@ -109,11 +109,6 @@ fn board_folder(cx: &Context) -> Option<PathBuf> {
 fn board_folder_from(text: &str, cx: &Context) -> Option<PathBuf> {
     let chosen = typed_path(text);
     if chosen.as_os_str().is_empty() { cx.saves.path("replays") } else { Some(chosen) }
-}
-
-/// Windows puts quotes round a path that it copies.
-fn typed_path(text: &str) -> PathBuf {
-    text.trim().trim_matches('"').into()
 }
 
 /// What the file of the replay on show says of it.

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::common::ModeName;
 use crate::content::{Content, Level};
 use crate::saves::Volumes;
 use crate::view::GameEvent;
@@ -34,6 +35,7 @@ impl Sounds<'_> {
         let of_size = |name, size: f32| self.cue(name, size.into(), 1.5 - 0.5 * f64::from(size));
         match *event {
             GameEvent::Pressed => as_written("press"),
+            GameEvent::Played(ref id) => as_written(id),
             GameEvent::Placed { length, .. } => {
                 self.cue("place", 1.0, (USUAL_LENGTH / length).sqrt())
             }
@@ -68,6 +70,18 @@ impl Sounds<'_> {
             self.add_engines(crossing, &mut cues);
         }
         cues
+    }
+
+    /// That for the screen on show, or else for the biome, or else for everywhere.
+    pub(crate) fn music(&self, mode: ModeName) -> Option<Cue> {
+        let screen = match mode {
+            ModeName::Title => "title",
+            ModeName::Build | ModeName::LevelEditor => "build",
+            _ => "test",
+        };
+        let ids =
+            [format!("music-{screen}"), format!("music-{}", self.level.biome), "music".to_owned()];
+        self.cue(ids.iter().find(|id| self.content.sounds.contains_key(*id))?, 1.0, 1.0)
     }
 
     fn add_strain_and_weather(&self, crossing: &Crossing, cues: &mut Vec<Cue>) {
@@ -108,8 +122,12 @@ impl Sounds<'_> {
 
     /// Nothing if there is no such sound, or it would be silent.
     fn cue(&self, name: &str, volume: f64, rate: f64) -> Option<Cue> {
-        let Volumes { all, effects, ambience } = self.volumes;
-        let own = if name.starts_with("ambience") { ambience } else { effects };
+        let Volumes { all, effects, ambience, music } = self.volumes;
+        let own = match name.split('-').next() {
+            Some("music") => music,
+            _ if name.starts_with("ambience") => ambience,
+            _ => effects,
+        };
         // Squared, a slider is heard to move evenly.
         let volume = volume.min(1.0) * (f64::from(all.min(100) * own.min(100)) / 1e4).powi(2);
         if volume <= 0.0 {

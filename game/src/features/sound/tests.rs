@@ -13,9 +13,9 @@ const WINDOW: usize = 2000;
 
 /// The id in the content of the sound that a cue plays.
 fn sound_id(cue: &Cue, player: &Player) -> String {
-    let mut sounds = player.context().content.sounds.0.iter();
+    let mut sounds = player.context().content.sounds.iter();
     let (id, _) = sounds.find(|(_, patch)| Arc::ptr_eq(patch, &cue.patch)).unwrap();
-    id.value.clone()
+    id.clone()
 }
 
 /// Runs a test, and returns each sound in it with the least load at which it was heard.
@@ -51,11 +51,11 @@ fn root_mean_square(samples: &[f32]) -> f32 {
 #[test]
 fn every_sound_is_audible_and_does_not_clip() {
     let content = Player::new().context().content.clone();
-    for (id, patch) in &content.sounds.0 {
+    for (id, patch) in &content.sounds {
         let samples = patch.render(id.starts_with("ambience"));
         let loudest = samples.chunks(WINDOW).map(root_mean_square).fold(0.0, f32::max);
-        assert!(loudest > 0.01, "{} is only {loudest}", id.value);
-        assert!(samples.iter().all(|sample| sample.abs() < 0.9), "{} clips", id.value);
+        assert!(loudest > 0.01, "{} is only {loudest}", id);
+        assert!(samples.iter().all(|sample| sample.abs() < 0.9), "{} clips", id);
     }
     for biome in content.definitions.biomes.iter().flatten() {
         assert!(content.sounds.get(&format!("ambience-{biome}")).is_some(), "{biome} is silent");

@@ -1,7 +1,11 @@
 //! Content that changes or breaks while the game runs, the rescue key, and the inspector.
 
-use crate::content::{Content, embedded_text};
-use crate::testing::{Player, assert_starts_with, edited_text, library_with, manifest};
+mod assets;
+mod holding_back;
+mod installed;
+
+use crate::content::embedded_text;
+use crate::testing::{Player, assert_starts_with, edited_text};
 use skewback_files::{Report, Severity};
 
 const SHORT_SPAN: &str = "levels/short-span.toml";
@@ -62,11 +66,11 @@ fn no_mod_can_lock_the_player_out() {
 }
 
 #[test]
-fn a_broken_file_holds_back_the_whole_reload() {
+fn a_broken_file_waits_until_it_is_mended_and_the_others_do_not() {
     let mut player = Player::new();
     player.save("ui/mod.toml", "\nwidget.test.fill = 'mine'");
     player.save("text/en.ftl", "test = Go");
-    assert_eq!(player.text("test"), "Test");
+    assert_eq!(player.text("test"), "Go");
     assert_eq!(player.report().of(Severity::Error).count(), 1);
     let place = player.text("error.place[1]");
     assert!(place.ends_with("mod.toml:2:20"), "{place}");
@@ -101,16 +105,14 @@ fn the_inspector_shows_what_overrides_what() {
 
 #[test]
 fn a_start_leaves_out_only_the_files_at_fault() {
-    let level = include_str!("../../../starter/new-level.toml");
+    let level = include_str!("../../../../starter/new-level.toml");
     let mut player = Player::new();
     player.save("levels/sound.toml", level);
     player.save("materials/a.toml", "[bamboo");
     player.save("levels/needy.toml", &level.replace("\"wood\"", "\"bamboo\""));
 
-    let mut report = Report::default();
-    let files = library_with(player.folder.path()).read(&mut report);
-    assert!(Content::load(&files, manifest, None, &mut report).is_none());
-    let content = Content::salvage(&files, manifest, &report).unwrap();
+    let player = player.restart();
+    let content = player.context().content;
     assert!(content.level("sound").is_some());
     assert!(content.level("needy").is_none());
     assert!(content.level("short-span").is_some());
