@@ -52,6 +52,12 @@ struct Reader {
     is_rough: bool,
 }
 
+/// Two inks, each with its opacity, and where each is at its purest.
+struct Gradient {
+    inks: [(Ink, f32); 2],
+    ends: [Point; 2],
+}
+
 /// An outline before its transform, and how it is filled.
 struct Filled<'a> {
     outline: &'a skia::Path,
@@ -130,7 +136,7 @@ impl Reader {
         if self.crossings > MAX_CROSSINGS {
             return Err(format!("its paths cross themselves more than {MAX_CROSSINGS} times"));
         }
-        if let Some((inks, ends)) = self.gradient(filled.paint, transform) {
+        if let Some(Gradient { inks, ends }) = self.gradient(filled.paint, transform) {
             let inks = inks.map(|(ink, opacity)| (ink, opacity * filled.opacity));
             self.parts.push(ImagePart { shape, inks, ends });
         }
@@ -138,13 +144,10 @@ impl Reader {
     }
 
     /// A plain colour is one from itself to itself.
-    fn gradient(
-        &mut self,
-        paint: &Paint,
-        transform: Transform,
-    ) -> Option<([(Ink, f32); 2], [Point; 2])> {
+    fn gradient(&mut self, paint: &Paint, transform: Transform) -> Option<Gradient> {
         let ink = |stop: &usvg::Stop| (self.inks.of(stop.color()), stop.opacity().get());
-        let plain = |ink: (Ink, f32)| Some(([ink.clone(), ink], [Point::ZERO; 2]));
+        let plain =
+            |ink: (Ink, f32)| Some(Gradient { inks: [ink.clone(), ink], ends: [Point::ZERO; 2] });
         match paint {
             Paint::Color(color) => plain((self.inks.of(*color), 1.0)),
             Paint::RadialGradient(radial) => {
@@ -157,7 +160,8 @@ impl Reader {
                 let from = Point::new(linear.x1(), linear.y1());
                 let to = Point::new(linear.x2(), linear.y2());
                 let ends = stops.map(|stop| from.lerp(to, stop.offset().get()));
-                Some((stops.map(ink), transformed(ends, transform.pre_concat(linear.transform()))))
+                let ends = transformed(ends, transform.pre_concat(linear.transform()));
+                Some(Gradient { inks: stops.map(ink), ends })
             }
             Paint::Pattern(_) => None,
         }

@@ -120,10 +120,11 @@ fn each_limit_is_met_at_its_value_and_refused_one_past_it() {
         let steps: String = (1..count).map(|n| format!("L{} {}", n % 2, n as f32 / 1e3)).collect();
         format!("<path d='M-1 0{steps}'/>")
     };
-    let cases: [(&dyn Fn(usize) -> String, usize, &str); 3] = [
-        (&squares, MAX_SHAPES, "fills and strokes"),
-        (&groups, MAX_ELEMENTS, "elements"),
-        (&zigzag, MAX_SEGMENTS, "lines and curves"),
+    type Body = fn(usize) -> String;
+    let cases: [(Body, usize, &str); 3] = [
+        (squares, MAX_SHAPES, "fills and strokes"),
+        (groups, MAX_ELEMENTS, "elements"),
+        (zigzag, MAX_SEGMENTS, "lines and curves"),
     ];
     for (body, limit, words) in cases {
         svg(&body(limit));

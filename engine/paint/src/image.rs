@@ -239,7 +239,7 @@ mod tests {
         let middle = transforms.nth(4).unwrap();
         assert_eq!(middle.apply(Point::splat(10.0)), Point::splat(5.0));
         assert_eq!(middle.apply(Point::splat(20.0)), Point::new(205.0, 55.0));
-        let last = transforms.last().unwrap();
+        let last = transforms.next_back().unwrap();
         assert_eq!(last, Transform::new(Point::new(195.0, 45.0), 0.5));
     }
 }

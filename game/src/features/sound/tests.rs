@@ -58,7 +58,7 @@ fn every_sound_is_audible_and_does_not_clip() {
         assert!(samples.iter().all(|sample| sample.abs() < 0.9), "{} clips", id);
     }
     for biome in content.definitions.biomes.iter().flatten() {
-        assert!(content.sounds.get(&format!("ambience-{biome}")).is_some(), "{biome} is silent");
+        assert!(content.sounds.contains_key(&format!("ambience-{biome}")), "{biome} is silent");
     }
 }
 
