@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 
 /// An in-place save empties the file first, and an empty file is valid TOML, so wait for quiet.
 const DEBOUNCE: Duration = Duration::from_millis(20);
+/// Less is needed where the system says that the writer has closed the file, as Linux does.
+const DEBOUNCE_AFTER_CLOSE: Duration = Duration::from_millis(3);
 /// Changes that never stop are still told this often.
 const MAX_DEBOUNCE: Duration = Duration::from_millis(500);
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
@@ -17,6 +19,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(250);
 enum Message {
     /// Files may have changed.
     Changed,
+    /// The same, and whoever wrote one has finished.
+    Closed,
     /// A folder, or a watched path itself, may have been made, moved or deleted.
     Replaced,
     Stop,
@@ -80,11 +84,14 @@ impl Worker {
     fn wait_for_burst(&self, timeout: Duration) -> Message {
         let Ok(mut burst) = self.receiver.recv_timeout(timeout) else { return Message::Changed };
         let began = Instant::now();
+        let mut last = burst;
         while burst != Message::Stop && began.elapsed() < MAX_DEBOUNCE {
-            let Ok(message) = self.receiver.recv_timeout(DEBOUNCE) else { break };
-            if message != Message::Changed {
+            let quiet = if last == Message::Closed { DEBOUNCE_AFTER_CLOSE } else { DEBOUNCE };
+            let Ok(message) = self.receiver.recv_timeout(quiet) else { break };
+            if matches!(message, Message::Replaced | Message::Stop) {
                 burst = message;
             }
+            last = message;
         }
         burst
     }
@@ -104,8 +111,8 @@ impl Worker {
             }
         };
         // The default also reports files being opened, so that each reload would cause the next.
-        let config =
-            Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+        let kinds = EventKindMask::CORE | EventKindMask::ACCESS_CLOSE;
+        let config = Config::default().with_event_kinds(kinds).with_follow_symlinks(false);
         let mut watcher = RecommendedWatcher::new(handler, config).ok()?;
 
         // Parents go first, so that one which is also a content folder ends up watched in full.
@@ -137,7 +144,7 @@ fn classify(event: &Event, watched: &[PathBuf]) -> Option<Message> {
             return Some(Message::Replaced);
         }
         if is_inside {
-            message = Some(Message::Changed);
+            message = Some(if event.kind.is_access() { Message::Closed } else { Message::Changed });
         }
     }
     message
