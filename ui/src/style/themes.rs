@@ -14,6 +14,9 @@ pub(crate) const BASE_THEME: &str = "default";
 /// The tables of a biome that change widgets, and not only the scene.
 const WIDGET_TABLES: [&str; 6] = ["color", "font", "space", "radius", "style", "widget"];
 const IMAGE_TABLES: [&str; 3] = ["prop", "backdrop", "cursor"];
+/// A mod's base theme is taken for a copy if most of its tokens, and at least this many, repeat the
+/// built-in ones.
+const MIN_COPIED_TOKENS: usize = 10;
 
 /// Every theme, with and without each biome.
 #[derive(Debug)]
@@ -22,7 +25,9 @@ pub(crate) struct Themes {
     pub(crate) without_biome: BTreeMap<String, Rc<Theme>>,
     /// The base theme with no mod's changes.
     built_in: Value,
-    /// What goes over the biome in each theme, the lowest first.
+    /// What mods have changed in that.
+    modded_base: Option<Value>,
+    /// What each theme lays over all else, the lowest first.
     layers: BTreeMap<String, Vec<Value>>,
     biomes: BTreeMap<String, Biome>,
     /// The theme that `built_in` gives.
@@ -36,6 +41,8 @@ pub(crate) struct Themes {
 #[derive(Debug)]
 struct Biome {
     file: Value,
+    /// Whether the game has one of this name.
+    is_built_in: bool,
     /// By the id of each theme that takes biomes. There are many pairs, so each is put together
     /// when it is first wanted.
     pairings: BTreeMap<String, OnceCell<Option<Rc<Theme>>>>,
@@ -68,12 +75,11 @@ impl Themes {
             check_token_names(file, &built_in, files, report);
         }
 
-        let modded_base = differences(base, &built_in);
+        let modded_base = changes_to_base(base, &built_in);
         let mut layers = BTreeMap::new();
         for &name in theme_files.keys() {
             let Some(chain) = inheritance_chain(name, &theme_files, report) else { continue };
-            let over_biome = modded_base.iter().chain(chain.into_iter().rev());
-            layers.insert(name.to_owned(), over_biome.cloned().collect());
+            layers.insert(name.to_owned(), chain.into_iter().rev().cloned().collect());
         }
 
         let unmodded = ThemeFile::read(&built_in, report).map(|file| Theme::new(file, report));
@@ -83,6 +89,7 @@ impl Themes {
         let mut themes = Self {
             without_biome: BTreeMap::new(),
             built_in,
+            modded_base,
             layers,
             biomes: BTreeMap::new(),
             unmodded: unmodded.map(Rc::new),
@@ -102,7 +109,10 @@ impl Themes {
         for (name, file) in biome_files {
             let takers = themes.without_biome.iter().filter(|(_, theme)| theme.file.biomes);
             let pairings = takers.map(|(id, _)| (id.clone(), OnceCell::new())).collect();
-            themes.biomes.insert(name.to_owned(), Biome { file, pairings });
+            let is_built_in = files.layered("biomes").any(|(other, sources)| {
+                other == name && sources.iter().any(|source| source.start().layer() == 0)
+            });
+            themes.biomes.insert(name.to_owned(), Biome { file, is_built_in, pairings });
         }
         Some(themes)
     }
@@ -116,7 +126,7 @@ impl Themes {
     ) -> Option<&Rc<Theme>> {
         let biome = self.biomes.get(biome)?;
         let pairing = biome.pairings.get(name)?;
-        pairing.get_or_init(|| self.compose(name, Some(&biome.file), report).map(Rc::new)).as_ref()
+        pairing.get_or_init(|| self.compose(name, Some(biome), report).map(Rc::new)).as_ref()
     }
 
     /// A theme at each width, and under each biome that restyles it.
@@ -150,10 +160,22 @@ impl Themes {
         })
     }
 
-    fn compose(&self, name: &str, biome: Option<&Value>, report: &mut Report) -> Option<Theme> {
+    fn compose(&self, name: &str, biome: Option<&Biome>, report: &mut Report) -> Option<Theme> {
         let mut merged = self.built_in.clone();
         if let Some(biome) = biome {
-            merged.merge(biome.clone());
+            merged.merge(biome.file.clone());
+        }
+        if let Some(modded_base) = &self.modded_base {
+            merged.merge(modded_base.clone());
+        }
+        // A mod that changes the base theme may vary that in biomes of its own making.
+        if let Some(Biome { file: biome, is_built_in: false, .. }) = biome {
+            let is_of_one_mod = &mut |token: &Value, base: Option<&Value>| {
+                base.is_some_and(|base| base.span.layer() == token.span.layer())
+            };
+            if let Some(variations) = keep_tokens(biome, self.modded_base.as_ref(), is_of_one_mod) {
+                merged.merge(variations);
+            }
         }
         for layer in self.layers.get(name)? {
             merged.merge(layer.clone());
@@ -228,22 +250,43 @@ fn inheritance_chain<'a>(
     Some(chain)
 }
 
-/// What differs from the original, so that a whole copy of the base theme does not hide every
-/// biome.
-fn differences(value: &Value, original: &Value) -> Option<Value> {
-    let Some(table) = value.as_table() else {
-        let is_same = value.span.text() == original.span.text();
-        return if is_same { None } else { Some(value.clone()) };
+/// What mods have set in the base theme. What a copy of it only repeats is left out, or it would
+/// hide every biome.
+fn changes_to_base(base: &Value, built_in: &Value) -> Option<Value> {
+    let mut repeated: BTreeMap<usize, usize> = BTreeMap::new();
+    let mut changed = repeated.clone();
+    keep_tokens(base, Some(built_in), &mut |token, original| {
+        let counts = if is_repeat(token, original) { &mut repeated } else { &mut changed };
+        *counts.entry(token.span.layer()).or_default() += 1;
+        false
+    });
+    let is_copy = |layer| {
+        let [repeated, changed] = [&repeated, &changed].map(|counts| counts.get(&layer).copied());
+        layer == 0 || (repeated >= Some(MIN_COPIED_TOKENS) && repeated > changed)
     };
-    let mut changed = Table::default();
+    keep_tokens(base, Some(built_in), &mut |token, original| {
+        !(is_repeat(token, original) && is_copy(token.span.layer()))
+    })
+}
+
+fn is_repeat(token: &Value, original: Option<&Value>) -> bool {
+    original.is_some_and(|original| token.span.text() == original.span.text())
+}
+
+/// Those tokens of a file that `is_kept` picks, given each with the same token of an `other` file.
+fn keep_tokens(
+    value: &Value,
+    other: Option<&Value>,
+    is_kept: &mut dyn FnMut(&Value, Option<&Value>) -> bool,
+) -> Option<Value> {
+    let Some(table) = value.as_table() else {
+        return is_kept(value, other).then(|| value.clone());
+    };
+    let mut kept = Table::default();
     for (key, inner) in table.iter() {
-        let difference = match original.get(key) {
-            Some(original) => differences(inner, original),
-            None => Some(inner.clone()),
-        };
-        if let Some(difference) = difference {
-            changed.insert(key.clone(), difference);
+        if let Some(inner) = keep_tokens(inner, other.and_then(|other| other.get(key)), is_kept) {
+            kept.insert(key.clone(), inner);
         }
     }
-    Some(Value::table(changed, &value.span))
+    Some(Value::table(kept, &value.span))
 }

@@ -175,13 +175,30 @@ fn tokens_come_from_the_biome_then_a_mod_then_the_theme() {
         ("biomes/dusk.toml", r##"color = { text = "#111", panel = "#111", accent = "#111" }"##),
         ("themes/dark.toml", r##"color = { accent = "#333" }"##),
     ];
-    // The mod only repeats the built-in `text`, so that does not hide the biome's.
+    // Its `text` is the built-in one, and is meant all the same.
     let modded = r##"color = { text = "#ffffff", panel = "#222", accent = "#222" }"##;
     let interface = load(&built_in, &[("themes/default.toml", modded)]);
     let theme = interface.theme("dark", "dusk");
-    assert_eq!(theme.color("text"), color("#111"));
+    assert_eq!(theme.color("text"), color("#ffffff"));
     assert_eq!(theme.color("panel"), color("#222"));
     assert_eq!(theme.color("accent"), color("#333"));
+}
+
+#[test]
+fn a_mods_new_biome_varies_its_own_base_theme() {
+    let modded = [
+        ("themes/default.toml", r##"color = { text = "#222", panel = "#222" }"##),
+        ("biomes/moon.toml", r##"color.text = "#444""##),
+        ("biomes/dusk.toml", r##"color.text = "#111""##),
+    ];
+    let interface = load(&[("biomes/dusk.toml", r##"color.text = "#111""##)], &modded);
+    assert_eq!(interface.theme("default", "moon").color("text"), color("#444"));
+    assert_eq!(interface.theme("default", "moon").color("panel"), color("#222"));
+    assert_eq!(
+        interface.theme("default", "dusk").color("text"),
+        color("#222"),
+        "that one is a copy"
+    );
 }
 
 #[test]

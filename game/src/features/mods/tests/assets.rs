@@ -152,3 +152,13 @@ fn a_bill_of_materials_adds_up() {
     assert_eq!(player.text("line[wood]"), "2; 3.5; 63");
     assert_eq!(player.text("line[steel]"), "0; 0; 0");
 }
+
+#[test]
+fn a_whole_copy_of_the_base_theme_hides_no_biome() {
+    let mut player = Player::on("gale");
+    let sky = player.context().theme().color("sky-top");
+    player
+        .save("themes/default.toml", crate::content::embedded_text("themes/default.toml").unwrap());
+    assert_eq!(player.context().theme().color("sky-top"), sky);
+    assert_ne!(player.context().content.interface.theme("", "").color("sky-top"), sky);
+}
