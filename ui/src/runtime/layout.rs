@@ -29,6 +29,9 @@ impl Ui {
         }
         debug_assert_eq!(self.local_rects.len(), self.widgets.len());
         self.place_all();
+        if self.scroll_to_selections() {
+            self.place_all();
+        }
     }
 
     pub(super) fn place_all(&mut self) {

@@ -44,6 +44,22 @@ impl Ui {
         self.scroll_by(list, to_put_at_top.min(to_show_bottom));
     }
 
+    /// A list that has never been scrolled shows its selected row. Returns whether any has moved.
+    pub(super) fn scroll_to_selections(&mut self) -> bool {
+        let mut has_moved = false;
+        for index in 0..self.widgets.len() {
+            if self.widgets[index].selected
+                && let Some(list) = self.widgets[index].parent
+                && self.widgets[list].can_scroll()
+                && !self.scroll_offsets.contains_key(&self.widgets[list].id)
+            {
+                self.scroll_into_view(index);
+                has_moved = true;
+            }
+        }
+        has_moved
+    }
+
     /// The moving part of a widget's scrollbar, if it has one.
     pub(super) fn scroll_thumb(&self, index: usize) -> Option<Rect> {
         let widget = &self.widgets[index];

@@ -130,3 +130,14 @@ fn the_wheel_works_in_the_gaps_between_rows() {
     app.send(Event::Wheel(-40.0));
     assert_eq!(app.rect("track[t1]").min.y, 0.0);
 }
+
+#[test]
+fn a_list_opens_at_its_selected_row_and_is_then_left_alone() {
+    let list = LIST.replace("action =", "selected = \"item.id == 't8'\", action =");
+    let mut app = Harness::new(list.leak());
+    app.change(|player| player.track_count = 12);
+    assert!((0.0..=80.0).contains(&app.rect("track[t8]").min.y));
+    app.move_to(50.0, 50.0);
+    app.send(Event::Wheel(1000.0));
+    assert_eq!(app.rect("track[t0]").min.y, 0.0);
+}
