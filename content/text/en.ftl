@@ -19,6 +19,7 @@ key-left = ←
 key-right = →
 key-up = ↑
 key-down = ↓
+key-control = Ctrl
 key-shift = Shift
 
 ## Building
@@ -210,6 +211,7 @@ refused-physics = This bridge cannot be simulated: { $reason }.
 
 ## Testing
 
+load-now = Load now
 peak-load = Peak load
 load-tip = The load on the hardest-worked member, which breaks at the dashed line. Drag to go back in time.
 pause = Pause or play
@@ -253,7 +255,7 @@ probe-worst-bent = Bent to { NUMBER($load, style: "percent") }% of its limit at 
 back-to-build = Back to build
 replaying = Replay
 result-won = Across!
-result-dear = Across, but too dear
+result-dear = Across, but over budget
 result-lost = Not this time
 new-best = New best
 sag = Sag

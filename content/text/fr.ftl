@@ -17,6 +17,7 @@ key-left = ←
 key-right = →
 key-up = ↑
 key-down = ↓
+key-control = Ctrl
 key-shift = Maj
 
 ## Noms venant des fichiers de contenu
@@ -168,9 +169,6 @@ content-prompt-own-two-wheels-1 = Ici, c’est vous qui roulez. Pendant le test,
 content-hint-short-span = Un zigzag entre la route et les nœuds du haut, aux sommets reliés, forme un treillis Warren.
 content-hint-wide-gorge = Le haut est comprimé et la route tendue. Seul ce qui est comprimé doit être une poutre.
 content-hint-the-pier = La pile en fait deux petits ponts.
-content-level-pontoon = La débâcle
-content-goal-pontoon = Traversez pendant la crue et son bois flotté
-content-hint-pontoon = Le bois flotté s’amasse contre tout ce qui trempe dans la rivière.
 content-material-beam = Poutre
 content-material-cable = Câble
 content-level-sandbox = Bac à sable
@@ -395,6 +393,7 @@ refused-physics = Ce pont ne peut pas être simulé : { $reason }.
 
 ## Test
 
+load-now = Charge
 peak-load = Charge max.
 load-tip = La charge de la barre la plus sollicitée, qui casse à la ligne pointillée. Glissez pour remonter le temps.
 pause = Pause ou lecture

@@ -88,7 +88,13 @@ impl Key {
         if let Some(name) = catalog.try_say(&format!("key-{}", self.name), &[]) {
             key.name = name;
         }
-        key.to_string().replace("Shift+", &format!("{}+", catalog.say("key-shift", &[])))
+        let mut text = key.to_string();
+        for (english, name) in [("Shift+", "key-shift"), ("Ctrl+", "key-control")] {
+            if let Some(word) = catalog.try_say(name, &[]) {
+                text = text.replace(english, &format!("{word}+"));
+            }
+        }
+        text
     }
 
     /// Whether a binding to this key answers to `pressed`.

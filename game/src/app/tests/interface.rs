@@ -184,11 +184,15 @@ fn a_biome_never_hides_a_mods_edit_or_weakens_high_contrast() {
 }
 
 #[test]
-fn french_lacks_nothing() {
+fn no_language_lacks_anything() {
     let interface = Player::new().context().content.interface.clone();
     let (_, english) = interface.catalog("en");
     let (_, french) = interface.catalog("fr");
-    let translated: Vec<&str> = french.keys().collect();
-    let missing: Vec<&str> = english.keys().filter(|key| !translated.contains(key)).collect();
+    let mut missing = Vec::new();
+    for language in ["de", "es", "fr"] {
+        let translated: Vec<&str> = interface.catalog(language).1.keys().collect();
+        let wanted = english.keys().chain(french.keys());
+        missing.extend(wanted.filter(|key| !translated.contains(key)).map(|key| (language, key)));
+    }
     assert!(missing.is_empty(), "{missing:?}");
 }

@@ -189,7 +189,7 @@ fn faults_in_every_setting(player: &mut Player) -> Vec<String> {
     let mut found = Vec::new();
     for size in WINDOW_SIZES {
         for Scale { system, percent } in SCALES {
-            for language in ["en", "fr"] {
+            for language in ["en", "fr", "de", "es"] {
                 player.resize(size, system);
                 player.act(&format!("language:{language} ui-scale:{percent}"));
                 for fault in faults(player) {
@@ -216,7 +216,7 @@ fn nothing_is_clipped_or_overlapping() {
         player.act(&format!("theme:{theme}"));
         for (screen, reach) in SCREENS {
             player.resize([1280, 720], 1.0);
-            player.act("ui-scale:100");
+            player.act("ui-scale:100 language:en");
             reach(&mut player);
             assert!(player.sees(screen), "`{screen}` was not reached");
             let mut found = faults_in_every_setting(&mut player);
@@ -259,6 +259,20 @@ fn the_example_mods_load_and_lay_out() {
     let theme = player.context().theme();
     assert_eq!(theme.color("paper").to_string(), "#ecdcb4", "its own");
     assert_eq!(theme.color("good").to_string(), "#0f6b3d", "inherited from `light`");
+
+    let mut player = with_mod(&source_path("examples/moonrail"));
+    assert_eq!(player.context().content.levels[0].id, "moonrail-rille");
+    for level in ["moonrail-rille", "moonrail-crater", "moonrail-skylight"] {
+        player.act(&format!("level:{level}"));
+        player.build_solution();
+        assert_eq!(faults(&mut player), Vec::<String>::new());
+        player.click("test");
+        player.play_out(0.2);
+        assert_eq!(player.value("result.stars"), skewback_ui::Datum::Number(3.0));
+        assert_eq!(faults(&mut player), Vec::<String>::new());
+    }
+    player.act("level:wide-gorge");
+    assert_eq!(player.context().theme().number("broadleaves"), 0.0, "though that is built in");
 }
 
 #[test]

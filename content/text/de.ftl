@@ -1,0 +1,836 @@
+### German. Machine-translated, and not reviewed by a native speaker.
+
+language-name = Deutsch (maschinell übersetzt)
+number-group = .
+number-decimal = ,
+number = { $value }
+metres = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
+percent = { NUMBER($value, style: "percent") } %
+over-percent = Über { percent }
+seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+close = Schließen
+tooltip-with-key = { $text }  [{ $key }]
+key-space = Leertaste
+key-enter = Enter
+key-escape = Esc
+key-delete = Entf
+key-left = ←
+key-right = →
+key-up = ↑
+key-down = ↓
+key-control = Strg
+key-shift = Umschalt
+
+## Names from the content files
+
+content-level-short-span = Kurze Spannweite
+content-level-wide-gorge = Breite Schlucht
+content-level-the-pier = Der Pfeiler
+content-goal-short-span = Bring das Auto zur Flagge
+content-goal-wide-gorge = Bring den Transporter zur Flagge
+content-goal-the-pier = Bring den Lkw zur Flagge
+content-level-test-ride = Probefahrt
+content-goal-test-ride = Radle zur Flagge
+content-hint-test-ride = W oder ↑ tritt, S, ↓ oder Leertaste bremst, und B verdoppelt deine Kraft.
+content-level-three-winches = Drei Winden
+content-goal-three-winches = Eine setzt sich durch, eine reißt, eine stockt
+content-level-first-step = Erster Schritt
+content-goal-first-step = Bring das Auto zur Flagge
+content-hint-first-step = Zieh von einem roten Anker zum anderen und drück auf Testen.
+content-level-one-triangle = Ein Dreieck
+content-goal-one-triangle = Lass die Fahrbahn nicht durchhängen
+content-hint-one-triangle = Verbinde die Mitte der Fahrbahn mit dem Anker darunter.
+content-level-hanging-point = Zug oder Druck
+content-goal-hanging-point = Halte die Fahrbahn für weniger Geld
+content-hint-hanging-point = Ein Stab, der nur gezogen wird, kann ein Kabel sein, zum halben Preis.
+content-level-first-timber = Erstes Holz
+content-goal-first-timber = Bau dein eigenes Fachwerk für den Lkw
+content-hint-first-timber = Leg die Fahrbahn, zieh darüber ein Zickzack aus Holz und verbinde die Spitzen.
+content-level-long-legs = Lange Beine
+content-goal-long-legs = Stütz die Fahrbahn von tief unten
+content-hint-long-legs = Eine lange Strebe knickt. Zwei kurze, am Stoß ausgesteift, knicken nicht.
+content-level-stepping-stone = Trittstein
+content-goal-stepping-stone = Halbiere die Spannweite mit dem Fels
+content-hint-stepping-stone = Auch ein Pfeiler braucht ein Dreieck, sonst kippt er.
+content-level-overhang = Der Kragarm
+content-goal-overhang = Erreiche ein Ufer, das nichts trägt
+content-hint-overhang = Alles Gewicht muss zurück in die nahe Felswand: oben Zug, unten Druck.
+content-level-uphill = Bergauf
+content-goal-uphill = Erklimm das hohe Ufer
+content-hint-uphill = Halte die Steigung gleichmäßig und setz das Fachwerk darunter.
+content-level-rush-hour = Stoßzeit
+content-goal-rush-hour = Bring alle hinüber, in beide Richtungen
+content-hint-rush-hour = Am schlimmsten ist es, wenn sich Bus und Lkw begegnen. Dafür ist die Schwerbahn da.
+content-level-rope-walk = Der Seilsteg
+content-goal-rope-walk = Häng die Fahrbahn an den Felsbogen
+content-hint-rope-walk = Jeder Knoten der Fahrbahn braucht sein eigenes Seil.
+content-level-one-mast = Ein Mast
+content-goal-one-mast = Fächere Schrägseile vom Turm auf
+content-hint-one-mast = Je flacher ein Schrägseil, desto stärker zieht es und desto mehr dehnt es sich.
+content-level-underbelly = Unterspannt
+content-goal-underbelly = Trag die Fahrbahn auf einem Seil darunter
+content-hint-underbelly = Auf dem Tragseil stehen Pfosten. Gekreuzte Seile dazwischen halten es in Form.
+content-level-own-masts = Masten hoch
+content-goal-own-masts = Bau eigene Masten und spann sie ab
+content-hint-own-masts = Ein Mast kippt zu seinen Schrägseilen hin, wenn ihn kein Rückhalteseil hält.
+content-level-harp = Die Harfe
+content-goal-harp = Balanciere zwei Felder am Mittelturm aus
+content-hint-harp = Für die kurzen, steilen Schrägseile genügt einfaches Seil.
+content-level-suspension = Die große Weite
+content-goal-suspension = Spann eine Hängebrücke zwischen die Türme
+content-hint-suspension = Häng mit dem Bogenwerkzeug ein Tragseil auf und führ ein Seil zu jedem Fahrbahnknoten. Ein schweres Deck schwingt weniger.
+content-level-first-arch = Erster Bogen
+content-goal-first-arch = Maure einen Steinbogen für den Bus
+content-hint-first-arch = Wähl Stein und das Bogenwerkzeug, verbinde die unteren Anker und stell Pfosten auf den Bogen.
+content-level-old-arch = Der alte Bogen
+content-goal-old-arch = Leg eine Fahrbahn über den Trockenbogen, ohne dass er fällt
+content-hint-old-arch = Ein schweres Rad lässt einen dünnen Bogen aufklaffen. Dreiecke darüber verteilen die Last.
+content-level-keystone = Der Schlussstein
+content-goal-keystone = Halte den Bogen, wenn sein Scheitel belastet wird
+content-hint-keystone = Ein belasteter Scheitel drückt die Schenkel nach außen. Bind sie zusammen.
+content-level-low-arch = Flacher Bogen
+content-goal-low-arch = Überspann den breiten Fluss mit einem flachen Bogen
+content-hint-low-arch = Je flacher der Bogen, desto größer sein Schub und desto gerader seine Stützlinie.
+content-level-viaduct = Der Viadukt
+content-goal-viaduct = Verbinde die Pfeiler mit drei Bögen
+content-hint-viaduct = Bau einen Bogen samt Pfosten, kopier ihn und füg ihn ein.
+content-level-rockfall = Steinschlag
+content-goal-rockfall = Schütz den Bogen vor dem Felsbrocken
+content-hint-rockfall = Fang ihn nicht auf. Ein schräges Dach aus Fahrbahn lenkt ihn ab.
+content-level-headroom = Lichte Höhe
+content-goal-headroom = Lass den Schlepper unter der Fahrbahn durch
+content-hint-headroom = Wölb die Fahrbahn über den Schlepper, sanft genug für den Transporter.
+content-level-drawbridge = Die Zugbrücke
+content-goal-drawbridge = Öffne für die Ketsch, schließ für den Lkw
+content-hint-drawbridge = Der Rautenknoten trennt sich in der Mitte. Steif jede Klappe aus und zieh sie per Winde von ihrem Turm hoch.
+content-level-ram-lift = Der Zylinder
+content-goal-ram-lift = Drück die Klappe hoch, dem Boot aus dem Weg
+content-hint-ram-lift = Nah am Gelenk schwenkt ein Zylinder die Klappe weiter, muss aber stärker drücken.
+content-level-lift-bridge = Die Hubbrücke
+content-goal-lift-bridge = Heb das ganze Feld über die Ketsch
+content-hint-lift-bridge = Beide Enden lösen sich. Häng es so auf, dass es waagerecht steigt und nicht pendelt.
+content-level-the-leap = Der Sprung
+content-goal-the-leap = Spring über die Fahrrinne, die frei bleiben muss
+content-hint-the-leap = Zieh das Ende der Fahrbahn hoch und stütz die Rampe von unten.
+content-level-own-two-wheels = Auf zwei Rädern
+content-goal-own-two-wheels = Bau einen leichten Steg und fahr hinüber
+content-hint-own-two-wheels = Ein Fahrrad wiegt weniger als die Fahrbahn. Seile von den zwei Masten genügen.
+content-level-high-water = Hochwasser
+content-goal-high-water = Halte stand, wenn der Fluss steigt
+content-hint-high-water = Die Strömung drückt auf alles, was in ihr steht. Meide sie oder steif dagegen aus.
+content-level-gale = Der Sturm
+content-goal-gale = Halte die Fahrbahn in den Böen ruhig
+content-hint-gale = Böen drücken ein leichtes Deck nicht nur, sie heben es auch, und ein Seil hält es nicht unten.
+content-level-tremor = Das Beben
+content-goal-tremor = Stell eine Jochbrücke auf und quere sie im Beben
+content-hint-tremor = Die Ufer halten nichts: Allein die Pfeiler müssen das Schwanken verhindern. Steif sie über Kreuz aus.
+content-level-the-ruin = Die Ruine
+content-goal-the-ruin = Rette das alte Tor vor dem Erdbeben
+content-hint-the-ruin = Ein geschüttelter Bogen weicht zur Seite aus. Spann jeden Schenkel zum anderen Fuß ab.
+content-level-spring-melt = Schneeschmelze
+content-goal-spring-melt = Fahr hinüber, wenn Flut und Treibholz da sind
+content-hint-spring-melt = Das Treibholz staut sich an allem, was in den Fluss ragt.
+content-level-the-strait = Die Meerenge
+content-goal-the-strait = Bring den Konvoi im Sturm hinüber
+content-hint-the-strait = Sechs Felder, jedes eine Brücke, die du schon gebaut hast. Spiegeln, kopieren, einfügen.
+content-prompt-first-step-1 = Zieh von einem roten Anker zum anderen.
+content-prompt-first-step-2 = Drück jetzt auf Testen.
+content-prompt-one-triangle-1 = Diese Fahrbahn liegt schon. Drück auf Testen und achte auf ihre Mitte.
+content-prompt-one-triangle-2 = Der mittlere Knoten ist ein Gelenk. Zieh von ihm zum unteren Anker: Ein Dreieck klappt nicht ein.
+content-prompt-one-triangle-3 = Teste noch einmal.
+content-prompt-hanging-point-1 = Leg die Fahrbahn von Knoten zu Knoten.
+content-prompt-hanging-point-2 = Wähl Kabel. Es kann nur ziehen, kostet aber die Hälfte.
+content-prompt-hanging-point-3 = Häng jeden Knoten der Fahrbahn an einen Turm.
+content-prompt-short-span-1 = Drück X oder links den Spiegel, um beide Hälften zugleich zu bauen.
+content-prompt-short-span-2 = Leg die Fahrbahn, zieh ein Zickzack darüber und verbinde die Spitzen. Jedes Feld wird ein Dreieck.
+content-prompt-wide-gorge-1 = Im Test zeigt T, welche Stäbe unter Zug stehen. Dort genügen Kabel.
+content-prompt-wide-gorge-2 = Wähl Kabel und die Rolle (P) und streich über Stäbe, um sie zu ändern.
+content-prompt-the-pier-1 = Nicht jeder Knoten ist nötig. Lösch Stäbe per Rechtsklick oder mit dem Radierer (E).
+content-prompt-first-timber-1 = Jetzt setzt du die Knoten selbst. Zeichne die ganze Fahrbahn in einem Strich.
+content-prompt-first-timber-2 = Wähl Holz: Es ist leicht und billig.
+content-prompt-first-timber-3 = Zieh ein Zickzack über der Fahrbahn, zurück zu jedem ihrer Knoten.
+content-prompt-first-timber-4 = Verbinde die Spitzen, sonst klappen die Dreiecke gegeneinander.
+content-prompt-long-legs-1 = Eine lange Strebe knickt. Halbe Länge trägt vierfachen Druck, also steif ihre Mitte aus.
+content-prompt-stepping-stone-1 = Ein höheres Fachwerk trägt mehr. Zieh einen Knoten mit Verschieben (V), um es umzuformen.
+content-prompt-overhang-1 = Das andere Ufer trägt nichts. Lass die Fahrbahn kurz davor enden: Die Räder schaffen die Lücke.
+content-prompt-rope-walk-1 = Leg zuerst die Fahrbahn.
+content-prompt-rope-walk-2 = Wähl Seil: Nichts ist billiger.
+content-prompt-rope-walk-3 = Es kann nur ziehen, also häng die Fahrbahn von oben auf.
+content-prompt-suspension-1 = Wähl Stahlseil und das Bogenwerkzeug (A).
+content-prompt-suspension-2 = Klick auf beide Turmspitzen, dann auf den Tiefpunkt. Diese Kurve trägt eine Gleichlast allein durch Zug.
+content-prompt-suspension-3 = Lass ein Seil irgendwo am Tragseil enden, um die Fahrbahn daran zu hängen.
+content-prompt-first-arch-1 = Wähl Stein. Er verträgt jeden Druck, aber kaum Zug, und braucht daher einen Bogen.
+content-prompt-first-arch-2 = Klick mit dem Bogenwerkzeug (A) auf beide unteren Anker, dann auf den Scheitel.
+content-prompt-first-arch-3 = Leg die Fahrbahn und stell unter jeden ihrer Knoten einen Holzpfosten.
+content-prompt-keystone-1 = Im Test zeigt J die Stützlinie. Der Bogen steht, solange sie im Stein bleibt.
+content-prompt-viaduct-1 = Bau einen Bogen, umrahm ihn mit der Auswahl (S) und drück auf Kopieren, um ihn erneut zu setzen.
+content-prompt-drawbridge-1 = Kommt das Boot, zieht die Winde an und der Rautenknoten löst sich. Führ eine von jedem Turm zu seiner Klappe.
+content-prompt-ram-lift-1 = Ein Zylinder fährt um seine halbe Länge aus. Setz einen unter die Klappe, nah an ihr Gelenk.
+content-prompt-own-two-wheels-1 = Hier fährst du selbst. Halte im Test W zum Treten und S zum Bremsen.
+content-hint-short-span = Ein Zickzack zwischen Fahrbahn und oberen Knoten, an den Spitzen verbunden, ist ein Strebenfachwerk.
+content-hint-wide-gorge = Oben herrscht Druck, in der Fahrbahn Zug. Nur was gedrückt wird, muss ein Balken sein.
+content-hint-the-pier = Der Pfeiler macht daraus zwei kurze Brücken.
+content-material-beam = Balken
+content-material-cable = Kabel
+content-level-sandbox = Sandkasten
+content-goal-sandbox = Alle Materialien, kein Budget
+content-material-road = Fahrbahn
+content-material-hoist = Hebezug
+content-material-heavy-road = Schwerbahn
+content-material-wood = Holz
+content-material-steel = Stahl
+content-material-rope = Seil
+content-material-steel-cable = Stahlseil
+content-material-ram = Zylinder
+content-material-pile = Pfahl
+content-material-girder = Träger
+content-material-spring = Feder
+content-material-winch = Winde
+content-material-stone = Stein
+content-about-beam = Trägt Zug und Druck.
+content-about-cable = Trägt Zug, wird unter Druck aber schlaff.
+content-about-road = Darauf fahren Fahrzeuge. Schwer und allein schwach.
+content-about-heavy-road = Verstärkte Fahrbahn: dreimal so stark und spannt weiter.
+content-about-wood = Billig und leicht. Ein langes Stück knickt unter Druck.
+content-about-steel = Stark bei Zug und Druck und knickt später.
+content-about-rope = Am billigsten, trägt aber nur Zug und dehnt sich.
+content-about-steel-cable = Sehr stark und lang, trägt aber nur Zug.
+content-about-ram = Fährt um seine halbe Länge aus, wenn die Brücke öffnen muss.
+content-about-pile = Eine Gründung. Ein Klick rammt einen ein: je tiefer der Grund, desto teurer.
+content-about-girder = Teuer und schwer, aber eine Fahrbahn, die sich selbst trägt. Träger werden am Stoß verschweißt.
+content-about-spring = Weich, mit Dämpfer. Wähl eine aus, um Vorspannung und Dämpfung einzustellen.
+content-about-winch = Ein Seil, das seine halbe Länge einholt, wenn die Brücke öffnen muss.
+content-about-stone = Verträgt jeden Druck und kaum Zug, also setz ihn als Bogen.
+content-theme-default = Standard
+content-theme-high-contrast = Hoher Kontrast
+content-theme-light = Hell
+
+## Building
+
+cost = Kosten
+cost-of-budget = { $sandbox ->
+    [true] { $cost }
+   *[false] { $cost } / { $budget }
+}
+par = Bau für höchstens { $par }, um den zweiten Stern zu holen
+par-figure = Ziel { $par }
+over-budget = { $excess } zu viel: kein Stern
+goal-tick = { $met ->
+    [true] Erfüllt
+   *[false] { $missed ->
+        [true] Nicht erfüllt
+       *[false] Ein Test wird es zeigen
+    }
+}
+goal-medal = { $earned ->
+    [true] Eine gemeisterte Herausforderung
+   *[false] Eine Herausforderung: Du kannst auch ohne sie gewinnen
+}
+best-result = Rekord: { $cost }, Durchhang { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
+price = { $price } / m
+metres-left = { price } · noch { NUMBER($left, maximumFractionDigits: 0) } m
+material-tip = { $about } { price }, bis zu { $longest } m lang.  [{ $number }]
+hint-first-member = { $free ->
+    [true] Zieh von einem roten Anker aus. Leg die Fahrbahn und steif sie mit Dreiecken aus.
+   *[false] Zieh von Knoten zu Knoten. Leg die Fahrbahn auf die Striche und steif sie mit Dreiecken aus.
+}
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+hint-keyboard = Die Pfeile bewegen den Cursor. Enter beginnt einen Stab und beendet ihn.
+nothing-selected = Nichts liegt ganz in diesem Rahmen.
+level-hint = Tipp
+prompt-dismiss = Keine Hinweise mehr in diesem Level
+tool-draw = Zeichnen. Mit Umschalt ohne Einrasten
+tool-arc = Bogen: erst beide Enden, dann die Höhe
+tool-move = Knoten verschieben
+tool-erase = Löschen
+tool-change = Stäbe auf das gewählte Material ändern
+tool-hinge = Gelenk: Ein Klick macht einen Trägerknoten drehbar, ein zweiter verschweißt ihn
+ghost-hinge = { $hinged ->
+    [true] Verschweißen
+   *[false] Zum Gelenk machen
+}
+spring-preload = { $force ->
+    [0] Ungespannt
+   *[other] { $pulls ->
+        [true] Zieht
+       *[false] Drückt
+    } mit { NUMBER($size, maximumFractionDigits: 1) } kN
+}
+spring-preload-tip = Die Vorspannung: wie stark die Feder im Einbauzustand drückt oder zieht
+spring-damper = Dämpfer { NUMBER($share, style: "percent") } %
+spring-damper-tip = Wie schnell sie aufhört zu schwingen
+tool-split = Trennen: Klick auf einen Knoten, damit er sich löst, wenn die Maschinen laufen
+ghost-split = Diesen Knoten trennen
+ghost-join = Wieder verbinden
+ghost-swap = Zur anderen Hälfte geben
+split-member = { $arrow } { $half ->
+    [left] ● Links
+    [right] □ Rechts
+    [free] ● Frei
+   *[ground] □ Boden
+}
+split-phases = Trennt in
+split-phase-tip = Ob er sich in Phase { $number } trennt
+machine-stroke = { $stroke ->
+    [0] Bleibt wie gebaut
+   *[other] { $out ->
+        [true] Fährt aus
+       *[false] Fährt ein
+    }: { NUMBER($share, style: "percent") } %, { NUMBER($metres, maximumFractionDigits: 2) } m
+}
+machine-stroke-tip = Der Hub: wie weit es aus- oder einfährt
+machine-phases = Fährt in
+machine-phase-tip = Ob es sich in Phase { $number } bewegt. Wenn nicht, behält es seine Länge.
+strip-phase = Phase { $value }
+strip-boat = Boot
+strip-aircraft = Luft
+preview-tip = Zieh, um zu sehen, wo die Brücke stehen wird. Wähl Zylinder oder Winde zum Einstellen aus.
+preview-close = Vorschau schließen
+preview-phase = { seconds }: Phase { $name }
+preview-departure = { seconds }: Fahrzeug { $name } fährt los
+preview-boat = { seconds }: Das Boot { $struck ->
+    [true] würde die Brücke rammen
+   *[false] kommt durch
+}
+preview-aircraft = { seconds }: Das Fluggerät { $struck ->
+    [true] würde die Brücke treffen
+   *[false] kommt durch
+}
+tool-select = Mit Rahmen auswählen
+mirror = Symmetrie
+copy = Kopieren
+paste = Einfügen
+flip = Spiegeln
+flip-over = Kopfüber
+turn-left = Um 15° nach links drehen
+turn-right = Um 15° nach rechts drehen
+ghost-typing = Q: Länge oder Winkel eingeben
+typed-stroke = Länge und Winkel
+typed-length = Länge: { NUMBER($length, maximumFractionDigits: 2) } m
+typed-slope = Winkel: { $angle }°
+typed-stroke-note = 0° ist rechts, 90° oben und 180° links. Ein leeres Feld bleibt, wie du gezielt hast.
+typed-place = Setzen
+typed-move = Genau drehen und verschieben
+typed-turn = Grad nach links
+typed-x = Meter nach rechts
+typed-y = Meter nach oben
+typed-move-note = Ein Minus kehrt die Richtung um. Du kannst die Auswahl auch ziehen.
+typed-unreadable = Diese Zahl ist nicht verwendbar. Schreib sie wie 2,5.
+forecast-tip = Prognose: Sieh beim Bauen die höchste Last jedes Stabs
+forecast-offer = Prognose probieren
+forecast-line = { $ridden ->
+    [true] Prognose bei ständigem Treten: { $line }
+   *[false] Prognose: { $line }
+}
+forecast-over-budget = Sie hält, liegt aber über dem Budget
+forecast-holds = Sie hält
+forecast-bends = Sie hält, aber ein Träger bleibt verbogen
+ghost-loose = An einem Knoten enden
+forecast-waiting = Prognose…
+undo = Rückgängig
+redo = Wiederholen
+clear = Brücke löschen
+test = Testen
+test-tip = Den Verkehr hinüberschicken
+test-starting = Test wird vorbereitet…
+replay = Replay
+replay-tip = Nach der Aufzeichnung neu bauen und testen
+set-aside = { $count ->
+    [one] Ein Stab passt nicht mehr zu diesem Level und wird beiseitegelegt.
+   *[other] { $count } Stäbe passen nicht mehr zu diesem Level und werden beiseitegelegt.
+} { $reason }
+scene-span = { $value } m
+scene-mass = { $value } t
+scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
+scene-force = { $value } kN
+scene-moment = { $value } kN·m
+scene-thrust-limit = Bis { $value } kN seitlich
+scene-boat = Boot bei { $value } s
+scene-aircraft = Kommt bei { $value } s
+scene-wait = Wartet { $value } s
+scene-wait-phase = Wartet auf Phase { $value }
+scene-fragile = Zerbrechlich: { $value } g
+scene-zone = Freihalten
+scene-flood = Hochwasser, { $value } m/s
+scene-wind = Wind { $value } m/s
+scene-quake = Beben { NUMBER($value, maximumFractionDigits: 1) } g
+scene-sag-limit = Durchhang max. { $value } m
+refused = Das ist hier nicht erlaubt.
+refused-same-joint = Ein Stab braucht zwei verschiedene Knoten.
+refused-no-joint = Dieses Level hat keinen Knoten { $joint }.
+refused-free-joint = Dieses Level erlaubt nur seine eigenen Knoten.
+refused-material = { $material } gibt es in diesem Level nicht.
+refused-already-there = Hier ist schon ein Stab.
+refused-too-long = Zu lang: { $length } m, erlaubt sind { $longest } m.
+refused-over-budget = Über dem Budget: kostet { $cost }, übrig sind { $left }.
+refused-overspending = In diesem Level darfst du das Budget nicht überziehen.
+refused-stock = Von diesem Material gibt es nur { $stock } m.
+refused-given-joint = Die Knoten des Levels bleiben, wo sie sind.
+refused-underground = Das liegt im Boden.
+refused-zone = Dieser Bereich muss frei bleiben.
+refused-inside-stone = Ein Stein läge in einem anderen.
+refused-too-much-work = So viel Bauarbeit lässt sich nicht auf einmal berechnen.
+refused-too-many-tests = Die vorigen Tests haben alle Zeit verbraucht, die einer Datei zusteht.
+refused-too-many = Das wären mehr als { $most } Stäbe.
+refused-no-member = Dort ist kein Stab.
+refused-no-girder = Nur ein Trägerknoten kann gelenkig oder verschweißt sein.
+refused-no-spring = Diese Einstellung hat nur eine Feder.
+refused-no-machine = Diese Einstellung haben nur Zylinder und Winden.
+refused-stroke = Der Hub beträgt höchstens { NUMBER($most, style: "percent") } % der Länge.
+refused-no-phase = Dieses Level hat keine Phase { $number }.
+refused-not-split = Dieser Knoten ist nicht getrennt.
+refused-cannot-split = Ein Knoten, der eine Last trägt oder einen Pfahl gründet, lässt sich nicht trennen.
+refused-no-footing = Ein Pfahl bleibt, wo er gerammt wird, und braucht dort einen Meter Tiefe.
+refused-undo = Es gibt nichts rückgängig zu machen.
+refused-redo = Es gibt nichts zu wiederholen.
+refused-ride = In diesem Level gibt es nichts zu fahren.
+refused-running = Ein Test läuft gerade.
+refused-too-dense = Diese Brücke ist für die Simulation zu dicht verstrebt.
+refused-too-crowded = Für die Simulation liegen zu viele Teile in- oder nah beieinander.
+refused-too-busy = Diese Brücke ist für die Simulation zu groß.
+refused-too-slow = Diese Brücke ist zu groß, um sie über die ganze Dauer des Levels zu simulieren.
+refused-physics = Diese Brücke lässt sich nicht simulieren: { $reason }.
+
+## Testing
+
+load-now = Last jetzt
+peak-load = Höchstlast
+load-tip = Die Last im am stärksten beanspruchten Stab, der an der gestrichelten Linie bricht. Zieh, um zurückzuspulen.
+pause = Pause oder weiter
+step-on = Ein Schritt vor
+step-back = Ein Schritt zurück
+slower = Langsamer
+faster = Schneller
+speed = { $slowing ->
+    [8] ⅛
+    [4] ¼
+    [2] ½
+   *[other] { $speed }
+}×
+review = Zurückspulen
+tension-tip = Zug und Druck zeigen
+tension-key = Glattes Blau: Zug. Gestreiftes Orange: Druck
+thrust-tip = Stützlinie zeigen. Ein Bogen steht, solange sie im Stein bleibt.
+moments-tip = Biegung jedes Stabs zeigen
+moments-key = Je weiter die Linie absteht, desto stärker die Biegung
+magnify-tip = Verformung überhöhen, nur im Bild
+magnified = Verformung bis zu { $factor }-fach überhöht
+pedal = Treten
+brake = Bremsen
+boost = Sprint
+vehicle-speed = { NUMBER($speed, minimumFractionDigits: 1, maximumFractionDigits: 1) } m/s
+probe-name = { $material }, { NUMBER($length, maximumFractionDigits: 1) } m
+probe-force = { $pulled ->
+    [true] Zug
+   *[false] Druck
+} von { NUMBER($force, maximumFractionDigits: 1) } kN: { NUMBER($load, style: "percent") } % der Grenzlast
+probe-worst = { $pulled ->
+    [true] Zug
+   *[false] Druck
+} bis zu { NUMBER($load, style: "percent") } % der Grenzlast
+probe-moment = Biegung von { NUMBER($moment, maximumFractionDigits: 1) } kN·m und { $pulled ->
+    [true] Zug
+   *[false] Druck
+} von { NUMBER($force, maximumFractionDigits: 0) } kN: { NUMBER($load, style: "percent") } % der Grenzlast
+probe-yielded = Bleibend verbogen
+probe-worst-bent = Biegung bis zu { NUMBER($load, style: "percent") } % der Grenzlast
+back-to-build = Zum Bauen
+replaying = Replay
+result-won = Geschafft!
+result-dear = Drüben, aber zu teuer
+result-lost = Diesmal nicht
+new-best = Neuer Rekord
+sag = Durchhang
+broken = Brüche
+chapter-done = „{ $chapter }“ ist geschafft, mit { $stars } von { $most } Sternen.
+next-level = Nächstes Level
+retry = Nochmal
+next-star = { $stars ->
+    [1] Bau sie für höchstens { $par }, um den zweiten Stern zu holen.
+   *[other] Halte die Last unter { NUMBER($load, style: "percent") } %, ohne Bruch, um den dritten Stern zu holen.
+}
+stars-tip = Ein Stern fürs Überqueren, zwei für Kosten bis { $par }, drei, wenn auch die Last unter { NUMBER($load, style: "percent") } % bleibt.
+vehicle-name = { $letter ->
+    [none] Das Fahrzeug
+   *[other] Fahrzeug { $letter }
+}
+verdict-checkpoint = { $vehicle } hat Checkpoint { $value } verpasst.
+verdict-jolted = { $vehicle } bekam einen Stoß von über { $value } g, und die Ladung zerbrach.
+verdict-clipped = Das Fluggerät hat die Brücke getroffen.
+verdict-unmet = Der Test lief bis zum Ende, aber das Level verlangt mehr.
+verdict-requirement = Nicht erfüllt: { $goal }.
+verdict-fell = { $vehicle } ist abgestürzt.
+verdict-stuck = { $vehicle } ist stecken geblieben.
+verdict-crossed = Die Brücke hat gehalten.
+verdict-over-budget = Die Brücke hat gehalten, liegt aber über dem Budget und bringt keine Sterne.
+verdict-broke-afterwards = Die Brücke trug alle, die hinübermussten, und brach dann.
+verdict-bent = Die Brücke hat gehalten, aber ein Träger bleibt verbogen.
+verdict-rammed = Das Boot hat die Brücke gerammt.
+verdict-collapsed = Der Bogen ist eingestürzt.
+verdict-anchor-lost = Ein Anker hat nachgegeben.
+verdict-missed = { $vehicle } hat seine Flagge nicht auf den Rädern erreicht.
+verdict-came-down = Am Ende stürzte die Brücke gerade ein.
+verdict-sagged = Die Fahrbahn hing mehr als die erlaubten { $limit } m durch.
+verdict-out-of-time = Die { $limit } Sekunden sind abgelaufen.
+verdict-too-busy = Test abgebrochen: Zu viel hat sich zugleich bewegt oder berührt.
+verdict-too-slow = Test abgebrochen: Er dauerte zu lange für eine Brücke dieser Größe.
+verdict-failed = Die Überfahrt ist gescheitert.
+verdict-unfinished = Der Test wurde vor dem Ende abgebrochen.
+break-tension = Ein Stab reißt bei { $seconds } s
+break-tension-facts = { $material }, { $length } m: { $force } kN Zug bei einer Grenzlast von { $limit } kN.
+break-tension-advice = Nimm hier etwas Stärkeres, verteil den Zug oder bau das Tragwerk höher.
+break-compression = Ein Stab wird bei { $seconds } s zerdrückt
+break-compression-facts = { $material }, { $length } m: { $force } kN Druck bei einer Grenzlast von { $limit } kN.
+break-compression-advice = Nimm hier etwas Stärkeres oder bau das Tragwerk höher.
+break-buckling = Ein Stab knickt bei { $seconds } s
+break-buckling-facts = { break-compression-facts }
+break-buckling-advice = Kürz ihn oder steif seine Mitte aus: Halbe Länge trägt vierfachen Druck.
+break-mortar-pull = Mörtel reißt bei { $seconds } s auf
+break-mortar-pull-facts = { $force } kN Zug bei einer Grenzlast von { $limit } kN.
+break-mortar-pull-advice = Stein will Druck. Form den Bogen nach seiner Stützlinie oder verteil die Last.
+break-mortar-shear = Mörtel schert bei { $seconds } s ab
+break-mortar-shear-facts = { $force } kN Querkraft bei einer Grenzlast von { $limit } kN.
+break-mortar-shear-advice = Dreh die Steine so, dass der Druck senkrecht auf ihre Fugen trifft.
+break-boat = Das Boot prallt bei { $seconds } s an
+break-boat-facts = { $material }, { $length } m, war im Weg.
+break-boat-advice = Halte den Umriss des Boots frei oder heb die Brücke weiter an.
+break-blocked = Eine blockierte Winde reißt bei { $seconds } s
+break-blocked-facts = Ihre Last stieß auf ein Hindernis, und sie gab bei { $limit } kN nach.
+break-blocked-advice = Lass dem, was sie bewegt, freie Bahn.
+break-bending = Ein Stab bricht bei { $seconds } s unter seiner Last
+break-bending-facts = { $material }, { $length } m: { $force } kN·m Biegung bei einer Grenze von { $limit } kN·m.
+break-bending-advice = Stütz ihn in der Mitte oder nimm etwas Stärkeres: halbe Spannweite, halbe Biegung.
+break-tearing = Ein Träger verbiegt sich und reißt bei { $seconds } s
+break-tearing-facts = { $material }, { $length } m: { $force } kN·m Biegung, als noch { $limit } kN·m tragbar waren.
+break-tearing-advice = Stütz ihn hier in der Nähe ab oder häng ihn auf, damit er weniger weit spannt.
+break-crushing = Ein Stein wird bei { $seconds } s zerdrückt
+break-crushing-facts = Auf einer Kante lagen { $force } kN bei einer Grenzlast von { $limit } kN.
+break-crushing-advice = Je flacher ein Bogen, desto stärker wird er gedrückt. Mach ihn höher oder kürzer.
+break-support = Ein Anker gibt bei { $seconds } s nach
+break-support-facts = Seitlich wirkten { $force } kN bei einer Grenzlast von { $limit } kN.
+break-support-advice = Beginn an einem stärkeren Anker, krümm das Feld stärker oder verbinde seine Enden mit einem Zugband.
+flaw-bent = Ein Träger bleibt verbogen
+flaw-bent-facts = Er wurde über seine Festigkeit gebogen und gab hier nach wie ein schwergängiges Gelenk.
+flaw-bent-advice = { break-tearing-advice }
+break-aircraft = Das Fluggerät prallt bei { $seconds } s an
+break-aircraft-facts = { break-boat-facts }
+break-aircraft-advice = Halte seinen Umriss frei: Bau niedriger oder unter der Fahrbahn.
+flaw-bump = Die Fahrt ist zu holprig
+flaw-bump-facts = Hier wurde die Ladung durchgeschüttelt.
+flaw-bump-advice = Rund den Neigungswechsel aus und versteif die Fahrbahn, damit sie nicht einsinkt oder federt.
+flaw-gap = Die Fahrbahn hat eine Lücke
+flaw-gap-facts = Ab hier gibt es nichts, worauf man fahren kann.
+flaw-gap-advice = Leg die Fahrbahn ganz hinüber.
+flaw-jump = Der Sprung ist zu kurz
+flaw-jump-facts = Das Fahrzeug hob hier ab und erreichte die andere Seite nicht.
+flaw-jump-advice = Zieh das Ende der Fahrbahn weiter hoch und stütz es gut ab.
+flaw-steep = Der Anstieg ist zu steil
+flaw-steep-facts = Die Räder bringen das Fahrzeug hier nicht hinauf.
+flaw-steep-advice = Verteil den Anstieg auf mehr Fahrbahn.
+flaw-slack = Ein Seil wird schlaff
+flaw-slack-facts = Es bekommt Druck, doch ein Seil kann nur ziehen.
+flaw-slack-advice = Ersetz es durch etwas Steifes.
+flaw-folded = Die Brücke klappt ein
+flaw-folded-facts = Bevor etwas brach, drehte sich dieser Knoten wie ein Gelenk: Kein Dreieck hält ihn.
+flaw-folded-advice = Setz einen Stab, der hier ein Dreieck schließt.
+flaw-hinged = Die Steine klaffen auf
+flaw-hinged-facts = Die Stützlinie hat an dieser Fuge den Stein verlassen.
+flaw-hinged-advice = Verteil die Last oder halte den Bogen dort, wo er ausbaucht.
+flaw-soft = Die Brücke gibt zu sehr nach
+flaw-soft-facts = Sie behielt ihre Form, ist aber nicht steif genug.
+flaw-soft-advice = Bau das Tragwerk höher oder nimm ein steiferes Material.
+result-figures = Kosten { $cost }, größter Durchhang { NUMBER($sag, minimumFractionDigits: 2) } m, Höchstlast { NUMBER($load, style: "percent") } %, { $broken ->
+    [0] nichts gebrochen.
+    [one] ein Stab gebrochen.
+   *[other] { $broken } Stäbe gebrochen.
+}
+replay-same = Das Replay verlief genau gleich.
+replay-differs = Das Replay verlief anders als die Aufzeichnung.
+
+## Windows
+
+levels-title = Wähl einen Übergang
+level-search = Suchen
+level-budget = Budget { $budget }
+level-best = Rekord { $best }
+game-name = Skewback
+game-motto = Zeichne eine Brücke. Sieh, ob sie hält.
+title-play = { $stars ->
+    [0] Spielen
+   *[other] Weiter: { $level }
+}
+pause-title = Pause
+skip-level = Level überspringen
+to-title = Zum Hauptmenü
+chapter = Kapitel { $number }
+content-chapter-1 = Dreiecke
+content-chapter-2 = Holz und Stahl
+content-chapter-3 = Seile und Kabel
+content-chapter-4 = Stein
+content-chapter-5 = Bewegte Teile
+content-chapter-6 = Wetter
+content-chapter-7 = Spielplätze
+content-chapter-99 = Deine Level
+settings-title = Optionen
+theme = Design
+language = Sprache
+ui-scale = Oberflächengröße: { NUMBER($scale, style: "percent") } %
+high-contrast = Hoher Kontrast
+reduced-motion = Weniger Bewegung
+safe-gauge = Lastfarben für Farbenblinde
+fullscreen = Vollbild
+scenery = Kulisse
+scenery-auto = Automatisch
+scenery-full = Voll
+scenery-plain = Schlicht
+prompts = Lernhinweise
+volume = Ton
+volume-all = Gesamt
+volume-effects = Effekte
+volume-music = Musik
+volume-ambience = Umgebung
+content-folder = Deine Mods gehören in diesen Ordner und wirken beim Speichern
+done = Fertig
+show-folder = Ordner öffnen
+folder-failed = { $folder } ließ sich nicht öffnen: { $cause }
+no-name = Ohne Namen
+quit = Beenden
+quit-question = { $saved ->
+    [false] Ein Teil deiner Arbeit ließ sich nicht speichern und ginge verloren.
+   *[true] Deine Ergebnisse und Brücken sind gespeichert.
+}
+keep-playing = Weiter
+help-title = Anleitung
+help-build = Bauen
+help-build-text = Zieh von Knoten zu Knoten oder klick sie nacheinander an. Auf einem Bauraster wird ein langer Strich zu mehreren Stäben. Ein Rechtsklick löscht einen.
+help-edit = Umbauen
+help-edit-text = Die Werkzeuge am Rand legen Bögen, verschieben Knoten, ändern Material und wählen Stäbe zum Kopieren oder Spiegeln. X: Symmetrie, G: Prognose.
+help-ride = Fahren
+help-ride-text = Auf dem Rad: W oder ↑ tritt, S, ↓ oder Leertaste bremst, B verdoppelt die Kraft.
+help-ride-keys = W tritt, S bremst, B Sprint
+help-test = Testen
+help-test-text = Drück Testen oder die Leertaste. Stäbe färben sich mit der Last und brechen über ihrer Grenze. Zeig auf einen, um seine Kraft zu sehen. P pausiert, das Diagramm spult zurück.
+help-view = Umsehen
+help-view-text = Zieh am Boden, mit rechter Taste oder zwei Fingern, um die Sicht zu bewegen. Zoom per Mausrad oder Geste. F passt das Level ein.
+help-keys = Per Tastatur
+help-keys-text = Die Pfeile bewegen den Cursor, mit Strg von Knoten zu Knoten. Enter beginnt oder beendet einen Stab, Esc lässt los, Entf löscht. Tab führt zu den Buttons, Esc zurück.
+controls-title = Alle Tasten
+keys-test = Testen und zurück zum Bauen
+keys-menu = Pausenmenü oder loslassen
+keys-replay = Replay
+keys-undo = Rückgängig, wiederholen
+keys-clear = Brücke löschen
+keys-erase = Unter dem Zeiger löschen
+keys-material = Material wählen
+keys-cursor = Cursor bewegen
+keys-jump = Zum nächsten Knoten, auch auf und ab
+keys-pick = Stab beginnen oder beenden
+keys-tools = Zeichnen, Bogen, verschieben
+keys-rework = Material ändern, auswählen, löschen
+keys-hinge = Trägerknoten: Gelenk oder verschweißt
+keys-split = Knoten trennen
+keys-preview = Beim Bauen: Vorschau der Phasen
+keys-turn = Auswahl nach links, rechts drehen
+keys-nudge = Sie verschieben, auch auf und ab
+keys-typed = Länge oder Winkel eingeben
+keys-copy = Einfügen, alles, kopieren, ausschneiden
+keys-flip = Spiegeln, kopfüber
+keys-mirror = Symmetrie
+keys-snap = Halten: kein Einrasten
+keys-forecast = Prognose
+keys-hint = Tipp
+keys-pause = Pause, Schritt vor, zurück
+keys-probe = Im Test die Stäbe durchgehen
+keys-buttons = Zu den Buttons
+keys-speed = Langsamer, schneller
+keys-views = Zug/Druck, Stützlinie, Lupe
+keys-moments = Momentenlinie
+keys-ride = Treten, bremsen, Sprint
+keys-site-panel = Im Editor: alle Eigenschaften
+keys-designs = Deine Brücken
+keys-board = Rangliste
+keys-screenshot = Screenshot
+keys-pan = Sicht bewegen, auch auf und ab
+keys-zoom = Zoom rein, raus, einpassen
+keys-windows = Level, Optionen, Hilfe
+keys-access = Hoher Kontrast, weniger Bewegung
+keys-fullscreen = Vollbild
+keys-inspector = Inspektor, für Modder
+keys-frames = Frame-Zeiten
+keys-quit = Beenden
+keys-rescue = Mod-Oberflächen aussetzen
+unsaved-title = Ein Teil deiner Arbeit ist noch nicht gespeichert. Skewback versucht es weiter.
+unsaved-quit = Beende noch einmal, um ohne Speichern zu gehen.
+save-failed = { $file } ließ sich nicht speichern: { $cause }
+save-damaged = Ein Spielstand war beschädigt und wurde als { $file } beiseitegelegt.
+save-newer = { $file } stammt aus einem neueren Skewback. Die Datei bleibt, wie sie ist, und nichts wird darin gespeichert.
+save-restored = Ein Spielstand war beschädigt, daher gilt die letzte gute Kopie. Der beschädigte bleibt als { $file } erhalten.
+file-replaced = Gespeichert. Die bisherige Datei bleibt als { $file } erhalten.
+slot-other-window = anderes Fenster
+file-saved = Gespeichert als { $file }
+picture-failed = Das Bild ließ sich nicht erstellen: { $cause }
+crashed = Skewback ist letztes Mal abgestürzt. Deine Brücke wurde gespeichert, und in { $folder } liegt ein Bericht für uns.
+mod-left-out = Die Mod in { $folder } wird ausgelassen, weil ein Spielstart an ihrem Shader scheiterte. Für einen neuen Versuch ändere den Shader oder lösch { $file } und starte neu.
+designs-title = Deine Brücken
+slot-name = Name für diese Brücke
+slot-save = Sichern
+slot-row = { $name } · { $members ->
+    [one] ein Stab
+   *[other] { $members } Stäbe
+}
+slot-result = Kosten { $cost } · { $result ->
+    [won] hielt
+    [dear] hielt, über Budget
+    [lost] versagte
+   *[untested] ungetestet
+}
+slot-replaced = Sichern ersetzt diese
+slot-delete = Brücke verwerfen
+slot-restore = Frühere „{ $name }“ zurückholen
+slots-full = In diesem Level ist kein Platz für eine weitere Brücke. Verwirf erst eine.
+load-best = { $outdated ->
+    [true] Rekord von vor der Level- oder Regeländerung laden
+   *[false] Deine beste Brücke laden
+}
+code-copy = Code kopieren
+code-paste = Code einfügen
+code-copied = Der Code der Brücke ist in der Zwischenablage.
+code-unreadable = Die Zwischenablage enthält keinen ganzen Code. Der einer Brücke beginnt mit SKB1-, der eines Levels mit SKL1-.
+mods-title = Mods
+mods-empty = Keine Mods installiert. Zieh ein Zip oder einen Ordner auf dieses Fenster oder gib unten den Pfad an.
+mods-order = Legen zwei Mods dasselbe fest, gewinnt die weiter unten in der Liste.
+mod-path = Pfad eines Zips oder Ordners
+mod-add = Installieren
+mod-author = Von { $author }
+mod-switch = { $name } verwenden
+mod-earlier = Früher laden
+mod-later = Später laden
+mod-remove = Entfernen
+mod-faults = { $count ->
+    [one] { $first }
+   *[other] { $count } Fehler. Der erste: { $first }
+}
+mod-installed = „{ $name }“ ist installiert. Unter Mods schaltest du sie ein und aus.
+mod-refused = Diese Mod wurde nicht installiert. { $reason }
+mod-removed = Die Mod wurde nach { $file } verschoben
+mod-not-removed = Die Mod ließ sich nicht entfernen: { $reason }
+key-mouseleft = Linksklick
+key-mouseright = Rechtsklick
+key-mousemiddle = Mittelklick
+key-mouseback = Zurück-Taste
+key-mouseforward = Vor-Taste
+level-share = Level teilen
+level-paste = Level einfügen
+level-shared = Der Code des Levels ist in der Zwischenablage und in { $file }
+level-unwon = Gewinn dieses Level erst im Budget. Ein geteiltes Level enthält den Beweis, dass es lösbar ist.
+level-checking = Prüfe, ob dieses Level lösbar ist…
+level-installed = Dieses Level ist jetzt auf deiner Karte. Es ist lösbar: Sein Beweis hat gehalten.
+level-known = Dieses Level hast du schon.
+level-unproved = Dieses Level wurde nicht installiert, weil sein Beweis es nicht löst.
+level-unreadable = Dieses Level ist nicht lesbar: { $reason }
+level-code-cut = Der Code dieses Levels ist abgeschnitten oder beschädigt. Lass es dir als Datei geben.
+share = Teilen
+player-name = Dein Name für die Rangliste
+share-replay = Replay speichern
+share-film = Als GIF speichern
+board-title = Rangliste und Replays
+board-of = Rangliste: { $level }
+ranking-cost = Am billigsten
+ranking-unbroken = Am billigsten ohne Bruch
+ranking-load = Geringste Last
+board-waiting = Replays werden geprüft: noch { $count }
+board-empty = Hier kam noch niemand hinüber. Gewinn, drück auf Teilen und speichere das Replay.
+board-figures = Last { NUMBER($load, style: "percent") } %, Brüche: { $broken }
+board-folder-caption = Replays werden aus { $folder } gelesen. Teil den Ordner mit Freunden, wie du magst. { $trouble }
+board-folder = Anderer Ordner
+board-too-many = Nur { $most } seiner Dateien werden gelesen.
+replay-path = Pfad eines Replays, oder zieh eins aufs Fenster
+watch = Ansehen
+take-design = Darauf aufbauen
+replay-unreadable = Dieses Replay lässt sich nicht öffnen. { $reason }
+replay-other-rules = { $earlier ->
+    [true] Es entstand unter früheren Regeln und läuft nach diesen.
+   *[false] Es entstand unter anderen Regeln und kann anders enden.
+}
+replay-today = Nach heutigen Regeln: { $result }
+replay-guest = Es bringt sein eigenes Level mit.
+apart-caption = Diese zählen nicht
+apart-unreadable = Es ist unbrauchbar. Zeile { $reason }
+apart-crashed = Beim Prüfen trat in Skewback ein interner Fehler auf.
+apart-other-rules = Es entstand unter einer anderen Version der Regeln.
+apart-unknown-level = Sein Level ist nicht installiert.
+apart-other-level = Sein Level oder seine Materialien weichen von den echten ab.
+apart-differs = Neu simuliert liefert es nicht das angegebene Ergebnis.
+apart-fails-today = Es gewann nach früheren Regeln, doch nach den heutigen versagt seine Brücke.
+apart-over-budget = Seine Brücke liegt über dem Budget.
+apart-failed = Seine Überfahrt scheitert.
+site-new = Neues Level
+site-edit = { $own ->
+    [true] Level bearbeiten
+   *[false] Kopie des Levels bearbeiten
+}
+site-play = Spielen
+site-rules = Name, Budget, Material
+site-hint = { $tool ->
+    [move] Zieh an einem Griff oder füg etwas hinzu. Alles wird gespeichert.
+   *[other] Klick dorthin, wo es hinsoll.
+}
+site-move = Bewegen
+site-ground = Boden
+site-anchor = Anker
+site-joint = Knoten
+site-water = Wasser
+site-zone = Zone
+site-rock = Fels
+site-vehicle = Fahrzeug
+site-boat = Boot
+site-load = Last
+site-block = Brocken
+site-checkpoint = Checkpoint
+site-aircraft = Fluggerät
+site-panel = Alle Eigenschaften
+site-back = Zurück
+site-append = Neu
+site-choose = Nächste Option
+site-items = Einzeln
+site-remove = Löschen
+site-next-vehicle = Anderer Typ
+site-ridden = Gesteuert
+site-at = Bei { $seconds } s
+site-name = Name des Levels
+site-goal = Die Aufgabe, in einer Zeile
+site-par = Deinen Rekord, { $cost }, als Ziel setzen
+site-sandbox = Alle Materialien, kein Budget
+site-free = Spieler dürfen Knoten setzen
+site-materials = Verfügbares Material
+site-biome = Landschaft
+site-refused = Das Level bleibt, wie es war: { $reason }.
+site-file = Jede Änderung wird in { $file } gespeichert
+level-gone = Die Datei von „{ $level }“ ist verschwunden.
+site-changed = Die Datei wurde inzwischen anderswo bearbeitet, daher lässt sich das nicht zurücknehmen.
+solution-fails = Die Lösung dieses Levels gewinnt nicht mehr. Gewinn es erneut, um eine neue zu sichern.
+solution-saved = Als Lösung dieses Levels gesichert.
+content-biome-none = Standard
+content-biome-morning = Morgen
+content-biome-dusk = Abend
+content-biome-canyon = Canyon
+content-biome-autumn = Herbst
+content-biome-harbour = Hafen
+content-biome-storm = Sturm
+
+## Modding
+
+content-errors = { $count ->
+    [one] Ein Fehler in den Inhalten.
+   *[other] { $count } Fehler in den Inhalten.
+} Das Spiel läuft solange ohne diese Änderungen.
+content-warnings = { $count ->
+    [one] Eine Warnung
+   *[other] { $count } Warnungen
+}
+rescued = Eingebaute Oberfläche. F10 holt deine Mods zurück.
+inspector-hint = Zeig auf einen Teil der Oberfläche.
+inspector-box = { $kind } der Größe { $size } bei { $corner }, aus { $place }
+inspector-overridden = Eine spätere Zeile überschreibt diese.
+frame-time = { NUMBER($time, minimumFractionDigits: 1, maximumFractionDigits: 1) } ms pro Frame, { $calls } Draw Calls
+frame-plain = Ein Teil der Kulisse entfällt

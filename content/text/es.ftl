@@ -1,0 +1,836 @@
+### Spanish. Machine-translated, and not reviewed by a native speaker.
+
+language-name = Español (traducción automática)
+number-group = .
+number-decimal = ,
+number = { $value }
+metres = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
+percent = { NUMBER($value, style: "percent") } %
+over-percent = Más del { percent }
+seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+close = Cerrar
+tooltip-with-key = { $text }  [{ $key }]
+key-space = Espacio
+key-enter = Intro
+key-escape = Esc
+key-delete = Supr
+key-left = ←
+key-right = →
+key-up = ↑
+key-down = ↓
+key-control = Ctrl
+key-shift = Mayús
+
+## Names from the content files
+
+content-level-short-span = Vano corto
+content-level-wide-gorge = La gran garganta
+content-level-the-pier = La pila
+content-goal-short-span = Lleva el coche a la bandera
+content-goal-wide-gorge = Lleva la furgoneta a la bandera
+content-goal-the-pier = Lleva el camión a la bandera
+content-level-test-ride = Vuelta de prueba
+content-goal-test-ride = Pedalea hasta la bandera
+content-hint-test-ride = W o ↑ pedalea; S, ↓ o Espacio frena, y B duplica tu esfuerzo.
+content-level-three-winches = Tres cabrestantes
+content-goal-three-winches = Uno se abre paso, otro se rompe y otro se cala
+content-level-first-step = Primer paso
+content-goal-first-step = Lleva el coche a la bandera
+content-hint-first-step = Arrastra de un anclaje rojo al otro y pulsa Probar.
+content-level-one-triangle = Un triángulo
+content-goal-one-triangle = Evita que la calzada se hunda
+content-hint-one-triangle = Une el centro de la calzada con el anclaje de abajo.
+content-level-hanging-point = Tirar o empujar
+content-goal-hanging-point = Sostén la calzada por menos
+content-hint-hanging-point = Una barra que solo trabaja a tracción puede ser un cable, a mitad de precio.
+content-level-first-timber = Primera madera
+content-goal-first-timber = Construye tu celosía para el camión
+content-hint-first-timber = Tiende la calzada, traza encima un zigzag de madera y une los vértices.
+content-level-long-legs = Patas largas
+content-goal-long-legs = Apuntala la calzada desde el fondo
+content-hint-long-legs = Un puntal largo pandea. Dos cortos, arriostrados donde se unen, no.
+content-level-stepping-stone = La piedra de paso
+content-goal-stepping-stone = Usa la roca para partir el vano en dos
+content-hint-stepping-stone = Una pila también necesita un triángulo, o vuelca.
+content-level-overhang = El voladizo
+content-goal-overhang = Llega a una orilla que no aguanta nada
+content-hint-overhang = Todo el peso debe volver al acantilado cercano: tracción arriba, compresión abajo.
+content-level-uphill = Cuesta arriba
+content-goal-uphill = Sube a la orilla alta
+content-hint-uphill = Mantén una pendiente uniforme y pon la celosía debajo.
+content-level-rush-hour = Hora punta
+content-goal-rush-hour = Haz que crucen todos, en ambos sentidos
+content-hint-rush-hour = Lo peor llega cuando el autobús se cruza con el camión. Para eso está la calzada dura.
+content-level-rope-walk = La pasarela
+content-goal-rope-walk = Cuelga la calzada del arco de roca
+content-hint-rope-walk = Cada nudo de la calzada necesita su propia cuerda.
+content-level-one-mast = Un solo mástil
+content-goal-one-mast = Abre un abanico de tirantes desde la torre
+content-hint-one-mast = Cuanto más tendido va un tirante, más tira y más se alarga.
+content-level-underbelly = Por debajo
+content-goal-underbelly = Apoya la calzada en un cable tendido debajo
+content-hint-underbelly = Los montantes se apoyan en el cable. Unas cuerdas en cruz entre ellos mantienen su forma.
+content-level-own-masts = Alza los mástiles
+content-goal-own-masts = Construye tus mástiles y atirántalos
+content-hint-own-masts = Un mástil cae hacia sus tirantes si no lo sujeta un cable de retenida.
+content-level-harp = El arpa
+content-goal-harp = Equilibra dos vanos en la torre central
+content-hint-harp = Para los tirantes cortos y empinados basta la cuerda.
+content-level-suspension = El gran vano
+content-goal-suspension = Tiende un puente colgante entre las torres
+content-hint-suspension = Tiende un cable con la herramienta Arco y baja una cuerda a cada nudo de la calzada. Un tablero pesado oscila menos.
+content-level-first-arch = Primer arco
+content-goal-first-arch = Levanta un arco de piedra para el autobús
+content-hint-first-arch = Elige Piedra y la herramienta Arco, une los anclajes bajos y pon montantes sobre el arco.
+content-level-old-arch = El viejo arco
+content-goal-old-arch = Tiende una calzada sobre el arco en seco sin derribarlo
+content-hint-old-arch = Una rueda pesada abre rótulas en un arco fino. Unos triángulos encima reparten la carga.
+content-level-keystone = La clave
+content-goal-keystone = Mantén el arco en pie mientras cargan su clave
+content-hint-keystone = Una clave cargada empuja los riñones hacia fuera. Átalos entre sí.
+content-level-low-arch = Arco rebajado
+content-goal-low-arch = Salva el ancho río con un arco rebajado
+content-hint-low-arch = Cuanto más rebajado es el arco, más empuja y más recta va su línea de empujes.
+content-level-viaduct = El viaducto
+content-goal-viaduct = Une las pilas con tres arcos
+content-hint-viaduct = Construye un arco con sus montantes, cópialo y pégalo.
+content-level-rockfall = Desprendimiento
+content-goal-rockfall = Protege el arco del peñasco que cae
+content-hint-rockfall = No lo detengas. Un tejado inclinado de calzada lo desviará.
+content-level-headroom = El gálibo
+content-goal-headroom = Deja pasar el remolcador bajo la calzada
+content-hint-headroom = Arquea la calzada sobre el remolcador, con suavidad para que suba la furgoneta.
+content-level-drawbridge = El puente levadizo
+content-goal-drawbridge = Abre para el queche y cierra para el camión
+content-hint-drawbridge = El nudo en rombo se separa por el medio. Rigidiza cada hoja e ízala desde su torre.
+content-level-ram-lift = El pistón
+content-goal-ram-lift = Empuja la hoja para dejar paso al barco
+content-hint-ram-lift = Cerca de la rótula, un pistón gira más la hoja, pero debe empujar más fuerte.
+content-level-lift-bridge = El puente elevable
+content-goal-lift-bridge = Eleva todo el tramo por encima del queche
+content-hint-lift-bridge = Los dos extremos se sueltan. Cuélgalo para que suba nivelado y sin balancearse.
+content-level-the-leap = El salto
+content-goal-the-leap = Salta el canal que debe quedar libre
+content-hint-the-leap = Levanta el final de la calzada y sujeta la rampa por debajo.
+content-level-own-two-wheels = Sobre dos ruedas
+content-goal-own-two-wheels = Construye un paso ligero y crúzalo en bici
+content-hint-own-two-wheels = Una bici pesa menos que la calzada. Bastan unas cuerdas desde los dos mástiles.
+content-level-high-water = La crecida
+content-goal-high-water = Sigue en pie mientras sube el río
+content-hint-high-water = La corriente empuja todo lo que toca. Evítala o arriostra contra ella.
+content-level-gale = El vendaval
+content-goal-gale = Mantén firme la calzada entre las ráfagas
+content-hint-gale = Las ráfagas no solo hunden un tablero ligero: también lo levantan, y un cable no lo retiene.
+content-level-tremor = El temblor
+content-goal-tremor = Alza un caballete entre las orillas y cruza mientras tiembla
+content-hint-tremor = Las orillas no sujetan nada: solo las pilas pueden evitar el vaivén. Arrióstralas en cruz.
+content-level-the-ruin = La ruina
+content-goal-the-ruin = Salva la vieja puerta del terremoto
+content-hint-the-ruin = Un arco sacudido se va hacia un lado. Ata cada riñón al arranque opuesto.
+content-level-spring-melt = El deshielo
+content-goal-spring-melt = Cruza tras llegar la riada con sus troncos
+content-hint-spring-melt = Los troncos se amontonan contra todo lo que entra en el río.
+content-level-the-strait = El estrecho
+content-goal-the-strait = Haz cruzar el convoy en plena tormenta
+content-hint-the-strait = Seis vanos, cada uno un puente que ya has construido. Simetría, copiar y pegar.
+content-prompt-first-step-1 = Arrastra de un anclaje rojo al otro.
+content-prompt-first-step-2 = Ahora pulsa Probar.
+content-prompt-one-triangle-1 = Esta calzada ya está tendida. Pulsa Probar y fíjate en el centro.
+content-prompt-one-triangle-2 = El nudo central es una rótula. Arrastra desde él al anclaje de abajo: un triángulo no se pliega.
+content-prompt-one-triangle-3 = Prueba otra vez.
+content-prompt-hanging-point-1 = Tiende la calzada, de nudo a nudo.
+content-prompt-hanging-point-2 = Elige Cable. Solo puede tirar, pero cuesta la mitad.
+content-prompt-hanging-point-3 = Cuelga de una torre cada nudo de la calzada.
+content-prompt-short-span-1 = Pulsa X, o el espejo de la izquierda, para construir las dos mitades a la vez.
+content-prompt-short-span-2 = Tiende la calzada, traza un zigzag encima y une los vértices. Cada hueco será un triángulo.
+content-prompt-wide-gorge-1 = En la prueba, T muestra las barras a tracción. Esas pueden ser de cable.
+content-prompt-wide-gorge-2 = Elige Cable y el rodillo (P), y pásalo por las barras para cambiarlas.
+content-prompt-the-pier-1 = No hacen falta todos los nudos. Borra una barra con clic derecho o con la goma (E).
+content-prompt-first-timber-1 = Ahora los nudos los pones tú. Dibuja toda la calzada de un trazo.
+content-prompt-first-timber-2 = Elige Madera, que es ligera y barata.
+content-prompt-first-timber-3 = Traza un zigzag sobre la calzada, pasando por cada uno de sus nudos.
+content-prompt-first-timber-4 = Une los vértices, o los triángulos se plegarán entre sí.
+content-prompt-long-legs-1 = Un puntal largo pandea. Con la mitad de largo aguanta el cuádruple: arriostra su centro.
+content-prompt-stepping-stone-1 = Una celosía con más canto aguanta más. Arrastra un nudo con Mover (V) para cambiar su forma.
+content-prompt-overhang-1 = La otra orilla no aguanta nada. Acaba la calzada justo antes: las ruedas salvarán el hueco.
+content-prompt-rope-walk-1 = Tiende primero la calzada.
+content-prompt-rope-walk-2 = Elige Cuerda, lo más barato de todo.
+content-prompt-rope-walk-3 = Solo tira, así que cuelga la calzada desde arriba.
+content-prompt-suspension-1 = Elige Cable de acero y la herramienta Arco (A).
+content-prompt-suspension-2 = Haz clic en lo alto de ambas torres y luego en el punto más bajo. Esa curva lleva una carga uniforme solo a tracción.
+content-prompt-suspension-3 = Acaba una cuerda en cualquier punto del cable para colgar de él la calzada.
+content-prompt-first-arch-1 = Elige Piedra. Aguanta cualquier compresión, pero casi nada de tracción: necesita un arco.
+content-prompt-first-arch-2 = Con la herramienta Arco (A), haz clic en los dos anclajes bajos y luego en la clave.
+content-prompt-first-arch-3 = Tiende la calzada y pon un montante de madera bajo cada nudo.
+content-prompt-keystone-1 = En la prueba, J muestra la línea de empujes. El arco aguanta mientras no salga de la piedra.
+content-prompt-viaduct-1 = Construye un arco, enmárcalo con la selección (S) y pulsa Copiar para repetirlo.
+content-prompt-drawbridge-1 = Al llegar el barco, el cabrestante tira y el nudo en rombo se suelta. Pon uno de cada torre a su hoja.
+content-prompt-ram-lift-1 = Un pistón se alarga la mitad de su longitud. Pon uno bajo la hoja, cerca de su rótula.
+content-prompt-own-two-wheels-1 = Aquí conduces tú. En la prueba, mantén W para pedalear y S para frenar.
+content-hint-short-span = Un zigzag entre la calzada y los nudos de arriba, con los vértices unidos, es una celosía Warren.
+content-hint-wide-gorge = Arriba hay compresión y en la calzada, tracción. Solo lo comprimido tiene que ser viga.
+content-hint-the-pier = La pila lo convierte en dos puentes cortos.
+content-material-beam = Viga
+content-material-cable = Cable
+content-level-sandbox = Modo libre
+content-goal-sandbox = Todos los materiales, sin presupuesto
+content-material-road = Calzada
+content-material-hoist = Polipasto
+content-material-heavy-road = Calzada dura
+content-material-wood = Madera
+content-material-steel = Acero
+content-material-rope = Cuerda
+content-material-steel-cable = Cable de acero
+content-material-ram = Pistón
+content-material-pile = Pilote
+content-material-girder = Jácena
+content-material-spring = Muelle
+content-material-winch = Cabrestante
+content-material-stone = Piedra
+content-about-beam = Trabaja a tracción y a compresión.
+content-about-cable = Tira, pero se afloja si lo comprimen.
+content-about-road = Por ella van los vehículos. Pesada, y débil por sí sola.
+content-about-heavy-road = Calzada reforzada: el triple de resistente, y salva más luz.
+content-about-wood = Barata y ligera. Una pieza larga pandea a compresión.
+content-about-steel = Resiste en ambos sentidos y tarda más en pandear.
+content-about-rope = Lo más barato, pero solo tira, y se estira.
+content-about-steel-cable = Muy resistente y largo, pero solo tira.
+content-about-ram = Se alarga la mitad de su longitud cuando el puente debe abrirse.
+content-about-pile = Una cimentación. Haz clic para hincar uno: cuanto más hondo el suelo, más caro.
+content-about-girder = Cara y pesada, pero es una calzada que se sostiene sola. Las jácenas se sueldan entre sí.
+content-about-spring = Blando, con amortiguador. Selecciona uno para ajustar cuánto tira y cuánto amortigua.
+content-about-winch = Un cable que recoge la mitad de su longitud cuando el puente debe abrirse.
+content-about-stone = Aguanta cualquier compresión y casi nada de tracción: colócala en arco.
+content-theme-default = Normal
+content-theme-high-contrast = Alto contraste
+content-theme-light = Claro
+
+## Building
+
+cost = Coste
+cost-of-budget = { $sandbox ->
+    [true] { $cost }
+   *[false] { $cost } / { $budget }
+}
+par = Construye por { $par } o menos para ganar la segunda estrella
+par-figure = Objetivo { $par }
+over-budget = { $excess } de más: sin estrellas
+goal-tick = { $met ->
+    [true] Cumplido
+   *[false] { $missed ->
+        [true] No cumplido
+       *[false] Una prueba lo dirá
+    }
+}
+goal-medal = { $earned ->
+    [true] Un reto que has superado
+   *[false] Un reto: puedes ganar sin él
+}
+best-result = Récord: { $cost }, flecha de { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
+price = { $price } / m
+metres-left = { price } · quedan { NUMBER($left, maximumFractionDigits: 0) } m
+material-tip = { $about } { price }, y hasta { $longest } m de largo.  [{ $number }]
+hint-first-member = { $free ->
+    [true] Arrastra desde un anclaje rojo. Tiende la calzada y refuérzala con triángulos.
+   *[false] Arrastra de nudo a nudo. Tiende la calzada sobre las rayas y refuérzala con triángulos.
+}
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+hint-keyboard = Las flechas mueven el cursor. Intro empieza una barra y la termina.
+nothing-selected = Nada queda entero dentro de ese marco.
+level-hint = Pista
+prompt-dismiss = No más consejos en este nivel
+tool-draw = Dibujar. Mantén Mayús para no ajustar
+tool-arc = Arco: sus dos extremos y luego su altura
+tool-move = Mover un nudo
+tool-erase = Borrar
+tool-change = Cambiar barras al material elegido
+tool-hinge = Rótula: haz clic en un nudo de jácenas para que gire, y otra vez para soldarlo
+ghost-hinge = { $hinged ->
+    [true] Soldarlo
+   *[false] Articularlo
+}
+spring-preload = { $force ->
+    [0] Sin precarga
+   *[other] { $pulls ->
+        [true] Tira
+       *[false] Empuja
+    } con { NUMBER($size, maximumFractionDigits: 1) } kN
+}
+spring-preload-tip = Con cuánta fuerza empuja o tira el muelle tal como está colocado
+spring-damper = Amortiguador { NUMBER($share, style: "percent") } %
+spring-damper-tip = Lo rápido que deja de rebotar
+tool-split = Separar: haz clic en un nudo para que se abra al moverse las máquinas
+ghost-split = Separar este nudo
+ghost-join = Volver a unirlo
+ghost-swap = Pasar a la otra mitad
+split-member = { $arrow } { $half ->
+    [left] ● Izq.
+    [right] □ Der.
+    [free] ● Libre
+   *[ground] □ Suelo
+}
+split-phases = Se abre en
+split-phase-tip = Si se abre en la maniobra { $number }
+machine-stroke = { $stroke ->
+    [0] Se queda igual
+   *[other] { $out ->
+        [true] Sale
+       *[false] Entra
+    } un { NUMBER($share, style: "percent") } %, { NUMBER($metres, maximumFractionDigits: 2) } m
+}
+machine-stroke-tip = Su carrera, hacia fuera o hacia dentro
+machine-phases = Actúa en
+machine-phase-tip = Si se mueve en la maniobra { $number }. Apagado, conserva su longitud.
+strip-phase = Maniobra { $value }
+strip-boat = Barco
+strip-aircraft = Aire
+preview-tip = Arrastra para ver dónde quedará el puente. Selecciona un pistón o un cabrestante para ajustarlo.
+preview-close = Ocultar vista previa
+preview-phase = { seconds }: maniobra { $name }
+preview-departure = { seconds }: sale el vehículo { $name }
+preview-boat = { seconds }: el barco { $struck ->
+    [true] chocaría con el puente
+   *[false] pasa
+}
+preview-aircraft = { seconds }: la aeronave { $struck ->
+    [true] chocaría con el puente
+   *[false] pasa
+}
+tool-select = Seleccionar con un marco
+mirror = Simetría
+copy = Copiar
+paste = Pegar
+flip = Voltear
+flip-over = Invertir
+turn-left = Girar 15° a la izquierda
+turn-right = Girar 15° a la derecha
+ghost-typing = Q para escribir longitud o ángulo
+typed-stroke = Longitud y ángulo
+typed-length = Longitud: { NUMBER($length, maximumFractionDigits: 2) } m
+typed-slope = Ángulo: { $angle }°
+typed-stroke-note = 0° es a la derecha, 90° arriba y 180° a la izquierda. Un campo vacío queda como apuntabas.
+typed-place = Colocar
+typed-move = Girar y mover con precisión
+typed-turn = Grados a la izq.
+typed-x = Metros a la der.
+typed-y = Metros arriba
+typed-move-note = Un signo menos invierte el sentido. También puedes arrastrar la selección.
+typed-unreadable = Ese número no sirve. Escríbelo como 2,5.
+forecast-tip = Previsión: mira la peor carga de cada barra mientras construyes
+forecast-offer = Probar la previsión
+forecast-line = { $ridden ->
+    [true] Previsión, pedaleando sin parar: { $line }
+   *[false] Previsión: { $line }
+}
+forecast-over-budget = Aguantará, pero supera el presupuesto
+forecast-holds = Aguantará
+forecast-bends = Aguantará, pero una jácena quedará doblada
+ghost-loose = Termina en un nudo
+forecast-waiting = Previsión…
+undo = Deshacer
+redo = Rehacer
+clear = Borrar el puente
+test = Probar
+test-tip = Hacer cruzar el tráfico
+test-starting = Preparando la prueba…
+replay = Repetir
+replay-tip = Construirlo y probarlo de nuevo a partir de la grabación
+set-aside = { $count ->
+    [one] Una barra ya no encaja en este nivel y se ha apartado.
+   *[other] { $count } barras ya no encajan en este nivel y se han apartado.
+} { $reason }
+scene-span = { $value } m
+scene-mass = { $value } t
+scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
+scene-force = { $value } kN
+scene-moment = { $value } kN·m
+scene-thrust-limit = Hasta { $value } kN de lado
+scene-boat = Barco a los { $value } s
+scene-aircraft = Pasa a los { $value } s
+scene-wait = Espera { $value } s
+scene-wait-phase = Espera la maniobra { $value }
+scene-fragile = Frágil: { $value } g
+scene-zone = Dejar libre
+scene-flood = Crecida, { $value } m/s
+scene-wind = Viento { $value } m/s
+scene-quake = Sismo { NUMBER($value, maximumFractionDigits: 1) } g
+scene-sag-limit = Flecha máxima { $value } m
+refused = Eso no se permite aquí.
+refused-same-joint = Una barra necesita dos nudos distintos.
+refused-no-joint = Este nivel no tiene el nudo { $joint }.
+refused-free-joint = Este nivel solo admite sus propios nudos.
+refused-material = Este nivel no ofrece { $material }.
+refused-already-there = Aquí ya hay una barra.
+refused-too-long = Demasiado larga: { $length } m, y el máximo es { $longest } m.
+refused-over-budget = Fuera de presupuesto: cuesta { $cost } y quedan { $left }.
+refused-overspending = Este nivel no permite superar el presupuesto.
+refused-stock = Solo hay { $stock } m de este material.
+refused-given-joint = Los nudos del nivel no se mueven.
+refused-underground = Eso queda bajo tierra.
+refused-zone = Este espacio debe quedar libre.
+refused-inside-stone = Una piedra quedaría dentro de otra.
+refused-too-much-work = Es demasiada obra para calcularla de una vez.
+refused-too-many-tests = Las pruebas anteriores han agotado el tiempo permitido a un archivo.
+refused-too-many = Serían más de { $most } barras.
+refused-no-member = Ahí no hay ninguna barra.
+refused-no-girder = Solo un nudo de jácenas puede articularse o soldarse.
+refused-no-spring = Solo un muelle tiene ese ajuste.
+refused-no-machine = Solo un pistón o un cabrestante tiene ese ajuste.
+refused-stroke = Puede moverse como mucho un { NUMBER($most, style: "percent") } % de su longitud.
+refused-no-phase = Este nivel no tiene maniobra { $number }.
+refused-not-split = Ese nudo no está separado.
+refused-cannot-split = Un nudo que lleva una carga o cimienta un pilote no se puede separar.
+refused-no-footing = Un pilote se queda donde se hinca, y necesita allí un metro de profundidad.
+refused-undo = No hay nada que deshacer.
+refused-redo = No hay nada que rehacer.
+refused-ride = En este nivel no hay nada que conducir.
+refused-running = Hay una prueba en curso.
+refused-too-dense = Este puente está demasiado arriostrado para simularlo.
+refused-too-crowded = Hay demasiadas piezas solapadas o juntas para simularlas.
+refused-too-busy = Este puente es demasiado grande para simularlo.
+refused-too-slow = Este puente es demasiado grande para simularlo durante todo el nivel.
+refused-physics = Este puente no se puede simular: { $reason }.
+
+## Testing
+
+load-now = Carga actual
+peak-load = Carga máx.
+load-tip = La carga de la barra más solicitada, que se rompe en la línea discontinua. Arrastra para retroceder.
+pause = Pausar o seguir
+step-on = Un paso adelante
+step-back = Un paso atrás
+slower = Más lento
+faster = Más rápido
+speed = { $slowing ->
+    [8] ⅛
+    [4] ¼
+    [2] ½
+   *[other] { $speed }
+}×
+review = Volver atrás
+tension-tip = Mostrar tracción y compresión
+tension-key = Azul liso: tracción. Naranja a rayas: compresión
+thrust-tip = Mostrar la línea de empujes. Un arco aguanta mientras no salga de la piedra.
+moments-tip = Mostrar la flexión de cada barra
+moments-key = Cuanto más se aparta la línea, mayor es la flexión
+magnify-tip = Ampliar la deformada, solo en la imagen
+magnified = Deformada ampliada hasta { $factor } veces
+pedal = Pedalear
+brake = Frenar
+boost = Esprint
+vehicle-speed = { NUMBER($speed, minimumFractionDigits: 1, maximumFractionDigits: 1) } m/s
+probe-name = { $material }, { NUMBER($length, maximumFractionDigits: 1) } m
+probe-force = { $pulled ->
+    [true] Tracción
+   *[false] Compresión
+} de { NUMBER($force, maximumFractionDigits: 1) } kN: { NUMBER($load, style: "percent") } % de su límite
+probe-worst = { $pulled ->
+    [true] Tracción
+   *[false] Compresión
+} de hasta el { NUMBER($load, style: "percent") } % de su límite
+probe-moment = Flexión de { NUMBER($moment, maximumFractionDigits: 1) } kN·m y { $pulled ->
+    [true] tracción
+   *[false] compresión
+} de { NUMBER($force, maximumFractionDigits: 0) } kN: { NUMBER($load, style: "percent") } % de su límite
+probe-yielded = Ha quedado doblada
+probe-worst-bent = Flexión de hasta el { NUMBER($load, style: "percent") } % de su límite
+back-to-build = Construir
+replaying = Repetición
+result-won = ¡Al otro lado!
+result-dear = Cruzado, pero muy caro
+result-lost = Esta vez no
+new-best = Nuevo récord
+sag = Flecha
+broken = Roturas
+chapter-done = Fin de «{ $chapter }», con { $stars } de sus { $most } estrellas.
+next-level = Siguiente nivel
+retry = Reintentar
+next-star = { $stars ->
+    [1] Constrúyelo por { $par } o menos para ganar la segunda estrella.
+   *[other] Mantén la carga por debajo del { NUMBER($load, style: "percent") } %, sin roturas, para ganar la tercera estrella.
+}
+stars-tip = Una estrella por cruzar, dos por un coste de { $par } o menos, y tres si además la carga no llega al { NUMBER($load, style: "percent") } %.
+vehicle-name = { $letter ->
+    [none] El vehículo
+   *[other] El vehículo { $letter }
+}
+verdict-checkpoint = { $vehicle } se saltó su control { $value }.
+verdict-jolted = { $vehicle } sufrió una sacudida de más de { $value } g y su carga se rompió.
+verdict-clipped = La aeronave chocó con el puente.
+verdict-unmet = La prueba llegó al final, pero el nivel pide más.
+verdict-requirement = No cumplido: { $goal }.
+verdict-fell = { $vehicle } se cayó.
+verdict-stuck = { $vehicle } se atascó.
+verdict-crossed = El puente aguantó.
+verdict-over-budget = El puente aguantó, pero supera el presupuesto y no gana estrellas.
+verdict-broke-afterwards = El puente aguantó a todos los que debían cruzar, y luego se rompió.
+verdict-bent = El puente aguantó, pero una jácena ha quedado doblada.
+verdict-rammed = El barco chocó con el puente.
+verdict-collapsed = El arco se vino abajo.
+verdict-anchor-lost = Un anclaje cedió.
+verdict-missed = { $vehicle } no llegó a su bandera sobre sus ruedas.
+verdict-came-down = Al final, el puente se estaba viniendo abajo.
+verdict-sagged = La calzada superó su flecha máxima de { $limit } m.
+verdict-out-of-time = Se agotaron los { $limit } segundos.
+verdict-too-busy = Prueba detenida: demasiadas piezas se movían o se tocaban a la vez.
+verdict-too-slow = Prueba detenida: duraba demasiado para un puente de este tamaño.
+verdict-failed = El cruce fracasó.
+verdict-unfinished = La prueba se detuvo antes de acabar.
+break-tension = Una barra rompe a tracción a los { $seconds } s
+break-tension-facts = { $material }, { $length } m: { $force } kN de tracción para un límite de { $limit } kN.
+break-tension-advice = Usa aquí algo más resistente, reparte la tracción o da más canto al puente.
+break-compression = Una barra se aplasta a los { $seconds } s
+break-compression-facts = { $material }, { $length } m: { $force } kN de compresión para un límite de { $limit } kN.
+break-compression-advice = Usa aquí algo más resistente o da más canto al puente.
+break-buckling = Una barra pandea a los { $seconds } s
+break-buckling-facts = { break-compression-facts }
+break-buckling-advice = Acórtala o arriostra su centro: con la mitad de largo aguanta el cuádruple.
+break-mortar-pull = El mortero se agrieta a los { $seconds } s
+break-mortar-pull-facts = { $force } kN de tracción para un límite de { $limit } kN.
+break-mortar-pull-advice = La piedra pide compresión. Ajusta el arco a su línea de empujes o reparte la carga.
+break-mortar-shear = El mortero se cizalla a los { $seconds } s
+break-mortar-shear-facts = { $force } kN de cortante para un límite de { $limit } kN.
+break-mortar-shear-advice = Orienta las piedras para que el empuje llegue perpendicular a sus juntas.
+break-boat = El barco choca a los { $seconds } s
+break-boat-facts = { $material }, { $length } m, estaba en su camino.
+break-boat-advice = Deja libre el gálibo del barco o levanta más el puente.
+break-blocked = Un cabrestante trabado rompe a los { $seconds } s
+break-blocked-facts = Su carga topó con algo sólido, y cedió a { $limit } kN.
+break-blocked-advice = Deja vía libre a lo que mueve.
+break-bending = Una barra se parte bajo su carga a los { $seconds } s
+break-bending-facts = { $material }, { $length } m: { $force } kN·m de flexión para un límite de { $limit } kN·m.
+break-bending-advice = Sujétala por el centro o usa algo más resistente: a mitad de luz, mitad de flexión.
+break-tearing = Una jácena se dobla y se desgarra a los { $seconds } s
+break-tearing-facts = { $material }, { $length } m: { $force } kN·m de flexión cuando podía dar { $limit } kN·m.
+break-tearing-advice = Apuntálala o cuélgala cerca de aquí, para que salve menos luz.
+break-crushing = Una piedra se aplasta a los { $seconds } s
+break-crushing-facts = Una de sus aristas soportaba { $force } kN para un límite de { $limit } kN.
+break-crushing-advice = Cuanto más rebajado es un arco, más se comprime. Hazlo más alto o más corto.
+break-support = Un anclaje cede a los { $seconds } s
+break-support-facts = Soportaba { $force } kN de lado para un límite de { $limit } kN.
+break-support-advice = Parte de un anclaje más fuerte, curva más el vano o ata sus dos extremos.
+flaw-bent = Una jácena queda doblada
+flaw-bent-facts = La flexión superó su resistencia, y cedió aquí como una bisagra dura.
+flaw-bent-advice = { break-tearing-advice }
+break-aircraft = La aeronave choca a los { $seconds } s
+break-aircraft-facts = { break-boat-facts }
+break-aircraft-advice = Deja libre su contorno: construye más bajo, o bajo la calzada.
+flaw-bump = El trayecto es muy brusco
+flaw-bump-facts = Aquí se zarandeó la carga.
+flaw-bump-advice = Suaviza el cambio de pendiente y rigidiza la calzada para que no se hunda ni rebote.
+flaw-gap = Hay un hueco en la calzada
+flaw-gap-facts = A partir de aquí no hay por dónde circular.
+flaw-gap-advice = Tiende calzada de lado a lado.
+flaw-jump = El salto se queda corto
+flaw-jump-facts = El vehículo dejó aquí la calzada y no llegó al otro lado.
+flaw-jump-advice = Levanta más el final de la calzada y sujétalo bien.
+flaw-steep = La cuesta es muy empinada
+flaw-steep-facts = Las ruedas no pueden subir el vehículo por aquí.
+flaw-steep-advice = Reparte la subida en más calzada.
+flaw-slack = Un cable se afloja
+flaw-slack-facts = Está comprimido, y un cable solo puede tirar.
+flaw-slack-advice = Pon algo rígido en su lugar.
+flaw-folded = El puente se pliega
+flaw-folded-facts = Antes de romperse nada, este nudo giró como una rótula: ningún triángulo lo sujeta.
+flaw-folded-advice = Añade una barra que cierre aquí un triángulo.
+flaw-hinged = Las piedras se abren
+flaw-hinged-facts = La línea de empujes se ha salido de la piedra en esta junta.
+flaw-hinged-advice = Reparte la carga o sujeta el arco donde se abomba.
+flaw-soft = El puente se deforma demasiado
+flaw-soft-facts = Mantuvo su forma, pero le falta rigidez.
+flaw-soft-advice = Dale más canto o usa un material más rígido.
+result-figures = Coste { $cost }, flecha máxima { NUMBER($sag, minimumFractionDigits: 2) } m, carga máxima { NUMBER($load, style: "percent") } %, { $broken ->
+    [0] sin roturas.
+    [one] una barra rota.
+   *[other] { $broken } barras rotas.
+}
+replay-same = La repetición salió exactamente igual.
+replay-differs = La repetición salió distinta de la grabación.
+
+## Windows
+
+levels-title = Elige un cruce
+level-search = Buscar
+level-budget = Presup. { $budget }
+level-best = Récord { $best }
+game-name = Skewback
+game-motto = Dibuja un puente. A ver si aguanta.
+title-play = { $stars ->
+    [0] Jugar
+   *[other] Continuar: { $level }
+}
+pause-title = Pausa
+skip-level = Saltar este nivel
+to-title = Volver al inicio
+chapter = Capítulo { $number }
+content-chapter-1 = Triángulos
+content-chapter-2 = Madera y acero
+content-chapter-3 = Cuerdas y cables
+content-chapter-4 = Piedra
+content-chapter-5 = Piezas móviles
+content-chapter-6 = Intemperie
+content-chapter-7 = Zonas de juego
+content-chapter-99 = Tus niveles
+settings-title = Ajustes
+theme = Tema
+language = Idioma
+ui-scale = Tamaño de interfaz: { NUMBER($scale, style: "percent") } %
+high-contrast = Alto contraste
+reduced-motion = Menos movimiento
+safe-gauge = Colores para daltonismo
+fullscreen = Pantalla completa
+scenery = Decorado
+scenery-auto = Automático
+scenery-full = Completo
+scenery-plain = Simple
+prompts = Consejos de aprendizaje
+volume = Sonido
+volume-all = Volumen
+volume-effects = Efectos
+volume-music = Música
+volume-ambience = Ambiente
+content-folder = Tus mods van en esta carpeta y se ven al guardarlos
+done = Listo
+show-folder = Abrir la carpeta
+folder-failed = No se pudo abrir { $folder }: { $cause }
+no-name = Sin nombre
+quit = Salir
+quit-question = { $saved ->
+    [false] Parte de tu trabajo no se pudo guardar y se perdería.
+   *[true] Tus resultados y tus puentes están guardados.
+}
+keep-playing = Continuar
+help-title = Cómo jugar
+help-build = Construir
+help-build-text = Arrastra de un nudo a otro, o haz clic en uno tras otro. Donde hay cuadrícula, un trazo largo se vuelve varias barras. Un clic derecho borra una.
+help-edit = Retocar
+help-edit-text = Las herramientas trazan arcos, mueven nudos, cambian materiales y seleccionan barras para copiar o voltear. X activa la simetría y G, la previsión.
+help-ride = Conducir
+help-ride-text = En bici, W o ↑ pedalea; S, ↓ o Espacio frena, y B duplica tu esfuerzo.
+help-ride-keys = W pedalea, S frena, B esprint
+help-test = Probar
+help-test-text = Pulsa Probar o Espacio. Las barras cambian de color con la carga y se rompen al pasar su límite. Señala una para ver su esfuerzo. P pausa, y la gráfica retrocede en el tiempo.
+help-view = Explorar
+help-view-text = Arrastra el suelo, o arrastra con el botón derecho o dos dedos, para moverte. Rueda o pellizco para el zoom. F reencuadra el nivel.
+help-keys = Con teclado
+help-keys-text = Las flechas mueven el cursor, y con Ctrl van de nudo en nudo. Intro empieza o acaba una barra, Esc la suelta y Supr borra. Tab va a los botones y Esc vuelve.
+controls-title = Todas las teclas
+keys-test = Probar y volver a construir
+keys-menu = Menú de pausa, o soltar
+keys-replay = Repetir
+keys-undo = Deshacer, rehacer
+keys-clear = Borrar el puente
+keys-erase = Borrar lo señalado
+keys-material = Elegir un material
+keys-cursor = Mover el cursor
+keys-jump = Al nudo siguiente, también en vertical
+keys-pick = Empezar o acabar una barra
+keys-tools = Dibujar, arco, mover un nudo
+keys-rework = Cambiar material, seleccionar, borrar
+keys-hinge = Articular o soldar un nudo de jácenas
+keys-split = Separar un nudo
+keys-preview = Al construir, ver las maniobras
+keys-turn = Girar la selección a izquierda, derecha
+keys-nudge = Moverla, también arriba y abajo
+keys-typed = Escribir longitud o ángulo
+keys-copy = Pegar, elegir todo, copiar, cortar
+keys-flip = Voltear, invertir
+keys-mirror = Simetría
+keys-snap = Mantener para no ajustar
+keys-forecast = Previsión
+keys-hint = Pista
+keys-pause = Pausa, paso adelante, atrás
+keys-probe = En prueba, recorrer las barras
+keys-buttons = Ir a los botones
+keys-speed = Más lento, más rápido
+keys-views = Tracción, empujes, lupa
+keys-moments = Diagrama de momentos
+keys-ride = Pedalear, frenar, esprint
+keys-site-panel = En el editor, todas las propiedades
+keys-designs = Tus puentes
+keys-board = Clasificación
+keys-screenshot = Captura de pantalla
+keys-pan = Mover la vista, también en vertical
+keys-zoom = Acercar, alejar, encuadrar
+keys-windows = Niveles, ajustes, ayuda
+keys-access = Alto contraste, menos movimiento
+keys-fullscreen = Pantalla completa
+keys-inspector = Inspector, para mods
+keys-frames = Tiempos de cuadro
+keys-quit = Salir
+keys-rescue = Apartar la interfaz de mods
+unsaved-title = Parte de tu trabajo aún no está guardado. Skewback sigue intentándolo.
+unsaved-quit = Vuelve a salir para irte sin guardarlo.
+save-failed = No se pudo guardar { $file }: { $cause }
+save-damaged = Una partida guardada estaba dañada y se ha apartado como { $file }.
+save-newer = { $file } es de un Skewback más reciente: se deja como está y no se guarda nada en él.
+save-restored = Una partida guardada estaba dañada, así que se usa la última copia buena. La dañada se conserva como { $file }.
+file-replaced = Guardado. El archivo anterior se conserva como { $file }.
+slot-other-window = otra ventana
+file-saved = Guardado como { $file }
+picture-failed = No se pudo crear la imagen: { $cause }
+crashed = Skewback falló la última vez. Tu puente se guardó, y hay un informe para nosotros en { $folder }.
+mod-left-out = Se omite el mod de { $folder } porque su shader hizo fallar un inicio del juego. Para reintentarlo, cambia el shader o borra { $file }, y reinicia.
+designs-title = Tus puentes
+slot-name = Nombre del puente
+slot-save = Guardar
+slot-row = { $name } · { $members ->
+    [one] una barra
+   *[other] { $members } barras
+}
+slot-result = Coste { $cost } · { $result ->
+    [won] aguantó
+    [dear] aguantó, muy caro
+    [lost] falló
+   *[untested] sin probar
+}
+slot-replaced = Guardar lo sustituye
+slot-delete = Olvidar este puente
+slot-restore = Recuperar el anterior «{ $name }»
+slots-full = No cabe otro puente guardado en este nivel. Olvida uno primero.
+load-best = { $outdated ->
+    [true] Cargar tu récord de antes del cambio de nivel o de reglas
+   *[false] Cargar tu mejor puente
+}
+code-copy = Copiar código
+code-paste = Pegar código
+code-copied = El código del puente está en el portapapeles.
+code-unreadable = El portapapeles no contiene un código entero. El de un puente empieza por SKB1-, y el de un nivel, por SKL1-.
+mods-title = Mods
+mods-empty = No hay mods instalados. Suelta un zip o una carpeta en esta ventana, o escribe su ruta abajo.
+mods-order = Si dos mods ajustan lo mismo, gana el que está más abajo en la lista.
+mod-path = Ruta de un zip o una carpeta
+mod-add = Instalar
+mod-author = De { $author }
+mod-switch = Usar { $name }
+mod-earlier = Cargarlo antes
+mod-later = Cargarlo después
+mod-remove = Quitarlo
+mod-faults = { $count ->
+    [one] { $first }
+   *[other] { $count } fallos. El primero: { $first }
+}
+mod-installed = «{ $name }» está instalado. Se activa y desactiva en la pantalla Mods.
+mod-refused = Este mod no se instaló. { $reason }
+mod-removed = El mod se movió a { $file }
+mod-not-removed = No se pudo quitar el mod: { $reason }
+key-mouseleft = Clic izquierdo
+key-mouseright = Clic derecho
+key-mousemiddle = Clic central
+key-mouseback = Botón atrás
+key-mouseforward = Botón adelante
+level-share = Compartir nivel
+level-paste = Pegar un nivel
+level-shared = El código del nivel está en el portapapeles y en { $file }
+level-unwon = Supera antes este nivel, dentro del presupuesto. Un nivel compartido lleva la prueba de que se puede superar.
+level-checking = Comprobando que el nivel se puede superar…
+level-installed = Este nivel ya está en tu mapa. Se puede superar: su prueba es válida.
+level-known = Ya tienes este nivel.
+level-unproved = Este nivel no se instaló porque su prueba no lo supera.
+level-unreadable = No se puede leer este nivel: { $reason }
+level-code-cut = El código de este nivel está cortado o dañado. Pídelo como archivo.
+share = Compartir
+player-name = Tu nombre, para la clasificación
+share-replay = Guardar repetición
+share-film = Guardar como GIF
+board-title = Clasificación y repeticiones
+board-of = Clasificación: { $level }
+ranking-cost = Más barato
+ranking-unbroken = Más barato sin roturas
+ranking-load = Menor carga
+board-waiting = Comprobando repeticiones: quedan { $count }
+board-empty = Nadie ha cruzado aún por aquí. Gana, pulsa Compartir y guarda la repetición.
+board-figures = carga { NUMBER($load, style: "percent") } %, roturas: { $broken }
+board-folder-caption = Las repeticiones se leen de { $folder }. Comparte esa carpeta como quieras. { $trouble }
+board-folder = Otra carpeta
+board-too-many = Solo se leen { $most } de sus archivos.
+replay-path = Ruta de una repetición, o suéltala en la ventana
+watch = Ver
+take-design = Partir de este
+replay-unreadable = No se puede abrir esa repetición. { $reason }
+replay-other-rules = { $earlier ->
+    [true] Se hizo con reglas anteriores y se reproduce con ellas.
+   *[false] Se hizo con otras reglas y puede acabar de otro modo.
+}
+replay-today = Con las reglas actuales: { $result }
+replay-guest = Trae su propio nivel.
+apart-caption = Estas no cuentan
+apart-unreadable = No se puede usar. Línea { $reason }
+apart-crashed = Skewback tuvo un fallo interno al comprobarla.
+apart-other-rules = Se hizo con otra versión de las reglas.
+apart-unknown-level = Su nivel no está instalado.
+apart-other-level = Su nivel o sus materiales difieren de los auténticos.
+apart-differs = Simulada de nuevo, no da el resultado que declara.
+apart-fails-today = Ganó con reglas anteriores, pero su puente falla con las actuales.
+apart-over-budget = Su puente supera el presupuesto.
+apart-failed = Su cruce fracasa.
+site-new = Nuevo nivel
+site-edit = { $own ->
+    [true] Editar este nivel
+   *[false] Editar una copia de este nivel
+}
+site-play = Jugar
+site-rules = Nombre, presup., materiales
+site-hint = { $tool ->
+    [move] Arrastra un tirador o elige qué añadir. Cada cambio se guarda.
+   *[other] Haz clic donde deba ir.
+}
+site-move = Mover
+site-ground = Suelo
+site-anchor = Anclaje
+site-joint = Nudo
+site-water = Agua
+site-zone = Zona
+site-rock = Roca
+site-vehicle = Vehículo
+site-boat = Barco
+site-load = Carga
+site-block = Peñasco
+site-checkpoint = Control
+site-aircraft = Aeronave
+site-panel = Todas las propiedades
+site-back = Atrás
+site-append = Añadir
+site-choose = Otra opción
+site-items = Uno a uno
+site-remove = Quitar
+site-next-vehicle = Otro tipo
+site-ridden = Pilotado
+site-at = A los { $seconds } s
+site-name = Nombre del nivel
+site-goal = Su meta, en una línea
+site-par = Usar tu récord, { $cost }, como objetivo
+site-sandbox = Todo material, sin presupuesto
+site-free = Se pueden añadir nudos
+site-materials = Materiales disponibles
+site-biome = Paisaje
+site-refused = El nivel queda como estaba: { $reason }.
+site-file = Cada cambio se guarda en { $file }
+level-gone = El archivo de «{ $level }» ha desaparecido.
+site-changed = El archivo se ha editado fuera desde entonces, así que eso no se puede deshacer.
+solution-fails = La solución de este nivel ya no gana. Supéralo otra vez para guardar una nueva.
+solution-saved = Guardado como solución de este nivel.
+content-biome-none = Normal
+content-biome-morning = Mañana
+content-biome-dusk = Ocaso
+content-biome-canyon = Cañón
+content-biome-autumn = Otoño
+content-biome-harbour = Puerto
+content-biome-storm = Tormenta
+
+## Modding
+
+content-errors = { $count ->
+    [one] Un error en el contenido.
+   *[other] { $count } errores en el contenido.
+} Mientras tanto, el juego funciona sin esos cambios.
+content-warnings = { $count ->
+    [one] Un aviso
+   *[other] { $count } avisos
+}
+rescued = Interfaz original. F10 recupera tus mods.
+inspector-hint = Señala cualquier parte de la interfaz.
+inspector-box = { $kind } de tamaño { $size } en { $corner }, de { $place }
+inspector-overridden = Una línea posterior anula esta.
+frame-time = { NUMBER($time, minimumFractionDigits: 1, maximumFractionDigits: 1) } ms por cuadro, { $calls } llamadas
+frame-plain = Se omite parte del decorado
