@@ -62,7 +62,9 @@ pub(crate) fn add(
 
     // It is written beside its place first, so that a full disk leaves the old one installed.
     let arriving = folder.join(format!(".{}.zip", new.id));
-    let path = folder.join(format!("{}.zip", new.id.trim_start_matches(['.', '#', '~'])));
+    // With no manifest, the file's name is also the mod's, in its own letter case.
+    let stem = if new.name.to_lowercase() == new.id { &new.name } else { &new.id };
+    let path = folder.join(format!("{}.zip", stem.trim_start_matches(['.', '#', '~'])));
     let placed = storage.write(&arriving, &zip, Durability::Synced).and_then(|()| {
         if let Some(old) = old {
             remove(&old.path, storage)?;

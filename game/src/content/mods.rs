@@ -118,7 +118,7 @@ impl Mod {
                 self.faults.error(&id.span, message);
             }
         }
-        if let Some(name) = file.name {
+        if let Some(name) = file.name.filter(|name| !name.trim().is_empty()) {
             self.name = name;
         }
         self.release = file.release;

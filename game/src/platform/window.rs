@@ -23,6 +23,7 @@ pub(super) struct GameWindow {
     window: Arc<Window>,
     /// As last announced. On X11 the window goes on reporting the scale that it was opened with.
     scale_factor: f64,
+    title: String,
     is_fullscreen: bool,
     is_ime_allowed: bool,
     refused_shaders: Option<Shaders>,
@@ -57,6 +58,7 @@ impl GameWindow {
             accessibility,
             scale_factor: window.scale_factor(),
             window,
+            title: TITLE.to_owned(),
             is_fullscreen: false,
             is_ime_allowed: false,
             refused_shaders: None,
@@ -122,7 +124,12 @@ impl GameWindow {
 
     /// Tells the system and screen readers what is on show.
     pub(super) fn update(&mut self, app: &mut App) {
-        self.accessibility.update_if_active(|| app.ui.access_tree(TITLE, app.scale(), &app.game));
+        let title = app.game.context().catalog().say("game-name", &[]);
+        self.accessibility.update_if_active(|| app.ui.access_tree(&title, app.scale(), &app.game));
+        if self.title != title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
         let cursor =
             if app.ui.is_over_control() { CursorIcon::Pointer } else { CursorIcon::Default };
         self.set_cursor((!app.ui.draws_cursor()).then_some(cursor));

@@ -94,8 +94,8 @@ impl Goals {
         let decided = |is_met| if is_met { Standing::Met } else { Standing::Missed };
         let holds_at_first = condition.holds_for(&cx.geometry().usage);
         match cx.crossing() {
-            Some(crossing) if crossing.is_finished() => decided(is_met_by(crossing.so_far())),
             _ if !condition.needs_test() => decided(holds_at_first),
+            Some(crossing) if crossing.is_finished() => decided(is_met_by(crossing.so_far())),
             Some(crossing) if condition.holds_in(crossing) => Standing::Met,
             // What was so and no longer is has been lost. Anything else may yet come about.
             Some(_) if holds_at_first => Standing::Missed,
