@@ -144,8 +144,13 @@ impl Material {
         })
     }
 
+    /// The newton metres of bending that a member bears when it is driven on.
+    pub fn strength_as_road(&self) -> f64 {
+        self.bending_strength.unwrap_or(self.tension_strength * DECK_LEVER).max(1.0)
+    }
+
     /// The push that crushes a member, or if that is less, Euler's buckling load π² EI / L².
-    pub(crate) fn compression_limit(&self, length: f64) -> f64 {
+    pub fn compression_limit(&self, length: f64) -> f64 {
         let buckling_load = match self.ei {
             Some(ei) => PI * PI * ei / (length * length),
             None => f64::INFINITY,

@@ -45,7 +45,8 @@ impl Phases {
         self.bits == 0
     }
 
-    pub(crate) fn set(&mut self, phase: usize, is_in: bool) {
+    /// Puts the phase of this index among them, or takes it out.
+    pub fn set(&mut self, phase: usize, is_in: bool) {
         if phase < Self::MAX {
             self.bits = self.bits & !(1 << phase) | u64::from(is_in) << phase;
         }

@@ -40,6 +40,11 @@ impl Crossing {
         })
     }
 
+    /// Has a control pressed or let go at a step, counted from the end of settling.
+    pub fn ride(&mut self, step: u32, control: Control, pressed: bool) {
+        self.add_input(Input { step, control, pressed });
+    }
+
     /// Schedules an input after any others of its step. A step that has passed means the next one.
     pub(crate) fn add_input(&mut self, input: Input) {
         let step = input.step.max(self.outcome.steps);

@@ -179,6 +179,11 @@ impl Crossing {
         self.finished
     }
 
+    /// Whether all that must arrive has, so that what happens now costs no star.
+    pub fn is_only_optional_left(&self) -> bool {
+        self.outcome.before_optional.is_some()
+    }
+
     /// Steps since settling ended.
     pub fn steps(&self) -> u32 {
         self.outcome.steps

@@ -130,6 +130,26 @@ fn check_alone(level: &Level, member: &mut Member) -> Result<(), Refusal> {
     let Some(material) = level.material(&member.material) else {
         return Err(Refusal::NoSuchMaterial(member.material.to_string()));
     };
+    let length = check_line(level, material, ends, member.settings.stroke)?;
+    member.cost = material.cost(length);
+    member.exact_cost = cost::exact(level, material, length);
+    Ok(())
+}
+
+impl Level {
+    /// Says why a member could not lie between these ends, even with nothing else built.
+    pub fn check_member(&self, material: &Material, ends: [End; 2]) -> Result<(), Refusal> {
+        check_line(self, material, ends, None).map(drop)
+    }
+}
+
+/// Returns the member's length.
+fn check_line(
+    level: &Level,
+    material: &Material,
+    ends: [End; 2],
+    stroke: Option<f64>,
+) -> Result<f64, Refusal> {
     // If both are missing, the higher is the one to name.
     let b = level.place(ends[1]).ok_or(Refusal::NoSuchJoint(ends[1]))?;
     let a = level.place(ends[0]).ok_or(Refusal::NoSuchJoint(ends[0]))?;
@@ -148,7 +168,7 @@ fn check_alone(level: &Level, member: &mut Member) -> Result<(), Refusal> {
         return Err(Refusal::NoFooting);
     }
     check_length(material, length)?;
-    if let Some(stroke) = member.settings.stroke
+    if let Some(stroke) = stroke
         && material.winch.is_some()
         && !material.strokes().contains(&stroke)
     {
@@ -161,9 +181,7 @@ fn check_alone(level: &Level, member: &mut Member) -> Result<(), Refusal> {
     if level.free && (is_buried(ends[0], a) || is_buried(ends[1], b) || tunnels(level, a, b)) {
         return Err(Refusal::Underground);
     }
-    member.cost = material.cost(length);
-    member.exact_cost = cost::exact(level, material, length);
-    Ok(())
+    Ok(length)
 }
 
 pub(super) fn check_length(material: &Material, length: f64) -> Result<(), Refusal> {
