@@ -1,0 +1,73 @@
+//! `skewback audit`: has the Engineer play against a level.
+
+use super::arguments::{Common, Search};
+use super::timekeeper::Timekeeper;
+use super::{CommandResult, Output};
+use serde_json::{Value, json};
+use skewback_engineer::{self as engineer, Audit, Bypass};
+use skewback_rules::{Action, Level};
+
+pub(super) fn audit(common: &Common, arguments: &Search) -> CommandResult {
+    let (_, level) = common.load_level(&arguments.level)?;
+    let audit = engineer::audit(
+        &arguments.brief(&level),
+        &level.teaches,
+        &Timekeeper::start(arguments, common.json)?,
+    );
+    let json = json!({
+        "winnable": audit.is_winnable,
+        "suggested_par": audit.suggested_par,
+        "cheapest": audit.cheapest.as_ref().map(|cheapest| cheapest.cost),
+        "tried": audit.tried,
+        "bypasses": audit.bypasses.iter().map(bypass_json).collect::<Value>(),
+    });
+    Ok(Output { json, text: in_words(&audit, &level.rules) })
+}
+
+fn lines(bypass: &Bypass) -> Vec<String> {
+    bypass.actions.iter().map(Action::to_string).collect()
+}
+
+fn bypass_json(bypass: &Bypass) -> Value {
+    json!({
+        "kind": bypass.kind.id(),
+        "cost": bypass.cost,
+        "stars": bypass.stars,
+        "without": bypass.without,
+        "actions": lines(bypass),
+    })
+}
+
+fn in_words(audit: &Audit, level: &Level) -> String {
+    let mut text = match (&audit.cheapest, audit.suggested_par) {
+        (Some(cheapest), Some(par)) => {
+            format!(
+                "It can be won for {}. A fair par is {par}; it is now {}.",
+                cheapest.cost, level.par
+            )
+        }
+        _ if audit.is_winnable => {
+            "It can be won by a trick, but no proper bridge was found.".to_owned()
+        }
+        (Some(cheapest), None) => {
+            format!(
+                "The cheapest bridge that was found costs {}, which is over the budget of {}.",
+                cheapest.cost, level.budget
+            )
+        }
+        (None, _) => format!("In {} tries, nothing was found that crosses.", audit.tried),
+    };
+    if audit.bypasses.is_empty() {
+        text += "\nNo bypass was found.";
+    }
+    for bypass in &audit.bypasses {
+        let Bypass { kind, cost, stars, without, .. } = bypass;
+        let lacking =
+            if without.is_empty() { String::new() } else { format!(" ({})", without.join(", ")) };
+        text += &format!("\n\nBypass: {}{lacking}, for {cost}. Stars: {stars}.", kind.id());
+        for line in lines(bypass) {
+            text += &format!("\n  {line}");
+        }
+    }
+    text
+}
