@@ -834,3 +834,151 @@ inspector-box = { $kind } der Größe { $size } bei { $corner }, aus { $place }
 inspector-overridden = Eine spätere Zeile überschreibt diese.
 frame-time = { NUMBER($time, minimumFractionDigits: 1, maximumFractionDigits: 1) } ms pro Frame, { $calls } Draw Calls
 frame-plain = Ein Teil der Kulisse entfällt
+
+## Der Ingenieur
+
+engineer-name = Der Ingenieur (Computer)
+engineer-about = Der Ingenieur ist der Computer. Er entwirft eigene Brücken.
+engineer-ask = Den Ingenieur fragen
+engineer-working = Der Ingenieur untersucht das Level…
+engineer-stop = Anhalten
+engineer-stumped = Der Ingenieur hat keine Brücke gefunden, die hier gewinnt. Vielleicht du.
+engineer-fails = Dieser Entwurf gewinnt das Level nicht.
+engineer-sentence = { $form ->
+    [nothing] Versuch es ganz ohne Brücke.
+    [warren] Versuch ein Zickzack aus Dreiecken über der Straße, mit verbundenen Spitzen.
+    [pratt] Versuch ein Fachwerk über der Straße, mit Pfosten und einer Diagonale je Feld.
+    [bowstring] Versuch einen Bogen über der Straße, in der Mitte am höchsten und mit ihr verstrebt.
+    [underslung] Versuch ein Fachwerk unter der Straße, in der Mitte am tiefsten. Unten wird es nur gezogen.
+    [arch] Schlag einen Bogen zwischen den tiefen Ankern und stell die Straße darauf.
+    [propped] Stütz die Straße von den Ankern darunter und versteif den Rest mit Dreiecken.
+    [stayed] Halt die Straße mit geraden Seilen von hoch oben.
+    [suspended] Häng ein Kabel über die Lücke und die Straße daran.
+    [girder] Lass einen geschweißten Träger durch seine Steifigkeit tragen.
+    [trestle] Setz Pfähle in die Lücke und spann von einem zum nächsten.
+    [bascule] Bau steife Klappen mit Gelenk am Ufer, die Maschinen hochschwenken.
+    [lift] Bau ein steifes Feld, das Maschinen an beiden Enden heben.
+    [ties] Wenige Stäbe zwischen den richtigen Knoten genügen. Sieh, was sich zuerst bewegt, und halt es.
+   *[other] Es braucht keine Lehrbuchform. Versteif die Straße mit Dreiecken bis zu den Ankern.
+} Ich nähme: { $materials }.
+engineer-form = { $form ->
+    [nothing] Keine Brücke
+    [warren] Strebenfachwerk
+    [pratt] Pfostenfachwerk
+    [bowstring] Stabbogen
+    [underslung] Unterspannt
+    [arch] Bogen
+    [propped] Sprengwerk
+    [stayed] Schrägseil
+    [suspended] Hängebrücke
+    [girder] Träger
+    [trestle] Jochbrücke
+    [bascule] Klappbrücke
+    [lift] Hubbrücke
+    [ties] Zugbänder
+   *[other] Tragwerk
+}
+engineer-ghosts = { $count ->
+    [0] Du hast alles gebaut, was er gezeigt hat.
+   *[other] Er schlägt die gestrichelten Stäbe vor: { $materials }.
+}
+engineer-place = { $whole ->
+    [true] Statt meiner bauen
+   *[false] Für mich bauen
+}
+engineer-members = Nächste Stäbe zeigen
+engineer-bridge = Ganze Brücke zeigen
+engineer-put-away = Hinweis weglegen
+engineer-price = Eine Brücke, die seinen Stäben folgt, gilt als unterstützt. Sie bringt Sterne, aber keine Medaille.
+engineer-mark = Der Ingenieur, also der Computer, hat das für { $value } gebaut. Unterbiete ihn ohne seine Hilfe für eine Medaille.
+engineer-comparison = Die billigste des Computers kostet { $mark }. { $count ->
+    [1] Es ist sein einziger Entwurf.
+   *[other] Deine unterbietet { $dearer } seiner { $count } Entwürfe.
+}
+engineer-designs = Vergleichen
+engineer-title = Die Entwürfe des Ingenieurs
+engineer-caption = Sie stammen vom Computer, nicht von anderen Spielern. Wer einen ansieht und nachbaut, dessen Ergebnis gilt als unterstützt.
+engineer-yours = Deine beste
+engineer-yours-helped = Deine beste, mit Hilfe
+engineer-you = Du
+engineer-figures = { $cost } · { $members } { $members ->
+    [one] Stab
+   *[other] Stäbe
+}
+result-medal = Medaille des Ingenieurs
+result-helped = Mit Hilfe des Ingenieurs gebaut
+best-helped = Bestwert: { $cost }, mit Hilfe
+trim-title = Brücke verschlanken
+trim-tip = Der Ingenieur sucht, was wegfallen oder billiger sein kann. Findet er etwas, gelten spätere Ergebnisse dieser Brücke als unterstützt.
+trim-working = Jeder Stab wird erprobt…
+trim-untested = Nur eine Brücke, die gerade gehalten hat, lässt sich verschlanken.
+trim-nothing = Kein Stab kann wegfallen oder billiger sein, ohne einen Stern oder die Brücke zu kosten. Versuch eine andere Form.
+trim-more = Vielleicht geht mehr. Teste und verschlanke erneut.
+trim-apply = Verschlanken, spart { $saving }
+trim-apply-tip = Sie wurde mit all diesen Änderungen getestet. Du kannst sie zurücknehmen.
+trim-remove = { $material } kann weg
+trim-change = { $material } → { $instead }
+trim-why-idle = Der Stab trägt fast nichts.
+trim-why-spare = Er ist zu { NUMBER($load, style: "percent") } % belastet; das können andere übernehmen.
+trim-why-pulled = Er wird gezogen, und das kann ein Seil.
+trim-why-strong = Er ist zu { NUMBER($load, style: "percent") } % belastet, und die Brücke hält mit weniger.
+audit-line = { $state ->
+    [off] Nicht geprüft
+    [dear] Seine billigste Brücke kostet { $cost }, über dem Budget.
+    [stumped] Der Ingenieur fand keine Brücke, die hält.
+   *[winnable] { $cost ->
+        [0] {""}
+       *[other] Der Ingenieur gewinnt für { $cost }.{" "}
+    }{ $bypasses ->
+        [0] Kein Trick gefunden.
+       *[other] Das gewinnt zu billig:
+    }
+}
+audit-working = Der Ingenieur spielt gegen das Level…
+audit-start = Prüfen
+audit-par = Par auf { $par } setzen
+audit-budget = Budget auf { $budget }, Par auf { $par }
+audit-bypass = { $name } · { $cost }
+audit-trick = { $kind ->
+    [nothing] Keine Brücke
+    [one-member] Ein Stab
+    [hammock] Hängematte
+    [bare-arc] Nackter Bogen
+    [hump] Buckel
+    [ramp] Rampe
+    [plain-truss] Schlichtes Fachwerk
+    [without-material] Ohne { $without }
+   *[other] Weit unter Par
+}
+daily-title = { $streak ->
+    [0] Tagesbrücke
+   *[other] Tagesbrücke · Serie { $streak }
+}
+daily-name = Tag { $date }
+daily-twist = { $twist ->
+    [gale] Komm im Sturm hinüber
+    [flood] Komm hinüber, während der Fluss steigt
+    [quake] Komm hinüber, während die Erde bebt
+    [boat] Lass dem Schlepper Platz
+    [ceiling] Bau nichts über der Straße
+    [channel] Halt die Fahrrinne frei
+    [shortage] Holz ist knapp
+    [stiff] Die Straße darf kaum durchhängen
+    [oncoming] Verkehr kommt von beiden Ufern
+    [heavy] Trag den Panzer
+    [overhang] Das andere Ufer hat keinen Anker
+   *[other] Bring den Verkehr hinüber
+}
+daily-making = Der Ingenieur prüft das heutige Level…
+daily-failed = Das heutige Level konnte nicht erzeugt werden.
+daily-streak = { $streak ->
+    [one] Komm morgen wieder, damit die Serie weitergeht.
+   *[other] { $streak } Tage in Folge
+}
+daily-copy = Ergebnis kopieren
+daily-copied = Dein Ergebnis ist in der Zwischenablage.
+daily-result = Skewback { $date } { $stars } { $cost } (par { $par }) · { $standing ->
+    [helped] mit Hilfe
+    [medal] Ingenieur geschlagen
+   *[own] ohne Hilfe
+} · Serie { $streak }

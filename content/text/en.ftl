@@ -653,3 +653,151 @@ inspector-box = { $kind } of size { $size } at { $corner }, from { $place }
 inspector-overridden = A later line overrides this one.
 frame-time = { NUMBER($time, minimumFractionDigits: 1, maximumFractionDigits: 1) } ms a frame, { $calls } draw calls
 frame-plain = Some scenery is left out
+
+## The Engineer
+
+engineer-name = The Engineer (computer)
+engineer-about = The Engineer is the computer. It designs bridges of its own.
+engineer-ask = Ask the Engineer
+engineer-working = The Engineer is studying this level…
+engineer-stop = Stop
+engineer-stumped = The Engineer found no bridge that wins here. You may still.
+engineer-fails = That design does not win this level.
+engineer-sentence = { $form ->
+    [nothing] Try it with no bridge at all.
+    [warren] Try a zigzag of triangles over the road, with their peaks joined.
+    [pratt] Try a truss over the road, with uprights and a diagonal in each bay.
+    [bowstring] Try a bow over the road, highest in the middle, and braced down to it.
+    [underslung] Try a truss under the road, deepest in the middle. Its bottom is only pulled.
+    [arch] Turn an arch between the low anchors, and stand the road on it.
+    [propped] Prop the road from the anchors below it, and truss whatever they cannot reach.
+    [stayed] Hold the road up with straight stays from high above it.
+    [suspended] Hang a cable over the gap, and hang the road from that.
+    [girder] Let a welded girder span by its own stiffness.
+    [trestle] Sink piles in the gap, and span from one to the next.
+    [bascule] Make stiff leaves that hinge at the bank, and have machines swing them clear.
+    [lift] Make one stiff span, and have machines raise it by both ends.
+    [ties] A few members between the right joints are enough. See what moves first, and hold it.
+   *[other] No textbook form is needed. Brace the road with triangles that lead back to the anchors.
+} I would use: { $materials }.
+engineer-form = { $form ->
+    [nothing] No bridge
+    [warren] Warren truss
+    [pratt] Pratt truss
+    [bowstring] Bowstring
+    [underslung] Underslung truss
+    [arch] Arch
+    [propped] Propped
+    [stayed] Stayed
+    [suspended] Suspended
+    [girder] Girder
+    [trestle] Trestle
+    [bascule] Bascule
+    [lift] Lift span
+    [ties] Ties
+   *[other] Frame
+}
+engineer-ghosts = { $count ->
+    [0] You have built all that it has shown.
+   *[other] It suggests the dashed members: { $materials }.
+}
+engineer-place = { $whole ->
+    [true] Build it in place of mine
+   *[false] Build them for me
+}
+engineer-members = Show the next members
+engineer-bridge = Show the whole bridge
+engineer-put-away = Put the hint away
+engineer-price = A bridge that follows the members it shows is marked as helped. It earns stars, but no medal.
+engineer-mark = The Engineer, which is the computer, built this for { $value }. Beat that without its help for a medal.
+engineer-comparison = The computer’s cheapest costs { $mark }. { $count ->
+    [1] It has only that design.
+   *[other] Yours is cheaper than { $dearer } of its { $count } designs.
+}
+engineer-designs = Compare
+engineer-title = The Engineer’s designs
+engineer-caption = The computer made these, not other players. If you watch one and then follow it, your result is marked as helped.
+engineer-yours = Your best
+engineer-yours-helped = Your best, with help
+engineer-you = You
+engineer-figures = { $cost } · { $members } { $members ->
+    [one] member
+   *[other] members
+}
+result-medal = The Engineer’s medal
+result-helped = Built with the Engineer’s help
+best-helped = Best: { $cost }, with the Engineer’s help
+trim-title = Trim my bridge
+trim-tip = The Engineer finds what can go or be cheaper. If it finds any, later results with this bridge are marked as helped.
+trim-working = Testing it with each member changed…
+trim-untested = Only a bridge that has just crossed can be trimmed.
+trim-nothing = No member can go or be cheaper without losing a star or the bridge. Try another shape.
+trim-more = There may be more. Test it, and trim again.
+trim-apply = Trim it, and save { $saving }
+trim-apply-tip = It has been tested with all of these changes made. You can undo them.
+trim-remove = { $material } can go
+trim-change = { $material } → { $instead }
+trim-why-idle = It carries next to nothing.
+trim-why-spare = It works at { NUMBER($load, style: "percent") }%, and others can take that over.
+trim-why-pulled = Its work is to pull, and a cable can do that.
+trim-why-strong = It works at { NUMBER($load, style: "percent") }% of its strength, and the bridge holds with less.
+audit-line = { $state ->
+    [off] Not audited
+    [dear] Its cheapest bridge costs { $cost }, over the budget.
+    [stumped] The Engineer found no bridge that crosses.
+   *[winnable] { $cost ->
+        [0] {""}
+       *[other] The Engineer wins it for { $cost }.{" "}
+    }{ $bypasses ->
+        [0] No trick was found.
+       *[other] These win too cheaply:
+    }
+}
+audit-working = The Engineer is playing against this level…
+audit-start = Audit
+audit-par = Set par to { $par }
+audit-budget = Set the budget to { $budget } and par to { $par }
+audit-bypass = { $name } · { $cost }
+audit-trick = { $kind ->
+    [nothing] No bridge
+    [one-member] One member
+    [hammock] A hammock
+    [bare-arc] A bare arc
+    [hump] A hump
+    [ramp] A ramp
+    [plain-truss] A plain truss
+    [without-material] No { $without }
+   *[other] Far under par
+}
+daily-title = { $streak ->
+    [0] Daily bridge
+   *[other] Daily bridge · streak { $streak }
+}
+daily-name = Daily { $date }
+daily-twist = { $twist ->
+    [gale] Get across in a gale
+    [flood] Get across while the river rises
+    [quake] Get across while the ground shakes
+    [boat] Leave room for the tug
+    [ceiling] Build nothing above the road
+    [channel] Keep the channel clear
+    [shortage] Wood is scarce
+    [stiff] The road may hardly sag
+    [oncoming] Traffic comes from both banks
+    [heavy] Carry the tank
+    [overhang] The far bank has no anchor
+   *[other] Get the traffic across
+}
+daily-making = The Engineer is proving today’s level…
+daily-failed = Today’s level could not be made.
+daily-streak = { $streak ->
+    [one] Come back tomorrow to keep your streak going.
+   *[other] { $streak } days in a row
+}
+daily-copy = Copy result
+daily-copied = Your result is on the clipboard.
+daily-result = Skewback { $date } { $stars } { $cost } (par { $par }) · { $standing ->
+    [helped] helped
+    [medal] beat the Engineer
+   *[own] unaided
+} · streak { $streak }

@@ -834,3 +834,151 @@ inspector-box = { $kind } de tamaño { $size } en { $corner }, de { $place }
 inspector-overridden = Una línea posterior anula esta.
 frame-time = { NUMBER($time, minimumFractionDigits: 1, maximumFractionDigits: 1) } ms por cuadro, { $calls } llamadas
 frame-plain = Se omite parte del decorado
+
+## El Ingeniero
+
+engineer-name = El Ingeniero (ordenador)
+engineer-about = El Ingeniero es el ordenador. Diseña sus propios puentes.
+engineer-ask = Preguntar al Ingeniero
+engineer-working = El Ingeniero estudia este nivel…
+engineer-stop = Detener
+engineer-stumped = El Ingeniero no ha encontrado un puente que gane. Quizá tú sí.
+engineer-fails = Ese diseño no gana este nivel.
+engineer-sentence = { $form ->
+    [nothing] Prueba sin puente alguno.
+    [warren] Prueba un zigzag de triángulos sobre la calzada, con los vértices unidos.
+    [pratt] Prueba una celosía sobre la calzada, con montantes y una diagonal por tramo.
+    [bowstring] Prueba un arco sobre la calzada, más alto en el centro y triangulado hasta ella.
+    [underslung] Prueba una celosía bajo la calzada, más honda en el centro. Su parte baja solo se tensa.
+    [arch] Tiende un arco entre los anclajes bajos y apoya la calzada en él.
+    [propped] Apuntala la calzada desde los anclajes de abajo y triangula el resto.
+    [stayed] Sujeta la calzada con tirantes rectos desde lo alto.
+    [suspended] Cuelga un cable sobre el vano, y la calzada de él.
+    [girder] Deja que una viga soldada salve el vano por su rigidez.
+    [trestle] Hinca pilotes y salva el vano de uno a otro.
+    [bascule] Haz hojas rígidas articuladas en la orilla, y que las máquinas las levanten.
+    [lift] Haz un tramo rígido, y que las máquinas lo eleven por ambos extremos.
+    [ties] Bastan unas barras entre los nudos justos. Mira qué se mueve primero y sujétalo.
+   *[other] No hace falta una forma clásica. Triangula la calzada hasta los anclajes.
+} Yo usaría: { $materials }.
+engineer-form = { $form ->
+    [nothing] Sin puente
+    [warren] Celosía Warren
+    [pratt] Celosía Pratt
+    [bowstring] Arco atirantado
+    [underslung] Celosía inferior
+    [arch] Arco
+    [propped] Apuntalado
+    [stayed] Atirantado
+    [suspended] Colgante
+    [girder] Viga
+    [trestle] Caballetes
+    [bascule] Basculante
+    [lift] Levadizo
+    [ties] Tirantes
+   *[other] Entramado
+}
+engineer-ghosts = { $count ->
+    [0] Has construido todo lo que ha mostrado.
+   *[other] Propone las barras discontinuas: { $materials }.
+}
+engineer-place = { $whole ->
+    [true] Construirlo en vez del mío
+   *[false] Construirlas por mí
+}
+engineer-members = Ver las siguientes barras
+engineer-bridge = Ver el puente entero
+engineer-put-away = Guardar la pista
+engineer-price = Un puente que siga sus barras se marca como ayudado. Gana estrellas, pero no medalla.
+engineer-mark = El Ingeniero, que es el ordenador, lo construyó por { $value }. Supéralo sin su ayuda y gana una medalla.
+engineer-comparison = El más barato del ordenador cuesta { $mark }. { $count ->
+    [1] Es su único diseño.
+   *[other] El tuyo supera { $dearer } de sus { $count } diseños.
+}
+engineer-designs = Comparar
+engineer-title = Los diseños del Ingeniero
+engineer-caption = Son del ordenador, no de otros jugadores. Si ves uno y luego lo sigues, tu resultado se marca como ayudado.
+engineer-yours = Tu mejor puente
+engineer-yours-helped = Tu mejor puente, con ayuda
+engineer-you = Tú
+engineer-figures = { $cost } · { $members } { $members ->
+    [one] barra
+   *[other] barras
+}
+result-medal = Medalla del Ingeniero
+result-helped = Construido con ayuda del Ingeniero
+best-helped = Récord: { $cost }, con ayuda
+trim-title = Aligerar mi puente
+trim-tip = El Ingeniero busca qué sobra o puede costar menos. Si lo encuentra, los siguientes resultados de este puente se marcan como ayudados.
+trim-working = Probando cada barra…
+trim-untested = Solo se puede aligerar un puente que acaba de aguantar.
+trim-nothing = Ninguna barra sobra ni puede costar menos sin perder una estrella o el puente. Prueba otra forma.
+trim-more = Puede haber más. Pruébalo y aligera otra vez.
+trim-apply = Aligerar y ahorrar { $saving }
+trim-apply-tip = Se ha probado con todos estos cambios. Puedes deshacerlos.
+trim-remove = { $material }: sobra
+trim-change = { $material } → { $instead }
+trim-why-idle = Casi no lleva carga.
+trim-why-spare = Trabaja al { NUMBER($load, style: "percent") } %, y otras pueden asumirlo.
+trim-why-pulled = Trabaja a tracción, y basta un cable.
+trim-why-strong = Trabaja al { NUMBER($load, style: "percent") } %, y el puente aguanta con menos.
+audit-line = { $state ->
+    [off] Sin auditar
+    [dear] Su puente más barato cuesta { $cost }, más que el presupuesto.
+    [stumped] El Ingeniero no halló un puente que aguante.
+   *[winnable] { $cost ->
+        [0] {""}
+       *[other] El Ingeniero lo gana por { $cost }.{" "}
+    }{ $bypasses ->
+        [0] No halló ningún truco.
+       *[other] Ganan con demasiado poco:
+    }
+}
+audit-working = El Ingeniero juega contra este nivel…
+audit-start = Auditar
+audit-par = Fijar el par en { $par }
+audit-budget = Presupuesto de { $budget } y par de { $par }
+audit-bypass = { $name } · { $cost }
+audit-trick = { $kind ->
+    [nothing] Sin puente
+    [one-member] Una barra
+    [hammock] Una hamaca
+    [bare-arc] Un arco solo
+    [hump] Una joroba
+    [ramp] Una rampa
+    [plain-truss] Una celosía simple
+    [without-material] Sin { $without }
+   *[other] Muy bajo el par
+}
+daily-title = { $streak ->
+    [0] Puente del día
+   *[other] Puente del día · racha { $streak }
+}
+daily-name = Día { $date }
+daily-twist = { $twist ->
+    [gale] Cruza con vendaval
+    [flood] Cruza mientras crece el río
+    [quake] Cruza mientras tiembla el suelo
+    [boat] Deja paso al remolcador
+    [ceiling] No construyas sobre la calzada
+    [channel] Deja libre el canal
+    [shortage] La madera escasea
+    [stiff] La calzada apenas puede ceder
+    [oncoming] Viene tráfico de ambas orillas
+    [heavy] Soporta el tanque
+    [overhang] La otra orilla no tiene anclaje
+   *[other] Haz cruzar el tráfico
+}
+daily-making = El Ingeniero prueba el nivel de hoy…
+daily-failed = No se pudo crear el nivel de hoy.
+daily-streak = { $streak ->
+    [one] Vuelve mañana para seguir la racha.
+   *[other] { $streak } días seguidos
+}
+daily-copy = Copiar resultado
+daily-copied = Tu resultado está en el portapapeles.
+daily-result = Skewback { $date } { $stars } { $cost } (par { $par }) · { $standing ->
+    [helped] con ayuda
+    [medal] Ingeniero superado
+   *[own] sin ayuda
+} · racha { $streak }

@@ -834,3 +834,151 @@ inspector-box = { $kind } de taille { $size } en { $corner }, défini dans { $pl
 inspector-overridden = Une ligne ultérieure remplace celle-ci.
 frame-time = { NUMBER($time, minimumFractionDigits: 1, maximumFractionDigits: 1) } ms par image, { $calls } appels
 frame-plain = Une partie du décor est omise
+
+## L’Ingénieur
+
+engineer-name = L’Ingénieur (ordinateur)
+engineer-about = L’Ingénieur, c’est l’ordinateur. Il conçoit ses propres ponts.
+engineer-ask = Demander à l’Ingénieur
+engineer-working = L’Ingénieur étudie ce niveau…
+engineer-stop = Arrêter
+engineer-stumped = L’Ingénieur n’a trouvé aucun pont gagnant. À vous d’essayer.
+engineer-fails = Ce pont ne gagne pas ce niveau.
+engineer-sentence = { $form ->
+    [nothing] Essayez sans aucun pont.
+    [warren] Essayez un zigzag de triangles sur la route, aux sommets reliés.
+    [pratt] Essayez un treillis sur la route, avec des montants et une diagonale par travée.
+    [bowstring] Essayez un arc sur la route, plus haut au milieu, et triangulé jusqu’à elle.
+    [underslung] Essayez un treillis sous la route, plus profond au milieu. Son bas n’est que tendu.
+    [arch] Lancez une arche entre les ancrages bas, et posez la route dessus.
+    [propped] Étayez la route depuis les ancrages du dessous, et triangulez le reste.
+    [stayed] Tenez la route par des haubans droits venus de haut.
+    [suspended] Tendez un câble sur le vide, et suspendez-y la route.
+    [girder] Laissez une poutre soudée franchir par sa seule raideur.
+    [trestle] Battez des pieux, et franchissez de l’un à l’autre.
+    [bascule] Faites des volées rigides articulées à la rive, que des machines relèvent.
+    [lift] Faites une travée rigide, que des machines lèvent par les deux bouts.
+    [ties] Quelques barres entre les bons nœuds suffisent. Voyez ce qui bouge d’abord, et tenez-le.
+   *[other] Nul besoin d’une forme classique. Triangulez la route jusqu’aux ancrages.
+} J’utiliserais : { $materials }.
+engineer-form = { $form ->
+    [nothing] Aucun pont
+    [warren] Treillis Warren
+    [pratt] Treillis Pratt
+    [bowstring] Bow-string
+    [underslung] Treillis sous-tendu
+    [arch] Arche
+    [propped] À béquilles
+    [stayed] À haubans
+    [suspended] Suspendu
+    [girder] Poutre
+    [trestle] Estacade
+    [bascule] Basculant
+    [lift] Levant
+    [ties] Tirants
+   *[other] Charpente
+}
+engineer-ghosts = { $count ->
+    [0] Vous avez bâti tout ce qu’il a montré.
+   *[other] Il propose les barres en pointillé : { $materials }.
+}
+engineer-place = { $whole ->
+    [true] Le bâtir à la place du mien
+   *[false] Les bâtir pour moi
+}
+engineer-members = Montrer les barres suivantes
+engineer-bridge = Montrer tout le pont
+engineer-put-away = Ranger l’indice
+engineer-price = Un pont qui suit les barres montrées est marqué comme aidé. Il gagne des étoiles, mais pas de médaille.
+engineer-mark = L’Ingénieur, c’est-à-dire l’ordinateur, l’a bâti pour { $value }. Faites mieux sans son aide pour une médaille.
+engineer-comparison = Le moins cher de l’ordinateur coûte { $mark }. { $count ->
+    [1] C’est son seul pont.
+   *[other] Le vôtre bat { $dearer } de ses { $count } ponts.
+}
+engineer-designs = Comparer
+engineer-title = Les ponts de l’Ingénieur
+engineer-caption = Ils sont de l’ordinateur, non d’autres joueurs. Si vous en regardez un puis le suivez, votre résultat est marqué comme aidé.
+engineer-yours = Votre meilleur
+engineer-yours-helped = Votre meilleur, aidé
+engineer-you = Vous
+engineer-figures = { $cost } · { $members } { $members ->
+    [one] barre
+   *[other] barres
+}
+result-medal = Médaille de l’Ingénieur
+result-helped = Bâti avec l’aide de l’Ingénieur
+best-helped = Record : { $cost }, avec aide
+trim-title = Alléger mon pont
+trim-tip = L’Ingénieur cherche ce qui peut partir ou coûter moins. S’il trouve, les résultats suivants de ce pont sont marqués comme aidés.
+trim-working = Essai de chaque barre…
+trim-untested = Seul un pont qui vient de tenir peut être allégé.
+trim-nothing = Aucune barre ne peut partir ni coûter moins sans perdre une étoile ou le pont. Essayez une autre forme.
+trim-more = Il en reste peut-être. Testez, puis allégez encore.
+trim-apply = Alléger, et gagner { $saving }
+trim-apply-tip = Il a été testé avec tous ces changements. Vous pouvez les annuler.
+trim-remove = { $material } : à ôter
+trim-change = { $material } → { $instead }
+trim-why-idle = Cette barre ne porte presque rien.
+trim-why-spare = Elle travaille à { NUMBER($load, style: "percent") } %, que d’autres peuvent reprendre.
+trim-why-pulled = Elle travaille en traction : un câble suffit.
+trim-why-strong = Elle travaille à { NUMBER($load, style: "percent") } %, et le pont tient avec moins.
+audit-line = { $state ->
+    [off] Non audité
+    [dear] Son pont le moins cher coûte { $cost }, hors budget.
+    [stumped] L’Ingénieur n’a trouvé aucun pont qui tienne.
+   *[winnable] { $cost ->
+        [0] {""}
+       *[other] L’Ingénieur le gagne pour { $cost }.{" "}
+    }{ $bypasses ->
+        [0] Aucune ruse trouvée.
+       *[other] Gagnent à trop bon compte :
+    }
+}
+audit-working = L’Ingénieur joue contre ce niveau…
+audit-start = Auditer
+audit-par = Fixer le par à { $par }
+audit-budget = Budget à { $budget } et par à { $par }
+audit-bypass = { $name } · { $cost }
+audit-trick = { $kind ->
+    [nothing] Aucun pont
+    [one-member] Une barre
+    [hammock] Un hamac
+    [bare-arc] Un arc nu
+    [hump] Un dos d’âne
+    [ramp] Un tremplin
+    [plain-truss] Un simple treillis
+    [without-material] Sans { $without }
+   *[other] Bien sous le par
+}
+daily-title = { $streak ->
+    [0] Pont du jour
+   *[other] Pont du jour · série { $streak }
+}
+daily-name = Pont du { $date }
+daily-twist = { $twist ->
+    [gale] Traversez dans la tempête
+    [flood] Traversez pendant la crue
+    [quake] Traversez pendant le séisme
+    [boat] Laissez passer le remorqueur
+    [ceiling] Ne bâtissez rien au-dessus de la route
+    [channel] Laissez le chenal libre
+    [shortage] Le bois est rare
+    [stiff] La route doit à peine fléchir
+    [oncoming] On vient des deux rives
+    [heavy] Portez le char
+    [overhang] L’autre rive n’a pas d’ancrage
+   *[other] Faites traverser le trafic
+}
+daily-making = L’Ingénieur éprouve le niveau du jour…
+daily-failed = Le niveau du jour n’a pas pu être créé.
+daily-streak = { $streak ->
+    [one] Revenez demain pour prolonger la série.
+   *[other] { $streak } jours de suite
+}
+daily-copy = Copier le résultat
+daily-copied = Votre résultat est dans le presse-papiers.
+daily-result = Skewback { $date } { $stars } { $cost } (par { $par }) · { $standing ->
+    [helped] aidé
+    [medal] Ingénieur battu
+   *[own] sans aide
+} · série { $streak }
