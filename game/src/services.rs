@@ -43,6 +43,12 @@ pub(crate) trait Storage: Send + Sync {
 /// Work that must not hold up a frame.
 pub(crate) trait Jobs {
     fn spawn(&self, job: Box<dyn FnOnce() + Send>) -> io::Result<()>;
+
+    /// How many threads a long job may keep busy beside the window's. With none, no such job is
+    /// begun unless the player asks.
+    fn spare_threads(&self) -> usize {
+        0
+    }
 }
 
 /// The answer of a job, while it is on its way.
@@ -74,6 +80,8 @@ impl<T: Send + 'static> Task<T> {
 pub(crate) struct Services {
     pub(crate) storage: Arc<dyn Storage>,
     pub(crate) jobs: Rc<dyn Jobs>,
+    /// The seconds since the start of 1970, in UTC.
+    pub(crate) unix_time: Rc<dyn Fn() -> u64>,
 }
 
 /// Locks what the game shares with a job. A panic in the job must not stop the game from saving or

@@ -2,7 +2,8 @@
 
 use crate::features::common::{Takes, Verb};
 use crate::features::{
-    build, campaign, level_editor, mods, navigation, run, saved_designs, settings, sharing,
+    build, campaign, daily, engineer, level_editor, mods, navigation, run, saved_designs, settings,
+    sharing,
 };
 use skewback_files::Files;
 use skewback_rules::{Action, BadAction};
@@ -22,6 +23,8 @@ pub(crate) enum Command {
     Quit,
     Build(build::Command),
     Campaign(campaign::Command),
+    Daily(daily::Command),
+    Engineer(engineer::Command),
     LevelEditor(level_editor::Command),
     Mods(mods::Command),
     Navigation(navigation::Command),
@@ -49,6 +52,8 @@ static VERBS: LazyLock<VerbTable> = LazyLock::new(|| {
     table.add(sharing::VERBS, Command::Sharing);
     table.add(level_editor::VERBS, Command::LevelEditor);
     table.add(campaign::VERBS, Command::Campaign);
+    table.add(engineer::VERBS, Command::Engineer);
+    table.add(daily::VERBS, Command::Daily);
     table.add(settings::VERBS, Command::Settings);
     table.add(mods::VERBS, Command::Mods);
     table.add(OWN_VERBS, |command| command);

@@ -48,6 +48,12 @@ impl App {
             Command::Campaign(command) => game.with_features(|features, cx, outbox| {
                 features.campaign.execute(command, cx, outbox)
             }),
+            Command::Daily(command) => game.with_features(|features, cx, outbox| {
+                features.daily.execute(command, &mut *self.clipboard, cx, outbox)
+            }),
+            Command::Engineer(command) => game.with_features(|features, cx, outbox| {
+                features.engineer.execute(command, cx, outbox)
+            }),
             Command::LevelEditor(command) => {
                 game.with_level_editor(|editor, cx, outbox| editor.execute(command, cx, outbox))
             }

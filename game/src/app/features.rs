@@ -5,6 +5,8 @@ use crate::features::build::{self, Build};
 use crate::features::campaign::{self, Campaign};
 use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
+use crate::features::daily::{self, Daily};
+use crate::features::engineer::{self, Engineer};
 use crate::features::goals::{self, Goals};
 use crate::features::level_editor::{self, LevelEditor};
 use crate::features::mods::{self, Mods};
@@ -23,6 +25,8 @@ use std::sync::LazyLock;
 pub(crate) struct Features {
     pub(crate) build: Build,
     pub(crate) campaign: Campaign,
+    pub(crate) daily: Daily,
+    pub(crate) engineer: Engineer,
     pub(crate) goals: Goals,
     /// While it is closed. An open one is in the mode.
     pub(super) level_editor: LevelEditor,
@@ -40,6 +44,8 @@ impl Features {
         self.run.react(event, cx, outbox);
         saved_designs::react(event, cx, outbox);
         self.campaign.react(event, cx, outbox);
+        self.engineer.react(event, cx);
+        self.daily.react(event, cx, outbox);
     }
 }
 
@@ -51,11 +57,14 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(build::MACHINE_VALUES, |game| &game.features.build);
     table.add(run::VALUES, |game| &game.features.run);
     table.add(goals::VALUES, |game| &game.features.goals);
+    table.add(engineer::VALUES, |game| &game.features.engineer);
+    table.add(daily::VALUES, |game| &game.features.daily);
     table.add(saved_designs::VALUES, |_| &());
     table.add(navigation::VALUES, |_| &());
     table.add(sharing::VALUES, |game| &game.features.sharing);
     table.add(level_editor::VALUES, Game::level_editor);
     table.add(level_editor::PANEL_VALUES, Game::level_editor);
+    table.add(level_editor::AUDIT_VALUES, Game::level_editor);
     table.add(settings::VALUES, |game| &game.features.settings);
     table.add(mods::VALUES, |game| &game.features.mods);
     table

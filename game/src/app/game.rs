@@ -6,7 +6,9 @@ use super::stage::Stage;
 use crate::content::Content;
 use crate::features::build::Build;
 use crate::features::campaign::{self, Campaign};
-use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent};
+use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent, is_helped};
+use crate::features::daily::Daily;
+use crate::features::engineer::Engineer;
 use crate::features::goals::Goals;
 use crate::features::level_editor::LevelEditor;
 use crate::features::mods::Mods;
@@ -71,6 +73,8 @@ impl Game {
         let features = Features {
             build: Build::default(),
             campaign: Campaign::default(),
+            daily: Daily::default(),
+            engineer: Engineer::default(),
             goals: Goals::default(),
             level_editor: LevelEditor::new(content_folder.clone()),
             mods: Mods::new(content.clone(), content_folder, super::manifest),
@@ -129,6 +133,14 @@ impl Game {
     }
 
     pub(super) fn announce(&mut self, event: SessionEvent) {
+        if let SessionEvent::TestEnded(_) = event {
+            let id = self.stage.level.id.clone();
+            if is_helped(&self.context()) {
+                self.stage.helped_levels.insert(id);
+            } else {
+                self.stage.helped_levels.remove(&id);
+            }
+        }
         self.with_features(|features, cx, outbox| features.react(&event, cx, outbox));
         self.with_level_editor(|editor, cx, outbox| editor.react(&event, cx, outbox));
     }
@@ -180,8 +192,10 @@ impl Game {
         self.with_features(|features, cx, outbox| {
             features.sharing.update(cx, outbox);
             features.campaign.carry_over.update(cx, outbox);
+            features.engineer.update(cx, outbox);
+            features.daily.update(outbox);
         });
-        self.with_level_editor(|editor, _, outbox| editor.update(outbox));
+        self.with_level_editor(|editor, cx, outbox| editor.update(cx, outbox));
         let cx = self.stage.context(&self.mode);
         let features = &mut self.features;
         features.build.update(&cx);

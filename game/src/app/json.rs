@@ -74,7 +74,7 @@ impl App {
         let widgets: Value = widgets.iter().map(|widget| widget_json(widget, scale)).collect();
         let result =
             cx.session.last_outcome().map(|outcome| outcome_json(outcome, cx.level, cx.catalog()));
-        let best = cx.saves.best(cx.level).map(|best| json!({"cost": best.cost, "sag": best.sag}));
+        let best = cx.saves.best(cx.level).map(|best| json!({"cost": best.cost, "sag": best.sag, "helped": best.helped, "medal": best.medal}));
         let mods = &self.game.features.mods;
         json!({
             "level": cx.level.id,

@@ -37,6 +37,8 @@ pub(crate) use json::{diagnostics_json, outcome_json};
 
 /// Seconds between looks at what a background job is doing.
 const WAITING_FRAME: f32 = 0.012;
+/// The same for the Engineer's jobs, which are long, and need the processor more than the picture does.
+const CONSULTING_FRAME: f32 = 0.15;
 /// Closing a window may send actions that close another, and a mod could make that endless.
 const MAX_CLOSING_ROUNDS: usize = 8;
 /// Longer than any fade.
@@ -67,6 +69,7 @@ pub(crate) struct App {
     is_pressed: bool,
     /// A background job has an answer on the way.
     is_waiting: bool,
+    is_consulting: bool,
     has_hud: bool,
 }
 
@@ -122,6 +125,7 @@ impl App {
             display: Display { size: Point::ZERO, system_scale, player_scale: 1.0, scale: 1.0 },
             is_pressed: false,
             is_waiting: false,
+            is_consulting: false,
             has_hud: true,
             interface,
             game,
@@ -228,6 +232,9 @@ impl App {
             || features.campaign.carry_over.is_waiting()
             || self.game.starting.is_some()
             || self.game.level_editor().is_waiting();
+        self.is_consulting = features.engineer.is_working()
+            || features.daily.is_working()
+            || self.game.level_editor().is_auditing();
         if self.has_hud {
             self.update_widgets(elapsed);
             self.find_docks();
@@ -273,6 +280,7 @@ impl App {
         let changes = [
             is_moving.then_some(0.0),
             self.is_waiting.then_some(WAITING_FRAME),
+            self.is_consulting.then_some(CONSULTING_FRAME),
             game.stage.saves.next_change(),
             game.features.status.next_change(),
             self.ui.next_change(),

@@ -49,6 +49,7 @@ impl Game {
             plan.handles = Some(editor.view(&cx));
         } else {
             plan.trouble = self.features.run.trouble_mark();
+            plan.advice = self.features.engineer.advice_view();
         }
         BridgeView::Plan(Box::new(plan))
     }

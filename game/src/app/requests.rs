@@ -71,6 +71,11 @@ impl Game {
                     stage.saves.record(&stage.level.id, stage.level.fingerprint(), &result);
                 self.announce(SessionEvent::ResultRecorded { is_best });
             }
+            Request::AwardMedal => stage.saves.award_medal(&stage.level),
+            Request::RecordDay(date) => stage.saves.record_day(date),
+            Request::NoteShown { kind, members } => {
+                stage.saves.note_shown(&stage.level.id, kind, members)
+            }
             Request::CarryOver { level, key, result } => {
                 stage.saves.carry_over(&level, &key, result.as_ref());
             }
@@ -231,6 +236,9 @@ impl Game {
         let earlier = std::mem::replace(&mut self.stage.content, content.clone());
         self.update_appearance();
         self.announce(SessionEvent::ContentReplaced(earlier));
+        if self.stage.level.daily.is_some() {
+            return;
+        }
         if let Some(level) = content.level(&self.stage.level.id) {
             self.refresh_level(level.clone());
         } else if !self.context().is_guest() {

@@ -7,7 +7,7 @@ use crate::saves::Saves;
 use crate::services::Services;
 use crate::view::{Appearance, Camera, GeometryCache};
 use skewback_rules::{Design, Session};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// Features read this through a [`Context`], and change it only by request.
@@ -20,6 +20,8 @@ pub(super) struct Stage {
     pub(super) appearance: Appearance,
     pub(super) saves: Saves,
     pub(super) services: Services,
+    /// The ids of the levels whose last test was of a bridge that the Engineer had a hand in.
+    pub(super) helped_levels: BTreeSet<String>,
     /// The sessions of the other levels visited, by id.
     parked: BTreeMap<String, Session>,
     geometries: GeometryCache,
@@ -38,6 +40,7 @@ impl Stage {
             session: resume(&level, &mut saves, &appearance),
             camera: Camera::default(),
             pointer: Pointer::default(),
+            helped_levels: BTreeSet::new(),
             parked: BTreeMap::new(),
             geometries: GeometryCache::default(),
             content,
@@ -62,6 +65,7 @@ impl Stage {
             content: &self.content,
             level: &self.level,
             session: &self.session,
+            was_helped: self.helped_levels.contains(&self.level.id),
             mode,
             playback: None,
             replay: None,

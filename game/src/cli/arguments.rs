@@ -1,9 +1,10 @@
 //! The commands and their options. clap makes `--help` from the doc comments of the types here.
 
 use clap::{Args, Parser, Subcommand};
+use skewback_engineer::Date;
 use std::path::PathBuf;
 
-const BENCH_PARTS: [&str; 5] = ["frames", "giant", "tasks", "memory", "growth"];
+const BENCH_PARTS: [&str; 6] = ["frames", "giant", "tasks", "memory", "growth", "engineer"];
 
 /// The greatest width or height of a picture or a window, in pixels.
 const MAX_SIDE: u32 = 16_384;
@@ -67,6 +68,19 @@ pub(super) enum Command {
     Levels,
     /// Build and test a bridge without a window
     Run(Run),
+    /// Search for the cheapest bridge that wins a level
+    Solve(Solve),
+    /// Play against a level: can it be won, can it be cheated, and what is a fair par?
+    Audit(Search),
+    /// Write a day's level, which is the same everywhere
+    Daily {
+        /// Today in UTC if not given
+        #[arg(value_name = "YYYY-MM-DD")]
+        date: Option<Date>,
+        /// The level file to write; printed if not given
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
     /// Simulate a replay again, and say whether its result is as claimed
     Verify { replay: PathBuf },
     /// Rank the replays in a folder, each simulated again against the real level
@@ -174,6 +188,42 @@ pub(super) struct Run {
     /// The name to put in it
     #[arg(long, value_name = "NAME", default_value = "", requires = "record")]
     pub(super) player: String,
+}
+
+#[derive(Args)]
+pub(super) struct Search {
+    /// An id, or a path to a level file
+    pub(super) level: String,
+    /// How long to search
+    #[arg(long, value_name = "S", default_value_t = 20.0, value_parser = parse_moment)]
+    pub(super) seconds: f64,
+    /// Make this many tries instead, which gives the same answer on any machine
+    #[arg(long, value_name = "N", conflicts_with = "seconds")]
+    pub(super) tries: Option<u64>,
+    /// Another seed is another search
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(super) seed: u64,
+    /// One for each core if not given
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    pub(super) threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    pub(super) search: Search,
+    /// An actions file whose bridge is to be improved on
+    #[arg(long, value_name = "FILE")]
+    pub(super) from: Option<PathBuf>,
+    /// A material to do without; may be given more than once
+    #[arg(long, value_name = "MATERIAL")]
+    pub(super) without: Vec<String>,
+    /// The actions file to write; printed if not given
+    #[arg(long, value_name = "FILE")]
+    pub(super) out: Option<PathBuf>,
+    /// Write the cheapest design of each form, for a mod's `studies` folder
+    #[arg(long, value_name = "FILE")]
+    pub(super) study: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -2,9 +2,11 @@
 
 mod analyze;
 mod arguments;
+mod audit;
 mod bench;
 mod board;
 mod check;
+mod daily;
 mod init;
 mod install;
 mod levels;
@@ -16,7 +18,9 @@ mod replays;
 mod run;
 mod schema;
 mod shot;
+mod solve;
 mod strays;
+mod timekeeper;
 
 use arguments::{Arguments, Command, Common, Play};
 use clap::Parser;
@@ -59,6 +63,9 @@ fn dispatch(command: Option<Command>, common: &Common, play: Play) -> CommandRes
         Command::Desktop { folder } => install::desktop(folder),
         Command::Levels => levels::levels(common),
         Command::Run(arguments) => run::run(common, &arguments),
+        Command::Solve(arguments) => solve::solve(common, &arguments),
+        Command::Audit(arguments) => audit::audit(common, &arguments),
+        Command::Daily { date, out } => daily::daily(date, out.as_deref()),
         Command::Verify { replay } => replays::verify(common, &replay),
         Command::Board { folder } => board::board(common, &folder),
         Command::Film(arguments) => replays::film(common, &arguments),

@@ -8,6 +8,7 @@ use crate::wording;
 use serde_json::{Value, json};
 use skewback_files::{Report, read_source};
 use skewback_rules::{Action, Crossing, Outcome, Session};
+use std::path::Path;
 
 /// An action that the rules would not take.
 #[derive(PartialEq)]
@@ -129,15 +130,18 @@ impl Script {
                 None => Err(format!("there is no solutions/{}.actions", level.id).into()),
             };
         }
-        let Some(path) = &self.actions else { return Ok(Vec::new()) };
-        let mut report = Report::default();
-        let Some(source) = read_source(path, 0, &mut report) else {
-            return Err(Failure::Report(report));
-        };
-        let actions = read_actions(&source, &mut report);
-        if report.has_errors() {
-            return Err(Failure::Report(report));
-        }
-        Ok(actions)
+        self.actions.as_deref().map_or(Ok(Vec::new()), read_actions_file)
     }
+}
+
+pub(super) fn read_actions_file(path: &Path) -> Result<Vec<Action>, Failure> {
+    let mut report = Report::default();
+    let Some(source) = read_source(path, 0, &mut report) else {
+        return Err(Failure::Report(report));
+    };
+    let actions = read_actions(&source, &mut report);
+    if report.has_errors() {
+        return Err(Failure::Report(report));
+    }
+    Ok(actions)
 }

@@ -51,8 +51,8 @@ fn schemas_by_kind() -> Map<String, Value> {
 fn schema_of_kind(kind: &str, shape: &Shape) -> Value {
     let mut writer = SchemaWriter {
         definitions: Map::new(),
-        // A level replaces its namesake whole. Every other file may be a patch, and leave keys out.
-        has_required_keys: kind == "levels",
+        // A level or a study replaces its namesake whole. Every other file may be a patch, and leave keys out.
+        has_required_keys: matches!(kind, "levels" | "studies"),
         has_parameters: kind == "ui",
     };
     let mut schema = match shape {

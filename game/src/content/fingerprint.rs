@@ -9,7 +9,7 @@ const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
 
 /// The keys of a level that decide no result. The stars are worked out from one afterwards.
-const LEVEL_LOOKS: [&str; 16] = [
+const LEVEL_LOOKS: [&str; 17] = [
     "version",
     "name",
     "goal",
@@ -26,6 +26,7 @@ const LEVEL_LOOKS: [&str; 16] = [
     "overspend",
     "challenges",
     "target-load",
+    "teaches",
 ];
 const MATERIAL_LOOKS: [&str; 7] = ["name", "about", "width", "color", "texture", "image", "sound"];
 const VEHICLE_LOOKS: [&str; 7] =

@@ -3,6 +3,7 @@
 mod assets;
 mod chapters;
 mod conflicts;
+mod daily;
 mod definition;
 mod fingerprint;
 pub(crate) mod install;
@@ -17,6 +18,7 @@ mod pointer;
 mod script;
 mod shader;
 mod sound;
+mod study;
 #[cfg(test)]
 mod tests;
 mod vehicle;
@@ -33,6 +35,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use chapters::Chapter;
+pub(crate) use daily::DailyLevel;
 pub(crate) use definition::{Definition, items, to_toml};
 pub(crate) use level::{BlockLook, Definitions, Lesson, Level, Prompt, RockLook};
 pub(crate) use library::{
@@ -45,6 +48,7 @@ pub(crate) use outline::{check_convex, outline};
 pub(crate) use pointer::{ButtonUse, PointerMap};
 pub(crate) use script::read_actions;
 pub(crate) use sound::sound_ids;
+pub(crate) use study::Study;
 pub(crate) use vehicle::Vehicle;
 
 /// The materials that all levels offer, added up. Each level holds a copy of its own, so a few
@@ -66,6 +70,8 @@ pub(crate) struct Content {
     pub(crate) definitions: Rc<Definitions>,
     /// The actions that solve a level, by the level's id.
     pub(crate) solutions: Rc<Solutions>,
+    /// The Engineer's designs, likewise.
+    pub(crate) studies: Rc<Studies>,
     /// The widgets, themes, texts, keys and images.
     pub(crate) interface: Rc<Interface>,
     /// What the pointer's buttons and wheel do over the scene.
@@ -77,6 +83,7 @@ pub(crate) struct Content {
 }
 
 type Solutions = BTreeMap<String, Vec<Action>>;
+type Studies = BTreeMap<String, Study>;
 type Sources = Vec<Arc<Source>>;
 type LevelMemo = Memo<(Arc<Source>, Same<Definitions>), Option<Rc<Level>>>;
 
@@ -87,6 +94,7 @@ pub(crate) struct Memos {
     definitions: Memo<(Sources, Vec<String>), Rc<Definitions>>,
     levels: BTreeMap<String, LevelMemo>,
     solutions: Memo<(Sources, Same<Definitions>), Rc<Solutions>>,
+    studies: Memo<Sources, Rc<Studies>>,
     sounds: SoundMemos,
     typefaces: AssetMemos<Typeface>,
     shaders: ShaderMemos,
@@ -106,6 +114,9 @@ impl Content {
         let inputs = (files.in_order("solutions"), Same(definitions.clone()));
         let solutions = memos.solutions.get(inputs, report, |_, report| {
             Rc::new(script::load_solutions(files, &definitions.materials, report))
+        });
+        let studies = memos.studies.get(files.in_order("studies"), report, |_, report| {
+            Rc::new(study::load(files, report))
         });
         let pointer = PointerMap::load(files, report);
         let sounds = sound::load(files, &mut memos.sounds, report);
@@ -136,6 +147,7 @@ impl Content {
             levels,
             definitions,
             solutions,
+            studies,
             interface: interface?,
             pointer: pointer?,
             sounds,
@@ -292,6 +304,7 @@ pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
         ("materials", Map::<Material>::shape()),
         ("vehicles", Map::<vehicle::VehicleSpec>::shape()),
         ("sounds", Map::<sound::SoundSpec>::shape()),
+        ("studies", study::StudyFile::shape()),
     ];
     shapes.extend(skewback_ui::file_shapes());
     shapes.push(("pointer", pointer::PointerFile::shape()));

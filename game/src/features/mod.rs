@@ -4,6 +4,8 @@
 pub(crate) mod build;
 pub(crate) mod campaign;
 pub(crate) mod common;
+pub(crate) mod daily;
+pub(crate) mod engineer;
 pub(crate) mod goals;
 pub(crate) mod level_editor;
 pub(crate) mod mods;

@@ -27,7 +27,16 @@ pub(crate) use shader_trial::ShaderTrial;
 
 /// The real disk, and real threads.
 pub(crate) fn services() -> Services {
-    Services { storage: Arc::new(Disk), jobs: Rc::new(Threads) }
+    Services { storage: Arc::new(Disk), jobs: Rc::new(Threads), unix_time: Rc::new(unix_time) }
+}
+
+pub(crate) fn unix_time() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+/// How many threads can run at once.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Gives each job a thread of its own.
@@ -37,5 +46,9 @@ impl Jobs for Threads {
     fn spawn(&self, job: Box<dyn FnOnce() + Send>) -> std::io::Result<()> {
         std::thread::Builder::new().spawn(job)?;
         Ok(())
+    }
+
+    fn spare_threads(&self) -> usize {
+        (cores() - 1).max(1)
     }
 }

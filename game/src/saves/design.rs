@@ -58,8 +58,12 @@ enum Written {
 
 impl StoredDesign {
     pub(crate) fn of(design: &Design, level: &Level) -> Self {
+        Self::listing(design.listed(), level)
+    }
+
+    pub(crate) fn listing(members: Members, level: &Level) -> Self {
         Self {
-            members: Arc::new(design.listed()),
+            members: Arc::new(members),
             joints: Some(places_of_joints(level)),
             unread: None,
             tested: None,

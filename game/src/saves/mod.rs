@@ -19,6 +19,7 @@ use files::QueuedFile;
 use progress::{Progress, key_of};
 use saved::Saved;
 use schedule::Schedule;
+use skewback_engineer::Date;
 use skewback_files::{Report, read_source};
 use skewback_rules::RULES_VERSION;
 use std::collections::BTreeMap;
@@ -184,6 +185,22 @@ impl Saves {
         is_best
     }
 
+    /// On its best result.
+    pub(crate) fn award_medal(&mut self, level: &Level) {
+        if let Some(best) = self.best(level).cloned() {
+            self.record(&level.id, level.fingerprint(), &Best { medal: true, ..best });
+        }
+    }
+
+    /// Whether that day's daily bridge has been won.
+    pub(crate) fn has_won_day(&self, date: Date) -> bool {
+        self.progress.get().days.contains(&date.to_string())
+    }
+
+    pub(crate) fn record_day(&mut self, date: Date) {
+        self.progress.change(|progress| progress.add_days([date.to_string()]));
+    }
+
     /// Reads a level's designs when it is first played. A bridge that another copy of the game
     /// saves there meanwhile will go to a slot named like `displaced`.
     pub(crate) fn visit(&mut self, level: &Level, displaced: &str) -> &Designs {
@@ -213,6 +230,10 @@ impl Saves {
     /// Tells the slots that hold this design how it was `tested`.
     pub(crate) fn note_test(&mut self, level: &str, design: &StoredDesign) {
         self.change_designs(level, |designs| designs.note_test(design));
+    }
+
+    pub(crate) fn note_shown(&mut self, level: &str, kind: &str, members: StoredDesign) {
+        self.change_designs(level, |designs| drop(designs.shown.insert(kind.to_owned(), members)));
     }
 
     /// Undoes the last replacing or emptying of a slot.

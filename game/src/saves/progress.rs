@@ -2,10 +2,13 @@
 
 use super::StoredDesign;
 use super::document::Document;
-use crate::content::Level;
+use crate::content::{DailyLevel, Level};
 use serde::{Deserialize, Serialize};
 use skewback_rules::{Outcome, RULES_VERSION, Score};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// The bests of only so many daily bridges are kept, or in time they would fill the file.
+const DAILY_BESTS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Best {
@@ -16,6 +19,12 @@ pub(crate) struct Best {
     /// The key of each challenge that has ever been met, likewise.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) challenges: BTreeSet<String>,
+    /// Whether the Engineer helped with the cheapest crossing.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(crate) helped: bool,
+    /// Whether any crossing has beaten the Engineer's mark without its help.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(crate) medal: bool,
     pub(crate) design: StoredDesign,
     /// It is from earlier rules, and has been simulated again under those of this version.
     #[serde(default, rename = "tried-under", skip_serializing_if = "Option::is_none")]
@@ -27,6 +36,9 @@ pub(crate) struct Best {
 pub(super) struct Progress {
     /// By level, and then by [`key_of`] the level as it was.
     pub(super) best: BTreeMap<String, BTreeMap<String, Best>>,
+    /// The date of each daily bridge that has been won.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) days: BTreeSet<String>,
     #[serde(flatten)]
     unknown: toml::Table,
 }
@@ -34,6 +46,10 @@ pub(super) struct Progress {
 /// A level's fingerprint, and the version of the rules. The first rules had the fingerprint alone.
 pub(super) fn key_of(fingerprint: &str) -> String {
     format!("{fingerprint}-{RULES_VERSION}")
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
 }
 
 fn is_from_earlier_rules(key: &str) -> bool {
@@ -48,6 +64,8 @@ impl Best {
             sag: outcome.sag,
             stars: outcome.stars(&level.rules),
             challenges: level.challenges_of(outcome).map(|challenge| challenge.key()).collect(),
+            helped: false,
+            medal: false,
             design,
             tried_under: None,
         }
@@ -70,20 +88,29 @@ impl Progress {
         old.is_none_or(|old| new.score().beats(old.score()))
     }
 
-    /// Keeps the better of two results, or on a tie the newer, with the stars and challenges of both.
+    /// Keeps the better of two results, or on a tie the newer, with the stars, challenges and medal of both.
     pub(super) fn improve(&mut self, level: &str, key: &str, new: &Best) {
         let results = self.best.entry(level.to_owned()).or_default();
         let kept = results.entry(key.to_owned()).or_insert_with(|| new.clone());
         let stars = new.stars.max(kept.stars);
         let challenges = &new.challenges | &kept.challenges;
+        let medal = new.medal || kept.medal;
         if new.score() == kept.score() {
             let tried_under = kept.tried_under.max(new.tried_under);
-            *kept = Best { tried_under, ..new.clone() };
+            *kept = Best { tried_under, helped: new.helped && kept.helped, ..new.clone() };
         } else if new.score().beats(kept.score()) {
             kept.clone_from(new);
         }
         kept.stars = stars;
         kept.challenges = challenges;
+        kept.medal = medal;
+    }
+
+    pub(super) fn add_days(&mut self, days: impl IntoIterator<Item = String>) {
+        self.days.extend(days);
+        for date in self.days.iter().rev().skip(DAILY_BESTS).filter_map(|date| date.parse().ok()) {
+            self.best.remove(&DailyLevel::id_on(date));
+        }
     }
 }
 
@@ -106,6 +133,7 @@ impl Document for Progress {
                 self.improve(level, key, best);
             }
         }
+        self.add_days(mine.days.iter().cloned());
     }
 
     fn seen_by(self, _: &Self) -> Self {

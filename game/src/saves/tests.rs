@@ -36,6 +36,8 @@ fn design(members: usize) -> StoredDesign {
 
 fn result(cost: u32, sag: f64) -> Best {
     Best {
+        helped: false,
+        medal: false,
         cost,
         sag,
         stars: 1,
@@ -258,7 +260,7 @@ fn changes_are_gathered_and_the_game_itself_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let disk = Arc::new(FlakyDisk::default());
     let jobs = Rc::new(HeldJobs::default());
-    let services = Services { storage: disk.clone(), jobs: jobs.clone() };
+    let services = Services { storage: disk.clone(), jobs: jobs.clone(), ..services() };
     let mut saves = Saves::open(folder.path(), &services);
     // A slider swept for a second.
     for percent in 0..=60 {
@@ -414,4 +416,23 @@ fn being_killed_while_saving_loses_nothing_that_was_saved() {
         assert_eq!(slots(&saves), []);
         assert_eq!(wait(&mut saves), [""; 0]);
     }
+}
+
+#[test]
+fn years_of_daily_bridges_keep_every_day_and_only_the_latest_bests() {
+    let folder = tempfile::tempdir().unwrap();
+    let first: skewback_engineer::Date = "2027-01-01".parse().unwrap();
+    let days: Vec<_> = (0..120).filter_map(|day| first.plus_days(day)).collect();
+    let id = crate::content::DailyLevel::id_on;
+    let mut saves = open(folder.path());
+    for half in days.chunks(60) {
+        for &day in half {
+            saves.record(&id(day), "land", &result(500, 0.1));
+            saves.record_day(day);
+        }
+        assert!(saves.flush().is_none());
+    }
+    let saves = open(folder.path());
+    assert!(days.iter().all(|&day| saves.has_won_day(day)));
+    assert!(saves.any_best(&id(days[19])).is_none() && saves.any_best(&id(days[20])).is_some());
 }

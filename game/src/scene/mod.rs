@@ -3,6 +3,7 @@
 //! Colours and sizes are the theme's `[scene]` tokens. Places are metres with y up until
 //! `Painter::to_screen` makes them pixels with y down. Nothing here touches the simulation.
 
+mod advice;
 mod art;
 mod bending;
 mod blueprint;

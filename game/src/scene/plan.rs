@@ -22,11 +22,15 @@ impl Painter<'_> {
             self.draw_reach(reach);
         }
         self.draw_road_guides();
+        if let Some(ghosts) = plan.advice.ghosts {
+            self.draw_suggestions(ghosts);
+        }
         self.draw_planned_masonry(&geometry.stones, plan.forecast);
         for set_aside in geometry.lines.iter().skip(geometry.members) {
             self.draw_refused_line(set_aside.places);
         }
         self.draw_selection(tool, geometry);
+        self.draw_cut_highlights(plan.advice.cuts);
         self.draw_anchors();
         self.draw_planned_members(geometry, plan.forecast);
         if let Some(ghost) = &tool.ghost {
@@ -38,6 +42,7 @@ impl Painter<'_> {
             self.draw_preview(preview);
         }
         self.draw_worst_load(geometry, plan.forecast);
+        self.draw_cut_numbers(plan.advice.cuts);
         if let Some(handles) = &plan.handles {
             self.draw_handles(handles);
         }
@@ -62,7 +67,7 @@ impl Painter<'_> {
     }
 
     /// The road goes over the rest. The level's own members have no forecast.
-    fn draw_planned_members(&mut self, geometry: &DesignGeometry, forecast: &[f32]) {
+    pub(super) fn draw_planned_members(&mut self, geometry: &DesignGeometry, forecast: &[f32]) {
         let pen = MemberPen::new(self.view);
         let scale = self.scale();
         let no_forecast: &[f32] = &[];

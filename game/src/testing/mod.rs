@@ -17,7 +17,7 @@ use std::rc::Rc;
 pub(crate) use crate::app::{Button, Input, manifest};
 pub(crate) use fuzz::fuzz;
 pub(crate) use player::Player;
-pub(crate) use services::{FlakyDisk, HeldJobs, open_saves, services};
+pub(crate) use services::{FlakyDisk, HeldJobs, NOON, open_saves, services};
 
 /// Builds a truss on `first-timber` that is too shallow for its lorry.
 pub(crate) const WEAK_TRUSS: &str = "road:0:1 mirror:4 wood:0:1,0.5 wood:1,0.5:2,0 \

@@ -11,9 +11,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
+/// On 2027-01-01.
+pub(crate) const NOON: u64 = 1_798_804_800;
+
 /// A disk that works, and jobs that are done before `spawn` returns.
 pub(crate) fn services() -> Services {
-    Services { storage: Arc::new(FlakyDisk::default()), jobs: Rc::new(AtOnce) }
+    Services {
+        storage: Arc::new(FlakyDisk::default()),
+        jobs: Rc::new(AtOnce),
+        unix_time: Rc::new(|| NOON),
+    }
 }
 
 /// What is saved in a data folder, on a disk that works.

@@ -19,8 +19,8 @@ pub(crate) use event::GameEvent;
 pub(crate) use geometry::{DesignGeometry, GeometryCache};
 pub(crate) use pose::{BodyPose, Pose};
 pub(crate) use scene_view::{
-    BridgeView, GestureMarks, GhostView, HandlesView, Overlays, PhaseStrip, PlanView, PreviewView,
-    Reach, SceneView, ShownPrompt, TestView, ToolView, TroubleMark,
+    AdviceView, BridgeView, CutMark, GestureMarks, GhostView, HandlesView, Overlays, PhaseStrip,
+    PlanView, PreviewView, Reach, SceneView, ShownPrompt, TestView, ToolView, TroubleMark,
 };
 pub(crate) use schedule::{EntryKind, Schedule};
 

@@ -74,6 +74,7 @@ pub(crate) struct PlanView<'a> {
     /// Where the keyboard is.
     pub(crate) cursor: Option<Vec2>,
     pub(crate) preview: Option<&'a PreviewView>,
+    pub(crate) advice: AdviceView<'a>,
 }
 
 impl PlanView<'_> {
@@ -88,8 +89,24 @@ impl PlanView<'_> {
             handles: None,
             cursor: None,
             preview: None,
+            advice: AdviceView::default(),
         }
     }
+}
+
+/// What the Engineer shows on the blueprint.
+#[derive(Default)]
+pub(crate) struct AdviceView<'a> {
+    /// Members that it suggests.
+    pub(crate) ghosts: Option<&'a DesignGeometry>,
+    /// Members that can go or be cheaper, in the order that they are listed.
+    pub(crate) cuts: &'a [CutMark],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct CutMark {
+    pub(crate) line: [Vec2; 2],
+    pub(crate) can_go: bool,
 }
 
 /// The bridge as it will stand at one moment of the level's phases.

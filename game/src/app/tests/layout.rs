@@ -7,7 +7,9 @@ use skewback_paint::Rect;
 use skewback_ui::Visible;
 
 /// What is meant to float over the others.
-const FLOATING: [&str; 25] = [
+const FLOATING: [&str; 27] = [
+    "engineer",
+    "trim",
     "site-properties",
     "typed-stroke",
     "typed-move",
@@ -61,7 +63,7 @@ struct Scale {
 /// A widget that it shows, and the way to it from the screen before.
 type Screen = (&'static str, fn(&mut Player));
 
-const SCREENS: [Screen; 38] = [
+const SCREENS: [Screen; 44] = [
     ("prompt", |player| player.act("level:first-timber")),
     ("toolbar-prompt", |player| player.act("level:short-span")),
     ("title", |player| player.act("title:on")),
@@ -84,7 +86,17 @@ const SCREENS: [Screen; 38] = [
         player.act("run");
     }),
     ("new-best", |player| player.play_out(0.2)),
-    ("replaying", |player| player.act("replay")),
+    ("engineer-caption", |player| player.act("open:engineer")),
+    ("trim-apply", |player| {
+        player.act("close:engineer stop beam:0:2 beam:3:5 run");
+        player.play_out(0.2);
+        player.act("trim:start");
+    }),
+    ("engineer-price", |player| {
+        player.act("trim:stop set:hint-of:short-span engineer-hint:sentence")
+    }),
+    ("engineer-bridge", |player| player.act("engineer-hint:members")),
+    ("replaying", |player| player.act("engineer-hint:off set:hint-of: undo undo replay")),
     ("first-break", |player| {
         player.act("stop erase:0:7 erase:1:7 erase:7:8 erase:8:9 erase:9:10 erase:10:11");
         player.save("materials/weak.toml", "beam.tension-strength = 9000");
@@ -120,6 +132,8 @@ const SCREENS: [Screen; 38] = [
         player.act("close:board stop save-slot:mine clear save-slot:mine undo open:designs")
     }),
     ("site-force", |player| player.act("close:designs site:new site-add:load:1,1")),
+    ("audit-start", |player| player.act("undo")),
+    ("audit-par", |player| player.act("site-audit:start")),
     ("site-append", |player| player.act("set:site-panel:on site-page:traffic")),
     ("site-field[name]", |player| player.act("site-page:")),
     ("site-rules", |player| player.act("set:site-panel:off open:site-rules")),

@@ -1,6 +1,7 @@
 //! `skewback bench`: times real scenes through the game's own path, off screen.
 //! `docs/performance.md` has the figures.
 
+mod engineer;
 mod frames;
 mod growth;
 mod memory;
@@ -72,6 +73,9 @@ pub(super) fn bench(arguments: &Bench) -> CommandResult {
     }
     if is_wanted("growth") {
         harness.time_growth()?;
+    }
+    if is_wanted("engineer") {
+        harness.time_engineer()?;
     }
     Ok(harness.output())
 }

@@ -87,6 +87,9 @@ record! {
         target_load: f64 [0, 1] = 1.0,
         /// The materials on offer, by id.
         materials: Vec<At<String>>,
+        /// Those of them that the level is about. `skewback audit` looks for a cheap win without each. If
+        /// none is given, it guesses.
+        teaches: Vec<At<String>> = Vec::new(),
         /// The metres on offer of each material that is limited.
         stock: Map<At<f64>>,
         /// Where members may meet, as `[x, y]` in metres with y up. They are numbered from 0.

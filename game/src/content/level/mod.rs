@@ -6,11 +6,12 @@ mod file;
 mod goals;
 
 use super::chapters::LAST_CHAPTER;
+use super::daily::Daily;
 use super::names::{Named, look_up, normalize};
 use super::{Definition, Material, Vehicle, material, to_toml, vehicle};
 use file::ChapterKey;
 use goals::{Challenge, Event, Requirement};
-use skewback_files::{At, Read, Report, Source, Value, parse};
+use skewback_files::{At, Read, Report, Severity, Source, Value, parse};
 use skewback_physics::Vec2;
 use skewback_rules::{self as rules, filled};
 use std::cell::OnceCell;
@@ -58,6 +59,10 @@ pub(crate) struct Level {
     pub(crate) follow: Option<f64>,
     /// All that decides results.
     pub(crate) rules: Arc<rules::Level>,
+    /// The ids of the materials that it is about.
+    pub(crate) teaches: Vec<String>,
+    /// A daily bridge is no part of the content.
+    pub(crate) daily: Option<Rc<Daily>>,
     /// Whether it offers every material, with no budget.
     pub(crate) sandbox: bool,
     /// The TOML that it was made from.
@@ -133,6 +138,8 @@ impl Level {
         });
         let rules = file.add_goals(rules, report)?;
 
+        let teaches = file.taught_materials(&rules, report);
+
         let (chapter, chapter_name) = match file.chapter {
             Some(ChapterKey::Number(number)) => (number, None),
             Some(ChapterKey::Name(name)) => (LAST_CHAPTER, Some(name)),
@@ -156,6 +163,8 @@ impl Level {
             grid: file.grid,
             follow: file.follow,
             rules: Arc::new(rules),
+            teaches,
+            daily: None,
             sandbox: file.sandbox,
             definition: Definition {
                 level: written,
@@ -211,6 +220,16 @@ impl LevelFile {
             }
         }
         self.budget = SANDBOX_BUDGET;
+    }
+
+    fn taught_materials(&self, rules: &rules::Level, report: &mut Report) -> Vec<String> {
+        for name in self.teaches.iter().filter(|name| rules.material(&normalize(name)).is_none()) {
+            let offered = rules.materials.iter().map(|material| &material.id);
+            let hint = report.hint(Severity::Warning, name, offered);
+            report.warning(&name.span, format!("`{}` is not on offer{hint}", name.value));
+        }
+        let ids = self.teaches.iter().map(|name| normalize(name));
+        ids.filter(|id| rules.material(id).is_some()).collect()
     }
 
     /// Turns the names of materials in prompts into ids, and reports those that are unknown.

@@ -114,7 +114,8 @@ impl Campaign {
             SessionEvent::Accepted => self.is_new_best = false,
             SessionEvent::TestEnded(outcome) if outcome.is_win() && !cx.is_guest() => {
                 let design = StoredDesign::of(cx.session.design(), &cx.level.rules);
-                outbox.push(Request::RecordResult(Best::of(outcome, cx.level, design)));
+                let best = Best { helped: cx.was_helped, ..Best::of(outcome, cx.level, design) };
+                outbox.push(Request::RecordResult(best));
             }
             SessionEvent::ResultRecorded { is_best } => self.is_new_best = *is_best,
             SessionEvent::ContentReplaced(_) => self.carry_over.look_again(),

@@ -3,6 +3,7 @@
 use super::{Campaign, next_level};
 use crate::content::{Chapter, Level};
 use crate::features::common::{Context, Value};
+use skewback_engineer::Twist;
 use skewback_paint::Point;
 use skewback_ui::{Argument, Datum, Type};
 use std::rc::Rc;
@@ -20,6 +21,7 @@ const LEVEL: &[(&str, Type)] = &[
     ("beaten", Type::Bool),
     ("active", Type::Bool),
     ("sandbox", Type::Bool),
+    ("medal", Type::Bool),
 ];
 
 const CHAPTER: &[(&str, Type)] =
@@ -32,11 +34,17 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
     Value::text("level.file", "Where it is written.", |_, cx| {
         cx.level.definition.level.span.source.name.clone()
     }),
-    Value::text("level.name", "Its name.", |_, cx| {
-        cx.translated("level", &cx.level.id, &cx.level.name)
+    Value::text("level.name", "Its name.", |_, cx| match &cx.level.daily {
+        Some(daily) => {
+            cx.catalog().say("daily-name", &[("date", Argument::Text(daily.date.to_string()))])
+        }
+        None => cx.translated("level", &cx.level.id, &cx.level.name),
     }),
-    Value::text("level.goal", "Its task, in one line.", |_, cx| {
-        cx.translated("goal", &cx.level.id, &cx.level.goal)
+    Value::text("level.goal", "Its task, in one line.", |_, cx| match &cx.level.daily {
+        Some(daily) => cx
+            .catalog()
+            .say("daily-twist", &[("twist", Argument::Text(Twist::on(daily.date).id().into()))]),
+        None => cx.translated("goal", &cx.level.id, &cx.level.goal),
     }),
     Value::text("level.hint", "Its hint, or nothing.", |_, cx| {
         cx.translated("hint", &cx.level.id, &cx.level.hint)
@@ -77,6 +85,12 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
     }),
     Value::number("best.sag", "The sag of its best result.", |_, cx| {
         cx.saves.best(cx.level).map_or(0.0, |best| best.sag)
+    }),
+    Value::bool("best.helped", "Whether the Engineer helped with it.", |_, cx| {
+        cx.saves.best(cx.level).is_some_and(|best| best.helped)
+    }),
+    Value::bool("best.medal", "Whether the level's medal has been earned.", |_, cx| {
+        cx.saves.best(cx.level).is_some_and(|best| best.medal)
     }),
     Value::bool(
         "best.outdated",
@@ -145,6 +159,7 @@ fn level_rows(cx: &Context) -> Vec<Vec<Datum>> {
             Datum::Bool(best.is_some()),
             Datum::Bool(level.id == cx.level.id),
             Datum::Bool(level.sandbox),
+            Datum::Bool(best.is_some_and(|best| best.medal)),
         ]);
     }
     rows

@@ -41,6 +41,8 @@ pub(crate) struct Context<'a> {
     pub(crate) level: &'a Rc<Level>,
     /// The player's own, also while a replay is on show.
     pub(crate) session: &'a Session,
+    /// Whether the Engineer had a hand in the bridge of that session's last test.
+    pub(crate) was_helped: bool,
     pub(crate) mode: ModeName,
     /// During a test or a replay.
     pub(crate) playback: Option<&'a Playback>,
@@ -84,6 +86,12 @@ impl<'a> Context<'a> {
     /// Of the design on show.
     pub(crate) fn geometry(&self) -> Rc<DesignGeometry> {
         self.geometries.get(self.level, self.shown().design())
+    }
+
+    /// Whether the Engineer had a hand in the result on show.
+    pub(crate) fn is_result_helped(&self) -> bool {
+        let source = self.replay.and_then(|shown| shown.source.as_ref());
+        source.map_or(self.was_helped, |source| source.is_helped)
     }
 
     pub(crate) fn is_paused(&self) -> bool {

@@ -4,8 +4,11 @@
 //! anything else it puts a [`Request`] in an [`Outbox`]. It hears of what others have done through
 //! a [`SessionEvent`]. Content reaches it by its tables of [`Verb`]s and [`Value`]s.
 
+mod consultation;
 mod context;
+mod demonstration;
 mod detector;
+mod help;
 mod mode_name;
 mod names;
 mod picking;
@@ -15,8 +18,11 @@ mod trial;
 mod value;
 mod verb;
 
+pub(crate) use consultation::Consultation;
 pub(crate) use context::{BuildStatus, Context, Pointer};
+pub(crate) use demonstration::Demonstration;
 pub(crate) use detector::EventDetector;
+pub(crate) use help::{Likeness, Members, is_helped, note_shown};
 pub(crate) use mode_name::ModeName;
 pub(crate) use names::{GUEST_MARK, is_steering, plain_name, plain_text, typed_path};
 pub(crate) use picking::{may_reach, nearest};

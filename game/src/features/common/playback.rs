@@ -65,6 +65,8 @@ pub(crate) struct ReplaySource {
     pub(crate) player: String,
     /// The version that it was made under.
     pub(crate) rules: u32,
+    /// Whether the Engineer had a hand in its bridge.
+    pub(crate) is_helped: bool,
 }
 
 impl ShownReplay {

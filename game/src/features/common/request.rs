@@ -4,6 +4,7 @@ use super::ShownReplay;
 use crate::content::{Content, Level};
 use crate::saves::{Best, Contents, FileWrite, Settings, StoredDesign};
 use crate::view::GameEvent;
+use skewback_engineer::Date;
 use skewback_rules::{Action, Outcome};
 use skewback_ui::Argument;
 use std::path::PathBuf;
@@ -40,6 +41,15 @@ pub(crate) enum Request {
     /// Tell the slots that hold this bridge how its test has ended.
     NoteTest(StoredDesign),
     RecordResult(Best),
+    /// The level's best has earned the Engineer's medal.
+    AwardMedal,
+    /// This day's daily bridge has been won.
+    RecordDay(Date),
+    /// Keep the members that one kind of the Engineer's help has shown on this level.
+    NoteShown {
+        kind: &'static str,
+        members: StoredDesign,
+    },
     /// A best from earlier rules, by its key, has been tried again, and has a result if it won.
     CarryOver {
         level: Rc<Level>,

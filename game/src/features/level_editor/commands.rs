@@ -18,6 +18,10 @@ pub(crate) enum Command {
     Tool(Option<Kind>),
     /// Of the property panel, by its path.
     Page(String),
+    Audit,
+    StopAudit,
+    /// By its index.
+    WatchBypass(usize),
     Edit(Edit),
 }
 
@@ -66,6 +70,18 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
             "play" => Some(Command::Leave),
             _ => Some(Command::OpenThis),
         },
+    },
+    Verb {
+        name: "site-audit",
+        takes: Takes::OneOf("start|stop"),
+        doc: "Have the Engineer audit the level being edited, now and after each change, or stop that.",
+        parse: |word| Some(if word == "stop" { Command::StopAudit } else { Command::Audit }),
+    },
+    Verb {
+        name: "site-bypass",
+        takes: Takes::Number { name: "INDEX", words: &[] },
+        doc: "Watch one of the bypasses that it has found.",
+        parse: |index| index.parse().ok().map(Command::WatchBypass),
     },
     Verb {
         name: "site-tool",
@@ -202,6 +218,9 @@ impl LevelEditor {
             }
             Command::Tool(kind) => self.adding = kind,
             Command::Page(path) => self.panel.open(path, outbox),
+            Command::Audit => self.auditor.start(cx),
+            Command::StopAudit => self.auditor.stop(),
+            Command::WatchBypass(index) => self.auditor.watch(index, cx),
             Command::Edit(edit) => {
                 if cx.mode == ModeName::LevelEditor {
                     self.make(edit, cx, outbox);

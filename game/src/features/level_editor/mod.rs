@@ -1,6 +1,7 @@
 //! The level editor. The file on disk is the only copy: each edit reads it, changes it in place and
 //! writes it back, so comments, order and whatever a text editor has done meanwhile are all kept.
 
+mod audit;
 mod commands;
 mod draft;
 mod file;
@@ -17,6 +18,7 @@ mod values;
 
 use super::common::{Context, GUEST_MARK, Outbox, Request, SessionEvent};
 use crate::content::Level;
+use audit::Auditor;
 use draft::{Draft, EditError};
 use file::{Edited, LevelFile};
 use handles::{Handle, Kind, handles};
@@ -25,6 +27,7 @@ use solution::Solutions;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+pub(crate) use audit::VALUES as AUDIT_VALUES;
 pub(crate) use commands::{Command, VERBS};
 pub(crate) use panel::VALUES as PANEL_VALUES;
 pub(crate) use values::VALUES;
@@ -49,6 +52,7 @@ pub(crate) struct LevelEditor {
     is_dragging: bool,
     panel: Panel,
     solutions: Solutions,
+    auditor: Auditor,
 }
 
 impl LevelEditor {
@@ -77,9 +81,14 @@ impl LevelEditor {
         }
     }
 
-    /// Saves the wins that have turned out to be better solutions.
-    pub(crate) fn update(&mut self, outbox: &mut Outbox) {
+    /// Takes the answers that jobs have found.
+    pub(crate) fn update(&mut self, cx: &Context, outbox: &mut Outbox) {
         self.solutions.update(outbox);
+        self.auditor.update(cx, outbox);
+    }
+
+    pub(crate) fn is_auditing(&self) -> bool {
+        self.auditor.is_working()
     }
 
     /// Whether a level's solution is still being tried.

@@ -82,8 +82,10 @@ pub(crate) fn react(event: &SessionEvent, cx: &Context, outbox: &mut Outbox) {
     match event {
         SessionEvent::Edited => {
             outbox.push(Request::SaveDesign);
-            let id = cx.level.id.clone();
-            outbox.change_settings(|saved| saved.level = id);
+            if cx.level.daily.is_none() {
+                let id = cx.level.id.clone();
+                outbox.change_settings(|saved| saved.level = id);
+            }
         }
         SessionEvent::TestEnded(_) => outbox.push(Request::NoteTest(bridge_on_board(cx))),
         // The bridge may have followed the level's joints to new places.

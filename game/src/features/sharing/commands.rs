@@ -1,6 +1,7 @@
 //! The actions that share a bridge, or take one in.
 
 use super::levels::{Incoming, Outgoing, holds_level};
+use super::replay_file::Author;
 use super::{
     Board, Export, Ranking, ReplayFile, Sharing, board_folder, code, source, typed_path, watch,
 };
@@ -214,7 +215,11 @@ struct LastTest {
 
 fn last_test(cx: &Context) -> Option<LastTest> {
     let player = source(cx).map_or(&cx.settings().player, |source| &source.player);
-    let text = ReplayFile::write(cx.level, cx.shown(), player)?;
+    let text = ReplayFile::write_by(
+        cx.level,
+        cx.shown(),
+        Author { player, is_helped: cx.is_result_helped() },
+    )?;
     let outcome = cx.shown().last_outcome()?;
     let label = format!("{} {player} {} {:06x}", cx.level.id, outcome.cost, outcome.hash >> 40);
     let words = label.split(|letter: char| !letter.is_alphanumeric());

@@ -3,7 +3,7 @@
 
 use super::ReplayFile;
 use super::code::{self, LEVEL_PREFIX};
-use super::replay_file::compose;
+use super::replay_file::{Author, compose};
 use crate::content::Level;
 use crate::features::common::{Context, GUEST_MARK, Outbox, Request, Trial, TrialResult};
 use skewback_files::{Report, Severity, Source};
@@ -53,8 +53,13 @@ impl Outgoing {
                 Some(TrialResult::Won(outcome)) => {
                     actions.retain(|action| *action != Action::Run);
                     actions.push(Action::Run);
-                    let replay =
-                        compose(&self.level, Edition::default(), actions, outcome.claim(), "");
+                    let replay = compose(
+                        &self.level,
+                        Edition::default(),
+                        actions,
+                        outcome.claim(),
+                        Author::default(),
+                    );
                     let code = code::pack(LEVEL_PREFIX, &replay);
                     // A solution may be longer than a replay is allowed to be.
                     if read(&code, &mut Report::default()).is_some() {

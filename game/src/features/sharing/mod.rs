@@ -94,7 +94,8 @@ pub(crate) fn watch(file: &ReplayFile, carried: Rc<Level>, cx: &Context, outbox:
         Some(real) if real.fingerprint() == carried.fingerprint() => real.clone(),
         _ => carried,
     };
-    let source = ReplaySource { player: file.player.clone(), rules: file.rules };
+    let source =
+        ReplaySource { player: file.player.clone(), rules: file.rules, is_helped: file.is_helped };
     let replay = file.replay(&level.rules);
     let shown = ShownReplay::new(replay, Some(source), cx.services.jobs.clone());
     outbox.push(Request::EnterLevel(level));

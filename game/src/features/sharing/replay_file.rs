@@ -70,6 +70,7 @@ record! {
         rules: u32,
         level_id: At<String>,
         player: String = String::new(),
+        helped: bool = false,
         actions: At<Vec<At<String>>>,
         result: Claimed,
         level: Unread,
@@ -90,12 +91,21 @@ record! {
     }
 }
 
+/// Who built a replay's bridge.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Author<'a> {
+    pub(crate) player: &'a str,
+    pub(crate) is_helped: bool,
+}
+
 pub(crate) struct ReplayFile {
     /// The version of the rules that it was made under.
     pub(crate) rules: u32,
     /// It is whole, so that it finds its level, and so is not fit to be shown.
     pub(crate) level_id: String,
     pub(crate) player: String,
+    /// Whether the Engineer had a hand in its bridge. Like the name, this is on trust.
+    pub(crate) is_helped: bool,
     /// They end with the one `run`.
     pub(crate) actions: Vec<Action>,
     pub(crate) claim: Claim,
@@ -106,8 +116,12 @@ pub(crate) struct ReplayFile {
 impl ReplayFile {
     /// The text of a replay of a session's last crossing.
     pub(crate) fn write(level: &Level, session: &Session, player: &str) -> Option<String> {
+        Self::write_by(level, session, Author { player, is_helped: false })
+    }
+
+    pub(crate) fn write_by(level: &Level, session: &Session, author: Author) -> Option<String> {
         let (actions, claim) = session.recording().last_crossing()?;
-        Some(compose(level, session.level().edition, &actions, claim, player))
+        Some(compose(level, session.level().edition, &actions, claim, author))
     }
 
     /// The same for the bridge as it stands, with what its test has come to, if one is under way.
@@ -119,7 +133,7 @@ impl ReplayFile {
             claim = timeline.head().outcome().claim();
         }
         actions.push(Action::Run);
-        compose(level, session.level().edition, &actions, claim, "")
+        compose(level, session.level().edition, &actions, claim, Author::default())
     }
 
     pub(crate) fn open(path: &Path, storage: &dyn Storage, report: &mut Report) -> Option<Self> {
@@ -141,6 +155,7 @@ impl ReplayFile {
             rules: file.rules,
             level_id: file.level_id.to_lowercase(),
             player: plain_name(&file.player),
+            is_helped: file.helped,
             actions,
             claim,
             definition: Definition {
@@ -283,13 +298,14 @@ pub(super) fn compose(
     edition: Edition,
     actions: &[Action],
     claim: Claim,
-    player: &str,
+    author: Author,
 ) -> String {
     let Claim { crossed, cost, sag, peak_ratio, broken, steps, hash, .. } = claim;
     let rules = edition.version();
     let quoted = |text: &str| toml::Value::from(text).to_string();
     let level_id = quoted(level.id.trim_start_matches(GUEST_MARK));
-    let player = quoted(&plain_name(player));
+    let player = quoted(&plain_name(author.player));
+    let helped = if author.is_helped { "helped = true\n" } else { "" };
     let lines: String =
         actions.iter().map(|action| format!("  {},\n", quoted(&action.to_string()))).collect();
     let names = ["level", "materials", "vehicles"].map(String::from);
@@ -299,7 +315,7 @@ pub(super) fn compose(
          rules = {rules}\n\
          level-id = {level_id}\n\
          player = {player}\n\
-         actions = [\n{lines}]\n\
+         {helped}actions = [\n{lines}]\n\
          \n\
          [result]\n\
          crossed = {crossed}\n\

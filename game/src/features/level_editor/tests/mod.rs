@@ -1,5 +1,6 @@
 //! The level editor, as a player meets it.
 
+mod audit;
 mod kept_work;
 mod panel;
 

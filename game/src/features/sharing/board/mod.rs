@@ -61,6 +61,8 @@ pub(crate) struct Entry {
     /// Empty if the file does not say.
     pub(crate) level: String,
     pub(crate) player: String,
+    #[serde(default)]
+    pub(crate) is_helped: bool,
     pub(crate) cost: u32,
     pub(crate) load: f64,
     pub(crate) broken: u32,

@@ -13,6 +13,7 @@ pub(crate) const RANKED_FIELDS: &[(&str, Type)] = &[
     ("cost", Type::Number),
     ("load", Type::Number),
     ("broken", Type::Number),
+    ("helped", Type::Bool),
 ];
 
 pub(crate) const APART_FIELDS: &[(&str, Type)] =
@@ -102,6 +103,7 @@ fn make_ranked_rows(found: &Findings, ranking: Ranking, level: &str) -> Rows {
             Datum::Number(entry.cost.into()),
             Datum::Number(entry.load),
             Datum::Number(entry.broken.into()),
+            Datum::Bool(entry.is_helped),
         ]);
     }
     rows.into()

@@ -158,6 +158,7 @@ impl Scan {
             fingerprint: self.fingerprint_of(&file.level_id),
             level: file.level_id.clone(),
             player: file.player.clone(),
+            is_helped: file.is_helped,
             ..Entry::default()
         };
         let limits = Limits { allowance, is_wanted: &|| self.is_wanted() };
