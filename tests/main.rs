@@ -8,6 +8,7 @@ mod desktop;
 mod docs;
 #[cfg(unix)]
 mod durability;
+mod engineer;
 mod explanations;
 mod girders;
 mod goals;
