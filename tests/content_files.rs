@@ -142,7 +142,7 @@ fn assert_warning(file: &str, contents: &str, cause: &str) {
 fn a_level_that_loads_but_is_hardly_meant_gets_a_warning() {
     let starter = source("game/starter/new-level.toml");
     for (old, new, cause) in [
-        ("budget =", "par = 99999\nbudget =", "over the budget"),
+        ("par =", "par = 99999 #", "over the budget"),
         ("anchors =", "# anchors =", "give the level `anchors`"),
         ("water = ", "water = 3 #", "under the `water`"),
         ("start = [-3, 0]", "start = [-3, -1]", "inside the ground"),

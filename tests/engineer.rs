@@ -101,6 +101,18 @@ fn it_does_without_a_material_and_finding_nothing_spoils_no_file() {
 }
 
 #[test]
+fn it_does_not_write_over_its_level() {
+    let dir = TestDir::new();
+    let level = source("content/levels/first-step.toml");
+    dir.write("mine.toml", &level);
+    for outputs in ["--study mine.toml", "--out ./mine.toml", "--out a --study a"] {
+        let refusal = dir.json(&format!("solve mine.toml --tries 8 {outputs}"), 1);
+        assert_contains(&refusal["errors"][0]["message"], "three files");
+    }
+    assert_eq!(dir.read("mine.toml"), level);
+}
+
+#[test]
 fn it_is_never_worse_than_the_design_that_it_starts_from() {
     let dir = TestDir::new();
     dir.write("given.actions", source("content/solutions/wide-gorge.actions"));

@@ -838,8 +838,6 @@ frame-plain = Ein Teil der Kulisse entfällt
 ## Der Ingenieur
 
 engineer-name = Der Ingenieur (Computer)
-engineer-about = Der Ingenieur ist der Computer. Er entwirft eigene Brücken.
-engineer-ask = Den Ingenieur fragen
 engineer-working = Der Ingenieur untersucht das Level…
 engineer-stop = Anhalten
 engineer-stumped = Der Ingenieur hat keine Brücke gefunden, die hier gewinnt. Vielleicht du.
@@ -860,7 +858,7 @@ engineer-sentence = { $form ->
     [lift] Bau ein steifes Feld, das Maschinen an beiden Enden heben.
     [ties] Wenige Stäbe zwischen den richtigen Knoten genügen. Sieh, was sich zuerst bewegt, und halt es.
    *[other] Es braucht keine Lehrbuchform. Versteif die Straße mit Dreiecken bis zu den Ankern.
-} Ich nähme: { $materials }.
+} Der Ingenieur nähme: { $materials }.
 engineer-form = { $form ->
     [nothing] Keine Brücke
     [warren] Strebenfachwerk
@@ -882,19 +880,27 @@ engineer-ghosts = { $count ->
     [0] Du hast alles gebaut, was er gezeigt hat.
    *[other] Er schlägt die gestrichelten Stäbe vor: { $materials }.
 }
-engineer-place = { $whole ->
-    [true] Statt meiner bauen
-   *[false] Für mich bauen
-}
 engineer-members = Nächste Stäbe zeigen
-engineer-bridge = Ganze Brücke zeigen
+engineer-next = { $step ->
+    [0] Den Ingenieur fragen
+    [1] { engineer-members }
+    [2] Ganze Brücke zeigen
+   *[3] Statt meiner bauen
+}
+engineer-place = Für mich bauen
+engineer-no-room = Für manche ist neben deinen Stäben kein Platz. Lösch, was im Weg ist.
+slot-before-hint = vor dem Hinweis
+engineer-own = Das ist der eigene Entwurf des Ingenieurs.
+engineer-comparison = Der Ingenieur (Computer) baute sie für { $mark }. { $all ->
+    [true] Deine unterbietet alle seine Entwürfe.
+   *[false] { $dearer ->
+        [0] Deine liegt nicht darunter.
+       *[other] Deine unterbietet { $dearer } seiner { $count } Entwürfe.
+    }
+}
 engineer-put-away = Hinweis weglegen
 engineer-price = Eine Brücke, die seinen Stäben folgt, gilt als unterstützt. Sie bringt Sterne, aber keine Medaille.
 engineer-mark = Der Ingenieur, also der Computer, hat das für { $value } gebaut. Unterbiete ihn ohne seine Hilfe für eine Medaille.
-engineer-comparison = Die billigste des Computers kostet { $mark }. { $count ->
-    [1] Es ist sein einziger Entwurf.
-   *[other] Deine unterbietet { $dearer } seiner { $count } Entwürfe.
-}
 engineer-designs = Vergleichen
 engineer-title = Die Entwürfe des Ingenieurs
 engineer-caption = Sie stammen vom Computer, nicht von anderen Spielern. Wer einen ansieht und nachbaut, dessen Ergebnis gilt als unterstützt.
@@ -936,8 +942,8 @@ audit-line = { $state ->
 }
 audit-working = Der Ingenieur spielt gegen das Level…
 audit-start = Prüfen
-audit-par = Par auf { $par } setzen
-audit-budget = Budget auf { $budget }, Par auf { $par }
+audit-par = Ziel auf { $par } setzen
+audit-budget = Budget auf { $budget }, Ziel auf { $par }
 audit-bypass = { $name } · { $cost }
 audit-trick = { $kind ->
     [nothing] Keine Brücke
@@ -948,7 +954,7 @@ audit-trick = { $kind ->
     [ramp] Rampe
     [plain-truss] Schlichtes Fachwerk
     [without-material] Ohne { $without }
-   *[other] Weit unter Par
+   *[other] Weit unter dem Ziel
 }
 daily-title = { $streak ->
     [0] Tagesbrücke
@@ -977,7 +983,7 @@ daily-streak = { $streak ->
 }
 daily-copy = Ergebnis kopieren
 daily-copied = Dein Ergebnis ist in der Zwischenablage.
-daily-result = Skewback { $date } { $stars } { $cost } (par { $par }) · { $standing ->
+daily-result = Skewback { $date } { $stars } { $cost } (Ziel { $par }) · { $standing ->
     [helped] mit Hilfe
     [medal] Ingenieur geschlagen
    *[own] ohne Hilfe

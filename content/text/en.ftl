@@ -657,8 +657,6 @@ frame-plain = Some scenery is left out
 ## The Engineer
 
 engineer-name = The Engineer (computer)
-engineer-about = The Engineer is the computer. It designs bridges of its own.
-engineer-ask = Ask the Engineer
 engineer-working = The Engineer is studying this level…
 engineer-stop = Stop
 engineer-stumped = The Engineer found no bridge that wins here. You may still.
@@ -679,7 +677,7 @@ engineer-sentence = { $form ->
     [lift] Make one stiff span, and have machines raise it by both ends.
     [ties] A few members between the right joints are enough. See what moves first, and hold it.
    *[other] No textbook form is needed. Brace the road with triangles that lead back to the anchors.
-} I would use: { $materials }.
+} The Engineer would use: { $materials }.
 engineer-form = { $form ->
     [nothing] No bridge
     [warren] Warren truss
@@ -701,19 +699,27 @@ engineer-ghosts = { $count ->
     [0] You have built all that it has shown.
    *[other] It suggests the dashed members: { $materials }.
 }
-engineer-place = { $whole ->
-    [true] Build it in place of mine
-   *[false] Build them for me
-}
 engineer-members = Show the next members
-engineer-bridge = Show the whole bridge
+engineer-next = { $step ->
+    [0] Ask the Engineer
+    [1] { engineer-members }
+    [2] Show the whole bridge
+   *[3] Build it in place of mine
+}
+engineer-place = Build them for me
+engineer-no-room = Some have no room beside your members. Erase those that are in the way.
+slot-before-hint = before the hint
+engineer-own = This is the Engineer’s own design.
+engineer-comparison = The Engineer (computer) built it for { $mark }. { $all ->
+    [true] Yours is cheaper than all of its designs.
+   *[false] { $dearer ->
+        [0] Yours is not under that.
+       *[other] Yours is cheaper than { $dearer } of its { $count } designs.
+    }
+}
 engineer-put-away = Put the hint away
 engineer-price = A bridge that follows the members it shows is marked as helped. It earns stars, but no medal.
 engineer-mark = The Engineer, which is the computer, built this for { $value }. Beat that without its help for a medal.
-engineer-comparison = The computer’s cheapest costs { $mark }. { $count ->
-    [1] It has only that design.
-   *[other] Yours is cheaper than { $dearer } of its { $count } designs.
-}
 engineer-designs = Compare
 engineer-title = The Engineer’s designs
 engineer-caption = The computer made these, not other players. If you watch one and then follow it, your result is marked as helped.

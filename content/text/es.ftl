@@ -838,8 +838,6 @@ frame-plain = Se omite parte del decorado
 ## El Ingeniero
 
 engineer-name = El Ingeniero (ordenador)
-engineer-about = El Ingeniero es el ordenador. Diseña sus propios puentes.
-engineer-ask = Preguntar al Ingeniero
 engineer-working = El Ingeniero estudia este nivel…
 engineer-stop = Detener
 engineer-stumped = El Ingeniero no ha encontrado un puente que gane. Quizá tú sí.
@@ -860,7 +858,7 @@ engineer-sentence = { $form ->
     [lift] Haz un tramo rígido, y que las máquinas lo eleven por ambos extremos.
     [ties] Bastan unas barras entre los nudos justos. Mira qué se mueve primero y sujétalo.
    *[other] No hace falta una forma clásica. Triangula la calzada hasta los anclajes.
-} Yo usaría: { $materials }.
+} El Ingeniero usaría: { $materials }.
 engineer-form = { $form ->
     [nothing] Sin puente
     [warren] Celosía Warren
@@ -882,19 +880,27 @@ engineer-ghosts = { $count ->
     [0] Has construido todo lo que ha mostrado.
    *[other] Propone las barras discontinuas: { $materials }.
 }
-engineer-place = { $whole ->
-    [true] Construirlo en vez del mío
-   *[false] Construirlas por mí
-}
 engineer-members = Ver las siguientes barras
-engineer-bridge = Ver el puente entero
+engineer-next = { $step ->
+    [0] Preguntar al Ingeniero
+    [1] { engineer-members }
+    [2] Ver el puente entero
+   *[3] Construirlo en vez del mío
+}
+engineer-place = Construirlas por mí
+engineer-no-room = Algunas no caben junto a tus barras. Borra las que estorben.
+slot-before-hint = antes de la pista
+engineer-own = Este diseño es del Ingeniero.
+engineer-comparison = El Ingeniero (ordenador) lo hizo por { $mark }. { $all ->
+    [true] El tuyo supera todos sus diseños.
+   *[false] { $dearer ->
+        [0] El tuyo no baja de ahí.
+       *[other] El tuyo supera { $dearer } de sus { $count } diseños.
+    }
+}
 engineer-put-away = Guardar la pista
 engineer-price = Un puente que siga sus barras se marca como ayudado. Gana estrellas, pero no medalla.
 engineer-mark = El Ingeniero, que es el ordenador, lo construyó por { $value }. Supéralo sin su ayuda y gana una medalla.
-engineer-comparison = El más barato del ordenador cuesta { $mark }. { $count ->
-    [1] Es su único diseño.
-   *[other] El tuyo supera { $dearer } de sus { $count } diseños.
-}
 engineer-designs = Comparar
 engineer-title = Los diseños del Ingeniero
 engineer-caption = Son del ordenador, no de otros jugadores. Si ves uno y luego lo sigues, tu resultado se marca como ayudado.
@@ -936,8 +942,8 @@ audit-line = { $state ->
 }
 audit-working = El Ingeniero juega contra este nivel…
 audit-start = Auditar
-audit-par = Fijar el par en { $par }
-audit-budget = Presupuesto de { $budget } y par de { $par }
+audit-par = Fijar el objetivo en { $par }
+audit-budget = Presupuesto de { $budget } y objetivo de { $par }
 audit-bypass = { $name } · { $cost }
 audit-trick = { $kind ->
     [nothing] Sin puente
@@ -948,7 +954,7 @@ audit-trick = { $kind ->
     [ramp] Una rampa
     [plain-truss] Una celosía simple
     [without-material] Sin { $without }
-   *[other] Muy bajo el par
+   *[other] Muy bajo el objetivo
 }
 daily-title = { $streak ->
     [0] Puente del día
@@ -977,7 +983,7 @@ daily-streak = { $streak ->
 }
 daily-copy = Copiar resultado
 daily-copied = Tu resultado está en el portapapeles.
-daily-result = Skewback { $date } { $stars } { $cost } (par { $par }) · { $standing ->
+daily-result = Skewback { $date } { $stars } { $cost } (objetivo { $par }) · { $standing ->
     [helped] con ayuda
     [medal] Ingeniero superado
    *[own] sin ayuda

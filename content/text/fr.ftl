@@ -838,8 +838,6 @@ frame-plain = Une partie du décor est omise
 ## L’Ingénieur
 
 engineer-name = L’Ingénieur (ordinateur)
-engineer-about = L’Ingénieur, c’est l’ordinateur. Il conçoit ses propres ponts.
-engineer-ask = Demander à l’Ingénieur
 engineer-working = L’Ingénieur étudie ce niveau…
 engineer-stop = Arrêter
 engineer-stumped = L’Ingénieur n’a trouvé aucun pont gagnant. À vous d’essayer.
@@ -860,7 +858,7 @@ engineer-sentence = { $form ->
     [lift] Faites une travée rigide, que des machines lèvent par les deux bouts.
     [ties] Quelques barres entre les bons nœuds suffisent. Voyez ce qui bouge d’abord, et tenez-le.
    *[other] Nul besoin d’une forme classique. Triangulez la route jusqu’aux ancrages.
-} J’utiliserais : { $materials }.
+} L’Ingénieur utiliserait : { $materials }.
 engineer-form = { $form ->
     [nothing] Aucun pont
     [warren] Treillis Warren
@@ -882,19 +880,27 @@ engineer-ghosts = { $count ->
     [0] Vous avez bâti tout ce qu’il a montré.
    *[other] Il propose les barres en pointillé : { $materials }.
 }
-engineer-place = { $whole ->
-    [true] Le bâtir à la place du mien
-   *[false] Les bâtir pour moi
-}
 engineer-members = Montrer les barres suivantes
-engineer-bridge = Montrer tout le pont
+engineer-next = { $step ->
+    [0] Demander à l’Ingénieur
+    [1] { engineer-members }
+    [2] Montrer tout le pont
+   *[3] Le bâtir à la place du mien
+}
+engineer-place = Les bâtir pour moi
+engineer-no-room = Certaines n’ont pas de place près de vos barres. Effacez celles qui gênent.
+slot-before-hint = avant l’indice
+engineer-own = Ce pont est celui de l’Ingénieur.
+engineer-comparison = L’Ingénieur (ordinateur) l’a bâti pour { $mark }. { $all ->
+    [true] Le vôtre bat tous ses ponts.
+   *[false] { $dearer ->
+        [0] Le vôtre n’est pas en dessous.
+       *[other] Le vôtre bat { $dearer } de ses { $count } ponts.
+    }
+}
 engineer-put-away = Ranger l’indice
 engineer-price = Un pont qui suit les barres montrées est marqué comme aidé. Il gagne des étoiles, mais pas de médaille.
 engineer-mark = L’Ingénieur, c’est-à-dire l’ordinateur, l’a bâti pour { $value }. Faites mieux sans son aide pour une médaille.
-engineer-comparison = Le moins cher de l’ordinateur coûte { $mark }. { $count ->
-    [1] C’est son seul pont.
-   *[other] Le vôtre bat { $dearer } de ses { $count } ponts.
-}
 engineer-designs = Comparer
 engineer-title = Les ponts de l’Ingénieur
 engineer-caption = Ils sont de l’ordinateur, non d’autres joueurs. Si vous en regardez un puis le suivez, votre résultat est marqué comme aidé.
@@ -936,8 +942,8 @@ audit-line = { $state ->
 }
 audit-working = L’Ingénieur joue contre ce niveau…
 audit-start = Auditer
-audit-par = Fixer le par à { $par }
-audit-budget = Budget à { $budget } et par à { $par }
+audit-par = Fixer l’objectif à { $par }
+audit-budget = Budget à { $budget } et objectif à { $par }
 audit-bypass = { $name } · { $cost }
 audit-trick = { $kind ->
     [nothing] Aucun pont
@@ -948,7 +954,7 @@ audit-trick = { $kind ->
     [ramp] Un tremplin
     [plain-truss] Un simple treillis
     [without-material] Sans { $without }
-   *[other] Bien sous le par
+   *[other] Bien sous l’objectif
 }
 daily-title = { $streak ->
     [0] Pont du jour
@@ -977,7 +983,7 @@ daily-streak = { $streak ->
 }
 daily-copy = Copier le résultat
 daily-copied = Votre résultat est dans le presse-papiers.
-daily-result = Skewback { $date } { $stars } { $cost } (par { $par }) · { $standing ->
+daily-result = Skewback { $date } { $stars } { $cost } (objectif { $par }) · { $standing ->
     [helped] aidé
     [medal] Ingénieur battu
    *[own] sans aide

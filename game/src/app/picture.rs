@@ -18,7 +18,12 @@ impl Game {
             appearance: cx.appearance,
             overlays: self.features.run.overlays(),
             shows_result: cx.mode == ModeName::Result,
-            prompt: self.features.campaign.prompts.shown(&cx),
+            prompt: self
+                .features
+                .campaign
+                .prompts
+                .shown(&cx)
+                .filter(|_| !self.features.engineer.has_ghosts()),
         }
     }
 

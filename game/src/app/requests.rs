@@ -73,9 +73,7 @@ impl Game {
             }
             Request::AwardMedal => stage.saves.award_medal(&stage.level),
             Request::RecordDay(date) => stage.saves.record_day(date),
-            Request::NoteShown { kind, members } => {
-                stage.saves.note_shown(&stage.level.id, kind, members)
-            }
+            Request::AddHelp(help) => stage.saves.add_help(&stage.level, &help),
             Request::CarryOver { level, key, result } => {
                 stage.saves.carry_over(&level, &key, result.as_ref());
             }

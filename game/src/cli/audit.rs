@@ -4,7 +4,7 @@ use super::arguments::{Common, Search};
 use super::timekeeper::Timekeeper;
 use super::{CommandResult, Output};
 use serde_json::{Value, json};
-use skewback_engineer::{self as engineer, Audit, Bypass};
+use skewback_engineer::{self as engineer, Audit, Bypass, fair_par};
 use skewback_rules::{Action, Level};
 
 pub(super) fn audit(common: &Common, arguments: &Search) -> CommandResult {
@@ -57,7 +57,14 @@ fn in_words(audit: &Audit, level: &Level) -> String {
         }
         (None, _) => format!("In {} tries, nothing was found that crosses.", audit.tried),
     };
-    if audit.bypasses.is_empty() {
+    if audit
+        .cheapest
+        .as_ref()
+        .is_some_and(|cheapest| audit.is_winnable && fair_par(cheapest.cost) > level.budget)
+    {
+        text += "\nThe budget leaves a player next to no room.";
+    }
+    if audit.bypasses.is_empty() && audit.tried > 0 {
         text += "\nNo bypass was found.";
     }
     for bypass in &audit.bypasses {

@@ -23,12 +23,7 @@ pub(super) fn solve(common: &Common, arguments: &Solve) -> CommandResult {
     if let Some(path) = &arguments.from {
         brief.from = Some(given_design(path, &level, catalog)?);
     }
-    // It is better to be told now than after the search.
-    if let Some(path) =
-        [&arguments.out, &arguments.study].into_iter().flatten().find(|path| path.is_dir())
-    {
-        return Err(format!("{} is a folder", path.display()).into());
-    }
+    check_outputs(arguments, &level)?;
     let study = engineer::solve(&brief, &Timekeeper::start(&arguments.search, common.json)?);
 
     let best = study.designs.first();
@@ -46,7 +41,7 @@ pub(super) fn solve(common: &Common, arguments: &Solve) -> CommandResult {
         return Ok(Output { json, text });
     };
 
-    let summary = format!(
+    let mut summary = format!(
         "{}\nForm: {}. Tries: {}.",
         wording::result(catalog, &outcome, &level),
         best.form.id(),
@@ -54,7 +49,8 @@ pub(super) fn solve(common: &Common, arguments: &Solve) -> CommandResult {
     );
     let file: String = lines.iter().map(|line| format!("{line}\n")).collect();
     if let Some(path) = &arguments.study {
-        super::write(path, Study::of(&level, &study.designs).to_text().as_bytes())?;
+        super::write(path, Study::of(&level, &study).to_text().as_bytes())?;
+        summary += &format!("\nWrote {}.", path.display());
     }
     let text = match &arguments.out {
         Some(path) => {
@@ -64,6 +60,26 @@ pub(super) fn solve(common: &Common, arguments: &Solve) -> CommandResult {
         None => format!("{file}# {}", summary.replace('\n', "\n# ")),
     };
     Ok(Output { json, text })
+}
+
+/// It is better to be told before the search than after it.
+fn check_outputs(arguments: &Solve, level: &Level) -> Result<(), Failure> {
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let mut taken = vec![real(Path::new(&level.definition.level.span.source.name))];
+    for path in [&arguments.out, &arguments.study].into_iter().flatten() {
+        if path.is_dir() {
+            return Err(format!("{} is a folder", path.display()).into());
+        }
+        if taken.contains(&real(path)) {
+            return Err(format!(
+                "the level, --out and --study must be three files, but {} is two of them",
+                path.display()
+            )
+            .into());
+        }
+        taken.push(real(path));
+    }
+    Ok(())
 }
 
 fn offered_material(name: &str, level: &Level) -> Result<String, Failure> {

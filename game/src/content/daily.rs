@@ -2,7 +2,7 @@
 //! so that it is the same for everyone.
 
 use super::{Definitions, EMBEDDED, KINDS, Level, Memos, Study, load_definitions};
-use skewback_engineer::{self as engineer, Date, Proposal, Twist, Watcher};
+use skewback_engineer::{self as engineer, Date, Twist, Watcher};
 use skewback_files::{Files, Layer, Report, Source};
 use skewback_rules::Action;
 use std::rc::Rc;
@@ -21,7 +21,7 @@ pub(crate) struct Daily {
 pub(crate) struct DailyLevel {
     pub(crate) date: Date,
     pub(crate) text: String,
-    designs: Vec<Proposal>,
+    study: engineer::Study,
 }
 
 impl DailyLevel {
@@ -35,19 +35,19 @@ impl DailyLevel {
         let rules =
             |keys: &str| Some(Arc::unwrap_or_clone(read(date, &file(keys), &definitions)?.rules));
         let daily = engineer::daily(date, &rules, threads, watcher)?;
-        Some(Self { date, text: file(&daily.keys), designs: daily.study.designs })
+        Some(Self { date, text: file(&daily.keys), study: daily.study })
     }
 
     pub(crate) fn level(&self) -> Option<Level> {
         let mut level = read(self.date, &self.text, &built_in_definitions())?;
         level.daily =
-            Some(Rc::new(Daily { date: self.date, study: Study::of(&level, &self.designs) }));
+            Some(Rc::new(Daily { date: self.date, study: Study::of(&level, &self.study) }));
         Some(level)
     }
 
     /// The actions that earn all three stars.
     pub(crate) fn solution(&self) -> impl Iterator<Item = &Action> {
-        self.designs.iter().take(1).flat_map(|design| &design.actions)
+        self.study.designs.iter().take(1).flat_map(|design| &design.actions)
     }
 
     pub(crate) fn id_on(date: Date) -> String {

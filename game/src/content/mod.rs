@@ -48,7 +48,7 @@ pub(crate) use outline::{check_convex, outline};
 pub(crate) use pointer::{ButtonUse, PointerMap};
 pub(crate) use script::read_actions;
 pub(crate) use sound::sound_ids;
-pub(crate) use study::Study;
+pub(crate) use study::{StudiedDesign, Study};
 pub(crate) use vehicle::Vehicle;
 
 /// The materials that all levels offer, added up. Each level holds a copy of its own, so a few

@@ -1,13 +1,14 @@
 //! The Engineer's designs for a level, worked out ahead of time so that no player waits for them.
 
 use super::Level;
-use skewback_engineer::{Form, Proposal};
+use skewback_engineer::{self as engineer, Form, Proposal};
 use skewback_files::{At, Files, Read, Report, parse, record};
 use skewback_rules::{Action, End, RULES_VERSION};
 use std::collections::BTreeMap;
 
-/// More than there are forms.
+/// Each design is priced when its level is opened, which must not take long.
 const MAX_DESIGNS: usize = 32;
+const MAX_MEMBERS: usize = 4000;
 
 record! {
     /// A file under `studies/`, named after its level. `skewback solve --study` writes one.
@@ -18,6 +19,8 @@ record! {
         rules: u32,
         /// The cheapest of each form that wins.
         designs: Vec<WrittenDesign>,
+        /// One that earns the third star. Hints lead to it, unless another is more like the player's bridge.
+        sound: Option<WrittenDesign>,
     }
 }
 
@@ -36,6 +39,7 @@ pub(crate) struct Study {
     fingerprint: String,
     rules: u32,
     pub(crate) designs: Vec<StudiedDesign>,
+    pub(crate) sound: Option<StudiedDesign>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,9 +49,21 @@ pub(crate) struct StudiedDesign {
 }
 
 impl Study {
-    pub(crate) fn of(level: &Level, proposals: &[Proposal]) -> Self {
-        let designs = proposals.iter().map(StudiedDesign::of).collect();
-        Self { fingerprint: level.fingerprint().to_owned(), rules: RULES_VERSION, designs }
+    pub(crate) fn of(level: &Level, found: &engineer::Study) -> Self {
+        let mut study = Self {
+            fingerprint: level.fingerprint().to_owned(),
+            rules: RULES_VERSION,
+            designs: found.designs.iter().map(StudiedDesign::of).collect(),
+            sound: found.sound.as_ref().map(StudiedDesign::of),
+        };
+        while study.member_count() > MAX_MEMBERS && study.designs.len() > 1 {
+            study.designs.pop();
+        }
+        study
+    }
+
+    fn member_count(&self) -> usize {
+        self.designs.iter().chain(&self.sound).map(|design| design.members.len()).sum()
     }
 
     pub(crate) fn holds_on(&self, level: &Level) -> bool {
@@ -55,19 +71,24 @@ impl Study {
     }
 
     pub(crate) fn to_text(&self) -> String {
-        let Self { fingerprint, rules, designs } = self;
-        let mut text =
-            format!("version = 1\nfingerprint = \"{fingerprint}\"\nrules = {rules}\ndesigns = [\n");
-        for StudiedDesign { form, members } in designs {
-            let members = toml::Value::from(Action::Load(members.clone()).to_string());
-            text += &format!("  {{ form = \"{}\", members = {members} }},\n", form.id());
+        let Self { fingerprint, rules, designs, sound } = self;
+        let mut text = format!("version = 1\nfingerprint = \"{fingerprint}\"\nrules = {rules}\n");
+        if let Some(sound) = sound {
+            text += &format!("sound = {}\n", sound.to_text());
         }
-        text + "]\n"
+        let lines: String =
+            designs.iter().map(|design| format!("  {},\n", design.to_text())).collect();
+        format!("{text}designs = [\n{lines}]\n")
     }
 }
 
 impl StudiedDesign {
-    pub(crate) fn of(proposal: &Proposal) -> Self {
+    fn to_text(&self) -> String {
+        let members = toml::Value::from(Action::Load(self.members.clone()).to_string());
+        format!("{{ form = \"{}\", members = {members} }}", self.form.id())
+    }
+
+    fn of(proposal: &Proposal) -> Self {
         Self { form: proposal.form, members: proposal.members.clone() }
     }
 
@@ -94,10 +115,12 @@ pub(super) fn load(files: &Files, report: &mut Report) -> BTreeMap<String, Study
         };
         let written = file.designs.iter().take(MAX_DESIGNS);
         let designs = written.filter_map(|design| StudiedDesign::read(design, report)).collect();
-        studies.insert(
-            id.to_owned(),
-            Study { fingerprint: file.fingerprint, rules: file.rules, designs },
-        );
+        let sound = file.sound.and_then(|design| StudiedDesign::read(&design, report));
+        let study = Study { fingerprint: file.fingerprint, rules: file.rules, designs, sound };
+        if study.member_count() > MAX_MEMBERS {
+            report.error(&source.start(), format!("a study may have {MAX_MEMBERS} members in all"));
+        }
+        studies.insert(id.to_owned(), study);
     }
     studies
 }

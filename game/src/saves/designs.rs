@@ -17,9 +17,6 @@ pub(crate) struct Designs {
     pub(crate) slots: BTreeMap<String, StoredDesign>,
     /// What was in the slot that was last replaced or emptied.
     pub(crate) removed: Option<Slot>,
-    /// The members that the Engineer has shown the player, by the kind of help.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) shown: BTreeMap<String, StoredDesign>,
     /// The slot that takes a bridge which another copy of the game was working on.
     #[serde(skip)]
     pub(super) displaced_slot: String,
@@ -97,8 +94,7 @@ impl Designs {
 
     fn all_mut(&mut self) -> impl Iterator<Item = &mut StoredDesign> {
         let removed = self.removed.iter_mut().map(|slot| &mut slot.design);
-        let kept = self.slots.values_mut().chain(self.shown.values_mut());
-        [&mut self.current].into_iter().chain(kept).chain(removed)
+        [&mut self.current].into_iter().chain(self.slots.values_mut()).chain(removed)
     }
 }
 
@@ -116,11 +112,6 @@ impl Document for Designs {
     fn merge_changes(&mut self, base: &Self, mine: &Self) {
         if mine.removed != base.removed {
             self.removed.clone_from(&mine.removed);
-        }
-        for (kind, members) in &mine.shown {
-            if base.shown.get(kind) != Some(members) {
-                self.shown.insert(kind.clone(), members.clone());
-            }
         }
         for name in base.slots.keys().chain(mine.slots.keys()) {
             let before = base.slots.get(name);

@@ -5,6 +5,7 @@ mod design;
 mod designs;
 mod document;
 mod files;
+mod help;
 mod progress;
 mod saved;
 mod schedule;
@@ -31,6 +32,7 @@ use std::sync::Arc;
 pub(crate) use design::{StoredDesign, Tested};
 pub(crate) use designs::Designs;
 pub(crate) use files::{Contents, FileWrite};
+pub(crate) use help::Help;
 pub(crate) use progress::Best;
 pub(crate) use settings::{Settings, Volumes};
 pub(crate) use writer::{Message, Writer};
@@ -46,6 +48,8 @@ pub(crate) struct Saves {
     settings: Saved<Settings>,
     /// Those of the levels visited, by id.
     designs: BTreeMap<String, Saved<Designs>>,
+    /// Of the sites on which it has been added to since the game began.
+    help: BTreeMap<String, Saved<Help>>,
     /// Until they are known to be on the disk.
     files: BTreeMap<PathBuf, Arc<QueuedFile>>,
 }
@@ -201,6 +205,21 @@ impl Saves {
         self.progress.change(|progress| progress.add_days([date.to_string()]));
     }
 
+    /// What the Engineer has shown on a level's site. It may read a small file.
+    pub(crate) fn help(&self, level: &Level) -> Help {
+        let site = help::site_of(&level.rules);
+        self.help
+            .get(&site)
+            .map_or_else(|| self.open_help(&site).get().clone(), |help| help.get().clone())
+    }
+
+    pub(crate) fn add_help(&mut self, level: &Level, more: &Help) {
+        let site = help::site_of(&level.rules);
+        let mut help = self.help.remove(&site).unwrap_or_else(|| self.open_help(&site));
+        help.change(|help| help.add(more));
+        self.help.insert(site, help);
+    }
+
     /// Reads a level's designs when it is first played. A bridge that another copy of the game
     /// saves there meanwhile will go to a slot named like `displaced`.
     pub(crate) fn visit(&mut self, level: &Level, displaced: &str) -> &Designs {
@@ -230,10 +249,6 @@ impl Saves {
     /// Tells the slots that hold this design how it was `tested`.
     pub(crate) fn note_test(&mut self, level: &str, design: &StoredDesign) {
         self.change_designs(level, |designs| designs.note_test(design));
-    }
-
-    pub(crate) fn note_shown(&mut self, level: &str, kind: &str, members: StoredDesign) {
-        self.change_designs(level, |designs| drop(designs.shown.insert(kind.to_owned(), members)));
     }
 
     /// Undoes the last replacing or emptying of a slot.
@@ -277,10 +292,17 @@ impl Saves {
         designs
     }
 
+    fn open_help(&self, site: &str) -> Saved<Help> {
+        Saved::open(&format!("help/{site}.toml"), self.writer())
+    }
+
     fn take_in_results(&mut self) {
         self.progress.refresh();
         for designs in self.designs.values_mut() {
             designs.refresh();
+        }
+        for help in self.help.values_mut() {
+            help.refresh();
         }
         self.files.retain(|_, file| !file.is_finished());
     }

@@ -143,6 +143,7 @@ pub fn daily(
             continue;
         }
         study.designs.retain(|design| design.cost <= budget);
+        study.sound = None;
         let keys = format!("budget = {budget}\npar = {par}\ntarget-load = {target_load:?}\n{plan}");
         return Some(Daily { keys, study });
     }

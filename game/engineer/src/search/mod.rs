@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
                 attempt.test(Niche { form, bays: 0, is_lopsided: false }, sketch)
             });
             if let Some(entry) = entry.filter(|entry| entry.trial.crossed || form == Form::Given) {
-                pool.add(entry);
+                pool.add(entry, site.level.target_ratio);
             }
         }
         Self { brief, site, repertoire, workshops, pool, tried: 0, simulated: 0 }
@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
             self.tried += 1;
             if let Some(entry) = result {
                 self.simulated += 1;
-                self.pool.add(entry);
+                self.pool.add(entry, site.level.target_ratio);
             }
         }
     }
@@ -121,15 +121,18 @@ impl<'a> Search<'a> {
         if winners.iter().any(|entry| !entry.niche.is_lopsided) {
             winners.retain(|entry| !entry.niche.is_lopsided);
         }
+        let proposal = |entry: &Entry| {
+            let form = forms::recognise(site, &entry.sketch);
+            Proposal::new(&brief.level, form, &entry.sketch.design(site), entry.trial.ratio)
+        };
         let mut designs: Vec<Proposal> = Vec::new();
         for entry in winners {
-            let form = forms::recognise(site, &entry.sketch);
-            if designs.iter().all(|other| other.form != form) {
-                let design = entry.sketch.design(site);
-                designs.push(Proposal::new(&brief.level, form, &design, entry.trial.ratio));
+            if designs.iter().all(|other| other.form != forms::recognise(site, &entry.sketch)) {
+                designs.push(proposal(entry));
             }
         }
+        let sound = self.pool.sound().filter(is_affordable).map(proposal);
         let screened = self.workshops.iter().map(|workshop| workshop.statics.count).sum();
-        Study { designs, tried, screened, simulated }
+        Study { designs, sound, tried, screened, simulated }
     }
 }

@@ -35,6 +35,8 @@ pub(crate) struct Entry {
 pub(crate) struct Pool {
     /// The best first.
     entries: Vec<Entry>,
+    /// The best that has crossed under the target ratio.
+    sound: Option<Entry>,
     /// The fingerprint of all that has been simulated.
     seen: BTreeSet<u64>,
 }
@@ -55,7 +57,15 @@ impl Entry {
 }
 
 impl Pool {
-    pub(crate) fn add(&mut self, entry: Entry) {
+    pub(crate) fn sound(&self) -> Option<&Entry> {
+        self.sound.as_ref()
+    }
+
+    pub(crate) fn add(&mut self, entry: Entry, target_ratio: f64) {
+        let is_sound = entry.trial.crossed && entry.trial.ratio < target_ratio;
+        if is_sound && self.sound.as_ref().is_none_or(|best| entry.rank(best).is_lt()) {
+            self.sound = Some(entry.clone());
+        }
         self.seen.insert(entry.sketch.fingerprint());
         if let Some(rival) = self.entries.iter().position(|other| other.niche == entry.niche) {
             if entry.rank(&self.entries[rival]).is_ge() {

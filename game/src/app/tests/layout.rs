@@ -95,7 +95,7 @@ const SCREENS: [Screen; 44] = [
     ("engineer-price", |player| {
         player.act("trim:stop set:hint-of:short-span engineer-hint:sentence")
     }),
-    ("engineer-bridge", |player| player.act("engineer-hint:members")),
+    ("engineer-place", |player| player.act("engineer-hint:members")),
     ("replaying", |player| player.act("engineer-hint:off set:hint-of: undo undo replay")),
     ("first-break", |player| {
         player.act("stop erase:0:7 erase:1:7 erase:7:8 erase:8:9 erase:9:10 erase:10:11");
@@ -133,7 +133,7 @@ const SCREENS: [Screen; 44] = [
     }),
     ("site-force", |player| player.act("close:designs site:new site-add:load:1,1")),
     ("audit-start", |player| player.act("undo")),
-    ("audit-par", |player| player.act("site-audit:start")),
+    ("audit-par", |player| player.act("site-set:par:1900 site-audit:start")),
     ("site-append", |player| player.act("set:site-panel:on site-page:traffic")),
     ("site-field[name]", |player| player.act("site-page:")),
     ("site-rules", |player| player.act("set:site-panel:off open:site-rules")),

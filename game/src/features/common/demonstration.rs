@@ -1,6 +1,8 @@
 //! Shows one of the Engineer's bridges being built and crossed, as a replay.
 
-use super::{Context, Outbox, ReplaySource, Request, ShownReplay, Trial, TrialResult};
+use super::{
+    Context, Outbox, ReplaySource, Request, ShownReplay, Trial, TrialResult, note_bridge_shown,
+};
 use skewback_rules::{Action, Level, RULES_VERSION, Replay};
 use std::sync::Arc;
 
@@ -29,8 +31,16 @@ impl Demonstration {
             Some(TrialResult::Won(outcome)) => {
                 let actions = [&self.actions[..], &[Action::Run]].concat();
                 let replay = Replay::claimed(self.level.clone(), actions, outcome.claim());
+                let mut built = replay.clone();
+                built.skip_to_last_crossing();
+                note_bridge_shown(&built.session().design().listed(), cx, outbox);
                 let player = cx.catalog().say("engineer-name", &[]);
-                let source = ReplaySource { player, rules: RULES_VERSION, is_helped: true };
+                let source = ReplaySource {
+                    player,
+                    rules: RULES_VERSION,
+                    is_helped: true,
+                    is_engineers: true,
+                };
                 let shown = ShownReplay::new(replay, Some(source), cx.services.jobs.clone());
                 outbox.push(Request::ShowReplay(Box::new(shown)));
             }

@@ -22,7 +22,7 @@ pub(crate) use consultation::Consultation;
 pub(crate) use context::{BuildStatus, Context, Pointer};
 pub(crate) use demonstration::Demonstration;
 pub(crate) use detector::EventDetector;
-pub(crate) use help::{Likeness, Members, is_helped, note_shown};
+pub(crate) use help::{Likeness, Members, is_helped, note_bridge_shown, note_shown};
 pub(crate) use mode_name::ModeName;
 pub(crate) use names::{GUEST_MARK, is_steering, plain_name, plain_text, typed_path};
 pub(crate) use picking::{may_reach, nearest};

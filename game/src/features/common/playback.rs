@@ -67,6 +67,8 @@ pub(crate) struct ReplaySource {
     pub(crate) rules: u32,
     /// Whether the Engineer had a hand in its bridge.
     pub(crate) is_helped: bool,
+    /// It is no file, but the Engineer showing a bridge of its own.
+    pub(crate) is_engineers: bool,
 }
 
 impl ShownReplay {

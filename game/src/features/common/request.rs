@@ -2,7 +2,7 @@
 
 use super::ShownReplay;
 use crate::content::{Content, Level};
-use crate::saves::{Best, Contents, FileWrite, Settings, StoredDesign};
+use crate::saves::{Best, Contents, FileWrite, Help, Settings, StoredDesign};
 use crate::view::GameEvent;
 use skewback_engineer::Date;
 use skewback_rules::{Action, Outcome};
@@ -45,11 +45,8 @@ pub(crate) enum Request {
     AwardMedal,
     /// This day's daily bridge has been won.
     RecordDay(Date),
-    /// Keep the members that one kind of the Engineer's help has shown on this level.
-    NoteShown {
-        kind: &'static str,
-        members: StoredDesign,
-    },
+    /// Keep what the Engineer has just shown on this level.
+    AddHelp(Help),
     /// A best from earlier rules, by its key, has been tried again, and has a result if it won.
     CarryOver {
         level: Rc<Level>,

@@ -35,6 +35,9 @@ fn todays_level_is_played_from_the_title_and_survives_a_reload() {
     let mut player = player.restart();
     player.act("title:on");
     assert_eq!(player.text("title-daily"), "Daily bridge · streak 1");
+    player.act("daily:play");
+    player.act("site:edit");
+    assert_eq!(player.context().level.id, "daily-2027-01-01-copy");
 }
 
 #[test]

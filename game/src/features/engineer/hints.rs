@@ -1,7 +1,10 @@
 //! Hints in three steps: a sentence, the next few members as ghosts, and a whole bridge.
 
 use super::portfolio::Priced;
-use crate::features::common::{Context, Likeness, Members, Outbox, note_shown};
+use crate::features::common::{
+    Context, Likeness, Members, Outbox, Request, note_bridge_shown, note_shown,
+};
+use crate::saves::StoredDesign;
 use crate::view::DesignGeometry;
 use skewback_rules::{Action, Design, Member};
 use skewback_ui::Argument;
@@ -46,7 +49,12 @@ impl Hints {
         *self = Self::default();
     }
 
-    pub(super) fn answer(&mut self, designs: &[Priced], cx: &Context, outbox: &mut Outbox) {
+    pub(super) fn answer<'a>(
+        &mut self,
+        designs: impl DoubleEndedIterator<Item = &'a Priced>,
+        cx: &Context,
+        outbox: &mut Outbox,
+    ) {
         let Some(step) = self.question.take() else { return };
         if self.design.is_none() {
             self.design = nearest_to_bridge(designs, cx).cloned();
@@ -55,7 +63,7 @@ impl Hints {
         self.step = step;
         if step == Step::Bridge {
             self.revealed.clone_from(&design.members);
-            design.note_shown(cx, outbox);
+            note_bridge_shown(&design.members, cx, outbox);
         } else if step == Step::Members {
             self.reveal_more(cx, outbox);
         }
@@ -76,17 +84,7 @@ impl Hints {
         let rest = missing.members().filter(|member| !is_road(member)).take(MEMBERS_A_HINT);
         let next = missing.members().filter(is_road).chain(rest);
         self.revealed.extend(next.map(|member| (member.written_material(), member.ends)));
-        note_shown(design.form.id(), self.with_those_noted(design, cx), cx, outbox);
-    }
-
-    /// Starting the hints again must not unsay what was shown of this design before.
-    fn with_those_noted(&self, design: &Priced, cx: &Context) -> Members {
-        let noted =
-            cx.saves.designs(&cx.level.id).and_then(|designs| designs.shown.get(design.form.id()));
-        let mut members = noted.map(|noted| noted.members_on(&cx.level.rules)).unwrap_or_default();
-        members.retain(|member| !self.revealed.contains(member));
-        members.extend(self.revealed.iter().cloned());
-        members
+        note_shown(self.revealed.clone(), cx, outbox);
     }
 
     /// A ghost goes once it has been built.
@@ -99,13 +97,26 @@ impl Hints {
 
     /// Adds the ghosts to the player's bridge, or puts the whole bridge in its place. It can be undone.
     pub(super) fn place(&self, cx: &Context, outbox: &mut Outbox) {
+        if self.ghost_count() == 0 {
+            return;
+        }
         if self.step == Step::Bridge {
+            keep_bridge(cx, outbox);
             outbox.load(Action::Load(self.revealed.clone()));
-        } else if self.ghost_count() > 0 {
-            let ghosts = self.ghosts.listed();
-            let mut members = cx.session.design().listed();
-            members.retain(|(_, ends)| ghosts.iter().all(|(_, other)| other != ends));
-            outbox.load(Action::Load([members, ghosts].concat()));
+            return;
+        }
+        let ghosts = self.ghosts.listed();
+        let mut members = cx.session.design().listed();
+        members.retain(|(_, ends)| ghosts.iter().all(|(_, other)| other != ends));
+        let together = Design::overspending(&cx.level.rules, &[&members[..], &ghosts].concat());
+        let placed: BTreeSet<_> = together.members().map(|member| member.ends).collect();
+        let fitting: Members =
+            ghosts.iter().filter(|(_, ends)| placed.contains(ends)).cloned().collect();
+        let mut members = cx.session.design().listed();
+        members.retain(|(_, ends)| fitting.iter().all(|(_, other)| other != ends));
+        outbox.load(Action::Load([&members[..], &fitting].concat()));
+        if fitting.len() < ghosts.len() {
+            outbox.say("engineer-no-room");
         }
     }
 
@@ -138,14 +149,28 @@ impl Hints {
     }
 }
 
-/// So that a hint goes on from what the player has begun. Of equals, it is the cheapest.
-fn nearest_to_bridge<'a>(designs: &'a [Priced], cx: &Context) -> Option<&'a Priced> {
+/// So that a hint goes on from what the player has begun. Of equals, it is the first.
+fn nearest_to_bridge<'a>(
+    designs: impl DoubleEndedIterator<Item = &'a Priced>,
+    cx: &Context,
+) -> Option<&'a Priced> {
     let level = &cx.level.rules;
     let bridge = Likeness::of(&cx.session.design().listed(), level);
     let shared = |design: &&Priced| {
         design.members.iter().filter(|(_, ends)| bridge.has(*ends, level)).count()
     };
-    designs.iter().rev().max_by_key(shared)
+    designs.rev().max_by_key(shared)
+}
+
+/// Puts the player's bridge in a slot, since the undo history does not outlast the game.
+fn keep_bridge(cx: &Context, outbox: &mut Outbox) {
+    let name = cx.catalog().say("slot-before-hint", &[]);
+    let design = StoredDesign::of(cx.session.design(), &cx.level.rules);
+    let has_room =
+        cx.saves.designs(&cx.level.id).is_some_and(|designs| designs.has_room_for(&name, &design));
+    if has_room && design.member_count() > 0 {
+        outbox.push(Request::SetSlot { name, design: Some(design) });
+    }
 }
 
 fn unbuilt(members: &Members, cx: &Context) -> Members {

@@ -118,7 +118,7 @@ impl Engineer {
     pub(crate) fn update(&mut self, cx: &Context, outbox: &mut Outbox) {
         self.portfolio.update(cx);
         if let Some(designs) = self.portfolio.designs() {
-            self.hints.answer(designs, cx, outbox);
+            self.hints.answer(self.portfolio.sound().into_iter().chain(designs), cx, outbox);
         }
         self.trimming.update(cx, outbox);
         self.demonstration.take_if(|demonstration| demonstration.update(cx, outbox));
@@ -134,6 +134,10 @@ impl Engineer {
         self.portfolio.share_done().is_some()
             || self.trimming.share_done().is_some()
             || self.demonstration.is_some()
+    }
+
+    pub(crate) fn has_ghosts(&self) -> bool {
+        self.hints.ghost_count() > 0
     }
 
     pub(crate) fn advice_view(&self) -> AdviceView<'_> {
@@ -162,7 +166,6 @@ impl Engineer {
         if cx.saves.best(cx.level).is_some()
             && let Some(design) = self.portfolio.design(form)
         {
-            design.note_shown(cx, outbox);
             outbox.apply(Action::Stop);
             self.demonstration = Some(Demonstration::start(design.actions(&cx.level.rules), cx));
         }

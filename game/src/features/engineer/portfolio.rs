@@ -1,8 +1,8 @@
 //! The Engineer's designs for the level in play: those that came with it, or else its own study.
 
-use crate::content::Study;
-use crate::features::common::{Consultation, Context, Likeness, Members, Outbox, note_shown};
-use skewback_engineer::{self as engineer, FULL_PEDAL, Form, Proposal};
+use crate::content::{StudiedDesign, Study};
+use crate::features::common::{Consultation, Context, Members};
+use skewback_engineer::{self as engineer, FULL_PEDAL, Form};
 use skewback_rules::{Action, Design, Level};
 use std::collections::BTreeMap;
 
@@ -15,7 +15,9 @@ pub(super) struct Portfolio {
     level: (String, String),
     /// The cheapest first. With none, the level has yet to be studied.
     designs: Option<Vec<Priced>>,
-    job: Option<Consultation<Vec<Proposal>>>,
+    /// The cheapest that would earn the third star.
+    sound: Option<Priced>,
+    job: Option<Consultation<engineer::Study>>,
     /// The player has stopped a study of this level, which is not begun again unasked.
     was_stopped: bool,
     /// The last that was made of each level, by id.
@@ -37,19 +39,21 @@ impl Portfolio {
         let studies = [daily, cx.content.studies.get(id), self.made.get(id)];
         let study = studies.into_iter().flatten().find(|study| study.holds_on(cx.level));
         let designs = study.map(|study| priced(study, &cx.level.rules));
+        let sound = study.and_then(|study| sound_of(study, &cx.level.rules));
         let level = (id.clone(), cx.level.fingerprint().to_owned());
-        if level == self.level && designs == self.designs {
-            return false;
+        let is_other = level != self.level || designs != self.designs;
+        if is_other {
+            *self =
+                Self { level, designs, made: std::mem::take(&mut self.made), ..Self::default() };
         }
-        *self = Self { level, designs, made: std::mem::take(&mut self.made), ..Self::default() };
-        true
+        self.sound = sound;
+        is_other
     }
 
     pub(super) fn study(&mut self, cx: &Context) {
         if self.designs.is_none() && self.job.is_none() {
-            let study = |brief, watcher: &dyn engineer::Watcher| {
-                Some(engineer::solve(&brief, watcher).designs)
-            };
+            let study =
+                |brief, watcher: &dyn engineer::Watcher| Some(engineer::solve(&brief, watcher));
             self.job = Some(Consultation::start(STUDY_TRIES, cx, study));
         }
     }
@@ -65,9 +69,10 @@ impl Portfolio {
     }
 
     pub(super) fn update(&mut self, cx: &Context) {
-        if let Some(proposals) = Consultation::take_ending(&mut self.job) {
-            let study = Study::of(cx.level, &proposals.unwrap_or_default());
+        if let Some(found) = Consultation::take_ending(&mut self.job) {
+            let study = Study::of(cx.level, &found.unwrap_or_default());
             self.designs = Some(priced(&study, &cx.level.rules));
+            self.sound = sound_of(&study, &cx.level.rules);
             self.made.insert(cx.level.id.clone(), study);
         }
     }
@@ -81,6 +86,10 @@ impl Portfolio {
         self.designs.as_deref()
     }
 
+    pub(super) fn sound(&self) -> Option<&Priced> {
+        self.sound.as_ref()
+    }
+
     pub(super) fn design(&self, form: Form) -> Option<&Priced> {
         self.designs()?.iter().find(|design| design.form == form)
     }
@@ -91,47 +100,33 @@ impl Portfolio {
     }
 }
 
-/// A file may say anything, so each is priced here, and those that do not fit the level are left out.
+/// One of each form, the cheapest first.
 fn priced(study: &Study, level: &Level) -> Vec<Priced> {
     let mut designs: Vec<Priced> = Vec::new();
-    for studied in &study.designs {
-        let design = Design::overspending(level, &studied.members);
-        if design.set_aside().next().is_none()
-            && design.cost() <= level.budget
-            && designs.iter().all(|other| other.form != studied.form)
-        {
-            designs.push(Priced {
-                form: studied.form,
-                cost: design.cost(),
-                members: design.listed(),
-            });
+    for design in study.designs.iter().filter_map(|studied| Priced::of(studied, level)) {
+        if designs.iter().all(|other| other.form != design.form) {
+            designs.push(design);
         }
     }
     designs.sort_by_key(|design| design.cost);
     designs
 }
 
+fn sound_of(study: &Study, level: &Level) -> Option<Priced> {
+    Priced::of(study.sound.as_ref()?, level).filter(|design| design.cost <= level.par)
+}
+
 impl Priced {
+    /// A file may say anything, so it is priced here. It gives nothing if it does not fit the level.
+    fn of(studied: &StudiedDesign, level: &Level) -> Option<Self> {
+        let design = Design::overspending(level, &studied.members);
+        let fits = design.set_aside().next().is_none() && design.cost() <= level.budget;
+        fits.then(|| Self { form: studied.form, cost: design.cost(), members: design.listed() })
+    }
+
     pub(super) fn actions(&self, level: &Level) -> Vec<Action> {
         let mut actions = Design::overspending(level, &self.members).actions(level);
         actions.extend(level.is_ridden().then_some(FULL_PEDAL));
         actions
-    }
-
-    /// The player has now seen all of it. What their own best has too was no news to them.
-    pub(super) fn note_shown(&self, cx: &Context, outbox: &mut Outbox) {
-        let level = &cx.level.rules;
-        let own = cx.saves.best(cx.level).filter(|best| !best.helped);
-        let own =
-            Likeness::of(&own.map(|best| best.design.members_on(level)).unwrap_or_default(), level);
-        let news: Members =
-            self.members.iter().filter(|(_, ends)| !own.has(*ends, level)).cloned().collect();
-        // It may differ from theirs only in its materials.
-        note_shown(
-            self.form.id(),
-            if news.is_empty() { self.members.clone() } else { news },
-            cx,
-            outbox,
-        );
     }
 }

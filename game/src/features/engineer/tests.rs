@@ -37,7 +37,7 @@ fn every_level_comes_with_designs_that_win_it() {
         let study =
             study.unwrap_or_else(|| panic!("run `game/engineer/make-studies {}`", level.id));
         assert!(!study.designs.is_empty(), "{}", level.id);
-        for studied in &study.designs {
+        for studied in study.designs.iter().chain(&study.sound) {
             let design = Design::overspending(&level.rules, &studied.members);
             let mut session = Session::starting_from(level.rules.clone(), design);
             session.act(&skewback_engineer::FULL_PEDAL).ok();
@@ -55,12 +55,12 @@ fn hints_go_from_a_sentence_to_ghosts_to_a_bridge_that_wins() {
     let mut player = Player::on("long-legs");
     player.keys("I");
     player.settle();
-    player.click("engineer-ask");
+    player.click("engineer-next");
     player.settle();
-    assert_contains(&player.text("engineer-sentence"), "I would use: Road");
+    assert_contains(&player.text("engineer-sentence"), "would use: Road");
     assert_eq!(player.number("engineer.ghosts"), 0.0);
 
-    player.click("engineer-members");
+    player.click("engineer-next");
     player.settle();
     let ghosts = player.number("engineer.ghosts");
     assert_eq!(player.number("design.members"), 0.0);
@@ -71,14 +71,18 @@ fn hints_go_from_a_sentence_to_ghosts_to_a_bridge_that_wins() {
     player.settle();
     assert_eq!(player.number("engineer.ghosts"), 4.0);
 
-    player.click("engineer-bridge");
+    player.click("engineer-next");
     player.settle();
-    player.click("engineer-place");
+    player.click("engineer-next");
     test(&mut player);
     assert!(player.flag("result.won") && player.sees("result-helped"));
-    assert_eq!(player.number("result.cost"), player.number("engineer.mark"));
+    assert_eq!(player.number("result.stars"), 3.0);
     assert!(!player.flag("best.medal"));
-    player.act("stop undo");
+
+    player.game().save_all();
+    let mut player = player.restart();
+    player.act("level:long-legs");
+    player.app.act("load-slot:before the hint");
     assert_eq!(player.number("design.members"), ghosts);
 }
 
@@ -162,7 +166,7 @@ fn its_designs_are_watched_only_after_a_win_and_leave_the_players_own_alone() {
     player.act(WASTEFUL);
     test(&mut player);
     let cost = player.number("best.cost");
-    assert_contains(&player.text("result-comparison"), "The computer’s cheapest");
+    assert_contains(&player.text("result-comparison"), "The Engineer (computer)");
     player.click("result-designs");
     player.settle();
     player.click(&format!("design-watch[{form}]"));
@@ -219,4 +223,57 @@ fn a_faulty_study_is_named_by_its_line() {
     let fault = player.report().of(skewback_files::Severity::Error).next().unwrap().clone();
     assert_eq!(fault.line, 3);
     assert_contains(&fault.message, "did you mean `warren`");
+}
+
+#[test]
+fn later_help_does_not_unsay_earlier_help_nor_stain_what_came_before() {
+    let mut player = Player::on("first-timber");
+    lower_the_bar(&mut player);
+    player.act("undo save-slot:mine");
+    test(&mut player);
+    player.act("trim:start trim:apply save-slot:trimmed clear");
+    player.act(&WASTEFUL.replace(",1.5", ",-1.5").replace(",3", ",-3"));
+    test(&mut player);
+    player.act("trim:start");
+    assert!(player.sees("trim-apply"));
+    for (slot, is_helped) in [("trimmed", true), ("mine", false)] {
+        player.act(&format!("load-slot:{slot}"));
+        test(&mut player);
+        assert_eq!((player.flag("result.won"), player.flag("result.helped")), (true, is_helped));
+    }
+    assert!(!player.flag("best.medal"));
+}
+
+#[test]
+fn help_on_a_copy_of_a_level_counts_on_the_level() {
+    let mut player = Player::on("one-triangle");
+    player.act("site:edit site-set:budget:999 site:play engineer-hint:bridge engineer-hint:place copy-code");
+    player.act("level:one-triangle paste-code");
+    test(&mut player);
+    assert!(
+        player.flag("result.won") && player.flag("result.helped") && !player.flag("best.medal")
+    );
+}
+
+#[test]
+fn ghosts_with_no_room_are_left_as_ghosts() {
+    let mut player = Player::on("first-timber");
+    player.act("road:0:1.5,0 engineer-hint:members engineer-hint:place");
+    assert_eq!(player.number("design.set-aside"), 0.0);
+    assert!(player.number("engineer.ghosts") > 0.0 && player.number("design.members") > 1.0);
+    assert_contains(&player.notice(), "no room");
+}
+
+#[test]
+fn the_keyboard_alone_goes_through_every_hint() {
+    let mut player = Player::on("first-timber");
+    player.keys("I");
+    player.settle();
+    player.move_focus_to("engineer-next", "Tab");
+    for _ in 0..4 {
+        player.keys("Enter");
+        player.settle();
+    }
+    test(&mut player);
+    assert!(player.flag("result.won"));
 }

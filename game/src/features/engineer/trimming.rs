@@ -56,7 +56,7 @@ impl Trimming {
         };
         self.marks = trim.cuts.iter().filter_map(mark).collect();
         if !trim.cuts.is_empty() {
-            note_shown("trim", trim.members.clone(), cx, outbox);
+            note_shown(trim.members.clone(), cx, outbox);
         }
         self.answer = Some(trim);
     }

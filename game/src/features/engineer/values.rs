@@ -86,6 +86,15 @@ pub(crate) const VALUES: &[Value<Engineer>] = &[
         engineer.hints.has_more(cx)
     }),
     Value::bool(
+        "engineer.showing",
+        "Whether the replay on show is of one of its own bridges.",
+        |_, cx| {
+            cx.replay
+                .and_then(|shown| shown.source.as_ref())
+                .is_some_and(|source| source.is_engineers)
+        },
+    ),
+    Value::bool(
         "result.helped",
         "Whether the Engineer had a hand in the last test's bridge.",
         |_, cx| cx.is_result_helped(),

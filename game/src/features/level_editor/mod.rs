@@ -149,6 +149,8 @@ impl LevelEditor {
             } else {
                 cx.level.definition.level.span.source.text.clone()
             };
+            // A daily bridge is no part of the content, so its id would seem to be free.
+            let id = if cx.level.daily.is_some() { &format!("{id}-copy") } else { id };
             self.open_copy(id, &text, cx, outbox);
             return;
         };

@@ -9,7 +9,9 @@ mod replay_file;
 mod tests;
 mod values;
 
-use super::common::{Context, GUEST_MARK, Outbox, ReplaySource, Request, ShownReplay, typed_path};
+use super::common::{
+    Context, GUEST_MARK, Outbox, ReplaySource, Request, ShownReplay, note_shown, typed_path,
+};
 use crate::content::Level;
 use crate::services::Task;
 use levels::{Incoming, Outgoing, Proof};
@@ -83,7 +85,11 @@ impl Sharing {
         }
         if let Some(replay) = Task::take_answer(&mut self.taken) {
             outbox.push(Request::OpenLevel(cx.level.id.replace(GUEST_MARK, "")));
-            outbox.load(Action::Load(replay.session().design().listed()));
+            let members = replay.session().design().listed();
+            if cx.is_result_helped() {
+                note_shown(members.clone(), cx, outbox);
+            }
+            outbox.load(Action::Load(members));
         }
     }
 }
@@ -94,8 +100,12 @@ pub(crate) fn watch(file: &ReplayFile, carried: Rc<Level>, cx: &Context, outbox:
         Some(real) if real.fingerprint() == carried.fingerprint() => real.clone(),
         _ => carried,
     };
-    let source =
-        ReplaySource { player: file.player.clone(), rules: file.rules, is_helped: file.is_helped };
+    let source = ReplaySource {
+        player: file.player.clone(),
+        rules: file.rules,
+        is_helped: file.is_helped,
+        is_engineers: false,
+    };
     let replay = file.replay(&level.rules);
     let shown = ShownReplay::new(replay, Some(source), cx.services.jobs.clone());
     outbox.push(Request::EnterLevel(level));

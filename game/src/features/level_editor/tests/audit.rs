@@ -32,4 +32,9 @@ fn a_bypass_is_watched_and_the_editor_comes_back() {
     assert!(player.flag("result.won") && !player.flag("best.exists"));
     player.act("stop");
     assert_eq!(player.mode(), ModeName::LevelEditor);
+
+    player.act("site-bypass:0");
+    player.act("take-design site:play run");
+    player.play_out(0.5);
+    assert!(player.flag("best.helped"));
 }

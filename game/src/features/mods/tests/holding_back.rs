@@ -59,7 +59,7 @@ fn a_reload_keeps_whatever_has_not_changed() {
     let mut player = Player::new();
     player.save("levels/a.toml", LEVEL);
     let before = player.context().content.clone();
-    player.save("levels/a.toml", &format!("par = 1\n{LEVEL}"));
+    player.save("levels/a.toml", &format!("order = 1\n{LEVEL}"));
     let after = player.context().content;
     let is_kept = |id| Rc::ptr_eq(before.level(id).unwrap(), after.level(id).unwrap());
     assert!(is_kept("short-span") && !is_kept("a"));
