@@ -408,6 +408,8 @@ speed = { $slowing ->
    *[other] { $speed }
 }×
 review = Zurückspulen
+gauge-tip = Stäbe nach ihrer Last färben
+keys-gauge = { gauge-tip }
 tension-tip = Zug und Druck zeigen
 tension-key = Glattes Blau: Zug. Gestreiftes Orange: Druck
 thrust-tip = Stützlinie zeigen. Ein Bogen steht, solange sie im Stein bleibt.

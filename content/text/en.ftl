@@ -226,6 +226,8 @@ speed = { $slowing ->
    *[other] { $speed }
 }×
 review = Look back along the timeline
+gauge-tip = Colour members by their load
+keys-gauge = { gauge-tip }
 tension-tip = Show pull against push
 tension-key = Plain blue is pulled, and banded orange is pushed
 thrust-tip = Show the line of thrust. An arch stands while it stays inside the stone.

@@ -408,6 +408,8 @@ speed = { $slowing ->
    *[other] { $speed }
 }×
 review = Volver atrás
+gauge-tip = Colorear las barras según su carga
+keys-gauge = { gauge-tip }
 tension-tip = Mostrar tracción y compresión
 tension-key = Azul liso: tracción. Naranja a rayas: compresión
 thrust-tip = Mostrar la línea de empujes. Un arco aguanta mientras no salga de la piedra.

@@ -408,6 +408,8 @@ speed = { $slowing ->
    *[other] { $speed }
 }×
 review = Revenir en arrière
+gauge-tip = Colorer les barres selon leur charge
+keys-gauge = { gauge-tip }
 tension-tip = Montrer traction et compression
 tension-key = Bleu uni : traction. Orange rayé : compression
 thrust-tip = Montrer la ligne de poussée. Un arc tient tant qu’elle reste dans la pierre.

@@ -16,7 +16,7 @@ impl Game {
             crossing: cx.crossing(),
             camera: cx.camera,
             appearance: cx.appearance,
-            overlays: self.features.run.overlays(),
+            overlays: self.features.run.overlays(&cx),
             shows_result: cx.mode == ModeName::Result,
             prompt: self
                 .features

@@ -9,7 +9,7 @@ const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
 
 /// The keys of a level that decide no result. The stars are worked out from one afterwards.
-const LEVEL_LOOKS: [&str; 17] = [
+const LEVEL_LOOKS: [&str; 18] = [
     "version",
     "name",
     "goal",
@@ -27,10 +27,11 @@ const LEVEL_LOOKS: [&str; 17] = [
     "challenges",
     "target-load",
     "teaches",
+    "gauge",
 ];
 const MATERIAL_LOOKS: [&str; 7] = ["name", "about", "width", "color", "texture", "image", "sound"];
-const VEHICLE_LOOKS: [&str; 7] =
-    ["parts", "spoked", "sound", "flies", "image", "image-box", "wheel-image"];
+const VEHICLE_LOOKS: [&str; 8] =
+    ["parts", "spoked", "sound", "flies", "image", "image-box", "wheel-image", "driver"];
 
 /// Sixteen hexadecimal digits for a level and the materials and vehicles that it uses.
 pub(super) fn fingerprint(mut tables: [Value; 3]) -> String {

@@ -54,12 +54,24 @@ record! {
         pull: f64 [0.01, 2] = 0.6,
         /// The picture, from back to front. The first part is also its outline on the blueprint.
         parts: Vec<PartSpec> = Vec::new(),
+        /// With one, it has a headlamp too, where the theme gives that a colour.
+        driver: Option<DriverSpec>,
         /// An image to draw in place of its `parts`.
         image: Option<At<String>>,
         /// Two opposite corners of that image. By default, it fills the bounds of the `hull`.
         image_box: Option<[[f64; 2]; 2]> [-50, 50],
         /// An image for each wheel, which turns with it.
         wheel_image: Option<At<String>>,
+    }
+}
+
+record! {
+    /// The head of whoever drives a vehicle. Its face follows the crossing.
+    pub(crate) struct DriverSpec as "Driver" {
+        /// Its centre.
+        head: [f32; 2] [-50, 50],
+        /// In metres.
+        radius: f32 [0.02, 3],
     }
 }
 

@@ -25,10 +25,15 @@ impl Painter<'_> {
     }
 
     /// Draws a triangle under each fixed joint. Its outline is a larger triangle behind it.
+    /// In the round, an abutment stands for it.
     pub(super) fn draw_anchors(&mut self) {
         let radius = self.joint_radius();
         for joint in self.view.level.rules.joints.iter().filter(|joint| joint.fixed) {
             let apex = self.pixel(joint.at);
+            if self.has_depth() {
+                self.draw_footing(joint, apex, radius);
+                continue;
+            }
             let outer_apex = apex - Point::new(0.0, 0.45 * radius);
             self.draw_anchor_triangle(outer_apex, 1.25 * radius, "member-outline");
             self.draw_anchor_triangle(apex, radius, "anchor");
@@ -102,6 +107,10 @@ impl Painter<'_> {
             {
                 return;
             }
+        }
+        if self.has_depth() {
+            self.draw_plates(&places);
+            return;
         }
         let outline = self.theme.color("member-outline");
         // The dots are so far apart that only one shows, as the pin.

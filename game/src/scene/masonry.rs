@@ -12,6 +12,9 @@ use std::collections::HashMap;
 
 /// With more shapes than this, the cache is emptied.
 const MAX_OUTLINES: usize = 5000;
+const MAX_FAR_BLOCKS: usize = 120;
+/// How far a stone's dressed face lies from its corners, as a share of the way to its centre.
+const BEVEL: f64 = 0.13;
 /// How far a stone's colour goes over to that of its load.
 const LOAD_TINT: f32 = 0.7;
 /// In a test, a stone keeps its own colour under this share of the push that would crush it.
@@ -111,6 +114,24 @@ impl Painter<'_> {
         }
     }
 
+    /// Draws a second face a little behind each stone, which stands for its flank.
+    pub(super) fn draw_far_masonry(&mut self, crossing: &Crossing, pose: &Pose) {
+        let color = self
+            .theme
+            .color("far-side")
+            .over(self.theme.color("member-shade").over(self.theme.color("stone")));
+        let solids = crossing.structure().solids.iter().enumerate();
+        for (index, solid) in solids.take(MAX_FAR_BLOCKS) {
+            if self.block_look(solid.origin) == BlockLook::Stone
+                && !crossing.world().is_crushed(index)
+            {
+                let near = self.solid_transform(crossing, pose, index);
+                let far = Transform { origin: near.origin + self.breadth() * 0.6, ..near };
+                self.list.shape(&self.outlines.shape(&solid.block.outline), far, color);
+            }
+        }
+    }
+
     /// Draws a line through each stone, from where it is pressed on one side to where it is pressed
     /// on the other.
     pub(super) fn draw_thrust_line(&mut self, crossing: &Crossing, pose: &Pose) {
@@ -166,6 +187,9 @@ impl Painter<'_> {
             for (bond, end) in bonds.into_iter().zip(bed.ends) {
                 let (_place, Some(load)) = crossing.world().tie(bond) else { continue };
                 let load = load as f32;
+                if self.is_solid() && pen.strain(load) == 0.0 {
+                    continue;
+                }
                 let start = transform.apply(point(end)).lerp(middle, 0.1);
                 // It also thickens, for those who cannot tell by colour.
                 let width = unloaded_width * (1.0 + 1.5 * load.min(1.0));
@@ -226,6 +250,15 @@ impl Painter<'_> {
         let pixel = |place: Vec2| drawn.transform.apply(point(place));
         for [corner, next] in drawn.block.outline.edges() {
             match drawn.look {
+                BlockLook::Stone if self.has_depth() => {
+                    let [from, to] = [corner, next].map(|corner| pixel(corner.lerp(centre, BEVEL)));
+                    let outward = from.lerp(to, 0.5) - pixel(centre);
+                    let is_lit =
+                        outward.dot(Point::new(0.7 * super::sun_side(self.theme), -1.0)) > 0.0;
+                    let color =
+                        self.theme.color(if is_lit { "member-light" } else { "member-shade" });
+                    self.draw_line(from, to, 0.045 * self.scale(), color);
+                }
                 BlockLook::Stone => {}
                 BlockLook::Boulder => {
                     let shade = self.theme.color("rock-shade");

@@ -12,8 +12,11 @@ mod breaks;
 mod bridge;
 mod cache;
 mod captions;
+mod depth;
 mod dimensions;
+mod drivers;
 mod effects;
+mod fittings;
 mod flags;
 mod gauge;
 mod hazards;
@@ -40,6 +43,7 @@ use masonry::OutlineCache;
 use painter::Painter;
 use skewback_paint::{DisplayList, MeasureText, Point, Transform};
 use skewback_rules::Crossing;
+use skewback_ui::Theme;
 
 pub(crate) use gauge::{gauge, passing_colors};
 pub(crate) use members::draw_sample;
@@ -173,6 +177,7 @@ impl Painter<'_> {
     fn draw_test(&mut self, crossing: &Crossing, test: &TestView) {
         let pose = &test.pose;
         self.draw_arriving_boats(pose.seconds);
+        self.draw_far_side(crossing, pose);
         self.draw_masonry(crossing, pose);
         self.draw_flag_letters();
         self.draw_checkpoints(Some(crossing));
@@ -189,6 +194,11 @@ impl Painter<'_> {
         self.draw_rain();
         self.draw_break_marks(crossing, pose);
     }
+}
+
+/// −1 if the sun is to the left, and 1 if it is to the right.
+fn sun_side(theme: &Theme) -> f32 {
+    (theme.number("sun-across") - 0.5).signum()
 }
 
 fn target_presence(view: &SceneView) -> f32 {

@@ -1,5 +1,6 @@
 //! Vehicles: in colour during a test, and in outline on the blueprint.
 
+use super::drivers::Mood;
 use super::{Painter, art};
 use crate::content::Vehicle;
 use crate::view::{BodyPose, Pose, point};
@@ -26,9 +27,10 @@ impl Painter<'_> {
                 if (traffic.facing() > 0.0) != runs_right {
                     continue;
                 }
+                let mood = Mood::of(crossing, traffic, first_body);
                 let units = traffic.units.iter().zip(vehicles);
                 for ((unit, vehicle), body) in units.zip(&pose.bodies[first_body..]).rev() {
-                    self.draw_vehicle(unit, vehicle, traffic.facing(), body);
+                    self.draw_vehicle(unit, vehicle, traffic.facing(), body, mood);
                 }
             }
         }
@@ -111,9 +113,19 @@ impl Painter<'_> {
         art::draw(self.list, appearance, image, &[turned], self.theme.color("tyre"))
     }
 
-    fn draw_vehicle(&mut self, unit: &Unit, vehicle: &Vehicle, facing: f64, body: &BodyPose) {
+    fn draw_vehicle(
+        &mut self,
+        unit: &Unit,
+        vehicle: &Vehicle,
+        facing: f64,
+        body: &BodyPose,
+        mood: Mood,
+    ) {
         // Wheels roll on a member's centre line, but must be seen on its top.
-        let onto_road = Point::new(0.0, self.theme.number("road-width") / 2.0);
+        let onto_road = Point::new(
+            0.0,
+            self.theme.number("road-width") / 2.0 + 0.4 * self.theme.number("depth-up"),
+        );
         let to_level = Transform::turned(point(body.centre) + onto_road, body.angle as f32)
             .scaled(facing as f32, 1.0);
         let from_centre_of_mass = Transform::new(point(-unit.centre), 1.0);
@@ -121,8 +133,10 @@ impl Painter<'_> {
 
         // A car's wheels are in front of its body, and a bicycle's are behind its frame.
         let is_spoked = vehicle.spec.spoked;
+        self.draw_headlamp(vehicle, transform);
         if !is_spoked {
             self.draw_parts(vehicle, transform);
+            self.draw_driver(vehicle, transform, mood);
         }
         for (axle, wheel) in unit.axles.iter().zip(&body.wheels) {
             let height = axle.radius - unit.spring_sag() + wheel.lift;
@@ -139,6 +153,7 @@ impl Painter<'_> {
         }
         if is_spoked {
             self.draw_parts(vehicle, transform);
+            self.draw_driver(vehicle, transform, mood);
         }
     }
 

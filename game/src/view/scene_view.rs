@@ -25,8 +25,10 @@ pub(crate) struct SceneView<'a> {
 /// What is drawn over the members.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Overlays {
-    /// Members take the gauge's colours during a test.
+    /// Members show their loads during a test.
     pub(crate) loads: bool,
+    /// They do so by taking the gauge's colours, and not by glowing.
+    pub(crate) gauge: bool,
     /// Those colours show pull against push, rather than load.
     pub(crate) tension: bool,
     /// The line of thrust is drawn in stonework.
@@ -37,7 +39,7 @@ pub(crate) struct Overlays {
 
 impl Default for Overlays {
     fn default() -> Self {
-        Self { loads: true, tension: false, thrust: false, moments: false }
+        Self { loads: true, gauge: false, tension: false, thrust: false, moments: false }
     }
 }
 

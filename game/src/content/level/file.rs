@@ -72,6 +72,8 @@ record! {
         /// During a test, the view follows the first vehicle and is this many metres wide. A ridden
         /// one is always followed.
         follow: Option<f64> [5, 1000],
+        /// In a test, members start in the gauge's colours and not their own, as a lesson may need.
+        gauge: bool = false,
         /// Metres between the lines of the grid.
         grid: f64 [0.1, 10] = 0.5,
         /// The most that the bridge may cost.

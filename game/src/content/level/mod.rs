@@ -57,6 +57,8 @@ pub(crate) struct Level {
     pub(crate) grid: f64,
     /// The width in metres of a view that follows the first vehicle, if the file asks for one.
     pub(crate) follow: Option<f64>,
+    /// Whether a test starts in the gauge's colours.
+    pub(crate) gauge: bool,
     /// All that decides results.
     pub(crate) rules: Arc<rules::Level>,
     /// The ids of the materials that it is about.
@@ -162,6 +164,7 @@ impl Level {
             view: file.view.map(|corners| corners.map(Vec2::from)),
             grid: file.grid,
             follow: file.follow,
+            gauge: file.gauge,
             rules: Arc::new(rules),
             teaches,
             daily: None,

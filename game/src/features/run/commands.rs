@@ -17,6 +17,7 @@ pub(crate) enum Command {
     SetSpeed(f32),
     ScaleSpeed(f32),
     StepProbe { is_forward: bool },
+    Gauge(Switch),
     Tension(Switch),
     Thrust(Switch),
     Moments(Switch),
@@ -66,6 +67,12 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
         parse: |word| Some(Command::StepProbe { is_forward: word != "previous" }),
     },
     Verb {
+        name: "gauge",
+        takes: Switch::TAKES,
+        doc: "Colour members from green to red by their load, in place of their own colours.",
+        parse: |word| Some(Command::Gauge(Switch::parse(word))),
+    },
+    Verb {
         name: "tension",
         takes: Switch::TAKES,
         doc: "Colour members by pull against push.",
@@ -109,6 +116,7 @@ impl Run {
                 self.speed = (self.speed * factor).clamp(MIN_SPEED, MAX_SPEED)
             }
             Command::StepProbe { is_forward } => self.probe.step(is_forward, cx),
+            Command::Gauge(switch) => self.gauge = Some(switch.applied_to(self.overlays(cx).gauge)),
             Command::Tension(switch) => {
                 self.overlays.tension = switch.applied_to(self.overlays.tension)
             }

@@ -24,6 +24,8 @@ pub(crate) struct Run {
     /// How many times faster than life a test plays.
     speed: f32,
     overlays: Overlays,
+    /// Until the player chooses, the level does.
+    gauge: Option<bool>,
     held: HeldControls,
     probe: Probe,
     trouble: Trouble,
@@ -35,6 +37,7 @@ impl Default for Run {
         Self {
             speed: 1.0,
             overlays: Overlays::default(),
+            gauge: None,
             held: HeldControls::default(),
             probe: Probe::default(),
             trouble: Trouble::default(),
@@ -75,8 +78,8 @@ impl Run {
         self.speed
     }
 
-    pub(crate) fn overlays(&self) -> Overlays {
-        self.overlays
+    pub(crate) fn overlays(&self, cx: &Context) -> Overlays {
+        Overlays { gauge: self.gauge.unwrap_or(cx.level.gauge), ..self.overlays }
     }
 
     /// Nothing while there is no crossing on show.

@@ -51,6 +51,9 @@ pub(crate) const VALUES: &[Value<Run>] = &[
     }),
     Value::bool("ride.brake", "The same for the brake.", |run, _| run.held.is_held(Control::Brake)),
     Value::bool("ride.boost", "The same for the boost.", |run, _| run.held.is_held(Control::Boost)),
+    Value::bool("view.gauge", "Whether members take the gauge's colours.", |run, cx| {
+        run.overlays(cx).gauge
+    }),
     Value::bool("view.tension", "Whether members show pull against push.", |run, _| {
         run.overlays.tension
     }),

@@ -37,6 +37,9 @@ impl Painter<'_> {
             self.draw_terrain(terrain);
         }
         self.draw_banks();
+        if self.has_depth() {
+            self.draw_abutments();
+        }
     }
 
     fn draw_terrain(&mut self, terrain: &Terrain) {
@@ -99,6 +102,20 @@ impl Painter<'_> {
     fn draw_banks(&mut self) {
         let road = self.scaled_token("road-width");
         let verge = self.scaled_token("verge-width");
+        if self.has_depth() {
+            let far_verge = self.breadth().y - road / 2.0;
+            self.draw_strip(Strip {
+                width: 0.7 * verge,
+                drop: far_verge,
+                token: "grass",
+                is_joined: true,
+            });
+            for bank in &self.scenery.banks {
+                self.draw_road_surface(
+                    [bank.left, bank.right].map(|end| self.to_screen.apply(end)),
+                );
+            }
+        }
         let shadow_drop = road / 2.0 + verge * 0.85;
         // The verge goes a pixel under the road, so that no seam shows.
         let verge_drop = (road + verge) / 2.0 - 1.0;

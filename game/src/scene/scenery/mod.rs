@@ -11,6 +11,7 @@ use crate::view::point;
 use fastrand::Rng;
 use plants::Plants;
 use skewback_paint::{Point, Rect, Shape};
+use skewback_physics::Vec2;
 
 pub(super) use plants::Plant;
 pub(super) use skyline::{RIDGES, Skyline, WAVE_PERIOD};
@@ -24,6 +25,7 @@ const MIN_SIZE_FACTOR: f32 = 0.6;
 const MAX_SIZE_FACTOR: f32 = 3.5;
 /// Land that lies further below the road than this many metres is not a bank.
 const MAX_BANK_DROP: f32 = 1.2;
+const MAX_ABUTMENTS: usize = 64;
 
 /// All that is drawn around a level's bridge.
 pub(super) struct Scenery {
@@ -45,6 +47,11 @@ pub(super) struct Scenery {
     pub(super) pennant_frames: Vec<Shape>,
     /// The triangle under a fixed joint, in radii of the joint.
     pub(super) anchor: Shape,
+    /// The block under one that is on the ground, and the middle of the top of each such block.
+    pub(super) abutment: Shape,
+    pub(super) abutments: Vec<Point>,
+    /// The light of a headlamp.
+    pub(super) beam: Shape,
     /// The road at the middle of the route.
     pub(super) middle: Point,
     /// What holds every start and flag.
@@ -104,6 +111,9 @@ impl Scenery {
             plants,
             pennant_frames: shapes::pennant_frames(),
             anchor: shapes::anchor(),
+            abutment: shapes::abutment(),
+            abutments: find_abutments(level),
+            beam: shapes::beam(),
             middle,
             route,
             size_factor,
@@ -135,6 +145,23 @@ fn route_bounds(level: &Level, ground: &[Point]) -> Rect {
         let start = point(traffic.start);
         [start, Point::new(traffic.goal as f32, start.y)]
     }))
+}
+
+/// Each is set back into the ground from its anchor. One that hangs from a roof or a tower has none.
+fn find_abutments(level: &Level) -> Vec<Point> {
+    let mut tops = Vec::new();
+    for joint in level.rules.joints.iter().filter(|joint| joint.fixed).take(MAX_ABUTMENTS) {
+        let is_ground = |x| level.rules.is_underground(joint.at + Vec2::new(x, -0.5), 0.0);
+        let setback = match [-0.6, 0.6].map(is_ground) {
+            [true, true] => 0.0,
+            [true, false] => -0.2,
+            [false, true] => 0.2,
+            [false, false] if is_ground(0.0) => 0.0,
+            [false, false] => continue,
+        };
+        tops.push(point(joint.at) + Point::new(setback, -0.19));
+    }
+    tops
 }
 
 /// The line of the ground, closed far below the floor of the gorge.

@@ -80,3 +80,18 @@ fn pennant(phase: f32) -> Shape {
 pub(super) fn anchor() -> Shape {
     Shape::polygon([Point::ZERO, Point::new(1.9, -2.7), Point::new(-1.9, -2.7)])
 }
+
+/// The block under an anchor, which is a unit wide and hangs from the origin.
+pub(super) fn abutment() -> Shape {
+    Shape::polygon(
+        [[-0.46, 0.0], [0.46, 0.0], [0.54, -0.85], [-0.54, -0.85]].map(|[x, y]| Point::new(x, y)),
+    )
+}
+
+/// The light of a headlamp, which is a unit long.
+pub(super) fn beam() -> Shape {
+    Shape::polygon(
+        [[0.0, 0.012], [1.0, 0.13], [1.0, -0.13], [0.5, -0.13], [0.0, -0.012]]
+            .map(|[x, y]| Point::new(x, y)),
+    )
+}

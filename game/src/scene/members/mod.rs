@@ -1,5 +1,7 @@
 //! How one member is drawn, on the blueprint and in the landscape alike.
 
+mod solid;
+
 use super::art;
 use super::gauge::Gradient;
 use crate::content::{Material, Texture};
@@ -84,6 +86,7 @@ pub(super) struct MemberPen<'a> {
     marks: Color,
     road: Color,
     road_line: Color,
+    light: solid::Light,
     /// In metres.
     road_width: f32,
     /// In pixels.
@@ -116,6 +119,7 @@ impl<'a> MemberPen<'a> {
                 pulled: theme.color("pulled"),
                 pushed: theme.color("pushed"),
             }),
+            light: solid::Light::of(theme),
             outline: theme.color("member-outline"),
             marks: theme.color("member-marks"),
             road: theme.color(if view.crossing.is_some() { "road" } else { "planned-road" }),
