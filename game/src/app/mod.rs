@@ -21,7 +21,7 @@ use crate::features::mods::INSPECTOR;
 use crate::features::sound::Sounds;
 use crate::features::{run, settings};
 use crate::scene::{self, Scene};
-use crate::view::{Docks, Followed, Framing, Margins};
+use crate::view::{BridgeView, Directed, Director, Docks, Followed, Framing, Margins};
 use mode::Mode;
 use skewback_paint::{DisplayList, Point};
 use skewback_render::Fonts;
@@ -61,6 +61,7 @@ pub(crate) struct App {
     previews: Previews,
     display: Display,
     docks: Docks,
+    director: Director,
     /// The seconds that shaders are told, while any of them heeds that.
     shader_time: Option<f32>,
     /// Those that are held, for a button of the pointer. It has no name.
@@ -120,6 +121,7 @@ impl App {
             scene: Scene::default(),
             previews: Previews::default(),
             docks: Docks::default(),
+            director: Director::default(),
             shader_time: None,
             modifiers: Key::default(),
             display: Display { size: Point::ZERO, system_scale, player_scale: 1.0, scale: 1.0 },
@@ -255,7 +257,10 @@ impl App {
         {
             demo.draw(&mut list, &mut self.fonts);
         } else {
-            let bridge = self.game.bridge_view();
+            let mut bridge = self.game.bridge_view();
+            if let BridgeView::Test(test) = &mut bridge {
+                test.panel = self.docks.largest_panel().filter(|_| self.has_hud);
+            }
             self.scene.draw(&self.game.scene_view(), &bridge, &mut list, &mut self.fonts);
         }
         list.end_scene();
@@ -276,6 +281,7 @@ impl App {
             || game.features.sharing.film_progress.is_some()
             || self.shader_time.is_some()
             || self.docks.is_moving()
+            || self.director.is_moving()
             || self.scene.is_moving(&game.scene_view());
         let changes = [
             is_moving.then_some(0.0),
@@ -347,6 +353,20 @@ impl App {
         } else if let Some(place) = run::followed_vehicle(&cx) {
             framing.followed = Some(Followed { place, share: self.scene.presence() });
         }
+        if cx.appearance.reduced_motion || framing.holds_still || framing.followed.is_some() {
+            self.director = Director::default();
+        } else if cx.camera.is_steered() {
+            self.director.hold(cx.crossing().is_some());
+        } else {
+            self.director.advance(
+                cx.level,
+                cx.pictured_crossing(),
+                cx.camera.level_bounds(),
+                elapsed,
+            );
+        }
+        framing.directed =
+            self.director.shot().map(|shot| Directed { shot, share: self.scene.presence() });
         if self.has_hud {
             let theme = cx.theme();
             framing.margins = Margins::of(theme);

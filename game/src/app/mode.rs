@@ -29,7 +29,9 @@ impl Mode {
             Self::Title { .. } => ModeName::Title,
             Self::Build => ModeName::Build,
             Self::Test(playback) => name_of_test(session, playback),
-            Self::Replay(mode) if !mode.shown.has_ended() => ModeName::Replay,
+            Self::Replay(mode) if !mode.shown.has_ended() || mode.playback.is_landing() => {
+                ModeName::Replay
+            }
             Self::Replay(mode) => name_of_test(mode.shown.session(), &mode.playback),
             Self::LevelEditor { .. } => ModeName::LevelEditor,
         }
@@ -76,7 +78,11 @@ impl Mode {
 fn name_of_test(session: &Session, playback: &Playback) -> ModeName {
     match session.crossing() {
         None => ModeName::Build,
-        Some(crossing) if crossing.is_finished() && !playback.is_paused() => ModeName::Result,
+        Some(crossing)
+            if crossing.is_finished() && !playback.is_paused() && !playback.is_landing() =>
+        {
+            ModeName::Result
+        }
         Some(_) => ModeName::Run,
     }
 }

@@ -4,7 +4,7 @@ use super::arguments::{Common, Shot};
 use super::loading::find_theme;
 use super::{CommandResult, Failure, Output, write};
 use crate::app::{App, Game, Setup};
-use crate::features::common::Context;
+use crate::features::common::{Context, ModeName};
 use crate::features::settings::Preferences;
 use crate::platform::{self, encode_png};
 use skewback_files::Report;
@@ -62,7 +62,7 @@ fn run_until(app: &mut App, seconds: f64) {
     app.game.apply(&Action::Run);
     while let Some(crossing) = app.game.context().session.crossing() {
         let has_arrived = !crossing.is_settling() && crossing.steps() >= steps;
-        if crossing.is_finished() || has_arrived {
+        if app.game.mode() == ModeName::Result || has_arrived {
             return;
         }
         // Half a step at a time cannot pass over the one that is wanted.

@@ -1,19 +1,16 @@
-//! The signs of trouble: the halves of broken members, and the rings and sparks that mark them.
+//! The halves of broken members, and the flash of each break.
 
 use super::Painter;
 use super::members::{MemberPen, MemberStroke};
+use crate::content::Texture;
 use crate::view::Pose;
-use skewback_paint::{Point, Tile};
+use skewback_paint::{Color, Point};
 use skewback_physics::{STEP, Vec2};
-use skewback_rules::{Crossing, Level, Mark, Structure};
+use skewback_rules::{Crossing, Level, Mark};
 
-/// Later breaks than this many leave no ring and no halves.
+/// Later breaks than this many leave no flash and no halves.
 const MAX_MARKS: usize = 300;
-/// Later breaks than this many lose their rings after a moment, since a crowd tells nothing.
-const MAX_LASTING_RINGS: usize = 6;
-/// The size of a ring that only follows from the first trouble, as a share of the first's.
-const LATER_RING_SIZE: f32 = 0.55;
-/// Steps over which a break's ring closes in and its sparks fly.
+/// Steps over which a break's sparks fly.
 const BURST_STEPS: f32 = 24.0;
 const SPARKS: u8 = 8;
 /// Radians between one spark and the next. The golden angle spreads any number of them evenly.
@@ -30,6 +27,13 @@ const LIFT_ANGLE: f64 = 0.1;
 const MAX_LIFTS: u8 = 24;
 /// Metres that the tip of a stub may sink into the ground.
 const MAX_SINKING: f64 = 0.05;
+/// A cable's end lashes out by this share of its length, at so many radians a second, dying away at this rate.
+const WHIP_REACH: f32 = 0.35;
+const WHIP_RATE: f32 = 16.0;
+const WHIP_DAMPING: f32 = 1.8;
+const WHIP_PIECES: u8 = 12;
+/// For each splinter, its metres from the middle of the timber, and its length.
+const SPLINTERS: [(f32, f32); 4] = [(-0.07, 0.16), (-0.025, 0.3), (0.02, 0.12), (0.065, 0.24)];
 
 impl Painter<'_> {
     /// Draws each broken bar as two stubs that dangle from its joints.
@@ -49,50 +53,69 @@ impl Painter<'_> {
                     load: None,
                     is_roadway: bar.link.roadway,
                 };
-                pen.draw(self.list, look, stroke);
+                if !self.has_depth() {
+                    pen.draw(self.list, look, stroke);
+                    continue;
+                }
+                let texture = look.material.texture;
+                let line = self.trace_stub(stroke.ends, texture, seconds as f32);
+                pen.draw_solid(self.list, look, &line, stroke, index as u64);
+                if texture == Texture::Grained {
+                    self.draw_splintered_end(stroke.ends, look.color);
+                }
             }
         }
     }
 
-    /// Rings each break, and any flaw. The first is the largest, as the rest only follow from it.
-    pub(super) fn draw_break_marks(&mut self, crossing: &Crossing, pose: &Pose) {
-        let flaw = crossing.so_far().flaw;
-        for (order, mark) in crossing.marks().iter().enumerate().take(MAX_MARKS).rev() {
-            let progress = self.burst_progress(crossing, mark);
-            let is_first_trouble = crossing.first_mark() == Some(mark) && flaw.is_none();
-            if order >= MAX_LASTING_RINGS && progress == 1.0 && !is_first_trouble {
-                continue;
+    /// The pixels of a stub. A cable whips, steel is bent where it tore, and the rest is straight.
+    fn trace_stub(&self, [root, tip]: [Point; 2], texture: Texture, seconds: f32) -> Vec<Point> {
+        let aside = (tip - root).perp();
+        match texture {
+            Texture::Twisted if !self.view.appearance.reduced_motion => {
+                let lash =
+                    WHIP_REACH * (-WHIP_DAMPING * seconds).exp() * (WHIP_RATE * seconds).min(1.0);
+                let shares =
+                    (0..=WHIP_PIECES).map(|piece| f32::from(piece) / f32::from(WHIP_PIECES));
+                let wave = |share: f32| lash * share * (9.0 * share - WHIP_RATE * seconds).sin();
+                shares.map(|share| root.lerp(tip, share) + aside * wave(share)).collect()
             }
-            let final_size = if is_first_trouble { 1.0 } else { LATER_RING_SIZE };
-            let size = (1.0 + (1.0 - progress).powi(3)) * final_size;
-            self.draw_trouble_ring(mark.place, size);
-            self.draw_sparks(mark, self.trouble_ring_radius(size), progress);
+            Texture::Riveted | Texture::Flanged => {
+                vec![
+                    root,
+                    root.lerp(tip, 0.6),
+                    root.lerp(tip, 0.8) + aside * 0.05,
+                    root.lerp(tip, 0.95) + aside * 0.17,
+                ]
+            }
+            _ => vec![root, tip],
         }
-        if let Some((_, place)) = flaw {
-            self.draw_flaw(crossing.structure(), pose, place);
+    }
+
+    /// Wood breaks into long, pale fingers.
+    fn draw_splintered_end(&mut self, [root, tip]: [Point; 2], color: Color) {
+        let along = (tip - root).unit() * self.scale();
+        let color = self.theme.color("member-light").over(color);
+        for (aside, length) in SPLINTERS {
+            let start = tip + along.perp() * aside;
+            self.draw_line(
+                start,
+                start + (along + along.perp() * (2.0 * aside)) * length,
+                0.035 * self.scale(),
+                color,
+            );
         }
     }
 
-    /// Draws the ring that marks trouble. `size` is 1 for the first trouble of a test.
-    pub(super) fn draw_trouble_ring(&mut self, place: Vec2, size: f32) {
-        let centre = self.pixel(place);
-        let radius = self.trouble_ring_radius(size);
-        let width = self.theme.number("break-width");
-        let edge_color = self.theme.color("break-edge");
-        self.list.tile(Tile::ring(centre, radius + width / 3.0, edge_color, width * 5.0 / 3.0));
-        self.list.tile(Tile::ring(centre, radius, self.theme.color("break"), width));
-    }
-
-    fn trouble_ring_radius(&self, size: f32) -> f32 {
-        size * self.scaled_token("break-radius").max(2.0 * self.joint_radius())
-    }
-
-    /// 0 at the moment of a break, and 1 once its ring has closed in.
-    fn burst_progress(&self, crossing: &Crossing, mark: &Mark) -> f32 {
+    pub(super) fn draw_break_flashes(&mut self, crossing: &Crossing) {
         if self.view.appearance.reduced_motion || crossing.is_finished() {
-            return 1.0;
+            return;
         }
-        ((crossing.steps() - mark.step) as f32 / BURST_STEPS).min(1.0)
+        for mark in crossing.marks().iter().take(MAX_MARKS) {
+            let progress = (crossing.steps() - mark.step) as f32 / BURST_STEPS;
+            if progress < 1.0 {
+                self.draw_sparks(mark, self.scaled_token("break-radius"), progress);
+            }
+        }
     }
 
     fn draw_sparks(&mut self, mark: &Mark, ring_radius: f32, progress: f32) {
@@ -105,15 +128,6 @@ impl Painter<'_> {
             let offset = Point::from_angle(angle) * distance;
             self.draw_line(centre + offset, centre + offset * 1.2, width, color);
         }
-    }
-
-    /// The ring stays where the joint was built, so a line shows where it has gone.
-    fn draw_flaw(&mut self, structure: &Structure, pose: &Pose, place: Vec2) {
-        if let Some(node) = structure.nodes.iter().position(|&built| built == place) {
-            let width = self.theme.number("break-width") / 1.5;
-            self.draw_dashed(self.pixels([place, pose.nodes[node]]), width, "break");
-        }
-        self.draw_trouble_ring(place, 1.0);
     }
 }
 

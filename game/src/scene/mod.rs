@@ -16,6 +16,7 @@ mod depth;
 mod dimensions;
 mod drivers;
 mod effects;
+mod explanation;
 mod fittings;
 mod flags;
 mod gauge;
@@ -192,7 +193,10 @@ impl Painter<'_> {
         self.draw_leaving_boats(pose.seconds);
         self.draw_gusts(pose.seconds);
         self.draw_rain();
-        self.draw_break_marks(crossing, pose);
+        self.draw_break_flashes(crossing);
+        if test.is_explained {
+            self.draw_explanation(crossing, test);
+        }
     }
 }
 

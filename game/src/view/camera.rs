@@ -1,5 +1,6 @@
 //! The mapping between metres in the level and pixels in the window.
 
+use super::director::between;
 use super::point;
 use crate::content::Level;
 use skewback_paint::{Point, Rect, Transform};
@@ -52,6 +53,14 @@ pub(crate) struct Followed {
     pub(crate) share: f32,
 }
 
+/// What the director wants seen, in metres.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Directed {
+    pub(crate) shot: Rect,
+    /// How far the view has gone over to it, from 0 to 1.
+    pub(crate) share: f32,
+}
+
 /// How a level is to be fitted to the window.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Framing {
@@ -63,6 +72,8 @@ pub(crate) struct Framing {
     /// Shows all the ground, and then stays put however the level's joints are moved.
     pub(crate) holds_still: bool,
     pub(crate) followed: Option<Followed>,
+    /// It counts only while nothing is followed.
+    pub(crate) directed: Option<Directed>,
     /// Pixels by which the level is raised, to show what lies behind the results.
     pub(crate) lift: f32,
 }
@@ -94,9 +105,10 @@ impl Camera {
             self.level_bounds = bounds_with_ground(level);
         }
         self.is_held_still = framing.holds_still;
-        self.subject = match framing.followed {
-            Some(followed) => self.bounds_following(level, followed),
-            None => self.level_bounds,
+        self.subject = match (framing.followed, framing.directed) {
+            (Some(followed), _) => self.bounds_following(level, followed),
+            (None, Some(Directed { shot, share })) => between(self.level_bounds, shot, share),
+            (None, None) => self.level_bounds,
         };
         self.viewport = viewport(framing.size, framing.margins)
             .clipped(clear_of_docks(framing.size, framing.docks));
@@ -113,7 +125,7 @@ impl Camera {
         let vehicle = point(place);
         let height = whole.centre().y.min(vehicle.y + size.y / 3.0).max(vehicle.y - size.y / 3.0);
         let near = Rect::around(Point::new(vehicle.x, height.max(whole.min.y)), size);
-        Rect { min: whole.min.lerp(near.min, share), max: whole.max.lerp(near.max, share) }
+        between(whole, near, share)
     }
 
     /// Drops the player's pan and zoom.
@@ -121,6 +133,16 @@ impl Camera {
         self.offset = Point::ZERO;
         self.zoom = 0.0;
         self.is_held_still = false;
+    }
+
+    /// Whether the player has panned or zoomed.
+    pub(crate) fn is_steered(&self) -> bool {
+        self.offset != Point::ZERO || self.zoom != 0.0
+    }
+
+    /// All of the level, in metres.
+    pub(crate) fn level_bounds(&self) -> Rect {
+        self.level_bounds
     }
 
     /// Metres by which the view has left the middle of the level.

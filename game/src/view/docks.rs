@@ -13,6 +13,7 @@ pub(crate) struct Docks {
     /// The pixels at the top, right, bottom and left, now and once the view has come to rest.
     present: [f32; 4],
     wanted: [f32; 4],
+    largest: Option<Rect>,
 }
 
 impl Docks {
@@ -25,6 +26,8 @@ impl Docks {
         camera: &Camera,
     ) {
         self.wanted = [0.0; 4];
+        self.largest = None;
+        let area = |rect: Rect| rect.size().x * rect.size().y;
         let subject = camera.subject_size();
         let worth = |sides: &[f32; 4]| {
             let [top, right, bottom, left] = *sides;
@@ -34,6 +37,7 @@ impl Docks {
             (width / subject.x).min(height / subject.y) + 1e-9 * width * height
         };
         for panel in panels {
+            self.largest = self.largest.filter(|&other| area(other) > area(panel)).or(Some(panel));
             let depths = [panel.max.y, size.x - panel.min.x, size.y - panel.min.y, panel.max.x];
             let choices = (0..4).map(|side| {
                 let mut sides = self.wanted;
@@ -49,6 +53,11 @@ impl Docks {
         for (present, wanted) in self.present.iter_mut().zip(self.wanted) {
             *present = wanted.max(*present - step).min(*present + step);
         }
+    }
+
+    /// In pixels.
+    pub(crate) fn largest_panel(&self) -> Option<Rect> {
+        self.largest
     }
 
     pub(crate) fn is_moving(&self) -> bool {

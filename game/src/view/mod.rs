@@ -2,6 +2,7 @@
 
 mod appearance;
 mod camera;
+mod director;
 mod docks;
 mod event;
 mod geometry;
@@ -13,7 +14,8 @@ use skewback_paint::Point;
 use skewback_physics::Vec2;
 
 pub(crate) use appearance::Appearance;
-pub(crate) use camera::{Camera, Followed, Framing, Margins};
+pub(crate) use camera::{Camera, Directed, Followed, Framing, Margins};
+pub(crate) use director::{CLOSE_UP_STEPS, Director};
 pub(crate) use docks::Docks;
 pub(crate) use event::GameEvent;
 pub(crate) use geometry::{DesignGeometry, GeometryCache};

@@ -2,6 +2,7 @@
 
 use super::{Appearance, Camera, DesignGeometry, Pose, Schedule};
 use crate::content::{Level, Prompt};
+use skewback_paint::Rect;
 use skewback_physics::Vec2;
 use skewback_rules::{Crossing, Design, End, Member, Phases};
 use std::collections::BTreeSet;
@@ -62,6 +63,10 @@ pub(crate) struct TestView {
     pub(crate) pose: Pose,
     /// The member whose force is being read.
     pub(crate) probed: Option<[Vec2; 2]>,
+    /// All is still, so what went wrong may be marked.
+    pub(crate) is_explained: bool,
+    /// The panel that says what that was, in pixels.
+    pub(crate) panel: Option<Rect>,
 }
 
 /// The bridge on the blueprint.

@@ -135,6 +135,16 @@ impl Crossing {
         self.stop_if_overrun();
     }
 
+    /// Lets the wreck of a finished crossing fall for one more step, with nothing breaking or being
+    /// judged. It is for pictures, and so for a clone: the hash and the steps are then no longer the result's.
+    pub fn linger(&mut self) {
+        if self.finished && self.world.overrun().is_none() {
+            self.world.set_breaking(false);
+            self.step_world();
+            self.outcome.steps += 1;
+        }
+    }
+
     /// Takes one step of settling.
     fn settle(&mut self) {
         self.settled_steps += 1;

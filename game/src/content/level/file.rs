@@ -70,7 +70,7 @@ record! {
         /// traffic.
         view: Option<[[f64; 2]; 2]> [-1000, 1000],
         /// During a test, the view follows the first vehicle and is this many metres wide. A ridden
-        /// one is always followed.
+        /// one is always followed, and so is one that goes over 80 m.
         follow: Option<f64> [5, 1000],
         /// In a test, members start in the gauge's colours and not their own, as a lesson may need.
         gauge: bool = false,

@@ -22,6 +22,8 @@ use std::sync::Arc;
 pub(super) use file::LevelFile;
 pub(crate) use file::{BlockLook, Lesson, Prompt, RockLook};
 
+/// A route of more metres than this is followed, in a view half as wide.
+const LONG_ROUTE: f64 = 80.0;
 /// A budget that no bridge will reach.
 const SANDBOX_BUDGET: u32 = 1_000_000_000;
 
@@ -140,6 +142,11 @@ impl Level {
         });
         let rules = file.add_goals(rules, report)?;
 
+        let is_long = rules
+            .traffic
+            .first()
+            .is_some_and(|first| (first.goal - first.start.x).abs() > LONG_ROUTE);
+        let follow = file.follow.or(is_long.then_some(LONG_ROUTE / 2.0));
         let teaches = file.taught_materials(&rules, report);
 
         let (chapter, chapter_name) = match file.chapter {
@@ -163,7 +170,7 @@ impl Level {
             biome: file.biome.map(|biome| normalize(&biome)).unwrap_or_default(),
             view: file.view.map(|corners| corners.map(Vec2::from)),
             grid: file.grid,
-            follow: file.follow,
+            follow,
             gauge: file.gauge,
             rules: Arc::new(rules),
             teaches,

@@ -4,7 +4,8 @@ use crate::content::{Content, Level};
 use crate::features::common::{Context, EventDetector, Pace, Playback};
 use crate::scene::Scene;
 use crate::view::{
-    Appearance, BridgeView, Camera, Framing, GeometryCache, Overlays, PlanView, SceneView, TestView,
+    Appearance, BridgeView, Camera, Directed, Director, Framing, GeometryCache, Overlays, PlanView,
+    SceneView, TestView,
 };
 use skewback_paint::{DisplayList, MeasureText};
 use skewback_rules::{Action, Crossing, Session};
@@ -18,6 +19,7 @@ pub(super) struct Showcase {
     pub(super) model: Model,
     scene: Scene,
     detector: EventDetector,
+    director: Director,
 }
 
 /// What that scene is painted from.
@@ -48,7 +50,12 @@ impl Showcase {
             camera: Camera::default(),
             geometries: GeometryCache::default(),
         };
-        Self { model, scene: Scene::default(), detector: EventDetector::default() }
+        Self {
+            model,
+            scene: Scene::default(),
+            detector: EventDetector::default(),
+            director: Director::default(),
+        }
     }
 
     /// Starts its test. If it cannot be simulated, it stays a blueprint.
@@ -67,13 +74,23 @@ impl Showcase {
         let model = &mut self.model;
         let pace = Pace { speed: 1.0, has_time: &|| true };
         model.playback.advance(&mut model.session, seconds, pace);
-        let events = self.detector.look(&model.session, false);
+        let events = self.detector.look(model.playback.pictured(&model.session), false);
         self.scene.react(&model.view(), &events, seconds);
         self.scene.advance(&model.view(), seconds);
+        if !model.appearance.reduced_motion {
+            self.director.advance(
+                &model.level,
+                model.session.crossing(),
+                model.camera.level_bounds(),
+                seconds,
+            );
+        }
     }
 
     pub(super) fn fit(&mut self, framing: Framing) {
-        self.model.camera.fit(&self.model.level, framing);
+        let directed =
+            self.director.shot().map(|shot| Directed { shot, share: self.scene.presence() });
+        self.model.camera.fit(&self.model.level, Framing { directed, ..framing });
     }
 
     pub(super) fn draw(&mut self, list: &mut DisplayList, fonts: &mut dyn MeasureText) {
@@ -97,7 +114,12 @@ impl Model {
 
     fn bridge(&self) -> BridgeView<'static> {
         if let Some(pose) = self.playback.pose(&self.session, self.appearance.magnification) {
-            return BridgeView::Test(TestView { pose, probed: None });
+            return BridgeView::Test(TestView {
+                pose,
+                probed: None,
+                is_explained: false,
+                panel: None,
+            });
         }
         let geometry = self.geometries.get(&self.level, self.session.design());
         BridgeView::Plan(Box::new(PlanView::untouched(geometry)))

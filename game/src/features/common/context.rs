@@ -78,6 +78,11 @@ impl<'a> Context<'a> {
         self.shown().crossing()
     }
 
+    /// The same, or a later one while a wreck is landing.
+    pub(crate) fn pictured_crossing(&self) -> Option<&'a Crossing> {
+        self.playback.map_or(self.crossing(), |playback| playback.pictured(self.shown()))
+    }
+
     /// That moment as it is drawn.
     pub(crate) fn pose(&self) -> Option<Pose> {
         self.playback?.pose(self.shown(), self.appearance.magnification)

@@ -2,7 +2,7 @@
 
 use crate::view::GameEvent;
 use skewback_physics::Vec2;
-use skewback_rules::{Crossing, Level, Session};
+use skewback_rules::{Crossing, Level};
 
 /// Metres a second of fall from which meeting water or anything else is noticed.
 const MIN_FALL: f64 = 1.5;
@@ -23,6 +23,7 @@ pub(crate) struct EventDetector {
     tick: u32,
     seconds: f64,
     breaks: usize,
+    is_finished: bool,
     /// Each node, and then each body.
     movers: Vec<Mover>,
 }
@@ -37,12 +38,12 @@ struct Mover {
 
 impl EventDetector {
     /// What has happened since the last look. Nothing does while the player `is_seeking`.
-    pub(crate) fn look(&mut self, session: &Session, is_seeking: bool) -> Vec<GameEvent> {
-        let Some(crossing) = session.crossing() else {
+    pub(crate) fn look(&mut self, crossing: Option<&Crossing>, is_seeking: bool) -> Vec<GameEvent> {
+        let Some(crossing) = crossing else {
             *self = Self::default();
             return Vec::new();
         };
-        let level = session.level();
+        let level = crossing.level();
         let water = crossing.world().weather().water.unwrap_or(f64::NEG_INFINITY);
         let before = std::mem::replace(self, Self::seeing(crossing, water));
         if is_seeking || self.tick <= before.tick {
@@ -68,7 +69,7 @@ impl EventDetector {
                 events.push(GameEvent::Cued { event });
             }
         }
-        if crossing.is_finished() {
+        if self.is_finished && !before.is_finished {
             events.push(if crossing.so_far().is_win() { GameEvent::Won } else { GameEvent::Lost });
         }
         events
@@ -95,6 +96,7 @@ impl EventDetector {
             tick: crossing.ticks(),
             seconds: crossing.seconds(),
             breaks: crossing.marks().len(),
+            is_finished: crossing.is_finished(),
             movers,
         }
     }

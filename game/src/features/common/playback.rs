@@ -1,7 +1,7 @@
 //! Turns the display's uneven time into whole physics steps, at the speed that the player asks for.
 
 use crate::services::{Jobs, Task};
-use crate::view::Pose;
+use crate::view::{CLOSE_UP_STEPS, Pose};
 use skewback_physics::STEP;
 use skewback_rules::{Crossing, Outcome, Replay, Session};
 use std::rc::Rc;
@@ -13,9 +13,13 @@ const BUILD_RATE: f32 = 16.0;
 const MAX_BUILD_SECONDS: f32 = 3.0;
 /// How much faster a replay goes through the crossings before its last.
 const EARLIER_SPEED: f32 = 12.0;
-/// The steps after the first break that are shown slowly, and how slowly.
-const SLOW_STEPS: u32 = 20;
+/// How slowly the first break is shown.
 const SLOW_SPEED: f32 = 0.2;
+/// A vehicle that sinks at so many metres a second when a test ends is shown until it has landed, for at
+/// most so many steps, and then for a few more.
+const FALLING_SPEED: f64 = 1.0;
+const MAX_LANDING_STEPS: u32 = 240;
+const SPLASH_STEPS: u32 = 45;
 /// The work after which a frame takes no more steps, whatever the clock says: about 20 ms.
 const MAX_FRAME_WORK: u64 = 20_000_000;
 
@@ -28,6 +32,11 @@ pub(crate) trait Playable {
 
     /// Shows a step counted from the start of settling.
     fn seek(&mut self, tick: u32);
+
+    /// Whether there is nothing left to play.
+    fn is_over(&self) -> bool {
+        unfinished(self.session()).is_none()
+    }
 
     /// Steps or actions a second, where the player's speed does not decide that.
     fn own_rate(&self) -> Option<f32> {
@@ -113,6 +122,10 @@ impl Playable for ShownReplay {
         self.replay.seek(tick);
     }
 
+    fn is_over(&self) -> bool {
+        self.has_ended()
+    }
+
     fn own_rate(&self) -> Option<f32> {
         if unfinished(self.session()).is_none() {
             Some(BUILD_RATE.max(self.replay.action_count() as f32 / MAX_BUILD_SECONDS))
@@ -145,6 +158,36 @@ pub(crate) struct Playback {
     is_paused: bool,
     /// The step that a seek has yet to reach.
     sought: Option<u32>,
+    aftermath: Option<Aftermath>,
+}
+
+/// A copy of a test that ended with a vehicle in the air. It is only looked at.
+struct Aftermath {
+    crossing: Crossing,
+    steps_left: u32,
+}
+
+impl Aftermath {
+    fn of(crossing: &Crossing) -> Option<Self> {
+        let has_failed = crossing.is_finished() && crossing.so_far().failure.is_some();
+        (has_failed && is_falling(crossing))
+            .then(|| Self { crossing: crossing.clone(), steps_left: MAX_LANDING_STEPS })
+    }
+
+    fn step(&mut self) {
+        self.crossing.linger();
+        self.steps_left -= 1;
+        if !is_falling(&self.crossing) {
+            self.steps_left = self.steps_left.min(SPLASH_STEPS);
+        }
+    }
+}
+
+fn is_falling(crossing: &Crossing) -> bool {
+    let mut bodies = crossing.structure().vehicles.iter().map(|&body| crossing.world().body(body));
+    bodies.any(|body| {
+        body.velocity.y < -FALLING_SPEED && body.position.y > crossing.level().fall_height
+    })
 }
 
 impl Playback {
@@ -152,10 +195,21 @@ impl Playback {
         self.is_paused
     }
 
+    /// Whether the test has ended, but its result must wait for something to land.
+    pub(crate) fn is_landing(&self) -> bool {
+        self.aftermath.as_ref().is_some_and(|aftermath| aftermath.steps_left > 0)
+    }
+
+    /// The moment that is drawn, which may be after the test has ended.
+    pub(crate) fn pictured<'a>(&'a self, session: &'a Session) -> Option<&'a Crossing> {
+        self.aftermath.as_ref().map(|aftermath| &aftermath.crossing).or(session.crossing())
+    }
+
     /// Only a crossing can be paused, and not a replay that is still building.
     pub(crate) fn set_paused(&mut self, played: &dyn Playable, is_paused: bool) {
         self.is_paused = is_paused && played.session().crossing().is_some();
         self.sought = None;
+        self.aftermath.take_if(|_| is_paused);
     }
 
     /// Whether a seek is still on its way, and needs more frames.
@@ -209,6 +263,13 @@ impl Playback {
         let rate = step_rate(played, pace.speed);
         let most = MAX_STEPS_A_FRAME * (rate * STEP as f32).max(1.0);
         self.owed = (self.owed + seconds * rate).min(most);
+        if let Some(aftermath) = &mut self.aftermath {
+            while self.owed >= 1.0 && aftermath.steps_left > 0 && (pace.has_time)() {
+                self.owed -= 1.0;
+                aftermath.step();
+            }
+            return None;
+        }
         let work_before = work_so_far(played);
         while self.owed >= 1.0 {
             self.owed -= 1.0;
@@ -219,7 +280,11 @@ impl Playback {
             {
                 self.previous = Some(Pose::of(session.level(), crossing));
             }
+            let was_under_way = unfinished(session).is_some();
             let outcome = played.step();
+            if was_under_way && played.is_over() {
+                self.aftermath = played.session().crossing().and_then(Aftermath::of);
+            }
             let has_time = work_so_far(played).saturating_sub(work_before) <= MAX_FRAME_WORK
                 && (pace.has_time)();
             if outcome.is_some() || step_rate(played, pace.speed) != rate || !has_time {
@@ -232,7 +297,7 @@ impl Playback {
 
     /// Between the last two steps, so that motion is smooth at any refresh rate.
     pub(crate) fn pose(&self, session: &Session, magnification: u32) -> Option<Pose> {
-        let crossing = session.crossing()?;
+        let crossing = self.pictured(session)?;
         let mut pose = Pose::of(session.level(), crossing);
         if let Some(previous) = &self.previous
             && !crossing.is_finished()
@@ -260,7 +325,7 @@ fn step_rate(played: &dyn Playable, speed: f32) -> f32 {
         return rate;
     }
     let has_just_broken = unfinished(played.session()).is_some_and(|crossing| {
-        crossing.first_break().is_some_and(|first| crossing.steps() < first.step + SLOW_STEPS)
+        crossing.first_break().is_some_and(|first| crossing.steps() < first.step + CLOSE_UP_STEPS)
     });
     let speed = if has_just_broken { speed.min(SLOW_SPEED) } else { speed };
     speed / STEP as f32

@@ -9,7 +9,7 @@ mod transport;
 mod trouble;
 mod values;
 
-use super::common::{BuildStatus, Context, EventDetector, Outbox, SessionEvent};
+use super::common::{BuildStatus, Context, EventDetector, ModeName, Outbox, SessionEvent};
 use crate::view::{GameEvent, Overlays, TestView, TroubleMark};
 use probe::Probe;
 use ride::HeldControls;
@@ -71,7 +71,7 @@ impl Run {
 
     /// What has happened in the crossing since the last call.
     pub(crate) fn detect_events(&mut self, cx: &Context) -> Vec<GameEvent> {
-        self.detector.look(cx.shown(), cx.is_paused())
+        self.detector.look(cx.pictured_crossing(), cx.is_paused())
     }
 
     pub(crate) fn speed(&self) -> f32 {
@@ -85,7 +85,12 @@ impl Run {
     /// Nothing while there is no crossing on show.
     pub(crate) fn test_view(&self, cx: &Context) -> Option<TestView> {
         let probed = self.probe.reading.as_ref().map(|reading| reading.line);
-        Some(TestView { pose: cx.pose()?, probed })
+        Some(TestView {
+            pose: cx.pose()?,
+            probed,
+            is_explained: cx.mode == ModeName::Result || cx.is_paused(),
+            panel: None,
+        })
     }
 
     pub(crate) fn trouble_mark(&self) -> Option<TroubleMark> {

@@ -28,10 +28,11 @@ impl Trouble {
         cx.mode == ModeName::Build && self.is_reworked && (is_mended || cx.geometry().members == 0)
     }
 
-    /// While building, the explanation shows only on pointing at its marker.
+    /// Nothing may cover a collapse, so in a test the explanation shows only once that is paused. While
+    /// building, it shows on pointing at its marker.
     fn is_called_out(&self, place: Vec2, build: &BuildStatus, cx: &Context) -> bool {
         match cx.mode {
-            ModeName::Run | ModeName::Replay => true,
+            ModeName::Run | ModeName::Replay => cx.is_paused(),
             ModeName::Build if !self.is_reworked && !build.is_drawing => {
                 let radius = f64::from(cx.theme().number("break-radius"));
                 cx.raw_aim().is_some_and(|at| (at - place).length() < radius)
@@ -56,10 +57,6 @@ fn place_of_trouble(cx: &Context) -> Option<Vec2> {
     let outcome = outcome_so_far(cx)?;
     if let Some((_, place)) = outcome.flaw {
         return Some(place);
-    }
-    // In a test, the mark is where the member had got to, rather than where it was built.
-    if let Some(mark) = cx.crossing().and_then(|crossing| crossing.first_mark()) {
-        return Some(mark.place);
     }
     outcome.first_break.as_ref().map(|first| first.place)
 }

@@ -47,8 +47,8 @@ pub(crate) fn draw_sample(view: &SceneView, list: &mut DisplayList, id: &str, re
 /// A material, with its colour in the theme.
 pub(super) struct MaterialLook<'a> {
     id: &'a str,
-    material: &'a Material,
-    color: Color,
+    pub(super) material: &'a Material,
+    pub(super) color: Color,
     image: Option<&'a Image>,
 }
 
