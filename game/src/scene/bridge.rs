@@ -22,7 +22,7 @@ const MAX_SOLID_BARS: usize = 1500;
 pub(super) struct DrawnBar {
     /// Its index among the structure's bars.
     pub(super) index: usize,
-    nodes: [usize; 2],
+    pub(super) nodes: [usize; 2],
     /// Its index among the materials of the content.
     pub(super) look: usize,
     pub(super) is_roadway: bool,

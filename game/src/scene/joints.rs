@@ -74,6 +74,9 @@ impl Painter<'_> {
         }
         let radius = 2.0 * self.joint_radius();
         for (joint, ratio) in crossing.support_ratios() {
+            if self.is_solid() && pen.strain(ratio as f32) == 0.0 {
+                continue;
+            }
             let centre = self.pixel(self.view.level.rules.joints[joint].at);
             let width = radius * (0.15 + 0.3 * (ratio as f32).min(1.0));
             self.list.tile(Tile::ring(centre, radius, pen.load_color(-ratio as f32), width));

@@ -193,6 +193,7 @@ impl Painter<'_> {
         self.draw_leaving_boats(pose.seconds);
         self.draw_gusts(pose.seconds);
         self.draw_rain();
+        self.draw_snow();
         self.draw_break_flashes(crossing);
         if test.is_explained {
             self.draw_explanation(crossing, test);

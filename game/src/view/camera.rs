@@ -115,7 +115,9 @@ impl Camera {
         let room = self.viewport.size();
         let subject = self.subject.size();
         let spare_height = room.y - room.x * subject.y / subject.x;
-        self.drop = spare_height.max(0.0) * (SKY_SHARE - 0.5);
+        // A shot is of the bridge, which belongs in the middle.
+        let centring = framing.directed.map_or(0.0, |directed| directed.share);
+        self.drop = spare_height.max(0.0) * (SKY_SHARE - 0.5) * (1.0 - centring);
         self.lift = framing.lift;
     }
 

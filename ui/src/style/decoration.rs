@@ -36,6 +36,9 @@ record! {
         height: f32 [0.1, 1000] = 8.0,
         /// The middle of its bottom edge, from the middle of the road.
         place: [f32; 2] [-1000, 1000] = [0.0, 0.0],
+        /// Whether its height and place grow with the level, as the ridges do. They are then those for a
+        /// route of 26 m.
+        fits: bool = false,
         /// Whether it repeats to each side.
         repeat: bool = true,
         /// Metres a second at which it moves to the right, if it repeats.

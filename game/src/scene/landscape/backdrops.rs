@@ -25,8 +25,10 @@ impl Painter<'_> {
         let Some(image) = art::find(self.view.appearance, &backdrop.image) else { return };
         let [x, y] = backdrop.place;
         let drift = if backdrop.repeat { backdrop.drift * self.time } else { 0.0 };
-        let foot = self.scenery.middle + Point::new(x + drift, y);
-        let placed = self.parallax(backdrop.nearness).after(Transform::new(foot, backdrop.height));
+        let size = if backdrop.fits { self.scenery.size_factor } else { 1.0 };
+        let foot = self.scenery.middle + Point::new(x + drift, y) * size;
+        let placed =
+            self.parallax(backdrop.nearness).after(Transform::new(foot, size * backdrop.height));
         let first =
             placed.after(art::standing(image)).bounds_of(Rect::new(Point::ZERO, image.size()));
 

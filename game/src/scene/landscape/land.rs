@@ -2,11 +2,15 @@
 
 use super::SHADING_DEPTH;
 use crate::content::RockLook;
-use crate::scene::Painter;
 use crate::scene::painter::butt_line;
-use crate::scene::scenery::{Shading, Terrain};
+use crate::scene::scenery::{TONES, Terrain};
+use crate::scene::{Painter, sun_side};
 use skewback_paint::{Fill, Point};
 
+/// What the colours of the most sunward facets and the least are multiplied by.
+const FACET_CONTRAST: f32 = 2.0;
+/// Metres under the road at which facets have faded away.
+const FACET_DEPTH: f32 = 13.0;
 /// Metres between the courses of a masonry pier.
 const COURSE_HEIGHT: f32 = 0.45;
 const MAX_COURSES: f32 = 200.0;
@@ -49,22 +53,30 @@ impl Painter<'_> {
         let top = self.scenery.middle.y;
         let fill = Fill::vertical((top_color, top), (deep_color, top - 1.4 * SHADING_DEPTH));
         self.list.shape(&terrain.shape, self.to_screen, fill);
-        if let Some(strata) = &terrain.strata
-            && !self.is_sparse()
-        {
-            self.draw_shading(strata);
-        }
-        if let Some(facets) = &terrain.facets {
-            self.draw_shading(facets);
-        }
         if is_masonry {
             self.draw_stonework(terrain);
+        } else {
+            self.draw_facets(terrain);
         }
     }
 
-    fn draw_shading(&mut self, shading: &Shading) {
-        self.list.shape(&shading.light, self.to_screen, self.theme.color("rock-light"));
-        self.list.shape(&shading.dark, self.to_screen, self.theme.color("rock-shade"));
+    /// Those that face the sun are lit, and the others shaded.
+    fn draw_facets(&mut self, terrain: &Terrain) {
+        let [light, shade] = ["rock-light", "rock-shade"].map(|token| self.theme.color(token));
+        if light.alpha() + shade.alpha() <= 0.0 {
+            return;
+        }
+        let top = self.scenery.middle.y;
+        for (tone, facets) in terrain.facets(self.scenery.faceting()).iter().enumerate() {
+            let sunward = (2.0 * tone as f32 / (TONES - 1) as f32 - 1.0) * sun_side(self.theme);
+            if self.is_sparse() && sunward.abs() < 0.5 {
+                continue;
+            }
+            let color =
+                if sunward > 0.0 { light } else { shade }.faded(FACET_CONTRAST * sunward.abs());
+            let fill = Fill::vertical((color, top), (color.faded(0.0), top - FACET_DEPTH));
+            self.list.shape(facets, self.to_screen, fill);
+        }
     }
 
     /// The joints of a pier, course by course from its top.

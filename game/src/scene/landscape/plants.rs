@@ -2,7 +2,7 @@
 
 use crate::scene::noise::hashed_random;
 use crate::scene::scenery::Plant;
-use crate::scene::{Painter, art};
+use crate::scene::{Painter, art, sun_side};
 use skewback_paint::{Color, Point, Rect, Transform};
 
 /// The image of each kind of tree, and the token for its share of them.
@@ -21,6 +21,14 @@ const SWAY_RATE: f32 = 1.1;
 /// Radians by which it leans for each m/s of wind.
 const WIND_LEAN: f32 = 0.004;
 
+#[derive(Clone, Copy)]
+struct Stance {
+    /// How much it sways, where a tree does by 1.
+    sway: f32,
+    /// −1 if its image is mirrored.
+    facing: f32,
+}
+
 impl Painter<'_> {
     /// Draws the trees, then the props, and then the bushes.
     pub(super) fn draw_plants(&mut self) {
@@ -34,11 +42,21 @@ impl Painter<'_> {
         let theme = self.theme;
         for (name, prop) in theme.props().take(MAX_PROPS) {
             let color = theme.color(&prop.color.to_lowercase());
-            self.draw_standing(&prop.image, &scenery.plant(name, prop), prop.sway, color);
+            self.draw_standing(
+                &prop.image,
+                &scenery.plant(name, prop),
+                Stance { sway: prop.sway, facing: 1.0 },
+                color,
+            );
         }
         let share = theme.number("bushes");
         let bushes = scenery.plants.bushes.iter().filter(|bush| lot_of(bush) < share);
-        self.draw_standing("bush", bushes, 1.0, near_color);
+        self.draw_standing("bush", bushes, self.tree_stance(), near_color);
+    }
+
+    /// Their images are lit from the right, and are turned to the sun.
+    fn tree_stance(&self) -> Stance {
+        Stance { sway: 1.0, facing: sun_side(self.theme) }
     }
 
     /// Each tree's kind is drawn by lot, in the shares that the theme gives.
@@ -51,7 +69,7 @@ impl Painter<'_> {
             self.draw_standing(
                 image,
                 trees.iter().filter(|tree| lots.contains(&(lot_of(tree) * total))),
-                1.0,
+                self.tree_stance(),
                 color,
             );
             start += share;
@@ -62,25 +80,26 @@ impl Painter<'_> {
         &mut self,
         name: &str,
         plants: impl IntoIterator<Item = &'p Plant>,
-        sway: f32,
+        stance: Stance,
         color: Color,
     ) {
         let Some(image) = art::find(self.view.appearance, name) else { return };
         let whole = Rect::new(Point::ZERO, image.size());
         let placed = plants
             .into_iter()
-            .map(|plant| self.plant_transform(plant, sway).after(art::standing(image)));
+            .map(|plant| self.plant_transform(plant, stance).after(art::standing(image)));
         let copies: Vec<Transform> =
             placed.filter(|copy| copy.bounds_of(whole).overlaps(self.list.bounds())).collect();
         art::draw(self.list, self.view.appearance, image, &copies, color);
     }
 
     /// From a plant that is one metre high to this one on the screen.
-    fn plant_transform(&self, plant: &Plant, sway: f32) -> Transform {
+    fn plant_transform(&self, plant: &Plant, Stance { sway, facing }: Stance) -> Transform {
         let wind = if self.view.appearance.is_lively() { self.weather.wind.x as f32 } else { 0.0 };
         let angle = SWAY_ANGLE * (self.time * SWAY_RATE + plant.foot.x).sin() - WIND_LEAN * wind;
-        self.to_screen
-            .after(Transform::turned(plant.foot, sway * angle).scaled(plant.height, plant.height))
+        self.to_screen.after(
+            Transform::turned(plant.foot, sway * angle).scaled(facing * plant.height, plant.height),
+        )
     }
 }
 

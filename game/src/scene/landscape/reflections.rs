@@ -2,80 +2,71 @@
 
 use super::water::WAVE_TROUGH;
 use crate::scene::Painter;
+use crate::scene::members::MemberPen;
 use crate::view::{Pose, point};
-use skewback_paint::{Color, Point, Tile};
+use skewback_paint::{Fill, Point, Rect, Tile, Transform};
 use skewback_rules::Crossing;
 
 /// The height of a reflection, as a share of the height of what it reflects.
-const FORESHORTENING: f32 = 0.4;
-/// The land's reflection is made of this many rows, each fainter than the last.
-const ROWS: u8 = 14;
-/// In metres.
-const ROW_HEIGHT: f32 = 0.13;
-/// Pixels beyond the screen at which a row is cut off.
-const ROW_OVERHANG: f32 = 20.0;
+const FORESHORTENING: f32 = 0.45;
+/// Metres above the water at which the land's reflection has faded away.
+const REFLECTED_HEIGHT: f32 = 6.0;
 /// No more bars than this are reflected, and no more bodies.
 const MAX_REFLECTED: usize = 500;
 
 impl Painter<'_> {
     /// Draws the reflections, if there is water and the scenery is not plain.
     pub(in crate::scene) fn draw_reflections(&mut self, crossing: &Crossing, pose: &Pose) {
-        let Some(surface) = self.weather.water else { return };
+        let Some(surface) = self.weather.water.map(|surface| surface as f32) else { return };
         let color = self.theme.color("reflection");
         if color.alpha() <= 0.0 || self.view.appearance.is_plain {
             return;
         }
-        let surface = surface as f32;
-        self.reflect_terrain(surface, color);
-        self.reflect_bars(crossing, pose, surface, color.faded(0.7));
-        self.reflect_bodies(pose, surface, color.faded(0.6));
-    }
-
-    /// The pixel at which a place is seen in the water. The deeper it is, the more it wavers.
-    fn reflected(&self, place: Point, surface: f32) -> Point {
-        let depth = (place.y - surface).max(0.0) * FORESHORTENING + WAVE_TROUGH;
-        let waver = 0.16 * depth.min(1.0) * (11.0 * depth - 1.9 * self.time).sin();
-        self.to_screen.apply(Point::new(place.x + waver, surface - depth))
-    }
-
-    fn reflect_terrain(&mut self, surface: f32, color: Color) {
-        let limits = self.list.bounds().grown(ROW_OVERHANG);
-        let width = ROW_HEIGHT * self.scale();
-        for row in 0..ROWS {
-            let y = surface + (f32::from(row) + 0.3) * ROW_HEIGHT / FORESHORTENING;
-            let color = color.faded(1.0 - f32::from(row) / f32::from(ROWS));
-            for span in self.scenery.terrain().flat_map(|terrain| terrain.spans(y)) {
-                let [left, right] = span.map(|x| {
-                    let end = self.reflected(Point::new(x, y), surface);
-                    Point::new(end.x.clamp(limits.min.x, limits.max.x), end.y)
-                });
-                self.draw_line(left, right, width, color);
-            }
+        let sway = 0.06 * (1.3 * self.time).sin();
+        let mirror = self.to_screen.after(Transform {
+            x_axis: Point::new(1.0, 0.0),
+            y_axis: Point::new(sway, -FORESHORTENING),
+            origin: Point::new(-sway * surface, surface * (1.0 + FORESHORTENING)),
+        });
+        let screen = self.list.bounds();
+        let [top, bottom] = [WAVE_TROUGH / 2.0, REFLECTED_HEIGHT]
+            .map(|height| mirror.apply(Point::new(0.0, surface + height)).y);
+        if top >= screen.max.y || bottom <= 0.0 {
+            return;
         }
-    }
-
-    fn reflect_bars(&mut self, crossing: &Crossing, pose: &Pose, surface: f32, color: Color) {
-        let scale = self.scale();
-        let bars = &crossing.structure().bars;
-        let unbroken = (0..bars.len()).filter(|&index| !crossing.world().is_broken(index));
-        for index in unbroken.take(MAX_REFLECTED) {
-            let link = &bars[index].link;
-            let [from, to] = link.ends.map(|node| self.reflected(point(pose.nodes[node]), surface));
-            let metres_wide = if link.roadway { 0.12 } else { 0.07 };
-            self.draw_line(from, to, scale * metres_wide, color);
+        self.list.clip(
+            Rect { min: Point::new(0.0, top), max: Point::new(screen.max.x, bottom) }
+                .clipped(screen),
+        );
+        let land = color.over(self.theme.color("rock-deep").faded(color.alpha()));
+        let fill = Fill::vertical((land, surface), (land.faded(0.0), surface + REFLECTED_HEIGHT));
+        for terrain in self.scenery.terrain() {
+            self.list.shape(&terrain.shape, mirror, fill);
         }
+        self.list.clip(Rect { min: Point::new(0.0, top), ..screen }.clipped(screen));
+        self.reflect_bridge(crossing, pose, mirror);
+        self.list.clip(screen);
     }
 
-    /// A vehicle or a stone is reflected as no more than a smudge.
-    fn reflect_bodies(&mut self, pose: &Pose, surface: f32, color: Color) {
-        let scale = self.scale();
+    /// Each member is in its own colour, and a vehicle or a stone is no more than a smudge.
+    fn reflect_bridge(&mut self, crossing: &Crossing, pose: &Pose, mirror: Transform) {
+        let (scale, color) = (self.scale(), self.theme.color("reflection"));
+        let pen = MemberPen::new(self.view);
+        let unbroken = self.bars.iter().filter(|bar| !crossing.world().is_broken(bar.index));
+        for bar in unbroken.take(MAX_REFLECTED) {
+            let look = &pen.looks[bar.look];
+            let [from, to] = bar.nodes.map(|node| mirror.apply(point(pose.nodes[node])));
+            let color = color.over(look.color).faded(color.alpha());
+            self.list.tile(
+                Tile::line(from, to, 0.7 * look.material.width * scale, color)
+                    .blurred(0.03 * scale),
+            );
+        }
         for body in pose.bodies.iter().take(MAX_REFLECTED) {
-            let centre = point(body.centre);
-            if centre.y > surface {
-                let left = self.reflected(centre + Point::new(-0.35, 0.0), surface);
-                let right = self.reflected(centre + Point::new(0.35, 0.0), surface);
-                self.list.tile(Tile::line(left, right, 0.3 * scale, color).blurred(0.06 * scale));
-            }
+            let [left, right] =
+                [-0.35, 0.35].map(|x| mirror.apply(point(body.centre) + Point::new(x, 0.0)));
+            self.list
+                .tile(Tile::line(left, right, 0.3 * scale, color.faded(0.6)).blurred(0.1 * scale));
         }
     }
 }

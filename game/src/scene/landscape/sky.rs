@@ -121,7 +121,11 @@ impl Painter<'_> {
     }
 
     fn ridge_transform(&self, index: usize) -> Transform {
-        self.parallax(ridge_nearness(index))
+        // The nearer half are down in the gorge.
+        let height =
+            if index < RIDGES / 2 { self.theme.number("ridge-height").max(0.05) } else { 1.0 };
+        let lowered = Transform::new(Point::new(0.0, self.scenery.middle.y * (1.0 - height)), 1.0);
+        self.parallax(ridge_nearness(index)).after(lowered.scaled(1.0, height))
     }
 
     /// The y on the screen below which this ridge, or the water, hides all that is behind it.

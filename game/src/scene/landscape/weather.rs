@@ -1,9 +1,9 @@
-//! Wind and rain, drawn as streaks over the whole screen.
+//! Wind, rain and snow, drawn over the whole screen.
 
 use crate::scene::Painter;
 use crate::scene::noise::{hashed_random, noise};
 use crate::view::point;
-use skewback_paint::Point;
+use skewback_paint::{Point, Tile};
 
 const WIND_STREAKS: u64 = 46;
 /// In pixels.
@@ -13,6 +13,8 @@ const FULL_WIND: f32 = 20.0;
 const RAINDROPS: u64 = 130;
 /// The length of a drop's streak at the middle distance, in pixels.
 const RAINDROP_LENGTH: f32 = 16.0;
+/// The share of the screen that a far flake falls in a second.
+const SNOW_SPEED: f32 = 0.05;
 /// How far rain goes sideways as it falls by 1, with no wind.
 const CALM_SLANT: f32 = 0.15;
 /// The speed of wind, in m/s, that adds 1 to that.
@@ -37,6 +39,26 @@ impl Painter<'_> {
             let start = screen.at(across.rem_euclid(1.2) - 0.1, 0.7 * random(23));
             let trail = Point::new(velocity.x, -velocity.y) * (scale * (0.02 + 0.04 * random(24)));
             self.draw_line(start, start + trail, WIND_STREAK_WIDTH, color);
+        }
+    }
+
+    /// Draws snow, if the theme gives it a colour.
+    pub(in crate::scene) fn draw_snow(&mut self) {
+        let color = self.theme.color("snow");
+        if color.alpha() <= 0.0 || !self.view.appearance.is_lively() {
+            return;
+        }
+        let screen = self.list.bounds();
+        for flake in 0..RAINDROPS {
+            let nearness = 1.0 + hashed_random(34, flake);
+            let fall = hashed_random(35, flake) + SNOW_SPEED * self.time * nearness;
+            let across =
+                hashed_random(36, flake) + 0.3 * fall + 0.01 * (self.time + flake as f32).sin();
+            self.list.tile(Tile::disc(
+                screen.at(across.rem_euclid(1.0), fall.fract()),
+                1.3 * nearness,
+                color,
+            ));
         }
     }
 

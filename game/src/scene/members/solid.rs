@@ -24,6 +24,7 @@ pub(super) struct Light {
     shaded: Color,
     /// What the far side fades toward.
     haze: Color,
+    kerb: Color,
     bulk: f32,
     glow_from: f32,
 }
@@ -35,6 +36,7 @@ impl Light {
             lit: theme.color("member-light"),
             shaded: theme.color("member-shade"),
             haze: theme.color("far-side"),
+            kerb: theme.color("concrete"),
             bulk: theme.number("member-bulk"),
             glow_from: theme.number("glow-from").min(0.99),
         }
@@ -132,6 +134,7 @@ impl MemberPen<'_> {
         let edge = look.color.mix(self.outline, 0.65);
         let bar = Tile { fill, ..bar }.bordered(edge, self.edge_width.min(width / 5.0));
         match look.material.texture {
+            Texture::Paved => Tile { fill: shaded.over(shaded.over(look.color)).into(), ..bar },
             Texture::Twisted => bar.patterned(Pattern::Hatch, self.marks, (1.3 * width).max(4.0)),
             _ => bar,
         }
@@ -180,7 +183,7 @@ impl MemberPen<'_> {
                     1.1 * width,
                 ));
             }
-            Texture::Paved => list.tile(strip(0.36, 0.2, self.road_line)),
+            Texture::Paved => list.tile(strip(0.4, 0.2, self.light.kerb)),
             _ => {}
         }
     }

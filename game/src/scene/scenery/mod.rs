@@ -15,7 +15,8 @@ use skewback_physics::Vec2;
 
 pub(super) use plants::Plant;
 pub(super) use skyline::{RIDGES, Skyline, WAVE_PERIOD};
-pub(super) use terrain::{Shading, Terrain};
+use terrain::Faceting;
+pub(super) use terrain::{TONES, Terrain};
 
 /// So many metres down and out that no view reaches an edge.
 const FAR: f32 = 1500.0;
@@ -85,18 +86,18 @@ impl Scenery {
         let route = route_bounds(level, &ground);
         let middle = route.at(0.5, 0.0);
         let floor = level.rules.fall_height as f32;
-        let size_factor =
-            (route.size().x / USUAL_ROUTE_LENGTH).clamp(MIN_SIZE_FACTOR, MAX_SIZE_FACTOR);
+        let size_factor = (scene_width(level, route) / USUAL_ROUTE_LENGTH)
+            .clamp(MIN_SIZE_FACTOR, MAX_SIZE_FACTOR);
         let banks = find_banks(&ground, middle.y, floor);
 
         // These share one generator, so changing their order would change every level's looks.
         let seed = seed_of(&level.id);
         let mut random = Rng::with_seed(seed);
-        let land = Terrain::new(land_outline(&ground, floor), RockLook::Rock, middle, &mut random);
+        let land = Terrain::new(land_outline(&ground, floor), RockLook::Rock);
         let mut rocks = Vec::new();
         for rock in &level.rocks {
             let outline = rock.line.iter().copied().map(point).collect();
-            rocks.push(Terrain::new(outline, rock.look, middle, &mut random));
+            rocks.push(Terrain::new(outline, rock.look));
         }
         let ridges = skyline::ridges(middle, floor, size_factor, &mut random);
         let plants = Plants::new(&banks, route, &mut random);
@@ -119,6 +120,10 @@ impl Scenery {
             size_factor,
             seed,
         }
+    }
+
+    pub(super) fn faceting(&self) -> Faceting {
+        Faceting { middle: self.middle, size_factor: self.size_factor, seed: self.seed }
     }
 
     /// The land, and then each rock.
@@ -145,6 +150,16 @@ fn route_bounds(level: &Level, ground: &[Point]) -> Rect {
         let start = point(traffic.start);
         [start, Point::new(traffic.goal as f32, start.y)]
     }))
+}
+
+/// That of the route, but a queue of traffic does not make the mountains grow.
+fn scene_width(level: &Level, route: Rect) -> f32 {
+    let joints = Rect::holding(level.rules.joints.iter().map(|joint| point(joint.at)));
+    if level.rules.joints.len() < 2 {
+        route.size().x
+    } else {
+        route.size().x.min(joints.size().x + 10.0)
+    }
 }
 
 /// Each is set back into the ground from its anchor. One that hangs from a roof or a tower has none.
