@@ -191,7 +191,7 @@ impl Painter<'_> {
             let [from, to] = bar.nodes.map(|node| self.pixel(pose.nodes[node]));
             let above =
                 Point::new(from.lerp(to, 0.5).x, from.y.min(to.y) - 2.0 * self.dash_length());
-            self.draw_badge("percent", load, above, false);
+            self.draw_badge("percent", load, above, pen.strain(load as f32) > 0.8);
         }
     }
 

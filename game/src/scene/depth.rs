@@ -11,7 +11,7 @@ use skewback_rules::Crossing;
 const MAX_BARS: usize = 1500;
 const MIN_SCALE: f32 = 14.0;
 /// Metres from one dash in the road to the next.
-const DASH_SPACING: f32 = 1.4;
+const DASH_SPACING: f32 = 2.0;
 
 impl Painter<'_> {
     /// Pixels from a place on the near side of the road to the same on the far side.
@@ -46,9 +46,7 @@ impl Painter<'_> {
         }
         for bar in unbroken().filter(|bar| bar.is_roadway) {
             self.trace_bar(bar, pose, &mut line);
-            for &piece in line.array_windows() {
-                self.draw_road_surface(piece);
-            }
+            self.draw_road_surface(&line);
         }
     }
 
@@ -63,21 +61,23 @@ impl Painter<'_> {
         }
     }
 
-    /// The top of a piece of road whose centre line is given in pixels.
-    pub(super) fn draw_road_surface(&mut self, ends: [Point; 2]) {
-        let lift = Point::new(0.0, -self.scaled_token("road-width") / 2.0);
-        let breadth = self.breadth();
-        let [from, to] = ends.map(|end| end + lift + Point::new(0.0, breadth.y / 2.0));
-        // It is widened by a pixel, so that no seam shows between it and the face under it.
-        let width = (to - from).unit().x.abs() * breadth.y.abs() + 1.0;
-        let overlap = (to - from).unit() * (0.05 * width);
-        self.list.tile(butt_line(
-            from - overlap,
-            to + overlap,
-            width,
-            self.theme.color("road-top"),
-        ));
-        let dashes = butt_line(from, to, width / 9.0, Color::CLEAR);
+    /// The top of a length of road, whose centre line is given in pixels.
+    pub(super) fn draw_road_surface(&mut self, line: &[Point]) {
+        let breadth = self.breadth().y.abs();
+        let lift = Point::new(0.0, -(self.scaled_token("road-width") + breadth) / 2.0);
+        for &[from, to] in line.array_windows() {
+            // It is a pixel wider and longer, so that no seam shows.
+            let along = (to - from).unit();
+            let width = along.x.abs() * breadth + 1.0;
+            self.list.tile(butt_line(
+                from + lift - along,
+                to + lift + along,
+                width,
+                self.theme.color("road-top"),
+            ));
+        }
+        let dashes =
+            butt_line(line[0] + lift, line[line.len() - 1] + lift, breadth / 9.0, Color::CLEAR);
         self.list.tile(dashes.patterned(
             Pattern::Dashes,
             self.theme.color("road-line"),

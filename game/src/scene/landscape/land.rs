@@ -1,16 +1,13 @@
 //! The land, the rocks and piers, and the road along the banks.
 
-use super::SHADING_DEPTH;
 use crate::content::RockLook;
 use crate::scene::painter::butt_line;
-use crate::scene::scenery::{TONES, Terrain};
+use crate::scene::scenery::{FACET_DEPTH, TONES, Terrain};
 use crate::scene::{Painter, sun_side};
 use skewback_paint::{Fill, Point};
 
 /// What the colours of the most sunward facets and the least are multiplied by.
 const FACET_CONTRAST: f32 = 2.0;
-/// Metres under the road at which facets have faded away.
-const FACET_DEPTH: f32 = 13.0;
 /// Metres between the courses of a masonry pier.
 const COURSE_HEIGHT: f32 = 0.45;
 const MAX_COURSES: f32 = 200.0;
@@ -51,30 +48,29 @@ impl Painter<'_> {
         let top_color = self.theme.color(if is_masonry { "masonry" } else { "rock-top" });
         let deep_color = top_color.mix(self.theme.color("rock-deep"), 0.8);
         let top = self.scenery.middle.y;
-        let fill = Fill::vertical((top_color, top), (deep_color, top - 1.4 * SHADING_DEPTH));
+        let fill = Fill::vertical((top_color, top), (deep_color, top - FACET_DEPTH));
         self.list.shape(&terrain.shape, self.to_screen, fill);
         if is_masonry {
             self.draw_stonework(terrain);
         } else {
-            self.draw_facets(terrain);
+            self.draw_facets(terrain, fill);
         }
     }
 
     /// Those that face the sun are lit, and the others shaded.
-    fn draw_facets(&mut self, terrain: &Terrain) {
+    fn draw_facets(&mut self, terrain: &Terrain, plain: Fill) {
         let [light, shade] = ["rock-light", "rock-shade"].map(|token| self.theme.color(token));
         if light.alpha() + shade.alpha() <= 0.0 {
             return;
         }
-        let top = self.scenery.middle.y;
         for (tone, facets) in terrain.facets(self.scenery.faceting()).iter().enumerate() {
             let sunward = (2.0 * tone as f32 / (TONES - 1) as f32 - 1.0) * sun_side(self.theme);
-            if self.is_sparse() && sunward.abs() < 0.5 {
+            if sunward.abs() < if self.is_sparse() { 0.5 } else { 0.1 } {
                 continue;
             }
             let color =
                 if sunward > 0.0 { light } else { shade }.faded(FACET_CONTRAST * sunward.abs());
-            let fill = Fill::vertical((color, top), (color.faded(0.0), top - FACET_DEPTH));
+            let fill = Fill { colors: [color.over(plain.colors[0]), plain.colors[1]], ..plain };
             self.list.shape(facets, self.to_screen, fill);
         }
     }

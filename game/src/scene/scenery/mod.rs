@@ -16,7 +16,7 @@ use skewback_physics::Vec2;
 pub(super) use plants::Plant;
 pub(super) use skyline::{RIDGES, Skyline, WAVE_PERIOD};
 use terrain::Faceting;
-pub(super) use terrain::{TONES, Terrain};
+pub(super) use terrain::{FACET_DEPTH, TONES, Terrain};
 
 /// So many metres down and out that no view reaches an edge.
 const FAR: f32 = 1500.0;

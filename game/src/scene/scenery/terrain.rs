@@ -8,12 +8,18 @@ use std::cell::OnceCell;
 
 /// Facets are sorted into so many tones, from facing left to facing right.
 pub(in crate::scene) const TONES: usize = 7;
+/// Metres under the road at which rock has its deep colour, and its facets have faded into that.
+pub(in crate::scene) const FACET_DEPTH: f32 = 9.0;
 /// Metres to each side of the middle, and above and below it, within which rock has facets.
-const FACET_REACH: Point = Point::new(90.0, 14.0);
+const FACET_REACH: Point = Point::new(90.0, FACET_DEPTH + 1.0);
 /// The width and the height of a facet near the middle of a level of the usual size, in metres.
 const FACET_SIZE: Point = Point::new(1.5, 1.05);
 /// How far a facet's corner strays from the grid, as a share of a cell.
-const JITTER: f32 = 0.75;
+const JITTER: f32 = 0.5;
+/// Metres by which a facet reaches under its neighbours, so that no seam shows.
+const OVERLAP: f32 = 0.03;
+/// Corners that are fewer metres apart are one.
+const MIN_EDGE: f32 = 0.02;
 /// The most facets times corners of the outline that one piece of terrain may take to cut.
 const MAX_CUTTING: usize = 2_000_000;
 
@@ -97,7 +103,11 @@ impl Terrain {
             for (triangle, salt) in halves.into_iter().zip(4..) {
                 let facing = 0.17 * (middle.x - a.x).signum() + 0.66 * random(salt, column, row);
                 let tone = ((facing + 0.5) * TONES as f32) as usize;
-                let facet = cut(&self.outline, triangle);
+                let centre = (triangle[0] + triangle[1] + triangle[2]) * (1.0 / 3.0);
+                let facet = cut(
+                    &self.outline,
+                    triangle.map(|corner| corner + (corner - centre).unit() * OVERLAP),
+                );
                 if facet.len() > 2 {
                     tones[tone.min(TONES - 1)].push(facet);
                 }
@@ -123,10 +133,19 @@ fn cut(outline: &[Point], [a, b, c]: [Point; 3]) -> Vec<Point> {
             }
         }
     }
-    // Cutting a hollow outline can leave a line with no area, which would be drawn as a hair.
-    let edges = kept.iter().zip(kept.iter().cycle().skip(1));
-    let twice_area: f32 = edges.map(|(&from, &to)| (from - a).perp().dot(to - a)).sum();
-    if twice_area.abs() < 0.02 { Vec::new() } else { kept }
+    // Cutting a hollow outline can leave spurs with no area, which would be drawn as hairs.
+    kept.dedup_by(|a, b| (*a - *b).length() < MIN_EDGE);
+    while let Some(index) = (0..kept.len()).find(|&index| is_flat(&kept, index)) {
+        kept.remove(index);
+    }
+    kept
+}
+
+/// Whether a corner makes next to no turn, or turns straight back.
+fn is_flat(corners: &[Point], index: usize) -> bool {
+    let [before, after] =
+        [corners.len() - 1, 1].map(|step| corners[(index + step) % corners.len()] - corners[index]);
+    before.perp().dot(after).abs() <= MIN_EDGE * before.length().max(after.length())
 }
 
 #[cfg(test)]
