@@ -17,6 +17,10 @@ const BLOCK_SAMPLES: usize = 16;
 /// These two keep silence, and an attack of no time, from dividing by zero.
 const MIN_PEAK: f32 = 1e-6;
 const MIN_ATTACK_SECONDS: f32 = 1e-4;
+/// Seconds in which a note of a tune is damped before the next.
+const DAMPING_SECONDS: f32 = 0.03;
+/// In hertz. The filter is unstable past half the sample rate.
+const MAX_PITCH: f32 = 20_000.0;
 /// A held note glides for this many time constants in the length of the sound.
 const HELD_GLIDE_TIME_CONSTANTS: f32 = 3.0;
 /// A swelling layer's volume swings this far to each side of this mean.
@@ -66,6 +70,8 @@ pub struct Layer {
     pub jitter: f32,
     /// Times a second that it grows and fades.
     pub swell: f32,
+    /// Semitones over its pitch for each pulse in turn, round and round. At a gap the last note rings on.
+    pub notes: Vec<Option<f32>>,
 }
 
 /// The recipe for one sound, or a recording of it.
@@ -159,6 +165,8 @@ impl Layer {
         // Until the first note is struck, its age is 0 and so it is silent.
         let mut last_strike = f32::INFINITY;
         let mut next_strike = self.at;
+        let mut pulses = 0;
+        let mut interval = 1.0;
         let mut phase = 0.0;
         let mut level = 0.0;
         let mut filter = BandPass::default();
@@ -166,12 +174,19 @@ impl Layer {
         for (index, block) in samples.chunks_mut(BLOCK_SAMPLES).enumerate() {
             let time = (index * BLOCK_SAMPLES) as f32 / SAMPLES_PER_SECOND;
             if time >= next_strike {
-                last_strike = time;
+                if let Some(semitones) = self.note(pulses) {
+                    last_strike = time;
+                    interval = (semitones / 12.0).exp2();
+                }
+                pulses += 1;
                 next_strike += self.gap_to_next_note(&mut random);
             }
             let age = (time - last_strike).max(0.0);
-            let pitch = self.pitch_at(age, glide_seconds);
-            let level_step = (self.level_at(time, age) - level) / BLOCK_SAMPLES as f32;
+            let pitch = (interval * self.pitch_at(age, glide_seconds)).min(MAX_PITCH);
+            let is_damped = !self.notes.is_empty() && self.note(pulses).is_some();
+            let damping =
+                if is_damped { ((next_strike - time) / DAMPING_SECONDS).min(1.0) } else { 1.0 };
+            let level_step = (damping * self.level_at(time, age) - level) / BLOCK_SAMPLES as f32;
             let tuning = BandPass::tuning(pitch);
 
             for sample in block {
@@ -188,6 +203,11 @@ impl Layer {
                 *sample += level * wave;
             }
         }
+    }
+
+    /// The semitones of the note that is struck on a pulse, if any is.
+    fn note(&self, pulse: usize) -> Option<f32> {
+        if self.notes.is_empty() { Some(0.0) } else { self.notes[pulse % self.notes.len()] }
     }
 
     /// In seconds, and infinite if there is only one note.
@@ -289,6 +309,15 @@ mod tests {
         for strike in [0.0, 0.25, 0.5, 0.75] {
             assert!(amplitude_at(&samples, strike) > 0.9, "at {strike} s");
             assert!(amplitude_at(&samples, strike + 0.2) < 0.01, "after {strike} s");
+        }
+    }
+
+    #[test]
+    fn a_tune_steps_by_semitones_rings_through_a_gap_and_repeats() {
+        let notes = vec![Some(0.0), Some(12.0), None];
+        let samples = one_second(Layer { pulse: Some(4.0), notes, ..tone(Wave::Sine) });
+        for (beat, expected) in samples.chunks(sample_count(0.25)).zip([110, 220, 220, 110]) {
+            assert!(cycles(beat).abs_diff(expected) <= 1, "{} is not {expected}", cycles(beat));
         }
     }
 

@@ -196,7 +196,12 @@ impl App {
             sounds.level = level;
             crossing = demo.crossing();
         }
-        let mut cues = Vec::from_iter(sounds.music(self.game.mode()));
+        let load = crossing.map_or(0.0, |crossing| match crossing.so_far() {
+            outcome if outcome.failure.is_some() => 1.0,
+            outcome if outcome.crossed => 0.0,
+            _ => crossing.peak_ratio(),
+        });
+        let mut cues = sounds.music(self.game.mode(), load);
         if let Some(crossing) = crossing {
             cues.extend(sounds.held(crossing, self.is_testing()));
         }

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 const MAX_LAYERS: usize = 16;
+const MAX_SEMITONES: f32 = 48.0;
 
 words!(
     /// The waveform of a layer, as it is written.
@@ -57,6 +58,9 @@ record! {
         jitter: f32 [0, 1] = 0.0,
         /// Times a second that it grows and fades.
         swell: f32 [0, 100] = 0.0,
+        /// A tune: semitones over `pitch` for each `pulse` in turn, such as `"0 4 7 . -5"`. At a dot the
+        /// last note rings on.
+        notes: Option<At<String>>,
     }
 }
 
@@ -81,6 +85,20 @@ pub(super) fn load(files: &Files, memos: &mut SoundMemos, report: &mut Report) -
             sounds.insert(id.value, (id.span.layer(), patch));
         }
     }
+    // A mod's one piece for everywhere is meant to be heard, though the game has one for each place.
+    for general in ["music", "ambience"] {
+        if sounds.get(general).is_some_and(|(layer, _)| *layer > BUILT_IN_RANK) {
+            let special = format!("{general}-");
+            sounds.retain(|id, (layer, _)| *layer > BUILT_IN_RANK || !id.starts_with(&special));
+        }
+    }
+    // Nor does the game's tune suit another's music.
+    let own: Vec<String> = sounds
+        .iter()
+        .filter(|(_, (layer, _))| *layer > BUILT_IN_RANK)
+        .map(|(id, _)| format!("{id}-tune"))
+        .collect();
+    sounds.retain(|id, (layer, _)| *layer > BUILT_IN_RANK || !own.contains(id));
     sounds.into_iter().map(|(id, (_, patch))| (id, patch)).collect()
 }
 
@@ -107,7 +125,7 @@ fn synthesise(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
         if spec.layers.len() > MAX_LAYERS {
             report.error(&spec.layers.span, format!("a sound has at most {MAX_LAYERS} layers"));
         }
-        let layers = spec.layers.iter().map(LayerSpec::to_layer).collect();
+        let layers = spec.layers.iter().map(|layer| layer.to_layer(report)).collect();
         patches.push((id, Arc::new(Patch::new(spec.seconds, spec.volume, layers))));
     }
     Map(patches)
@@ -129,8 +147,25 @@ fn warn_of_misspelled_ids(files: &Files, specs: &Map<SoundSpec>, report: &mut Re
     files.warn_of_slips(to_check, &built_in, report);
 }
 
+fn read_notes(written: &At<String>, report: &mut Report) -> Vec<Option<f32>> {
+    let mut notes = Vec::new();
+    for word in written.split_whitespace() {
+        let semitones =
+            word.parse().ok().filter(|semitones: &f32| semitones.abs() <= MAX_SEMITONES);
+        if semitones.is_none() && word != "." {
+            let message = format!(
+                "`{word}` is neither a dot nor a number of semitones from -{MAX_SEMITONES} to {MAX_SEMITONES}"
+            );
+            report.error(&written.span, message);
+            break;
+        }
+        notes.push(semitones);
+    }
+    notes
+}
+
 impl LayerSpec {
-    fn to_layer(&self) -> Layer {
+    fn to_layer(&self, report: &mut Report) -> Layer {
         let wave = match self.wave {
             WaveWord::Sine => Wave::Sine,
             WaveWord::Triangle => Wave::Triangle,
@@ -148,6 +183,7 @@ impl LayerSpec {
             pulse: self.pulse,
             jitter: self.jitter,
             swell: self.swell,
+            notes: self.notes.as_ref().map(|notes| read_notes(notes, report)).unwrap_or_default(),
         })
     }
 }

@@ -13,6 +13,10 @@ use skewback_sound::Cue;
 
 /// The load from which the bridge creaks.
 const CREAKING_LOAD: f64 = 0.7;
+/// Between these loads the music loses its tune. That never quite stops, or it would lose its place.
+const FULL_MUSIC_LOAD: f64 = 0.45;
+const THIN_LOAD: f64 = 0.85;
+const MIN_TUNE_VOLUME: f64 = 0.001;
 /// The length of member, and the speeds of a vehicle and of wind, at which a sound is as written.
 const USUAL_LENGTH: f64 = 2.5;
 const USUAL_SPEED: f64 = 4.0;
@@ -72,8 +76,9 @@ impl Sounds<'_> {
         cues
     }
 
-    /// That for the screen on show, or else for the biome, or else for everywhere.
-    pub(crate) fn music(&self, mode: ModeName) -> Option<Cue> {
+    /// That for the screen on show, or else for the biome, or else for everywhere. Its tune, if it has
+    /// one, falls silent as the `load` rises.
+    pub(crate) fn music(&self, mode: ModeName, load: f64) -> Vec<Cue> {
         let screen = match mode {
             ModeName::Title => "title",
             ModeName::Build | ModeName::LevelEditor => "build",
@@ -81,7 +86,14 @@ impl Sounds<'_> {
         };
         let ids =
             [format!("music-{screen}"), format!("music-{}", self.level.biome), "music".to_owned()];
-        self.cue(ids.iter().find(|id| self.content.sounds.contains_key(*id))?, 1.0, 1.0)
+        let Some(id) = ids.iter().find(|id| self.content.sounds.contains_key(*id)) else {
+            return Vec::new();
+        };
+        let calm = ((THIN_LOAD - load) / (THIN_LOAD - FULL_MUSIC_LOAD)).clamp(MIN_TUNE_VOLUME, 1.0);
+        [self.cue(id, 1.0, 1.0), self.cue(&format!("{id}-tune"), calm, 1.0)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn add_strain_and_weather(&self, crossing: &Crossing, cues: &mut Vec<Cue>) {

@@ -93,5 +93,54 @@ fn a_test_is_heard_as_it_goes() {
     assert!(!heard.contains_key("splash"), "{heard:?}");
 
     player.act("stop");
+    let held: Vec<String> = player.held_sounds().iter().map(|cue| sound_id(cue, &player)).collect();
+    assert_eq!(held, ["music-harbour", "music-harbour-tune"]);
+}
+
+#[test]
+fn each_biome_has_its_own_quiet_music_with_no_click_in_it() {
+    let content = Player::new().context().content.clone();
+    let mut heard = Vec::new();
+    for biome in content.definitions.biomes.iter().flatten() {
+        let [bed, tune] =
+            ["", "-tune"].map(|part| content.sounds[&format!("music-{biome}{part}")].render(true));
+        let mix: Vec<f32> = bed.iter().zip(&tune).map(|(bed, tune)| bed + tune).collect();
+        // From −40 to −28 dB.
+        assert!(
+            (0.01..0.04).contains(&root_mean_square(&mix)),
+            "{biome}: {}",
+            root_mean_square(&mix)
+        );
+        let steps =
+            mix.iter().zip(mix.iter().cycle().skip(1)).map(|(now, next)| (next - now).abs());
+        assert!(steps.fold(0.0, f32::max) < 0.02, "{biome}");
+        assert!(!heard.contains(&tune), "{biome}");
+        heard.push(tune);
+    }
+}
+
+#[test]
+fn the_tune_gives_way_to_a_rising_load_and_the_music_has_its_own_volume() {
+    let mut player = Player::on("first-timber");
+    player.act(WEAK_TRUSS);
+    let calm = player.held_sounds();
+    player.act("run");
+    player.advance_until(0.02, |player| player.number("run.load") > 0.85);
+    let strained = player.held_sounds();
+    assert_eq!(strained[0], calm[0]);
+    assert!(strained[1].volume < calm[1].volume / 100.0);
+    player.act("stop volume:music:0");
     assert_eq!(player.held_sounds(), []);
+}
+
+#[test]
+fn a_mods_music_is_heard_in_place_of_the_games() {
+    for id in ["music", "music-morning"] {
+        let mut player = Player::on("first-timber");
+        let layers = "seconds = 1\nlayers = [{ pitch = 440, pulse = 2, notes = '0 . 7' }]";
+        player.save("sounds/mine.toml", &format!("[{id}]\n{layers}"));
+        let held: Vec<String> =
+            player.held_sounds().iter().map(|cue| sound_id(cue, &player)).collect();
+        assert_eq!(held, [id]);
+    }
 }

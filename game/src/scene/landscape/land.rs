@@ -120,7 +120,7 @@ impl Painter<'_> {
             });
             for bank in &self.scenery.banks {
                 self.draw_road_surface(
-                    [bank.left, bank.right].map(|end| self.to_screen.apply(end)),
+                    &[bank.left, bank.right].map(|end| self.to_screen.apply(end)),
                 );
             }
         }
