@@ -126,6 +126,8 @@ fn synthesise(files: &Files, report: &mut Report) -> Map<Arc<Patch>> {
             report.error(&spec.layers.span, format!("a sound has at most {MAX_LAYERS} layers"));
         }
         let layers = spec.layers.iter().map(|layer| layer.to_layer(report)).collect();
+        // A sound belongs to whoever wrote its layers, and not to whoever first named it.
+        let id = At { span: spec.layers.span.clone(), ..id };
         patches.push((id, Arc::new(Patch::new(spec.seconds, spec.volume, layers))));
     }
     Map(patches)
