@@ -187,6 +187,7 @@ impl Compiler<'_> {
             range: WrittenRange { min: fixed(&spec.min), max: fixed(&spec.max), step: spec.step },
             numbers,
             seconds: spec.seconds,
+            gives_way: spec.gives_way,
             dock: spec.dock,
             is_locked: widget.is_locked,
             has_own_layer: spec.layer.is_some(),

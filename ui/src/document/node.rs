@@ -157,6 +157,7 @@ pub(crate) struct Node {
     pub(crate) numbers: Vec<(NumberKey, Expression)>,
     pub(crate) seconds: f32,
     pub(crate) dock: Option<bool>,
+    pub(crate) gives_way: bool,
     pub(crate) is_locked: bool,
     /// Its `layer` was written, and so holds whatever opens after it.
     pub(crate) has_own_layer: bool,

@@ -268,6 +268,9 @@ record! {
         closable: bool = false,
         /// It can be dragged about the screen.
         draggable: bool = false,
+        /// It moves the least way that leaves the level's joints, a prompt's guide and other panels in
+        /// sight.
+        gives_way: bool = false,
         /// Whether the camera keeps the level clear of this panel or window. By default it does
         /// where a mod has placed or sized one at an edge, unless that is modal or can be dragged.
         dock: Option<bool>,

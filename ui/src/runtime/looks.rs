@@ -70,7 +70,13 @@ impl Ui {
     }
 
     /// The look that a widget has once any fade is done.
-    fn target_look(&self, index: usize, states: States, view: View, model: &dyn Model) -> Look {
+    pub(super) fn target_look(
+        &self,
+        index: usize,
+        states: States,
+        view: View,
+        model: &dyn Model,
+    ) -> Look {
         let style = self.style(index);
         let inherited = match self.widgets[index].parent {
             Some(parent) => self.widgets[parent].look.text,

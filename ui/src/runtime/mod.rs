@@ -11,6 +11,7 @@ mod event;
 mod flex;
 mod focus;
 mod gauges;
+mod giving_way;
 mod history;
 mod inspect;
 mod keyboard;
@@ -66,12 +67,14 @@ pub struct View<'a> {
     pub plain: bool,
     /// Seconds since the last update.
     pub elapsed: f32,
+    /// What widgets that give way must not cover, in logical pixels.
+    pub keep_clear: &'a [Rect],
 }
 
 impl<'a> View<'a> {
     /// A view with fades and shadows.
     pub fn new(size: Point, theme: &'a Rc<Theme>, catalog: &'a Rc<Catalog>, elapsed: f32) -> Self {
-        Self { size, theme, catalog, reduced_motion: false, plain: false, elapsed }
+        Self { size, theme, catalog, reduced_motion: false, plain: false, elapsed, keep_clear: &[] }
     }
 }
 
@@ -197,6 +200,7 @@ impl Ui {
                 break;
             }
         }
+        self.give_way(view, model);
         self.update_hover();
         self.settle_focus();
         self.update_looks(view, model);
