@@ -89,7 +89,8 @@ fn a_board_ranks_what_it_has_proved_and_proves_each_file_once() {
     write_class_folder(&dir);
     // Other names and looks are the same level.
     let level = source("content/levels/short-span.toml");
-    let restyled = replaced(&level, "name = \"Short span\"", "biome = 'dusk'\nNAME = 'X'");
+    let restyled = replaced(&level, "name = \"Short span\"", "NAME = 'X'");
+    let restyled = replaced(&restyled, "alpine", "dusk");
     dir.write("pretty/levels/short-span.toml", restyled);
 
     let board = dir.json("board class --content pretty", 0);

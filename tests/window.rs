@@ -92,7 +92,9 @@ fn break_and_mend_the_level(desktop: &Desktop) {
     let state = desktop.wait_for("the banner", |state| !list(&state["content_errors"]).is_empty());
     assert_eq!(state["budget"], 1500);
     let place = text(&widget(&state, "error.place[1]")["text"]);
-    assert!(place.contains("short-span.toml:8:"), "{place}");
+    let level = desktop.dir.read("mod/levels/short-span.toml");
+    let line = 1 + level.lines().position(|line| line.contains("lots")).unwrap();
+    assert!(place.contains(&format!("short-span.toml:{line}:")), "{place}");
 
     set_budget(&desktop.dir, "1300");
     desktop.wait_for("the mended level", |state| {

@@ -126,7 +126,7 @@ content-goal-tremor = Stell eine Jochbrücke auf und quere sie im Beben
 content-hint-tremor = Die Ufer halten nichts: Allein die Pfeiler müssen das Schwanken verhindern. Steif sie über Kreuz aus.
 content-level-the-ruin = Die Ruine
 content-goal-the-ruin = Rette das alte Tor vor dem Erdbeben
-content-hint-the-ruin = Ein geschüttelter Bogen weicht zur Seite aus. Spann jeden Schenkel zum anderen Fuß ab.
+content-hint-the-ruin = Ein geschüttelter Bogen weicht zur Seite aus. Spann jeden Schenkel zum Anker darunter ab.
 content-level-spring-melt = Schneeschmelze
 content-goal-spring-melt = Fahr hinüber, wenn Flut und Treibholz da sind
 content-hint-spring-melt = Das Treibholz staut sich an allem, was in den Fluss ragt.
@@ -234,7 +234,10 @@ hint-first-member = { $free ->
     [true] Zieh von einem roten Anker aus. Leg die Fahrbahn und steif sie mit Dreiecken aus.
    *[false] Zieh von Knoten zu Knoten. Leg die Fahrbahn auf die Striche und steif sie mit Dreiecken aus.
 }
-ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   { $saves ->
+    [true] −{ $saving }
+   *[false] +{ $cost }
+}
 hint-keyboard = Die Pfeile bewegen den Cursor. Enter beginnt einen Stab und beendet ihn.
 nothing-selected = Nichts liegt ganz in diesem Rahmen.
 level-hint = Tipp
@@ -340,6 +343,7 @@ set-aside = { $count ->
    *[other] { $count } Stäbe passen nicht mehr zu diesem Level und werden beiseitegelegt.
 } { $reason }
 scene-span = { $value } m
+scene-loose = Lose
 scene-mass = { $value } t
 scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
 scene-force = { $value } kN
@@ -722,6 +726,7 @@ key-mousemiddle = Mittelklick
 key-mouseback = Zurück-Taste
 key-mouseforward = Vor-Taste
 level-share = Level teilen
+level-none = Kein Level heißt so.
 level-paste = Level einfügen
 level-shared = Der Code des Levels ist in der Zwischenablage und in { $file }
 level-unwon = Gewinn dieses Level erst im Budget. Ein geteiltes Level enthält den Beweis, dass es lösbar ist.

@@ -51,7 +51,10 @@ hint-first-member = { $free ->
     [true] Drag from a red anchor. Lay road across, then brace it with triangles.
    *[false] Drag from joint to joint. Lay the road along the dashes, then brace it with triangles.
 }
-ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   { $saves ->
+    [true] −{ $saving }
+   *[false] +{ $cost }
+}
 hint-keyboard = The arrows move the cursor. Enter starts a member, and Enter ends it.
 nothing-selected = Nothing lies wholly inside that box.
 level-hint = Hint
@@ -157,6 +160,7 @@ set-aside = { $count ->
        *[other] { $count } members no longer fit this level, and are set aside.
     } { $reason }
 scene-span = { $value } m
+scene-loose = Loose
 scene-mass = { $value } t
 scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
 scene-force = { $value } kN
@@ -541,6 +545,7 @@ key-mousemiddle = Middle click
 key-mouseback = Back button
 key-mouseforward = Forward button
 level-share = Share level
+level-none = No level has that in its name.
 level-paste = Paste a level
 level-shared = The level’s code is on the clipboard, and in { $file }
 level-unwon = Win this level first, within its budget. A shared level carries proof that it can be won.

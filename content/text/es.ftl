@@ -126,7 +126,7 @@ content-goal-tremor = Alza un caballete entre las orillas y cruza mientras tiemb
 content-hint-tremor = Las orillas no sujetan nada: solo las pilas pueden evitar el vaivén. Arrióstralas en cruz.
 content-level-the-ruin = La ruina
 content-goal-the-ruin = Salva la vieja puerta del terremoto
-content-hint-the-ruin = Un arco sacudido se va hacia un lado. Ata cada riñón al arranque opuesto.
+content-hint-the-ruin = Un arco sacudido se va hacia un lado. Ata cada riñón al anclaje que tiene debajo.
 content-level-spring-melt = El deshielo
 content-goal-spring-melt = Cruza tras llegar la riada con sus troncos
 content-hint-spring-melt = Los troncos se amontonan contra todo lo que entra en el río.
@@ -234,7 +234,10 @@ hint-first-member = { $free ->
     [true] Arrastra desde un anclaje rojo. Tiende la calzada y refuérzala con triángulos.
    *[false] Arrastra de nudo a nudo. Tiende la calzada sobre las rayas y refuérzala con triángulos.
 }
-ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   { $saves ->
+    [true] −{ $saving }
+   *[false] +{ $cost }
+}
 hint-keyboard = Las flechas mueven el cursor. Intro empieza una barra y la termina.
 nothing-selected = Nada queda entero dentro de ese marco.
 level-hint = Pista
@@ -340,6 +343,7 @@ set-aside = { $count ->
    *[other] { $count } barras ya no encajan en este nivel y se han apartado.
 } { $reason }
 scene-span = { $value } m
+scene-loose = Suelta
 scene-mass = { $value } t
 scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
 scene-force = { $value } kN
@@ -722,6 +726,7 @@ key-mousemiddle = Clic central
 key-mouseback = Botón atrás
 key-mouseforward = Botón adelante
 level-share = Compartir nivel
+level-none = Ningún nivel se llama así.
 level-paste = Pegar un nivel
 level-shared = El código del nivel está en el portapapeles y en { $file }
 level-unwon = Supera antes este nivel, dentro del presupuesto. Un nivel compartido lleva la prueba de que se puede superar.

@@ -125,7 +125,7 @@ content-goal-tremor = Dressez un tréteau entre les rives, et passez malgré le 
 content-hint-tremor = Les rives ne tiennent rien : aux piles seules d’empêcher le balancement. Contreventez-les.
 content-level-the-ruin = La ruine
 content-goal-the-ruin = Sauvez la vieille porte du séisme
-content-hint-the-ruin = Une arche secouée verse d’un côté. Haubanez chaque rein vers le pied opposé.
+content-hint-the-ruin = Une arche secouée verse d’un côté. Haubanez chaque rein vers l’ancrage qui est dessous.
 content-level-spring-melt = La débâcle
 content-goal-spring-melt = Traversez pendant la crue et son bois flotté
 content-hint-spring-melt = Le bois flotté s’amasse contre tout ce qui trempe dans la rivière.
@@ -233,7 +233,10 @@ hint-first-member = { $free ->
     [true] Glissez depuis un ancrage rouge. Posez la route, puis renforcez-la de triangles.
    *[false] Glissez d’un nœud à l’autre. Posez la route sur les pointillés, puis renforcez-la de triangles.
 }
-ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   +{ $cost }
+ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 1) } m   { $angle }°   { $saves ->
+    [true] −{ $saving }
+   *[false] +{ $cost }
+}
 hint-keyboard = Les flèches déplacent le curseur. Entrée commence une barre, et la termine.
 nothing-selected = Rien ne tient en entier dans ce cadre.
 level-hint = Indice
@@ -339,6 +342,7 @@ set-aside = { $count ->
        *[other] { $count } barres ne conviennent plus à ce niveau : elles sont mises de côté.
     } { $reason }
 scene-span = { $value } m
+scene-loose = Libre
 scene-mass = { $value } t
 scene-small-mass = { NUMBER($value, maximumFractionDigits: 0) } kg
 scene-force = { $value } kN
@@ -722,6 +726,7 @@ key-mousemiddle = Clic du milieu
 key-mouseback = Bouton précédent
 key-mouseforward = Bouton suivant
 level-share = Partager le niveau
+level-none = Aucun niveau ne porte ce nom.
 level-paste = Coller un niveau
 level-shared = Le code du niveau est dans le presse-papiers, et dans { $file }
 level-unwon = Réussissez d’abord ce niveau, dans son budget. Un niveau partagé porte la preuve qu’on peut le réussir.

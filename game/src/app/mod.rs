@@ -387,11 +387,14 @@ impl App {
         {
             self.game.features.mods.set_inspection(inspection);
         }
+        let mut keep_clear = self.game.places_to_keep_clear();
+        keep_clear.extend(self.scene.captions(&self.game.scene_view()));
         let appearance = &self.game.stage.appearance;
         let size = self.display.logical_size();
         let mut view = View::new(size, &appearance.theme, &appearance.catalog, elapsed);
         view.reduced_motion = appearance.reduced_motion;
         view.plain = appearance.is_plain;
+        view.keep_clear = &keep_clear;
         self.ui.update(view, &self.game, &mut self.fonts);
     }
 

@@ -5,7 +5,9 @@ use super::mode::Mode;
 use crate::features::common::ModeName;
 use crate::scene;
 use crate::view::{BridgeView, GestureMarks, PhaseStrip, SceneView};
-use skewback_paint::{DisplayList, MeasureText, Rect};
+use skewback_paint::{DisplayList, MeasureText, Point, Rect};
+
+const MAX_KEPT_CLEAR: usize = 300;
 
 impl Game {
     pub(super) fn scene_view(&self) -> SceneView<'_> {
@@ -25,6 +27,21 @@ impl Game {
                 .shown(&cx)
                 .filter(|_| !self.features.engineer.has_ghosts()),
         }
+    }
+
+    /// What no prompt or card may cover, in pixels: the level's joints, a guide, and what went wrong.
+    pub(super) fn places_to_keep_clear(&self) -> Vec<Rect> {
+        let cx = self.context();
+        let prompt = self.features.campaign.prompts.shown(&cx).map(|shown| shown.prompt);
+        let guide = prompt
+            .into_iter()
+            .flat_map(|prompt| prompt.drag.iter().chain(&prompt.arc))
+            .map(|&place| place.into());
+        let trouble = self.features.run.trouble_mark().map(|mark| mark.place);
+        let joints = cx.level.rules.joints.iter().map(|joint| joint.at);
+        let size = Point::splat(cx.theme().number("keep-clear"));
+        let places = trouble.into_iter().chain(guide).chain(joints).take(MAX_KEPT_CLEAR);
+        places.map(|place| Rect::around(cx.camera.to_screen(place), size)).collect()
     }
 
     pub(super) fn draw_phase_strip(

@@ -42,7 +42,7 @@ use cache::LevelCache;
 use effects::Burst;
 use masonry::OutlineCache;
 use painter::Painter;
-use skewback_paint::{DisplayList, MeasureText, Point, Transform};
+use skewback_paint::{DisplayList, MeasureText, Point, Rect, Transform};
 use skewback_rules::Crossing;
 use skewback_ui::Theme;
 
@@ -73,6 +73,8 @@ pub(crate) struct Scene {
     prompt_number: Option<usize>,
     /// Seconds for which that prompt has been on show.
     prompt_age: f32,
+    /// Where captions were last drawn on the blueprint, in pixels.
+    captions: Vec<Rect>,
 }
 
 impl Scene {
@@ -98,6 +100,11 @@ impl Scene {
             self.prompt_number = number;
             self.prompt_age = 0.0;
         }
+    }
+
+    /// Those of the blueprint, as it was last drawn.
+    pub(crate) fn captions(&self, view: &SceneView) -> &[Rect] {
+        if view.crossing.is_none() { &self.captions } else { &[] }
     }
 
     /// How far the blueprint has faded into the landscape, eased from 0 to 1.
@@ -170,6 +177,7 @@ impl Scene {
         for burst in &self.bursts {
             painter.draw_burst(burst);
         }
+        self.captions = painter.captions;
     }
 }
 

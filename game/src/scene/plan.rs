@@ -42,6 +42,9 @@ impl Painter<'_> {
             self.draw_preview(preview);
         }
         self.draw_worst_load(geometry, plan.forecast);
+        if !plan.forecast.is_empty() {
+            self.draw_loose_members(geometry);
+        }
         self.draw_cut_numbers(plan.advice.cuts);
         if let Some(handles) = &plan.handles {
             self.draw_handles(handles);
@@ -113,6 +116,16 @@ impl Painter<'_> {
         let centre = from.lerp(to, 0.5) - Point::new(0.0, 2.0 * self.dash_length());
         let would_break = load >= 1.0;
         self.draw_badge("percent", load.into(), centre, would_break);
+    }
+
+    /// What merely falls bears no load, and would seem to be doing well.
+    fn draw_loose_members(&mut self, geometry: &DesignGeometry) {
+        let loose = geometry.loose_members(self.view.level);
+        self.draw_highlights(loose.iter().map(|&index| geometry.lines[index].places), "refused");
+        if let Some(&first) = loose.first() {
+            let [from, to] = self.pixels(geometry.lines[first].places);
+            self.draw_badge("scene-loose", 0.0, from.lerp(to, 0.5), true);
+        }
     }
 
     fn draw_last_trouble(&mut self, trouble: TroubleMark) {

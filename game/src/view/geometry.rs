@@ -4,9 +4,12 @@ use super::Schedule;
 use crate::content::Level;
 use skewback_physics::Vec2;
 use skewback_rules::{Design, End, Half, Material, SplitJoints, Usage, Voussoir, voussoirs};
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+
+/// A joint within this many metres of the ground or a block rests on it.
+const RESTING_DISTANCE: f64 = 0.05;
 
 /// A member, with the places of its ends.
 pub(crate) struct Line {
@@ -63,6 +66,7 @@ pub(crate) struct DesignGeometry {
     pub(crate) members: usize,
     /// How many no longer fit the level.
     pub(crate) set_aside: usize,
+    loose: OnceCell<Vec<usize>>,
 }
 
 impl DesignGeometry {
@@ -93,10 +97,42 @@ impl DesignGeometry {
             stones: voussoirs(rules, design),
             cost: design.cost(),
             set_aside: design.set_aside().count(),
+            loose: OnceCell::new(),
             members,
             lines,
             fixtures,
         }
+    }
+
+    /// The indices of the members that no chain of others joins to the ground, or to any of the
+    /// level's anchors, members or blocks.
+    pub(crate) fn loose_members(&self, level: &Level) -> &[usize] {
+        self.loose.get_or_init(|| {
+            let rules = &level.rules;
+            let members = &self.lines[..self.members.min(self.lines.len())];
+            let mut neighbours: BTreeMap<End, Vec<End>> = BTreeMap::new();
+            for &Line { ends: [a, b], .. } in members {
+                neighbours.entry(a).or_default().push(b);
+                neighbours.entry(b).or_default().push(a);
+            }
+            let is_held = |joint: &&Joint| {
+                rules.is_anchor(joint.end)
+                    || rules.is_underground(joint.place - Vec2::new(0.0, RESTING_DISTANCE), 0.0)
+                    || rules
+                        .blocks
+                        .iter()
+                        .any(|block| block.outline.meets([joint.place; 2], RESTING_DISTANCE))
+            };
+            let mut reached: Vec<End> =
+                self.joints.iter().filter(is_held).map(|joint| joint.end).collect();
+            reached.extend(self.fixtures.iter().flat_map(|fixture| fixture.ends));
+            while let Some(joint) = reached.pop() {
+                reached.extend(neighbours.remove(&joint).unwrap_or_default());
+            }
+            (0..members.len())
+                .filter(|&index| neighbours.contains_key(&members[index].ends[0]))
+                .collect()
+        })
     }
 
     pub(crate) fn has_joint(&self, end: End) -> bool {

@@ -37,6 +37,8 @@ const FLOATING: [&str; 27] = [
     "rescued",
 ];
 
+/// These may leave their bar.
+const GIVING_WAY: [&str; 4] = ["toolbar-prompt", "forecast", "hint", "keyboard-hint"];
 /// These draw nothing themselves, so it is their parts that must stay clear of the rest.
 const BARS: [&str; 2] = ["build-bar", "top-bar"];
 /// Logical pixels that rounding may account for.
@@ -183,6 +185,7 @@ fn faults(player: &mut Player) -> Vec<String> {
     for (index, widget) in widgets.iter().enumerate() {
         let id = &widget.id;
         let parent = widgets.iter().find(|other| Some(&other.id) == widget.parent.as_ref());
+        let parent = parent.filter(|_| !GIVING_WAY.contains(&&**id));
         if sticks_out(widget, parent.map_or(screen, |parent| parent.rect)) {
             faults.push(format!("{id} sticks out"));
         }

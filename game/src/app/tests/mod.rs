@@ -1,5 +1,6 @@
 //! Tests of the game as a whole. What is about one feature is tested in that feature's folder.
 
+mod clear_view;
 mod durability;
 mod formats;
 mod frames;

@@ -122,6 +122,18 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
     Value::number("chapter.most", "How many it has.", |_, cx| {
         STARS_A_LEVEL * this_chapter(cx).len() as f64
     }),
+    Value::text(
+        "map.names",
+        "The names of all the levels, one on each line, for a search to look in.",
+        |_, cx| {
+            let names = cx
+                .content
+                .levels
+                .iter()
+                .map(|level| cx.translated("level", &level.id, &level.name));
+            names.collect::<Vec<_>>().join("\n")
+        },
+    ),
     Value::text("map.chapter", "The id of the chapter that the map is open at.", |campaign, _| {
         campaign.chapter.clone()
     }),

@@ -163,7 +163,7 @@ pub(crate) struct Playback {
 
 /// A copy of a test that ended with a vehicle in the air. It is only looked at.
 struct Aftermath {
-    crossing: Crossing,
+    crossing: Box<Crossing>,
     steps_left: u32,
 }
 
@@ -171,7 +171,7 @@ impl Aftermath {
     fn of(crossing: &Crossing) -> Option<Self> {
         let has_failed = crossing.is_finished() && crossing.so_far().failure.is_some();
         (has_failed && is_falling(crossing))
-            .then(|| Self { crossing: crossing.clone(), steps_left: MAX_LANDING_STEPS })
+            .then(|| Self { crossing: Box::new(crossing.clone()), steps_left: MAX_LANDING_STEPS })
     }
 
     fn step(&mut self) {
@@ -202,7 +202,7 @@ impl Playback {
 
     /// The moment that is drawn, which may be after the test has ended.
     pub(crate) fn pictured<'a>(&'a self, session: &'a Session) -> Option<&'a Crossing> {
-        self.aftermath.as_ref().map(|aftermath| &aftermath.crossing).or(session.crossing())
+        self.aftermath.as_ref().map(|aftermath| &*aftermath.crossing).or(session.crossing())
     }
 
     /// Only a crossing can be paused, and not a replay that is still building.

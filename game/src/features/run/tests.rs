@@ -47,6 +47,8 @@ fn the_result_is_the_same_at_any_frame_rate_and_with_reduced_motion() {
         player.build_solution();
         player.act(&format!("reduced-motion:{reduced} run clear"));
         player.play_out(frame_seconds);
+        // The camera makes room for the result in the frame after that appears.
+        player.advance(frame_seconds);
         let is_still = player.next_change().is_none();
         assert_eq!(is_still, reduced == "on", "only decoration moves after a test");
         outcomes.push(last_outcome(&player));
@@ -148,12 +150,15 @@ fn speed_pausing_and_scrubbing_never_change_the_result() {
 fn the_first_break_is_slowed_called_out_and_marked_on_the_blueprint() {
     let mut player = with_weak_truss();
     player.keys("Space");
-    player.advance_until(FRAME_SECONDS, |player| player.sees("callout"));
+    player.advance_until(FRAME_SECONDS, |player| player.flag("run.in-trouble"));
     let broke_at = ticks(&player);
     player.advance_frames(30, FRAME_SECONDS);
     assert!(ticks(&player) - broke_at <= 7);
+    assert!(!player.sees("callout"), "nothing covers a collapse");
+    player.keys("P");
     assert_contains(&player.text("callout-facts"), "kN against its");
     let title = player.text("callout-title");
+    player.keys("P");
 
     player.play_out(0.2);
     player.click("result-review");

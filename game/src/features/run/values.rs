@@ -24,9 +24,26 @@ pub(crate) const VALUES: &[Value<Run>] = &[
         "The greatest load on any member now, where 1 breaks it.",
         |_, cx| load(cx),
     ),
-    Value::color("run.load-color", "The gauge's colour for that load.", |_, cx| {
-        scene::gauge(cx.appearance, load(cx) as f32)
+    Value::number("run.peak-load", "The greatest so far.", |_, cx| {
+        cx.crossing().map_or(0.0, |crossing| crossing.so_far().peak_ratio)
     }),
+    Value::bool(
+        "run.in-trouble",
+        "Whether anything has broken, or the test has failed.",
+        |_, cx| {
+            cx.crossing().is_some_and(|crossing| {
+                crossing.so_far().broken > 0 || crossing.so_far().failure.is_some()
+            })
+        },
+    ),
+    Value::color(
+        "run.load-color",
+        "The gauge's colour for the load now, or for a break once there is one.",
+        |_, cx| {
+            let has_broken = cx.crossing().is_some_and(|crossing| crossing.so_far().broken > 0);
+            scene::gauge(cx.appearance, if has_broken { 1.0 } else { load(cx) as f32 })
+        },
+    ),
     Value::series("run.loads", "That load over the whole test so far.", |_, cx| {
         of_timeline(cx, |timeline| timeline.history(None))
     }),
