@@ -153,7 +153,8 @@ impl Game {
         test_seconds: f32,
         has_time: &dyn Fn() -> bool,
     ) -> Vec<GameEvent> {
-        let pace = Pace { speed: self.features.run.speed(), has_time };
+        let is_lively = !self.stage.appearance.reduced_motion;
+        let pace = Pace { speed: self.features.run.speed(), is_lively, has_time };
         let was_replaying = self.mode() == ModeName::Replay;
         if let Some((playback, played)) = self.mode.playing(&mut self.stage.session)
             && let Some(outcome) = playback.advance(played, test_seconds, pace)

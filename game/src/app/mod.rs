@@ -281,7 +281,10 @@ impl App {
         let game = &self.game;
         let has_demo = matches!(&game.mode, Mode::Title(demo) if demo.level().is_some());
         let is_moving = self.is_testing()
-            || game.context().playback.is_some_and(|playback| playback.is_seeking())
+            || game
+                .context()
+                .playback
+                .is_some_and(|playback| playback.is_seeking() || playback.is_drifting())
             || (has_demo && !game.stage.appearance.reduced_motion)
             || game.features.sharing.film_progress.is_some()
             || self.shader_time.is_some()

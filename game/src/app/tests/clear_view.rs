@@ -193,6 +193,23 @@ fn the_result_waits_for_the_lorry_to_land_and_is_the_same_for_that() {
 }
 
 #[test]
+fn the_wreck_drifts_behind_the_result_and_then_rests() {
+    let places = |player: &Player| player.context().pose().unwrap().nodes;
+    for motion in ["off", "on"] {
+        let mut player = Player::on("first-timber");
+        player.act(&format!("reduced-motion:{motion} {WEAK_TRUSS} run"));
+        player.play_out(0.05);
+        let (landed, outcome) = (places(&player), player.context().crossing().unwrap().outcome());
+        player.advance_frames(400, 0.05);
+        let rested = places(&player);
+        assert_eq!(rested == landed, motion == "on");
+        player.advance_frames(5, 0.05);
+        assert_eq!(places(&player), rested);
+        assert_eq!(player.context().crossing().unwrap().outcome(), outcome);
+    }
+}
+
+#[test]
 fn the_gauge_is_a_key_away_and_the_first_chapter_starts_with_it() {
     let mut player = Player::new();
     assert!(player.flag("view.gauge"));

@@ -72,7 +72,7 @@ impl Showcase {
 
     pub(super) fn advance(&mut self, seconds: f32) {
         let model = &mut self.model;
-        let pace = Pace { speed: 1.0, has_time: &|| true };
+        let pace = Pace { speed: 1.0, is_lively: false, has_time: &|| true };
         model.playback.advance(&mut model.session, seconds, pace);
         let events = self.detector.look(model.playback.pictured(&model.session), false);
         self.scene.react(&model.view(), &events, seconds);

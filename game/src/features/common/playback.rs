@@ -20,6 +20,9 @@ const SLOW_SPEED: f32 = 0.2;
 const FALLING_SPEED: f64 = 1.0;
 const MAX_LANDING_STEPS: u32 = 240;
 const SPLASH_STEPS: u32 = 45;
+/// A wreck drifts for so many steps behind the result, unless a step takes more work than this.
+const DRIFT_STEPS: u32 = 420;
+const MAX_DRIFT_WORK: u64 = MAX_FRAME_WORK / 16;
 /// The work after which a frame takes no more steps, whatever the clock says: about 20 ms.
 const MAX_FRAME_WORK: u64 = 20_000_000;
 
@@ -142,6 +145,8 @@ impl Playable for ShownReplay {
 pub(crate) struct Pace<'a> {
     /// How many times faster than life.
     pub(crate) speed: f32,
+    /// Whether a wreck goes on moving behind the result.
+    pub(crate) is_lively: bool,
     /// Asked after each step. Once it says no, the frame's other steps are dropped.
     pub(crate) has_time: &'a dyn Fn() -> bool,
 }
@@ -161,24 +166,43 @@ pub(crate) struct Playback {
     aftermath: Option<Aftermath>,
 }
 
-/// A copy of a test that ended with a vehicle in the air. It is only looked at.
+/// A copy of a test that failed, in which the wreck lands, bobs and sinks. It is only looked at.
 struct Aftermath {
     crossing: Box<Crossing>,
+    /// The result waits for these.
     steps_left: u32,
+    /// These go on behind the result.
+    drift_left: u32,
 }
 
 impl Aftermath {
-    fn of(crossing: &Crossing) -> Option<Self> {
-        let has_failed = crossing.is_finished() && crossing.so_far().failure.is_some();
-        (has_failed && is_falling(crossing))
-            .then(|| Self { crossing: Box::new(crossing.clone()), steps_left: MAX_LANDING_STEPS })
+    fn of(crossing: &Crossing, pace: Pace) -> Option<Self> {
+        if !crossing.is_finished() || crossing.so_far().failure.is_none() {
+            return None;
+        }
+        let step_work = crossing.world().work() / u64::from(crossing.ticks().max(1));
+        let may_drift = pace.is_lively && step_work <= MAX_DRIFT_WORK;
+        let steps_left = if is_falling(crossing) { MAX_LANDING_STEPS } else { 0 };
+        let drift_left = if may_drift && crossing.so_far().broken > 0 { DRIFT_STEPS } else { 0 };
+        (steps_left + drift_left > 0).then(|| Self {
+            crossing: Box::new(crossing.clone()),
+            steps_left,
+            drift_left,
+        })
+    }
+
+    fn is_over(&self) -> bool {
+        self.steps_left + self.drift_left == 0
     }
 
     fn step(&mut self) {
         self.crossing.linger();
-        self.steps_left -= 1;
-        if !is_falling(&self.crossing) {
-            self.steps_left = self.steps_left.min(SPLASH_STEPS);
+        if self.steps_left == 0 {
+            self.drift_left -= 1;
+        } else if is_falling(&self.crossing) {
+            self.steps_left -= 1;
+        } else {
+            self.steps_left = (self.steps_left - 1).min(SPLASH_STEPS);
         }
     }
 }
@@ -198,6 +222,11 @@ impl Playback {
     /// Whether the test has ended, but its result must wait for something to land.
     pub(crate) fn is_landing(&self) -> bool {
         self.aftermath.as_ref().is_some_and(|aftermath| aftermath.steps_left > 0)
+    }
+
+    /// Whether a wreck has yet to come to rest.
+    pub(crate) fn is_drifting(&self) -> bool {
+        self.aftermath.as_ref().is_some_and(|aftermath| !aftermath.is_over())
     }
 
     /// The moment that is drawn, which may be after the test has ended.
@@ -264,7 +293,7 @@ impl Playback {
         let most = MAX_STEPS_A_FRAME * (rate * STEP as f32).max(1.0);
         self.owed = (self.owed + seconds * rate).min(most);
         if let Some(aftermath) = &mut self.aftermath {
-            while self.owed >= 1.0 && aftermath.steps_left > 0 && (pace.has_time)() {
+            while self.owed >= 1.0 && !aftermath.is_over() && (pace.has_time)() {
                 self.owed -= 1.0;
                 aftermath.step();
             }
@@ -283,7 +312,8 @@ impl Playback {
             let was_under_way = unfinished(session).is_some();
             let outcome = played.step();
             if was_under_way && played.is_over() {
-                self.aftermath = played.session().crossing().and_then(Aftermath::of);
+                self.aftermath =
+                    played.session().crossing().and_then(|crossing| Aftermath::of(crossing, pace));
             }
             let has_time = work_so_far(played).saturating_sub(work_before) <= MAX_FRAME_WORK
                 && (pace.has_time)();
