@@ -32,8 +32,11 @@ impl Ui {
         if giving.is_empty() {
             return;
         }
-        let panels =
-            (0..self.widgets.len()).filter(|&index| self.is_fixed_panel(index, view, model));
+        // What lies on a layer over them all, as a tool's window may, is meant to cover things.
+        let top = giving.iter().map(|&index| self.layer_of(index)).fold(0.0, f64::max);
+        let panels = (0..self.widgets.len())
+            .filter(|&index| self.layer_of(index) <= top)
+            .filter(|&index| self.is_fixed_panel(index, view, model));
         let mut panels: Vec<Rect> =
             panels.map(|index| self.widgets[index].rect).take(MAX_OBSTACLES).collect();
         for index in giving {
@@ -64,6 +67,13 @@ impl Ui {
             && !floats(index)
             && !floats(root)
             && !parent.is_some_and(is_filled)
+    }
+
+    fn layer_of(&self, mut index: usize) -> f64 {
+        while let Some(parent) = self.widgets[index].parent {
+            index = parent;
+        }
+        self.node(index).layer
     }
 
     fn shift(&mut self, index: usize, by: Point) {

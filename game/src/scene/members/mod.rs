@@ -16,6 +16,8 @@ const CYLINDER_WIDTH: f32 = 1.9;
 const PUSH_THRESHOLD: f32 = -0.002;
 /// Timber shows its grain when it is wider than this many pixels.
 const MIN_GRAINED_WIDTH: f32 = 4.0;
+/// A member whose true width is under this share of the least that is drawn has no edge or pattern.
+const HAIRLINE_SHARE: f32 = 0.2;
 /// The share of the road's width that a bar drawn on it may take.
 const MAX_BAR_ON_ROAD: f32 = 0.55;
 /// The share of a road's width that shows its load, and of a girder's that is its web.
@@ -293,6 +295,11 @@ impl<'a> MemberPen<'a> {
         let material = look.material;
         let [from, to] = stroke.ends;
         let width = (material.width * stroke.scale).max(self.min_width);
+        if material.width * stroke.scale < HAIRLINE_SHARE * self.min_width {
+            let color = stroke.load.map_or(look.color, |load| self.load_color(load));
+            list.tile(Tile::line(from, to, width, color));
+            return;
+        }
         let mut color = look.color;
         let mut edge_color = self.outline;
         let mut edge_width = self.edge_width.min(width / 4.0);
