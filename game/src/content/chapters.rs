@@ -1,4 +1,4 @@
-//! Sorts levels into chapters. Only the game's own chapters are shared, so that packs do not collide.
+//! Sorts levels into chapters. Only the game's first chapters are shared, so that packs do not collide.
 
 use super::library::BUILT_IN_RANK;
 use super::names::normalize;
@@ -10,6 +10,9 @@ use std::rc::Rc;
 
 /// That of a level which gives no number. The player's own levels are listed there.
 pub(crate) const LAST_CHAPTER: u32 = 99;
+/// It is listed after the game's other chapters. Mods have always had the numbers past it to
+/// themselves, so they share none of those with the game.
+pub(crate) const PLAYGROUNDS: u32 = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chapter {
@@ -26,6 +29,7 @@ pub(crate) struct Chapter {
 /// In the order of the map.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
+    follows_campaign: bool,
     number: u32,
     is_unnamed: bool,
     layer: usize,
@@ -33,8 +37,8 @@ struct Key {
 }
 
 /// Sorts the levels, and returns their chapters. A level that gives none is listed under the name of
-/// its mod, if that is one of these.
-pub(super) fn arrange(levels: &mut [Rc<Level>], mods: &[Mod]) -> Vec<Chapter> {
+/// its mod, if that is one of these. `own` are the ids of the game's own.
+pub(super) fn arrange(levels: &mut [Rc<Level>], own: &BTreeSet<String>, mods: &[Mod]) -> Vec<Chapter> {
     let layer_of = |level: &Level| level.definition.level.span.layer();
     let built_in = levels.iter().filter(|level| layer_of(level) == BUILT_IN_RANK);
     let shared: BTreeSet<u32> = built_in.map(|level| level.chapter).chain([LAST_CHAPTER]).collect();
@@ -48,9 +52,13 @@ pub(super) fn arrange(levels: &mut [Rc<Level>], mods: &[Mod]) -> Vec<Chapter> {
         let source = &level.definition.level.span.source.name;
         let pack = mods.iter().find(|pack| level.chapter == LAST_CHAPTER && pack.holds(source));
         let name = level.chapter_name.clone().or(pack.map(|pack| pack.name.clone()));
-        let is_shared = name.is_none() && shared.contains(&level.chapter);
+        let number = level.chapter;
+        let is_in_sequel = own.contains(&level.id) && (PLAYGROUNDS + 1..LAST_CHAPTER).contains(&number);
+        let is_open_to_all = number <= PLAYGROUNDS || number == LAST_CHAPTER;
+        let is_shared = name.is_none() && (is_in_sequel || (is_open_to_all && shared.contains(&number)));
         let layer = if is_shared { BUILT_IN_RANK } else { layers[folder_of(level)] };
-        (level.id.clone(), Key { number: level.chapter, is_unnamed: name.is_none(), layer, name })
+        let follows_campaign = number >= PLAYGROUNDS && !is_in_sequel;
+        (level.id.clone(), Key { follows_campaign, number, is_unnamed: name.is_none(), layer, name })
     };
     let keys: BTreeMap<String, Key> = levels.iter().map(|level| key_of(level)).collect();
     let place = |level: &Level| {

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// The kinds of which every file merges with every other, and those where only namesakes do.
-const MERGED: [&str; 6] = ["ui", "keys", "pointer", "materials", "vehicles", "sounds"];
+const MERGED: [&str; 7] = ["ui", "keys", "pointer", "materials", "vehicles", "paints", "sounds"];
 const MERGED_BY_NAME: [&str; 2] = ["themes", "biomes"];
 /// All of these name widgets.
 const WIDGET_SECTIONS: [&str; 4] = ["panel", "window", "message", "widget"];

@@ -9,7 +9,7 @@ const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
 
 /// The keys of a level that decide no result. The stars are worked out from one afterwards.
-const LEVEL_LOOKS: [&str; 18] = [
+const LEVEL_LOOKS: [&str; 21] = [
     "version",
     "name",
     "goal",
@@ -28,6 +28,9 @@ const LEVEL_LOOKS: [&str; 18] = [
     "target-load",
     "teaches",
     "gauge",
+    "story",
+    "idea",
+    "needs",
 ];
 const MATERIAL_LOOKS: [&str; 7] = ["name", "about", "width", "color", "texture", "image", "sound"];
 const VEHICLE_LOOKS: [&str; 8] =

@@ -10,12 +10,13 @@ use std::path::{Path, PathBuf};
 pub(crate) const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
 /// The subfolders of a content folder, and each extension of the files in them.
-pub(crate) const KINDS: [(&str, &str); 19] = [
+pub(crate) const KINDS: [(&str, &str); 20] = [
     ("levels", "toml"),
     ("solutions", "actions"),
     ("studies", "toml"),
     ("materials", "toml"),
     ("vehicles", "toml"),
+    ("paints", "toml"),
     ("sounds", "toml"),
     ("themes", "toml"),
     ("biomes", "toml"),

@@ -15,6 +15,7 @@ mod mods;
 mod names;
 mod outline;
 mod pointer;
+mod rewards;
 mod script;
 mod shader;
 mod sound;
@@ -30,11 +31,11 @@ use skewback_render::Typeface;
 use skewback_rules::Action;
 use skewback_ui::{Interface, Manifest};
 use sound::{SoundMemos, Sounds};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use chapters::Chapter;
+pub(crate) use chapters::{Chapter, PLAYGROUNDS};
 pub(crate) use daily::DailyLevel;
 pub(crate) use definition::{Definition, items, to_toml};
 pub(crate) use level::{BlockLook, Definitions, Lesson, Level, Prompt, RockLook};
@@ -46,6 +47,7 @@ pub(crate) use material::{Material, Texture};
 pub(crate) use mods::{Mod, ModChoices, installed, looks_like_mod};
 pub(crate) use outline::{check_convex, outline};
 pub(crate) use pointer::{ButtonUse, PointerMap};
+pub(crate) use rewards::{Needs, Paint};
 pub(crate) use script::read_actions;
 pub(crate) use sound::sound_ids;
 pub(crate) use study::{StudiedDesign, Study};
@@ -64,6 +66,9 @@ pub(crate) struct Content {
     /// The levels in campaign order. There is always at least one.
     pub(crate) levels: Vec<Rc<Level>>,
     pub(crate) chapters: Vec<Chapter>,
+    /// The ids of the game's own levels, whether or not a mod has replaced them.
+    own_levels: Rc<BTreeSet<String>>,
+    pub(crate) paints: Rc<Map<Paint>>,
     /// The installed mods that the chapters were named after.
     mods: Rc<[Mod]>,
     /// The materials, vehicles and biomes that levels may name.
@@ -119,6 +124,7 @@ impl Content {
             Rc::new(study::load(files, report))
         });
         let pointer = PointerMap::load(files, report);
+        let paints = rewards::load_paints(files, report);
         let sounds = sound::load(files, &mut memos.sounds, report);
         check_sound_names(&definitions, &levels, &sound_ids(files), report);
         let typefaces = assets::load(files, "fonts", Typeface::new, &mut memos.typefaces, report);
@@ -129,6 +135,9 @@ impl Content {
             Interface::load(files, &manifest, memos.interface.as_deref(), report).map(Rc::new);
         if let Some(interface) = &interface {
             check_looks(&definitions, interface, report);
+            for (_, paint) in &paints.0 {
+                interface.theme("", "").resolve_color(&paint.color, &paint.color.span, report);
+            }
             memos.interface = Some(interface.clone());
         }
         let shaders = ShaderSet::load(files, interface.as_deref(), &mut memos.shaders, report);
@@ -141,8 +150,11 @@ impl Content {
         if report.has_errors() {
             return None;
         }
+        let own_levels = own_levels(files);
         Some(Self {
-            chapters: chapters::arrange(&mut levels, &[]),
+            chapters: chapters::arrange(&mut levels, &own_levels, &[]),
+            own_levels: Rc::new(own_levels),
+            paints: Rc::new(paints),
             mods: Rc::default(),
             levels,
             definitions,
@@ -169,7 +181,12 @@ impl Content {
     /// Sorts the levels afresh, and lists those of installed mods under their names.
     pub(crate) fn arrange(&mut self, mods: &[Mod]) {
         self.mods = mods.into();
-        self.chapters = chapters::arrange(&mut self.levels, mods);
+        self.chapters = chapters::arrange(&mut self.levels, &self.own_levels, mods);
+    }
+
+    /// Whether the game itself has a level of this id.
+    pub(crate) fn is_games_own(&self, level: &str) -> bool {
+        self.own_levels.contains(level)
     }
 
     /// The chapter that a level is listed in.
@@ -190,7 +207,7 @@ impl Content {
             Some(known) => *known = level,
             None => levels.push(level),
         }
-        let chapters = chapters::arrange(&mut levels, &self.mods);
+        let chapters = chapters::arrange(&mut levels, &self.own_levels, &self.mods);
         Self { levels, chapters, ..self.clone() }
     }
 
@@ -199,6 +216,12 @@ impl Content {
         let Self { interface, pointer, shaders, .. } = other.clone();
         Self { interface, pointer, shaders, ..self.clone() }
     }
+}
+
+fn own_levels(files: &Files) -> BTreeSet<String> {
+    let is_built_in = |source: &Arc<Source>| source.start().layer() == library::BUILT_IN_RANK;
+    let own = files.layered("levels").filter(|(_, sources)| sources.iter().any(is_built_in));
+    own.map(|(id, _)| id.to_owned()).collect()
 }
 
 fn load_definitions(files: &Files, memos: &mut Memos, report: &mut Report) -> Rc<Definitions> {
@@ -305,6 +328,7 @@ pub(crate) fn file_shapes() -> Vec<(&'static str, Shape)> {
         ("vehicles", Map::<vehicle::VehicleSpec>::shape()),
         ("sounds", Map::<sound::SoundSpec>::shape()),
         ("studies", study::StudyFile::shape()),
+        ("paints", Map::<Paint>::shape()),
     ];
     shapes.extend(skewback_ui::file_shapes());
     shapes.push(("pointer", pointer::PointerFile::shape()));

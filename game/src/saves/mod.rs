@@ -17,12 +17,11 @@ mod writer;
 use crate::content::{Level, ModChoices};
 use crate::services::Services;
 use files::QueuedFile;
-use progress::{Progress, key_of};
+use progress::{Progress, is_from_earlier_rules, key_of};
 use saved::Saved;
 use schedule::Schedule;
 use skewback_engineer::Date;
 use skewback_files::{Report, read_source};
-use skewback_rules::RULES_VERSION;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
@@ -151,16 +150,29 @@ impl Saves {
         self.progress.get().best.get(&level.id)?.get(&key_of(level.fingerprint()))
     }
 
-    /// Those of its best result, or of any from earlier rules: a new release takes none away.
+    /// The most ever earned on it: no change to the rules or to a level takes any away.
     pub(crate) fn stars(&self, level: &Level) -> u8 {
-        let earlier = self.progress.get().earlier(&level.id).map(|(_, best)| best);
-        earlier.chain(self.best(level)).map(|best| best.stars).max().unwrap_or(0)
+        self.progress.get().all(&level.id).map(|(_, best)| best.stars).max().unwrap_or(0)
     }
 
-    /// A result from earlier rules that has yet to be simulated under the present ones, by its key.
-    pub(crate) fn untried_best(&self, level: &str) -> Option<(&String, &Best)> {
-        let mut earlier = self.progress.get().earlier(level);
-        earlier.find(|(_, best)| best.tried_under.is_none_or(|version| version < RULES_VERSION))
+    /// Likewise.
+    pub(crate) fn has_medal(&self, level: &Level) -> bool {
+        self.progress.get().all(&level.id).any(|(_, best)| best.medal)
+    }
+
+    /// Likewise, for the challenge with this key.
+    pub(crate) fn has_met(&self, level: &Level, challenge: &str) -> bool {
+        self.progress.get().all(&level.id).any(|(_, best)| best.challenges.contains(challenge))
+    }
+
+    /// A result that has yet to be simulated on the level as it now is, by its key. It is from earlier
+    /// rules, or if the level `is_games_own`, from before a change to it.
+    pub(crate) fn untried_best(&self, level: &Level, is_games_own: bool) -> Option<(&String, &Best)> {
+        self.progress.get().all(&level.id).find(|(key, best)| {
+            let present = key_of(level.fingerprint());
+            let is_stale = is_from_earlier_rules(key) || (is_games_own && **key != present);
+            is_stale && best.tried_on.as_ref() != Some(&present)
+        })
     }
 
     /// Notes that such a result has been, and keeps what came of it if it still wins.
@@ -168,7 +180,7 @@ impl Saves {
         self.progress.change(|progress| {
             if let Some(earlier) = progress.best.get_mut(&level.id).and_then(|all| all.get_mut(key))
             {
-                earlier.tried_under = Some(RULES_VERSION);
+                earlier.tried_on = Some(key_of(level.fingerprint()));
             }
             if let Some(result) = result {
                 progress.improve(&level.id, &key_of(level.fingerprint()), result);

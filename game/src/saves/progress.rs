@@ -26,9 +26,9 @@ pub(crate) struct Best {
     #[serde(default, skip_serializing_if = "is_false")]
     pub(crate) medal: bool,
     pub(crate) design: StoredDesign,
-    /// It is from earlier rules, and has been simulated again under those of this version.
-    #[serde(default, rename = "tried-under", skip_serializing_if = "Option::is_none")]
-    pub(crate) tried_under: Option<u32>,
+    /// The rules or its level have changed, and it has been simulated again for this key.
+    #[serde(default, rename = "tried-on", skip_serializing_if = "Option::is_none")]
+    pub(crate) tried_on: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ fn is_false(flag: &bool) -> bool {
     !flag
 }
 
-fn is_from_earlier_rules(key: &str) -> bool {
+pub(super) fn is_from_earlier_rules(key: &str) -> bool {
     let version = key.split_once('-').and_then(|(_, version)| version.parse().ok());
     version.unwrap_or(1) < RULES_VERSION
 }
@@ -67,7 +67,7 @@ impl Best {
             helped: false,
             medal: false,
             design,
-            tried_under: None,
+            tried_on: None,
         }
     }
 
@@ -77,9 +77,9 @@ impl Best {
 }
 
 impl Progress {
-    /// A level's results from earlier rules, with their keys.
-    pub(super) fn earlier(&self, level: &str) -> impl Iterator<Item = (&String, &Best)> {
-        self.best.get(level).into_iter().flatten().filter(|(key, _)| is_from_earlier_rules(key))
+    /// A level's results under all the rules and fingerprints that it has had, with their keys.
+    pub(super) fn all(&self, level: &str) -> impl Iterator<Item = (&String, &Best)> + use<'_> {
+        self.best.get(level).into_iter().flatten()
     }
 
     /// Whether a result would be the best on its level.
@@ -96,8 +96,8 @@ impl Progress {
         let challenges = &new.challenges | &kept.challenges;
         let medal = new.medal || kept.medal;
         if new.score() == kept.score() {
-            let tried_under = kept.tried_under.max(new.tried_under);
-            *kept = Best { tried_under, helped: new.helped && kept.helped, ..new.clone() };
+            let tried_on = new.tried_on.clone().or(kept.tried_on.take());
+            *kept = Best { tried_on, helped: new.helped && kept.helped, ..new.clone() };
         } else if new.score().beats(kept.score()) {
             kept.clone_from(new);
         }

@@ -23,6 +23,9 @@ pub(crate) struct Settings {
     /// Leaves the costly decoration out, or keeps it however slow the frames are.
     pub(crate) plain: Option<bool>,
     pub(crate) no_prompts: bool,
+    /// The id of the vehicles' paint.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) paint: String,
     /// The last one built on.
     pub(crate) level: String,
     pub(crate) volume: Volumes,

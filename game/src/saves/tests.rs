@@ -43,7 +43,7 @@ fn result(cost: u32, sag: f64) -> Best {
         stars: 1,
         challenges: Default::default(),
         design: design(1),
-        tried_under: None,
+        tried_on: None,
     }
 }
 

@@ -151,6 +151,11 @@ impl Theme {
         Some(TextStyle::new(self.font(name)?, family))
     }
 
+    /// Whether it allows what is only there to please.
+    pub fn has_decoration(&self) -> bool {
+        self.file.decoration
+    }
+
     /// What stands on the land, with the name of each.
     pub fn props(&self) -> impl Iterator<Item = (&str, &Prop)> {
         let props = self.file.prop.0.iter().filter(|_| self.file.decoration);

@@ -2,6 +2,7 @@
 
 use super::goals::{Challenge, Event, Requirement};
 use crate::content::material::{BlockedWord, Material};
+use crate::content::rewards::Needs;
 use crate::content::vehicle::VehicleSpec;
 use skewback_files::{At, Map, Read, Report, Shape, Value, record, words};
 
@@ -47,6 +48,16 @@ impl Read for ChapterKey {
 }
 
 record! {
+    /// A page of the notebook. Its picture is the level's solution.
+    pub(crate) struct Idea as "Idea" {
+        /// It is translated as `content-idea-ID`, by the level's id.
+        name: String,
+        /// It is translated as `content-lesson-ID`.
+        about: String,
+    }
+}
+
+record! {
     /// A file under `levels/`.
     pub(crate) struct LevelFile as "Level file" {
         /// A language file translates it as `content-level-ID`.
@@ -55,6 +66,13 @@ record! {
         goal: String = String::new(),
         /// Shown when the player asks. It is translated as `content-hint-ID`.
         hint: String = String::new(),
+        /// A sentence or two about the place, shown before building and after a win. It is translated as
+        /// `content-story-ID`.
+        story: String = String::new(),
+        /// What it adds to the notebook once it is won.
+        idea: Option<Idea>,
+        /// It stays shut until the player has earned this.
+        needs: Needs = Needs::default(),
         /// Lessons shown one at a time while building, until the level has been beaten.
         prompts: Vec<Prompt> = Vec::new(),
         /// Its solution takes a turn behind the title.

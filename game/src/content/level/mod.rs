@@ -8,7 +8,7 @@ mod goals;
 use super::chapters::LAST_CHAPTER;
 use super::daily::Daily;
 use super::names::{Named, look_up, normalize};
-use super::{Definition, Material, Vehicle, material, to_toml, vehicle};
+use super::{Definition, Material, Needs, Vehicle, material, to_toml, vehicle};
 use file::ChapterKey;
 use goals::{Challenge, Event, Requirement};
 use skewback_files::{At, Read, Report, Severity, Source, Value, parse};
@@ -20,7 +20,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub(super) use file::LevelFile;
-pub(crate) use file::{BlockLook, Lesson, Prompt, RockLook};
+pub(crate) use file::{BlockLook, Idea, Lesson, Prompt, RockLook};
 
 /// A route of more metres than this is followed, in a view half as wide.
 const LONG_ROUTE: f64 = 80.0;
@@ -38,6 +38,12 @@ pub(crate) struct Level {
     pub(crate) goal: String,
     /// The help that the player may ask for, before translation.
     pub(crate) hint: String,
+    /// What is told of the place, before translation.
+    pub(crate) story: String,
+    /// Its page of the notebook, before translation.
+    pub(crate) idea: Option<Idea>,
+    /// What opens it.
+    pub(crate) needs: Needs,
     /// The lessons that are shown one at a time while building.
     pub(crate) prompts: Vec<Prompt>,
     /// For each of the rules' requirements, challenges and events, its words and its sound.
@@ -159,6 +165,9 @@ impl Level {
             name: file.name,
             goal: file.goal,
             hint: file.hint,
+            story: file.story,
+            idea: file.idea,
+            needs: file.needs,
             prompts: file.prompts,
             requirements: file.require,
             challenges: file.challenges,
