@@ -577,6 +577,13 @@ content-chapter-5 = Bewegte Teile
 content-chapter-6 = Wetter
 content-chapter-7 = Spielplätze
 content-chapter-99 = Deine Level
+content-chapter-8 = Träger und Pfähle
+content-chapter-9 = Vorsicht, Glas
+content-chapter-10 = Die Maschinenhalle
+content-chapter-11 = Knotenpunkte
+content-chapter-12 = Echte Brücken
+content-chapter-13 = Seemannsgarn
+content-chapter-14 = Jenseits der Karte
 settings-title = Optionen
 theme = Design
 language = Sprache
@@ -998,3 +1005,33 @@ daily-result = Skewback { $date } { $stars } { $cost } (Ziel { $par }) · { $sta
     [medal] Ingenieur geschlagen
    *[own] ohne Hilfe
 } · Serie { $streak }
+needs = { $medals ->
+    [0] Braucht { $stars } Sterne
+   *[other] { $stars ->
+        [0] Braucht { $medals } Medaillen
+       *[other] Braucht { $stars } Sterne und { $medals } Medaillen
+    }
+}
+map-next = { $stars ->
+    [0] Weiter: { $level }
+    [3] Aufgabe: { $level }
+   *[other] Verbessern: { $level }
+}
+map-totals = Sterne: { $stars } · Medaillen: { $medals }
+map-suggested = Als Nächstes empfohlen
+map-challenge = Aufgabe gelöst
+notebook-title = Notizbuch
+paints-title = Lack
+paint-none = Wie ab Werk
+idea-unmet = Gewinne „{ $level }“
+idea-none = Jede Idee wird hier notiert, sobald ihr Level gewonnen ist.
+result-idea = Notiert: { $idea }
+result-opened = Verdient: { $names }
+content-paint-sky = Himmelblau
+content-paint-racing = Renngrün
+content-paint-tangerine = Mandarine
+content-paint-plum = Pflaume
+content-paint-flamingo = Flamingo
+content-paint-midnight = Mitternacht
+content-paint-silver = Silber
+content-paint-gold = Gold

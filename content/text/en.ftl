@@ -395,6 +395,13 @@ content-chapter-5 = Moving parts
 content-chapter-6 = Weather
 content-chapter-7 = Playgrounds
 content-chapter-99 = Your levels
+content-chapter-8 = Girders and piles
+content-chapter-9 = Handle with care
+content-chapter-10 = The machine shop
+content-chapter-11 = Junctions
+content-chapter-12 = Real bridges
+content-chapter-13 = Tall tales
+content-chapter-14 = Off the map
 settings-title = Settings
 theme = Theme
 language = Language
@@ -817,3 +824,25 @@ daily-result = Skewback { $date } { $stars } { $cost } (par { $par }) · { $stan
     [medal] beat the Engineer
    *[own] unaided
 } · streak { $streak }
+needs = { $medals ->
+    [0] Needs { $stars } stars
+   *[other] { $stars ->
+        [0] Needs { $medals } medals
+       *[other] Needs { $stars } stars and { $medals } medals
+    }
+}
+map-next = { $stars ->
+    [0] Next: { $level }
+    [3] Challenge: { $level }
+   *[other] Improve: { $level }
+}
+map-totals = Stars: { $stars } · Medals: { $medals }
+map-suggested = Suggested next
+map-challenge = Challenge met
+notebook-title = Notebook
+paints-title = Paint
+paint-none = As they came
+idea-unmet = Win “{ $level }”
+idea-none = Each idea is noted here once you have won the level that brings it.
+result-idea = Noted: { $idea }
+result-opened = Earned: { $names }

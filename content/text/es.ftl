@@ -577,6 +577,13 @@ content-chapter-5 = Piezas móviles
 content-chapter-6 = Intemperie
 content-chapter-7 = Zonas de juego
 content-chapter-99 = Tus niveles
+content-chapter-8 = Vigas y pilotes
+content-chapter-9 = Frágil
+content-chapter-10 = El taller de máquinas
+content-chapter-11 = Enlaces
+content-chapter-12 = Puentes reales
+content-chapter-13 = Disparates
+content-chapter-14 = Fuera del mapa
 settings-title = Ajustes
 theme = Tema
 language = Idioma
@@ -998,3 +1005,33 @@ daily-result = Skewback { $date } { $stars } { $cost } (objetivo { $par }) · { 
     [medal] Ingeniero superado
    *[own] sin ayuda
 } · racha { $streak }
+needs = { $medals ->
+    [0] Requiere { $stars } estrellas
+   *[other] { $stars ->
+        [0] Requiere { $medals } medallas
+       *[other] Requiere { $stars } estrellas y { $medals } medallas
+    }
+}
+map-next = { $stars ->
+    [0] Siguiente: { $level }
+    [3] Reto: { $level }
+   *[other] Mejorar: { $level }
+}
+map-totals = Estrellas: { $stars } · Medallas: { $medals }
+map-suggested = Siguiente sugerido
+map-challenge = Reto superado
+notebook-title = Cuaderno
+paints-title = Pintura
+paint-none = Como de fábrica
+idea-unmet = Gana «{ $level }»
+idea-none = Cada idea se anota aquí al ganar el nivel que la presenta.
+result-idea = Anotado: { $idea }
+result-opened = Conseguido: { $names }
+content-paint-sky = Azul cielo
+content-paint-racing = Verde inglés
+content-paint-tangerine = Mandarina
+content-paint-plum = Ciruela
+content-paint-flamingo = Flamenco
+content-paint-midnight = Medianoche
+content-paint-silver = Plata
+content-paint-gold = Oro

@@ -577,6 +577,13 @@ content-chapter-5 = Pièces mobiles
 content-chapter-6 = Intempéries
 content-chapter-7 = Terrains de jeu
 content-chapter-99 = Vos niveaux
+content-chapter-8 = Poutres et pieux
+content-chapter-9 = Fragile
+content-chapter-10 = L’atelier des machines
+content-chapter-11 = Échangeurs
+content-chapter-12 = Ponts célèbres
+content-chapter-13 = Histoires à dormir debout
+content-chapter-14 = Hors de la carte
 settings-title = Réglages
 theme = Thème
 language = Langue
@@ -998,3 +1005,33 @@ daily-result = Skewback { $date } { $stars } { $cost } (objectif { $par }) · { 
     [medal] Ingénieur battu
    *[own] sans aide
 } · série { $streak }
+needs = { $medals ->
+    [0] Il faut { $stars } étoiles
+   *[other] { $stars ->
+        [0] Il faut { $medals } médailles
+       *[other] Il faut { $stars } étoiles et { $medals } médailles
+    }
+}
+map-next = { $stars ->
+    [0] Ensuite : { $level }
+    [3] Défi : { $level }
+   *[other] À améliorer : { $level }
+}
+map-totals = Étoiles : { $stars } · Médailles : { $medals }
+map-suggested = Suggéré ensuite
+map-challenge = Défi relevé
+notebook-title = Carnet
+paints-title = Peinture
+paint-none = Couleurs d’origine
+idea-unmet = Gagnez « { $level } »
+idea-none = Chaque idée est notée ici une fois gagné le niveau qui l’apporte.
+result-idea = Noté : { $idea }
+result-opened = Gagné : { $names }
+content-paint-sky = Bleu ciel
+content-paint-racing = Vert anglais
+content-paint-tangerine = Mandarine
+content-paint-plum = Prune
+content-paint-flamingo = Flamant rose
+content-paint-midnight = Minuit
+content-paint-silver = Argent
+content-paint-gold = Or

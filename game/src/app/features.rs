@@ -106,7 +106,7 @@ pub(crate) fn manifest(files: &Files, materials: &[&str]) -> Manifest {
         values: VALUES.specs.clone(),
         actions: super::command::specs(files, materials),
         words: VALUES.words.clone(),
-        slots: vec!["material", "level", "design", "phases", "mod"],
+        slots: vec!["material", "level", "design", "phases", "mod", "chapter", "idea"],
         backdrops: crate::scene::BACKDROPS.into(),
     })
 }

@@ -15,7 +15,7 @@ mod stage;
 mod tests;
 
 use crate::content::Content;
-use crate::features::campaign::Previews;
+use crate::features::campaign::{LivePicture, Previews};
 use crate::features::common::ModeName;
 use crate::features::mods::INSPECTOR;
 use crate::features::sound::Sounds;
@@ -59,6 +59,7 @@ pub(crate) struct App {
     interface: Rc<Interface>,
     scene: Scene,
     previews: Previews,
+    live_picture: LivePicture,
     display: Display,
     docks: Docks,
     director: Director,
@@ -120,6 +121,7 @@ impl App {
             spare: None,
             scene: Scene::default(),
             previews: Previews::default(),
+            live_picture: LivePicture::default(),
             docks: Docks::default(),
             director: Director::default(),
             shader_time: None,
@@ -222,6 +224,7 @@ impl App {
         self.fit_scale();
         self.scene.advance(&self.game.scene_view(), elapsed);
         self.previews.update(&self.game.context());
+        self.live_picture.advance(elapsed, &self.game.context());
         if let Mode::Title(demo) = &mut self.game.mode {
             let cx = self.game.stage.context_in(ModeName::Title);
             demo.advance(elapsed, self.display.logical_size(), &cx);
@@ -289,6 +292,7 @@ impl App {
             || game.features.sharing.film_progress.is_some()
             || self.shader_time.is_some()
             || self.docks.is_moving()
+            || self.live_picture.is_moving(&game.context())
             || self.director.is_moving()
             || self.scene.is_moving(&game.scene_view());
         let changes = [
@@ -403,9 +407,12 @@ impl App {
 
     fn draw_widgets(&mut self, list: &mut DisplayList) {
         let game = &self.game;
+        self.live_picture.hide();
         self.ui.draw(list, &mut self.fonts, &mut |list, fonts, slot, id, rect| match slot {
             "level" => self.previews.draw_level(id, rect, list, fonts, &game.context()),
             "design" => self.previews.draw_slot(id, rect, list, fonts, &game.context()),
+            "chapter" => self.previews.draw_cover(id, rect, list, fonts, &game.context()),
+            "idea" => self.live_picture.draw(id, rect, list, fonts, &game.context()),
             "mod" => game.features.mods.draw_picture(id, rect, list, &game.context()),
             "phases" => game.draw_phase_strip(list, fonts, rect),
             _ => scene::draw_sample(&game.scene_view(), list, id, rect),

@@ -93,7 +93,9 @@ fn untranslated(content: &Content, files: &Files) -> BTreeMap<String, Vec<String
     let mut wanted: Vec<String> = english.keys().map(str::to_owned).collect();
     wanted.retain(|key| !key.starts_with('-') && !key.starts_with("number-"));
     for level in &content.levels {
-        for (kind, text) in [("level", &level.name), ("goal", &level.goal), ("hint", &level.hint)] {
+        let (idea, lesson) = level.idea.as_ref().map_or(("", ""), |idea| (&idea.name, &idea.about));
+        let texts = [("level", &*level.name), ("goal", &level.goal), ("hint", &level.hint), ("story", &level.story), ("idea", idea), ("lesson", lesson)];
+        for (kind, text) in texts {
             if !text.is_empty() {
                 wanted.push(format!("content-{kind}-{}", level.id));
             }
@@ -101,7 +103,16 @@ fn untranslated(content: &Content, files: &Files) -> BTreeMap<String, Vec<String
         wanted.extend(
             (1..=level.prompts.len()).map(|number| format!("content-prompt-{}-{number}", level.id)),
         );
+        let numbers = 1..=level.requirements.len();
+        wanted.extend(numbers.map(|number| format!("content-require-{}-{number}", level.id)));
+        for challenge in &level.challenges {
+            wanted.push(format!("content-challenge-{}-{}", level.id, challenge.id.value));
+        }
+        for (_, number) in level.events.iter().zip(1..).filter(|(event, _)| event.prompt.is_some()) {
+            wanted.push(format!("content-event-{}-{number}", level.id));
+        }
     }
+    wanted.extend(content.paints.0.iter().map(|(id, _)| format!("content-paint-{}", id.value)));
     wanted.extend(content.definitions.materials.names().map(|id| format!("content-material-{id}")));
 
     let mut lacking = BTreeMap::new();

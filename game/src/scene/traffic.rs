@@ -4,7 +4,7 @@ use super::drivers::Mood;
 use super::{Painter, art};
 use crate::content::Vehicle;
 use crate::view::{BodyPose, Pose, point};
-use skewback_paint::{Point, Rect, Tile, Transform};
+use skewback_paint::{Color, Point, Rect, Tile, Transform};
 use skewback_physics::Vec2;
 use skewback_rules::{Crossing, Traffic, Unit};
 use std::f32::consts::TAU;
@@ -15,6 +15,8 @@ const SPOKES: u8 = 5;
 const SMALL_MASS: f64 = 500.0;
 /// Of a vehicle's image on the blueprint.
 const PLANNED_OPACITY: f32 = 0.6;
+/// The tokens that the player's paint takes the place of.
+const PAINTED: [&str; 2] = ["vehicle-paint", "vehicle-bus"];
 
 impl Painter<'_> {
     /// Draws the vehicles in their pose. The far lane, which runs to the left, goes first.
@@ -63,8 +65,14 @@ impl Painter<'_> {
             return;
         }
         for part in &vehicle.parts {
-            self.list.shape(&part.shape, transform, self.theme.color(&part.color));
+            self.list.shape(&part.shape, transform, self.body_color(&part.color));
         }
+    }
+
+    /// A theme with no decoration keeps its own colours, for their contrast.
+    fn body_color(&self, name: &str) -> Color {
+        let takes_paint = PAINTED.contains(&name) && self.theme.has_decoration();
+        self.theme.color(self.view.appearance.paint.as_deref().filter(|_| takes_paint).unwrap_or(name))
     }
 
     /// Draws it in a wash of the blueprint's ink, or its image faintly. Returns whether it has one.
@@ -96,7 +104,7 @@ impl Painter<'_> {
             appearance,
             image,
             &[transform.after(placed)],
-            self.theme.color("vehicle-paint"),
+            self.body_color("vehicle-paint"),
         )
     }
 

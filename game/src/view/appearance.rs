@@ -17,6 +17,8 @@ pub(crate) struct Appearance {
     pub(crate) is_plain: bool,
     /// Load is shown in colours that do not rely on red and green.
     pub(crate) safe_gauge: bool,
+    /// The player's colour for vehicles, as content writes it.
+    pub(crate) paint: Option<String>,
     /// How many times larger deflection is drawn.
     pub(crate) magnification: u32,
 }

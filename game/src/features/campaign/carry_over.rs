@@ -1,5 +1,5 @@
-//! Simulates each best result from earlier rules again, so that one that still wins goes on
-//! counting. They are tried one at a time, in the background.
+//! Simulates each best result again after a change to the rules or to one of the game's levels, so
+//! that one that still wins goes on counting. They are tried one at a time, in the background.
 
 use crate::content::Level;
 use crate::features::common::{Context, Outbox, Request, Trial, TrialResult};
@@ -59,7 +59,7 @@ impl CarryOver {
 impl Attempt {
     /// A best does not keep its ride, so the pedal is held down.
     fn start(level: &Rc<Level>, cx: &Context) -> Option<Self> {
-        let (key, best) = cx.saves.untried_best(&level.id)?;
+        let (key, best) = cx.saves.untried_best(level, cx.content.is_games_own(&level.id))?;
         let actions = vec![
             Action::Load(best.design.members_on(&level.rules)),
             Action::Ride { step: 0, control: Control::Pedal, pressed: true },

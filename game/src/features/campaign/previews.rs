@@ -24,10 +24,24 @@ pub(crate) struct Previews {
 
 struct Preview {
     level: String,
-    design: Option<StoredDesign>,
+    subject: Subject,
     /// In device pixels.
     size: Point,
     picture: Arc<DisplayList>,
+}
+
+/// The bridge in a picture.
+#[derive(PartialEq)]
+enum Subject {
+    Bare,
+    Design(StoredDesign),
+    Solution,
+}
+
+impl Subject {
+    fn of(design: Option<&StoredDesign>) -> Self {
+        design.cloned().map_or(Self::Bare, Self::Design)
+    }
 }
 
 impl Previews {
@@ -48,7 +62,25 @@ impl Previews {
         cx: &Context,
     ) {
         if let Some(level) = cx.content.level(id) {
-            self.draw(level, cx.saves.best(level).map(|best| &best.design), rect, list, fonts, cx);
+            let best = cx.saves.best(level).or(cx.saves.any_best(id));
+            self.draw(level, Subject::of(best.map(|best| &best.design)), rect, list, fonts, cx);
+        }
+    }
+
+    /// A chapter's cover: the solution that it shows behind the title, or else its first level, bare.
+    pub(crate) fn draw_cover(
+        &mut self,
+        id: &str,
+        rect: Rect,
+        list: &mut DisplayList,
+        fonts: &mut dyn MeasureText,
+        cx: &Context,
+    ) {
+        let Some(chapter) = cx.content.chapters.iter().find(|chapter| chapter.id == id) else { return };
+        let levels = &cx.content.levels[chapter.levels.clone()];
+        match levels.iter().find(|level| level.on_title) {
+            Some(level) => self.draw(level, Subject::Solution, rect, list, fonts, cx),
+            None => self.draw(&levels[0], Subject::Bare, rect, list, fonts, cx),
         }
     }
 
@@ -62,13 +94,13 @@ impl Previews {
         cx: &Context,
     ) {
         let design = cx.saves.designs(&cx.level.id).and_then(|designs| designs.slots.get(name));
-        self.draw(cx.level, design, rect, list, fonts, cx);
+        self.draw(cx.level, Subject::of(design), rect, list, fonts, cx);
     }
 
     fn draw(
         &mut self,
         level: &Rc<Level>,
-        design: Option<&StoredDesign>,
+        subject: Subject,
         rect: Rect,
         list: &mut DisplayList,
         fonts: &mut dyn MeasureText,
@@ -80,21 +112,21 @@ impl Previews {
         let id = level.id.as_str();
         let size = rect.size() * list.scale();
         let is_it = |kept: &&Preview| {
-            kept.level == id && kept.design.as_ref() == design && (kept.size - size).length() < 0.5
+            kept.level == id && kept.subject == subject && (kept.size - size).length() < 0.5
         };
         if let Some(kept) = self.kept.iter().find(is_it) {
             list.picture(&kept.picture, rect);
             return;
         }
 
-        let picture = Arc::new(paint(level, design, size, fonts, cx));
+        let picture = Arc::new(paint(level, &subject, size, fonts, cx));
         list.picture(&picture, rect);
         if self.kept.len() == MAX_KEPT {
             self.kept.pop_front();
         }
         self.kept.push_back(Preview {
             level: id.to_owned(),
-            design: design.cloned(),
+            subject,
             size,
             picture,
         });
@@ -103,14 +135,17 @@ impl Previews {
 
 fn paint(
     level: &Rc<Level>,
-    design: Option<&StoredDesign>,
+    subject: &Subject,
     pixels: Point,
     fonts: &mut dyn MeasureText,
     cx: &Context,
 ) -> DisplayList {
     let size = pixels * (LAYOUT_WIDTH / pixels.x);
-    let load = design.map(|design| Action::Load(design.members_on(&level.rules)));
-    let actions: Vec<Action> = [Action::Overspend(true)].into_iter().chain(load).collect();
+    let actions = match subject {
+        Subject::Bare => Vec::new(),
+        Subject::Design(design) => vec![Action::Overspend(true), Action::Load(design.members_on(&level.rules))],
+        Subject::Solution => cx.content.solutions.get(&level.id).cloned().unwrap_or_default(),
+    };
     let mut showcase = Showcase::new(level, &actions, cx);
     // It is painted only once, so it can have all the decoration.
     showcase.model.appearance.is_plain = false;

@@ -8,11 +8,15 @@ use crate::view::{
     SceneView, TestView,
 };
 use skewback_paint::{DisplayList, MeasureText};
-use skewback_rules::{Action, Crossing, Session};
+use skewback_rules::{Action, Crossing, SETTLING_STEPS, Session};
 use std::rc::Rc;
 
 /// Longer than any fade.
 const FADED_IN: f32 = 255.0;
+/// The step at which a bridge is shown where nothing may move.
+const STILL_STEP: u32 = 150;
+/// The work, of about a nanosecond a unit, after which a heavy demo opens wherever it has got to.
+const MAX_LEAD_WORK: u64 = 100_000_000;
 
 /// A bridge with a scene of its own, which looks like the player's and saves nothing.
 pub(super) struct Showcase {
@@ -68,6 +72,19 @@ impl Showcase {
     pub(super) fn start_in_landscape(&mut self) {
         self.start();
         self.scene.advance(&self.model.view(), FADED_IN);
+    }
+
+    /// The same, and already settled.
+    pub(super) fn start_under_way(&mut self) {
+        self.start_in_landscape();
+        let lead = if self.model.appearance.reduced_motion { STILL_STEP } else { 0 };
+        let session = &mut self.model.session;
+        for _ in 0..SETTLING_STEPS + lead {
+            if session.crossing().is_some_and(|crossing| crossing.world().work() > MAX_LEAD_WORK) {
+                break;
+            }
+            session.step();
+        }
     }
 
     pub(super) fn advance(&mut self, seconds: f32) {
@@ -141,7 +158,7 @@ impl Ingredients {
                 && used.theme_id == now.theme_id
                 && used.language_id == now.language_id
                 && used.reduced_motion == now.reduced_motion
-                && used.is_plain == now.is_plain
+                && used.paint == now.paint && used.is_plain == now.is_plain
         });
         if !is_same {
             self.used = Some((cx.content.clone(), now.clone()));

@@ -5,15 +5,11 @@ use crate::content::Level;
 use crate::features::common::Context;
 use crate::view::{Framing, Margins};
 use skewback_paint::{DisplayList, MeasureText, Point};
-use skewback_rules::{Crossing, SETTLING_STEPS};
+use skewback_rules::Crossing;
 
 /// Seconds for which a crossing stays once it has ended, and for which the next is a blueprint.
 const RESULT_SECONDS: f32 = 2.5;
 const BLUEPRINT_SECONDS: f32 = 1.5;
-/// The step at which a bridge is shown where nothing may move.
-const STILL_STEP: u32 = 150;
-/// The work, of about a nanosecond a unit, after which a heavy demo opens wherever it has got to.
-const MAX_LEAD_WORK: u64 = 100_000_000;
 
 #[derive(Default)]
 pub(crate) struct TitleDemo {
@@ -72,15 +68,8 @@ impl TitleDemo {
     /// The first is already under way, so that the title never opens on a blueprint.
     fn begin(&mut self, cx: &Context) {
         self.take_turn(cx);
-        let Some(showcase) = &mut self.showcase else { return };
-        showcase.start_in_landscape();
-        let lead = if cx.appearance.reduced_motion { STILL_STEP } else { 0 };
-        for _ in 0..SETTLING_STEPS + lead {
-            let session = &mut showcase.model.session;
-            if session.crossing().is_some_and(|crossing| crossing.world().work() > MAX_LEAD_WORK) {
-                break;
-            }
-            session.step();
+        if let Some(showcase) = &mut self.showcase {
+            showcase.start_under_way();
         }
     }
 

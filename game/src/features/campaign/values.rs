@@ -1,7 +1,7 @@
 //! The bindings for the level, its best result, the map and the prompts.
 
-use super::{Campaign, next_level};
-use crate::content::{Chapter, Level};
+use super::{Campaign, journey, next_level};
+use crate::content::{Chapter, Level, Needs};
 use crate::features::common::{Context, Value};
 use skewback_engineer::Twist;
 use skewback_paint::Point;
@@ -22,10 +22,35 @@ const LEVEL: &[(&str, Type)] = &[
     ("active", Type::Bool),
     ("sandbox", Type::Bool),
     ("medal", Type::Bool),
+    ("open", Type::Bool),
+    ("needs-stars", Type::Number),
+    ("needs-medals", Type::Number),
+    ("suggested", Type::Bool),
+    ("challenges", Type::Number),
+    ("challenges-met", Type::Number),
 ];
 
-const CHAPTER: &[(&str, Type)] =
-    &[("id", Type::Text), ("name", Type::Text), ("stars", Type::Number), ("most", Type::Number)];
+const CHAPTER: &[(&str, Type)] = &[
+    ("id", Type::Text),
+    ("name", Type::Text),
+    ("stars", Type::Number),
+    ("most", Type::Number),
+    ("levels", Type::Number),
+    ("won", Type::Number),
+    ("suggested", Type::Bool),
+];
+
+const IDEA: &[(&str, Type)] =
+    &[("id", Type::Text), ("name", Type::Text), ("level", Type::Text), ("met", Type::Bool)];
+
+const PAINT: &[(&str, Type)] = &[
+    ("id", Type::Text),
+    ("name", Type::Text),
+    ("color", Type::Color),
+    ("open", Type::Bool),
+    ("needs-stars", Type::Number),
+    ("needs-medals", Type::Number),
+];
 
 pub(crate) const VALUES: &[Value<Campaign>] = &[
     Value::text("level.id", "The level's file name, without its ending.", |_, cx| {
@@ -48,6 +73,9 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
     }),
     Value::text("level.hint", "Its hint, or nothing.", |_, cx| {
         cx.translated("hint", &cx.level.id, &cx.level.hint)
+    }),
+    Value::text("level.story", "What is told of the place, or nothing.", |_, cx| {
+        cx.translated("story", &cx.level.id, &cx.level.story)
     }),
     Value::text("level.biome", "Its biome's id, or nothing.", |_, cx| cx.level.biome.clone()),
     Value::bool("level.sandbox", "Whether it has no budget.", |_, cx| cx.level.sandbox),
@@ -140,6 +168,40 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
     Value::number("map.stars", "The stars earned on all levels.", |_, cx| {
         stars(&cx.content.levels, cx)
     }),
+    Value::number("map.medals", "The medals earned on the game's own levels.", |_, cx| {
+        journey::earned(cx.content, cx.saves).medals.into()
+    }),
+    Value::text("map.chapter-name", "The name of the chapter that the map is open at.", |campaign, cx| {
+        let chapter = cx.content.chapters.iter().find(|chapter| chapter.id == campaign.chapter);
+        chapter.map(|chapter| chapter_name(chapter, cx)).unwrap_or_default()
+    }),
+    Value::text("map.next", "The id of the level that is suggested, or nothing.", |_, cx| {
+        journey::suggestion(cx.content, cx.saves).map(|level| level.id.clone()).unwrap_or_default()
+    }),
+    Value::text("map.next-name", "Its name.", |_, cx| {
+        journey::suggestion(cx.content, cx.saves).map(|level| level_name(level, cx)).unwrap_or_default()
+    }),
+    Value::number("map.next-stars", "The stars that it has so far.", |_, cx| {
+        journey::suggestion(cx.content, cx.saves).map_or(0.0, |level| cx.saves.stars(level).into())
+    }),
+    Value::list("ideas", "The notebook's pages, by their levels' ids. One is `met` once its level is won.", IDEA, |_, cx| idea_rows(cx)),
+    Value::text("idea.id", "The level whose page is open, or nothing if none has been met.", |campaign, cx| {
+        open_page(campaign, cx).map(|level| level.id.clone()).unwrap_or_default()
+    }),
+    Value::text("idea.name", "Its idea.", |campaign, cx| {
+        open_page(campaign, cx).map(|level| idea_name(level, cx)).unwrap_or_default()
+    }),
+    Value::text("idea.about", "What is said of it.", |campaign, cx| {
+        let Some(level) = open_page(campaign, cx) else { return String::new() };
+        cx.translated("lesson", &level.id, level.idea.as_ref().map_or("", |idea| &idea.about))
+    }),
+    Value::text("result.new-idea", "The idea that the win on show has added to the notebook, or nothing.", |campaign, cx| {
+        let is_new = campaign.earned_before.is_some() && campaign.is_first_win && cx.replay.is_none();
+        if is_new { idea_name(cx.level, cx) } else { String::new() }
+    }),
+    Value::text("result.opened", "The names of the levels and paints that it has earned, or nothing.", opened),
+    Value::list("paints", "The paints for vehicles.", PAINT, |_, cx| paint_rows(cx)),
+    Value::text("settings.paint", "The id of the one in use, or nothing.", |_, cx| cx.settings().paint.clone()),
     Value::bool("settings.prompts", "Whether levels show their prompts.", |_, cx| {
         !cx.settings().no_prompts
     }),
@@ -154,7 +216,66 @@ fn stars(levels: &[Rc<Level>], cx: &Context) -> f64 {
     levels.iter().map(|level| f64::from(cx.saves.stars(level))).sum()
 }
 
+fn level_name(level: &Level, cx: &Context) -> String {
+    cx.translated("level", &level.id, &level.name)
+}
+
+fn idea_name(level: &Level, cx: &Context) -> String {
+    level.idea.as_ref().map(|idea| cx.translated("idea", &level.id, &idea.name)).unwrap_or_default()
+}
+
+/// The page that the player has turned to, or else the last that has been met.
+fn open_page<'a>(campaign: &Campaign, cx: &Context<'a>) -> Option<&'a Rc<Level>> {
+    let mut met = cx.content.levels.iter().filter(|level| level.idea.is_some() && cx.saves.stars(level) > 0);
+    met.clone().find(|level| level.id == campaign.idea).or(met.next_back())
+}
+
+fn idea_rows(cx: &Context) -> Vec<Vec<Datum>> {
+    let levels = cx.content.levels.iter().filter(|level| level.idea.is_some());
+    let row = |level: &Rc<Level>| {
+        vec![
+            Datum::text(&level.id),
+            Datum::text(idea_name(level, cx)),
+            Datum::text(level_name(level, cx)),
+            Datum::Bool(cx.saves.stars(level) > 0),
+        ]
+    };
+    levels.map(row).collect()
+}
+
+fn paint_rows(cx: &Context) -> Vec<Vec<Datum>> {
+    let earned = journey::earned(cx.content, cx.saves);
+    let mut rows = Vec::new();
+    for (id, paint) in &cx.content.paints.0 {
+        rows.push(vec![
+            Datum::text(&id.value),
+            Datum::text(cx.translated("paint", id, &paint.name)),
+            Datum::Color(cx.theme().color(&paint.color)),
+            Datum::Bool(paint.needs.is_met_by(earned)),
+            Datum::Number(paint.needs.stars.into()),
+            Datum::Number(paint.needs.medals.into()),
+        ]);
+    }
+    rows
+}
+
+fn opened(campaign: &Campaign, cx: &Context) -> String {
+    let Some(before) = campaign.earned_before.filter(|_| cx.replay.is_none()) else {
+        return String::new();
+    };
+    let now = journey::earned(cx.content, cx.saves);
+    let is_new = |needs: Needs| needs.is_met_by(now) && !needs.is_met_by(before);
+    let levels = cx.content.levels.iter().filter(|level| is_new(level.needs));
+    let mut names: Vec<String> = levels.map(|level| level_name(level, cx)).collect();
+    for (id, paint) in cx.content.paints.0.iter().filter(|(_, paint)| is_new(paint.needs)) {
+        names.push(cx.translated("paint", id, &paint.name));
+    }
+    names.join(", ")
+}
+
 fn level_rows(cx: &Context) -> Vec<Vec<Datum>> {
+    let earned = journey::earned(cx.content, cx.saves);
+    let suggested = journey::suggestion(cx.content, cx.saves);
     let mut rows = Vec::new();
     let chapters =
         cx.content.chapters.iter().flat_map(|chapter| chapter.levels.clone().map(move |_| chapter));
@@ -171,7 +292,13 @@ fn level_rows(cx: &Context) -> Vec<Vec<Datum>> {
             Datum::Bool(best.is_some()),
             Datum::Bool(level.id == cx.level.id),
             Datum::Bool(level.sandbox),
-            Datum::Bool(best.is_some_and(|best| best.medal)),
+            Datum::Bool(cx.saves.has_medal(level)),
+            Datum::Bool(journey::is_open(level, earned, cx.saves)),
+            Datum::Number(level.needs.stars.into()),
+            Datum::Number(level.needs.medals.into()),
+            Datum::Bool(suggested.is_some_and(|next| next.id == level.id)),
+            Datum::Number(level.challenges.len() as f64),
+            Datum::Number(journey::challenges_met(level, cx.saves) as f64),
         ]);
     }
     rows
@@ -195,6 +322,7 @@ fn chapter_name(chapter: &Chapter, cx: &Context) -> String {
 }
 
 fn chapter_rows(cx: &Context) -> Vec<Vec<Datum>> {
+    let suggested = journey::suggestion(cx.content, cx.saves);
     let mut rows = Vec::new();
     for chapter in &cx.content.chapters {
         let levels = &cx.content.levels[chapter.levels.clone()];
@@ -203,6 +331,9 @@ fn chapter_rows(cx: &Context) -> Vec<Vec<Datum>> {
             Datum::text(chapter_name(chapter, cx)),
             Datum::Number(stars(levels, cx)),
             Datum::Number(STARS_A_LEVEL * levels.len() as f64),
+            Datum::Number(levels.len() as f64),
+            Datum::Number(levels.iter().filter(|level| cx.saves.stars(level) > 0).count() as f64),
+            Datum::Bool(suggested.is_some_and(|next| levels.iter().any(|level| level.id == next.id))),
         ]);
     }
     rows

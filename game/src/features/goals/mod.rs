@@ -70,7 +70,6 @@ impl Goals {
             let text = wording::requirement(cx.catalog(), level, index);
             rows.push(row(format!("require-{}", index + 1), text, true, standing, false));
         }
-        let best = cx.saves.best(level);
         for (index, (condition, challenge)) in
             level.rules.challenges.iter().zip(&level.challenges).enumerate()
         {
@@ -78,7 +77,7 @@ impl Goals {
             let standing =
                 self.standing(condition, |outcome| outcome.challenges.contains(&index), cx);
             let text = cx.translated("challenge", &format!("{}-{id}", level.id), &challenge.text);
-            let is_earned = best.is_some_and(|best| best.challenges.contains(&challenge.key()));
+            let is_earned = cx.saves.has_met(level, &challenge.key());
             rows.push(row(format!("challenge-{id}"), text, false, standing, is_earned));
         }
         rows

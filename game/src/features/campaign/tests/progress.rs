@@ -108,5 +108,5 @@ fn a_best_that_leaned_on_a_hole_stops_counting_but_keeps_its_stars() {
     let mut player = player.restart();
     player.act("level:first-timber");
     assert_eq!(player.number("map.stars"), 3.0);
-    assert!(player.read("progress.toml").contains("tried-under = 2"));
+    assert!(player.read("progress.toml").contains("tried-on = "));
 }
