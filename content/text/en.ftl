@@ -653,6 +653,11 @@ content-biome-canyon = Canyon
 content-biome-autumn = Autumn
 content-biome-harbour = Harbour
 content-biome-storm = Storm
+content-biome-estuary = Estuary
+content-biome-meadow = Meadow
+content-biome-mist = Mist
+content-biome-tropic = Tropic
+content-biome-moon = Moon
 
 ## Modding
 
