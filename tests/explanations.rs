@@ -131,3 +131,11 @@ fn a_sound_shape_that_is_only_too_weak_is_not_called_a_mechanism() {
         assert_ne!(result["flaw"]["kind"], "folded", "{level}: {result}");
     }
 }
+
+#[test]
+fn a_leaf_that_nothing_holds_up_is_not_said_to_have_stretched() {
+    let solution = crate::support::source("content/solutions/drawbridge.actions");
+    let last_winch = solution.lines().rfind(|line| line.starts_with("winch")).unwrap();
+    let result = TestDir::new().script("drawbridge", &solution.replace(last_winch, ""));
+    assert_eq!(result["flaw"]["kind"], "folded", "{result}");
+}

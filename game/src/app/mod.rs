@@ -365,8 +365,10 @@ impl App {
         } else if let Some(place) = run::followed_vehicle(&cx) {
             framing.followed = Some(Followed { place, share: self.scene.presence() });
         }
-        if cx.appearance.reduced_motion || framing.holds_still || framing.followed.is_some() {
+        if cx.appearance.reduced_motion || framing.holds_still {
             self.director = Director::default();
+        } else if framing.followed.is_some() {
+            self.director = Director::taking_over(cx.crossing().map(|_| cx.camera.subject()));
         } else if cx.camera.is_steered() {
             self.director.hold(cx.crossing().is_some());
         } else {
@@ -377,8 +379,11 @@ impl App {
                 elapsed,
             );
         }
-        framing.directed =
-            self.director.shot().map(|shot| Directed { shot, share: self.scene.presence() });
+        framing.directed = self
+            .director
+            .shot()
+            .filter(|_| framing.followed.is_none())
+            .map(|shot| Directed { shot, share: self.scene.presence() });
         if self.has_hud {
             let theme = cx.theme();
             framing.margins = Margins::of(theme);

@@ -8,6 +8,8 @@ use crate::view::{BridgeView, GestureMarks, PhaseStrip, SceneView};
 use skewback_paint::{DisplayList, MeasureText, Point, Rect};
 
 const MAX_KEPT_CLEAR: usize = 300;
+/// The metres that are kept clear around a vehicle.
+const VEHICLE_SIZE: Point = Point::new(5.0, 2.6);
 
 impl Game {
     pub(super) fn scene_view(&self) -> SceneView<'_> {
@@ -29,7 +31,8 @@ impl Game {
         }
     }
 
-    /// What no prompt or card may cover, in pixels: the level's joints, a guide, and what went wrong.
+    /// What no prompt or card may cover, in pixels: the level's joints, a guide, what went wrong,
+    /// and in a test the vehicles.
     pub(super) fn places_to_keep_clear(&self) -> Vec<Rect> {
         let cx = self.context();
         let prompt = self.features.campaign.prompts.shown(&cx).map(|shown| shown.prompt);
@@ -41,7 +44,18 @@ impl Game {
         let joints = cx.level.rules.joints.iter().map(|joint| joint.at);
         let size = Point::splat(cx.theme().number("keep-clear"));
         let places = trouble.into_iter().chain(guide).chain(joints).take(MAX_KEPT_CLEAR);
-        places.map(|place| Rect::around(cx.camera.to_screen(place), size)).collect()
+        let mut rects: Vec<Rect> =
+            places.map(|place| Rect::around(cx.camera.to_screen(place), size)).collect();
+        if let Some(crossing) = cx.pictured_crossing() {
+            let size = VEHICLE_SIZE * cx.camera.scale();
+            let vehicles = crossing
+                .structure()
+                .vehicles
+                .iter()
+                .map(|&body| crossing.world().body(body).position);
+            rects.extend(vehicles.map(|place| Rect::around(cx.camera.to_screen(place), size)));
+        }
+        rects
     }
 
     pub(super) fn draw_phase_strip(

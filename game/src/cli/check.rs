@@ -94,7 +94,14 @@ fn untranslated(content: &Content, files: &Files) -> BTreeMap<String, Vec<String
     wanted.retain(|key| !key.starts_with('-') && !key.starts_with("number-"));
     for level in &content.levels {
         let (idea, lesson) = level.idea.as_ref().map_or(("", ""), |idea| (&idea.name, &idea.about));
-        let texts = [("level", &*level.name), ("goal", &level.goal), ("hint", &level.hint), ("story", &level.story), ("idea", idea), ("lesson", lesson)];
+        let texts = [
+            ("level", &*level.name),
+            ("goal", &level.goal),
+            ("hint", &level.hint),
+            ("story", &level.story),
+            ("idea", idea),
+            ("lesson", lesson),
+        ];
         for (kind, text) in texts {
             if !text.is_empty() {
                 wanted.push(format!("content-{kind}-{}", level.id));
@@ -108,7 +115,8 @@ fn untranslated(content: &Content, files: &Files) -> BTreeMap<String, Vec<String
         for challenge in &level.challenges {
             wanted.push(format!("content-challenge-{}-{}", level.id, challenge.id.value));
         }
-        for (_, number) in level.events.iter().zip(1..).filter(|(event, _)| event.prompt.is_some()) {
+        for (_, number) in level.events.iter().zip(1..).filter(|(event, _)| event.prompt.is_some())
+        {
             wanted.push(format!("content-event-{}-{number}", level.id));
         }
     }

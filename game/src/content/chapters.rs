@@ -38,7 +38,11 @@ struct Key {
 
 /// Sorts the levels, and returns their chapters. A level that gives none is listed under the name of
 /// its mod, if that is one of these. `own` are the ids of the game's own.
-pub(super) fn arrange(levels: &mut [Rc<Level>], own: &BTreeSet<String>, mods: &[Mod]) -> Vec<Chapter> {
+pub(super) fn arrange(
+    levels: &mut [Rc<Level>],
+    own: &BTreeSet<String>,
+    mods: &[Mod],
+) -> Vec<Chapter> {
     let layer_of = |level: &Level| level.definition.level.span.layer();
     let built_in = levels.iter().filter(|level| layer_of(level) == BUILT_IN_RANK);
     let shared: BTreeSet<u32> = built_in.map(|level| level.chapter).chain([LAST_CHAPTER]).collect();
@@ -53,12 +57,17 @@ pub(super) fn arrange(levels: &mut [Rc<Level>], own: &BTreeSet<String>, mods: &[
         let pack = mods.iter().find(|pack| level.chapter == LAST_CHAPTER && pack.holds(source));
         let name = level.chapter_name.clone().or(pack.map(|pack| pack.name.clone()));
         let number = level.chapter;
-        let is_in_sequel = own.contains(&level.id) && (PLAYGROUNDS + 1..LAST_CHAPTER).contains(&number);
+        let is_in_sequel =
+            own.contains(&level.id) && (PLAYGROUNDS + 1..LAST_CHAPTER).contains(&number);
         let is_open_to_all = number <= PLAYGROUNDS || number == LAST_CHAPTER;
-        let is_shared = name.is_none() && (is_in_sequel || (is_open_to_all && shared.contains(&number)));
+        let is_shared =
+            name.is_none() && (is_in_sequel || (is_open_to_all && shared.contains(&number)));
         let layer = if is_shared { BUILT_IN_RANK } else { layers[folder_of(level)] };
         let follows_campaign = number >= PLAYGROUNDS && !is_in_sequel;
-        (level.id.clone(), Key { follows_campaign, number, is_unnamed: name.is_none(), layer, name })
+        (
+            level.id.clone(),
+            Key { follows_campaign, number, is_unnamed: name.is_none(), layer, name },
+        )
     };
     let keys: BTreeMap<String, Key> = levels.iter().map(|level| key_of(level)).collect();
     let place = |level: &Level| {

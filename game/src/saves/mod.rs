@@ -167,7 +167,11 @@ impl Saves {
 
     /// A result that has yet to be simulated on the level as it now is, by its key. It is from earlier
     /// rules, or if the level `is_games_own`, from before a change to it.
-    pub(crate) fn untried_best(&self, level: &Level, is_games_own: bool) -> Option<(&String, &Best)> {
+    pub(crate) fn untried_best(
+        &self,
+        level: &Level,
+        is_games_own: bool,
+    ) -> Option<(&String, &Best)> {
         self.progress.get().all(&level.id).find(|(key, best)| {
             let present = key_of(level.fingerprint());
             let is_stale = is_from_earlier_rules(key) || (is_games_own && **key != present);

@@ -4,8 +4,8 @@ use super::Painter;
 use crate::content::Vehicle;
 use crate::view::point;
 use skewback_paint::{Point, Transform};
-use skewback_physics::Vec2;
-use skewback_rules::{Boat, Crossing};
+use skewback_physics::{STEP, Vec2};
+use skewback_rules::{Boat, Cause, Crossing};
 
 /// Seconds for which a boat is seen before it reaches the bridge.
 const APPROACH_SECONDS: f64 = 5.0;
@@ -17,6 +17,12 @@ const ROLL_ANGLE: f32 = 0.012;
 const ROLL_RATE: f32 = 1.3;
 /// The width of a line of foam, in metres.
 const FOAM_WIDTH: f32 = 0.12;
+
+/// The time by which boats are drawn. One that has struck the bridge goes no further.
+pub(super) fn seconds_shown(crossing: &Crossing, seconds: f64) -> f64 {
+    let strike = crossing.first_break().filter(|first| first.cause == Cause::Struck);
+    strike.map_or(seconds, |first| seconds.min(f64::from(first.step) * STEP))
+}
 
 impl Painter<'_> {
     /// Draws the boats that are not yet halfway through, and so are behind the bridge.

@@ -185,7 +185,8 @@ impl Painter<'_> {
     /// Draws all that stands in front of the landscape during a test.
     fn draw_test(&mut self, crossing: &Crossing, test: &TestView) {
         let pose = &test.pose;
-        self.draw_arriving_boats(pose.seconds);
+        let boat_seconds = boats::seconds_shown(crossing, pose.seconds);
+        self.draw_arriving_boats(boat_seconds);
         self.draw_far_side(crossing, pose);
         self.draw_masonry(crossing, pose);
         self.draw_flag_letters();
@@ -198,7 +199,7 @@ impl Painter<'_> {
         self.draw_reflections(crossing, pose);
         self.draw_ripples();
         self.draw_loads(crossing, pose);
-        self.draw_leaving_boats(pose.seconds);
+        self.draw_leaving_boats(boat_seconds);
         self.draw_gusts(pose.seconds);
         self.draw_rain();
         self.draw_snow();

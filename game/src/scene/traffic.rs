@@ -72,7 +72,8 @@ impl Painter<'_> {
     /// A theme with no decoration keeps its own colours, for their contrast.
     fn body_color(&self, name: &str) -> Color {
         let takes_paint = PAINTED.contains(&name) && self.theme.has_decoration();
-        self.theme.color(self.view.appearance.paint.as_deref().filter(|_| takes_paint).unwrap_or(name))
+        self.theme
+            .color(self.view.appearance.paint.as_deref().filter(|_| takes_paint).unwrap_or(name))
     }
 
     /// Draws it in a wash of the blueprint's ink, or its image faintly. Returns whether it has one.

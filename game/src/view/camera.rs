@@ -152,6 +152,11 @@ impl Camera {
         self.offset + self.subject.centre() - self.level_bounds.centre()
     }
 
+    /// What is fitted to the view, in metres.
+    pub(crate) fn subject(&self) -> Rect {
+        self.subject
+    }
+
     /// Of the level as a whole, in metres.
     pub(crate) fn subject_size(&self) -> Point {
         self.level_bounds.size()

@@ -33,6 +33,11 @@ pub(crate) struct Director {
 }
 
 impl Director {
+    /// One that is ready to ease away from a view that follows a vehicle, if there is one.
+    pub(crate) fn taking_over(view: Option<Rect>) -> Self {
+        Self { shot: view, lead: view.unwrap_or_default(), aim: view }
+    }
+
     /// `whole` is all of the level.
     pub(crate) fn advance(
         &mut self,
@@ -87,7 +92,19 @@ fn aim(level: &Level, crossing: &Crossing, whole: Rect) -> Rect {
         && crossing.steps() < first.step + CLOSE_UP_STEPS
     {
         let size = bridge.size() * CLOSE_UP_SHARE.max(MIN_WIDTH * CLOSE_UP_SHARE / bridge.size().x);
-        return Rect::around(point(mark.place).lerp(bridge.centre(), 0.25), size);
+        let place = point(mark.place);
+        let vehicles = crossing
+            .structure()
+            .vehicles
+            .iter()
+            .map(|&body| point(crossing.world().body(body).position));
+        let nearest =
+            vehicles.min_by(|&a, &b| (a - place).length().total_cmp(&(b - place).length()));
+        // The driver belongs in the picture, if there is room for both.
+        let other = nearest.filter(|&vehicle| (vehicle - place).length() < size.x);
+        let centre =
+            other.map_or(place.lerp(bridge.centre(), 0.25), |other| place.lerp(other, 0.45));
+        return Rect::around(centre, size);
     }
     if outcome.crossed {
         return whole;

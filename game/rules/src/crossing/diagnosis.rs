@@ -22,6 +22,9 @@ const MIN_HUNG_HINGE_ANGLE: f64 = 0.3;
 const ANGLE_PER_STRAIN: f64 = 4.0;
 /// How many times as far as any other joint an anchor must turn to be blamed.
 const ANCHOR_ANGLE_FACTOR: f64 = 3.0;
+/// A bar swings freely if it has turned by this many radians, and this many times any strain.
+const MIN_SWING: f64 = 0.02;
+const SWING_PER_STRAIN: f64 = 60.0;
 /// The search for a gap is given up after looking at this many surfaces.
 const MAX_GAP_SEARCH: usize = 10_000_000;
 
@@ -126,7 +129,9 @@ impl Crossing {
         if let Some(place) = self.find_slack_cable() {
             return Some((Flaw::SlackCable, place));
         }
-        if let Some(place) = self.find_fold(MIN_HINGE_ANGLE, |_| false) {
+        if let Some(place) =
+            self.find_fold(MIN_HINGE_ANGLE, |_| false).or_else(|| self.find_swing())
+        {
             return Some((Flaw::Folded, place));
         }
         if vehicle.is_none()
@@ -314,6 +319,20 @@ impl Crossing {
         let threshold = min_angle + ANGLE_PER_STRAIN * max_strain;
         worst_place(joints, threshold)
             .or_else(|| worst_place(anchors, ANCHOR_ANGLE_FACTOR * threshold))
+    }
+
+    /// The free end of a long part that has begun to turn whole, by more than stretching explains.
+    fn find_swing(&self) -> Option<Vec2> {
+        let bars = &self.structure.bars;
+        // Girders and stones move far with little strain, and by design.
+        if bars.iter().any(is_girder) || !self.structure.solids.is_empty() {
+            return None;
+        }
+        let passive = (0..bars.len()).filter(|&bar| !bars[bar].is_winched());
+        let strain = passive.map(|bar| self.strain(bar).abs()).fold(0.0, f64::max);
+        let road = (0..bars.len()).filter(|&bar| bars[bar].link.roadway);
+        let turn = road.map(|bar| self.angle_turned(bar).abs()).fold(0.0, f64::max);
+        if turn > MIN_SWING.max(SWING_PER_STRAIN * strain) { self.find_deepest_sag() } else { None }
     }
 
     /// The part that is driven on and has dropped furthest.

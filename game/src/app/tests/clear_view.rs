@@ -104,13 +104,16 @@ fn no_card_covers_the_wreck_on_any_level() {
         player.act(&format!("level:{id}"));
         let level = player.context().level.clone();
         let solution = player.context().content.solutions.get(&id).cloned().unwrap_or_default();
-        if level.rules.is_ridden() || level.follow.is_some() || level.rules.traffic.is_empty() {
+        if level.rules.materials.is_empty() || level.rules.traffic.is_empty() {
             continue;
         }
         for action in &solution[..solution.len() / 2] {
             player.act(&action.to_string());
         }
         player.act("run speed:8");
+        if level.rules.is_ridden() {
+            player.key_down("W");
+        }
         player.play_out(0.2);
         let cx = player.context();
         let (pose, crossing) = (cx.pose().unwrap(), cx.crossing().unwrap());

@@ -43,10 +43,9 @@ pub(crate) fn level_to_resume<'a>(content: &'a Content, saves: &Saves) -> &'a Rc
 pub(super) fn suggestion<'a>(content: &'a Content, saves: &Saves) -> Option<&'a Rc<Level>> {
     let mut puzzles = onward(content, saves);
     puzzles.retain(|level| !level.sandbox && level.chapter != PLAYGROUNDS);
-    let wants: [&dyn Fn(&Level) -> bool; 3] = [
-        &|level| saves.stars(level) == 0,
-        &|level| saves.stars(level) < 3,
-        &|level| challenges_met(level, saves) < level.challenges.len(),
-    ];
+    let wants: [&dyn Fn(&Level) -> bool; 3] =
+        [&|level| saves.stars(level) == 0, &|level| saves.stars(level) < 3, &|level| {
+            challenges_met(level, saves) < level.challenges.len()
+        }];
     wants.iter().find_map(|wants| puzzles.iter().find(|level| wants(level)).copied())
 }

@@ -129,13 +129,17 @@ impl Campaign {
             }
             Command::Chapter(chapter) => self.chapter = chapter,
             Command::Idea(level) => self.idea = level,
-            Command::Paint(id) => match cx.content.paints.0.iter().find(|(known, _)| known.value == id) {
-                Some((_, paint)) if !paint.needs.is_met_by(journey::earned(cx.content, cx.saves)) => {
-                    say_what_is_needed(paint.needs, outbox);
+            Command::Paint(id) => {
+                match cx.content.paints.0.iter().find(|(known, _)| known.value == id) {
+                    Some((_, paint))
+                        if !paint.needs.is_met_by(journey::earned(cx.content, cx.saves)) =>
+                    {
+                        say_what_is_needed(paint.needs, outbox);
+                    }
+                    Some(_) => outbox.change_settings(move |saved| saved.paint = id),
+                    None => outbox.change_settings(|saved| saved.paint.clear()),
                 }
-                Some(_) => outbox.change_settings(move |saved| saved.paint = id),
-                None => outbox.change_settings(|saved| saved.paint.clear()),
-            },
+            }
             Command::Prompts(switch) => {
                 let is_on = switch.applied_to(!cx.settings().no_prompts);
                 outbox.change_settings(move |saved| saved.no_prompts = !is_on);
@@ -185,5 +189,7 @@ fn say_what_is_needed(needs: Needs, outbox: &mut Outbox) {
 fn next_level<'a>(cx: &Context<'a>) -> Option<&'a Rc<Level>> {
     let index = cx.content.levels.iter().position(|level| level.id == cx.level.id)?;
     let earned = journey::earned(cx.content, cx.saves);
-    cx.content.levels[index + 1..].iter().find(|level| !level.sandbox && journey::is_open(level, earned, cx.saves))
+    cx.content.levels[index + 1..]
+        .iter()
+        .find(|level| !level.sandbox && journey::is_open(level, earned, cx.saves))
 }

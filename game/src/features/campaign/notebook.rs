@@ -33,7 +33,8 @@ impl LivePicture {
         if self.ingredients.have_changed(cx) || !self.is_on_show {
             self.showcase = None;
         }
-        let Some(showcase) = self.showcase.as_mut().filter(|_| !cx.appearance.reduced_motion) else {
+        let Some(showcase) = self.showcase.as_mut().filter(|_| !cx.appearance.reduced_motion)
+        else {
             return;
         };
         showcase.advance(seconds);
@@ -54,7 +55,9 @@ impl LivePicture {
         fonts: &mut dyn MeasureText,
         cx: &Context,
     ) {
-        let Some(level) = cx.content.level(id).filter(|level| cx.saves.stars(level) > 0) else { return };
+        let Some(level) = cx.content.level(id).filter(|level| cx.saves.stars(level) > 0) else {
+            return;
+        };
         if self.is_on_show || rect.size().x.min(rect.size().y) < 1.0 {
             return;
         }

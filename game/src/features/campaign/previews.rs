@@ -76,7 +76,9 @@ impl Previews {
         fonts: &mut dyn MeasureText,
         cx: &Context,
     ) {
-        let Some(chapter) = cx.content.chapters.iter().find(|chapter| chapter.id == id) else { return };
+        let Some(chapter) = cx.content.chapters.iter().find(|chapter| chapter.id == id) else {
+            return;
+        };
         let levels = &cx.content.levels[chapter.levels.clone()];
         match levels.iter().find(|level| level.on_title) {
             Some(level) => self.draw(level, Subject::Solution, rect, list, fonts, cx),
@@ -124,12 +126,7 @@ impl Previews {
         if self.kept.len() == MAX_KEPT {
             self.kept.pop_front();
         }
-        self.kept.push_back(Preview {
-            level: id.to_owned(),
-            subject,
-            size,
-            picture,
-        });
+        self.kept.push_back(Preview { level: id.to_owned(), subject, size, picture });
     }
 }
 
@@ -143,7 +140,9 @@ fn paint(
     let size = pixels * (LAYOUT_WIDTH / pixels.x);
     let actions = match subject {
         Subject::Bare => Vec::new(),
-        Subject::Design(design) => vec![Action::Overspend(true), Action::Load(design.members_on(&level.rules))],
+        Subject::Design(design) => {
+            vec![Action::Overspend(true), Action::Load(design.members_on(&level.rules))]
+        }
         Subject::Solution => cx.content.solutions.get(&level.id).cloned().unwrap_or_default(),
     };
     let mut showcase = Showcase::new(level, &actions, cx);

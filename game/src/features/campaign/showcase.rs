@@ -158,7 +158,8 @@ impl Ingredients {
                 && used.theme_id == now.theme_id
                 && used.language_id == now.language_id
                 && used.reduced_motion == now.reduced_motion
-                && used.paint == now.paint && used.is_plain == now.is_plain
+                && used.paint == now.paint
+                && used.is_plain == now.is_plain
         });
         if !is_same {
             self.used = Some((cx.content.clone(), now.clone()));

@@ -171,23 +171,36 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
     Value::number("map.medals", "The medals earned on the game's own levels.", |_, cx| {
         journey::earned(cx.content, cx.saves).medals.into()
     }),
-    Value::text("map.chapter-name", "The name of the chapter that the map is open at.", |campaign, cx| {
-        let chapter = cx.content.chapters.iter().find(|chapter| chapter.id == campaign.chapter);
-        chapter.map(|chapter| chapter_name(chapter, cx)).unwrap_or_default()
-    }),
+    Value::text(
+        "map.chapter-name",
+        "The name of the chapter that the map is open at.",
+        |campaign, cx| {
+            let chapter = cx.content.chapters.iter().find(|chapter| chapter.id == campaign.chapter);
+            chapter.map(|chapter| chapter_name(chapter, cx)).unwrap_or_default()
+        },
+    ),
     Value::text("map.next", "The id of the level that is suggested, or nothing.", |_, cx| {
         journey::suggestion(cx.content, cx.saves).map(|level| level.id.clone()).unwrap_or_default()
     }),
     Value::text("map.next-name", "Its name.", |_, cx| {
-        journey::suggestion(cx.content, cx.saves).map(|level| level_name(level, cx)).unwrap_or_default()
+        journey::suggestion(cx.content, cx.saves)
+            .map(|level| level_name(level, cx))
+            .unwrap_or_default()
     }),
     Value::number("map.next-stars", "The stars that it has so far.", |_, cx| {
         journey::suggestion(cx.content, cx.saves).map_or(0.0, |level| cx.saves.stars(level).into())
     }),
-    Value::list("ideas", "The notebook's pages, by their levels' ids. One is `met` once its level is won.", IDEA, |_, cx| idea_rows(cx)),
-    Value::text("idea.id", "The level whose page is open, or nothing if none has been met.", |campaign, cx| {
-        open_page(campaign, cx).map(|level| level.id.clone()).unwrap_or_default()
-    }),
+    Value::list(
+        "ideas",
+        "The notebook's pages, by their levels' ids. One is `met` once its level is won.",
+        IDEA,
+        |_, cx| idea_rows(cx),
+    ),
+    Value::text(
+        "idea.id",
+        "The level whose page is open, or nothing if none has been met.",
+        |campaign, cx| open_page(campaign, cx).map(|level| level.id.clone()).unwrap_or_default(),
+    ),
     Value::text("idea.name", "Its idea.", |campaign, cx| {
         open_page(campaign, cx).map(|level| idea_name(level, cx)).unwrap_or_default()
     }),
@@ -195,13 +208,24 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
         let Some(level) = open_page(campaign, cx) else { return String::new() };
         cx.translated("lesson", &level.id, level.idea.as_ref().map_or("", |idea| &idea.about))
     }),
-    Value::text("result.new-idea", "The idea that the win on show has added to the notebook, or nothing.", |campaign, cx| {
-        let is_new = campaign.earned_before.is_some() && campaign.is_first_win && cx.replay.is_none();
-        if is_new { idea_name(cx.level, cx) } else { String::new() }
-    }),
-    Value::text("result.opened", "The names of the levels and paints that it has earned, or nothing.", opened),
+    Value::text(
+        "result.new-idea",
+        "The idea that the win on show has added to the notebook, or nothing.",
+        |campaign, cx| {
+            let is_new =
+                campaign.earned_before.is_some() && campaign.is_first_win && cx.replay.is_none();
+            if is_new { idea_name(cx.level, cx) } else { String::new() }
+        },
+    ),
+    Value::text(
+        "result.opened",
+        "The names of the levels and paints that it has earned, or nothing.",
+        opened,
+    ),
     Value::list("paints", "The paints for vehicles.", PAINT, |_, cx| paint_rows(cx)),
-    Value::text("settings.paint", "The id of the one in use, or nothing.", |_, cx| cx.settings().paint.clone()),
+    Value::text("settings.paint", "The id of the one in use, or nothing.", |_, cx| {
+        cx.settings().paint.clone()
+    }),
     Value::bool("settings.prompts", "Whether levels show their prompts.", |_, cx| {
         !cx.settings().no_prompts
     }),
@@ -226,7 +250,8 @@ fn idea_name(level: &Level, cx: &Context) -> String {
 
 /// The page that the player has turned to, or else the last that has been met.
 fn open_page<'a>(campaign: &Campaign, cx: &Context<'a>) -> Option<&'a Rc<Level>> {
-    let mut met = cx.content.levels.iter().filter(|level| level.idea.is_some() && cx.saves.stars(level) > 0);
+    let mut met =
+        cx.content.levels.iter().filter(|level| level.idea.is_some() && cx.saves.stars(level) > 0);
     met.clone().find(|level| level.id == campaign.idea).or(met.next_back())
 }
 
@@ -333,7 +358,9 @@ fn chapter_rows(cx: &Context) -> Vec<Vec<Datum>> {
             Datum::Number(STARS_A_LEVEL * levels.len() as f64),
             Datum::Number(levels.len() as f64),
             Datum::Number(levels.iter().filter(|level| cx.saves.stars(level) > 0).count() as f64),
-            Datum::Bool(suggested.is_some_and(|next| levels.iter().any(|level| level.id == next.id))),
+            Datum::Bool(
+                suggested.is_some_and(|next| levels.iter().any(|level| level.id == next.id)),
+            ),
         ]);
     }
     rows

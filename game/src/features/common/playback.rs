@@ -18,6 +18,8 @@ const SLOW_SPEED: f32 = 0.2;
 /// A vehicle that sinks at so many metres a second when a test ends is shown until it has landed, for at
 /// most so many steps, and then for a few more.
 const FALLING_SPEED: f64 = 1.0;
+/// So is one that is on its way down, with the sine of its tilt past this.
+const TIPPING: f64 = 0.2;
 const MAX_LANDING_STEPS: u32 = 240;
 const SPLASH_STEPS: u32 = 45;
 /// A wreck drifts for so many steps behind the result, unless a step takes more work than this.
@@ -171,6 +173,7 @@ struct Aftermath {
     crossing: Box<Crossing>,
     /// The result waits for these.
     steps_left: u32,
+    steps_landed: u32,
     /// These go on behind the result.
     drift_left: u32,
 }
@@ -187,6 +190,7 @@ impl Aftermath {
         (steps_left + drift_left > 0).then(|| Self {
             crossing: Box::new(crossing.clone()),
             steps_left,
+            steps_landed: 0,
             drift_left,
         })
     }
@@ -199,10 +203,13 @@ impl Aftermath {
         self.crossing.linger();
         if self.steps_left == 0 {
             self.drift_left -= 1;
-        } else if is_falling(&self.crossing) {
-            self.steps_left -= 1;
-        } else {
-            self.steps_left = (self.steps_left - 1).min(SPLASH_STEPS);
+            return;
+        }
+        self.steps_left -= 1;
+        // A bounce on the way down is no landing.
+        self.steps_landed = if is_falling(&self.crossing) { 0 } else { self.steps_landed + 1 };
+        if self.steps_landed > SPLASH_STEPS {
+            self.steps_left = 0;
         }
     }
 }
@@ -210,7 +217,10 @@ impl Aftermath {
 fn is_falling(crossing: &Crossing) -> bool {
     let mut bodies = crossing.structure().vehicles.iter().map(|&body| crossing.world().body(body));
     bodies.any(|body| {
-        body.velocity.y < -FALLING_SPEED && body.position.y > crossing.level().fall_height
+        let is_going_over = body.velocity.y < 0.0 && body.angle.sin().abs() > TIPPING;
+        let is_in_air = body.velocity.y < -FALLING_SPEED
+            || (is_going_over && body.velocity.length() > FALLING_SPEED);
+        is_in_air && body.position.y > crossing.level().fall_height
     })
 }
 

@@ -107,6 +107,10 @@ pub(crate) fn followed_vehicle(cx: &Context) -> Option<Vec2> {
         None => return None,
     };
     let Some(crossing) = cx.crossing() else { return Some(traffic.get(index)?.start) };
+    // A wreck must be seen whole.
+    if crossing.so_far().failure.is_some() && crossing.so_far().members > 0 {
+        return None;
+    }
     let body = *crossing.structure().vehicles.get(index)?;
     Some(cx.pose()?.bodies.get(body)?.centre)
 }
