@@ -2,7 +2,7 @@
 
 use super::library::BUILT_IN_RANK;
 use super::names::{Named, normalize};
-use skewback_files::{At, Data, Map, Read, Report, Value, record, words};
+use skewback_files::{At, Data, Map, Read, Report, Table, Value, record, words};
 use skewback_physics::{Blocked, Winch};
 use skewback_rules::{self as rules, filled};
 
@@ -145,13 +145,25 @@ pub(super) fn part_from_namesakes(merged: &mut Value) {
             && let Data::Table(keys) = &mut material.data
             && REQUIRED_KEYS.iter().all(|key| keys.get(key).is_some_and(is_mods))
         {
-            for (key, value) in std::mem::take(keys) {
-                if is_mods(&value) {
-                    keys.insert(key, value);
-                }
-            }
+            keep_what_mods_wrote(keys);
         }
         materials.insert(id, material);
+    }
+}
+
+/// A merged table has the place of whoever wrote it first, so it is judged by what is in it.
+fn keep_what_mods_wrote(keys: &mut Table) {
+    for (key, mut value) in std::mem::take(keys) {
+        let is_kept = match &mut value.data {
+            Data::Table(inner) if value.span.layer() == BUILT_IN_RANK => {
+                keep_what_mods_wrote(inner);
+                inner.iter().next().is_some()
+            }
+            _ => value.span.layer() > BUILT_IN_RANK,
+        };
+        if is_kept {
+            keys.insert(key, value);
+        }
     }
 }
 

@@ -98,7 +98,7 @@ pub(crate) struct Memos {
     /// From the materials and vehicles, and the names of the biomes.
     definitions: Memo<(Sources, Vec<String>), Rc<Definitions>>,
     levels: BTreeMap<String, LevelMemo>,
-    solutions: Memo<(Sources, Same<Definitions>), Rc<Solutions>>,
+    solutions: Memo<(Sources, Same<Definitions>, Vec<String>), Rc<Solutions>>,
     studies: Memo<Sources, Rc<Studies>>,
     sounds: SoundMemos,
     typefaces: AssetMemos<Typeface>,
@@ -116,9 +116,12 @@ impl Content {
     ) -> Option<Self> {
         let definitions = load_definitions(files, memos, report);
         let mut levels = load_levels(files, &definitions, &mut memos.levels, report);
-        let inputs = (files.in_order("solutions"), Same(definitions.clone()));
-        let solutions = memos.solutions.get(inputs, report, |_, report| {
-            Rc::new(script::load_solutions(files, &definitions.materials, report))
+        let with_own =
+            levels.iter().filter(|level| !Rc::ptr_eq(&level.materials, &definitions.materials));
+        let with_own = with_own.map(|level| level.id.clone()).collect();
+        let inputs = (files.in_order("solutions"), Same(definitions.clone()), with_own);
+        let solutions = memos.solutions.get(inputs, report, |(_, _, with_own), report| {
+            Rc::new(script::load_solutions(files, &definitions.materials, with_own, report))
         });
         let studies = memos.studies.get(files.in_order("studies"), report, |_, report| {
             Rc::new(study::load(files, report))

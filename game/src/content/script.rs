@@ -24,16 +24,18 @@ pub(crate) fn read_actions(source: &Arc<Source>, report: &mut Report) -> Vec<Act
     actions
 }
 
-/// Reads the folder `solutions`, giving the actions for each level's id.
+/// Reads the folder `solutions`, giving the actions for each level's id. `materials` are not those of
+/// the levels `with_own_materials`.
 pub(super) fn load_solutions(
     files: &Files,
     materials: &Named<Material>,
+    with_own_materials: &[String],
     report: &mut Report,
 ) -> BTreeMap<String, Vec<Action>> {
     let mut solutions = BTreeMap::new();
     for (id, source) in files.topmost("solutions") {
         solutions.insert(id.to_owned(), read_actions(source, report));
-        if source.layer > BUILT_IN_RANK {
+        if source.layer > BUILT_IN_RANK && !with_own_materials.iter().any(|level| level == id) {
             warn_of_unknown_materials(source, materials, report);
         }
     }

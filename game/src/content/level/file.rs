@@ -108,7 +108,7 @@ record! {
         /// The materials on offer, by id.
         materials: Vec<At<String>>,
         /// Those of them that the level is about. `skewback audit` looks for a cheap win without each. If
-        /// none is given, it guesses.
+        /// none is given, it guesses. The word `truss` says that a plain truss is no bypass.
         teaches: Vec<At<String>> = Vec::new(),
         /// The metres on offer of each material that is limited.
         stock: Map<At<f64>>,

@@ -11,6 +11,7 @@ use super::names::{Named, look_up, normalize};
 use super::{Definition, Material, Needs, Vehicle, material, to_toml, vehicle};
 use file::ChapterKey;
 use goals::{Challenge, Event, Requirement};
+use skewback_engineer::TRUSS_LESSON;
 use skewback_files::{At, Read, Report, Severity, Source, Value, parse};
 use skewback_physics::Vec2;
 use skewback_rules::{self as rules, filled};
@@ -242,13 +243,14 @@ impl LevelFile {
     }
 
     fn taught_materials(&self, rules: &rules::Level, report: &mut Report) -> Vec<String> {
-        for name in self.teaches.iter().filter(|name| rules.material(&normalize(name)).is_none()) {
+        let is_known = |id: &String| id == TRUSS_LESSON || rules.material(id).is_some();
+        for name in self.teaches.iter().filter(|name| !is_known(&normalize(name))) {
             let offered = rules.materials.iter().map(|material| &material.id);
             let hint = report.hint(Severity::Warning, name, offered);
             report.warning(&name.span, format!("`{}` is not on offer{hint}", name.value));
         }
         let ids = self.teaches.iter().map(|name| normalize(name));
-        ids.filter(|id| rules.material(id).is_some()).collect()
+        ids.filter(is_known).collect()
     }
 
     /// Turns the names of materials in prompts into ids, and reports those that are unknown.
