@@ -73,7 +73,8 @@ pub struct Progress {
 pub struct Study {
     /// The cheapest design of each form that wins, the cheapest first.
     pub designs: Vec<Proposal>,
-    /// The cheapest whose peak ratio is under the level's target, as the third star asks.
+    /// One whose peak ratio is under the level's target, as the third star asks: the brief's own if
+    /// that meets par too, or else the cheapest.
     pub sound: Option<Proposal>,
     /// The tries that were made. Each refines one design, and simulates it if it is promising.
     pub tried: u64,

@@ -22,7 +22,7 @@ mod trial;
 mod trim;
 mod ways;
 
-pub use audit::{Audit, Bypass, Trick, audit, fair_par};
+pub use audit::{Audit, Bypass, TRUSS_LESSON, Trick, audit, fair_par};
 pub use brief::{Brief, FULL_PEDAL, Progress, Proposal, Study, Watcher};
 pub use daily::{BadDate, DAILY_TRIES, Daily, Date, Twist, daily};
 pub use forms::Form;

@@ -5,15 +5,16 @@ use super::timekeeper::Timekeeper;
 use super::{CommandResult, Output};
 use serde_json::{Value, json};
 use skewback_engineer::{self as engineer, Audit, Bypass, fair_par};
-use skewback_rules::{Action, Level};
+use skewback_rules::{Action, Design, Level, Session};
+use std::sync::Arc;
 
 pub(super) fn audit(common: &Common, arguments: &Search) -> CommandResult {
-    let (_, level) = common.load_level(&arguments.level)?;
-    let audit = engineer::audit(
-        &arguments.brief(&level),
-        &level.teaches,
-        &Timekeeper::start(arguments, common.json)?,
-    );
+    let (content, level) = common.load_level(&arguments.level)?;
+    let mut brief = arguments.brief(&level);
+    brief.from =
+        content.solutions.get(&level.id).map(|solution| design_left_by(solution, &level.rules));
+    let audit =
+        engineer::audit(&brief, &level.teaches, &Timekeeper::start(arguments, common.json)?);
     let json = json!({
         "winnable": audit.is_winnable,
         "suggested_par": audit.suggested_par,
@@ -22,6 +23,15 @@ pub(super) fn audit(common: &Common, arguments: &Search) -> CommandResult {
         "bypasses": audit.bypasses.iter().map(bypass_json).collect::<Value>(),
     });
     Ok(Output { json, text: in_words(&audit, &level.rules) })
+}
+
+/// What no longer fits the level is left out.
+fn design_left_by(solution: &[Action], level: &Arc<Level>) -> Design {
+    let mut session = Session::bounded(level.clone());
+    for action in solution.iter().take_while(|action| **action != Action::Run) {
+        session.act(action).ok();
+    }
+    session.design().bare()
 }
 
 fn lines(bypass: &Bypass) -> Vec<String> {

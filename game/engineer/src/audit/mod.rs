@@ -19,6 +19,8 @@ const WELL_UNDER_PAR: f64 = 0.75;
 const FAR_UNDER_PAR: f64 = 0.55;
 /// So many of the materials that a level teaches are each done without.
 const MAX_LESSONS: usize = 4;
+/// Among what a level teaches, it says that a truss is the idea, and so no way round it.
+pub const TRUSS_LESSON: &str = "truss";
 
 /// What playing against a level has found.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -124,13 +126,15 @@ struct Handicapped<'a> {
 
 /// Plays until the brief's tries are spent on proper bridges, or the watcher no longer wants it.
 ///
-/// `teaches` are the ids of the materials that the level is about. With none, they are guessed.
+/// `teaches` are the ids of the materials that the level is about. With none, they are guessed. The
+/// brief's own design is only tested, so that it proves a win but steers no search.
 pub fn audit(brief: &Brief, teaches: &[String], watcher: &dyn Watcher) -> Audit {
-    let brief = Brief { keeps_dear_designs: true, ..brief.clone() };
+    let known = brief.from.as_ref().and_then(|design| prove(brief, design, watcher));
+    let brief = Brief { keeps_dear_designs: true, from: None, ..brief.clone() };
     let site = Site::survey(&brief.level, brief.grid);
     let mut proper = Search::start(&brief, &site, Repertoire::new(&site, |_| true), watcher);
     let mut handicapped = handicaps(&brief, &site, teaches, watcher);
-    let mut trickster = Trickster::new(&brief, &site);
+    let mut trickster = Trickster::new(&brief, &site, teaches);
     let mut turn = 0;
     while watcher.is_wanted() {
         trickster.take_round(watcher);
@@ -155,7 +159,8 @@ pub fn audit(brief: &Brief, teaches: &[String], watcher: &dyn Watcher) -> Audit 
         found.extend(search.study().designs.into_iter().next().map(|best| (kind, without, best)));
     }
     let rivals = found.iter().map(|(_, _, best)| best);
-    let cheapest = cheapest.iter().chain(rivals).min_by_key(|best| best.cost).cloned();
+    let cheapest =
+        cheapest.iter().chain(rivals).chain(&known).min_by_key(|best| best.cost).cloned();
     if let Some(best) = &cheapest {
         let kind = if best.form == Form::Nothing { Trick::Nothing } else { Trick::FarUnderPar };
         found.push((kind, Vec::new(), best.clone()));
@@ -210,8 +215,14 @@ fn handicaps<'a>(
         is_strut(material) || (is_plain(material) && material.road)
     });
     trusses.forms.retain(|(form, _)| matches!(form, Form::Warren | Form::Pratt));
-    add(if must_open { Trick::Hump } else { Trick::PlainTruss }, Vec::new(), trusses);
-    for without in lessons(site, teaches).into_iter().take(MAX_LESSONS) {
+    let (of_materials, of_trusses): (Vec<String>, Vec<String>) =
+        teaches.iter().cloned().partition(|id| id != TRUSS_LESSON || level.material(id).is_some());
+    if must_open {
+        add(Trick::Hump, Vec::new(), trusses);
+    } else if of_trusses.is_empty() {
+        add(Trick::PlainTruss, Vec::new(), trusses);
+    }
+    for without in lessons(site, &of_materials).into_iter().take(MAX_LESSONS) {
         let repertoire = Repertoire::new(site, |material| !without.contains(&material.id));
         add(Trick::WithoutMaterial, without, repertoire);
     }
@@ -240,6 +251,14 @@ fn lessons(site: &Site, teaches: &[String]) -> Vec<Vec<String>> {
         materials.map(|material| material.id.clone()).collect()
     };
     kinds.into_iter().map(ids).filter(|ids| !ids.is_empty()).collect()
+}
+
+/// A design as a proper bridge, if it wins.
+fn prove(brief: &Brief, design: &Design, watcher: &dyn Watcher) -> Option<Proposal> {
+    let mut crossing = trial::start(&brief.level, design)?;
+    trial::run(&mut crossing, Breakage::IsAllowed, watcher)?;
+    let outcome = crossing.so_far();
+    outcome.is_win().then(|| Proposal::new(&brief.level, Form::Given, design, outcome.peak_ratio))
 }
 
 /// Tests a design as a player would, who does not mind what breaks. It gives nothing unless it wins.

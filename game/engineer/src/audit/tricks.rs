@@ -20,6 +20,7 @@ const KINDS: [Trick; 4] = [Trick::OneMember, Trick::Hammock, Trick::BareArc, Tri
 pub(super) struct Trickster<'a> {
     brief: &'a Brief,
     site: &'a Site,
+    teaches: &'a [String],
     dice: Dice,
     /// Each that has been drawn, as it is written.
     seen: BTreeSet<String>,
@@ -28,10 +29,11 @@ pub(super) struct Trickster<'a> {
 }
 
 impl<'a> Trickster<'a> {
-    pub(super) fn new(brief: &'a Brief, site: &'a Site) -> Self {
+    pub(super) fn new(brief: &'a Brief, site: &'a Site, teaches: &'a [String]) -> Self {
         Self {
             brief,
             site,
+            teaches,
             dice: Dice::new(brief.seed, u64::MAX),
             seen: BTreeSet::new(),
             wins: BTreeMap::new(),
@@ -118,8 +120,10 @@ impl<'a> Trickster<'a> {
 
     /// One over each way, which rises if `side` is 1 and hangs if it is -1.
     fn curves(&mut self, side: f64) -> Option<Vec<Action>> {
-        let material =
-            self.material(|material| material.road || (side > 0.0 && material.stone.is_some()))?;
+        let teaches = self.teaches;
+        let material = self.material(|material| {
+            is_a_shortcut(material, teaches) || (side > 0.0 && material.stone.is_some())
+        })?;
         let share = self.dice.scale(0.01, MAX_RISE);
         let mut strokes = Vec::new();
         for way in self.site.ways.iter().filter(|way| !way.is_shield) {
@@ -136,7 +140,9 @@ impl<'a> Trickster<'a> {
         let site = self.site;
         let way = site.ways.first().filter(|way| !way.is_shield && !site.is_in_zone(way.ends()))?;
         let [edge, far] = way.ends();
-        let road = self.material(|material| material.road && is_plain(material))?;
+        let teaches = self.teaches;
+        let road =
+            self.material(|material| is_a_shortcut(material, teaches) && is_plain(material))?;
         let length =
             self.dice.between(0.4, 1.0) * site.level.material(&road)?.longest.min(way.span() / 2.0);
         let along = Vec2::from_angle(self.dice.between(0.05, 0.6));
@@ -149,4 +155,10 @@ impl<'a> Trickster<'a> {
         }
         Some(strokes)
     }
+}
+
+/// Whether it is a road that a trick might be made of. A girder with a camber is a girder still, and
+/// no trick where girders are the lesson.
+fn is_a_shortcut(material: &Material, teaches: &[String]) -> bool {
+    material.road && !(material.welds && teaches.contains(&material.id))
 }

@@ -45,6 +45,8 @@ pub(crate) struct Search<'a> {
     /// One for each thread.
     workshops: Vec<Workshop>,
     pool: Pool,
+    /// The brief's own design, if that earns three stars.
+    sound_given: Option<Proposal>,
     tried: u64,
     simulated: u64,
 }
@@ -60,6 +62,7 @@ impl<'a> Search<'a> {
         let mut workshops: Vec<Workshop> = Vec::new();
         workshops.resize_with(brief.threads.clamp(1, ROUND as usize), Workshop::default);
         let mut pool = Pool::default();
+        let mut sound_given = None;
         let given = brief.from.as_ref().map(|design| Sketch::of(site, design, repertoire.palette));
         for (form, sketch) in [(Form::Nothing, Some(Sketch::default())), (Form::Given, given)] {
             let (workshop, dice) = (&mut workshops[0], Dice::new(brief.seed, 0));
@@ -69,10 +72,17 @@ impl<'a> Search<'a> {
                 attempt.test(Niche { form, bays: 0, is_lopsided: false }, sketch)
             });
             if let Some(entry) = entry.filter(|entry| entry.trial.crossed || form == Form::Given) {
+                let is_sound = entry.trial.crossed && entry.trial.ratio < site.level.target_ratio;
+                if form == Form::Given
+                    && is_sound
+                    && entry.cost.round() <= f64::from(site.level.par)
+                {
+                    sound_given = Some(propose(site, &entry));
+                }
                 pool.add(entry, site.level.target_ratio);
             }
         }
-        Self { brief, site, repertoire, workshops, pool, tried: 0, simulated: 0 }
+        Self { brief, site, repertoire, workshops, pool, sound_given, tried: 0, simulated: 0 }
     }
 
     pub(crate) fn can_go_on(&self) -> bool {
@@ -121,18 +131,23 @@ impl<'a> Search<'a> {
         if winners.iter().any(|entry| !entry.niche.is_lopsided) {
             winners.retain(|entry| !entry.niche.is_lopsided);
         }
-        let proposal = |entry: &Entry| {
-            let form = forms::recognise(site, &entry.sketch);
-            Proposal::new(&brief.level, form, &entry.sketch.design(site), entry.trial.ratio)
-        };
+        let proposal = |entry: &Entry| propose(site, entry);
         let mut designs: Vec<Proposal> = Vec::new();
         for entry in winners {
             if designs.iter().all(|other| other.form != forms::recognise(site, &entry.sketch)) {
                 designs.push(proposal(entry));
             }
         }
-        let sound = self.pool.sound().filter(is_affordable).map(proposal);
+        let sound = self
+            .sound_given
+            .clone()
+            .or_else(|| self.pool.sound().filter(is_affordable).map(proposal));
         let screened = self.workshops.iter().map(|workshop| workshop.statics.count).sum();
         Study { designs, sound, tried, screened, simulated }
     }
+}
+
+fn propose(site: &Site, entry: &Entry) -> Proposal {
+    let form = forms::recognise(site, &entry.sketch);
+    Proposal::new(&site.level, form, &entry.sketch.design(site), entry.trial.ratio)
 }
