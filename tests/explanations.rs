@@ -139,3 +139,16 @@ fn a_leaf_that_nothing_holds_up_is_not_said_to_have_stretched() {
     let result = TestDir::new().script("drawbridge", &solution.replace(last_winch, ""));
     assert_eq!(result["flaw"]["kind"], "folded", "{result}");
 }
+
+#[test]
+fn a_deck_that_is_meant_to_move_is_not_blamed_for_a_gap_or_a_fold() {
+    for (level, old, new) in
+        [("going-up", ":-0.4", ":-0.2"), ("switchback", "road:1.7,2.3:3.4,2", "")]
+    {
+        let solution = crate::support::source(&format!("content/solutions/{level}.actions"));
+        let result = TestDir::new().script(level, &crate::support::replaced(&solution, old, new));
+        assert_eq!(result["crossed"], false, "{level}");
+        assert_ne!(result["flaw"]["kind"], "gap", "{level}");
+        assert!(level != "going-up" || result["flaw"].is_null(), "{result}");
+    }
+}

@@ -143,3 +143,15 @@ fn an_aircraft_strikes_what_stands_in_its_way_and_nothing_under_it() {
     assert_eq!(run_at(4.1)["crossed"], true);
     assert_contains(&run_at(3.9)["message"], "The aircraft hit the bridge");
 }
+
+#[test]
+fn a_car_on_the_road_above_its_flag_has_not_arrived() {
+    let dir = TestDir::new();
+    dir.write(
+        "a.toml",
+        "name = 'A'\nbudget = 0\nmaterials = []\nground = [[0, 0], [9, 0]]\n\
+         rocks = [{ points = [[-9, 1.7], [30, 1.7], [30, 1.4], [-9, 1.4]] }]\n\
+         traffic = [{ vehicle = 'car', start = [0, 1.7], goal = 6, goal-height = 0 }]",
+    );
+    assert_eq!(dir.script("a.toml", "")["crossed"], false);
+}

@@ -91,7 +91,10 @@ impl Crossing {
             Failure::Jolted { vehicle, .. } => {
                 let x = self.world.body(self.structure.vehicles[vehicle]).position.x;
                 let bump = (Flaw::Bumpy, Vec2::new(x, self.wheel_height(vehicle)));
-                return Some(self.find_gap(vehicle).map_or(bump, |place| (Flaw::Gap, place)));
+                let gap = self
+                    .find_gap(vehicle)
+                    .filter(|_| !self.may_need_gaps() && !self.is_meant_to_be_jumped());
+                return Some(gap.map_or(bump, |place| (Flaw::Gap, place)));
             }
             Failure::OutOfTime { .. } => {
                 self.vehicles.iter().position(|vehicle| !vehicle.has_arrived())
@@ -107,7 +110,7 @@ impl Crossing {
             }
         };
 
-        if let Some(place) = self.find_gap(vehicle.unwrap_or(0)) {
+        if let Some(place) = self.find_gap(vehicle.unwrap_or(0)).filter(|_| !self.may_need_gaps()) {
             if !self.is_meant_to_be_jumped() {
                 return Some((Flaw::Gap, place));
             }
@@ -125,6 +128,10 @@ impl Crossing {
         }
         if let Some(place) = self.find_yielded_girder() {
             return Some((Flaw::Yielded, place));
+        }
+        // A deck that is ridden is meant to swing and to tip.
+        if vehicle.is_some() && !self.level.phases.is_empty() && self.may_need_gaps() {
+            return None;
         }
         if let Some(place) = self.find_slack_cable() {
             return Some((Flaw::SlackCable, place));
@@ -159,6 +166,18 @@ impl Crossing {
         // A girder that has given way hangs like a chain, and is then pulled apart.
         let is_chain = self.outcome.has_yielded && is_girder(bar) && first.cause == Cause::Pulled;
         is_chain.then(|| (Flaw::Yielded, self.find_yielded_girder().unwrap_or(first.place)))
+    }
+
+    /// Whether there is a road, on a level whose routes ride a deck or part between two heights. As
+    /// built, it then need not reach across.
+    fn may_need_gaps(&self) -> bool {
+        let traffic = &self.level.traffic;
+        let rides =
+            traffic.iter().flat_map(|each| &each.checkpoints).any(|stop| stop.phase.is_some());
+        let changes_floor = traffic
+            .iter()
+            .any(|each| each.goal_height.is_some_and(|height| height != each.start.y));
+        (rides || changes_floor) && self.built_road().next().is_some()
     }
 
     /// Whether the level itself keeps the first vehicle's way clear, over the gorge.

@@ -17,7 +17,7 @@ const MAX_DEPTH_UNDER_TRACK: f64 = 2.0;
 /// A ridden vehicle that stays crashed for this long is put back at its start.
 const RESPAWN_STEPS: u32 = STEPS_PER_SECOND;
 /// The heights over the foot of its flag at which a vehicle's wheels may pass it, in metres.
-const FLAG_HEIGHTS: Range<f64> = -1.0..2.0;
+const FLAG_HEIGHTS: Range<f64> = -1.0..1.2;
 /// A checkpoint is passed with the wheels within so many metres of its height, and no further than
 /// the second beyond it.
 const CHECKPOINT_HEIGHT: f64 = 0.75;
