@@ -41,7 +41,8 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
     let installed =
         content.level(&file.level_id).filter(|real| real.fingerprint() == level.fingerprint());
     let is_installed = installed.is_some();
-    let level = installed.map_or(&level, |real| real);
+    // One from earlier rules is scored as it was then, and again as it would be today.
+    let level = installed.filter(|_| file.rules >= RULES_VERSION).map_or(&level, |real| real);
     let mut report = Report::default();
     let Simulated::Done(played) = file.simulate(&level.rules, Limits::NONE, &mut report) else {
         return Err(Failure::Report(report));
