@@ -181,7 +181,7 @@ fn the_audit_passes_a_fair_level_and_tells_of_one_that_cannot_be_won() {
     let level = source("content/levels/first-timber.toml");
     dir.write(
         "poor.toml",
-        replaced(&replaced(&level, "budget = 910", "budget = 400"), "par = 610", ""),
+        replaced(&replaced(&level, "budget = 910", "budget = 400"), "par = 730", ""),
     );
     let audit = dir.json("audit poor.toml --tries 96", 0);
     assert_eq!((&audit["winnable"], &audit["suggested_par"]), (&false.into(), &Value::Null));
@@ -193,7 +193,7 @@ fn the_audit_does_without_what_a_level_teaches() {
     let level = source("content/levels/first-timber.toml");
     dir.write(
         "steel.toml",
-        replaced(&level, "\"wood\"]", "\"wood\", \"steel\"]\nteaches = ['steel']"),
+        replaced(&replaced(&level, "\"wood\"]", "\"wood\", \"steel\"]"), "truss\"]", "steel\"]"),
     );
     let audit = dir.json("audit steel.toml --tries 192", 0);
     assert_eq!(audit["bypasses"][0]["without"][0], "steel", "{audit}");

@@ -97,7 +97,7 @@ fn challenges_are_met_only_by_a_win() {
 #[test]
 fn a_replay_proves_its_challenges_on_the_real_level() {
     let dir = TestDir::new();
-    let level = source("content/levels/first-timber.toml");
+    let level = source("content/levels/first-timber.toml").replace("challenges =", "#");
     dir.write("m/levels/first-timber.toml", format!("{level}\n{CHALLENGES}"));
     dir.json("run first-timber --solution --content m --record r.toml", 0);
     assert_eq!(dir.json("verify r.toml --content m", 0)["challenges"], json!(["timber"]));

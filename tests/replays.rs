@@ -41,7 +41,7 @@ fn a_false_claim_differs_and_other_rules_still_play() {
     };
 
     for (old, new) in [
-        ("cost = 834", "cost = 833"),
+        ("cost = 944", "cost = 943"),
         ("crossed = true", "crossed = false"),
         ("mass = 1000", "mass = 900"),
         ("\"cable:", "\"beam:"),
@@ -74,7 +74,7 @@ fn write_class_folder(dir: &TestDir) {
     dir.json("run short-span --solution --content easy --record class/modded.toml", 0);
 
     let cheap = dir.read("class/cheap.toml");
-    dir.write("class/liar.toml", replaced(&cheap, "cost = 834", "cost = 1"));
+    dir.write("class/liar.toml", replaced(&cheap, "cost = 944", "cost = 1"));
     dir.write("class/future.toml", replaced(&cheap, "rules = 2", "rules = 7"));
     dir.write("class/junk.toml", "[[[");
 }

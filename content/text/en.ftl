@@ -735,7 +735,10 @@ engineer-own = This is the Engineer’s own design.
 engineer-comparison = The Engineer (computer) built it for { $mark }. { $all ->
     [true] Yours is cheaper than all of its designs.
    *[false] { $dearer ->
-        [0] Yours is not under that.
+        [0] { $tied ->
+            [true] Yours matches it.
+           *[false] Yours is not under that.
+        }
        *[other] Yours is cheaper than { $dearer } of its { $count } designs.
     }
 }
@@ -845,9 +848,11 @@ map-totals = Stars: { $stars } · Medals: { $medals }
 map-suggested = Suggested next
 map-challenge = Challenge met
 notebook-title = Notebook
-paints-title = Paint
-paint-none = As they came
+paints-title = Vehicle paint
+paint-none = Original colours
 idea-unmet = Win “{ $level }”
 idea-none = Each idea is noted here once you have won the level that brings it.
 result-idea = Noted: { $idea }
 result-opened = Earned: { $names }
+paint-earned = { $name } paint
+medals-about = A medal is earned by beating the Engineer’s mark, beside par, without its help.

@@ -14,6 +14,8 @@ const SAG_CLEARANCE: f32 = 1.0;
 const LEVEL_TOLERANCE: f64 = 0.01;
 /// A span with ground this many metres under its middle needs no bridge.
 const GROUND_PROBE_DEPTH: f32 = 0.2;
+/// Anchors that are closer than this many metres across stand one over the other.
+const MIN_SPAN: f32 = 0.5;
 
 impl Painter<'_> {
     /// Measures each span between fixed points of each road.
@@ -35,7 +37,7 @@ impl Painter<'_> {
             joints.filter(|joint| joint.fixed).map(|joint| point(joint.at)).collect();
         for &ends in supports.array_windows::<2>() {
             let span = Rect::holding(ends);
-            if is_on_ground(rules, span) {
+            if span.size().x < MIN_SPAN || is_on_ground(rules, span) {
                 continue;
             }
             self.draw_span_length(span);

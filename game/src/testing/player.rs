@@ -141,6 +141,13 @@ impl Player {
         self.app.game.features.settings.system = system;
     }
 
+    /// Goes to a level, even one that has yet to be earned.
+    pub(crate) fn enter(&mut self, id: &str) {
+        let level = self.context().content.level(id).unwrap().clone();
+        self.request(Request::EnterLevel(level));
+        self.settle();
+    }
+
     /// Builds the bridge that the content gives for this level.
     pub(crate) fn build_solution(&mut self) {
         let cx = self.context();

@@ -4,6 +4,7 @@ use super::with_interface;
 use crate::features::common::ModeName;
 use crate::testing::{Player, WEAK_TRUSS};
 use skewback_physics::Vec2;
+use skewback_rules::Action;
 
 const SIZES: [[u32; 2]; 3] = [[960, 540], [1280, 720], [2560, 1440]];
 const CARDS: [&str; 14] = [
@@ -51,12 +52,17 @@ fn no_card_covers_a_joint_or_a_guide_on_any_level() {
     let mut player = Player::new();
     let mut faults = Vec::new();
     for id in level_ids(&player) {
-        player.act(&format!("level:{id} forecast:on"));
+        player.enter(&id);
+        player.act("forecast:on");
         let solution = player.context().content.solutions.get(&id).cloned().unwrap_or_default();
         let mut seen = Vec::new();
         // Building the solution leads through the level's prompts.
-        for action in
-            solution.iter().take(20).map(ToString::to_string).chain([format!("set:hint-of:{id}")])
+        for action in solution
+            .iter()
+            .filter(|action| **action != Action::Run)
+            .take(20)
+            .map(ToString::to_string)
+            .chain([format!("set:hint-of:{id}")])
         {
             let shown = player
                 .game()
@@ -101,7 +107,7 @@ fn no_card_covers_the_wreck_on_any_level() {
     let mut faults = Vec::new();
     let mut wrecks = 0;
     for id in level_ids(&player) {
-        player.act(&format!("level:{id}"));
+        player.enter(&id);
         let level = player.context().level.clone();
         let solution = player.context().content.solutions.get(&id).cloned().unwrap_or_default();
         if level.rules.materials.is_empty() || level.rules.traffic.is_empty() {

@@ -63,7 +63,7 @@ fn settings_progress_designs_and_codes_open_whole() {
     };
     // It has been simulated again, and its members are no longer rounded one by one.
     assert_eq!(best.cost, 586);
-    assert_eq!(best.stars, 3);
+    assert_eq!(cx.saves.stars(cx.level), 3);
 
     player.set_clipboard(&player.read("code.txt"));
     for (actions, members) in

@@ -133,7 +133,7 @@ fn a_thousand_rows_build_only_those_in_sight() {
     }
     player.save("ui/mod.toml", "");
     player.keys("L");
-    player.click("chapter[99]");
+    player.act("chapter:99");
     player.keys("Tab");
     player.move_focus_to("level", "Tab");
     player.keys(&"Down ".repeat(17));

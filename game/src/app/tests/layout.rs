@@ -296,7 +296,7 @@ fn the_example_mods_load_and_lay_out() {
 fn the_hud_covers_no_joint_of_any_level() {
     let mut player = Player::new();
     for level in player.context().content.levels.clone() {
-        player.act(&format!("level:{}", level.id));
+        player.enter(&level.id);
         for size in [[800, 500], [1280, 720]] {
             player.resize(size, 1.0);
             for joint in 0..level.rules.joints.len() {

@@ -138,6 +138,8 @@ impl Monkey {
                 player.advance_frames(60, 1.0);
             }
             30 if amount > 0.7 => player.act("site:edit"),
+            30 if amount < -0.8 => player.act("replay"),
+            30 if amount < -0.7 => player.act("open:levels open:notebook"),
             30 => player.advance_frames(20, 1.0),
             _ => player.point_at(to),
         }

@@ -293,7 +293,8 @@ fn opened(campaign: &Campaign, cx: &Context) -> String {
     let levels = cx.content.levels.iter().filter(|level| is_new(level.needs));
     let mut names: Vec<String> = levels.map(|level| level_name(level, cx)).collect();
     for (id, paint) in cx.content.paints.0.iter().filter(|(_, paint)| is_new(paint.needs)) {
-        names.push(cx.translated("paint", id, &paint.name));
+        let name = Argument::Text(cx.translated("paint", id, &paint.name));
+        names.push(cx.catalog().say("paint-earned", &[("name", name)]));
     }
     names.join(", ")
 }

@@ -15,7 +15,8 @@ events = [{ when = 'vehicle.a.x > 2', prompt = 'Halfway', sound = 'horn' }]
 ";
 
 fn save_level(player: &mut Player, goals: &str) {
-    player.save(LEVEL, &format!("{}\n{goals}", embedded_text(LEVEL).unwrap()));
+    let level = embedded_text(LEVEL).unwrap().replace("challenges =", "#");
+    player.save(LEVEL, &format!("{level}\n{goals}"));
     assert!(!player.report().has_errors(), "{:?}", player.report());
 }
 

@@ -17,7 +17,9 @@ fn members_after(button: &str, player: &mut Player) -> usize {
 fn each_level_keeps_its_bridge() {
     let mut player = Player::new();
     player.act("beam:0:1 next-level cable:1:2");
-    player.keys("L Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter");
+    player.keys("L Tab");
+    player.move_focus_to("level[short-span]", "Tab");
+    player.keys("Enter");
     assert_eq!(player.context().level.id, "short-span");
     assert_eq!(player.members(), [[0, 1]]);
 }

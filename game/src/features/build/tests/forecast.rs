@@ -15,7 +15,7 @@ fn the_forecast_is_offered_after_a_failure_and_follows_each_edit() {
     let forecast = player.text("forecast-line");
     assert_starts_with(&first_break, forecast.strip_prefix("Forecast: ").unwrap());
 
-    player.act("clear");
+    player.act("clear mirror:off");
     player.build_solution();
     assert_contains(&player.text("forecast-line"), "will hold");
     assert_eq!(player.context().settings().forecast, Some(true));

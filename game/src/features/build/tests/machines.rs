@@ -79,7 +79,7 @@ fn the_preview_says_whether_the_boat_will_pass_and_follows_each_edit() {
     player.keys(". .");
     player.settle();
     assert_eq!(player.text("phase-line"), "5.2 s: the boat is clear");
-    player.act("stroke:3:3,1.25:-0.05");
+    player.act("stroke:3:4,0:-0.05");
     assert_contains(&player.text("phase-line"), "would hit");
     player.act("run");
     player.play_out(0.2);

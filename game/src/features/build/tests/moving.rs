@@ -42,9 +42,9 @@ fn the_forecast_follows_a_drag_and_comes_back_if_it_is_dropped() {
         .joints
         .iter()
         .map(|joint| joint.place)
-        .max_by(|a, b| a.y.abs().total_cmp(&b.y.abs()))
+        .find(|place| (place.x, place.y) == (3.0, 1.5))
         .unwrap();
-    let [from, to] = [player.at(top.x, top.y), player.at(top.x, top.y / 2.0)];
+    let [from, to] = [player.at(top.x, top.y), player.at(top.x, top.y / 3.0)];
 
     player.hold(from, to);
     let dragged = player.number("forecast.peak-load");

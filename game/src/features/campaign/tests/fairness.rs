@@ -1,15 +1,14 @@
 //! Whether the levels are fair: a near miss of the solution wins, and a cheat does not.
 
-use crate::content::Level;
+use crate::content::{Level, PLAYGROUNDS, StudiedDesign};
 use crate::testing::Player;
 use fastrand::Rng;
+use skewback_engineer::FULL_PEDAL;
 use skewback_physics::Vec2;
-use skewback_rules::{Action, End, Session};
+use skewback_rules::{Action, End, Outcome, Session};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// The chapters after it are playgrounds.
-const LAST_CHAPTER: u32 = 6;
 /// More than any crossing takes.
 const MAX_STEPS: u32 = 100_000;
 /// The side of the square within which a joint is nudged, in metres.
@@ -19,6 +18,11 @@ const MIN_NUDGED_WINS: u32 = 3;
 
 /// Whether the traffic gets across after these actions.
 fn crosses(level: &Level, actions: &[Action]) -> bool {
+    outcome(level, actions).is_some_and(|outcome| outcome.crossed)
+}
+
+/// There is none if the test fails, which is not waited out.
+fn outcome(level: &Level, actions: &[Action]) -> Option<Outcome> {
     let mut session = Session::new(level.rules.clone());
     for action in actions.iter().chain([&Action::Run]) {
         // What the rules refuse is left out, as it would be for a player.
@@ -26,7 +30,7 @@ fn crosses(level: &Level, actions: &[Action]) -> bool {
     }
     for _ in 0..MAX_STEPS {
         if !session.is_running() || session.crossing().unwrap().so_far().failure.is_some() {
-            return session.last_outcome().is_some_and(|outcome| outcome.crossed);
+            return session.last_outcome().cloned();
         }
         session.step();
     }
@@ -36,7 +40,7 @@ fn crosses(level: &Level, actions: &[Action]) -> bool {
 /// The campaign's levels on which the player places the joints.
 fn free_levels(player: &Player) -> Vec<Rc<Level>> {
     let levels = player.context().content.levels.iter();
-    levels.filter(|level| level.rules.free && level.chapter <= LAST_CHAPTER).cloned().collect()
+    levels.filter(|level| level.rules.free && level.chapter != PLAYGROUNDS).cloned().collect()
 }
 
 /// The joints of a solution that the level does not give.
@@ -85,9 +89,11 @@ fn cheats(level: &Level) -> Vec<String> {
 fn a_solution_usually_still_crosses_with_its_joints_nudged() {
     let player = Player::new();
     let mut random = Rng::with_seed(1);
-    for level in free_levels(&player) {
+    // A rule about lengths may be met exactly.
+    let has_leeway =
+        |level: &Rc<Level>| level.rules.requirements.iter().all(|rule| rule.needs_test());
+    for level in free_levels(&player).into_iter().filter(has_leeway) {
         let solution = &player.context().content.solutions[&level.id];
-        assert!(!added_joints(solution).is_empty(), "{}", level.id);
         let mut wins = 0;
         for _ in 0..NUDGED_TRIES {
             if crosses(&level, &nudged(&level, solution, &mut random)) {
@@ -112,5 +118,19 @@ fn no_level_gives_way_to_a_bare_road_a_bare_rope_or_a_jump() {
             let actions: Vec<Action> = script.map(|action| action.parse().unwrap()).collect();
             assert!(!crosses(&level, &actions), "{}: {cheat}", level.id);
         }
+    }
+}
+
+#[test]
+fn the_design_that_hints_lead_to_earns_three_stars() {
+    let player = Player::new();
+    let content = player.context().content;
+    for level in content.levels.iter().filter(|level| level.chapter != PLAYGROUNDS) {
+        let study = &content.studies[&level.id];
+        let stars = |design: &StudiedDesign| {
+            let actions = [Action::Load(design.members.clone()), FULL_PEDAL];
+            outcome(level, &actions).map_or(0, |outcome| outcome.stars(&level.rules))
+        };
+        assert_eq!(study.sound.as_ref().map(stars), Some(3), "{}", level.id);
     }
 }

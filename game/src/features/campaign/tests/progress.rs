@@ -27,11 +27,11 @@ fn follow(prompt: &Prompt, player: &mut Player) {
 }
 
 #[test]
-fn doing_just_what_the_prompts_show_wins_the_first_levels() {
+fn doing_just_what_a_tutorial_shows_earns_three_stars() {
     let mut player = Player::on("first-step");
     player.act("title:on");
     player.click("title-play");
-    for level in ["first-step", "one-triangle", "first-timber"] {
+    for level in ["first-step", "one-triangle", "first-timber", "flat-out", "catch"] {
         player.act(&format!("level:{level}"));
         for _ in 0..player.context().level.prompts.len() {
             let Some(shown) = prompt_on_show(&player) else { break };
@@ -45,7 +45,39 @@ fn doing_just_what_the_prompts_show_wins_the_first_levels() {
         player.click("test");
         player.play_out(0.2);
         assert!(player.sees("result-next"), "{level}");
+        assert_eq!(player.number("result.stars"), 3.0, "{level}");
     }
+}
+
+#[test]
+fn every_guide_can_be_dragged() {
+    let mut player = Player::new();
+    let mut guides = 0;
+    for level in player.context().content.levels.clone() {
+        player.enter(&level.id);
+        for prompt in &level.prompts {
+            if let Some(material) = &prompt.material {
+                player.act(&format!("material:{}", material.value));
+            }
+            let before = player.number("design.members");
+            for leg in prompt.drag.windows(2) {
+                player.stroke(leg[0], leg[1]);
+                assert_eq!(player.notice(), "", "{}: {leg:?}", level.id);
+            }
+            if !prompt.arc.is_empty() {
+                player.act("tool:arc");
+                for &[x, y] in &prompt.arc {
+                    player.tap(x, y);
+                }
+                player.act("tool:draw");
+            }
+            if !prompt.drag.is_empty() || !prompt.arc.is_empty() {
+                assert!(player.number("design.members") > before, "{}: {}", level.id, prompt.text);
+                guides += 1;
+            }
+        }
+    }
+    assert!(guides > 15);
 }
 
 #[test]
@@ -78,7 +110,7 @@ fn a_best_result_belongs_to_the_rules_that_it_was_played_under() {
     let level = "levels/short-span.toml";
     for (old, new, counts) in [
         ("Short span", "Renamed", true),
-        ("goal = 14.6", "goal = 14.7", false),
+        ("mass = 1000", "mass = 9000", false),
         ("1200", "1200.0", true),
     ] {
         player.save(level, &edited_text(level, old, new));
@@ -87,7 +119,7 @@ fn a_best_result_belongs_to_the_rules_that_it_was_played_under() {
 
     player.save("materials/a.toml", "beam.color = '#f00'\nwood.ea = 5");
     assert!(player.sees("best"), "neither a colour nor another level's material is a rule");
-    player.save("materials/a.toml", "beam.ea = 3e6");
+    player.save("materials/a.toml", "beam.ea = 3e5");
     assert!(!player.sees("best"));
 }
 

@@ -145,7 +145,7 @@ fn each_pack_keeps_its_own_chapters() {
     let chapters = rows(&player, "chapters", &[1, 3]);
     assert_eq!(chapters[0], "Triangles 24");
     assert_eq!(
-        chapters[7..],
+        chapters[14..],
         ["Pirates 6", "Robots 6", "a 3", "The End 3", "b 3", "The End 3", "Your levels 3"]
     );
     let levels = rows(&player, "levels", &[0]);
