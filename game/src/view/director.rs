@@ -17,8 +17,7 @@ const CLOSE_UP_SHARE: f32 = 0.62;
 /// Metres kept in sight around what falls, and the most that it is followed down.
 const WRECK_MARGIN: f32 = 2.0;
 const MAX_FALL: f32 = 14.0;
-/// The most that the view grows upward for what machines lift.
-const MAX_RISE: f32 = 12.0;
+const LEAF_ROOM: f32 = 1.5;
 /// How quickly a shot gives way to the next, in 1/s.
 const EASING_RATE: f32 = 5.5;
 /// Within this many metres of its aim it comes to rest, so that the picture of the scenery can be kept.
@@ -151,10 +150,9 @@ fn frame_bridge(level: &Level, crossing: &Crossing) -> Option<Rect> {
     });
     let built = structure.nodes.iter().copied().chain(anchors).chain(stones).chain(boats);
     let Rect { min, mut max } = Rect::holding(built.map(point));
-    // A leaf stands higher than it was built.
-    if !rules.phases.is_empty() {
-        let nodes = (0..structure.nodes.len()).map(|node| crossing.world().position(node).y as f32);
-        max.y = nodes.fold(max.y, f32::max).min(max.y + MAX_RISE);
+    // A leaf stands higher than it was built, and higher than what it lets by.
+    if !rules.phases.is_empty() && !rules.boats.is_empty() {
+        max.y += LEAF_ROOM;
     }
     // A ramp is short, and it is the jump that must be seen.
     let far_bank =
