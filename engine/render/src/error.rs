@@ -3,6 +3,15 @@
 use crate::ShaderError;
 use std::fmt;
 
+const ADVICE: &str = if cfg!(windows) {
+    "Install the newest driver from the maker of your graphics card."
+} else if cfg!(target_os = "macos") {
+    "This needs a Mac that supports Metal."
+} else {
+    "Install your graphics card's driver, or a software one: on Debian or Ubuntu, \
+     `sudo apt install mesa-vulkan-drivers libvulkan1`."
+};
+
 /// Why a renderer could not be made, or could not draw.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -35,12 +44,9 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NoAdapter(detail) => write!(
-                f,
-                "no graphics adapter was found. Install your graphics card's driver, or a \
-                 software one: on Debian or Ubuntu, `sudo apt install mesa-vulkan-drivers \
-                 libvulkan1`. ({detail})"
-            ),
+            Self::NoAdapter(detail) => {
+                write!(f, "no graphics adapter was found. {ADVICE} ({detail})")
+            }
             Self::TooLarge { size: [width, height], most } => write!(
                 f,
                 "{width}×{height} pixels is too large: this adapter draws at most {most} on a side"

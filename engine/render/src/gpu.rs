@@ -6,13 +6,21 @@ use std::sync::{Arc, OnceLock};
 /// What every device is asked for, and so all that a shader may count on.
 pub(crate) const LIMITS: wgpu::Limits = wgpu::Limits::downlevel_webgl2_defaults();
 
-/// The adapter that wgpu prefers, among those that can draw to the surface if there is one.
-pub(crate) fn request_adapter(
-    instance: &wgpu::Instance,
-    compatible_surface: Option<&wgpu::Surface>,
-) -> Result<wgpu::Adapter, Error> {
-    let options = wgpu::RequestAdapterOptions { compatible_surface, ..Default::default() };
+/// The adapter that wgpu prefers, for drawing with no window.
+pub(crate) fn request_adapter(instance: &wgpu::Instance) -> Result<wgpu::Adapter, Error> {
+    let options = wgpu::RequestAdapterOptions::default();
     pollster::block_on(instance.request_adapter(&options)).map_err(Error::no_adapter)
+}
+
+/// All that can draw to a surface: hardware first, and otherwise as the system lists them.
+pub(crate) fn adapters_in_order(
+    instance: &wgpu::Instance,
+    surface: &wgpu::Surface,
+) -> Vec<wgpu::Adapter> {
+    let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+    adapters.retain(|adapter| adapter.is_surface_supported(surface));
+    adapters.sort_by_key(|adapter| adapter.get_info().device_type == wgpu::DeviceType::Cpu);
+    adapters
 }
 
 /// An open device and its queue.

@@ -15,6 +15,7 @@ mod renderer;
 mod resources;
 mod screen;
 mod shaders;
+mod swapchain;
 mod text;
 mod textures;
 mod typeface;

@@ -33,7 +33,7 @@ impl Offscreen {
     pub fn new(shaders: &Shaders) -> Result<Self, Error> {
         let instance =
             wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        let adapter = request_adapter(&instance, None)?;
+        let adapter = request_adapter(&instance)?;
         let wgpu::AdapterInfo { name, backend, .. } = adapter.get_info();
         Ok(Self {
             renderer: Renderer::new(&adapter, FORMAT, shaders)?,

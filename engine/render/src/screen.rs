@@ -1,7 +1,8 @@
 //! Draws frames to a window.
 
-use crate::gpu::request_adapter;
+use crate::gpu::{Gpu, adapters_in_order};
 use crate::renderer::Renderer;
+use crate::swapchain::{Acquired, Surface, Swapchain};
 use crate::{Error, Fonts, ShaderError, Shaders};
 use skewback_paint::DisplayList;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
@@ -12,11 +13,12 @@ pub struct Screen {
     renderer: Renderer,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
-    is_configured: bool,
+    swapchain: Swapchain,
 }
 
 impl Screen {
-    /// Opens a device that can draw to `window`, and compiles the shaders for it.
+    /// Opens a device that can draw to `window`, and compiles the shaders for it. Hardware is tried
+    /// before software.
     pub fn new<Window>(window: Window, shaders: &Shaders) -> Result<Self, Error>
     where
         Window:
@@ -26,10 +28,21 @@ impl Screen {
         let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(display);
         let instance = wgpu::Instance::new(descriptor);
         let surface = instance.create_surface(window).map_err(Error::no_adapter)?;
-        let adapter = request_adapter(&instance, Some(&surface))?;
-        let config = surface_config(&surface, &adapter)?;
-        let renderer = Renderer::new(&adapter, config.format.remove_srgb_suffix(), shaders)?;
-        Ok(Self { renderer, surface, config, is_configured: false })
+        let mut first_error = None;
+        for adapter in adapters_in_order(&instance, &surface) {
+            let opened = surface_config(&surface, &adapter).and_then(|config| {
+                Ok((Renderer::new(&adapter, config.format.remove_srgb_suffix(), shaders)?, config))
+            });
+            match opened {
+                Ok((renderer, config)) => {
+                    return Ok(Self { renderer, surface, config, swapchain: Swapchain::default() });
+                }
+                // That is no reason to settle for a slower adapter.
+                Err(error @ Error::Shader(_)) => return Err(error),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        Err(first_error.unwrap_or_else(|| Error::no_adapter("none can draw to this window")))
     }
 
     /// Draws later frames with these shaders. If they fail to compile, the present ones stay.
@@ -46,36 +59,52 @@ impl Screen {
         fonts: &mut Fonts,
         size: [u32; 2],
     ) -> Result<Option<usize>, Error> {
-        self.configure(size);
-        let acquired = self.surface.get_current_texture();
-        // The surface may not be configured while a frame is alive, so that waits for the next.
-        self.is_configured = !matches!(
-            acquired,
-            CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated
-        );
-        match acquired {
-            CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => {
-                let draw_calls = self.renderer.draw(list, fonts, &frame.texture)?;
-                self.renderer.gpu.queue.present(frame);
-                Ok(Some(draw_calls))
-            }
-            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
-                Err(Error::device("the window's surface was lost"))
-            }
-            _ => Ok(None),
-        }
+        self.draw_announced(list, fonts, size, || {})
     }
 
-    /// Configures the surface if it is out of date, or of another size.
-    fn configure(&mut self, size: [u32; 2]) {
+    /// The same, and calls `announce` just before the frame is presented, and only if it is. On
+    /// Wayland, a window that announces a frame and then shows none gets no more.
+    pub fn draw_announced(
+        &mut self,
+        list: &DisplayList,
+        fonts: &mut Fonts,
+        size: [u32; 2],
+        announce: impl FnOnce(),
+    ) -> Result<Option<usize>, Error> {
         let gpu = &self.renderer.gpu;
-        let [width, height] = size.map(|side| side.clamp(1, gpu.max_texture_side()));
-        if self.is_configured && width == self.config.width && height == self.config.height {
-            return;
+        let size = size.map(|side| side.min(gpu.max_texture_side()));
+        let mut surface = WindowSurface { surface: &self.surface, config: &mut self.config, gpu };
+        let Some(frame) = self.swapchain.next_frame(&mut surface, size)? else { return Ok(None) };
+        let draw_calls = self.renderer.draw(list, fonts, &frame.texture)?;
+        announce();
+        self.renderer.gpu.queue.present(frame);
+        Ok(Some(draw_calls))
+    }
+}
+
+struct WindowSurface<'a> {
+    surface: &'a wgpu::Surface<'static>,
+    config: &'a mut wgpu::SurfaceConfiguration,
+    gpu: &'a Gpu,
+}
+
+impl Surface for WindowSurface<'_> {
+    type Frame = wgpu::SurfaceTexture;
+
+    fn configure(&mut self, size: [u32; 2]) -> Result<(), Error> {
+        [self.config.width, self.config.height] = size;
+        self.surface.configure(&self.gpu.device, self.config);
+        self.gpu.check()
+    }
+
+    fn acquire(&mut self) -> Acquired<Self::Frame> {
+        match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(frame) => Acquired::Frame(frame),
+            CurrentSurfaceTexture::Suboptimal(frame) => Acquired::Suboptimal(frame),
+            CurrentSurfaceTexture::Outdated => Acquired::Outdated,
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => Acquired::Lost,
+            _ => Acquired::Later,
         }
-        self.config.width = width;
-        self.config.height = height;
-        self.surface.configure(&gpu.device, &self.config);
     }
 }
 

@@ -385,7 +385,7 @@ fn an_adapter_agrees_on_what_fits() {
     use crate::gpu::{Gpu, request_adapter};
     use crate::pipelines::{Pipelines, ScreenUniform};
 
-    let gpu = Gpu::new(&request_adapter(&wgpu::Instance::default(), None).unwrap()).unwrap();
+    let gpu = Gpu::new(&request_adapter(&wgpu::Instance::default()).unwrap()).unwrap();
     let screen = ScreenUniform::new(&gpu.device);
     let format = wgpu::TextureFormat::Rgba8Unorm;
     let textures = crate::textures::TextureCache::new(&gpu.device, &screen, format).unwrap();
