@@ -104,8 +104,9 @@ impl Worker {
         let paths = self.paths.clone();
         let sender = self.sender.clone();
         let handler = move |event: notify::Result<Event>| {
-            if let Ok(event) = event
-                && let Some(message) = classify(&event, &paths)
+            // After an error a watch may have been dropped, as on Windows.
+            if let Some(message) =
+                event.map_or(Some(Message::Replaced), |event| classify(&event, &paths))
             {
                 sender.send(message).ok();
             }

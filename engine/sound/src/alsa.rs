@@ -6,7 +6,7 @@ use kira::backend::{Backend, Renderer};
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::io;
-use std::sync::{Arc, Weak, mpsc};
+use std::sync::{Arc, OnceLock, Weak, mpsc};
 use std::time::Duration;
 
 // As in <alsa/pcm.h>.
@@ -32,6 +32,13 @@ type Logger = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c
 pub(crate) struct Alsa {
     /// The audio thread holds a weak pointer to this, and stops once it is gone.
     alive: Arc<()>,
+}
+
+impl Alsa {
+    /// Whether the audio thread has ended, as it does when its device goes.
+    pub(crate) fn is_lost(&self) -> bool {
+        Arc::weak_count(&self.alive) == 0
+    }
 }
 
 impl Backend for Alsa {
@@ -76,6 +83,7 @@ fn play(mut pcm: Pcm, mut renderer: Renderer, alive: &Weak<()>) {
 }
 
 /// The functions of the library that are used, as <alsa/pcm.h> and <alsa/error.h> declare them.
+#[derive(Clone, Copy)]
 struct Functions {
     set_logger: unsafe extern "C" fn(Logger) -> *mut c_void,
     open: unsafe extern "C" fn(*mut Handle, *const c_char, c_int, c_int) -> c_int,
@@ -112,14 +120,16 @@ struct Pcm {
 impl Pcm {
     /// Opens the default device for 16-bit stereo at [`SAMPLE_RATE`].
     fn open_default() -> io::Result<Self> {
-        let functions = Functions::load().map_err(io::Error::other)?;
+        static FUNCTIONS: OnceLock<Option<Functions>> = OnceLock::new();
+        let functions =
+            FUNCTIONS.get_or_init(|| Functions::load().ok()).ok_or(io::ErrorKind::Unsupported)?;
         let mut handle = std::ptr::null_mut();
         let name = c"default".as_ptr();
         // SAFETY: the name is a C string, and the handle is used only once it is open.
         unsafe {
             (functions.set_logger)(log_nothing);
             check((functions.open)(&mut handle, name, SND_PCM_STREAM_PLAYBACK, BLOCKING_MODE))?;
-            check((functions.set_params)(
+            let configured = check((functions.set_params)(
                 handle,
                 SND_PCM_FORMAT_S16_LE,
                 SND_PCM_ACCESS_RW_INTERLEAVED,
@@ -127,7 +137,11 @@ impl Pcm {
                 SAMPLE_RATE,
                 ALLOW_RESAMPLING,
                 LATENCY_MICROSECONDS,
-            ))?;
+            ));
+            if configured.is_err() {
+                (functions.close)(handle);
+            }
+            configured?;
         }
         Ok(Self { functions, handle })
     }

@@ -121,6 +121,11 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         Ok(Self { manager: AudioManager::new(settings)?, cache: Vec::new(), loops: Vec::new() })
     }
 
+    #[cfg(target_os = "linux")]
+    pub(crate) fn backend(&mut self) -> &mut B {
+        self.manager.backend_mut()
+    }
+
     /// Plays a cue once, if there is a voice to spare.
     pub(crate) fn play(&mut self, cue: &Cue) {
         self.start(cue, None);

@@ -2,7 +2,8 @@
 
 use crate::Cue;
 use crate::mixer::Mixer;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
 
 #[cfg(target_os = "linux")]
 type Device = crate::alsa::Alsa;
@@ -11,13 +12,15 @@ type Device = kira::DefaultBackend;
 
 /// Past this many waiting, new commands are dropped.
 const MAX_QUEUED_COMMANDS: usize = 256;
+/// How often a device that is missing is looked for.
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 enum Command {
     Play(Cue),
     SetLoops(Vec<Cue>),
 }
 
-/// Plays sounds, or is silent if there is no device.
+/// Plays sounds, or is silent while there is no device.
 ///
 /// It opens the device and synthesises on a thread of its own, so that no frame waits.
 pub struct Speaker {
@@ -54,11 +57,39 @@ impl Speaker {
 
 /// Carries out commands until the speaker is dropped.
 fn run_mixer(commands: Receiver<Command>) {
-    let Ok(mut mixer) = Mixer::<Device>::new() else { return };
-    for command in commands {
-        match command {
-            Command::Play(cue) => mixer.play(&cue),
-            Command::SetLoops(cues) => mixer.set_loops(&cues),
+    let mut mixer: Option<Mixer<Device>> = None;
+    let mut loops = Vec::new();
+    let mut next_try = Instant::now();
+    loop {
+        mixer.take_if(is_lost);
+        if mixer.is_none() && Instant::now() >= next_try {
+            mixer = Mixer::new().ok();
+            next_try = Instant::now() + RETRY_INTERVAL;
+            if let Some(mixer) = &mut mixer {
+                mixer.set_loops(&loops);
+            }
+        }
+        match (commands.recv_timeout(RETRY_INTERVAL), &mut mixer) {
+            (Ok(Command::Play(cue)), Some(mixer)) => mixer.play(&cue),
+            (Ok(Command::SetLoops(cues)), mixer) => {
+                loops = cues;
+                if let Some(mixer) = mixer {
+                    mixer.set_loops(&loops);
+                }
+            }
+            (Ok(Command::Play(_)), None) | (Err(RecvTimeoutError::Timeout), _) => {}
+            (Err(RecvTimeoutError::Disconnected), _) => return,
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+fn is_lost(mixer: &mut Mixer<Device>) -> bool {
+    mixer.backend().is_lost()
+}
+
+/// Elsewhere, kira follows the system's default device by itself.
+#[cfg(not(target_os = "linux"))]
+fn is_lost(_: &mut Mixer<Device>) -> bool {
+    false
 }
