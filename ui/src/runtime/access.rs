@@ -4,11 +4,12 @@ use super::Ui;
 use crate::Model;
 use crate::document::WidgetKind;
 use accesskit::{
-    Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate,
+    Action, ActionData, ActionRequest, Live, Node, NodeId, Role, TextPosition, TextSelection,
+    TreeId, TreeInfo, TreeUpdate,
 };
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// The ids of widgets are odd, so none is this.
+/// The ids of widgets are odd, and those of their texts are even, but none is this.
 const WINDOW: NodeId = NodeId(0);
 
 impl Ui {
@@ -26,7 +27,11 @@ impl Ui {
         let mut nodes = Vec::with_capacity(self.widgets.len() + 1);
         nodes.push((WINDOW, window));
         for index in 0..self.widgets.len() {
-            nodes.push((self.access_id(index), self.access_node(index, scale, model)));
+            let mut node = self.access_node(index, scale, model);
+            if self.node(index).kind == WidgetKind::Input {
+                nodes.push(self.text_run(index, &mut node));
+            }
+            nodes.push((self.access_id(index), node));
         }
         TreeUpdate {
             nodes,
@@ -45,7 +50,7 @@ impl Ui {
     ) {
         let target = self.reachable().find(|&index| self.access_id(index) == request.target_node);
         let Some(index) = target else { return };
-        if !self.widgets[index].enabled || !self.node(index).is_control() {
+        if !self.widgets[index].enabled || !self.access_actions(index).contains(&request.action) {
             return;
         }
         let value = self.widgets[index].value.number();
@@ -72,6 +77,29 @@ impl Ui {
             },
             _ => {}
         }
+    }
+
+    /// Gives an input its text letter by letter, in which a screen reader follows the caret.
+    fn text_run(&self, index: usize, input: &mut Node) -> (NodeId, Node) {
+        let id = NodeId(self.access_id(index).0.wrapping_add(1).max(2));
+        let text = self.widgets[index].value.to_string();
+        let mut run = Node::new(Role::TextRun);
+        run.set_character_lengths(
+            text.chars().map(|letter| letter.len_utf8() as u8).collect::<Vec<_>>(),
+        );
+        if let Some(bounds) = input.bounds() {
+            run.set_bounds(bounds);
+        }
+        if self.focused_widget() == Some(index) {
+            let [anchor, focus] = self.cursor.ends(&text).map(|offset| TextPosition {
+                node: id,
+                character_index: text[..offset].chars().count(),
+            });
+            input.set_text_selection(TextSelection { anchor, focus });
+        }
+        run.set_value(text);
+        input.push_child(id);
+        (id, run)
     }
 
     /// It comes from the widget's id, so that it is the same from one update to the next.

@@ -26,6 +26,11 @@ pub trait Clipboard {
     fn read(&mut self) -> String;
     /// Replaces what it holds.
     fn write(&mut self, text: &str);
+    /// The same, but says why if it could not.
+    fn try_write(&mut self, text: &str) -> Result<(), String> {
+        self.write(text);
+        Ok(())
+    }
 }
 
 /// The caret and selection of the input that has the keyboard. Its offsets are in bytes, and may
@@ -47,6 +52,11 @@ impl TextCursor {
 
     fn at(offset: usize) -> Self {
         Self { caret: offset, anchor: offset, composing: String::new() }
+    }
+
+    /// Where the selection began, and the caret.
+    pub(super) fn ends(&self, text: &str) -> [usize; 2] {
+        [self.anchor, self.caret].map(|offset| text.floor_char_boundary(offset))
     }
 
     fn selection(&self, text: &str) -> Range<usize> {

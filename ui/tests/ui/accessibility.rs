@@ -75,12 +75,25 @@ fn a_screen_reader_works_the_enabled_controls() {
     let mut app = Harness::new(CONTROLS);
     assert_eq!(request(&mut app, "Play", Action::Click, None), ["play"]);
     assert_eq!(request(&mut app, "Stop", Action::Click, None), NOTHING);
+    assert_eq!(request(&mut app, "Volume", Action::Click, None), NOTHING);
     assert_eq!(request(&mut app, "Volume", Action::Increment, None), ["volume:2"]);
     let number = Some(ActionData::NumericValue(7.5));
     assert_eq!(request(&mut app, "Volume", Action::SetValue, number), ["volume:8"]);
     assert_eq!(request(&mut app, "Volume", Action::Decrement, None), ["volume:6"]);
     let text = Some(ActionData::Value("Blue".into()));
     assert_eq!(request(&mut app, "Name", Action::SetValue, text), ["rename:Blue"]);
+}
+
+#[test]
+fn an_input_tells_of_its_letters_and_its_caret() {
+    let mut app = Harness::new(CONTROLS);
+    request(&mut app, "Name", Action::SetValue, Some(ActionData::Value("Né".into())));
+    request(&mut app, "Name", Action::Focus, None);
+    let caret = labelled(&app, "Name").1.text_selection().unwrap().focus;
+    assert_eq!(caret.character_index, 2);
+    let tree = app.ui.access_tree("", 1.0, &app.player);
+    let (_, run) = tree.nodes.iter().find(|(id, _)| *id == caret.node).unwrap();
+    assert_eq!((run.value(), run.character_lengths()), (Some("Né"), &[1, 2][..]));
 }
 
 #[test]
