@@ -144,7 +144,7 @@ fn a_desktop_entry_and_its_icon_are_written() {
     let dir = TestDir::new();
     dir.json("desktop share", 0);
     let entry = dir.read("share/applications/skewback.desktop");
-    let program = format!("skewback{}\" %f", std::env::consts::EXE_SUFFIX);
+    let program = format!("skewback{}\" --dialogs %f", std::env::consts::EXE_SUFFIX);
     assert!(entry.contains(&program), "{entry}");
     assert!(dir.path("share/icons/hicolor/scalable/apps/skewback.svg").is_file());
 }

@@ -181,3 +181,21 @@ fn without_vulkan_the_first_level_is_won_with_one_drag_through_opengl() {
     let differing = opengl.count_differing(&vulkan, 8);
     assert!(differing < opengl.pixels.len() / 200, "{differing} pixels differ");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a graphics adapter"]
+fn the_window_comes_back_at_the_size_that_it_was_left() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start("--level short-span", Some("1"));
+    let before = desktop.wait_for("building", |state| state["mode"] == "build");
+    desktop.xdotool("search --name Skewback windowsize --sync 1500 900");
+    let resized = desktop.wait_for("a taller window", |state| {
+        widget_top(state, "test") > widget_top(&before, "test")
+    });
+    desktop.xdotool("key ctrl+q");
+    assert!(game.child.wait().unwrap().success());
+
+    let _game = desktop.start("--level short-span", Some("1"));
+    desktop
+        .wait_for("that size", |state| widget_top(state, "test") == widget_top(&resized, "test"));
+}

@@ -1319,3 +1319,6 @@ content-story-millennium-bridge = Londons Millennium Bridge öffnete am 10. Juni
 content-event-tank-trap-1 = Da kommt der Panzer
 paint-earned = Lack { $name }
 medals-about = Eine Medaille gibt es, wenn du die Marke des Ingenieurs neben dem Par ohne Hilfe unterbietest.
+key-command = Cmd
+key-option = Wahl
+clipboard-failed = Kopieren fehlgeschlagen: { $cause }

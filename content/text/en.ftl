@@ -856,3 +856,6 @@ result-idea = Noted: { $idea }
 result-opened = Earned: { $names }
 paint-earned = { $name } paint
 medals-about = A medal is earned by beating the Engineer’s mark, beside par, without its help.
+key-command = Cmd
+key-option = Option
+clipboard-failed = It could not be copied: { $cause }

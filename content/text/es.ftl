@@ -1319,3 +1319,6 @@ content-story-millennium-bridge = El puente del Milenio de Londres abrió el 10 
 content-event-tank-trap-1 = Ahí viene el tanque
 paint-earned = pintura { $name }
 medals-about = Una medalla se gana batiendo sin ayuda la marca del Ingeniero, junto al par.
+key-command = Cmd
+key-option = Opción
+clipboard-failed = No se pudo copiar: { $cause }

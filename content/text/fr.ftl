@@ -1319,3 +1319,6 @@ content-story-millennium-bridge = Le pont du Millénaire, à Londres, ouvrit le 
 content-event-tank-trap-1 = Voici le char
 paint-earned = peinture { $name }
 medals-about = Une médaille se gagne en battant sans aide la marque de l’Ingénieur, à côté du par.
+key-command = Cmd
+key-option = Option
+clipboard-failed = La copie a échoué : { $cause }

@@ -2,6 +2,9 @@
 //!
 //! input → UI or tool → command → rules → physics → values and scene → display list → render
 
+// Otherwise Windows opens a console beside the window.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod app;
 mod cli;
 mod content;
@@ -18,5 +21,6 @@ mod view;
 mod wording;
 
 fn main() -> std::process::ExitCode {
+    platform::dialog::attach_console();
     cli::main()
 }

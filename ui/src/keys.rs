@@ -89,7 +89,12 @@ impl Key {
             key.name = name;
         }
         let mut text = key.to_string();
-        for (english, name) in [("Shift+", "key-shift"), ("Ctrl+", "key-control")] {
+        let (control, alt) = if cfg!(target_os = "macos") {
+            ("key-command", "key-option")
+        } else {
+            ("key-control", "key-alt")
+        };
+        for (english, name) in [("Shift+", "key-shift"), ("Ctrl+", control), ("Alt+", alt)] {
             if let Some(word) = catalog.try_say(name, &[]) {
                 text = text.replace(english, &format!("{word}+"));
             }
@@ -299,6 +304,11 @@ impl Interface {
             }
         }
         lines
+    }
+
+    /// Whether any binding has the key of this name, with or without modifiers.
+    pub fn binds_key(&self, name: &str) -> bool {
+        self.shortcuts.iter().flat_map(|shortcut| &shortcut.keys).any(|key| key.name == name)
     }
 
     /// Whether a key is bound to an action, whatever the state of the game.

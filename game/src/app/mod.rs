@@ -231,8 +231,10 @@ impl App {
         }
         self.fit_camera(elapsed);
         self.game.update();
-        if let Some(code) = self.game.features.sharing.copied.take() {
-            self.clipboard.write(&code);
+        if let Some(code) = self.game.features.sharing.copied.take()
+            && let Err(cause) = self.clipboard.try_write(&code)
+        {
+            self.game.say("clipboard-failed", &[("cause", skewback_ui::Argument::Text(cause))]);
         }
         // Asked before the widgets are built, so that an answer is never missed between the two.
         let features = &self.game.features;

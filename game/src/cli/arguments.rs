@@ -50,6 +50,9 @@ pub(super) struct Play {
     /// Look for changed content four times a second, on mounts that do not report changes
     #[arg(long)]
     pub(super) poll: bool,
+    /// Show in a dialog why the game cannot go on, as when it is started from a menu
+    #[arg(long)]
+    pub(super) dialogs: bool,
 }
 
 #[derive(Args)]
@@ -57,9 +60,9 @@ pub(super) struct View {
     /// The theme to use in place of the saved one
     #[arg(long, value_name = "NAME")]
     pub(super) theme: Option<String>,
-    /// In logical pixels
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
-    pub(super) size: [u32; 2],
+    /// In logical pixels; by default a window is as it was left, and a picture is 1280x720
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub(super) size: Option<[u32; 2]>,
 }
 
 #[derive(Subcommand)]

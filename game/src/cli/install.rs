@@ -22,6 +22,9 @@ pub(super) fn completions(shell: clap_complete::Shell) -> Output {
 pub(super) fn desktop(folder: Option<PathBuf>) -> CommandResult {
     let folder = match folder {
         Some(folder) => folder,
+        None if cfg!(any(windows, target_os = "macos")) => {
+            return Err("a desktop entry is for Linux; here, make a shortcut to the program".into());
+        }
         None => platform_data_folder()?,
     };
     // A desktop seldom has Cargo's folder on its path, so the entry names this very program.

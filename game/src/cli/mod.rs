@@ -22,6 +22,7 @@ mod solve;
 mod strays;
 mod timekeeper;
 
+use crate::platform::dialog;
 use arguments::{Arguments, Command, Common, Play};
 use clap::Parser;
 use output::{CommandResult, Failure, Output};
@@ -31,11 +32,15 @@ use std::process::ExitCode;
 /// Runs the command that the program's arguments name, and prints its result.
 pub(crate) fn main() -> ExitCode {
     let Arguments { common, play, command } = parse_arguments();
+    let wants_dialog = command.is_none() && (play.dialogs || dialog::has_no_terminal());
     let result = dispatch(command, &common, play);
     if common.json {
         output::print_json(&result);
     } else {
         output::print_text(&result);
+    }
+    if wants_dialog && let Some(text) = output::error_text(&result) {
+        dialog::show_error(&text);
     }
     if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -45,10 +45,19 @@ pub(super) fn print_json(result: &CommandResult) {
 
 /// Prints a result in words. Faults go to standard error.
 pub(super) fn print_text(result: &CommandResult) {
+    if let Ok(output) | Err(Failure::Verdict(output)) = result {
+        print(&harmless(&output.text));
+    } else if let Some(text) = error_text(result) {
+        eprintln!("{text}");
+    }
+}
+
+/// Why a command could not do its job.
+pub(super) fn error_text(result: &CommandResult) -> Option<String> {
     match result {
-        Ok(output) | Err(Failure::Verdict(output)) => print(&harmless(&output.text)),
-        Err(Failure::Report(report)) => eprintln!("{}", harmless(&report_text(report))),
-        Err(Failure::Message(message)) => eprintln!("error: {}", harmless(message)),
+        Ok(_) | Err(Failure::Verdict(_)) => None,
+        Err(Failure::Report(report)) => Some(harmless(&report_text(report))),
+        Err(Failure::Message(message)) => Some(format!("error: {}", harmless(message))),
     }
 }
 

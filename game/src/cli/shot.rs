@@ -49,8 +49,11 @@ fn build_bridge(common: &Common, arguments: &Shot) -> Result<App, Failure> {
         }
     }
 
-    let device_size =
-        arguments.view.size.map(|side| (f64::from(side) * arguments.scale).round() as u32);
+    let device_size = arguments
+        .view
+        .size
+        .unwrap_or(crate::platform::USUAL_SIZE)
+        .map(|side| (f64::from(side) * arguments.scale).round() as u32);
     let mut app = App::new(game, device_size, arguments.scale as f32);
     app.ui.close_modal_windows();
     Ok(app)

@@ -1,12 +1,12 @@
 //! The event loop: it gives the app the system's events and the time, and decides when to draw.
 
 use super::capture::Capture;
-use super::crash;
 use super::events::InputTranslator;
+use super::retry::Retry;
 use super::shader_trial::ShaderTrial;
 use super::state_file::StateFile;
-use super::system::{self, SystemClipboard};
 use super::window::GameWindow;
+use super::{clipboard, crash, placement, system};
 use crate::app::{App, Command, Game, Input};
 use crate::features::settings::FrameTime;
 use skewback_files::Watcher;
@@ -24,12 +24,8 @@ use winit::window::WindowId;
 const MIN_FRAME_INTERVAL: Duration = Duration::from_millis(4);
 /// The longest wait for a change that is known to be coming.
 const MAX_WAIT_SECONDS: f32 = 60.0;
-/// The wait after a frame that could not be shown.
-const RETRY_INTERVAL: Duration = Duration::from_millis(50);
 /// The physics' share of each frame. A run that needs more slows down, and the window does not.
 const PHYSICS_BUDGET: Duration = Duration::from_millis(12);
-/// Failed frames in a row, each on a new device, before the game gives up.
-const MAX_FAILED_FRAMES: u32 = 3;
 /// Frames queue up, so one is known to have been drawn only once a few more have been taken.
 const TRIAL_FRAMES: u64 = 4;
 
@@ -39,8 +35,8 @@ pub(crate) struct Launch {
     pub(crate) game: Game,
     /// The folders and files that the content comes from.
     pub(crate) watched: Vec<PathBuf>,
-    /// The window's size in logical pixels.
-    pub(crate) size: [u32; 2],
+    /// The window's size in logical pixels. With none, it opens as it was left.
+    pub(crate) size: Option<[u32; 2]>,
     /// Whether to look for changed files, rather than wait for the system to report them.
     pub(crate) poll: bool,
     /// Begun before the content was loaded.
@@ -105,7 +101,9 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
 struct Runner {
     app: App,
     /// In logical pixels.
-    initial_size: [u32; 2],
+    initial_size: Option<[u32; 2]>,
+    /// One of a size that was asked for is not remembered, and one that is gone cannot be.
+    remembers_window: bool,
     proxy: EventLoopProxy<Message>,
     window: Option<GameWindow>,
     translator: InputTranslator,
@@ -118,8 +116,9 @@ struct Runner {
     last_frame: Option<ShownFrame>,
     shader_trial: ShaderTrial,
     shown_frames: u64,
-    /// How many in a row have failed.
-    failed_frames: u32,
+    retry: Retry,
+    /// After a failed frame, no input brings the next try forward.
+    next_try: Instant,
     /// Why the game must end.
     fatal_error: Option<String>,
 }
@@ -130,6 +129,7 @@ struct ShownFrame {
     /// How long it took before drawing.
     simulating: Duration,
     draw_calls: usize,
+    refresh: Option<f32>,
 }
 
 impl ShownFrame {
@@ -138,14 +138,14 @@ impl ShownFrame {
             whole: (next_began - self.began).as_secs_f32() * 1e3,
             simulating: self.simulating.as_secs_f32() * 1e3,
             draw_calls: self.draw_calls,
+            refresh: self.refresh,
         }
     }
 }
 
 impl Runner {
     fn new(launch: Launch, proxy: EventLoopProxy<Message>) -> Self {
-        let mut app = App::new(launch.game, launch.size, 1.0);
-        app.clipboard = Box::new(SystemClipboard::default());
+        let mut app = App::new(launch.game, launch.size.unwrap_or(placement::USUAL_SIZE), 1.0);
         if let Some(path) = launch.replay {
             app.input(Input::Dropped(path));
         }
@@ -162,6 +162,7 @@ impl Runner {
         Self {
             app,
             initial_size: launch.size,
+            remembers_window: launch.size.is_none(),
             proxy,
             window: None,
             translator: InputTranslator::default(),
@@ -172,7 +173,8 @@ impl Runner {
             last_frame: None,
             shader_trial: launch.shader_trial,
             shown_frames: 0,
-            failed_frames: 0,
+            retry: Retry::default(),
+            next_try: Instant::now(),
             fatal_error: None,
         }
     }
@@ -210,6 +212,10 @@ impl Runner {
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
         let began = Instant::now();
+        if began < self.next_try {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_try));
+            return Ok(());
+        }
         if let Some(frame) = self.last_frame.take() {
             self.app.game.features.settings.record_frame(frame.time_until(began));
         }
@@ -220,7 +226,7 @@ impl Runner {
         let Some(window) = &mut self.window else { return Ok(()) };
         let list = self.app.draw();
         let draw_calls = window.present(&list, &mut self.app)?;
-        self.failed_frames = 0;
+        let refresh = window.refresh_milliseconds();
         self.app.spare = Some(list);
         window.update(&mut self.app);
         self.update_state_file();
@@ -229,9 +235,11 @@ impl Runner {
         }
 
         let Some(draw_calls) = draw_calls else {
-            event_loop.set_control_flow(self.wake_after(RETRY_INTERVAL));
+            let wait = self.retry.after_skip();
+            event_loop.set_control_flow(self.wake_after(wait));
             return Ok(());
         };
+        self.retry = Retry::default();
         self.shown_frames += 1;
         if self.shown_frames < TRIAL_FRAMES {
             self.request_redraw();
@@ -239,7 +247,7 @@ impl Runner {
             self.shader_trial.pass();
         }
         if self.is_animating() {
-            self.last_frame = Some(ShownFrame { began, simulating, draw_calls });
+            self.last_frame = Some(ShownFrame { began, simulating, draw_calls, refresh });
         }
         event_loop.set_control_flow(self.wake_at_next_change());
         Ok(())
@@ -264,10 +272,12 @@ impl Runner {
     }
 
     fn retry_or_give_up(&mut self, error: &Error) {
-        self.failed_frames += 1;
-        if self.failed_frames >= MAX_FAILED_FRAMES {
-            self.shader_trial.fail();
-            self.fatal_error = Some(error.to_string());
+        match self.retry.after_failure() {
+            Some(wait) => self.next_try = Instant::now() + wait,
+            None => {
+                self.shader_trial.fail();
+                self.fatal_error = Some(error.to_string());
+            }
         }
         self.request_redraw();
     }
@@ -321,7 +331,10 @@ impl ApplicationHandler<Message> for Runner {
                 self.app.execute(Command::Quit);
                 window.request_redraw();
             }
-            WindowEvent::Destroyed => self.app.wants_to_quit = true,
+            WindowEvent::Destroyed => {
+                self.remembers_window = false;
+                self.app.wants_to_quit = true;
+            }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 window.resize_app(&mut self.app);
                 window.request_redraw();
@@ -332,7 +345,8 @@ impl ApplicationHandler<Message> for Runner {
                 }
             }
             other => {
-                for input in self.translator.translate(other, window.scale_factor()) {
+                let interface = &self.app.game.context().content.interface;
+                for input in self.translator.translate(other, window.scale_factor(), interface) {
                     self.input(input);
                 }
             }
@@ -341,6 +355,11 @@ impl ApplicationHandler<Message> for Runner {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.app.wants_to_quit || self.fatal_error.is_some() {
+            if let Some(window) = &self.window
+                && std::mem::take(&mut self.remembers_window)
+            {
+                window.remember(&mut self.app.game);
+            }
             event_loop.exit();
         }
     }
@@ -349,6 +368,7 @@ impl ApplicationHandler<Message> for Runner {
         // On macOS the process ends here, and never comes back from the event loop.
         self.app.game.save_all();
         self.shader_trial.pass();
+        self.app.clipboard = clipboard::closed();
         self.window = None;
     }
 }

@@ -1,13 +1,15 @@
 //! Turns winit's events into the game's inputs.
 
+use super::key_names;
 use crate::app::{Button, Input};
 use skewback_paint::Point;
-use skewback_ui::{Event, Key};
+use skewback_ui::{Event, Interface, Key};
+use std::collections::HashMap;
 use winit::dpi::PhysicalPosition;
 use winit::event::{
     ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent,
 };
-use winit::keyboard::{Key as LogicalKey, ModifiersState, PhysicalKey};
+use winit::keyboard::{ModifiersState, PhysicalKey};
 
 /// Logical pixels for one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 48.0;
@@ -16,6 +18,8 @@ const PIXELS_PER_NOTCH: f32 = 48.0;
 #[derive(Default)]
 pub(super) struct InputTranslator {
     modifiers: ModifiersState,
+    /// A key comes up under the name that it went down with, though AltGr may have been let go.
+    held_keys: HashMap<PhysicalKey, String>,
     /// In the order in which they came down. One alone is the pointer.
     fingers: Vec<Finger>,
     /// From when a second finger comes down until all are up, they pan and zoom.
@@ -36,8 +40,17 @@ struct Pinch {
 
 impl InputTranslator {
     /// The inputs that an event stands for. `scale` is device pixels to a logical pixel.
-    pub(super) fn translate(&mut self, event: WindowEvent, scale: f64) -> Vec<Input> {
+    pub(super) fn translate(
+        &mut self,
+        event: WindowEvent,
+        scale: f64,
+        interface: &Interface,
+    ) -> Vec<Input> {
         match event {
+            // X11 repeats the keys already held when focus returns.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                self.key(&event, interface).map(Input::Ui).into_iter().collect()
+            }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 Vec::new()
@@ -60,10 +73,6 @@ impl InputTranslator {
             WindowEvent::MouseWheel { delta, .. } => Some(self.scroll(delta, scale)),
             WindowEvent::PinchGesture { delta, .. } if delta.is_finite() => {
                 Some(Input::Pinch(1.0 + delta as f32))
-            }
-            // X11 repeats the keys already held when focus returns.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.key(&event).map(Input::Ui)
             }
             WindowEvent::Ime(Ime::Preedit(text, _)) => Some(Input::Ui(Event::Composing(text))),
             WindowEvent::Ime(Ime::Commit(text)) => Some(Input::Ui(Event::Composed(text))),
@@ -136,9 +145,17 @@ impl InputTranslator {
         })
     }
 
-    fn key(&self, event: &KeyEvent) -> Option<Event> {
+    fn key(&mut self, event: &KeyEvent, interface: &Interface) -> Option<Event> {
+        let place = event.physical_key;
+        let name = match self.held_keys.remove(&place) {
+            Some(name) if event.repeat || !event.state.is_pressed() => name,
+            _ => key_names::name(&event.logical_key, place, &|name| interface.binds_key(name))?,
+        };
+        if event.state.is_pressed() {
+            self.held_keys.insert(place, name.clone());
+        }
         let key = Key {
-            name: self.key_name(event)?,
+            name,
             ctrl: self.modifiers.control_key() || self.modifiers.super_key(),
             alt: self.modifiers.alt_key(),
             shift: self.modifiers.shift_key(),
@@ -148,36 +165,6 @@ impl InputTranslator {
         }
         let text = event.text.as_deref().unwrap_or_default().to_owned();
         Some(Event::KeyDown { key, text, repeat: event.repeat })
-    }
-
-    /// The name that bindings know a key by, such as `z` or `left`.
-    fn key_name(&self, event: &KeyEvent) -> Option<String> {
-        match &event.logical_key {
-            LogicalKey::Character(typed) => Some(self.character_name(typed, event.physical_key)),
-            LogicalKey::Named(named) => {
-                Some(format!("{named:?}").trim_start_matches("Arrow").to_lowercase())
-            }
-            _ => None,
-        }
-    }
-
-    /// Some layouts put other signs on the digits, or have no Latin letters. Bindings then go by
-    /// what the key in that place would type on a US keyboard.
-    fn character_name(&self, typed: &str, physical_key: PhysicalKey) -> String {
-        if let PhysicalKey::Code(code) = physical_key {
-            let code_name = format!("{code:?}");
-            if let Some(digit) = code_name.strip_prefix("Digit")
-                && (!typed.is_ascii() || !self.modifiers.shift_key())
-            {
-                return digit.to_lowercase();
-            }
-            if let Some(letter) = code_name.strip_prefix("Key")
-                && !typed.is_ascii()
-            {
-                return letter.to_lowercase();
-            }
-        }
-        typed.to_lowercase()
     }
 }
 

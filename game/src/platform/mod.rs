@@ -1,13 +1,18 @@
 //! The machine's side of the game: the window, the clock, the clipboard, threads and the disk.
 
 mod capture;
+mod clipboard;
 mod crash;
+pub(crate) mod dialog;
 mod disk;
 mod event_loop;
 mod events;
 mod film;
 mod image;
+mod key_names;
 mod palette;
+mod placement;
+mod retry;
 mod shader_trial;
 #[cfg(unix)]
 mod signals;
@@ -23,6 +28,7 @@ pub(crate) use disk::Disk;
 pub(crate) use event_loop::{Launch, play};
 pub(crate) use film::Film;
 pub(crate) use image::encode_png;
+pub(crate) use placement::USUAL_SIZE;
 pub(crate) use shader_trial::ShaderTrial;
 
 /// The real disk, and real threads.

@@ -3,7 +3,7 @@
 use super::event_loop::Message;
 use crate::app::Game;
 use mundy::{Contrast, Interest, Preferences, ReducedMotion, Subscription};
-use skewback_ui::{Argument, Clipboard};
+use skewback_ui::Argument;
 use std::io;
 use std::path::Path;
 use winit::error::EventLoopError;
@@ -13,6 +13,7 @@ use winit::window::{Icon, WindowAttributes};
 const NO_DISPLAY: &str = "no display was found. Start Skewback from a desktop session, or give it \
     a virtual one: on Debian or Ubuntu, `sudo apt install xvfb` and then `xvfb-run skewback`. \
     `skewback run` and `skewback shot` need no display.";
+const NO_WINDOW: &str = "the system would not give it a window. Start Skewback from the desktop.";
 const NO_LIBRARY: &str = "a window library is missing. On Debian or Ubuntu: \
     `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.";
 
@@ -33,7 +34,11 @@ fn explain(error: &EventLoopError) -> String {
     let text = error.to_string();
     let cause = without_source_location(&text);
     let names_a_library = cause.to_lowercase().contains("librar");
-    let advice = if names_a_library { NO_LIBRARY } else { NO_DISPLAY };
+    let advice = match names_a_library {
+        _ if !cfg!(target_os = "linux") => NO_WINDOW,
+        true => NO_LIBRARY,
+        false => NO_DISPLAY,
+    };
     format!("{advice} ({cause})")
 }
 
@@ -74,35 +79,6 @@ pub(super) fn follow_preferences(proxy: EventLoopProxy<Message>) -> Subscription
         };
         proxy.send_event(message).ok();
     })
-}
-
-/// The desktop's clipboard. Where there is none, it reads as empty.
-#[derive(Default)]
-pub(super) struct SystemClipboard {
-    /// Made at first use. On X11, what was copied is available only while this stays open.
-    connection: Option<arboard::Clipboard>,
-}
-
-impl SystemClipboard {
-    fn connect(&mut self) -> Option<&mut arboard::Clipboard> {
-        if self.connection.is_none() {
-            self.connection = arboard::Clipboard::new().ok();
-        }
-        self.connection.as_mut()
-    }
-}
-
-impl Clipboard for SystemClipboard {
-    fn read(&mut self) -> String {
-        let Some(clipboard) = self.connect() else { return String::new() };
-        clipboard.get_text().unwrap_or_default()
-    }
-
-    fn write(&mut self, text: &str) {
-        if let Some(clipboard) = self.connect() {
-            clipboard.set_text(text).ok();
-        }
-    }
 }
 
 /// Opens a folder in the desktop's file manager, or else tells the player why not.

@@ -1,14 +1,15 @@
 //! The open window: its screen, its cursor, its input method and what screen readers see of it.
 
 use super::event_loop::Message;
-use super::system;
+use super::{clipboard, placement, system};
 use crate::app::{self, App, Game};
 use crate::content::{Content, Library};
+use crate::features::common::Request;
 use skewback_files::Report;
-use skewback_paint::DisplayList;
+use skewback_paint::{DisplayList, Rect};
 use skewback_render::{Error, Screen, ShaderError, Shaders};
 use std::sync::Arc;
-use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{CursorIcon, Fullscreen, Window};
@@ -25,25 +26,27 @@ pub(super) struct GameWindow {
     scale_factor: f64,
     title: String,
     is_fullscreen: bool,
-    is_ime_allowed: bool,
+    /// Where text is being edited, in device pixels.
+    ime_area: Option<Rect>,
+    /// Between the display's refreshes, if it says.
+    refresh_milliseconds: Option<f32>,
     refused_shaders: Option<Shaders>,
     /// With none, the game draws its own.
     cursor: Option<CursorIcon>,
 }
 
 impl GameWindow {
-    /// Opens a window of a size in logical pixels, and fits the app to it.
+    /// Opens a window, of a size in logical pixels if one is asked for, and fits the app to it.
     pub(super) fn open(
         event_loop: &ActiveEventLoop,
         proxy: EventLoopProxy<Message>,
-        [width, height]: [u32; 2],
+        size: Option<[u32; 2]>,
         app: &mut App,
     ) -> Result<Self, String> {
         // AccessKit must meet the window before it is shown.
-        let attributes = system::window_attributes()
-            .with_title(TITLE)
-            .with_inner_size(LogicalSize::new(width, height))
-            .with_visible(false);
+        let attributes = system::window_attributes().with_title(TITLE).with_visible(false);
+        let attributes =
+            placement::place(attributes, size, app.game.context().settings().window, event_loop);
         let window = event_loop
             .create_window(attributes)
             .map_err(|error| format!("the window could not be opened: {error}"))?;
@@ -52,15 +55,17 @@ impl GameWindow {
             accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy);
         let screen = new_screen(&window, &mut app.game).map_err(|error| error.to_string())?;
         window.set_visible(true);
+        app.clipboard = clipboard::open(&window);
 
         let opened = Self {
             screen: Some(screen),
             accessibility,
             scale_factor: window.scale_factor(),
+            refresh_milliseconds: refresh_milliseconds(&window),
             window,
             title: TITLE.to_owned(),
             is_fullscreen: false,
-            is_ime_allowed: false,
+            ime_area: None,
             refused_shaders: None,
             cursor: Some(CursorIcon::Default),
         };
@@ -81,11 +86,32 @@ impl GameWindow {
         if let WindowEvent::ScaleFactorChanged { scale_factor, .. } = event {
             self.scale_factor = *scale_factor;
         }
+        if matches!(
+            event,
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::Focused(true)
+        ) {
+            self.refresh_milliseconds = refresh_milliseconds(&self.window);
+        }
+    }
+
+    pub(super) fn refresh_milliseconds(&self) -> Option<f32> {
+        self.refresh_milliseconds
+    }
+
+    /// Has the settings keep its size and place.
+    pub(super) fn remember(&self, game: &mut Game) {
+        let place =
+            placement::of(&self.window, self.scale_factor, game.context().settings().window);
+        game.request(Request::ChangeSettings(Box::new(move |saved| saved.window = place)));
     }
 
     /// Gives the app the window's size and scale.
     pub(super) fn resize_app(&self, app: &mut App) {
-        app.resize(self.window.inner_size().into(), self.scale_factor as f32);
+        let size: [u32; 2] = self.window.inner_size().into();
+        // Laying a minimised window out would lose its scrolling and its view.
+        if !size.contains(&0) {
+            app.resize(size, self.scale_factor as f32);
+        }
     }
 
     /// Asks the system for a frame.
@@ -105,8 +131,9 @@ impl GameWindow {
             None => new_screen(&self.window, &mut app.game)?,
         };
         self.follow_shaders(&mut screen, &mut app.game);
-        self.window.pre_present_notify();
-        let draw_calls = screen.draw(list, &mut app.fonts, self.window.inner_size().into())?;
+        let size = self.window.inner_size().into();
+        let announce = || self.window.pre_present_notify();
+        let draw_calls = screen.draw_announced(list, &mut app.fonts, size, announce)?;
         self.screen = Some(screen);
         Ok(draw_calls)
     }
@@ -154,20 +181,28 @@ impl GameWindow {
 
     /// The input method is on only while text is being edited, and is told where that text is.
     fn update_ime(&mut self, app: &App) {
-        let edited = app.ui.editing();
-        if self.is_ime_allowed != edited.is_some() {
-            self.is_ime_allowed = edited.is_some();
-            self.window.set_ime_allowed(self.is_ime_allowed);
+        let area = app
+            .ui
+            .editing()
+            .map(|rect| Rect::new(rect.min * app.scale(), rect.size() * app.scale()));
+        if self.ime_area.is_some() != area.is_some() {
+            self.window.set_ime_allowed(area.is_some());
         }
-        if let Some(rect) = edited {
-            let corner = rect.min * app.scale();
-            let size = rect.size() * app.scale();
+        // GNOME answers each telling with an event, which would ask for another frame.
+        if let Some(rect) = area.filter(|_| area != self.ime_area) {
             self.window.set_ime_cursor_area(
-                PhysicalPosition::new(corner.x, corner.y),
-                PhysicalSize::new(size.x, size.y),
+                PhysicalPosition::new(rect.min.x, rect.min.y),
+                PhysicalSize::new(rect.size().x, rect.size().y),
             );
         }
+        self.ime_area = area;
     }
+}
+
+fn refresh_milliseconds(window: &Window) -> Option<f32> {
+    let millihertz =
+        window.current_monitor()?.refresh_rate_millihertz().filter(|&rate| rate > 0)?;
+    Some(1e6 / millihertz as f32)
 }
 
 /// If the content's shaders do not compile, that is reported and the built-in ones are used.

@@ -33,7 +33,7 @@ pub(crate) use designs::Designs;
 pub(crate) use files::{Contents, FileWrite};
 pub(crate) use help::Help;
 pub(crate) use progress::Best;
-pub(crate) use settings::{Settings, Volumes};
+pub(crate) use settings::{Settings, Volumes, WindowPlace};
 pub(crate) use writer::{Message, Writer};
 
 const PROGRESS: &str = "progress.toml";

@@ -29,11 +29,23 @@ pub(crate) struct Settings {
     /// The last one built on.
     pub(crate) level: String,
     pub(crate) volume: Volumes,
+    /// As it was last closed.
+    pub(crate) window: Option<WindowPlace>,
     #[serde(skip_serializing_if = "ModChoices::is_empty")]
     pub(crate) mods: ModChoices,
     /// Keys that mean nothing to this game are kept as they are.
     #[serde(flatten)]
     unknown: Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct WindowPlace {
+    /// In logical pixels.
+    pub(crate) size: [u32; 2],
+    /// Its top left on the desktop, in device pixels.
+    pub(crate) corner: Option<[i32; 2]>,
+    #[serde(default)]
+    pub(crate) maximized: bool,
 }
 
 /// In percent.

@@ -6,6 +6,7 @@ const KEPT_FRAMES: usize = 120;
 /// The game is behind once most of the last `JUDGED_FRAMES` took longer than this, physics aside.
 const SLOW_MILLISECONDS: f32 = 19.0;
 const JUDGED_FRAMES: usize = 24;
+const REFRESH_MARGIN: f32 = 1.15;
 
 /// What one frame cost.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +16,16 @@ pub(crate) struct FrameTime {
     /// The part of that which was not drawing.
     pub(crate) simulating: f32,
     pub(crate) draw_calls: usize,
+    /// Milliseconds between the display's refreshes, if known.
+    pub(crate) refresh: Option<f32>,
+}
+
+impl FrameTime {
+    /// Waiting for a slow display is no work.
+    fn is_slow(&self) -> bool {
+        let in_step = self.refresh.unwrap_or_default() * REFRESH_MARGIN;
+        self.whole - self.simulating > SLOW_MILLISECONDS.max(in_step)
+    }
 }
 
 #[derive(Default)]
@@ -31,7 +42,7 @@ impl FrameStats {
         }
         self.frames.push_back(frame);
         let judged = self.frames.iter().rev().take(JUDGED_FRAMES);
-        let slow = judged.filter(|frame| frame.whole - frame.simulating > SLOW_MILLISECONDS);
+        let slow = judged.filter(|frame| frame.is_slow());
         if slow.count() > JUDGED_FRAMES * 3 / 4 {
             self.is_behind = true;
         }
@@ -64,9 +75,19 @@ mod tests {
     fn is_behind_after(frames: usize, whole: f32, simulating: f32) -> bool {
         let mut stats = FrameStats::default();
         for _ in 0..frames {
-            stats.record(FrameTime { whole, simulating, draw_calls: 1 });
+            stats.record(FrameTime { whole, simulating, draw_calls: 1, refresh: None });
         }
         stats.is_behind()
+    }
+
+    #[test]
+    fn keeping_up_with_a_slow_display_is_not_slow() {
+        for (refresh, whole, is_slow) in
+            [(20.0, 20.4, false), (33.3, 33.9, false), (33.3, 66.7, true), (6.9, 18.0, false)]
+        {
+            let frame = FrameTime { whole, simulating: 0.5, draw_calls: 1, refresh: Some(refresh) };
+            assert_eq!(frame.is_slow(), is_slow, "{whole} of {refresh}");
+        }
     }
 
     #[test]
