@@ -19,9 +19,9 @@ pub(super) fn name(
             let is_itself =
                 typed.starts_with(|first: char| first.is_ascii_alphabetic()) || is_bound(&typed);
             // A sign where the US has a letter, like the French `;`, must not stand for that letter.
-            let by_place = on_us_keyboard(place).filter(|name| {
-                !is_itself && !(typed.is_ascii() && name.starts_with(char::is_alphabetic))
-            });
+            let is_mistaken =
+                |name: &str| typed.is_ascii() && name.starts_with(char::is_alphabetic);
+            let by_place = on_us_keyboard(place).filter(|name| !is_itself && !is_mistaken(name));
             Some(by_place.unwrap_or(typed))
         }
         Key::Dead(_) => on_us_keyboard(place),
