@@ -179,9 +179,7 @@ impl Shape {
 /// Checked before parsing, since the parser cuts a huge arc into a huge number of curves.
 fn has_huge_number(data: &str) -> bool {
     // Signs part one number from the next, which would hide the exponent of `1e+9`.
-    if data.contains("e+") || data.contains("E+") {
-        return true;
-    }
+    let data = data.replace("e+", "e").replace("E+", "E");
     let is_in_number = |letter: char| matches!(letter, '0'..='9' | '.' | 'e' | 'E');
     data.split(|letter| !is_in_number(letter))
         .filter_map(|number| number.parse::<f64>().ok())
