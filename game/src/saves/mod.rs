@@ -172,8 +172,8 @@ impl Saves {
         level: &Level,
         is_games_own: bool,
     ) -> Option<(&String, &Best)> {
+        let present = key_of(level.fingerprint());
         self.progress.get().all(&level.id).find(|(key, best)| {
-            let present = key_of(level.fingerprint());
             let is_stale = is_from_earlier_rules(key) || (is_games_own && **key != present);
             is_stale && best.tried_on.as_ref() != Some(&present)
         })

@@ -18,6 +18,7 @@ struct Attempt {
     level: Rc<Level>,
     key: String,
     design: StoredDesign,
+    was_helped: bool,
     trial: Trial,
 }
 
@@ -47,7 +48,8 @@ impl CarryOver {
             None => return,
             Some(TrialResult::Lost) => None,
             Some(TrialResult::Won(outcome)) => {
-                Some(Best::of(&outcome, &attempt.level, attempt.design.clone()))
+                let best = Best::of(&outcome, &attempt.level, attempt.design.clone());
+                Some(Best { helped: attempt.was_helped, ..best })
             }
         };
         if let Some(Attempt { level, key, .. }) = self.under_way.take() {
@@ -68,6 +70,7 @@ impl Attempt {
             level: level.clone(),
             key: key.clone(),
             design: best.design.clone(),
+            was_helped: best.helped,
             trial: Trial::start(level.rules.clone(), actions, &*cx.services.jobs),
         })
     }

@@ -129,17 +129,13 @@ impl Campaign {
             }
             Command::Chapter(chapter) => self.chapter = chapter,
             Command::Idea(level) => self.idea = level,
-            Command::Paint(id) => {
-                match cx.content.paints.0.iter().find(|(known, _)| known.value == id) {
-                    Some((_, paint))
-                        if !paint.needs.is_met_by(journey::earned(cx.content, cx.saves)) =>
-                    {
-                        say_what_is_needed(paint.needs, outbox);
-                    }
-                    Some(_) => outbox.change_settings(move |saved| saved.paint = id),
-                    None => outbox.change_settings(|saved| saved.paint.clear()),
+            Command::Paint(id) => match cx.content.paints.get(&id) {
+                Some(paint) if !paint.needs.is_met_by(journey::earned(cx.content, cx.saves)) => {
+                    say_what_is_needed(paint.needs, outbox);
                 }
-            }
+                Some(_) => outbox.change_settings(move |saved| saved.paint = id),
+                None => outbox.change_settings(|saved| saved.paint.clear()),
+            },
             Command::Prompts(switch) => {
                 let is_on = switch.applied_to(!cx.settings().no_prompts);
                 outbox.change_settings(move |saved| saved.no_prompts = !is_on);

@@ -118,7 +118,7 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
         cx.saves.best(cx.level).is_some_and(|best| best.helped)
     }),
     Value::bool("best.medal", "Whether the level's medal has been earned.", |_, cx| {
-        cx.saves.best(cx.level).is_some_and(|best| best.medal)
+        cx.saves.has_medal(cx.level)
     }),
     Value::bool(
         "best.outdated",
@@ -168,17 +168,14 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
     Value::number("map.stars", "The stars earned on all levels.", |_, cx| {
         stars(&cx.content.levels, cx)
     }),
-    Value::number("map.medals", "The medals earned on the game's own levels.", |_, cx| {
+    Value::number(
+        "map.own-stars",
+        "Those of the game's own levels, which alone open anything.",
+        |_, cx| journey::earned(cx.content, cx.saves).stars.into(),
+    ),
+    Value::number("map.medals", "The medals earned on those.", |_, cx| {
         journey::earned(cx.content, cx.saves).medals.into()
     }),
-    Value::text(
-        "map.chapter-name",
-        "The name of the chapter that the map is open at.",
-        |campaign, cx| {
-            let chapter = cx.content.chapters.iter().find(|chapter| chapter.id == campaign.chapter);
-            chapter.map(|chapter| chapter_name(chapter, cx)).unwrap_or_default()
-        },
-    ),
     Value::text("map.next", "The id of the level that is suggested, or nothing.", |_, cx| {
         journey::suggestion(cx.content, cx.saves).map(|level| level.id.clone()).unwrap_or_default()
     }),

@@ -64,12 +64,7 @@ impl Settings {
             reduced_motion: saved.reduced_motion.unwrap_or(self.system.reduced_motion),
             is_plain: saved.plain.unwrap_or(self.frames.is_behind()),
             safe_gauge: saved.safe_gauge,
-            paint: content
-                .paints
-                .0
-                .iter()
-                .find(|(id, _)| id.value == saved.paint)
-                .map(|(_, paint)| paint.color.value.clone()),
+            paint: content.paints.get(&saved.paint).map(|paint| paint.color.value.clone()),
             magnification: saved.magnify.unwrap_or(1).clamp(1, MAX_MAGNIFICATION),
         }
     }

@@ -44,8 +44,9 @@ fn a_level_of_the_players_own_earns_nothing() {
     player.act("level:gift beam:0:1 run");
     player.play_out(0.2);
     assert_eq!(player.number("map.stars"), 3.0);
-    player.act("vehicle-paint:sky");
+    player.act("vehicle-paint:sky open:levels");
     assert_eq!(text(&player, "settings.paint"), "");
+    assert_eq!(player.text("map-totals"), "Stars: 0 · Medals: 0");
 }
 
 #[test]
@@ -127,6 +128,22 @@ fn stars_and_the_bridge_outlast_a_change_to_a_level_and_a_best_that_still_wins_c
         assert_eq!(player.number("map.stars"), 3.0);
         assert_eq!(player.number("design.members"), members);
     }
+}
+
+#[test]
+fn a_change_to_a_level_neither_washes_help_away_nor_takes_a_medal() {
+    let player = Player::new();
+    player.write(
+        "progress.toml",
+        "version = 2\n[best.first-step.0123456789abcdef-2]\ncost = 80\nsag = 0.1\nstars = 3\n\
+         helped = true\nmedal = true\ndesign = 'load: beam:0:1'",
+    );
+    let mut player = player.restart();
+    player.act("level:first-step");
+    player.advance_frames(3, 1.0);
+    assert!(player.flag("best.exists"));
+    assert!(player.flag("best.helped"));
+    assert!(player.flag("best.medal"));
 }
 
 #[test]
