@@ -91,10 +91,13 @@ impl Crossing {
             Failure::Jolted { vehicle, .. } => {
                 let x = self.world.body(self.structure.vehicles[vehicle]).position.x;
                 let bump = (Flaw::Bumpy, Vec2::new(x, self.wheel_height(vehicle)));
-                let gap = self
-                    .find_gap(vehicle)
-                    .filter(|_| !self.may_need_gaps() && !self.is_meant_to_be_jumped());
-                return Some(gap.map_or(bump, |place| (Flaw::Gap, place)));
+                if !self.may_need_gaps()
+                    && !self.is_meant_to_be_jumped()
+                    && let Some(place) = self.find_gap(vehicle)
+                {
+                    return Some((Flaw::Gap, place));
+                }
+                return Some(bump);
             }
             Failure::OutOfTime { .. } => {
                 self.vehicles.iter().position(|vehicle| !vehicle.has_arrived())
@@ -110,7 +113,9 @@ impl Crossing {
             }
         };
 
-        if let Some(place) = self.find_gap(vehicle.unwrap_or(0)).filter(|_| !self.may_need_gaps()) {
+        if !self.may_need_gaps()
+            && let Some(place) = self.find_gap(vehicle.unwrap_or(0))
+        {
             if !self.is_meant_to_be_jumped() {
                 return Some((Flaw::Gap, place));
             }
