@@ -5,6 +5,7 @@ use fastrand::Rng;
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+const HEADER_BYTES: usize = 128;
 const NUMBERS: &str = "0 0 1 -1 2 3 0.001 0.05 0.2 1e-320 -0.0 30 99 1000 -1000 3600 1e6 1e9 1e12 \
     1e308 nan inf 4294967295 4294967296";
 const SCRAPS: &str = "[ ] { } \" ' = , . : ; $ # @ ( ) ? - \\ é \u{202e} \0 \n [] {} true not and \
@@ -27,6 +28,42 @@ pub(crate) fn fuzz<Name: Debug>(
             Ok(true) => accepted += 1,
             Ok(false) => {}
             Err(_) => panic!("{name:?} with {:#?}", changed_lines(sample, &text)),
+        }
+    }
+    assert!(accepted > 0, "all {rounds} were refused");
+    assert!(accepted < rounds, "all {rounds} were accepted");
+}
+
+/// The same for files that are no text. Half of the changes fall near an end, where the sizes and
+/// the tables are.
+pub(crate) fn fuzz_bytes<Name: Debug>(
+    samples: &[(Name, Vec<u8>)],
+    share: f64,
+    mut read: impl FnMut(&Name, Vec<u8>) -> bool,
+) {
+    let mut random = Rng::with_seed(setting("SEED", 1));
+    let rounds = (setting("ROUNDS", 200) as f64 * share) as u64;
+    let mut accepted = 0;
+    for round in 0..rounds {
+        let (name, sample) = random.choice(samples).unwrap();
+        let mut bytes = sample.clone();
+        for _ in 0..random.usize(1..4) {
+            let from_an_end = random.usize(..bytes.len().min(HEADER_BYTES));
+            let index = match random.u8(..4) {
+                0 => from_an_end,
+                1 => bytes.len() - 1 - from_an_end,
+                _ => random.usize(..bytes.len()),
+            };
+            match random.u8(..10) {
+                0 => bytes.truncate(index + 1),
+                1 => bytes.insert(index, 0),
+                2..6 => bytes[index] = random.choice([0, 1, 0x7f, 0x80, 0xff]).unwrap(),
+                _ => bytes[index] ^= 1 << random.u8(..8),
+            }
+        }
+        match catch_unwind(AssertUnwindSafe(|| read(name, bytes))) {
+            Ok(is_accepted) => accepted += u64::from(is_accepted),
+            Err(_) => panic!("{name:?} in round {round}"),
         }
     }
     assert!(accepted > 0, "all {rounds} were refused");

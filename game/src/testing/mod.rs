@@ -15,7 +15,8 @@ use std::path::Path;
 use std::rc::Rc;
 
 pub(crate) use crate::app::{Button, Input, manifest};
-pub(crate) use fuzz::fuzz;
+pub(crate) use devices::PAD_BUTTONS;
+pub(crate) use fuzz::{fuzz, fuzz_bytes};
 pub(crate) use player::Player;
 pub(crate) use services::{FlakyDisk, HeldJobs, NOON, open_saves, services};
 

@@ -116,6 +116,7 @@ fn interface_files_with_their_bindings_and_all_other_content() {
     let samples = built_in_files(&[
         "ui",
         "keys",
+        "pointer",
         "themes",
         "biomes/storm",
         "text/en",

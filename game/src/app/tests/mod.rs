@@ -5,6 +5,7 @@ mod durability;
 mod formats;
 mod frames;
 mod fuzz;
+mod fuzz_mods;
 mod ids;
 mod input;
 mod interface;
