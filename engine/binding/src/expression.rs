@@ -93,6 +93,11 @@ impl<N> Expression<N> {
         self.root.evaluate(read)
     }
 
+    /// Whether it is true, if the few texts that are `known` are enough to say.
+    pub fn truth_given<'a>(&self, known: &impl Fn(&N) -> Option<&'a str>) -> Option<bool> {
+        self.root.truth_given(known)
+    }
+
     /// The literal texts that it may evaluate to, so that they can be checked as names.
     pub fn possible_texts(&self) -> Vec<&str> {
         self.root.possible_texts()
@@ -129,6 +134,29 @@ impl<N> Node<N> {
                     if_false.evaluate(read)
                 }
             }
+        }
+    }
+
+    fn truth_given<'a>(&self, known: &impl Fn(&N) -> Option<&'a str>) -> Option<bool> {
+        match self {
+            Self::Bool(flag) => Some(*flag),
+            Self::Not(inner) => inner.truth_given(known).map(|truth| !truth),
+            Self::Binary { operator: operator @ (Operator::And | Operator::Or), left, right } => {
+                let deciding = Some(*operator == Operator::Or);
+                let sides = [left.truth_given(known), right.truth_given(known)];
+                if sides.contains(&deciding) { deciding } else { sides[0].and(sides[1]) }
+            }
+            Self::Binary {
+                operator: operator @ (Operator::Equal | Operator::NotEqual),
+                left,
+                right,
+            } => match (&**left, &**right) {
+                (Self::Name(name), Self::Text(text)) | (Self::Text(text), Self::Name(name)) => {
+                    Some((known(name)? == &**text) == (*operator == Operator::Equal))
+                }
+                _ => None,
+            },
+            _ => None,
         }
     }
 
