@@ -26,6 +26,8 @@ pub fn file_shapes() -> [(&'static str, Shape); 4] {
 pub struct Interface {
     pub(crate) document: Rc<Document>,
     pub(crate) shortcuts: Vec<Shortcut>,
+    /// As [`Manifest::words`], by the index of each value.
+    pub(crate) words: Vec<(usize, &'static [&'static str])>,
     themes: Rc<Themes>,
     base_theme: Rc<Theme>,
     languages: Rc<Languages>,
@@ -106,6 +108,7 @@ impl Interface {
             images,
             memos,
             shortcuts,
+            words: indexed_words(manifest),
             themes,
             base_theme,
             languages,
@@ -192,6 +195,11 @@ impl Interface {
             _ => colors,
         }
     }
+}
+
+fn indexed_words(manifest: &Manifest) -> Vec<(usize, &'static [&'static str])> {
+    let index_of = |name| manifest.values.iter().position(|value| value.name == name);
+    manifest.words.iter().filter_map(|&(name, words)| Some((index_of(name)?, words))).collect()
 }
 
 fn load_shortcuts(files: &Files, scope: &Scope, report: &mut Report) -> Vec<Shortcut> {

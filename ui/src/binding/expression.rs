@@ -66,6 +66,15 @@ impl Expression {
         self.0.evaluate(&|name| context.read(name))
     }
 
+    /// Whether it could be true while the game's value at this index is this word.
+    pub(crate) fn may_hold(&self, value: usize, word: &str) -> bool {
+        let known = |name: &Name| match name {
+            Name::Game(index) if *index == value => Some(word),
+            _ => None,
+        };
+        self.0.truth_given(&known) != Some(false)
+    }
+
     /// The literal texts that it may evaluate to, so that they can be checked as names.
     pub(crate) fn possible_texts(&self) -> Vec<&str> {
         self.0.possible_texts()
