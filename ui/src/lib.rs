@@ -21,5 +21,7 @@ pub use catalog::{Argument, Catalog};
 pub use interface::{Interface, file_shapes};
 pub use keys::{BoundKey, Key, KeyChoices, KeyLine, Keymap};
 pub use manifest::{ActionSpec, Datum, Manifest, Model, Rows, Type, ValueSpec};
-pub use runtime::{Clipboard, Event, Inspection, Reaction, Ui, View, Visible};
+pub use runtime::{
+    Clipboard, Event, Inspection, OnScreenKey, Prompt, Reaction, TypedInput, Ui, View, Visible,
+};
 pub use style::{Backdrop, Prop, Theme};

@@ -1,6 +1,7 @@
 //! The widgets as a tree for screen readers, through AccessKit.
 
 use super::Ui;
+use super::edit::MAX_TEXT_BYTES;
 use crate::Model;
 use crate::document::WidgetKind;
 use accesskit::{
@@ -71,6 +72,7 @@ impl Ui {
                     actions.extend(self.slider_actions(index, *wanted, model));
                 }
                 Some(ActionData::Value(text)) => {
+                    let text = &text[..text.floor_char_boundary(MAX_TEXT_BYTES)];
                     actions.extend(self.value_actions(index, model, text));
                 }
                 _ => {}

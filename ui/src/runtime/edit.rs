@@ -9,7 +9,7 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Typing and pasting stop when a text is this long.
-const MAX_TEXT_BYTES: usize = 1000;
+pub(super) const MAX_TEXT_BYTES: usize = 1000;
 /// The font's size is this many times the width of the caret.
 const FONT_TO_CARET: f32 = 10.0;
 // These three are shares of the line's height, from its top.

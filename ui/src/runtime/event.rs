@@ -1,6 +1,6 @@
 //! The input that the UI takes, and where each kind of it goes.
 
-use super::{Clipboard, Ui};
+use super::{Clipboard, OnScreenKey, Ui};
 use crate::{Key, Model};
 use skewback_paint::{MeasureText, Point};
 
@@ -37,6 +37,8 @@ pub enum Event {
     FocusLost,
     /// A request from a screen reader.
     Access(accesskit::ActionRequest),
+    /// A key on the screen was pressed, for the input that [`Ui::typed_input`] gives.
+    OnScreen(OnScreenKey),
 }
 
 /// What the UI made of an [`Event`].
@@ -72,8 +74,15 @@ impl Ui {
             Event::KeyDown { key, .. } if key.is_mouse_button() => {
                 reaction.taken = self.shortcut(key, false, model, actions);
             }
+            Event::KeyDown { key, repeat, .. } if key.is_pad_button() => {
+                reaction.taken = self.pad_button(key, *repeat, model, actions);
+            }
             Event::KeyDown { key, text, repeat } => {
                 self.using_keyboard = true;
+                // Escape is to close the keys on the screen, and not the window behind them.
+                if key.name != "escape" {
+                    self.end_typing();
+                }
                 reaction.taken = self.edit_key(key, text, model, clipboard, actions)
                     || self.navigate(key, *repeat, model, actions)
                     || self.shortcut(key, *repeat, model, actions);
@@ -86,6 +95,7 @@ impl Ui {
                 self.release_all_keys(actions);
             }
             Event::Access(request) => self.access_request(request, model, actions),
+            Event::OnScreen(key) => self.on_screen_key(key, model, clipboard, actions),
         }
         reaction
     }

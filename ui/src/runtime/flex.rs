@@ -16,6 +16,8 @@ pub(super) const SWITCH_ASPECT: f32 = 1.75;
 const MAX_UNBROKEN_EMS: f32 = 10.0;
 /// A list gives way before the window around it scrolls, but keeps this many lines of text.
 const MIN_LIST_LINES: f32 = 2.0;
+/// A control with this many letters is wide enough for a finger.
+const MIN_WIDE_LETTERS: usize = 4;
 /// As for a size that is written.
 const MAX_BOUND_SIZE: f32 = 10_000.0;
 
@@ -207,12 +209,21 @@ impl Ui {
             height =
                 height.or(width.and_then(Size::fixed).map(|width| Size::Pixels(width / aspect)));
         }
+        let mut min_width = size(NumberKey::MinWidth, layout.min_width);
+        let mut min_height = size(NumberKey::MinHeight, layout.min_height);
+        if node.is_control() && self.min_target > 0.0 {
+            let for_a_finger = |least: Option<Size>| {
+                Size::Pixels(least.and_then(Size::fixed).unwrap_or_default().max(self.min_target))
+            };
+            min_height = Some(for_a_finger(min_height));
+            // With no least width of its own, a text keeps the width that its words need.
+            if min_width.is_some() || self.widgets[index].text.chars().count() < MIN_WIDE_LETTERS {
+                min_width = Some(for_a_finger(min_width));
+            }
+        }
         let mut style = t::Style {
             size: taffy_size(width, height),
-            min_size: taffy_size(
-                size(NumberKey::MinWidth, layout.min_width),
-                size(NumberKey::MinHeight, layout.min_height),
-            ),
+            min_size: taffy_size(min_width, min_height),
             max_size: taffy_size(
                 size(NumberKey::MaxWidth, layout.max_width),
                 size(NumberKey::MaxHeight, layout.max_height),

@@ -21,18 +21,50 @@ impl Ui {
             if self.reachable().contains(&focus) {
                 return;
             }
-            self.focus_behind_modal = self.focus.clone();
+            self.covered_focus.extend(self.focus.clone());
         }
         self.focus = None;
-        let next = if self.modal().is_some() {
-            self.first_focus()
-        } else {
-            self.focus_behind_modal.take().and_then(|id| self.find(&id))
-        };
+        let mut next = self.take_uncovered_focus();
+        if next.is_none() && self.modal().is_some() {
+            next = self.first_focus();
+        }
         if self.using_keyboard
             && let Some(next) = next
         {
             self.focus_on(next);
+        }
+    }
+
+    /// The widget that a modal window took the focus from, once that window has gone.
+    fn take_uncovered_focus(&mut self) -> Option<usize> {
+        while let Some(id) = self.covered_focus.last() {
+            match self.find(id) {
+                Some(index) if !self.reachable().contains(&index) => return None,
+                Some(index) => {
+                    self.covered_focus.pop();
+                    return Some(index);
+                }
+                None => drop(self.covered_focus.pop()),
+            }
+        }
+        None
+    }
+
+    /// Whether the arrows, and a gamepad's stick, work the widgets rather than the game.
+    pub fn has_focus(&self) -> bool {
+        self.focused_widget().is_some() || self.modal().is_some()
+    }
+
+    /// Brings the focus to the widgets, as Tab does, or gives it back to the game.
+    pub fn set_focused(&mut self, is_focused: bool) {
+        if !is_focused {
+            self.focus = None;
+            self.covered_focus.clear();
+        } else if self.focused_widget().is_none()
+            && let Some(first) = self.first_focus()
+        {
+            self.using_keyboard = true;
+            self.focus_on(first);
         }
     }
 
@@ -78,6 +110,14 @@ impl Ui {
             }
         }
         self.nearest_among(self.focusable(), focus, direction)
+    }
+
+    /// The stop in the same panel or window whose middle is furthest in a direction.
+    pub(super) fn furthest(&self, focus: usize, direction: Point) -> usize {
+        let root = self.widgets[focus].root;
+        let reach = |index: usize| self.widgets[index].rect.centre().dot(direction);
+        let stops = self.focusable().filter(|&index| self.widgets[index].root == root);
+        stops.max_by(|&a, &b| reach(a).total_cmp(&reach(b))).unwrap_or(focus)
     }
 
     /// Going sideways, a stop on the same row wins over any other.

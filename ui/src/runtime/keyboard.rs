@@ -5,6 +5,7 @@ use super::Ui;
 use super::actions::fill_actions;
 use super::widget::ValueRange;
 use crate::document::WidgetKind;
+use crate::keys::Shortcut;
 use crate::{Key, Model};
 use skewback_paint::Point;
 
@@ -34,11 +35,11 @@ impl Ui {
         let direction = match key.name.as_str() {
             "tab" => return self.tab(key.shift),
             "escape" => return self.escape(actions),
-            "enter" | "space" => return self.activate(key, repeat, model, actions),
-            "left" => Point::new(-1.0, 0.0),
-            "right" => Point::new(1.0, 0.0),
-            "up" => Point::new(0.0, -1.0),
-            "down" => Point::new(0.0, 1.0),
+            "enter" | "space" | "pada" => return self.activate(key, repeat, model, actions),
+            "left" | "padleft" => Point::new(-1.0, 0.0),
+            "right" | "padright" => Point::new(1.0, 0.0),
+            "up" | "padup" => Point::new(0.0, -1.0),
+            "down" | "paddown" => Point::new(0.0, 1.0),
             _ => return false,
         };
         let Some(focus) = self.focused_widget() else {
@@ -55,18 +56,21 @@ impl Ui {
             self.scroll_by(focus, LINES_PER_PRESS * widget.font.line_height() * direction.y);
         } else if let Some(next) = self.neighbour(focus, direction) {
             self.focus_on(next);
+        } else if key.is_pad_button() && !repeat && direction.y != 0.0 {
+            // A gamepad's menus go round.
+            self.focus_on(self.furthest(focus, direction * -1.0));
         }
         true
     }
 
-    fn tab(&mut self, is_backward: bool) -> bool {
+    pub(super) fn tab(&mut self, is_backward: bool) -> bool {
         let Some(next) = self.next_tab_stop(is_backward) else { return false };
         self.focus_on(next);
         true
     }
 
     /// Closes the frontmost window that allows it, or else drops the focus.
-    fn escape(&mut self, actions: &mut Vec<String>) -> bool {
+    pub(super) fn escape(&mut self, actions: &mut Vec<String>) -> bool {
         if let Some(window) = self.reachable().rfind(|&index| self.node(index).closable) {
             actions.push(format!("close:{}", self.widgets[window].id));
             return true;
@@ -96,6 +100,7 @@ impl Ui {
             WidgetKind::Input if key.name == "enter" => {
                 actions.extend(self.finish_actions(control, model))
             }
+            WidgetKind::Input if key.is_pad_button() => self.begin_typing(control),
             WidgetKind::Input | WidgetKind::Slider => {}
             _ if self.widgets[control].enabled => {
                 actions.extend(self.press_actions(control, model));
@@ -116,11 +121,10 @@ impl Ui {
         actions: &mut Vec<String>,
     ) -> bool {
         let context = self.context(model, None);
-        let is_modal = self.modal().is_some();
-        let found = self.interface.shortcuts.iter().find(|shortcut| {
-            shortcut.has_key(key) && (shortcut.always || !is_modal) && shortcut.is_active(context)
-        });
-        let Some(shortcut) = found else { return false };
+        let Some(shortcut) = self.active_shortcuts(model).find(|shortcut| shortcut.has_key(key))
+        else {
+            return false;
+        };
         if repeat && !shortcut.repeat {
             return false;
         }
@@ -130,6 +134,18 @@ impl Ui {
             self.held_keys.push(HeldKey { name: key.name.clone(), release });
         }
         true
+    }
+
+    /// The bindings that hold just now, in the order in which they are tried.
+    pub(super) fn active_shortcuts<'a>(
+        &'a self,
+        model: &'a dyn Model,
+    ) -> impl Iterator<Item = &'a Shortcut> {
+        let context = self.context(model, None);
+        let is_modal = self.modal().is_some();
+        let shortcuts = self.keymap.shortcuts.iter();
+        shortcuts
+            .filter(move |shortcut| (shortcut.always || !is_modal) && shortcut.is_active(context))
     }
 
     pub(super) fn release_key(&mut self, key: &Key, actions: &mut Vec<String>) {

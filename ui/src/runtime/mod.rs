@@ -10,6 +10,7 @@ mod edit;
 mod event;
 mod flex;
 mod focus;
+mod gamepad;
 mod gauges;
 mod giving_way;
 mod history;
@@ -18,6 +19,7 @@ mod keyboard;
 mod layout;
 mod long_list;
 mod looks;
+mod on_screen;
 mod pictures;
 mod pointer;
 mod scroll;
@@ -27,7 +29,7 @@ mod widget;
 
 use crate::binding::UiState;
 use crate::style::{Motion, Skin, WidthClass};
-use crate::{Catalog, Interface, Model, Theme};
+use crate::{Catalog, Interface, KeyChoices, Keymap, Model, Theme};
 use edit::TextCursor;
 use history::History;
 use keyboard::HeldKey;
@@ -45,7 +47,9 @@ use widget::{Id, Widget};
 
 pub use edit::Clipboard;
 pub use event::{Event, Reaction};
+pub use gamepad::Prompt;
 pub use inspect::{Inspection, Visible};
+pub use on_screen::{OnScreenKey, TypedInput};
 
 /// A long list learns its rows' height from one layout and its own from the next, and then builds
 /// the right rows.
@@ -69,18 +73,36 @@ pub struct View<'a> {
     pub elapsed: f32,
     /// What widgets that give way must not cover, in logical pixels.
     pub keep_clear: &'a [Rect],
+    /// The make of the gamepad, such as `xbox`, while that is what the player uses.
+    pub gamepad: Option<&'a str>,
+    /// The pointer is a finger, which drags lists and types on the screen.
+    pub touch: bool,
+    /// The least width and height of a control, in logical pixels.
+    pub min_target: f32,
 }
 
 impl<'a> View<'a> {
     /// A view with fades and shadows.
     pub fn new(size: Point, theme: &'a Rc<Theme>, catalog: &'a Rc<Catalog>, elapsed: f32) -> Self {
-        Self { size, theme, catalog, reduced_motion: false, plain: false, elapsed, keep_clear: &[] }
+        Self {
+            size,
+            theme,
+            catalog,
+            reduced_motion: false,
+            plain: false,
+            elapsed,
+            keep_clear: &[],
+            gamepad: None,
+            touch: false,
+            min_target: 0.0,
+        }
     }
 }
 
 /// The widgets of an [`Interface`] as they stand now, and the state of the player's input to them.
 pub struct Ui {
     interface: Rc<Interface>,
+    keymap: Keymap,
     catalog: Rc<Catalog>,
     skin: Skin,
     /// The skin was made for the content before the last reload.
@@ -88,6 +110,10 @@ pub struct Ui {
     ui_state: UiState,
     /// Of the window, in logical pixels.
     size: Point,
+    /// These three are as the last [`View`] had them.
+    gamepad: Option<String>,
+    is_touch: bool,
+    min_target: f32,
 
     /// A parent comes before its children, and the back of the screen before the front.
     widgets: Vec<Widget>,
@@ -117,13 +143,17 @@ pub struct Ui {
     pointer: Option<Point>,
     hovered: Option<Id>,
     grab: Option<Grab>,
+    /// Where the pointer last went down.
+    pressed_at: Point,
 
     focus: Option<Id>,
-    /// Where the focus was before a modal window took it.
-    focus_behind_modal: Option<Id>,
+    /// Where the focus was before each modal window took it, the latest last.
+    covered_focus: Vec<Id>,
     /// The last input was by keyboard, so a window that opens takes the focus.
     using_keyboard: bool,
     cursor: TextCursor,
+    /// The input that keys on the screen type into.
+    typed_input: Option<Id>,
     held_keys: Vec<HeldKey>,
 
     /// Seconds for which the pointer has rested on a widget, or the keyboard on the focus.
@@ -144,8 +174,12 @@ impl Ui {
             skin: Skin::new(&interface.document, theme, WidthClass::Usual, &mut Report::default()),
             is_skin_stale: false,
             ui_state: interface.document.ui_state.clone(),
+            keymap: Keymap::new(&interface, &KeyChoices::new()),
             interface,
             size: Point::ZERO,
+            gamepad: None,
+            is_touch: false,
+            min_target: 0.0,
             widgets: Vec::new(),
             local_rects: Vec::new(),
             layout_cache: HashMap::new(),
@@ -161,8 +195,10 @@ impl Ui {
             pointer: None,
             hovered: None,
             grab: None,
+            pressed_at: Point::ZERO,
             focus: None,
-            focus_behind_modal: None,
+            covered_focus: Vec::new(),
+            typed_input: None,
             using_keyboard: false,
             cursor: TextCursor::default(),
             held_keys: Vec::new(),
@@ -176,11 +212,24 @@ impl Ui {
     /// edited.
     pub fn reload(&mut self, interface: Rc<Interface>) {
         self.ui_state = self.reloaded_state(&interface);
+        self.keymap = Keymap::new(&interface, self.keymap.choices());
         self.interface = interface;
         self.is_skin_stale = true;
         self.widgets.clear();
         self.layout_cache.clear();
         self.tooltip = None;
+    }
+
+    /// Puts the player's own keys in place of the content's.
+    pub fn choose_keys(&mut self, choices: &KeyChoices) {
+        if self.keymap.choices() != choices {
+            self.keymap = Keymap::new(&self.interface, choices);
+        }
+    }
+
+    /// The bindings that are in force.
+    pub fn keymap(&self) -> &Keymap {
+        &self.keymap
     }
 
     /// Brings the widgets up to date with the game. Call it before drawing, and after anything
@@ -192,6 +241,8 @@ impl Ui {
         }
         self.size = view.size;
         self.catalog = view.catalog.clone();
+        self.gamepad = view.gamepad.map(str::to_owned);
+        self.is_touch = view.touch;
         self.tooltip_timer += view.elapsed;
         for _ in 0..MAX_LAYOUT_PASSES {
             self.build(model);
@@ -203,6 +254,7 @@ impl Ui {
         self.give_way(view, model);
         self.update_hover();
         self.settle_focus();
+        self.settle_typed_input();
         self.update_looks(view, model);
         self.update_motions();
         self.update_histories(view.elapsed);
@@ -250,7 +302,9 @@ impl Ui {
     fn update_skin(&mut self, view: View) {
         let width = WidthClass::of(view.size.x, view.theme);
         let is_same_theme = Rc::ptr_eq(view.theme, &self.skin.theme);
-        if self.is_skin_stale || width != self.skin.width || !is_same_theme {
+        let is_same_size = width == self.skin.width && view.min_target == self.min_target;
+        if self.is_skin_stale || !is_same_size || !is_same_theme {
+            self.min_target = view.min_target;
             self.skin = Skin::new(self.document(), view.theme, width, &mut Report::default());
             self.is_skin_stale = false;
             self.docks.clear();

@@ -7,6 +7,9 @@ use crate::Model;
 use crate::document::WidgetKind;
 use skewback_paint::{MeasureText, Point};
 
+/// Pixels that a finger moves before it drags a list rather than presses what is in it.
+const TOUCH_SLOP: f32 = 10.0;
+
 /// What the pointer went down on, and holds until it comes up.
 #[derive(Clone, Debug)]
 pub(super) enum Grab {
@@ -18,6 +21,8 @@ pub(super) enum Grab {
     Window(Id),
     /// With the id of the widget that it scrolls.
     Scrollbar(Id),
+    /// A list that a finger is dragging.
+    List(Id),
     /// Some part of the UI that does nothing.
     Inert,
 }
@@ -91,8 +96,19 @@ impl Ui {
             self.using_keyboard = false;
         }
         self.set_pointer(Some(point));
+        if let Some(list) = self.list_to_drag(point) {
+            if let Some(Grab::Control { release, .. }) = self.grab.take() {
+                actions.extend(release);
+            }
+            self.grab = Some(Grab::List(self.widgets[list].id.clone()));
+        }
         let Some(grab) = self.grab.clone() else { return false };
         match grab {
+            Grab::List(id) => {
+                if let Some(index) = self.find(&id) {
+                    self.scroll_by(index, -movement.y);
+                }
+            }
             Grab::Window(id) => {
                 let offset = self.window_offsets.entry(id).or_default();
                 *offset = *offset + movement;
@@ -119,6 +135,19 @@ impl Ui {
         true
     }
 
+    /// The list that a finger went down in, once it has moved far enough up or down.
+    fn list_to_drag(&self, point: Point) -> Option<usize> {
+        let travel = point - self.pressed_at;
+        let is_drag = self.is_touch && travel.y.abs() > TOUCH_SLOP.max(travel.x.abs());
+        let is_free =
+            matches!(self.grab, Some(Grab::Control { .. } | Grab::Window(_) | Grab::Inert));
+        if !is_drag || !is_free {
+            return None;
+        }
+        self.reachable()
+            .rfind(|&index| self.widgets[index].can_scroll() && self.is_at(index, self.pressed_at))
+    }
+
     /// Returns whether the press was the UI's.
     pub(super) fn pointer_down(
         &mut self,
@@ -133,6 +162,7 @@ impl Ui {
         }
         self.grab = Some(Grab::Inert);
         let Some(point) = self.pointer else { return true };
+        self.pressed_at = point;
         let Some(under) = self.under_pointer() else { return true };
         let root = self.widgets[under].root;
         if let Some(list) = self.scrollbar_at(root, point) {
@@ -164,6 +194,7 @@ impl Ui {
         match kind {
             WidgetKind::Hold => actions.extend(self.press_actions(index, model)),
             WidgetKind::Slider => actions.extend(self.slide_to(index, point, model)),
+            WidgetKind::Input if self.is_touch => {}
             WidgetKind::Input => {
                 self.focus_on(index);
                 self.place_caret(index, point, fonts, false);
@@ -177,6 +208,9 @@ impl Ui {
         let Some(grab) = self.grab.take() else { return false };
         if let Grab::Control { id, release } = grab {
             match self.find(&id) {
+                Some(index) if self.is_touch && self.node(index).kind == WidgetKind::Input => {
+                    self.begin_typing(index);
+                }
                 Some(index) if self.is_clicked(index) => {
                     actions.extend(self.press_actions(index, model));
                 }

@@ -3,6 +3,7 @@
 use super::Ui;
 use super::actions::fill_actions;
 use super::layout::kept_within;
+use super::pointer::Grab;
 use crate::style::Size;
 use crate::{Argument, Model};
 use skewback_paint::{DisplayList, MeasureText, Point, Rect, Text, TextAlign};
@@ -31,7 +32,9 @@ impl Ui {
             return None;
         }
         let mut text = self.tooltip_text(owner, model)?;
-        if let Some(key) = self.shortcut_name(owner, model) {
+        if !self.is_touch
+            && let Some(key) = self.shortcut_name(owner, model)
+        {
             let arguments =
                 [("text", Argument::Text(text.to_string())), ("key", Argument::Text(key))];
             text = self.catalog.say("tooltip-with-key", &arguments).into();
@@ -55,7 +58,9 @@ impl Ui {
 
     /// The widget whose tooltip shows once it is due.
     fn tooltip_owner(&self) -> Option<usize> {
-        if self.grab.is_some() {
+        // A finger cannot point without pressing.
+        let is_resting_finger = self.is_touch && matches!(self.grab, Some(Grab::Control { .. }));
+        if self.grab.is_some() && !is_resting_finger {
             return None;
         }
         let target =
@@ -68,18 +73,18 @@ impl Ui {
         Some(label.text(self.context_of(index, model)))
     }
 
-    /// The name of the key that does what a control does.
+    /// The name of the key that does what a control does, on the device in use.
     pub(super) fn shortcut_name(&self, index: usize, model: &dyn Model) -> Option<String> {
         let actions = self.press_actions(index, model);
         let wanted = actions.first()?;
         let context = self.context(model, None);
-        let mut active =
-            self.interface.shortcuts.iter().filter(|shortcut| shortcut.is_active(context));
-        let shortcut = active.find(|shortcut| {
+        let active = self.keymap.shortcuts.iter().filter(|shortcut| shortcut.is_active(context));
+        let mut alike = active.filter(|shortcut| {
             let sent = fill_actions(&shortcut.actions, context, "");
             sent.first().is_some_and(|action| action.eq_ignore_ascii_case(wanted))
-        })?;
-        Some(shortcut.keys.first()?.localised(&self.catalog))
+        });
+        let key = alike.find_map(|shortcut| shortcut.first_key(self.gamepad.is_some()))?;
+        Some(self.key_label(key))
     }
 
     /// Draws it over or under its owner, on the side that has more room.
