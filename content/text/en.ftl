@@ -46,7 +46,10 @@ goal-medal = { $earned ->
 best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m of sag
 price = { $price } / m
 metres-left = { price } · { NUMBER($left, maximumFractionDigits: 0) } m left
-material-tip = { $about } { price }, and up to { $longest } m long.  [{ $number }]
+material-tip = { $about } { price }, and up to { $longest } m long.{ $keys ->
+    [false] {""}
+   *[true] {"  "}[{ $number }]
+}
 hint-first-member = { $free ->
     [true] Drag from a red anchor. Lay road across, then brace it with triangles.
    *[false] Drag from joint to joint. Lay the road along the dashes, then brace it with triangles.
@@ -445,7 +448,7 @@ help-view = Look around
 help-view-text = Drag the ground, or drag with the right button or two fingers, to move. Scroll or pinch to zoom. F fits the level to the window again.
 help-keys = By keyboard
 help-keys-text = The arrows move the cursor, and with Ctrl go from joint to joint. Enter starts or ends a member, Esc lets go and Delete erases. Tab goes to the buttons, and Esc comes back.
-controls-title = All the keys
+controls-title = Keys and buttons
 keys-test = Test, and back to building
 keys-menu = Pause menu, or let go
 keys-replay = Replay
@@ -454,7 +457,7 @@ keys-clear = Clear the bridge
 keys-erase = Erase what is pointed at
 keys-material = Choose a material
 keys-cursor = Move the cursor
-keys-jump = Go to the next joint, also up and down
+keys-jump = Go to the next joint
 keys-pick = Begin or end a member
 keys-tools = Draw, arc, move a joint
 keys-rework = Change material, select, erase
@@ -462,7 +465,7 @@ keys-hinge = Hinge or weld a joint of girders
 keys-split = Split a joint
 keys-preview = While building, preview the phases
 keys-turn = Turn the selection left, right
-keys-nudge = Move it, also up and down
+keys-nudge = Move the selection
 keys-typed = Type a length or an angle
 keys-copy = Paste, select all, copy, cut
 keys-flip = Flip, turn upside down
@@ -481,7 +484,7 @@ keys-site-panel = In the level editor, every property
 keys-designs = Your bridges
 keys-board = Leaderboard
 keys-screenshot = Screenshot
-keys-pan = Move the view, also up and down
+keys-pan = Move the view
 keys-zoom = Zoom in, out, fit
 keys-windows = Levels, settings, help
 keys-access = High contrast, reduced motion
@@ -859,3 +862,112 @@ medals-about = A medal is earned by beating the Engineer’s mark, beside par, w
 key-command = Cmd
 key-option = Option
 clipboard-failed = It could not be copied: { $cause }
+
+## Devices and files
+
+controls-keyboard = Keyboard
+controls-gamepad = Gamepad
+controls-change = Change them
+controls-note = Choose a key to change it.
+controls-reset = Reset these
+controls-sticks = The left stick moves the cursor, or in a test the view. The right stick zooms. Place a member’s two ends, or hold the button and drag.
+rebind-ask = { $page ->
+    [gamepad] Press a button to take the place of { $key }.
+   *[keyboard] Press a key to take the place of { $key }. Esc leaves it.
+}
+rebind-cancel = Leave it as it is
+rebind-refused = That key cannot be used.
+rebind-swapped = That was in use, so these have changed too: { $others }
+hint-gamepad = Move the cursor with the stick or the D-pad, and place each end of a member.
+help-touch = By touch
+help-touch-text = A loupe shows what your finger hides. Tap the last joint again to let go of a member. Rest on a button to learn what it does.
+pad-place = Place
+pad-let-go = Let go
+pad-back = Back
+pad-choose = Choose
+pad-adjust = Adjust
+pad-type = Type
+pad-tools = Tools
+pad-material = Material
+pad-buttons = Buttons
+pad-menu = Menu
+pad-fit = Fit the level to the window
+pad-pause = Pause
+pad-speed = Speed
+pad-probe = Members
+pad-gauge = Loads
+pad-ride = Brake, pedal, boost
+pad-draw = Draw
+pad-arc = Arc
+pad-move = Move a joint
+pad-select = Select
+pad-erase = Eraser
+pad-change = Change material
+pad-hinge = Hinge
+pad-split = Split a joint
+pad-mirror = Mirror
+pad-snap = Snap to the grid
+pad-preview = Preview the next phase
+screen-letters = 1234567890-. qwertyuiop(/ asdfghjkl:') zxcvbnm,!?&_
+screen-symbols = 1234567890-. +*=<>%#@$€£¥ /\|~:;"'()[] ,!?&_^°éàöüñ
+screen-symbols-tip = Symbols
+screen-clear = Erase all of it
+cursor-place = { $on ->
+    [anchor] Anchor at { cursor-figures }{ cursor-members }
+    [joint] Joint at { cursor-figures }{ cursor-members }
+   *[nothing] { cursor-figures }
+}
+cursor-figures = { NUMBER($x, maximumFractionDigits: 2) }, { NUMBER($y, maximumFractionDigits: 2) }
+cursor-members = { $members ->
+    [0] {""}
+    [one] {" "}· one member
+   *[other] {" "}· { $members } members
+}
+browse = Browse…
+level-browse = Open a level’s file
+choose-replay = A replay
+choose-level = A shared level
+choose-mod = A zipped mod
+choose-failed = This desktop has no file dialog. Install zenity, or type the path.
+associate = Open its files by double click
+associated = Replays (.skreplay) and shared levels (.skl) now open in this copy of Skewback.
+associate-failed = That could not be set up: { $cause }
+replay-own-par = Its stars and challenges are by the par and goals that it carries, which nothing proves.
+key-pada = A
+key-padb = B
+key-padx = X
+key-pady = Y
+key-padlb = LB
+key-padrb = RB
+key-padlt = LT
+key-padrt = RT
+key-padls = LS
+key-padrs = RS
+key-padview = View
+key-padmenu = Menu
+key-padleft = ◀
+key-padright = ▶
+key-padup = ▲
+key-paddown = ▼
+key-pada-playstation = ×
+key-padb-playstation = ○
+key-padx-playstation = □
+key-pady-playstation = △
+key-padlb-playstation = L1
+key-padrb-playstation = R1
+key-padlt-playstation = L2
+key-padrt-playstation = R2
+key-padls-playstation = L3
+key-padrs-playstation = R3
+key-padview-playstation = Share
+key-padmenu-playstation = Options
+key-pada-nintendo = B
+key-padb-nintendo = A
+key-padx-nintendo = Y
+key-pady-nintendo = X
+key-padlb-nintendo = L
+key-padrb-nintendo = R
+key-padlt-nintendo = ZL
+key-padrt-nintendo = ZR
+key-padview-nintendo = −
+key-padmenu-nintendo = +
