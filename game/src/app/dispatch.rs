@@ -8,6 +8,7 @@ use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::{self, CursorMove};
 use crate::features::saved_designs;
 use crate::view::GameEvent;
+use skewback_physics::Vec2;
 use skewback_rules::Action;
 
 impl App {
@@ -90,6 +91,23 @@ impl Game {
         matches!(self.mode, Mode::LevelEditor { .. })
     }
 
+    /// Whether there is anything for a cursor to work on.
+    pub(super) fn has_blueprint(&self) -> bool {
+        matches!(self.mode(), ModeName::Build | ModeName::LevelEditor)
+    }
+
+    /// For a gamepad, at the joint that the traffic comes to first.
+    pub(super) fn bring_out_cursor(&mut self) {
+        if self.stage.pointer.cursor.is_some() || !self.has_blueprint() {
+            return;
+        }
+        let traffic = self.stage.level.rules.traffic.first();
+        let start = traffic.map(|traffic| traffic.start).unwrap_or_default();
+        let distances = self.cursor_stops().into_iter().map(|stop| (stop, (stop - start).length()));
+        let place = nearest(distances, f64::INFINITY).unwrap_or(start);
+        navigation::place_cursor(place, &mut self.stage.camera, &mut self.stage.pointer);
+    }
+
     /// The first pick only brings the cursor out.
     fn pick(&mut self) {
         if self.context().raw_aim().is_none() {
@@ -111,18 +129,23 @@ impl Game {
                 stage.pointer.is_free_hand = !switch.applied_to(!stage.pointer.is_free_hand)
             }
             navigation::Command::Cursor(movement) => self.move_cursor(movement),
+            navigation::Command::Glide(pixels) => {
+                let pixels = pixels * navigation::friction(&self.cursor_stops(), &self.context());
+                navigation::glide_cursor(pixels, &mut self.stage.camera, &mut self.stage.pointer);
+            }
         }
     }
 
-    fn move_cursor(&mut self, movement: CursorMove) {
+    /// The places that the cursor jumps between.
+    fn cursor_stops(&self) -> Vec<Vec2> {
         let cx = self.context();
-        let stops: Vec<_> = if self.is_editing_level() {
+        if self.is_editing_level() {
             LevelEditor::cursor_stops(&cx)
         } else {
             cx.geometry().joints.iter().map(|joint| joint.place).collect()
         };
         let start = self.features.build.tools.origin_place(&cx);
-        let place = movement.destination(&stops, start, &cx);
+        let place = movement.destination(&self.cursor_stops(), start, &cx);
         navigation::place_cursor(place, &mut self.stage.camera, &mut self.stage.pointer);
     }
 }

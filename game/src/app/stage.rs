@@ -87,7 +87,8 @@ impl Stage {
         let left = std::mem::replace(&mut self.session, session);
         self.parked.insert(self.level.id.clone(), left);
         self.level = level;
-        self.pointer = Pointer { is_replaced: self.pointer.is_replaced, ..Pointer::default() };
+        let Pointer { device, make, is_replaced, .. } = self.pointer;
+        self.pointer = Pointer { device, make, is_replaced, ..Pointer::default() };
         self.camera.reset();
     }
 }

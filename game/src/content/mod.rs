@@ -46,7 +46,7 @@ pub(crate) use loader::{Loaded, Loader};
 pub(crate) use material::{Material, Texture};
 pub(crate) use mods::{Mod, ModChoices, installed, looks_like_mod};
 pub(crate) use outline::{check_convex, outline};
-pub(crate) use pointer::{ButtonUse, PointerMap};
+pub(crate) use pointer::{ButtonUse, PointerMap, StickUse};
 pub(crate) use rewards::{Needs, Paint};
 pub(crate) use script::read_actions;
 pub(crate) use sound::sound_ids;

@@ -1,4 +1,4 @@
-//! What the pointer's buttons and wheel do over the scene.
+//! What the pointer's buttons and wheel, and a gamepad's sticks, do over the scene.
 
 use skewback_files::{At, Files, Read, Report, record, words};
 use skewback_ui::Key;
@@ -10,6 +10,15 @@ words!(
         Cancel = "cancel",
         Erase = "erase",
         Pan = "pan",
+    }
+);
+
+words!(
+    /// Something that a stick can do.
+    pub(crate) enum StickUse {
+        Cursor = "cursor",
+        Pan = "pan",
+        Zoom = "zoom",
     }
 );
 
@@ -27,6 +36,15 @@ record! {
         wheel_pixels: f32 [10, 10_000] = 240.0,
         /// The keys that set the binding `keyboard`, until the pointer next moves.
         replaced_by: Vec<At<String>>,
+        /// What a gamepad's left stick does: the first of these that there is occasion for. `zoom`
+        /// takes up and down, and pans sideways. Where widgets have the focus, it works the D-pad.
+        left_stick: Vec<StickUse> = Vec::new(),
+        /// The same for the right stick, which never works the widgets.
+        right_stick: Vec<StickUse> = Vec::new(),
+        /// The pixels a second by which a stick at full tilt moves the cursor or the view.
+        stick_pixels: f32 [10, 10_000] = 520.0,
+        /// The share of its tilt within which a stick does nothing.
+        dead_zone: f32 [0.1, 0.9] = 0.2,
     }
 }
 
@@ -42,22 +60,34 @@ pub(crate) struct PointerMap {
     /// The pixels of scrolling that double the zoom.
     pub(crate) wheel_pixels: f32,
     replaced_by: Vec<Key>,
+    /// The uses of the left stick and of the right, of which the first that applies is taken.
+    pub(crate) sticks: [Vec<StickUse>; 2],
+    pub(crate) stick_pixels: f32,
+    pub(crate) dead_zone: f32,
 }
 
 impl PointerMap {
     /// Reads and checks the folder `pointer`.
     pub(super) fn load(files: &Files, report: &mut Report) -> Option<Self> {
         let written = Files::merge(&files.in_order("pointer"), report)?;
-        let PointerFile { left, right, middle, wheel_pixels, replaced_by: names } =
-            PointerFile::read(&written, report)?;
+        let file = PointerFile::read(&written, report)?;
         let mut replaced_by = Vec::new();
-        for name in names {
+        for name in file.replaced_by {
             match Key::parse(&name) {
                 Ok(key) => replaced_by.push(key),
                 Err(message) => report.error(&name.span, message),
             }
         }
-        Some(Self { left, right, middle, wheel_pixels, replaced_by })
+        Some(Self {
+            left: file.left,
+            right: file.right,
+            middle: file.middle,
+            wheel_pixels: file.wheel_pixels,
+            replaced_by,
+            sticks: [file.left_stick, file.right_stick],
+            stick_pixels: file.stick_pixels,
+            dead_zone: file.dead_zone,
+        })
     }
 
     /// Whether this key, with any modifiers, shows that the player has let go of the pointer.

@@ -3,6 +3,7 @@
 use super::document::Document;
 use crate::content::ModChoices;
 use serde::{Deserialize, Serialize};
+use skewback_ui::KeyChoices;
 use toml::{Table, Value};
 
 /// What the player has chosen. Whatever is not set follows the system.
@@ -33,6 +34,8 @@ pub(crate) struct Settings {
     pub(crate) window: Option<WindowPlace>,
     #[serde(skip_serializing_if = "ModChoices::is_empty")]
     pub(crate) mods: ModChoices,
+    #[serde(skip_serializing_if = "KeyChoices::is_empty")]
+    pub(crate) keys: KeyChoices,
     /// Keys that mean nothing to this game are kept as they are.
     #[serde(flatten)]
     unknown: Table,

@@ -10,7 +10,8 @@ use std::sync::{Arc, Mutex};
 const WRITTEN_FOLDERS: [&str; 6] =
     ["", "designs", "replays", "pictures", "content/levels", "content/solutions"];
 /// The endings of the files that the game writes there.
-const WRITTEN_ENDINGS: [&str; 6] = ["toml", "bak", "json", "actions", "png", "gif"];
+const WRITTEN_ENDINGS: [&str; 8] =
+    ["toml", "bak", "json", "actions", "png", "gif", "skreplay", "skl"];
 
 /// Something about a file that the player must be told.
 #[derive(Clone, Debug, PartialEq)]

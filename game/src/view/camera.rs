@@ -209,6 +209,20 @@ impl Camera {
         Point::new(pixel.x, pixel.y.min(self.viewport.at(0.0, 0.85).y).max(self.viewport.min.y))
     }
 
+    /// Pans by as much as a pixel lies outside the view, and returns the nearest that is inside.
+    pub(crate) fn push_edge(&mut self, pixel: Point) -> Point {
+        let inside = self.nearest_in_view(pixel);
+        if inside != pixel {
+            self.pan(inside - pixel);
+        }
+        inside
+    }
+
+    pub(crate) fn nearest_in_view(&self, pixel: Point) -> Point {
+        let Rect { min, max } = self.viewport;
+        Point::new(pixel.x.min(max.x).max(min.x), pixel.y.min(max.y).max(min.y))
+    }
+
     /// Brings a place to the middle if it is out of sight.
     pub(crate) fn keep_in_sight(&mut self, place: Vec2) {
         let pixel = self.to_screen(place);

@@ -2,7 +2,7 @@
 
 use super::state::ToolState;
 use super::tools::{Handling, Tool};
-use crate::features::common::{Context, may_reach, nearest};
+use crate::features::common::{Context, Device, may_reach, nearest};
 use skewback_physics::Vec2;
 use skewback_rules::End;
 
@@ -48,7 +48,8 @@ pub(super) fn find_pointed(
     match (state.origin, state.aimed_joint(cx)) {
         (Some(from), Some(to)) => members.find(|&ends| ends == [from.min(to), from.max(to)]),
         (Some(_), None) if handling != Handling::Marquee => None,
-        // The cursor can only stand on joints, so there it points at the latest member of one.
+        // The arrows can only go from joint to joint, so there the cursor points at the latest
+        // member of one.
         (None, Some(joint)) if cx.pointer.cursor.is_some() => {
             members.rfind(|ends| ends.contains(&joint))
         }
@@ -61,6 +62,11 @@ fn nearest_joint(at: Vec2, except: Option<End>, state: &ToolState, cx: &Context)
     let mut reach = cx.joint_reach();
     if cx.pointer.is_free_hand && state.origin.is_some() && cx.level.rules.free {
         reach /= 4.0;
+    }
+    // Where joints are given a stroke can end nowhere else, so a stick need only go toward one.
+    let is_stroke = state.origin.is_some() && !cx.level.rules.free;
+    if is_stroke && cx.pointer.device == Device::Gamepad {
+        reach = f64::INFINITY;
     }
     let geometry = cx.geometry();
     let near = geometry

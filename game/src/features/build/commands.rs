@@ -45,8 +45,8 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
     Verb {
         name: "material",
         takes: Takes::Material,
-        doc: "Choose what to build with, by id or by its place from 1. Selected members change to \
-              it.",
+        doc: "Choose what to build with, by id, by its place from 1, or as the `next` or \
+              `previous`. Selected members change to it.",
         parse: |id| Some(Command::Material(id.to_owned())),
     },
     Verb {

@@ -12,6 +12,9 @@ use skewback_paint::Point;
 use skewback_physics::Vec2;
 use skewback_rules::{Action, End};
 
+/// In pick radii. A tap on a gamepad's button is often made with the stick still moving.
+const MIN_CURSOR_DRAG: f64 = 1.5;
+
 /// The tool in hand, and what is being done with it.
 pub(crate) struct BuildTools {
     pub(super) tool: Box<dyn Tool>,
@@ -20,6 +23,8 @@ pub(crate) struct BuildTools {
     pressed_at: Option<Point>,
     /// The press under way is what began the gesture.
     is_first_press: bool,
+    /// Where the cursor was when a pick began the gesture, until that key comes up.
+    picked_at: Option<Vec2>,
 }
 
 impl Default for BuildTools {
@@ -29,6 +34,7 @@ impl Default for BuildTools {
             state: ToolState::default(),
             pressed_at: None,
             is_first_press: false,
+            picked_at: None,
         }
     }
 }
@@ -103,6 +109,7 @@ impl BuildTools {
         self.tool.cancel();
         self.state.origin = None;
         self.pressed_at = None;
+        self.picked_at = None;
         outbox.push(Request::SetPanning(false));
         was_under_way
     }
@@ -228,8 +235,22 @@ impl BuildTools {
             && let Some(start) = self.tool.start(&self.state, cx)
         {
             self.state.origin = Some(start);
+            self.picked_at = cx.raw_aim();
         } else {
+            self.picked_at = None;
             self.tool.finish(Ending::Click, &mut self.state, cx, outbox);
+        }
+    }
+
+    /// The key that picked has come up. If the cursor has gone some way meanwhile, that was a drag.
+    pub(crate) fn end_pick(&mut self, cx: &Context, outbox: &mut Outbox) {
+        let (Some(from), Some(to)) = (self.picked_at.take(), cx.raw_aim()) else { return };
+        if (to - from).length() > MIN_CURSOR_DRAG * cx.pick_radius() {
+            if self.state.aim != self.state.origin {
+                self.tool.finish(Ending::Drag, &mut self.state, cx, outbox);
+            }
+        } else if self.state.pointed.is_some() && self.state.aimed_joint(cx).is_none() {
+            self.tool.click(&mut self.state, cx);
         }
     }
 

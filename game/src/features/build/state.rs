@@ -65,7 +65,13 @@ impl ToolState {
     /// that.
     pub(super) fn choose_material(&mut self, wanted: &str, cx: &Context) {
         let rules = &cx.level.rules;
-        let index = wanted.parse::<usize>().ok().and_then(|place| place.checked_sub(1));
+        let count = rules.materials.len();
+        let held = rules.materials.iter().position(|material| material.id == self.material);
+        let index = match wanted {
+            "next" => held.map(|held| (held + 1) % count),
+            "previous" => held.map(|held| (held + count - 1) % count),
+            _ => wanted.parse::<usize>().ok().and_then(|place| place.checked_sub(1)),
+        };
         let chosen = rules
             .material(wanted)
             .or(index.and_then(|index| rules.materials.get(index)))

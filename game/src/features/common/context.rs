@@ -1,6 +1,6 @@
 //! What a feature may read of the game.
 
-use super::{GUEST_MARK, ModeName, Playback, ShownReplay};
+use super::{Device, GUEST_MARK, Make, ModeName, Playback, ShownReplay};
 use crate::content::{Content, Level};
 use crate::saves::{Saves, Settings};
 use crate::services::Services;
@@ -18,9 +18,13 @@ use std::rc::Rc;
 /// Where the player is pointing, by hand or by keyboard.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pointer {
+    /// The one last used.
+    pub(crate) device: Device,
+    /// That of the gamepad last used.
+    pub(crate) make: Make,
     /// In logical pixels, while it is over the scene.
     pub(crate) position: Option<Point>,
-    /// Where the keyboard is, in metres, while that is in use.
+    /// Where the keyboard or a gamepad is, in metres, while that is in use.
     pub(crate) cursor: Option<Vec2>,
     pub(crate) is_panning: bool,
     /// The aim does not snap to the grid.
@@ -123,6 +127,20 @@ impl<'a> Context<'a> {
 
     pub(crate) fn settings(&self) -> &'a Settings {
         self.saves.settings()
+    }
+
+    /// The make of the gamepad, while that is what the player uses.
+    pub(crate) fn gamepad(&self) -> Option<&'static str> {
+        (self.pointer.device == Device::Gamepad).then_some(self.pointer.make.word())
+    }
+
+    /// The name of the key for an action, if the device in use has one.
+    pub(crate) fn key_for(&self, action: &str) -> Option<String> {
+        if self.pointer.device == Device::Touch {
+            return None;
+        }
+        let choices = &self.settings().keys;
+        self.content.interface.key_for(action, choices, self.catalog(), self.gamepad())
     }
 
     pub(crate) fn theme(&self) -> &'a Theme {

@@ -1,7 +1,10 @@
 //! Finding what is near the pointer.
 
-use super::Context;
+use super::{Context, Device};
 use skewback_physics::Vec2;
+
+/// By how much a finger or a stick is less exact than a mouse.
+const COARSE_REACH: f32 = 1.5;
 
 impl Context<'_> {
     /// Where the keyboard's cursor or else the pointer is, in metres, before any snapping.
@@ -9,9 +12,10 @@ impl Context<'_> {
         self.pointer.cursor.or(self.pointer.position.map(|pixel| self.camera.to_world(pixel)))
     }
 
-    /// The theme's `pick-radius`, in metres.
+    /// The theme's `pick-radius` for the device in use, in metres.
     pub(crate) fn pick_radius(&self) -> f64 {
-        f64::from(self.theme().number("pick-radius") / self.camera.scale())
+        let reach = if self.pointer.device == Device::Mouse { 1.0 } else { COARSE_REACH };
+        f64::from(self.theme().number("pick-radius") * reach / self.camera.scale())
     }
 
     /// Metres within which a joint takes the aim.

@@ -33,7 +33,7 @@ pub(crate) enum Takes {
         name: &'static str,
         folder: &'static str,
     },
-    /// A material's id, or its place from 1.
+    /// A material's id, its place from 1, `next` or `previous`.
     Material,
     /// A sound's id.
     Sound,
@@ -69,6 +69,7 @@ impl Takes {
             Self::Material => {
                 let mut words = owned(materials);
                 words.extend((1..=9).map(|place| place.to_string()));
+                words.extend(owned(&["next", "previous"]));
                 ("MATERIAL", words)
             }
         };

@@ -4,7 +4,7 @@
 mod tests;
 mod values;
 
-use super::common::{Context, ModeName, Pointer, Switch, Takes, Verb};
+use super::common::{Context, ModeName, Pointer, Switch, Takes, Verb, nearest};
 use crate::view::Camera;
 use skewback_paint::Point;
 use skewback_physics::Vec2;
@@ -14,6 +14,8 @@ pub(crate) use values::VALUES;
 /// How far one key press moves the view, in pixels, and by what factor it zooms.
 const PAN_STEP: f32 = 60.0;
 const ZOOM_STEP: f32 = 1.2;
+/// The share of its speed that a gliding cursor keeps over a joint, so that it is easy to stop there.
+const SPEED_OVER_JOINTS: f32 = 0.5;
 const DIRECTIONS: Takes = Takes::OneOf("left|right|up|down");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +30,8 @@ pub(crate) enum Command {
     Fit,
     Snap(Switch),
     Cursor(CursorMove),
+    /// Move the cursor by so many logical pixels, with no heed to the grid.
+    Glide(Point),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -100,6 +104,9 @@ impl CursorMove {
             return cx.on_grid(at) + step * cx.level.grid;
         }
         let on_screen = stops.iter().map(|&stop| (stop, cx.camera.to_screen(stop)));
+        // A stick leaves the cursor only near the joint that it stands for.
+        let distances = stops.iter().map(|&stop| (stop, (stop - at).length()));
+        let at = nearest(distances, cx.joint_reach()).unwrap_or(at);
         cx.camera.to_screen(at).next_toward(self.direction, on_screen).unwrap_or(at)
     }
 }
@@ -108,4 +115,18 @@ impl CursorMove {
 pub(crate) fn place_cursor(place: Vec2, camera: &mut Camera, pointer: &mut Pointer) {
     pointer.cursor = Some(place);
     camera.keep_in_sight(place);
+}
+
+/// Moves the cursor freely. At the edge of the view it takes that along, as far as it goes.
+pub(crate) fn glide_cursor(pixels: Point, camera: &mut Camera, pointer: &mut Pointer) {
+    let Some(place) = pointer.cursor else { return };
+    let pixel = camera.push_edge(camera.to_screen(place) + pixels);
+    pointer.cursor = Some(camera.to_world(pixel));
+}
+
+/// The share of a glide that is left, once any of the `stops` under the cursor has slowed it.
+pub(crate) fn friction(stops: &[Vec2], cx: &Context) -> f32 {
+    let Some(at) = cx.pointer.cursor else { return 1.0 };
+    let reach = cx.joint_reach();
+    if stops.iter().any(|&stop| (stop - at).length() <= reach) { SPEED_OVER_JOINTS } else { 1.0 }
 }
