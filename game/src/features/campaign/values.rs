@@ -227,6 +227,7 @@ pub(crate) const VALUES: &[Value<Campaign>] = &[
         !cx.settings().no_prompts
     }),
     Value::text("prompt.text", "The level's lesson on show, or nothing.", prompt_text),
+    Value::text("prompt.key", "The key that it names, on the device in use.", prompt_key),
     Value::bool("prompt.placed", "Whether it has a place in the scene.", |campaign, cx| {
         prompt_place(campaign, cx).is_some()
     }),
@@ -362,6 +363,11 @@ fn chapter_rows(cx: &Context) -> Vec<Vec<Datum>> {
         ]);
     }
     rows
+}
+
+fn prompt_key(campaign: &Campaign, cx: &Context) -> String {
+    let action = campaign.prompts.shown(cx).and_then(|shown| shown.prompt.key_for.as_ref());
+    action.and_then(|action| cx.key_for(action)).unwrap_or_default()
 }
 
 fn prompt_text(campaign: &Campaign, cx: &Context) -> String {
