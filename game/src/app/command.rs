@@ -2,8 +2,8 @@
 
 use crate::features::common::{Takes, Verb};
 use crate::features::{
-    build, campaign, daily, engineer, level_editor, mods, navigation, run, saved_designs, settings,
-    sharing,
+    build, campaign, controls, daily, engineer, level_editor, mods, navigation, run, saved_designs,
+    settings, sharing,
 };
 use skewback_files::Files;
 use skewback_rules::{Action, BadAction};
@@ -23,6 +23,7 @@ pub(crate) enum Command {
     Quit,
     Build(build::Command),
     Campaign(campaign::Command),
+    Controls(controls::Command),
     Daily(daily::Command),
     Engineer(engineer::Command),
     LevelEditor(level_editor::Command),
@@ -55,6 +56,7 @@ static VERBS: LazyLock<VerbTable> = LazyLock::new(|| {
     table.add(engineer::VERBS, Command::Engineer);
     table.add(daily::VERBS, Command::Daily);
     table.add(settings::VERBS, Command::Settings);
+    table.add(controls::VERBS, Command::Controls);
     table.add(mods::VERBS, Command::Mods);
     table.add(OWN_VERBS, |command| command);
     table

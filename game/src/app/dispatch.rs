@@ -38,6 +38,16 @@ impl App {
             Command::Rules(Action::Run) => game.start_test(),
             Command::Rules(action) => game.apply(&action),
             Command::Pick => game.pick(),
+            Command::EndPick if game.is_editing_level() => {
+                game.with_level_editor(LevelEditor::release)
+            }
+            Command::EndPick => {
+                game.with_features(|features, cx, outbox| features.build.tools.end_pick(cx, outbox))
+            }
+            Command::Focus(switch) => self.ui.set_focused(switch.applied_to(self.ui.has_focus())),
+            Command::Controls(command) => game.with_features(|features, cx, outbox| {
+                features.controls.execute(command, cx, outbox)
+            }),
             Command::PlaySound(id) => game.events.push(GameEvent::Played(id)),
             Command::Quit => {
                 let has_unsaved_work = game.save_all().is_some();

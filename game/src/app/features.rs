@@ -5,6 +5,7 @@ use crate::features::build::{self, Build};
 use crate::features::campaign::{self, Campaign};
 use crate::features::common::Outbox;
 use crate::features::common::{Context, SessionEvent, Value};
+use crate::features::controls::{self, Controls};
 use crate::features::daily::{self, Daily};
 use crate::features::engineer::{self, Engineer};
 use crate::features::goals::{self, Goals};
@@ -25,6 +26,7 @@ use std::sync::LazyLock;
 pub(crate) struct Features {
     pub(crate) build: Build,
     pub(crate) campaign: Campaign,
+    pub(crate) controls: Controls,
     pub(crate) daily: Daily,
     pub(crate) engineer: Engineer,
     pub(crate) goals: Goals,
@@ -66,6 +68,7 @@ static VALUES: LazyLock<ValueTable> = LazyLock::new(|| {
     table.add(level_editor::PANEL_VALUES, Game::level_editor);
     table.add(level_editor::AUDIT_VALUES, Game::level_editor);
     table.add(settings::VALUES, |game| &game.features.settings);
+    table.add(controls::VALUES, |game| &game.features.controls);
     table.add(mods::VALUES, |game| &game.features.mods);
     table
 });

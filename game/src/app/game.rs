@@ -7,6 +7,7 @@ use crate::content::Content;
 use crate::features::build::Build;
 use crate::features::campaign::{self, Campaign};
 use crate::features::common::{Context, ModeName, Outbox, Pace, SessionEvent, is_helped};
+use crate::features::controls::Controls;
 use crate::features::daily::Daily;
 use crate::features::engineer::Engineer;
 use crate::features::goals::Goals;
@@ -73,6 +74,7 @@ impl Game {
         let features = Features {
             build: Build::default(),
             campaign: Campaign::default(),
+            controls: Controls::default(),
             daily: Daily::default(),
             engineer: Engineer::default(),
             goals: Goals::default(),

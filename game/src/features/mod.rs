@@ -4,6 +4,7 @@
 pub(crate) mod build;
 pub(crate) mod campaign;
 pub(crate) mod common;
+pub(crate) mod controls;
 pub(crate) mod daily;
 pub(crate) mod engineer;
 pub(crate) mod goals;

@@ -1,11 +1,8 @@
-//! The bindings for the settings, the list of keys and the graph of frame times.
+//! The bindings for the settings and the graph of frame times.
 
 use super::{Settings, ui_scale};
 use crate::features::common::{Context, ID_AND_NAME, Value};
-use skewback_ui::{Datum, Type};
-
-/// More keys than this on one line are parted by spaces alone.
-const MAX_SLASHED_KEYS: usize = 4;
+use skewback_ui::Datum;
 
 pub(crate) const VALUES: &[Value<Settings>] = &[
     Value::text("settings.theme", "The theme's id.", |_, cx| cx.appearance.theme_id.clone()),
@@ -43,12 +40,6 @@ pub(crate) const VALUES: &[Value<Settings>] = &[
     Value::bool("music.exists", "Whether the content has any music.", |_, cx| {
         cx.content.sounds.keys().any(|id| id.starts_with("music"))
     }),
-    Value::list(
-        "controls",
-        "What the keys do, as the `about` of each binding says.",
-        &[("id", Type::Text), ("keys", Type::Text)],
-        |_, cx| controls(cx),
-    ),
     Value::list("themes", "Every theme.", ID_AND_NAME, |_, cx| themes(cx)),
     Value::list("languages", "Every language, under its own name.", ID_AND_NAME, |_, cx| {
         languages(cx)
@@ -69,15 +60,6 @@ pub(crate) const VALUES: &[Value<Settings>] = &[
         cx.appearance.is_plain
     }),
 ];
-
-fn controls(cx: &Context) -> Vec<Vec<Datum>> {
-    let mut rows = Vec::new();
-    for (about, keys) in cx.content.interface.controls(cx.catalog()) {
-        let separator = if keys.len() > MAX_SLASHED_KEYS { " " } else { " / " };
-        rows.push(vec![Datum::text(about), Datum::text(keys.join(separator))]);
-    }
-    rows
-}
 
 fn themes(cx: &Context) -> Vec<Vec<Datum>> {
     let row = |(id, name)| vec![Datum::text(id), Datum::text(cx.translated("theme", id, name))];
