@@ -1,6 +1,6 @@
 //! Action strings, parsed once into typed commands.
 
-use crate::features::common::{Takes, Verb};
+use crate::features::common::{Switch, Takes, Verb};
 use crate::features::{
     build, campaign, controls, daily, engineer, level_editor, mods, navigation, run, saved_designs,
     settings, sharing,
@@ -19,6 +19,9 @@ pub(crate) enum Command {
     Interface(String),
     /// The keyboard's click, for whichever tool is in hand.
     Pick,
+    EndPick,
+    /// Of the keyboard or a gamepad, to the widgets.
+    Focus(Switch),
     PlaySound(String),
     Quit,
     Build(build::Command),
@@ -68,6 +71,18 @@ const OWN_VERBS: &[Verb<Command>] = &[
         takes: Takes::Nothing,
         doc: "Begin or end a gesture at the cursor, as a click would.",
         parse: |_| Some(Command::Pick),
+    },
+    Verb {
+        name: "end-pick",
+        takes: Takes::Nothing,
+        doc: "As the `release` of that, make it a drag if the cursor has moved meanwhile.",
+        parse: |_| Some(Command::EndPick),
+    },
+    Verb {
+        name: "focus",
+        takes: Switch::TAKES,
+        doc: "Give the widgets the keyboard or the gamepad, as Tab does.",
+        parse: |word| Some(Command::Focus(Switch::parse(word))),
     },
     Verb {
         name: "play-sound",

@@ -3,7 +3,7 @@
 use super::command::{Command, ParseError};
 use super::mode::Mode;
 use super::{App, Game};
-use crate::features::common::SessionEvent;
+use crate::features::common::{ModeName, SessionEvent, nearest};
 use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::{self, CursorMove};
 use crate::features::saved_designs;
@@ -153,7 +153,11 @@ impl Game {
             LevelEditor::cursor_stops(&cx)
         } else {
             cx.geometry().joints.iter().map(|joint| joint.place).collect()
-        };
+        }
+    }
+
+    fn move_cursor(&mut self, movement: CursorMove) {
+        let cx = self.context();
         let start = self.features.build.tools.origin_place(&cx);
         let place = movement.destination(&self.cursor_stops(), start, &cx);
         navigation::place_cursor(place, &mut self.stage.camera, &mut self.stage.pointer);

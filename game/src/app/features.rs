@@ -109,7 +109,7 @@ pub(crate) fn manifest(files: &Files, materials: &[&str]) -> Manifest {
         values: VALUES.specs.clone(),
         actions: super::command::specs(files, materials),
         words: VALUES.words.clone(),
-        slots: vec!["material", "level", "design", "phases", "mod", "chapter", "idea"],
+        slots: vec!["material", "level", "design", "phases", "mod", "chapter", "idea", "loupe"],
         backdrops: crate::scene::BACKDROPS.into(),
     })
 }

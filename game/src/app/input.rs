@@ -1,8 +1,8 @@
 //! Offers each input to the UI first, and then to the scene.
 
-use super::{App, Command};
+use super::{App, Command, PadButton, PadState};
 use crate::content::{ButtonUse, looks_like_mod};
-use crate::features::common::Request;
+use crate::features::common::{Device, Request};
 use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::Command::{Pan, Zoom};
 use crate::features::{build, mods, sharing};
@@ -47,13 +47,28 @@ pub(crate) enum Input {
     Swipe(Point),
     /// A factor.
     Pinch(f32),
+    /// The first finger has come down, or the last has been lifted. Meanwhile it is the pointer.
+    Touching(bool),
+    Gamepad(PadState),
     Dropped(PathBuf),
     Ui(Event),
 }
 
 impl App {
     pub(crate) fn input(&mut self, input: Input) {
+        if self.is_by_mouse_or_keys(&input) {
+            self.use_device(Device::Mouse);
+        }
         match input {
+            Input::Touching(is_touching) => {
+                self.is_touching = is_touching;
+                self.use_device(Device::Touch);
+            }
+            Input::Gamepad(state) => {
+                if !self.gamepad_changed(state) {
+                    return;
+                }
+            }
             Input::Moved(point) => self.pointer_moved(point * (1.0 / self.display.scale)),
             Input::Down(button) => self.button_down(button),
             Input::Up(button) => self.button_up(button),
@@ -78,6 +93,29 @@ impl App {
             Input::Ui(event) => self.ui_event(&event),
         }
         self.refresh(0.0);
+    }
+
+    fn is_by_mouse_or_keys(&self, input: &Input) -> bool {
+        let pointer = &self.game.stage.pointer;
+        match input {
+            _ if self.is_touching => false,
+            // Systems move the pointer to where a finger lands, and report one that has not moved.
+            Input::Moved(point) => {
+                let has_moved = *point * (1.0 / self.display.scale) != pointer.in_window;
+                has_moved && pointer.device == Device::Gamepad
+            }
+            Input::Down(_) | Input::Wheel(_) | Input::Ui(Event::KeyDown { .. }) => true,
+            _ => false,
+        }
+    }
+
+    pub(super) fn use_device(&mut self, device: Device) {
+        let before = std::mem::replace(&mut self.game.stage.pointer.device, device);
+        if device == Device::Gamepad && before != device {
+            self.game.stage.pointer.is_replaced = false;
+            self.ui_event(&Event::PointerGone);
+            self.refresh(0.0);
+        }
     }
 
     fn zoom(&mut self, factor: f32) {
@@ -120,7 +158,8 @@ impl App {
         }
         // No binding can take the left button from the widgets.
         let is_bindable = button != Button::Left || !self.ui.has_pointer();
-        if is_bindable && self.offer(&Event::KeyDown { key, text: String::new(), repeat: false }) {
+        let event = Event::KeyDown { key, text: String::new(), repeat: false };
+        if self.is_captured(&event) || (is_bindable && self.offer(&event)) {
             return;
         }
         let uses = self.uses_of(button);
@@ -211,8 +250,16 @@ impl App {
         }
     }
 
-    fn ui_event(&mut self, event: &Event) {
+    /// Whether the event has been taken as the key that the player wants for a binding.
+    fn is_captured(&mut self, event: &Event) -> bool {
+        self.game.with_features(|features, cx, outbox| features.controls.capture(event, cx, outbox))
+    }
+
+    pub(super) fn ui_event(&mut self, event: &Event) {
         self.note_modifiers(event);
+        if self.is_captured(event) {
+            return;
+        }
         let game = &mut self.game;
         match event {
             // The UI never sees it, so that no mod can take it.
@@ -251,7 +298,7 @@ impl App {
     }
 
     /// Whether the scene keeps the pointer wherever it goes.
-    fn is_dragging(&self) -> bool {
+    pub(super) fn is_dragging(&self) -> bool {
         self.is_pressed && (self.is_held() || self.game.level_editor().is_dragging())
     }
 
@@ -266,9 +313,13 @@ impl App {
     }
 
     /// Returns whether the UI took the event.
-    fn offer(&mut self, event: &Event) -> bool {
+    pub(super) fn offer(&mut self, event: &Event) -> bool {
+        let is_press = match event {
+            Event::KeyDown { key, .. } => *key == PadButton::A.key() && self.ui.has_focus(),
+            _ => matches!(event, Event::PointerUp),
+        };
         let reaction = self.ui.handle(event, &self.game, &mut self.fonts, &mut *self.clipboard);
-        if matches!(event, Event::PointerUp) && !reaction.actions.is_empty() {
+        if is_press && !reaction.actions.is_empty() {
             self.game.request(Request::Emit(GameEvent::Pressed));
         }
         for action in &reaction.actions {

@@ -5,8 +5,10 @@ mod command;
 mod dispatch;
 mod features;
 mod game;
+mod gamepad;
 mod input;
 mod json;
+mod loupe;
 mod mode;
 mod picture;
 mod requests;
@@ -16,22 +18,25 @@ mod tests;
 
 use crate::content::Content;
 use crate::features::campaign::{LivePicture, Previews};
-use crate::features::common::ModeName;
+use crate::features::common::{Device, ModeName};
+use crate::features::controls::Observed;
 use crate::features::mods::INSPECTOR;
 use crate::features::sound::Sounds;
 use crate::features::{run, settings};
 use crate::scene::{self, Scene};
 use crate::view::{BridgeView, Directed, Director, Docks, Followed, Framing, Margins};
+use gamepad::Gamepad;
 use mode::Mode;
-use skewback_paint::{DisplayList, Point};
+use skewback_paint::{DisplayList, Point, Rect};
 use skewback_render::Fonts;
 use skewback_sound::Cue;
-use skewback_ui::{Clipboard, Interface, Key, Ui, View};
+use skewback_ui::{Clipboard, Event, Interface, Key, Ui, View};
 use std::rc::Rc;
 
 pub(crate) use command::Command;
 pub(crate) use features::manifest;
 pub(crate) use game::{Game, Setup};
+pub(crate) use gamepad::{PadButton, PadState};
 pub(crate) use input::{Button, Input};
 pub(crate) use json::{diagnostics_json, outcome_json};
 
@@ -41,6 +46,8 @@ const WAITING_FRAME: f32 = 0.012;
 const CONSULTING_FRAME: f32 = 0.15;
 /// Closing a window may send actions that close another, and a mod could make that endless.
 const MAX_CLOSING_ROUNDS: usize = 8;
+/// Widgets may show what others have just become, as prompts do, and so be built this many times.
+const MAX_WIDGET_ROUNDS: usize = 3;
 /// Longer than any fade.
 const SETTLING_SECONDS: f32 = 60.0;
 /// The time of shaders starts again after this, before an `f32` loses its precision.
@@ -69,6 +76,11 @@ pub(crate) struct App {
     modifiers: Key,
     /// The button that works widgets or tools is down.
     is_pressed: bool,
+    /// A finger is on the screen.
+    is_touching: bool,
+    /// Controls are a finger's size. That changes only once the hand is lifted.
+    has_large_targets: bool,
+    gamepad: Gamepad,
     /// A background job has an answer on the way.
     is_waiting: bool,
     is_consulting: bool,
@@ -128,6 +140,9 @@ impl App {
             modifiers: Key::default(),
             display: Display { size: Point::ZERO, system_scale, player_scale: 1.0, scale: 1.0 },
             is_pressed: false,
+            is_touching: false,
+            has_large_targets: false,
+            gamepad: Gamepad::default(),
             is_waiting: false,
             is_consulting: false,
             has_hud: true,
@@ -179,6 +194,7 @@ impl App {
     /// The same. Once `has_time` says no, a test slows down rather than take longer over this
     /// frame.
     pub(crate) fn advance_within(&mut self, seconds: f32, has_time: &dyn Fn() -> bool) -> Vec<Cue> {
+        self.steer(seconds);
         // A test waits while a window is in front of it.
         let test_seconds = if self.ui.has_modal_window() { 0.0 } else { seconds };
         let events = self.game.advance(seconds, test_seconds, has_time);
@@ -217,8 +233,12 @@ impl App {
                 self.act(&action);
             }
         }
+        for key in std::mem::take(&mut self.game.features.controls.pressed) {
+            self.offer(&Event::OnScreen(key));
+        }
         self.game.with_features(|features, cx, outbox| features.mods.update(cx, outbox));
         self.follow_interface();
+        self.ui.choose_keys(&self.game.context().settings().keys);
         self.game.update_appearance();
         self.follow_appearance(elapsed);
         self.fit_scale();
@@ -230,6 +250,9 @@ impl App {
             demo.advance(elapsed, self.display.logical_size(), &cx);
         }
         self.fit_camera(elapsed);
+        if self.game.stage.pointer.device == Device::Gamepad {
+            self.game.bring_out_cursor();
+        }
         self.game.update();
         if let Some(code) = self.game.features.sharing.copied.take()
             && let Err(cause) = self.clipboard.try_write(&code)
@@ -293,6 +316,7 @@ impl App {
             || (has_demo && !game.stage.appearance.reduced_motion)
             || game.features.sharing.film_progress.is_some()
             || self.shader_time.is_some()
+            || self.is_steering()
             || self.docks.is_moving()
             || self.live_picture.is_moving(&game.context())
             || self.director.is_moving()
@@ -403,16 +427,41 @@ impl App {
         }
         let mut keep_clear = self.game.places_to_keep_clear();
         keep_clear.extend(self.scene.captions(&self.game.scene_view()));
-        let appearance = &self.game.stage.appearance;
+        if !self.is_pressed && !self.is_touching {
+            self.has_large_targets = self.game.stage.pointer.device == Device::Touch;
+        }
+        for round in 0..MAX_WIDGET_ROUNDS {
+            self.build_widgets(if round == 0 { elapsed } else { 0.0 }, &keep_clear);
+            let has_prompts = self.game.stage.pointer.device == Device::Gamepad;
+            let observed = Observed {
+                prompts: if has_prompts { self.ui.prompts(&self.game) } else { Vec::new() },
+                typed: self.ui.typed_input(&self.game),
+                hidden: self.hidden_point(),
+            };
+            if !self.game.features.controls.observe(observed) {
+                break;
+            }
+        }
+    }
+
+    fn build_widgets(&mut self, elapsed: f32, keep_clear: &[Rect]) {
+        let cx = self.game.context();
+        let appearance = cx.appearance;
         let size = self.display.logical_size();
         let mut view = View::new(size, &appearance.theme, &appearance.catalog, elapsed);
         view.reduced_motion = appearance.reduced_motion;
         view.plain = appearance.is_plain;
-        view.keep_clear = &keep_clear;
+        view.keep_clear = keep_clear;
+        view.gamepad = cx.gamepad();
+        view.touch = cx.pointer.device == Device::Touch;
+        if self.has_large_targets {
+            view.min_target = cx.theme().number("touch-target");
+        }
         self.ui.update(view, &self.game, &mut self.fonts);
     }
 
     fn draw_widgets(&mut self, list: &mut DisplayList) {
+        let loupe = self.loupe_picture();
         let game = &self.game;
         self.live_picture.hide();
         self.ui.draw(list, &mut self.fonts, &mut |list, fonts, slot, id, rect| match slot {
@@ -421,6 +470,11 @@ impl App {
             "chapter" => self.previews.draw_cover(id, rect, list, fonts, &game.context()),
             "idea" => self.live_picture.draw(id, rect, list, fonts, &game.context()),
             "mod" => game.features.mods.draw_picture(id, rect, list, &game.context()),
+            "loupe" => {
+                if let Some(picture) = &loupe {
+                    list.picture(picture, rect);
+                }
+            }
             "phases" => game.draw_phase_strip(list, fonts, rect),
             _ => scene::draw_sample(&game.scene_view(), list, id, rect),
         });

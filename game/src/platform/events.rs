@@ -1,9 +1,9 @@
 //! Turns winit's events into the game's inputs.
 
 use super::key_names;
-use crate::app::{Button, Input};
+use crate::app::{Button, Input, PadState};
 use skewback_paint::Point;
-use skewback_ui::{Event, Interface, Key};
+use skewback_ui::{Event, Key, Keymap};
 use std::collections::HashMap;
 use winit::dpi::PhysicalPosition;
 use winit::event::{
@@ -44,19 +44,29 @@ impl InputTranslator {
         &mut self,
         event: WindowEvent,
         scale: f64,
-        interface: &Interface,
+        keymap: &Keymap,
     ) -> Vec<Input> {
         match event {
             // X11 repeats the keys already held when focus returns.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.key(&event, interface).map(Input::Ui).into_iter().collect()
+                self.key(&event, keymap).map(Input::Ui).into_iter().collect()
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 Vec::new()
             }
             WindowEvent::Touch(touch) => {
-                self.touch(touch.id, touch.phase, to_point(touch.location), scale)
+                let was_touching = !self.fingers.is_empty();
+                let mut inputs = self.touch(touch.id, touch.phase, to_point(touch.location), scale);
+                match (was_touching, !self.fingers.is_empty()) {
+                    (false, true) => inputs.insert(0, Input::Touching(true)),
+                    (true, false) => inputs.push(Input::Touching(false)),
+                    _ => {}
+                }
+                inputs
+            }
+            WindowEvent::Focused(false) => {
+                vec![Input::Ui(Event::FocusLost), Input::Gamepad(PadState::default())]
             }
             other => match self.single_input(other, scale) {
                 Some(input) => vec![input],
@@ -77,7 +87,6 @@ impl InputTranslator {
             WindowEvent::Ime(Ime::Preedit(text, _)) => Some(Input::Ui(Event::Composing(text))),
             WindowEvent::Ime(Ime::Commit(text)) => Some(Input::Ui(Event::Composed(text))),
             WindowEvent::DroppedFile(path) => Some(Input::Dropped(path)),
-            WindowEvent::Focused(false) => Some(Input::Ui(Event::FocusLost)),
             _ => None,
         }
     }
@@ -145,11 +154,11 @@ impl InputTranslator {
         })
     }
 
-    fn key(&mut self, event: &KeyEvent, interface: &Interface) -> Option<Event> {
+    fn key(&mut self, event: &KeyEvent, keymap: &Keymap) -> Option<Event> {
         let place = event.physical_key;
         let name = match self.held_keys.remove(&place) {
             Some(name) if event.repeat || !event.state.is_pressed() => name,
-            _ => key_names::name(&event.logical_key, place, &|name| interface.binds_key(name))?,
+            _ => key_names::name(&event.logical_key, place, &|name| keymap.binds_key(name))?,
         };
         if event.state.is_pressed() {
             self.held_keys.insert(place, name.clone());
