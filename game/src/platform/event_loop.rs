@@ -345,8 +345,11 @@ impl ApplicationHandler<Message> for Runner {
                 }
             }
             other => {
-                let interface = &self.app.game.context().content.interface;
-                for input in self.translator.translate(other, window.scale_factor(), interface) {
+                if let WindowEvent::Focused(is_focused) = other {
+                    self.is_in_front = is_focused;
+                }
+                let keymap = self.app.ui.keymap();
+                for input in self.translator.translate(other, window.scale_factor(), keymap) {
                     self.input(input);
                 }
             }

@@ -8,6 +8,9 @@ mod disk;
 mod event_loop;
 mod events;
 mod film;
+#[cfg(target_os = "macos")]
+mod finder;
+mod gamepads;
 mod image;
 mod key_names;
 mod palette;

@@ -4,7 +4,7 @@ use super::event_loop::Message;
 use super::{clipboard, placement, system};
 use crate::app::{self, App, Game};
 use crate::content::{Content, Library};
-use crate::features::common::Request;
+use crate::features::common::{Device, Request};
 use skewback_files::Report;
 use skewback_paint::{DisplayList, Rect};
 use skewback_render::{Error, Screen, ShaderError, Shaders};
@@ -159,7 +159,9 @@ impl GameWindow {
         }
         let cursor =
             if app.ui.is_over_control() { CursorIcon::Pointer } else { CursorIcon::Default };
-        self.set_cursor((!app.ui.draws_cursor()).then_some(cursor));
+        let is_hidden =
+            app.ui.draws_cursor() || app.game.context().pointer.device == Device::Gamepad;
+        self.set_cursor((!is_hidden).then_some(cursor));
         self.set_fullscreen(app.game.context().saves.settings().fullscreen);
         self.update_ime(app);
     }
