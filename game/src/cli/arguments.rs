@@ -130,9 +130,9 @@ pub(super) enum Command {
     Bench(Bench),
     /// Print a script that completes these commands in a shell
     Completions { shell: clap_complete::Shell },
-    /// Add Skewback and its icon to a Linux desktop's menu
+    /// Have replays and levels open by double click, and on Linux add Skewback to the menu
     Desktop {
-        /// Where the desktop looks; by default ~/.local/share
+        /// Where a Linux desktop looks; by default ~/.local/share
         #[arg(value_name = "DIR")]
         folder: Option<PathBuf>,
     },

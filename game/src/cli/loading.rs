@@ -87,7 +87,7 @@ impl Common {
 }
 
 /// The folder in which this system keeps the data of all a user's programs.
-pub(super) fn platform_data_folder() -> Result<PathBuf, Failure> {
+fn platform_data_folder() -> Result<PathBuf, Failure> {
     match etcetera::base_strategy::choose_native_strategy() {
         Ok(platform) => Ok(platform.data_dir()),
         Err(_) => Err("no home folder was found; give one for saves with --data-dir".into()),

@@ -1,14 +1,15 @@
 //! The event loop: it gives the app the system's events and the time, and decides when to draw.
 
-use super::capture::Capture;
+use super::capture::{self, Capture};
 use super::events::InputTranslator;
 use super::retry::Retry;
 use super::shader_trial::ShaderTrial;
 use super::state_file::StateFile;
 use super::window::GameWindow;
-use super::{clipboard, crash, placement, system};
-use crate::app::{App, Command, Game, Input};
+use super::{association, clipboard, crash, file_dialog, gamepads, placement, system};
+use crate::app::{App, Command, Game, Input, PadState};
 use crate::features::settings::FrameTime;
+use crate::features::sharing::Export;
 use skewback_files::Watcher;
 use skewback_render::Error;
 use skewback_sound::Speaker;
@@ -52,9 +53,17 @@ pub(super) enum Message {
     /// Something has changed in a content folder.
     FilesChanged,
     /// The desktop's accessibility settings, at the start and when they change.
-    Preferences { high_contrast: bool, reduced_motion: bool },
+    Preferences {
+        high_contrast: bool,
+        reduced_motion: bool,
+    },
     /// A screen reader has come, gone or asked for something.
     Accessibility(accesskit_winit::Event),
+    Gamepad(PadState),
+    FileDialog(file_dialog::Answer),
+    /// A file has been double-clicked.
+    #[cfg(target_os = "macos")]
+    Opened(PathBuf),
 }
 
 impl From<accesskit_winit::Event> for Message {
@@ -72,6 +81,12 @@ pub(crate) fn play(launch: Launch) -> Result<(), String> {
         watcher_proxy.send_event(Message::FilesChanged).ok();
     });
     let _subscription = system::follow_preferences(proxy.clone());
+    #[cfg(target_os = "macos")]
+    super::finder::forward_opened_files(proxy.clone());
+    let gamepad_proxy = proxy.clone();
+    gamepads::watch(move |state| {
+        gamepad_proxy.send_event(Message::Gamepad(state)).ok();
+    });
 
     let mut runner = Runner::new(launch, proxy);
     crash::mention_last_crash(&mut runner.app.game);
@@ -107,6 +122,9 @@ struct Runner {
     proxy: EventLoopProxy<Message>,
     window: Option<GameWindow>,
     translator: InputTranslator,
+    /// A gamepad reports to every program at once, and is meant only for the one in front.
+    is_in_front: bool,
+    has_file_dialog: bool,
     capture: Capture,
     speaker: Speaker,
     state_file: Option<StateFile>,
@@ -166,6 +184,8 @@ impl Runner {
             proxy,
             window: None,
             translator: InputTranslator::default(),
+            is_in_front: true,
+            has_file_dialog: false,
             capture: Capture::default(),
             speaker: Speaker::open(),
             state_file: launch.state_file.map(StateFile::new),
@@ -219,6 +239,7 @@ impl Runner {
         if let Some(frame) = self.last_frame.take() {
             self.app.game.features.settings.record_frame(frame.time_until(began));
         }
+        self.carry_out_export();
         self.capture.work(&mut self.app);
         self.tick();
         let simulating = began.elapsed();
@@ -251,6 +272,29 @@ impl Runner {
         }
         event_loop.set_control_flow(self.wake_at_next_change());
         Ok(())
+    }
+
+    /// One each frame.
+    fn carry_out_export(&mut self) {
+        let Some(export) = self.app.game.features.sharing.exports.pop() else { return };
+        match export {
+            Export::Screenshot(path) => capture::screenshot(path, &mut self.app),
+            Export::Film { replay, path } => self.capture.begin(&replay, path, &mut self.app),
+            Export::ShowFolder(folder) => system::show_folder(&folder, &mut self.app.game),
+            Export::AssociateFiles => match association::associate() {
+                Ok(_) => self.app.game.say("associated", &[]),
+                Err(cause) => {
+                    self.app.game.say("associate-failed", &[("cause", Argument::Text(cause))]);
+                }
+            },
+            Export::ChooseFile(kind) => {
+                if let Some(window) = &self.window
+                    && !std::mem::replace(&mut self.has_file_dialog, true)
+                {
+                    file_dialog::open(kind, window.system_window(), &self.app, self.proxy.clone());
+                }
+            }
+        }
     }
 
     fn update_state_file(&mut self) {
@@ -314,6 +358,14 @@ impl ApplicationHandler<Message> for Runner {
                 preferences.high_contrast = high_contrast;
                 preferences.reduced_motion = reduced_motion;
             }
+            Message::FileDialog(answer) => {
+                self.has_file_dialog = false;
+                file_dialog::take(answer, &mut self.app);
+            }
+            #[cfg(target_os = "macos")]
+            Message::Opened(path) => self.input(Input::Dropped(path)),
+            Message::Gamepad(_) if !self.is_in_front => return,
+            Message::Gamepad(state) => self.input(Input::Gamepad(state)),
             Message::Accessibility(event) => {
                 if let accesskit_winit::WindowEvent::ActionRequested(request) = event.window_event {
                     self.input(Input::Ui(skewback_ui::Event::Access(request)));

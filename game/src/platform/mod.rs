@@ -1,5 +1,6 @@
 //! The machine's side of the game: the window, the clock, the clipboard, threads and the disk.
 
+pub(crate) mod association;
 mod capture;
 mod clipboard;
 mod crash;
@@ -7,6 +8,7 @@ pub(crate) mod dialog;
 mod disk;
 mod event_loop;
 mod events;
+mod file_dialog;
 mod film;
 #[cfg(target_os = "macos")]
 mod finder;

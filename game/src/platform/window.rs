@@ -31,7 +31,7 @@ pub(super) struct GameWindow {
     /// Between the display's refreshes, if it says.
     refresh_milliseconds: Option<f32>,
     refused_shaders: Option<Shaders>,
-    /// With none, the game draws its own.
+    /// With none, the game draws its own, or a gamepad is in use.
     cursor: Option<CursorIcon>,
 }
 
@@ -73,6 +73,10 @@ impl GameWindow {
         opened.resize_app(app);
         opened.request_redraw();
         Ok(opened)
+    }
+
+    pub(super) fn system_window(&self) -> &Window {
+        &self.window
     }
 
     /// Device pixels to a logical pixel, by the system's setting.
@@ -191,7 +195,9 @@ impl GameWindow {
             self.window.set_ime_allowed(area.is_some());
         }
         // GNOME answers each telling with an event, which would ask for another frame.
-        if let Some(rect) = area.filter(|_| area != self.ime_area) {
+        if area != self.ime_area
+            && let Some(rect) = area
+        {
             self.window.set_ime_cursor_area(
                 PhysicalPosition::new(rect.min.x, rect.min.y),
                 PhysicalSize::new(rect.size().x, rect.size().y),

@@ -3,7 +3,8 @@
 use super::levels::{Incoming, Outgoing, holds_level};
 use super::replay_file::Author;
 use super::{
-    Board, Export, Ranking, ReplayFile, Sharing, board_folder, code, source, typed_path, watch,
+    Board, Export, FileKind, Ranking, ReplayFile, Sharing, board_folder, code, source, typed_path,
+    watch,
 };
 use crate::features::common::{Context, Outbox, Request, ShownReplay, Takes, Verb, plain_name};
 use skewback_files::{Report, Severity, Source};
@@ -26,6 +27,8 @@ pub(crate) enum Command {
     Film,
     Screenshot,
     ShowFolder(Folder),
+    ChooseFile(FileKind),
+    AssociateFiles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,6 +119,22 @@ pub(crate) const VERBS: &[Verb<Command>] = &[
             _ => Some(Command::ShowFolder(Folder::Content)),
         },
     },
+    Verb {
+        name: "choose-file",
+        takes: Takes::OneOf("replay|level|mod"),
+        doc: "Ask for such a file in the system's dialog, and open it.",
+        parse: |word| match word {
+            "level" => Some(Command::ChooseFile(FileKind::Level)),
+            "mod" => Some(Command::ChooseFile(FileKind::Mod)),
+            _ => Some(Command::ChooseFile(FileKind::Replay)),
+        },
+    },
+    Verb {
+        name: "associate-files",
+        takes: Takes::Nothing,
+        doc: "Have replays and shared levels open by double click, as `skewback desktop` does.",
+        parse: |_| Some(Command::AssociateFiles),
+    },
 ];
 
 impl Sharing {
@@ -154,6 +173,8 @@ impl Sharing {
                 }
             }
             Command::Screenshot => self.exports.extend(screenshot_path(cx).map(Export::Screenshot)),
+            Command::ChooseFile(kind) => self.exports.push(Export::ChooseFile(kind)),
+            Command::AssociateFiles => self.exports.push(Export::AssociateFiles),
             Command::ShowFolder(folder) => {
                 let path = match folder {
                     Folder::Content => cx.saves.path("content"),
@@ -231,7 +252,7 @@ fn save_replay(cx: &Context, outbox: &mut Outbox) {
     if let Some(LastTest { text, name }) = last_test(cx)
         && let Some(folder) = board_folder(cx)
     {
-        let path = folder.join(format!("{name}.toml"));
+        let path = folder.join(format!("{name}.skreplay"));
         outbox.push(Request::export(path, text.into()));
     }
 }

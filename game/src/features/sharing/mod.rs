@@ -26,9 +26,34 @@ pub(crate) use values::VALUES;
 
 /// What only the platform can do, since it takes a graphics adapter or a desktop.
 pub(crate) enum Export {
-    Film { replay: Box<ReplayFile>, path: PathBuf },
+    Film {
+        replay: Box<ReplayFile>,
+        path: PathBuf,
+    },
     Screenshot(PathBuf),
     ShowFolder(PathBuf),
+    /// Ask the player for a file, and open it as if it had been dropped.
+    ChooseFile(FileKind),
+    AssociateFiles,
+}
+
+/// What a file dialog is to find.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FileKind {
+    Replay,
+    Level,
+    Mod,
+}
+
+impl FileKind {
+    /// The first is the one that the game writes. A replay is TOML, and may be named so.
+    pub(crate) fn endings(self) -> &'static [&'static str] {
+        match self {
+            Self::Replay => &["skreplay", "toml"],
+            Self::Level => &["skl"],
+            Self::Mod => &["zip"],
+        }
+    }
 }
 
 #[derive(Default)]

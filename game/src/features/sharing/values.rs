@@ -68,6 +68,11 @@ pub(crate) const VALUES: &[Value<Sharing>] = &[
     Value::number("film.progress", "How far it has got, from 0 to 1.", |sharing, _| {
         sharing.film_progress.unwrap_or_default()
     }),
+    Value::bool(
+        "files.can-associate",
+        "Whether `associate-files` has work to do. On macOS the app declares its files itself.",
+        |_, _| !cfg!(target_os = "macos"),
+    ),
 ];
 
 fn level_id<'a>(cx: &Context<'a>) -> &'a str {

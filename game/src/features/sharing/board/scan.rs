@@ -3,6 +3,7 @@
 use super::cache::Cache;
 use super::{Entry, Fault, Findings, FolderTrouble, MAX_FILES};
 use crate::content::Content;
+use crate::features::sharing::FileKind;
 use crate::features::sharing::replay_file::{Limits, Played, ReplayFile, Simulated};
 use crate::services::{Storage, lock};
 use skewback_files::{Report, Severity, Source};
@@ -227,7 +228,8 @@ fn finished(simulated: Simulated, report: &Report) -> Result<Played, Unproven> {
 /// Hidden files are what systems, editors and tools that share folders leave beside real ones.
 fn may_be_replay(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+    let ending = path.extension().unwrap_or_default();
+    !is_hidden && FileKind::Replay.endings().iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 fn first_error(report: &Report) -> Option<Fault> {
