@@ -1,5 +1,6 @@
 //! What the tests of every part share. Most drive the whole game through a [`Player`].
 
+mod devices;
 mod fuzz;
 mod hands;
 mod observe;

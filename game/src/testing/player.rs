@@ -1,7 +1,7 @@
 //! The whole game without a window: starting it, its files, its actions and its time.
 
 use super::{FlakyDisk, library_with, manifest, services, start_game_with};
-use crate::app::{App, Game, Input, Setup};
+use crate::app::{App, Game, Input, PadState, Setup};
 use crate::content::{Content, Loader};
 use crate::features::common::{ModeName, Request};
 use crate::features::settings::Preferences;
@@ -22,6 +22,8 @@ pub(crate) struct Player {
     pub(crate) app: App,
     /// Both the data folder and the player's own content.
     pub(crate) folder: TempDir,
+    /// What their hands hold on a gamepad.
+    pub(crate) pad: PadState,
 }
 
 impl Player {
@@ -75,7 +77,7 @@ impl Player {
         let mut app = App::new(game, [1280, 720], 1.0);
         app.ui.close_modal_windows();
         app.settle();
-        Self { app, folder }
+        Self { app, folder, pad: PadState::default() }
     }
 
     /// Starts the game again from what is on disk, with no chance to save first.

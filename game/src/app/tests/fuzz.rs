@@ -189,7 +189,8 @@ fn saves() {
         for trouble in &troubles {
             assert_eq!(std::fs::read_to_string(&trouble.file).unwrap(), text, "it is kept whole");
         }
-        let mut player = Player { app: App::new(game, [800, 600], 1.0), folder };
+        let mut player =
+            Player { app: App::new(game, [800, 600], 1.0), folder, pad: Default::default() };
         player.act("load-best");
         player.try_out();
         troubles.is_empty()

@@ -1,13 +1,18 @@
 //! Every screen at every size, scale and language, with nothing cut off or on top of anything else.
 
 use super::{source_path, with_mod};
-use crate::features::common::ModeName;
-use crate::testing::{Player, assert_contains};
+use crate::features::common::{Make, ModeName};
+use crate::testing::{Input, Player, assert_contains};
 use skewback_paint::Rect;
 use skewback_ui::Visible;
 
 /// What is meant to float over the others.
-const FLOATING: [&str; 27] = [
+const FLOATING: [&str; 32] = [
+    "cursor-place",
+    "pad-tools",
+    "rebind",
+    "screen-keys",
+    "pad-prompts",
     "engineer",
     "trim",
     "site-properties",
@@ -38,11 +43,14 @@ const FLOATING: [&str; 27] = [
 ];
 
 /// These may leave their bar.
-const GIVING_WAY: [&str; 4] = ["toolbar-prompt", "forecast", "hint", "keyboard-hint"];
+const GIVING_WAY: [&str; 5] =
+    ["toolbar-prompt", "forecast", "hint", "keyboard-hint", "gamepad-hint"];
 /// These draw nothing themselves, so it is their parts that must stay clear of the rest.
 const BARS: [&str; 2] = ["build-bar", "top-bar"];
 /// Logical pixels that rounding may account for.
 const TOLERANCE: f32 = 0.6;
+/// The least side of a target, as WCAG 2.5.5 has it.
+const FINGER: f32 = 44.0;
 const MAX_FAULTS_SHOWN: usize = 12;
 
 const WINDOW_SIZES: [[u32; 2]; 3] = [[800, 600], [1280, 720], [3840, 2160]];
@@ -65,13 +73,17 @@ struct Scale {
 /// A widget that it shows, and the way to it from the screen before.
 type Screen = (&'static str, fn(&mut Player));
 
-const SCREENS: [Screen; 44] = [
+const SCREENS: [Screen; 48] = [
     ("prompt", |player| player.act("level:first-timber")),
     ("toolbar-prompt", |player| player.act("level:short-span")),
     ("title", |player| player.act("title:on")),
     ("pause-menu", |player| player.act("title:off open:pause-menu")),
     ("controls", |player| player.act("open:controls")),
-    ("material[beam]", |player| player.act("close:controls close:pause-menu prompts:off")),
+    ("controls-sticks", |player| player.act("controls:gamepad set:rebinding:on")),
+    ("rebind", |player| player.act("controls:keyboard rebind:test")),
+    ("material[beam]", |player| {
+        player.act("controls:cancel close:controls close:pause-menu prompts:off")
+    }),
     ("levels", |player| player.act("open:levels")),
     ("level-title[one-triangle]", |player| player.act("set:level-search:e")),
     ("help", |player| player.act("set:level-search: close:levels open:help")),
@@ -119,8 +131,12 @@ const SCREENS: [Screen; 44] = [
         player.settle();
     }),
     ("tool-split", |player| player.act("level:sandbox ram:0:2,2")),
-    ("typed-stroke", |player| player.act("open:typed-stroke")),
-    ("typed-move", |player| player.act("close:typed-stroke select-all open:typed-move")),
+    ("pad-tools", |player| player.act("open:pad-tools")),
+    ("typed-stroke", |player| player.act("close:pad-tools open:typed-stroke")),
+    ("screen-keys", |player| player.finger("typed-length")),
+    ("typed-move", |player| {
+        player.act("type-key:done close:typed-stroke select-all open:typed-move")
+    }),
     ("ride", |player| player.act("close:typed-move level:own-two-wheels run")),
     ("magnified", |player| player.act("level:keystone run magnify:10 tension:on")),
     ("result-review", |player| player.play_out(0.2)),
@@ -236,11 +252,68 @@ fn nothing_is_clipped_or_overlapping() {
             player.act("ui-scale:100 language:en");
             reach(&mut player);
             assert!(player.sees(screen), "`{screen}` was not reached");
+            player.input(Input::Wheel(0.0));
             let mut found = faults_in_every_setting(&mut player);
             found.truncate(MAX_FAULTS_SHOWN);
             assert!(found.is_empty(), "`{screen}` in {theme}:\n{}", found.join("\n"));
         }
     }
+}
+
+/// What is wrong for a gamepad: all of that, and any control that lies under the prompts.
+fn gamepad_faults(player: &mut Player) -> Vec<String> {
+    player.take_up_pad(Make::PlayStation);
+    let mut found = faults(player);
+    let widgets = player.widgets();
+    if let Some(bar) = widgets.iter().find(|widget| &*widget.id == "pad-prompts") {
+        let controls =
+            widgets.iter().filter(|widget| !widget.action.is_empty() && !widget.loosely_held);
+        let covered = controls.filter(|widget| widget.rect.overlaps(bar.rect));
+        found.extend(covered.map(|widget| format!("the prompts cover {}", widget.id)));
+    }
+    found
+}
+
+/// The same for a finger, and any control that is too small for one.
+fn touch_faults(player: &mut Player) -> Vec<String> {
+    player.input(Input::Touching(true));
+    player.input(Input::Touching(false));
+    player.settle();
+    let mut found = faults(player);
+    for widget in player.widgets().iter().filter(|widget| !widget.action.is_empty()) {
+        if widget.rect.size().x.min(widget.rect.size().y) < FINGER - TOLERANCE {
+            found.push(format!("{} is only {:?}", widget.id, widget.rect.size()));
+        }
+    }
+    found
+}
+
+#[test]
+fn every_screen_fits_a_handheld_with_a_gamepad_and_under_a_finger() {
+    let mut player = player_with_long_path();
+    let mut found = Vec::new();
+    for (screen, reach) in SCREENS {
+        player.resize([1280, 720], 1.0);
+        player.act("language:en");
+        player.input(Input::Wheel(0.0));
+        reach(&mut player);
+        for size in [[1280, 800], [1280, 720]] {
+            for language in ["en", "fr", "de", "es"] {
+                player.resize(size, 1.0);
+                player.act(&format!("language:{language}"));
+                let case = format!("{screen} {size:?} {language}");
+                found.extend(
+                    gamepad_faults(&mut player)
+                        .iter()
+                        .map(|fault| format!("{case} gamepad: {fault}")),
+                );
+                found.extend(
+                    touch_faults(&mut player).iter().map(|fault| format!("{case} touch: {fault}")),
+                );
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]

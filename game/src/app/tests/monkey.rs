@@ -3,7 +3,7 @@
 
 use super::model::Model;
 use crate::content::embedded_text;
-use crate::testing::{Button, FlakyDisk, Input, Player, setting};
+use crate::testing::{Button, FlakyDisk, Input, PAD_BUTTONS, Player, setting};
 use fastrand::Rng;
 use skewback_paint::Point;
 use skewback_ui::Event;
@@ -32,7 +32,7 @@ const EDITS: [Edit; 11] = [
     Edit { file: "materials/building.toml", old: "longest = 4", new: "longest = 1" },
     Edit { file: "themes/default.toml", old: "size = 14", new: "size = 31" },
     Edit { file: "ui/hud.toml", old: "anchor = \"bottom\"", new: "anchor = \"right\"" },
-    Edit { file: "ui/menus.toml", old: "row = [", new: "row = [[[" },
+    Edit { file: "ui/menus.toml", old: "column = [", new: "column = [[[" },
     Edit { file: "text/en.ftl", old: "test = Test", new: "test = { oops" },
 ];
 /// The files whose edit keeps the content from loading.
@@ -139,9 +139,40 @@ impl Monkey {
             }
             30 if amount > 0.7 => player.act("site:edit"),
             30 if amount < -0.8 => player.act("replay"),
+            29 if amount < -0.8 => player.act("open:controls rebind:undo"),
             30 if amount < -0.7 => player.act("open:levels open:notebook"),
             30 => player.advance_frames(20, 1.0),
             _ => player.point_at(to),
+        }
+    }
+
+    /// The same with a gamepad or a finger.
+    fn use_other_device(&mut self) {
+        let from = self.place();
+        let to = self.place();
+        let button = format!("{:?}", self.pick(&PAD_BUTTONS));
+        let tilt = [self.random.f32(), self.random.f32()].map(|share| share * 2.0 - 1.0);
+        let side = self.random.usize(..2);
+        let player = &mut self.player;
+        match self.random.u8(..16) {
+            0..5 => player.buttons(&button),
+            5..7 => player.buttons("A"),
+            7 => player.buttons("B"),
+            8 => {
+                player.set_pad_button(&button, true);
+                player.tilt(side, tilt, 0.5);
+                player.set_pad_button(&button, false);
+            }
+            9 | 10 => player.tilt(side, tilt, 0.2),
+            11 => player.touch(from, to),
+            12 | 13 => {
+                player.touch(from, to);
+                player.lift_finger();
+            }
+            _ => {
+                player.touch(from, from);
+                player.lift_finger();
+            }
         }
     }
 
@@ -236,7 +267,11 @@ fn a_monkey_neither_panics_the_game_nor_loses_any_work() {
             monkey.disturb();
             model.check(&monkey.player, &case);
         } else {
-            monkey.use_hands();
+            if monkey.random.u8(..4) == 0 {
+                monkey.use_other_device();
+            } else {
+                monkey.use_hands();
+            }
             model.learn(&monkey.player, &case);
         }
         for tile in monkey.player.draw().tiles() {
