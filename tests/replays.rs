@@ -136,6 +136,9 @@ fn a_replay_under_the_first_rules_verifies_but_ranks_only_if_it_still_wins() {
     assert_eq!(result["crossed"], true, "{result}");
     assert_eq!(result["identical"], true, "{result}");
     assert_eq!(result["today"]["crossed"], false, "{result}");
+    assert_eq!(result["own_par"], true, "its stars are its own word: {result}");
+    dir.json("run first-step --solution --record today.skreplay", 0);
+    assert_eq!(dir.json("verify today.skreplay", 0)["own_par"], false);
 
     let board = dir.json("board class", 0);
     let ranked = list(&board["levels"]["viaduct"]["cost"]);

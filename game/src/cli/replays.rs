@@ -42,7 +42,10 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
         content.level(&file.level_id).filter(|real| real.fingerprint() == level.fingerprint());
     let is_installed = installed.is_some();
     // One from earlier rules is scored as it was then, and again as it would be today.
-    let level = installed.filter(|_| file.rules >= RULES_VERSION).map_or(&level, |real| real);
+    let (level, has_own_par) = match installed {
+        Some(real) if file.rules >= RULES_VERSION => (&**real, false),
+        _ => (&level, true),
+    };
     let mut report = Report::default();
     let Simulated::Done(played) = file.simulate(&level.rules, Limits::NONE, &mut report) else {
         return Err(Failure::Report(report));
@@ -72,6 +75,9 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
     if !is_installed {
         lines.push(catalog.say("replay-guest", &[]));
     }
+    if has_own_par {
+        lines.push(catalog.say("replay-own-par", &[]));
+    }
     let text = lines.join("\n");
 
     let mut json = outcome_json(outcome, level, catalog);
@@ -79,6 +85,7 @@ pub(super) fn verify(common: &Common, path: &Path) -> CommandResult {
     json["other_rules"] = has_other_rules.into();
     json["today"] = today.into();
     json["installed_level"] = is_installed.into();
+    json["own_par"] = has_own_par.into();
     if is_identical {
         return Ok(Output { json, text });
     }
