@@ -1,4 +1,4 @@
-//! Lists `content/` and `shaders/`, so that the game can embed them.
+//! Lists `content/` and `shaders/`, so that the game can embed them. For Windows it adds the icon.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -19,9 +19,21 @@ fn main() -> io::Result<()> {
             }
         }
     }
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        add_icon();
+    }
     println!("cargo::rerun-if-changed=content");
     println!("cargo::rerun-if-changed=shaders");
     std::fs::write(path_from_env("OUT_DIR").join("embedded.rs"), format!("&[\n{list}]"))
+}
+
+/// It needs the resource compiler of the Windows SDK or of MinGW. The game builds without.
+fn add_icon() {
+    let mut resource = winresource::WindowsResource::new();
+    resource.set_icon("game/desktop/skewback.ico").set("FileDescription", "Skewback");
+    if let Err(error) = resource.set("ProductName", "Skewback").compile() {
+        println!("cargo::warning=the program has no icon: {error}");
+    }
 }
 
 fn is_embedded(file: &Path) -> bool {
