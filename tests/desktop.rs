@@ -124,6 +124,11 @@ impl Desktop {
     }
 }
 
+/// The visible widget with this id, or null.
+pub(crate) fn widget<'a>(state: &'a Value, id: &str) -> &'a Value {
+    list(&state["widgets"]).iter().find(|widget| widget["id"] == id).unwrap_or(&Value::Null)
+}
+
 fn button<'a>(state: &'a Value, action: &str) -> Option<&'a Value> {
     let widgets = list(&state["widgets"]);
     widgets.iter().find(|widget| widget["action"] == action && widget["enabled"] == true)

@@ -10,6 +10,8 @@ mod docs;
 mod durability;
 mod engineer;
 mod explanations;
+#[cfg(target_os = "linux")]
+mod gamepad;
 mod girders;
 mod goals;
 mod image;

@@ -39,6 +39,10 @@ impl TestDir {
             .arg("--data-dir")
             .arg(self.path("data"));
         command.env("XDG_RUNTIME_DIR", self.root.path()).env("LC_ALL", "C").env_remove("LANGUAGE");
+        // Nor may it find a real gamepad, or write to the real desktop.
+        command
+            .env("SKEWBACK_DEVICE_ROOT", self.root.path())
+            .env("XDG_DATA_HOME", self.path("share"));
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS"] {
             command.env_remove(name);
         }

@@ -1,16 +1,11 @@
 //! The real window on a virtual display, worked by real pointer and key events.
 
-use crate::desktop::{Desktop, Process};
+use crate::desktop::{Desktop, Process, widget};
 use crate::image::Image;
 use crate::support::{TestDir, list, number, replaced, source, text, warren, warren_ends};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-
-/// The visible widget with this id, or null.
-fn widget<'a>(state: &'a Value, id: &str) -> &'a Value {
-    list(&state["widgets"]).iter().find(|widget| widget["id"] == id).unwrap_or(&Value::Null)
-}
 
 fn widget_top(state: &Value, id: &str) -> f64 {
     number(&widget(state, id)["rect"][1])
