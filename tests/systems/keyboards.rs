@@ -1,9 +1,9 @@
 //! Bindings on keyboards that are not American. xdotool presses a place when it is given a number.
 
-use crate::desktop::Desktop;
-use crate::play::widget;
-use crate::support::{number, text};
+use crate::desktop::{Desktop, widget};
+use crate::support::{number, source, text};
 use serde_json::Value;
+use std::collections::{BTreeSet, HashMap};
 use std::process::Command;
 
 /// The keys that a player presses for each, as X11 numbers them. 50 is Shift, and 108 is AltGr.
@@ -60,6 +60,103 @@ const LAYOUTS: [Layout; 3] = [
     },
 ];
 
+fn set_layout(desktop: &Desktop, name: &str) {
+    // The first key makes X11 take the test keyboard's own layout, so that comes before.
+    desktop.xdotool("key 50");
+    let set = Command::new("setxkbmap").args([name, "-display", &desktop.display]).status();
+    assert!(set.unwrap().success());
+}
+
+/// How to type each symbol of the present layout, by X11's own table.
+fn ways_to_type(desktop: &Desktop) -> HashMap<String, String> {
+    let table = Command::new("xmodmap").args(["-pke", "-display", &desktop.display]).output();
+    let table = String::from_utf8(table.unwrap().stdout).unwrap();
+    let mut ways = HashMap::new();
+    // The columns for a plain key, for Shift and for AltGr.
+    for (column, modifier) in [(0, ""), (1, "50+"), (4, "108+")] {
+        for line in table.lines() {
+            if let ["keycode", code, "=", symbols @ ..] =
+                &line.split_whitespace().collect::<Vec<_>>()[..]
+                && let Some(&symbol) = symbols.get(column)
+            {
+                ways.entry(symbol.to_owned()).or_insert(format!("{modifier}{code:0>2}"));
+            }
+        }
+    }
+    ways
+}
+
+/// X11's name for what a binding calls a key.
+fn symbol(name: &str) -> String {
+    let symbol = match name {
+        "Ctrl" => "Control_L",
+        "Shift" => "Shift_L",
+        "Alt" => "Alt_L",
+        "Enter" => "Return",
+        "Backspace" => "BackSpace",
+        "Space" => "space",
+        "," => "comma",
+        "." => "period",
+        "[" => "bracketleft",
+        "]" => "bracketright",
+        "+" => "plus",
+        "=" => "equal",
+        "-" => "minus",
+        _ if name.len() == 1 => return name.to_lowercase(),
+        _ => name,
+    };
+    symbol.to_owned()
+}
+
+/// Every key of the default bindings but Tab and F10, which are not content's to give, and a mod in
+/// which each says its own name.
+fn keys_and_their_mod() -> (BTreeSet<String>, String) {
+    let defaults: Value = toml::from_str(&source("content/keys/default.toml")).unwrap();
+    let mut keys = BTreeSet::new();
+    let mut file = "[key]\n".to_owned();
+    for (name, binding) in defaults["key"].as_object().unwrap() {
+        if binding["fixed"] != true {
+            let press = &binding["press"];
+            let presses = press.as_array().map_or(std::slice::from_ref(press), Vec::as_slice);
+            keys.extend(presses.iter().map(|press| text(press).to_owned()));
+            file += &format!("{name}.press = []\n");
+        }
+    }
+    for (index, key) in keys.iter().enumerate() {
+        file += &format!("probe-{index} = {{ press = '{key}', action = 'set:said:{key}' }}\n");
+    }
+    (keys, file)
+}
+
+/// A label names a character, so the key that types that must work. Where none does, as for Latin
+/// letters in Russian, the key that is also marked with it must.
+#[test]
+#[ignore = "needs Xvfb, xdotool, xmodmap and setxkbmap"]
+fn every_default_binding_answers_to_the_key_that_its_label_names() {
+    let (keys, file) = keys_and_their_mod();
+    assert!(keys.len() > 70, "{keys:?}");
+    for layout in LAYOUTS {
+        let desktop = Desktop::new();
+        set_layout(&desktop, "us");
+        let mut ways = ways_to_type(&desktop);
+        set_layout(&desktop, layout.name);
+        ways.extend(ways_to_type(&desktop));
+        desktop.dir.write("data/content/keys/probes.toml", &file);
+        desktop.dir.write(
+            "data/content/ui/probes.toml",
+            "state.said = ''\npanel.said = { anchor = 'center', style = 'card', label = '$state.said' }",
+        );
+        let _game = desktop.start("--level first-step", Some("1"));
+        for key in &keys {
+            let parts: Vec<&str> = if key == "+" { vec![key] } else { key.split('+').collect() };
+            let places: Vec<&str> = parts.iter().map(|part| ways[&symbol(part)].as_str()).collect();
+            desktop.xdotool(&format!("key {}", places.join("+")));
+            let what = format!("{key} as {places:?} in {}", layout.name);
+            desktop.wait_for(&what, |state| widget(state, "said")["text"] == **key);
+        }
+    }
+}
+
 fn span(state: &Value) -> f64 {
     number(&state["joints"][1][0]) - number(&state["joints"][0][0])
 }
@@ -73,11 +170,7 @@ fn digits_signs_and_shortcuts_work_in_french_german_and_russian() {
         let wait_for = |what: &str, holds: &dyn Fn(&Value) -> bool| {
             desktop.wait_for(&format!("{what} in {}", layout.name), holds)
         };
-        // The first key makes X11 take the test keyboard's own layout, so that comes before.
-        press("50");
-        let set =
-            Command::new("setxkbmap").args([layout.name, "-display", &desktop.display]).status();
-        assert!(set.unwrap().success());
+        set_layout(&desktop, layout.name);
         let _game = desktop.start("--level sandbox", Some("1"));
 
         press(layout.sixth_material);

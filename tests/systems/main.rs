@@ -7,8 +7,12 @@ mod desktop;
 mod support;
 
 mod arm;
+mod bus;
+mod dialogs;
+mod download;
 mod keyboards;
 mod play;
+mod screen_reader;
 mod sound;
 mod wayland;
 mod windows;

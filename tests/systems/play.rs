@@ -5,11 +5,6 @@ use crate::support::{TestDir, list, repository, warren, warren_ends};
 use serde_json::Value;
 use std::process::Command;
 
-/// The visible widget with this id, or null.
-pub(crate) fn widget<'a>(state: &'a Value, id: &str) -> &'a Value {
-    list(&state["widgets"]).iter().find(|widget| widget["id"] == id).unwrap_or(&Value::Null)
-}
-
 /// Draws a truss on Short span and tests it. The result must be that of this machine's own build.
 pub(crate) fn win_short_span(desktop: &Desktop) {
     let state = desktop.wait_for("building", |state| state["mode"] == "build");
