@@ -241,6 +241,7 @@ mod tests {
         assert_eq!(reason("L1 1"), "it must begin with M");
         assert_eq!(reason("M0 0 L-10001 0"), "a coordinate is beyond 10000");
         assert_eq!(reason("M0 0 L1e+9 0"), "a coordinate is beyond 10000");
+        assert_eq!(Shape::from_svg("M0 0 L1e+1 0").unwrap().bounds().max.x, 10.0);
         assert_eq!(reason(&"M0 0".repeat(5001)), "it is longer than 20000 characters");
     }
 }

@@ -224,6 +224,7 @@ impl Ui {
     pub fn choose_keys(&mut self, choices: &KeyChoices) {
         if self.keymap.choices() != choices {
             self.keymap = Keymap::new(&self.interface, choices);
+            self.ui_state.key_names.clear();
         }
     }
 
@@ -238,6 +239,11 @@ impl Ui {
         self.update_skin(view);
         if self.size != view.size || !Rc::ptr_eq(&self.catalog, view.catalog) {
             self.docks.clear();
+        }
+        let is_same_wording =
+            Rc::ptr_eq(&self.catalog, view.catalog) && self.gamepad.as_deref() == view.gamepad;
+        if !is_same_wording || self.ui_state.key_names.is_empty() {
+            self.ui_state.key_names = self.keymap.key_names(view.catalog, view.gamepad);
         }
         self.size = view.size;
         self.catalog = view.catalog.clone();
