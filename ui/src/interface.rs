@@ -5,6 +5,7 @@ use crate::document::{Document, UiFile};
 use crate::images::Images;
 use crate::keys::{KeysFile, Shortcut};
 use crate::languages::Languages;
+use crate::manifest::Words;
 use crate::style::{BASE_THEME, Skin, ThemeFile, Themes, Variant, check_contrast};
 use crate::{ActionSpec, Catalog, Manifest, Theme};
 use skewback_files::{At, Files, Memo, Read, Report, Same, Shape, Source};
@@ -26,8 +27,7 @@ pub fn file_shapes() -> [(&'static str, Shape); 4] {
 pub struct Interface {
     pub(crate) document: Rc<Document>,
     pub(crate) shortcuts: Vec<Shortcut>,
-    /// As [`Manifest::words`], by the index of each value.
-    pub(crate) words: Vec<(usize, &'static [&'static str])>,
+    pub(crate) words: Words,
     themes: Rc<Themes>,
     base_theme: Rc<Theme>,
     languages: Rc<Languages>,
@@ -108,7 +108,7 @@ impl Interface {
             images,
             memos,
             shortcuts,
-            words: indexed_words(manifest),
+            words: manifest.indexed_words(),
             themes,
             base_theme,
             languages,
@@ -195,11 +195,6 @@ impl Interface {
             _ => colors,
         }
     }
-}
-
-fn indexed_words(manifest: &Manifest) -> Vec<(usize, &'static [&'static str])> {
-    let index_of = |name| manifest.values.iter().position(|value| value.name == name);
-    manifest.words.iter().filter_map(|&(name, words)| Some((index_of(name)?, words))).collect()
 }
 
 fn load_shortcuts(files: &Files, scope: &Scope, report: &mut Report) -> Vec<Shortcut> {

@@ -21,6 +21,16 @@ pub struct Manifest {
     pub backdrops: Vec<&'static str>,
 }
 
+/// [`Manifest::words`], by the index of each value.
+pub(crate) type Words = Vec<(usize, &'static [&'static str])>;
+
+impl Manifest {
+    pub(crate) fn indexed_words(&self) -> Words {
+        let index_of = |name| self.values.iter().position(|value| value.name == name);
+        self.words.iter().filter_map(|&(name, words)| Some((index_of(name)?, words))).collect()
+    }
+}
+
 /// One value that the game publishes.
 #[derive(Clone, Debug)]
 pub struct ValueSpec {

@@ -35,6 +35,8 @@ pub(crate) struct UiState {
     pub(crate) values: BTreeMap<String, Datum>,
     /// The windows that are not closed. One still needs its `visible` to hold.
     pub(crate) open_windows: BTreeSet<String>,
+    /// The first key of each key binding, as the player's language writes it.
+    pub(crate) key_names: BTreeMap<String, String>,
 }
 
 /// Where the names in a binding get their values.
@@ -66,13 +68,13 @@ impl Expression {
         self.0.evaluate(&|name| context.read(name))
     }
 
-    /// Whether it could be true while the game's value at this index is this word.
-    pub(crate) fn may_hold(&self, value: usize, word: &str) -> bool {
+    /// Whether it is true while the game's value at this index is this word, if that is enough to say.
+    pub(crate) fn truth_given(&self, value: usize, word: &str) -> Option<bool> {
         let known = |name: &Name| match name {
             Name::Game(index) if *index == value => Some(word),
             _ => None,
         };
-        self.0.truth_given(&known) != Some(false)
+        self.0.truth_given(&known)
     }
 
     /// The literal texts that it may evaluate to, so that they can be checked as names.

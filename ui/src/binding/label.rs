@@ -37,7 +37,9 @@ impl Label {
                     .iter()
                     .map(|(name, binding)| (name.as_str(), to_argument(binding.evaluate(context))))
                     .collect();
-                context.catalog.say(key, &values).into()
+                let key_names = &context.ui_state.key_names;
+                let said = context.catalog.try_say_with_keys(key, &values, key_names);
+                said.unwrap_or_else(|| key.clone()).into()
             }
             Self::Literal(template) => {
                 let show = |expression: &Expression| match expression.evaluate(context) {

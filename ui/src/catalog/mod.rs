@@ -1,5 +1,6 @@
 //! The words of one language, from Fluent files.
 
+mod key_names;
 mod number;
 mod parse;
 
@@ -53,6 +54,7 @@ impl Catalog {
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(number::format_value));
         bundle.add_builtins().ok();
+        bundle.add_function("KEY", key_names::mark).ok();
 
         let mut messages = BTreeMap::new();
         let mut built_in = BTreeSet::new();
@@ -107,8 +109,18 @@ impl Catalog {
 
     /// The message in this language, or else in English, if either has it.
     pub fn try_say(&self, key: &str, arguments: &[(&str, Argument)]) -> Option<String> {
+        self.try_say_with_keys(key, arguments, &BTreeMap::new())
+    }
+
+    /// The same, given the key that each binding has.
+    pub(crate) fn try_say_with_keys(
+        &self,
+        key: &str,
+        arguments: &[(&str, Argument)],
+        key_names: &BTreeMap<String, String>,
+    ) -> Option<String> {
         let text = self.format(key, arguments)?;
-        Some(self.separators.fill_in(&text))
+        Some(key_names::fill_in(self.separators.fill_in(&text), key_names))
     }
 
     /// Its numbers have placeholders, so that even an English text gets this language's separators.

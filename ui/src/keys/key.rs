@@ -72,8 +72,7 @@ impl Key {
         }
         let name = canonical_name(rest);
         if !is_key_name(name) {
-            let hint = did_you_mean(name, NAMED_KEYS.into_iter().chain(PAD_BUTTONS));
-            return Err(format!("unknown key `{name}`{hint}"));
+            return Err(format!("unknown key `{name}`{}", hint_for(name)));
         }
         key.name = name.to_owned();
         if key.is_pad_button() && (key.ctrl || key.alt || key.shift) {
@@ -153,12 +152,24 @@ impl Key {
     }
 }
 
+fn hint_for(unknown: &str) -> String {
+    if PAD_BUTTONS.contains(&format!("pad{unknown}").as_str()) {
+        return format!("; did you mean `pad{unknown}`?");
+    }
+    if ["ctrl-", "alt-", "shift-"].iter().any(|start| unknown.starts_with(start)) {
+        return "; a modifier is joined by `+`".to_owned();
+    }
+    did_you_mean(unknown, NAMED_KEYS.into_iter().chain(PAD_BUTTONS))
+}
+
 fn canonical_name(name: &str) -> &str {
     match name {
         "esc" => "escape",
         "del" => "delete",
         "return" => "enter",
         "ctrl" => "control",
+        "padstart" => "padmenu",
+        "padback" | "padselect" => "padview",
         _ => name,
     }
 }
@@ -183,7 +194,15 @@ impl fmt::Display for Key {
         if self.shift {
             f.write_str("Shift+")?;
         }
-        let mut letters = self.name.chars();
+        let mut name = self.name.as_str();
+        if self.is_pad_button() {
+            name = name.trim_start_matches("pad");
+            f.write_str("Pad")?;
+            if name.len() == 2 && name != "up" {
+                return f.write_str(&name.to_uppercase());
+            }
+        }
+        let mut letters = name.chars();
         let first = letters.next().unwrap_or_default();
         write!(f, "{}{}", first.to_uppercase(), letters.as_str())
     }

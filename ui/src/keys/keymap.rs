@@ -2,6 +2,7 @@
 
 use super::{Key, Shortcut};
 use crate::binding::{Context, UiState};
+use crate::manifest::Words;
 use crate::{Catalog, Datum, Interface, Model};
 use std::collections::BTreeMap;
 
@@ -16,8 +17,7 @@ pub struct Keymap {
     defaults: Vec<Vec<Key>>,
     /// It keeps those for bindings that the content lacks, since a mod may bring them back.
     choices: KeyChoices,
-    /// As [`Interface::words`].
-    words: Vec<(usize, &'static [&'static str])>,
+    words: Words,
 }
 
 /// One line of a page of keys.
@@ -72,12 +72,32 @@ impl Keymap {
         self.shortcuts.iter().flat_map(|shortcut| &shortcut.keys).any(|key| key.name == name)
     }
 
+    /// The first key of each binding that has any.
+    pub(crate) fn key_names(
+        &self,
+        catalog: &Catalog,
+        gamepad: Option<&str>,
+    ) -> BTreeMap<String, String> {
+        let named = |shortcut: &Shortcut| {
+            Some((shortcut.name.clone(), shortcut.keys.first()?.localised(catalog, gamepad)))
+        };
+        self.shortcuts.iter().filter_map(named).collect()
+    }
+
+    /// The first key that content gives a binding, on a gamepad or else off it.
+    pub fn usual_key(&self, binding: &str, on_gamepad: bool) -> Option<&Key> {
+        let index = self.shortcuts.iter().position(|shortcut| shortcut.name == binding)?;
+        self.defaults[index].iter().find(|key| key.is_pad_button() == on_gamepad)
+    }
+
     /// The page of keys in the order written, or that for a `gamepad` of some make.
     pub fn lines(&self, catalog: &Catalog, gamepad: Option<&str>) -> Vec<KeyLine> {
         let ui_state = UiState::default();
         let context = Context { model: &NoValues, ui_state: &ui_state, catalog, item: &[] };
         let mut lines: Vec<KeyLine> = Vec::new();
-        for shortcut in self.shortcuts.iter().rev() {
+        let mut written: Vec<&Shortcut> = self.shortcuts.iter().collect();
+        written.sort_by_key(|shortcut| shortcut.place);
+        for shortcut in written {
             let Some(about) = &shortcut.about else { continue };
             let Some(key) = shortcut.first_key(gamepad.is_some()) else { continue };
             let about = about.text(context).to_string();
@@ -95,20 +115,26 @@ impl Keymap {
     }
 
     /// Gives a binding the key that was `pressed`, in place of its first on that device. Returns
-    /// the names of the others that have changed, or nothing if the key cannot be had.
+    /// whether the key could be had.
     ///
     /// No binding is left without a key, or hidden by another: one that has the new key, and could
     /// hold at the same moment, takes the old key, and so on in turn.
-    pub fn rebind(&mut self, binding: &str, pressed: &Key) -> Option<Vec<String>> {
-        let new = pressed.as_bound()?;
-        let first = self.shortcuts.iter().position(|shortcut| shortcut.name == binding)?;
-        let old = self.shortcuts[first].first_key(new.is_pad_button())?.clone();
+    pub fn rebind(&mut self, binding: &str, pressed: &Key) -> bool {
+        let first = self.shortcuts.iter().position(|shortcut| shortcut.name == binding);
+        let (Some(first), Some(new)) = (first, pressed.as_bound()) else { return false };
+        let Some(old) = self.shortcuts[first].first_key(new.is_pad_button()).cloned() else {
+            return false;
+        };
         if old == new {
-            return Some(Vec::new());
+            return true;
         }
         let changed = self.chain_from(first, [&old, &new]);
-        if changed.iter().any(|&index| self.shortcuts[index].is_fixed) {
-            return None;
+        for shortcut in changed.iter().map(|&index| &self.shortcuts[index]) {
+            // Shift by itself is pressed on the way to other keys, so it suits only what is held.
+            let gained = if shortcut.has_key(&old) { &new } else { &old };
+            if shortcut.is_fixed || (gained.is_modifier() && shortcut.release.is_empty()) {
+                return false;
+            }
         }
         for &index in &changed {
             let shortcut = &mut self.shortcuts[index];
@@ -126,7 +152,7 @@ impl Keymap {
                 self.choices.insert(shortcut.name.clone(), written);
             }
         }
-        Some(changed[1..].iter().map(|&index| self.shortcuts[index].name.clone()).collect())
+        true
     }
 
     /// The bindings that must exchange the two keys if the `first` does: a Kempe chain.
@@ -152,7 +178,6 @@ impl Keymap {
 
     /// False only where some value, such as a game's mode, is sure to tell them apart.
     fn may_both_hold(&self, first: &Shortcut, second: &Shortcut) -> bool {
-        let (Some(first), Some(second)) = (&first.when, &second.when) else { return true };
         self.words.iter().all(|&(value, words)| {
             words.iter().any(|word| first.may_hold(value, word) && second.may_hold(value, word))
         })

@@ -5,9 +5,10 @@ mod keymap;
 
 use crate::binding::{Binding, Context, Expression, Label, Scope, Template};
 use crate::document::OneOrMany;
+use crate::manifest::Words;
 use crate::{Catalog, Interface, Type};
-use skewback_files::{At, Map, Report, record};
-use std::collections::BTreeSet;
+use skewback_files::{At, Map, Report, Severity, Span, record};
+use std::collections::BTreeMap;
 
 pub use key::Key;
 pub use keymap::{BoundKey, KeyChoices, KeyLine, Keymap};
@@ -53,6 +54,8 @@ record! {
         repeat: bool = false,
         /// Work also while a modal window is open.
         always: bool = false,
+        /// A gamepad's button works also while controls beside the game have the focus.
+        with_focus: bool = false,
     }
 }
 
@@ -60,6 +63,8 @@ record! {
 #[derive(Clone, Debug)]
 pub(crate) struct Shortcut {
     name: String,
+    /// In the order in which the bindings were first written.
+    place: usize,
     pub(crate) keys: Vec<Key>,
     pub(crate) actions: Vec<Template>,
     pub(crate) release: Vec<Template>,
@@ -67,6 +72,7 @@ pub(crate) struct Shortcut {
     pub(crate) repeat: bool,
     /// It works also while a modal window is open.
     pub(crate) always: bool,
+    pub(crate) with_focus: bool,
     about: Option<Label>,
     pub(crate) prompt: Option<Label>,
     follows: Option<String>,
@@ -76,6 +82,11 @@ pub(crate) struct Shortcut {
 impl Shortcut {
     pub(crate) fn has_key(&self, pressed: &Key) -> bool {
         self.keys.iter().any(|key| key.matches(pressed))
+    }
+
+    /// Whether its `when` could hold while the game's value at this index is this word.
+    fn may_hold(&self, value: usize, word: &str) -> bool {
+        self.when.as_ref().is_none_or(|when| when.truth_given(value, word) != Some(false))
     }
 
     fn sends(&self, action: &str) -> bool {
@@ -108,16 +119,47 @@ impl KeysFile {
     /// The bindings, in the order in which they are tried.
     pub(crate) fn compile(self, scope: &Scope, report: &mut Report) -> Vec<Shortcut> {
         let Map(mut specs) = self.key;
-        specs.sort_by_key(|(_, spec)| spec.press.span.layer());
-        remove_shadowed_keys(&mut specs, report);
-        let names: BTreeSet<&str> = specs.iter().map(|(name, _)| name.as_str()).collect();
+        let places: BTreeMap<String, usize> =
+            specs.iter().zip(0..).map(|((name, _), place)| (name.value.clone(), place)).collect();
         for leader in specs.iter().filter_map(|(_, spec)| spec.follows.as_ref()) {
-            if !names.contains(leader.as_str()) {
-                report.unknown::<()>(&leader.span, "key binding", leader, &names);
+            if !places.contains_key(leader.as_str()) {
+                report.unknown::<()>(&leader.span, "key binding", leader, places.keys());
             }
         }
-        let last_first = specs.into_iter().rev();
-        last_first.map(|(name, spec)| spec.compile(name.value, scope, report)).collect()
+        specs.sort_by_key(|(_, spec)| spec.press.span.layer());
+        remove_shadowed_keys(&mut specs, report);
+        let mut shortcuts: Vec<Shortcut> = Vec::new();
+        let mut spans = Vec::new();
+        for (name, spec) in specs.into_iter().rev() {
+            spans.push(spec.press.span.clone());
+            let place = places[&name.value];
+            shortcuts.push(spec.compile(name.value, place, scope, report));
+        }
+        warn_of_hidden_keys(&shortcuts, &spans, &scope.manifest.indexed_words(), report);
+        shortcuts
+    }
+}
+
+/// Reports a mod's binding whose `when` is sure to hide a listed one throughout some mode.
+fn warn_of_hidden_keys(shortcuts: &[Shortcut], spans: &[Span], words: &Words, report: &mut Report) {
+    let compared = || shortcuts.iter().zip(spans).take(MAX_COMPARED);
+    for (winner, span) in compared().filter(|(_, span)| span.layer() > 0) {
+        let Some(when) = &winner.when else { continue };
+        for (loser, _) in compared().filter(|(_, other)| other.layer() < span.layer()) {
+            let Some(key) = winner.keys.iter().find(|key| loser.keys.first() == Some(key)) else {
+                continue;
+            };
+            let mut cases = words
+                .iter()
+                .flat_map(|&(value, words)| words.iter().map(move |word| (value, word)));
+            let is_hidden = cases.any(|(value, word)| {
+                when.truth_given(value, word) == Some(true) && loser.may_hold(value, word)
+            });
+            if is_hidden && loser.about.is_some() && winner.follows.is_none() {
+                let message = format!("while this holds, it takes {key} from `{}`", loser.name);
+                report.warning(span, message);
+            }
+        }
     }
 }
 
@@ -132,8 +174,15 @@ fn remove_shadowed_keys(specs: &mut [(At<String>, KeySpec)], report: &mut Report
             if winner.when.is_some() && winner.condition() != loser.condition() {
                 continue;
             }
+            let is_fixed = loser.fixed && loser.press.span.layer() == 0;
             let keys = &mut loser.press.value.items;
             let name = &name.value;
+            if is_fixed {
+                for key in keys.iter().filter(|key| winning_keys.contains(key)) {
+                    report.warning(&winner.press.span, format!("{key} is kept for `{name}`"));
+                }
+                continue;
+            }
             for key in keys.extract_if(.., |key| winning_keys.contains(key)) {
                 let message = format!(
                     "this takes {key} from `{name}`; give `{name}.press` another key, or []"
@@ -151,12 +200,13 @@ impl KeySpec {
         Some(text)
     }
 
-    fn compile(self, name: String, scope: &Scope, report: &mut Report) -> Shortcut {
+    fn compile(self, name: String, place: usize, scope: &Scope, report: &mut Report) -> Shortcut {
         let mut label = |text: Option<At<String>>| {
             text.and_then(|text| Label::parse(&text, &Map::default(), scope, report))
         };
         Shortcut {
             name,
+            place,
             about: label(self.about),
             prompt: label(self.prompt),
             keys: self.press.value.items,
@@ -165,6 +215,7 @@ impl KeySpec {
             when: scope.bind(self.when.as_ref(), &[Type::Bool], report),
             repeat: self.repeat,
             always: self.always,
+            with_focus: self.with_focus,
             follows: self.follows.map(|leader| leader.value),
             is_fixed: self.fixed,
         }
@@ -193,6 +244,16 @@ impl Interface {
         let mut keys = senders.flat_map(|shortcut| shortcut.chosen_keys(choices));
         let key = keys.find(|key| key.is_pad_button() == gamepad.is_some())?;
         Some(key.localised(catalog, gamepad))
+    }
+
+    /// Warns of an action that no key binding sends.
+    pub fn check_has_key(&self, action: &At<String>, report: &mut Report) {
+        if !self.shortcuts.iter().any(|shortcut| shortcut.sends(action)) {
+            let actions = self.shortcuts.iter().flat_map(|shortcut| &shortcut.actions);
+            let hint =
+                report.hint(Severity::Warning, action, actions.flat_map(Template::possible_texts));
+            report.warning(&action.span, format!("no key sends `{}`{hint}", action.value));
+        }
     }
 
     /// Whether any binding has the key of this name, with or without modifiers.

@@ -17,6 +17,16 @@ impl Ui {
 
     /// Keeps the focus on something that can take it, as windows come and go.
     pub(super) fn settle_focus(&mut self) {
+        if let Some(container) = self.wanted_focus.take().and_then(|id| self.find(&id)) {
+            let mut inside = self.focusable().filter(|&index| self.is_within(index, container));
+            let marked = inside.clone().find(|&index| self.node(index).autofocus);
+            let first = marked.or_else(|| inside.next());
+            drop(inside);
+            if let Some(first) = first {
+                self.using_keyboard = true;
+                self.focus_on(first);
+            }
+        }
         if let Some(focus) = self.focused_widget() {
             if self.reachable().contains(&focus) {
                 return;
@@ -68,9 +78,20 @@ impl Ui {
         }
     }
 
-    /// The best place to start: the marked or selected control of the frontmost window, or else
-    /// the very first.
+    /// Brings the focus into the widget with this id, if the next update has one.
+    pub fn focus_within(&mut self, id: &str) {
+        self.wanted_focus = Some(id.into());
+    }
+
+    /// The best place to start: a marked control on a panel, the marked or selected one of the
+    /// frontmost window, or else the very first.
     pub(super) fn first_focus(&self) -> Option<usize> {
+        let is_marked_on_panel = |&index: &usize| {
+            self.node(index).autofocus && !self.node(self.widgets[index].root).is_window
+        };
+        if let Some(marked) = self.focusable().find(is_marked_on_panel) {
+            return Some(marked);
+        }
         let roots = self.focusable().map(|index| self.widgets[index].root);
         let window = roots.rev().find(|&root| self.node(root).is_window);
         let mut candidates = self

@@ -84,6 +84,9 @@ impl Ui {
             Some(WidgetKind::Input) => prompt("pad-type", &["pada"]),
             _ => prompt("pad-choose", &["pada"]),
         }];
+        if self.modal().is_none() {
+            prompts.push(prompt("pad-step", &["padlb", "padrb"]));
+        }
         if self.modal().is_none() || self.reachable().any(|index| self.node(index).closable) {
             prompts.push(prompt("pad-back", &["padb"]));
         }

@@ -143,9 +143,12 @@ impl Ui {
     ) -> impl Iterator<Item = &'a Shortcut> {
         let context = self.context(model, None);
         let is_modal = self.modal().is_some();
-        let shortcuts = self.keymap.shortcuts.iter();
-        shortcuts
-            .filter(move |shortcut| (shortcut.always || !is_modal) && shortcut.is_active(context))
+        // A slip of the thumb among the buttons must not change the game behind them.
+        let is_among_buttons = self.gamepad.is_some() && self.focused_widget().is_some();
+        self.keymap.shortcuts.iter().filter(move |shortcut| {
+            let is_let_through = !is_modal && (shortcut.with_focus || !is_among_buttons);
+            (shortcut.always || is_let_through) && shortcut.is_active(context)
+        })
     }
 
     pub(super) fn release_key(&mut self, key: &Key, actions: &mut Vec<String>) {

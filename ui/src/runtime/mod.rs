@@ -149,6 +149,8 @@ pub struct Ui {
     focus: Option<Id>,
     /// Where the focus was before each modal window took it, the latest last.
     covered_focus: Vec<Id>,
+    /// A widget that is to get the focus at the next update, by when it may have appeared.
+    wanted_focus: Option<Id>,
     /// The last input was by keyboard, so a window that opens takes the focus.
     using_keyboard: bool,
     cursor: TextCursor,
@@ -198,6 +200,7 @@ impl Ui {
             pressed_at: Point::ZERO,
             focus: None,
             covered_focus: Vec::new(),
+            wanted_focus: None,
             typed_input: None,
             using_keyboard: false,
             cursor: TextCursor::default(),
