@@ -143,7 +143,7 @@ content-prompt-hanging-point-2 = Wähl Kabel. Es kann nur ziehen, kostet aber di
 content-prompt-hanging-point-3 = Häng jeden Knoten der Fahrbahn an einen Turm.
 content-prompt-short-span-1 = Schalt den Spiegel ein, um beide Hälften zugleich zu bauen.
 content-prompt-short-span-2 = Leg die Fahrbahn, zieh ein Zickzack darüber und verbinde die Spitzen. Jedes Feld wird ein Dreieck.
-content-prompt-wide-gorge-1 = Im Test zeigt T, welche Stäbe unter Zug stehen. Dort genügen Kabel.
+content-prompt-wide-gorge-1 = Lass dir im Test Zug und Druck zeigen. Wo Zug herrscht, genügen Kabel.
 content-prompt-wide-gorge-2 = Wähl Kabel und die Rolle und streich über Stäbe, um sie zu ändern.
 content-prompt-the-pier-1 = Nicht jeder Knoten ist nötig. Entfern Stäbe mit dem Radierer.
 content-prompt-first-timber-1 = Jetzt setzt du die Knoten selbst. Zeichne die ganze Fahrbahn in einem Strich.
@@ -162,11 +162,11 @@ content-prompt-suspension-3 = Lass ein Seil irgendwo am Tragseil enden, um die F
 content-prompt-first-arch-1 = Wähl Stein. Er verträgt jeden Druck, aber kaum Zug, und braucht daher einen Bogen.
 content-prompt-first-arch-2 = Klick mit dem Bogenwerkzeug auf beide unteren Anker, dann auf den Scheitel.
 content-prompt-first-arch-3 = Leg die Fahrbahn und stell unter jeden ihrer Knoten einen Holzpfosten.
-content-prompt-keystone-1 = Im Test zeigt J die Stützlinie. Der Bogen steht, solange sie im Stein bleibt.
+content-prompt-keystone-1 = Lass dir im Test die Stützlinie zeigen. Der Bogen steht, solange sie im Stein bleibt.
 content-prompt-viaduct-1 = Bau einen Bogen, umrahm ihn mit der Auswahl und drück auf Kopieren, um ihn erneut zu setzen.
 content-prompt-drawbridge-1 = Kommt das Boot, zieht die Winde an und der Rautenknoten löst sich. Führ eine von jedem Turm zu seiner Klappe.
 content-prompt-ram-lift-1 = Ein Zylinder fährt um seine halbe Länge aus. Setz einen unter die Klappe, nah an ihr Gelenk.
-content-prompt-own-two-wheels-1 = Hier fährst du selbst. Halte im Test W zum Treten und S zum Bremsen.
+content-prompt-own-two-wheels-1 = Hier fährst du selbst. Tritt im Test in die Pedale und brems rechtzeitig.
 content-prompt-flat-out-1 = Zieh einen Träger von Ufer zu Ufer. Seine Stücke verschweißen zu einem Balken.
 content-prompt-frost-heave-1 = Das Gelenkwerkzeug löst einen Trägerknoten oder verschweißt ihn wieder.
 content-prompt-wet-feet-1 = Wähl den Pfahl und klick über dem Flussbett, um einen zu setzen.
@@ -374,9 +374,9 @@ goal-medal = { $earned ->
 best-result = Rekord: { $cost }, Durchhang { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 price = { $price } / m
 metres-left = { price } · noch { NUMBER($left, maximumFractionDigits: 0) } m
-material-tip = { $about } { price }, bis zu { $longest } m lang.{ $keys ->
-    [false] {""}
-   *[true] {"  "}[{ $number }]
+material-tip = { $about } { price }, bis zu { $longest } m lang.{ $number ->
+    [0] {""}
+   *[other] {"  "}[{ $number }]
 }
 hint-first-member = { $free ->
     [true] Zieh von einem roten Anker aus. Leg die Fahrbahn und steif sie mit Dreiecken aus.
@@ -386,11 +386,11 @@ ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 
     [true] −{ $saving }
    *[false] +{ $cost }
 }
-hint-keyboard = Die Pfeile bewegen den Cursor. Enter beginnt einen Stab und beendet ihn.
+hint-keyboard = Die Pfeile bewegen den Cursor. { KEY("pick") } beginnt einen Stab und beendet ihn.
 nothing-selected = Nichts liegt ganz in diesem Rahmen.
 level-hint = Tipp
 prompt-dismiss = Keine Hinweise mehr in diesem Level
-tool-draw = Zeichnen. Mit Umschalt ohne Einrasten
+tool-draw = Zeichnen. Mit { KEY("free-hand") } ohne Einrasten
 tool-arc = Bogen: erst beide Enden, dann die Höhe
 tool-move = Knoten verschieben
 tool-erase = Löschen
@@ -455,7 +455,7 @@ flip = Spiegeln
 flip-over = Kopfüber
 turn-left = Um 15° nach links drehen
 turn-right = Um 15° nach rechts drehen
-ghost-typing = Q: Länge oder Winkel eingeben
+ghost-typing = { KEY("typed-stroke") }: Länge oder Winkel eingeben
 typed-stroke = Länge und Winkel
 typed-length = Länge: { NUMBER($length, maximumFractionDigits: 2) } m
 typed-slope = Winkel: { $angle }°
@@ -750,7 +750,7 @@ volume-all = Gesamt
 volume-effects = Effekte
 volume-music = Musik
 volume-ambience = Umgebung
-content-folder = Deine Mods gehören in diesen Ordner und wirken beim Speichern
+content-folder = Deine Änderungen gehören in diesen Ordner und wirken beim Speichern
 done = Fertig
 show-folder = Ordner öffnen
 folder-failed = { $folder } ließ sich nicht öffnen: { $cause }
@@ -765,16 +765,16 @@ help-title = Anleitung
 help-build = Bauen
 help-build-text = Zieh von Knoten zu Knoten oder klick sie nacheinander an. Auf einem Bauraster wird ein langer Strich zu mehreren Stäben. Ein Rechtsklick löscht einen.
 help-edit = Umbauen
-help-edit-text = Die Werkzeuge am Rand legen Bögen, verschieben Knoten, ändern Material und wählen Stäbe zum Kopieren oder Spiegeln. X: Symmetrie, G: Prognose.
+help-edit-text = Die Werkzeuge am Rand legen Bögen, verschieben Knoten, ändern Material und wählen Stäbe zum Kopieren oder Spiegeln. { KEY("mirror") }: Symmetrie, { KEY("forecast") }: Prognose.
 help-ride = Fahren
-help-ride-text = Auf dem Rad: W oder ↑ tritt, S, ↓ oder Leertaste bremst, B verdoppelt die Kraft.
-help-ride-keys = W tritt, S bremst, B Sprint
+help-ride-text = Auf dem Rad: { KEY("pedal") } tritt, { KEY("brake") } bremst, { KEY("boost") } verdoppelt die Kraft.
+help-ride-keys = { KEY("pedal") } tritt, { KEY("brake") } bremst, { KEY("boost") } Sprint
 help-test = Testen
-help-test-text = Drück Testen oder die Leertaste. Stäbe färben sich mit der Last und brechen über ihrer Grenze. Zeig auf einen, um seine Kraft zu sehen. P pausiert, das Diagramm spult zurück.
+help-test-text = Drück Testen oder { KEY("test") }. Stäbe färben sich mit der Last und brechen über ihrer Grenze. Zeig auf einen, um seine Kraft zu sehen. { KEY("pause") } pausiert, das Diagramm spult zurück.
 help-view = Umsehen
-help-view-text = Zieh am Boden, mit rechter Taste oder zwei Fingern, um die Sicht zu bewegen. Zoom per Mausrad oder Geste. F passt das Level ein.
+help-view-text = Zieh am Boden, mit rechter Taste oder zwei Fingern, um die Sicht zu bewegen. Zoom per Mausrad oder Geste. { KEY("zoom-fit") } passt das Level ein.
 help-keys = Per Tastatur
-help-keys-text = Die Pfeile bewegen den Cursor, mit Strg von Knoten zu Knoten. Enter beginnt oder beendet einen Stab, Esc lässt los, Entf löscht. Tab führt zu den Buttons, Esc zurück.
+help-keys-text = Die Pfeile bewegen den Cursor, mit Strg von Knoten zu Knoten. { KEY("pick") } beginnt oder beendet einen Stab, { KEY("menu") } lässt los, { KEY("erase") } löscht. Tab führt zu den Buttons, Esc zurück.
 controls-title = Tasten und Knöpfe
 keys-test = Testen und zurück zum Bauen
 keys-menu = Pausenmenü oder loslassen
@@ -1335,7 +1335,7 @@ controls-note = Wähl eine Taste, um sie zu ändern.
 controls-reset = Zurücksetzen
 controls-sticks = Der linke Stick bewegt den Cursor, im Test die Sicht. Der rechte zoomt. Setz beide Enden eines Stabs, oder halt den Knopf und zieh.
 rebind-ask = { $page ->
-    [gamepad] Drück den Knopf, der { $key } ersetzen soll.
+    [gamepad] Drück den Knopf, der { $key } ersetzen soll. Derselbe lässt es so.
    *[keyboard] Drück die Taste, die { $key } ersetzen soll. Esc bricht ab.
 }
 rebind-cancel = So lassen
@@ -1344,6 +1344,12 @@ rebind-swapped = Sie war belegt, daher ändert sich auch: { $others }
 hint-gamepad = Beweg den Cursor mit Stick oder Steuerkreuz und setz beide Enden eines Stabs.
 help-touch = Mit dem Finger
 help-touch-text = Eine Lupe zeigt, was dein Finger verdeckt. Tipp den letzten Knoten noch einmal an, um loszulassen. Halt einen Knopf, um zu sehen, was er tut.
+pad-use = Anwenden
+pad-drag = Halten und ziehen
+pad-play = Weiter
+pad-step = Nächster
+rebind-done = Erledigt.
+rebind-usual = Die übliche nehmen
 pad-place = Setzen
 pad-let-go = Loslassen
 pad-back = Zurück
@@ -1392,7 +1398,7 @@ choose-replay = Eine Aufzeichnung
 choose-level = Ein geteiltes Level
 choose-mod = Ein Mod als Zip
 choose-failed = Dieser Desktop hat keinen Dateidialog. Installier zenity oder tipp den Pfad ein.
-associate = Dateien per Doppelklick öffnen
+associate = Aufzeichnungen per Doppelklick
 associated = Aufzeichnungen (.skreplay) und geteilte Level (.skl) öffnen sich jetzt in diesem Skewback.
 associate-failed = Das ließ sich nicht einrichten: { $cause }
 replay-own-par = Ihre Sterne und Aufgaben folgen dem Par und den Zielen, die sie mitbringt; nichts belegt diese.

@@ -46,9 +46,9 @@ goal-medal = { $earned ->
 best-result = Best: { $cost }, with { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m of sag
 price = { $price } / m
 metres-left = { price } · { NUMBER($left, maximumFractionDigits: 0) } m left
-material-tip = { $about } { price }, and up to { $longest } m long.{ $keys ->
-    [false] {""}
-   *[true] {"  "}[{ $number }]
+material-tip = { $about } { price }, and up to { $longest } m long.{ $number ->
+    [0] {""}
+   *[other] {"  "}[{ $number }]
 }
 hint-first-member = { $free ->
     [true] Drag from a red anchor. Lay road across, then brace it with triangles.
@@ -58,11 +58,11 @@ ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 
     [true] −{ $saving }
    *[false] +{ $cost }
 }
-hint-keyboard = The arrows move the cursor. Enter starts a member, and Enter ends it.
+hint-keyboard = The arrows move the cursor. { KEY("pick") } starts a member, and { KEY("pick") } ends it.
 nothing-selected = Nothing lies wholly inside that box.
 level-hint = Hint
 prompt-dismiss = No more prompts on this level
-tool-draw = Draw. Hold Shift to stop snapping
+tool-draw = Draw. Hold { KEY("free-hand") } to stop snapping
 tool-arc = Arc: give its two ends, then its rise
 tool-move = Move a joint
 tool-erase = Erase
@@ -127,7 +127,7 @@ flip = Flip
 flip-over = Upside down
 turn-left = Turn left by 15°
 turn-right = Turn right by 15°
-ghost-typing = Q types a length or an angle
+ghost-typing = { KEY("typed-stroke") } types a length or an angle
 typed-stroke = Length and angle
 typed-length = Length: { NUMBER($length, maximumFractionDigits: 2) } m
 typed-slope = Angle: { $angle }°
@@ -423,7 +423,7 @@ volume-all = Volume
 volume-effects = Effects
 volume-music = Music
 volume-ambience = Ambience
-content-folder = Your mods go in this folder, and show as you save them
+content-folder = Your own changes go in this folder, and show as you save them
 done = Done
 show-folder = Open the folder
 folder-failed = { $folder } could not be opened: { $cause }
@@ -438,16 +438,16 @@ help-title = How to play
 help-build = Build
 help-build-text = Drag from one joint to another, or click one after another. Where there is a grid to build on, a long stroke becomes several members. Right-click one to erase it.
 help-edit = Rework
-help-edit-text = The tools at the side lay arcs, move joints, change materials, and select members to copy or flip. X mirrors every edit, and G forecasts the test.
+help-edit-text = The tools at the side lay arcs, move joints, change materials, and select members to copy or flip. { KEY("mirror") } mirrors every edit, and { KEY("forecast") } forecasts the test.
 help-ride = Ride
-help-ride-text = Where you ride, W or Up pedals, S, Down or Space brakes, and B doubles your effort.
-help-ride-keys = W pedals, S brakes, B boosts
+help-ride-text = Where you ride, { KEY("pedal") } pedals, { KEY("brake") } brakes, and { KEY("boost") } doubles your effort.
+help-ride-keys = { KEY("pedal") } pedals, { KEY("brake") } brakes, { KEY("boost") } boosts
 help-test = Test
-help-test-text = Press Test or Space. Members change colour as their load grows, and break past their limit. Point at one to see its force. P pauses, and the graph goes back in time.
+help-test-text = Press Test or { KEY("test") }. Members change colour as their load grows, and break past their limit. Point at one to see its force. { KEY("pause") } pauses, and the graph goes back in time.
 help-view = Look around
-help-view-text = Drag the ground, or drag with the right button or two fingers, to move. Scroll or pinch to zoom. F fits the level to the window again.
+help-view-text = Drag the ground, or drag with the right button or two fingers, to move. Scroll or pinch to zoom. { KEY("zoom-fit") } fits the level to the window again.
 help-keys = By keyboard
-help-keys-text = The arrows move the cursor, and with Ctrl go from joint to joint. Enter starts or ends a member, Esc lets go and Delete erases. Tab goes to the buttons, and Esc comes back.
+help-keys-text = The arrows move the cursor, and with Ctrl go from joint to joint. { KEY("pick") } starts or ends a member, { KEY("menu") } lets go and { KEY("erase") } erases. Tab goes to the buttons, and Esc comes back.
 controls-title = Keys and buttons
 keys-test = Test, and back to building
 keys-menu = Pause menu, or let go
@@ -872,7 +872,7 @@ controls-note = Choose a key to change it.
 controls-reset = Reset these
 controls-sticks = The left stick moves the cursor, or in a test the view. The right stick zooms. Place a member’s two ends, or hold the button and drag.
 rebind-ask = { $page ->
-    [gamepad] Press a button to take the place of { $key }.
+    [gamepad] Press a button to take the place of { $key }. Press that one again to leave it.
    *[keyboard] Press a key to take the place of { $key }. Esc leaves it.
 }
 rebind-cancel = Leave it as it is
@@ -881,6 +881,12 @@ rebind-swapped = That was in use, so these have changed too: { $others }
 hint-gamepad = Move the cursor with the stick or the D-pad, and place each end of a member.
 help-touch = By touch
 help-touch-text = A loupe shows what your finger hides. Tap the last joint again to let go of a member. Rest on a button to learn what it does.
+pad-use = Use
+pad-drag = Hold and drag
+pad-play = Play
+pad-step = Next
+rebind-done = Done.
+rebind-usual = Use the usual one
 pad-place = Place
 pad-let-go = Let go
 pad-back = Back
@@ -929,7 +935,7 @@ choose-replay = A replay
 choose-level = A shared level
 choose-mod = A zipped mod
 choose-failed = This desktop has no file dialog. Install zenity, or type the path.
-associate = Open its files by double click
+associate = Open replays by double click
 associated = Replays (.skreplay) and shared levels (.skl) now open in this copy of Skewback.
 associate-failed = That could not be set up: { $cause }
 replay-own-par = Its stars and challenges are by the par and goals that it carries, which nothing proves.

@@ -143,7 +143,7 @@ content-prompt-hanging-point-2 = Elige Cable. Solo puede tirar, pero cuesta la m
 content-prompt-hanging-point-3 = Cuelga de una torre cada nudo de la calzada.
 content-prompt-short-span-1 = Activa el espejo para construir las dos mitades a la vez.
 content-prompt-short-span-2 = Tiende la calzada, traza un zigzag encima y une los vértices. Cada hueco será un triángulo.
-content-prompt-wide-gorge-1 = En la prueba, T muestra las barras a tracción. Esas pueden ser de cable.
+content-prompt-wide-gorge-1 = En la prueba, muestra tracción y compresión. Las barras a tracción pueden ser de cable.
 content-prompt-wide-gorge-2 = Elige Cable y el rodillo, y pásalo por las barras para cambiarlas.
 content-prompt-the-pier-1 = No hacen falta todos los nudos. Quita barras con la goma.
 content-prompt-first-timber-1 = Ahora los nudos los pones tú. Dibuja toda la calzada de un trazo.
@@ -162,11 +162,11 @@ content-prompt-suspension-3 = Acaba una cuerda en cualquier punto del cable para
 content-prompt-first-arch-1 = Elige Piedra. Aguanta cualquier compresión, pero casi nada de tracción: necesita un arco.
 content-prompt-first-arch-2 = Con la herramienta Arco, haz clic en los dos anclajes bajos y luego en la clave.
 content-prompt-first-arch-3 = Tiende la calzada y pon un montante de madera bajo cada nudo.
-content-prompt-keystone-1 = En la prueba, J muestra la línea de empujes. El arco aguanta mientras no salga de la piedra.
+content-prompt-keystone-1 = En la prueba, muestra la línea de empujes. El arco aguanta mientras no salga de la piedra.
 content-prompt-viaduct-1 = Construye un arco, enmárcalo con la selección y pulsa Copiar para repetirlo.
 content-prompt-drawbridge-1 = Al llegar el barco, el cabrestante tira y el nudo en rombo se suelta. Pon uno de cada torre a su hoja.
 content-prompt-ram-lift-1 = Un pistón se alarga la mitad de su longitud. Pon uno bajo la hoja, cerca de su rótula.
-content-prompt-own-two-wheels-1 = Aquí conduces tú. En la prueba, mantén W para pedalear y S para frenar.
+content-prompt-own-two-wheels-1 = Aquí conduces tú. En la prueba, pedalea para avanzar y frena a tiempo.
 content-prompt-flat-out-1 = Traza una viga de orilla a orilla. Sus piezas se sueldan en una sola.
 content-prompt-frost-heave-1 = La herramienta de articulación libera un nudo de vigas, o lo vuelve a soldar.
 content-prompt-wet-feet-1 = Elige el pilote y haz clic sobre el lecho para hincar uno.
@@ -374,9 +374,9 @@ goal-medal = { $earned ->
 best-result = Récord: { $cost }, flecha de { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 price = { $price } / m
 metres-left = { price } · quedan { NUMBER($left, maximumFractionDigits: 0) } m
-material-tip = { $about } { price }, y hasta { $longest } m de largo.{ $keys ->
-    [false] {""}
-   *[true] {"  "}[{ $number }]
+material-tip = { $about } { price }, y hasta { $longest } m de largo.{ $number ->
+    [0] {""}
+   *[other] {"  "}[{ $number }]
 }
 hint-first-member = { $free ->
     [true] Arrastra desde un anclaje rojo. Tiende la calzada y refuérzala con triángulos.
@@ -386,11 +386,11 @@ ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 
     [true] −{ $saving }
    *[false] +{ $cost }
 }
-hint-keyboard = Las flechas mueven el cursor. Intro empieza una barra y la termina.
+hint-keyboard = Las flechas mueven el cursor. { KEY("pick") } empieza una barra y la termina.
 nothing-selected = Nada queda entero dentro de ese marco.
 level-hint = Pista
 prompt-dismiss = No más consejos en este nivel
-tool-draw = Dibujar. Mantén Mayús para no ajustar
+tool-draw = Dibujar. Mantén { KEY("free-hand") } para no ajustar
 tool-arc = Arco: sus dos extremos y luego su altura
 tool-move = Mover un nudo
 tool-erase = Borrar
@@ -455,7 +455,7 @@ flip = Voltear
 flip-over = Invertir
 turn-left = Girar 15° a la izquierda
 turn-right = Girar 15° a la derecha
-ghost-typing = Q para escribir longitud o ángulo
+ghost-typing = { KEY("typed-stroke") } para escribir longitud o ángulo
 typed-stroke = Longitud y ángulo
 typed-length = Longitud: { NUMBER($length, maximumFractionDigits: 2) } m
 typed-slope = Ángulo: { $angle }°
@@ -750,7 +750,7 @@ volume-all = Volumen
 volume-effects = Efectos
 volume-music = Música
 volume-ambience = Ambiente
-content-folder = Tus mods van en esta carpeta y se ven al guardarlos
+content-folder = Tus cambios van en esta carpeta y se ven al guardarlos
 done = Listo
 show-folder = Abrir la carpeta
 folder-failed = No se pudo abrir { $folder }: { $cause }
@@ -765,16 +765,16 @@ help-title = Cómo jugar
 help-build = Construir
 help-build-text = Arrastra de un nudo a otro, o haz clic en uno tras otro. Donde hay cuadrícula, un trazo largo se vuelve varias barras. Un clic derecho borra una.
 help-edit = Retocar
-help-edit-text = Las herramientas trazan arcos, mueven nudos, cambian materiales y seleccionan barras para copiar o voltear. X activa la simetría y G, la previsión.
+help-edit-text = Las herramientas trazan arcos, mueven nudos, cambian materiales y seleccionan barras para copiar o voltear. { KEY("mirror") } activa la simetría y { KEY("forecast") }, la previsión.
 help-ride = Conducir
-help-ride-text = En bici, W o ↑ pedalea; S, ↓ o Espacio frena, y B duplica tu esfuerzo.
-help-ride-keys = W pedalea, S frena, B esprint
+help-ride-text = En bici, { KEY("pedal") } pedalea, { KEY("brake") } frena, y { KEY("boost") } duplica tu esfuerzo.
+help-ride-keys = { KEY("pedal") } pedalea, { KEY("brake") } frena, { KEY("boost") } esprint
 help-test = Probar
-help-test-text = Pulsa Probar o Espacio. Las barras cambian de color con la carga y se rompen al pasar su límite. Señala una para ver su esfuerzo. P pausa, y la gráfica retrocede en el tiempo.
+help-test-text = Pulsa Probar o { KEY("test") }. Las barras cambian de color con la carga y se rompen al pasar su límite. Señala una para ver su esfuerzo. { KEY("pause") } pausa, y la gráfica retrocede en el tiempo.
 help-view = Explorar
-help-view-text = Arrastra el suelo, o arrastra con el botón derecho o dos dedos, para moverte. Rueda o pellizco para el zoom. F reencuadra el nivel.
+help-view-text = Arrastra el suelo, o arrastra con el botón derecho o dos dedos, para moverte. Rueda o pellizco para el zoom. { KEY("zoom-fit") } reencuadra el nivel.
 help-keys = Con teclado
-help-keys-text = Las flechas mueven el cursor, y con Ctrl van de nudo en nudo. Intro empieza o acaba una barra, Esc la suelta y Supr borra. Tab va a los botones y Esc vuelve.
+help-keys-text = Las flechas mueven el cursor, y con Ctrl van de nudo en nudo. { KEY("pick") } empieza o acaba una barra, { KEY("menu") } la suelta y { KEY("erase") } borra. Tab va a los botones y Esc vuelve.
 controls-title = Teclas y botones
 keys-test = Probar y volver a construir
 keys-menu = Menú de pausa, o soltar
@@ -1335,7 +1335,7 @@ controls-note = Elige una tecla para cambiarla.
 controls-reset = Restablecer
 controls-sticks = El stick izquierdo mueve el cursor, o la vista en una prueba. El derecho acerca y aleja. Pon los dos extremos de una barra, o arrastra con el botón pulsado.
 rebind-ask = { $page ->
-    [gamepad] Pulsa el botón que sustituirá a { $key }.
+    [gamepad] Pulsa el botón que sustituirá a { $key }. El mismo lo deja igual.
    *[keyboard] Pulsa la tecla que sustituirá a { $key }. Esc cancela.
 }
 rebind-cancel = Dejarlo como está
@@ -1344,6 +1344,12 @@ rebind-swapped = Estaba en uso, así que también cambia: { $others }
 hint-gamepad = Mueve el cursor con el stick o la cruceta, y pon cada extremo de una barra.
 help-touch = Con el dedo
 help-touch-text = Una lupa muestra lo que tapa el dedo. Toca otra vez el último nudo para soltar la barra. Mantén un botón para saber qué hace.
+pad-use = Usar
+pad-drag = Mantén y arrastra
+pad-play = Seguir
+pad-step = Siguiente
+rebind-done = Hecho.
+rebind-usual = Usar la habitual
 pad-place = Poner
 pad-let-go = Soltar
 pad-back = Atrás
@@ -1392,7 +1398,7 @@ choose-replay = Una repetición
 choose-level = Un nivel compartido
 choose-mod = Un mod en zip
 choose-failed = Este escritorio no tiene diálogo de archivos. Instala zenity o escribe la ruta.
-associate = Abrir sus archivos con doble clic
+associate = Repeticiones con doble clic
 associated = Las repeticiones (.skreplay) y los niveles compartidos (.skl) se abren ya en este Skewback.
 associate-failed = No se pudo configurar: { $cause }
 replay-own-par = Sus estrellas y retos siguen el par y las metas que trae, que nada demuestra.

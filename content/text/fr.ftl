@@ -1,4 +1,4 @@
-language-name = Français
+language-name = Français (traduction automatique)
 number-group = {"\u00A0"}
 number-decimal = ,
 number = { $value }
@@ -142,7 +142,7 @@ content-prompt-hanging-point-2 = Choisissez le câble. Il ne fait que tirer, mai
 content-prompt-hanging-point-3 = Suspendez chaque nœud de la route à une tour.
 content-prompt-short-span-1 = Activez le miroir pour bâtir les deux moitiés à la fois.
 content-prompt-short-span-2 = Posez la route, tracez un zigzag au-dessus et reliez ses sommets. Tout devient triangle.
-content-prompt-wide-gorge-1 = Pendant un test, T montre les barres tendues. Elles peuvent être en câble.
+content-prompt-wide-gorge-1 = Pendant un test, affichez traction et poussée. Les barres tendues peuvent être en câble.
 content-prompt-wide-gorge-2 = Choisissez le câble et le rouleau, puis balayez les barres à changer.
 content-prompt-the-pier-1 = Tous les nœuds ne servent pas. Ôtez des barres avec la gomme.
 content-prompt-first-timber-1 = À vous de placer les nœuds. Tracez toute la route d’un seul trait.
@@ -161,11 +161,11 @@ content-prompt-suspension-3 = Terminez une corde n’importe où sur le câble p
 content-prompt-first-arch-1 = Choisissez la pierre. Elle supporte la poussée mais pas la traction : il lui faut une arche.
 content-prompt-first-arch-2 = Avec l’outil arc, cliquez les deux ancrages du bas, puis la clé.
 content-prompt-first-arch-3 = Posez la route, et un poteau de bois sous chacun de ses nœuds.
-content-prompt-keystone-1 = Pendant un test, J montre la ligne de poussée. L’arche tient tant qu’elle reste dans la pierre.
+content-prompt-keystone-1 = Pendant un test, affichez la ligne de poussée. L’arche tient tant qu’elle reste dans la pierre.
 content-prompt-viaduct-1 = Bâtissez une arche, encadrez-la avec la sélection, et copiez-la pour la reposer.
 content-prompt-drawbridge-1 = Un treuil tire quand le bateau arrive, et le nœud en losange s’ouvre. Reliez chaque tour à son tablier.
 content-prompt-ram-lift-1 = Un vérin s’allonge de moitié. Placez-en un sous le tablier, près de sa charnière.
-content-prompt-own-two-wheels-1 = Ici, c’est vous qui roulez. Pendant le test, W pédale et S freine.
+content-prompt-own-two-wheels-1 = Ici, c’est vous qui roulez. Pendant le test, pédalez pour avancer et freinez à temps.
 content-prompt-flat-out-1 = Tracez une poutre d’une rive à l’autre. Ses tronçons se soudent en une seule.
 content-prompt-frost-heave-1 = L’outil articulation libère un nœud de poutres, ou le ressoude.
 content-prompt-wet-feet-1 = Choisissez le pieu, et cliquez au-dessus du lit pour en foncer un.
@@ -373,9 +373,9 @@ goal-medal = { $earned ->
 best-result = Record : { $cost }, flèche de { NUMBER($sag, minimumFractionDigits: 2, maximumFractionDigits: 3) } m
 price = { $price } / m
 metres-left = { price } · reste { NUMBER($left, maximumFractionDigits: 0) } m
-material-tip = { $about } { price }, et jusqu’à { $longest } m de long.{ $keys ->
-    [false] {""}
-   *[true] {"  "}[{ $number }]
+material-tip = { $about } { price }, et jusqu’à { $longest } m de long.{ $number ->
+    [0] {""}
+   *[other] {"  "}[{ $number }]
 }
 hint-first-member = { $free ->
     [true] Glissez depuis un ancrage rouge. Posez la route, puis renforcez-la de triangles.
@@ -385,11 +385,11 @@ ghost-cost = { NUMBER($length, minimumFractionDigits: 1, maximumFractionDigits: 
     [true] −{ $saving }
    *[false] +{ $cost }
 }
-hint-keyboard = Les flèches déplacent le curseur. Entrée commence une barre, et la termine.
+hint-keyboard = Les flèches déplacent le curseur. { KEY("pick") } commence une barre, et la termine.
 nothing-selected = Rien ne tient en entier dans ce cadre.
 level-hint = Indice
 prompt-dismiss = Plus de conseils pour ce niveau
-tool-draw = Tracer. Maj désactive l’aimantation
+tool-draw = Tracer. { KEY("free-hand") } désactive l’aimantation
 tool-arc = Arc : ses deux bouts, puis sa hauteur
 tool-move = Déplacer un nœud
 tool-erase = Effacer
@@ -454,7 +454,7 @@ flip = Retourner
 flip-over = Renverser
 turn-left = Tourner de 15° à gauche
 turn-right = Tourner de 15° à droite
-ghost-typing = Q pour saisir une longueur ou un angle
+ghost-typing = { KEY("typed-stroke") } pour saisir une longueur ou un angle
 typed-stroke = Longueur et angle
 typed-length = Longueur : { NUMBER($length, maximumFractionDigits: 2) } m
 typed-slope = Angle : { $angle }°
@@ -750,7 +750,7 @@ volume-all = Volume
 volume-effects = Effets
 volume-music = Musique
 volume-ambience = Ambiance
-content-folder = Vos mods vont dans ce dossier et s’affichent dès l’enregistrement
+content-folder = Vos modifications vont dans ce dossier et s’affichent dès l’enregistrement
 done = Terminé
 show-folder = Ouvrir le dossier
 folder-failed = { $folder } n’a pas pu être ouvert : { $cause }
@@ -765,16 +765,16 @@ help-title = Comment jouer
 help-build = Construire
 help-build-text = Glissez d’un nœud à un autre, ou cliquez sur l’un puis l’autre. En construction libre, un long trait devient plusieurs barres. Un clic droit en efface une.
 help-edit = Retoucher
-help-edit-text = Les outils tracent des arcs, déplacent des nœuds, changent de matériau et sélectionnent pour copier ou retourner. X active la symétrie, G la prévision.
+help-edit-text = Les outils tracent des arcs, déplacent des nœuds, changent de matériau et sélectionnent pour copier ou retourner. { KEY("mirror") } active la symétrie, { KEY("forecast") } la prévision.
 help-ride = Conduire
-help-ride-text = À vélo, W ou Haut pédale, S, Bas ou Espace freine, et B double l’effort.
-help-ride-keys = W pédale, S freine, B force
+help-ride-text = À vélo, { KEY("pedal") } pédale, { KEY("brake") } freine, et { KEY("boost") } double l’effort.
+help-ride-keys = { KEY("pedal") } pédale, { KEY("brake") } freine, { KEY("boost") } force
 help-test = Tester
-help-test-text = Appuyez sur Tester ou Espace. Les barres changent de couleur avec leur charge et cassent au-delà de leur limite. Pointez-en une pour voir son effort. P met en pause, le graphe remonte le temps.
+help-test-text = Appuyez sur Tester ou { KEY("test") }. Les barres changent de couleur avec leur charge et cassent au-delà de leur limite. Pointez-en une pour voir son effort. { KEY("pause") } met en pause, le graphe remonte le temps.
 help-view = Se déplacer
-help-view-text = Glissez le sol, ou glissez avec le bouton droit ou deux doigts, pour vous déplacer. Défilez ou pincez pour zoomer. F recadre le niveau.
+help-view-text = Glissez le sol, ou glissez avec le bouton droit ou deux doigts, pour vous déplacer. Défilez ou pincez pour zoomer. { KEY("zoom-fit") } recadre le niveau.
 help-keys = Au clavier
-help-keys-text = Les flèches déplacent le curseur, et avec Ctrl vont de nœud en nœud. Entrée commence ou termine une barre, Échap la lâche et Suppr l’efface. Tab mène aux boutons, Échap en revient.
+help-keys-text = Les flèches déplacent le curseur, et avec Ctrl vont de nœud en nœud. { KEY("pick") } commence ou termine une barre, { KEY("menu") } la lâche et { KEY("erase") } l’efface. Tab mène aux boutons, Échap en revient.
 controls-title = Touches et boutons
 keys-test = Tester, et revenir au plan
 keys-menu = Menu pause, ou lâcher
@@ -1335,7 +1335,7 @@ controls-note = Choisissez une touche pour la changer.
 controls-reset = Tout rétablir
 controls-sticks = Le stick gauche déplace le curseur, ou la vue pendant un essai. Le droit zoome. Posez les deux bouts d’une barre, ou glissez en gardant le bouton enfoncé.
 rebind-ask = { $page ->
-    [gamepad] Appuyez sur le bouton qui remplacera { $key }.
+    [gamepad] Appuyez sur le bouton qui remplacera { $key }. Le même annule.
    *[keyboard] Appuyez sur la touche qui remplacera { $key }. Échap annule.
 }
 rebind-cancel = Ne rien changer
@@ -1344,6 +1344,12 @@ rebind-swapped = Elle était prise, donc ceci change aussi : { $others }
 hint-gamepad = Déplacez le curseur au stick ou à la croix, et posez chaque bout d’une barre.
 help-touch = Au doigt
 help-touch-text = Une loupe montre ce que cache le doigt. Touchez de nouveau le dernier nœud pour lâcher une barre. Restez sur un bouton pour savoir à quoi il sert.
+pad-use = Utiliser
+pad-drag = Tenir et glisser
+pad-play = Lecture
+pad-step = Suivant
+rebind-done = C’est fait.
+rebind-usual = Remettre l’habituelle
 pad-place = Poser
 pad-let-go = Lâcher
 pad-back = Retour
@@ -1392,7 +1398,7 @@ choose-replay = Une rediffusion
 choose-level = Un niveau partagé
 choose-mod = Un mod zippé
 choose-failed = Ce bureau n’a pas de sélecteur de fichiers. Installez zenity, ou tapez le chemin.
-associate = Ouvrir ses fichiers d’un double clic
+associate = Rediffusions au double clic
 associated = Les rediffusions (.skreplay) et niveaux partagés (.skl) s’ouvrent désormais dans ce Skewback.
 associate-failed = Cela n’a pas pu se faire : { $cause }
 replay-own-par = Ses étoiles et défis suivent le par et les buts qu’elle contient, que rien ne prouve.

@@ -22,6 +22,7 @@ pub(crate) enum Command {
     EndPick,
     /// Of the keyboard or a gamepad, to the widgets.
     Focus(Switch),
+    FocusWithin(String),
     PlaySound(String),
     Quit,
     Build(build::Command),
@@ -83,6 +84,12 @@ const OWN_VERBS: &[Verb<Command>] = &[
         takes: Switch::TAKES,
         doc: "Give the widgets the keyboard or the gamepad, as Tab does.",
         parse: |word| Some(Command::Focus(Switch::parse(word))),
+    },
+    Verb {
+        name: "focus-in",
+        takes: Takes::Text("WIDGET"),
+        doc: "Give it to that widget, or to the first control that it holds.",
+        parse: |id| Some(Command::FocusWithin(id.trim().to_lowercase())),
     },
     Verb {
         name: "play-sound",
@@ -149,6 +156,15 @@ impl VerbTable {
 }
 
 impl Command {
+    /// Whether it puts something in the player's hand, to be used on the scene next.
+    pub(super) fn takes_up_a_tool(&self) -> bool {
+        matches!(
+            self,
+            Self::Build(build::Command::Tool(_) | build::Command::Material(_))
+                | Self::LevelEditor(level_editor::Command::Tool(_))
+        )
+    }
+
     /// `NAME:A:B` adds a member whenever NAME is a material. So a mod's material goes on working
     /// when a later release adds a verb of the same name, and that verb works in every other form.
     pub(crate) fn parse(

@@ -3,7 +3,7 @@
 use super::command::{Command, ParseError};
 use super::mode::Mode;
 use super::{App, Game};
-use crate::features::common::{ModeName, SessionEvent, nearest};
+use crate::features::common::{Device, ModeName, SessionEvent, nearest};
 use crate::features::level_editor::LevelEditor;
 use crate::features::navigation::{self, CursorMove};
 use crate::features::saved_designs;
@@ -24,6 +24,9 @@ impl App {
 
     pub(crate) fn execute(&mut self, command: Command) {
         let game = &mut self.game;
+        if game.stage.pointer.device == Device::Gamepad && command.takes_up_a_tool() {
+            self.ui.set_focused(false);
+        }
         match command {
             Command::Interface(action) => {
                 self.ui.act(&action, game);
@@ -45,6 +48,7 @@ impl App {
                 game.with_features(|features, cx, outbox| features.build.tools.end_pick(cx, outbox))
             }
             Command::Focus(switch) => self.ui.set_focused(switch.applied_to(self.ui.has_focus())),
+            Command::FocusWithin(id) => self.ui.focus_within(&id),
             Command::Controls(command) => game.with_features(|features, cx, outbox| {
                 features.controls.execute(command, cx, outbox)
             }),

@@ -138,6 +138,13 @@ impl Content {
             Interface::load(files, &manifest, memos.interface.as_deref(), report).map(Rc::new);
         if let Some(interface) = &interface {
             check_looks(&definitions, interface, report);
+            let prompts = levels.iter().flat_map(|level| &level.prompts);
+            for action in prompts.filter_map(|prompt| prompt.key_for.as_ref()) {
+                // A mod that takes a key's action away is not at fault in the game's own levels.
+                if action.span.layer() != library::BUILT_IN_RANK {
+                    interface.check_has_key(action, report);
+                }
+            }
             for (_, paint) in &paints.0 {
                 interface.theme("", "").resolve_color(&paint.color, &paint.color.span, report);
             }

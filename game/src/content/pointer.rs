@@ -90,6 +90,17 @@ impl PointerMap {
         })
     }
 
+    /// Whether this is a button, with no modifier, that does something over the scene.
+    pub(crate) fn has_use_for(&self, pressed: &Key) -> bool {
+        let uses = match pressed.name.as_str() {
+            "mouseleft" => &self.left,
+            "mouseright" => &self.right,
+            "mousemiddle" => &self.middle,
+            _ => return false,
+        };
+        !(uses.is_empty() || pressed.ctrl || pressed.alt || pressed.shift)
+    }
+
     /// Whether this key, with any modifiers, shows that the player has let go of the pointer.
     pub(crate) fn is_replaced_by(&self, pressed: &Key) -> bool {
         self.replaced_by.iter().any(|key| key.name == pressed.name)

@@ -287,11 +287,17 @@ impl Runner {
                     self.app.game.say("associate-failed", &[("cause", Argument::Text(cause))]);
                 }
             },
-            Export::ChooseFile(kind) => {
+            Export::ChooseFile { kind, folder } => {
                 if let Some(window) = &self.window
                     && !std::mem::replace(&mut self.has_file_dialog, true)
                 {
-                    file_dialog::open(kind, window.system_window(), &self.app, self.proxy.clone());
+                    file_dialog::open(
+                        kind,
+                        folder,
+                        window.system_window(),
+                        &self.app,
+                        self.proxy.clone(),
+                    );
                 }
             }
         }

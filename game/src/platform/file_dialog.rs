@@ -17,21 +17,32 @@ pub(super) enum Answer {
     NoDialog,
 }
 
-/// Opens it. The answer comes as a message.
-pub(super) fn open(kind: FileKind, window: &Window, app: &App, proxy: EventLoopProxy<Message>) {
+/// Opens it, at the `folder` if that exists. The answer comes as a message.
+pub(super) fn open(
+    kind: FileKind,
+    folder: Option<PathBuf>,
+    window: &Window,
+    app: &App,
+    proxy: EventLoopProxy<Message>,
+) {
     let key = match kind {
         FileKind::Replay => "choose-replay",
         FileKind::Level => "choose-level",
         FileKind::Mod => "choose-mod",
     };
     let name = app.game.context().catalog().say(key, &[]);
-    let began = Instant::now();
-    // macOS wants it made on this thread, and it may be waited for on any.
-    let choice = rfd::AsyncFileDialog::new()
+    let mut dialog = rfd::AsyncFileDialog::new()
         .set_title(&name)
         .add_filter(&name, kind.endings())
-        .set_parent(window)
-        .pick_file();
+        .set_parent(window);
+    if let Some(folder) = folder.and_then(|folder| std::path::absolute(folder).ok())
+        && folder.is_dir()
+    {
+        dialog = dialog.set_directory(folder);
+    }
+    let began = Instant::now();
+    // macOS wants it made on this thread, and it may be waited for on any.
+    let choice = dialog.pick_file();
     let failure_proxy = proxy.clone();
     let wait = move || {
         let answer = match pollster::block_on(choice) {

@@ -226,7 +226,7 @@ record! {
         /// Or the two ends and the crown of an arc.
         arc: Vec<[f64; 2]> [-1000, 1000] = Vec::new(),
         /// An action, such as `tool:arc`, whose key or button is shown beside the text.
-        key_for: Option<String>,
+        key_for: Option<At<String>>,
         /// The bridge has this many members, of `material` if that is given.
         members: u32 = 0,
         /// With no `members`, this material is chosen.

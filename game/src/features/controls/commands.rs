@@ -12,6 +12,7 @@ pub(crate) enum Command {
     /// Wait for a new key for the binding of this name.
     Rebind(String),
     CancelRebinding,
+    RebindToUsualKey,
     ResetPage,
     Press(OnScreenKey),
     Shift,
@@ -21,12 +22,13 @@ pub(crate) enum Command {
 pub(crate) const VERBS: &[Verb<Command>] = &[
     Verb {
         name: "controls",
-        takes: Takes::OneOf("keyboard|gamepad|in-use|reset|cancel"),
+        takes: Takes::OneOf("keyboard|gamepad|in-use|reset|cancel|usual"),
         doc: "Choose the device whose keys `controls` lists, `reset` those to the content's own, \
-              or `cancel` a `rebind`.",
+              or end a `rebind` with no key or the `usual` one.",
         parse: |word| match word {
             "reset" => Some(Command::ResetPage),
             "cancel" => Some(Command::CancelRebinding),
+            "usual" => Some(Command::RebindToUsualKey),
             "in-use" => Some(Command::ShowPage { is_gamepad: None }),
             _ => Some(Command::ShowPage { is_gamepad: Some(word == "gamepad") }),
         },
@@ -66,6 +68,7 @@ impl Controls {
             Command::ShowPage { is_gamepad } => self.shows_gamepad = is_gamepad,
             Command::Rebind(binding) => self.begin_capture(&binding, cx),
             Command::CancelRebinding => self.capture = None,
+            Command::RebindToUsualKey => self.bind_usual_key(cx, outbox),
             Command::ResetPage => self.reset_page(cx, outbox),
             Command::Press(key) => {
                 if matches!(key, OnScreenKey::Text(_)) {

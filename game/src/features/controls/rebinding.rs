@@ -62,6 +62,10 @@ impl Controls {
                     self.capture = None;
                 }
             }
+            Event::KeyDown { key, .. } if cx.content.pointer.has_use_for(key) => {
+                self.capture = None;
+                outbox.say("rebind-refused");
+            }
             Event::KeyDown { key, .. } if key.is_modifier() => capture.has_modifier = true,
             Event::KeyDown { key, .. } => self.bind(key, cx, outbox),
             Event::KeyUp(key) if key.is_modifier() && capture.has_modifier => {
@@ -72,23 +76,33 @@ impl Controls {
         true
     }
 
+    pub(super) fn bind_usual_key(&mut self, cx: &Context, outbox: &mut Outbox) {
+        if let Some(capture) = &self.capture
+            && let Some(key) = keymap(cx).usual_key(&capture.binding, capture.is_gamepad)
+        {
+            self.bind(key, cx, outbox);
+        }
+    }
+
     fn bind(&mut self, key: &Key, cx: &Context, outbox: &mut Outbox) {
         let Some(capture) = self.capture.take() else { return };
         let mut keymap = keymap(cx);
-        let Some(others) = keymap.rebind(&capture.binding, key) else {
+        if !keymap.rebind(&capture.binding, key) {
             outbox.say("rebind-refused");
             return;
-        };
-        let mut changes = Vec::new();
-        for line in keymap.lines(cx.catalog(), self.gamepad_on_page(cx)) {
-            for key in line.keys.iter().filter(|key| others.contains(&key.binding)) {
-                changes.push(format!("{} [{}]", line.about, key.label));
+        }
+        let mut others = Vec::new();
+        let lines = keymap.lines(cx.catalog(), self.gamepad_on_page(cx));
+        for (before, after) in self.lines(cx).iter().zip(&lines) {
+            for (old, new) in before.keys.iter().zip(&after.keys) {
+                if old.label != new.label && new.binding != capture.binding {
+                    others.push(format!("{}: {} → {}", after.about, old.label, new.label));
+                }
             }
         }
-        if !changes.is_empty() {
-            let arguments = vec![("others", Argument::Text(changes.join("; ")))];
-            outbox.push(Request::Say { key: "rebind-swapped", arguments });
-        }
+        let key = if others.is_empty() { "rebind-done" } else { "rebind-swapped" };
+        let arguments = vec![("others", Argument::Text(others.join("; ")))];
+        outbox.push(Request::Say { key, arguments });
         let choices = keymap.choices().clone();
         outbox.change_settings(move |saved| saved.keys = choices);
     }

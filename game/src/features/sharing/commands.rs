@@ -173,7 +173,10 @@ impl Sharing {
                 }
             }
             Command::Screenshot => self.exports.extend(screenshot_path(cx).map(Export::Screenshot)),
-            Command::ChooseFile(kind) => self.exports.push(Export::ChooseFile(kind)),
+            Command::ChooseFile(kind) => {
+                let folder = if kind == FileKind::Replay { board_folder(cx) } else { None };
+                self.exports.push(Export::ChooseFile { kind, folder });
+            }
             Command::AssociateFiles => self.exports.push(Export::AssociateFiles),
             Command::ShowFolder(folder) => {
                 let path = match folder {

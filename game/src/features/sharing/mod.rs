@@ -33,7 +33,10 @@ pub(crate) enum Export {
     Screenshot(PathBuf),
     ShowFolder(PathBuf),
     /// Ask the player for a file, and open it as if it had been dropped.
-    ChooseFile(FileKind),
+    ChooseFile {
+        kind: FileKind,
+        folder: Option<PathBuf>,
+    },
     AssociateFiles,
 }
 

@@ -97,6 +97,10 @@ fn a_machine_is_selected_by_a_tap_and_set_by_its_slider() {
     let before = player.number("machine.stroke");
     player.buttons("Left Left");
     assert!(player.number("machine.stroke") < before);
+    let cost = player.number("design.cost");
+    player.buttons("RB X");
+    assert_eq!(player.focus(), "machine-phases.switch[1]");
+    assert_eq!(player.number("design.cost"), cost, "among the buttons, neither edits the bridge");
     player.buttons("B");
     assert_eq!(player.focus(), "");
     assert_eq!(player.value("tool").to_string(), "select", "B only left the buttons");
@@ -171,7 +175,7 @@ fn prompts_and_tooltips_follow_the_device_in_use() {
     player.take_up_pad(Make::PlayStation);
     assert_contains(&prompts(&mut player), "× Place □ Erase △ Tools L1 R1 Material");
     player.buttons("View");
-    assert_contains(&prompts(&mut player), "× Choose ○ Back □ Erase");
+    assert_contains(&prompts(&mut player), "× Choose L1 R1 Next ○ Back L2 Undo");
     player.move_focus_to("test", "Tab");
     assert_eq!(prompts(&mut player), "");
     player.take_up_pad(Make::Nintendo);
@@ -236,4 +240,24 @@ fn a_handle_of_the_level_editor_is_dragged() {
     player.steer_to(9.0, 1.0);
     player.set_pad_button("A", false);
     assert_eq!(player.context().level.rules.joints[1].at, [9.0, 1.0].into());
+}
+
+#[test]
+fn what_is_opened_gets_the_focus_and_a_chosen_tool_gives_it_back() {
+    let mut player = with_pad("first-timber");
+    player.buttons("Y");
+    player.pad_to("pad-hint");
+    player.buttons("A");
+    assert_eq!(player.focus(), "engineer-next");
+
+    player.act("focus:off set:hint-of: site:edit");
+    player.buttons("View Right A");
+    assert_eq!(player.value("site.tool").to_string(), "ground");
+    assert_eq!(player.focus(), "");
+    player.buttons("Y");
+    let focus = player.focus();
+    let place = player.widget(&focus).rect.centre();
+    assert!(player.widget("site-properties").rect.contains(place), "{focus}");
+    player.buttons("Y");
+    assert!(!player.sees("site-properties"));
 }

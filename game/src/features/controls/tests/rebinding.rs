@@ -1,7 +1,10 @@
 //! The page of keys.
 
 use crate::features::common::{Make, ModeName};
-use crate::testing::{PAD_BUTTONS, Player, assert_contains, built_in_content, setting};
+use crate::testing::{
+    Button, Input, PAD_BUTTONS, Player, assert_contains, built_in_content, edited_text, setting,
+};
+use skewback_files::Severity;
 use skewback_ui::{Key, KeyChoices, Keymap};
 
 fn rebind(player: &mut Player, binding: &str, keys: &str) {
@@ -42,7 +45,7 @@ fn a_key_is_changed_from_the_settings_and_outlasts_a_restart() {
 fn a_key_in_use_is_exchanged_but_one_of_another_mode_is_shared() {
     let mut player = Player::on("first-timber");
     rebind(&mut player, "arc", "E");
-    assert_contains(&player.notice(), "Change material, select, erase [A]");
+    assert_contains(&player.notice(), "Change material, select, erase: E → A");
     for (key, tool) in [("E", "arc"), ("A", "erase")] {
         player.keys(key);
         assert_eq!(player.value("tool").to_string(), tool);
@@ -62,6 +65,53 @@ fn escape_calls_it_off_and_the_ways_out_cannot_be_taken() {
     }
     player.act("rebind:rescue rebind:no-such-binding rebind:pad-test");
     assert!(!player.sees("rebind"));
+}
+
+#[test]
+fn no_change_takes_a_mouse_buttons_use_or_puts_a_switch_on_shift() {
+    let mut player = Player::new();
+    rebind(&mut player, "free-hand", "G");
+    player.act("rebind:hint");
+    player.input(Input::Down(Button::Right));
+    assert_eq!(player.notice(), "That key cannot be used.");
+    assert!(player.context().settings().keys.is_empty());
+    player.act("rebind:hint");
+    player.input(Input::Down(Button::Back));
+    assert_eq!(player.context().settings().keys["hint"], ["Mouseback"]);
+}
+
+#[test]
+fn help_names_the_new_key_and_escape_can_be_given_back() {
+    let mut player = Player::new();
+    rebind(&mut player, "menu", "F5");
+    rebind(&mut player, "mirror", "F6");
+    player.act("open:help");
+    assert_contains(&player.text("help-edit.words"), "F6 mirrors every edit, and G forecasts");
+    player.act("close:help rebind:menu");
+    player.click("rebind-usual");
+    assert_eq!(player.context().settings().keys.keys().collect::<Vec<_>>(), ["mirror"]);
+}
+
+#[test]
+fn a_mod_is_warned_of_a_button_that_it_hides_and_of_a_key_that_is_not_there() {
+    let mut player = Player::new();
+    player.write(
+        "keys/a.toml",
+        "[key]\na = { press = 'PadA', action = 'clear', when = \"mode == 'build'\" }\n\
+         b = { press = 'PadA', action = 'clear', when = \"mode == 'title'\" }\n\
+         c = { press = 'F10', action = 'clear' }",
+    );
+    player.save("levels/a.toml", &edited_text("levels/first-arch.toml", "tool:arc", "tool:arcc"));
+    let warnings: Vec<_> =
+        player.report().of(Severity::Warning).map(|fault| &fault.message).collect();
+    assert_eq!(
+        warnings,
+        [
+            "while this holds, it takes PadA from `pad-pick`",
+            "F10 is kept for `rescue`",
+            "no key sends `tool:arcc`; did you mean `tool:arc`?",
+        ]
+    );
 }
 
 #[test]
@@ -97,7 +147,7 @@ fn a_button_is_changed_with_the_gamepad_alone() {
     player.buttons("B");
     assert!(!player.sees("rebind"));
     player.act("controls:reset");
-    assert_eq!(player.context().settings().keys["pad-test"], ["Pady"]);
+    assert_eq!(player.context().settings().keys["pad-test"], ["PadY"]);
 }
 
 #[test]
@@ -129,7 +179,7 @@ fn no_run_of_changes_leaves_two_building_buttons_on_one() {
     for _ in 0..300 {
         let binding = random.choice(listed(&keymap)).unwrap().binding;
         let key: Key = random.choice(PAD_BUTTONS).unwrap().key();
-        keymap.rebind(&binding, &key).unwrap();
+        assert!(keymap.rebind(&binding, &key));
         keymap = Keymap::new(&interface, keymap.choices());
         let keys = listed(&keymap);
         let label_of =
