@@ -1,12 +1,13 @@
-//! A data folder as format 1 wrote it. Its files are never edited: a new format adds a folder
-//! beside it.
+//! Data folders as formats 1 and 2 wrote them. Their files are never edited: a new format adds a
+//! folder beside them.
 
 use super::{source_path, with_mod};
+use crate::features::common::ModeName;
 use crate::features::settings::ui_scale;
 use crate::testing::{Input, Player, edited_text};
 use std::path::{Path, PathBuf};
 
-/// That folder.
+/// That of format 1.
 pub(super) fn samples() -> PathBuf {
     source_path("tests/data/formats/1")
 }
@@ -132,4 +133,29 @@ fn progress_and_designs_of_format_2_open_whole() {
         player.act(actions);
         assert_eq!(player.members().len(), members, "{actions}");
     }
+}
+
+#[test]
+fn the_settings_help_replays_level_codes_and_mods_that_came_with_it_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_folder(&source_path("tests/data/formats/2"), folder.path());
+    let mut player = Player::starting(folder);
+    let settings = player.context().settings();
+    assert_eq!(settings.window.unwrap().size, [1000, 700]);
+    assert_eq!(settings.mods.off, ["gone"]);
+    assert_eq!(player.text("test"), "From a zip");
+    player.keys("F5");
+    assert_eq!(player.mode(), ModeName::Run);
+
+    player.act("stop level:one-triangle beam:1:3 run");
+    player.play_out(1.0);
+    assert!(player.sees("result-helped"));
+
+    player.input(Input::Dropped(player.path("replays/yard.skreplay")));
+    player.play_out(1.0);
+    assert!(player.sees("replay-same"));
+
+    player.input(Input::Dropped(player.path("shared/creek.skl")));
+    player.settle();
+    assert_eq!(player.context().level.name, "Creek");
 }
