@@ -1,0 +1,1 @@
+test = From a zip
