@@ -91,13 +91,20 @@ fn parse_color(color: &str) -> Pixel {
 fn the_content_draws_with_its_own_shaders() {
     for release in Release::all() {
         let dir = release.test_dir();
-        let theme: Value = toml::from_str(&release.read("content/themes/default.toml")).unwrap();
+        let read = |file: &str| -> Value {
+            toml::from_str(&release.read(&format!("content/{file}.toml"))).unwrap()
+        };
+        let theme = read("themes/default");
+        let landscape = match read("levels/short-span")["biome"].as_str() {
+            Some(biome) => read(&format!("biomes/{biome}")),
+            None => theme.clone(),
+        };
         let blueprint = Image::shot(&dir, "short-span --solution --content content");
         let running = Image::shot(&dir, "short-span --solution --content content --at 2");
         let subjects = [
             ("the Test button is drawn", &blueprint, &theme["color"]["accent"]),
             ("the ground is drawn", &blueprint, &theme["scene"]["paper-ground"]),
-            ("the grass is drawn", &running, &theme["scene"]["grass"]),
+            ("the grass is drawn", &running, &landscape["scene"]["grass"]),
         ];
         let mut broken = Vec::new();
         for (subject, image, color) in subjects {
