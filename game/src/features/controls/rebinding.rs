@@ -52,6 +52,8 @@ impl Controls {
         let Some(capture) = &mut self.capture else { return false };
         match event {
             Event::KeyDown { repeat: true, .. } => {}
+            // Such as Cmd and AltGr, which go down on the way to another key.
+            Event::KeyDown { key, .. } if Key::parse(&key.name).is_err() => {}
             // The left button works the widgets, one of which calls this off.
             Event::KeyDown { key, .. } if key.name == "mouseleft" => return false,
             Event::KeyDown { key, .. } if key.name == "escape" => {

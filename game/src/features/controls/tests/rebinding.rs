@@ -5,7 +5,7 @@ use crate::testing::{
     Button, Input, PAD_BUTTONS, Player, assert_contains, built_in_content, edited_text, setting,
 };
 use skewback_files::Severity;
-use skewback_ui::{Key, KeyChoices, Keymap};
+use skewback_ui::{Event, Key, KeyChoices, Keymap};
 
 fn rebind(player: &mut Player, binding: &str, keys: &str) {
     player.act(&format!("open:controls rebind:{binding}"));
@@ -118,6 +118,8 @@ fn a_mod_is_warned_of_a_button_that_it_hides_and_of_a_key_that_is_not_there() {
 fn a_modifier_counts_with_a_key_or_by_itself() {
     let mut player = Player::new();
     player.act("rebind:undo");
+    let command = Key { name: "super".to_owned(), ..Key::default() };
+    player.input(Input::Ui(Event::KeyDown { key: command, text: String::new(), repeat: false }));
     player.key_down("Control");
     player.keys("Ctrl+U");
     player.key_up("Control");
