@@ -122,6 +122,12 @@ fn it_has_an_icon_opens_a_level_by_double_click_and_shows_a_fatal_error() {
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(dir.read("won.skreplay").as_bytes(), 6);
     dir.write("clicked.skl", format!("SKL1-{}", BASE64_URL_SAFE_NO_PAD.encode(packed)));
     json_of(wine(&desktop), dir, &["desktop"]);
+    // Windows reads the user's classes together with the machine's, and Wine reads only the latter.
+    for key in [".skl", "Skewback.Level"] {
+        let [from, to] = ["HKCU", "HKLM"].map(|hive| format!(r"{hive}\Software\Classes\{key}"));
+        let copied = bare_wine(&desktop).args(["reg", "copy", &from, &to, "/s", "/f"]).status();
+        assert!(copied.unwrap().success());
+    }
     let _opened = Process::spawn(bare_wine(&desktop).args(["start", "/wait", "clicked.skl"]));
     let began = std::time::Instant::now();
     while !installed_levels(&desktop).contains(&name) {
