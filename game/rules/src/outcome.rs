@@ -61,13 +61,6 @@ pub enum Failure {
         /// Its index in the level's traffic.
         vehicle: usize,
     },
-    /// A vehicle went over or under its flag, or did not come down on its wheels there.
-    Missed {
-        /// Its index in the level's traffic.
-        vehicle: usize,
-    },
-    /// All else was done, but the bridge had come down or was on its way.
-    CameDown,
     /// The roadway dropped further than the level allows.
     Sagged {
         /// The drop that is allowed, in metres.
@@ -82,6 +75,13 @@ pub enum Failure {
     Rammed,
     /// The level's own masonry came down.
     Collapsed,
+    /// A vehicle went over or under its flag, or did not come down on its wheels there.
+    Missed {
+        /// Its index in the level's traffic.
+        vehicle: usize,
+    },
+    /// All else was done, but the bridge had come down or was on its way.
+    CameDown,
     /// One of the level's anchors gave way.
     AnchorLost,
     /// So much moved or touched at once that one step passed its limit on work.

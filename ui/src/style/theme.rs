@@ -7,7 +7,7 @@ use skewback_files::{At, Data, Map, Read, Report, Severity, Shape, Span, Value, 
 use skewback_paint::{Color, Font, TextStyle};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// A chain of tokens that name one another is taken for a cycle at this length.
 const MAX_ALIAS_CHAIN: usize = 16;
@@ -104,7 +104,7 @@ pub struct Theme {
     /// Holds no aliases.
     scene: BTreeMap<String, Token>,
     /// The built-in base theme, if a mod has had any say in this one.
-    pub(super) unmodded: Option<Rc<Theme>>,
+    pub(super) unmodded: Option<Arc<Theme>>,
 }
 
 impl Theme {

@@ -8,6 +8,7 @@ use skewback_files::{At, Files, Read, Report, Table, Value, parse};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// The theme that has every token, and that every other inherits from.
 pub(crate) const BASE_THEME: &str = "default";
@@ -31,7 +32,7 @@ pub(crate) struct Themes {
     layers: BTreeMap<String, Vec<Value>>,
     biomes: BTreeMap<String, Biome>,
     /// The theme that `built_in` gives.
-    unmodded: Option<Rc<Theme>>,
+    unmodded: Option<Arc<Theme>>,
     /// The names of other content that the files give, which is checked by whoever has it.
     pub(crate) images: Vec<At<String>>,
     pub(crate) families: Vec<At<String>>,
@@ -92,7 +93,7 @@ impl Themes {
             modded_base,
             layers,
             biomes: BTreeMap::new(),
-            unmodded: unmodded.map(Rc::new),
+            unmodded: unmodded.map(Arc::new),
             images: IMAGE_TABLES.iter().flat_map(|table| names_in(table, "image")).collect(),
             families: names_in("font", "family").collect(),
             shaders: shaders
