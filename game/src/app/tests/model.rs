@@ -3,6 +3,7 @@
 use crate::content::Level;
 use crate::features::common::Context;
 use crate::testing::Player;
+use skewback_engineer::Date;
 use skewback_rules::End;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -32,12 +33,23 @@ struct Bridge {
     joints: BTreeSet<End>,
 }
 
+/// A setting names an end as `a` or `b`, and which is first depends on how the joints are written.
+fn with_places(material: &str, [a, b]: [End; 2]) -> String {
+    let mut placed = material.replace("hinge=both", "hinges");
+    for setting in ["split-", "hinge="] {
+        placed = placed.replace(&format!("{setting}a"), &format!("{setting}{a}"));
+        placed = placed.replace(&format!("{setting}b"), &format!("{setting}{b}"));
+    }
+    placed
+}
+
 impl Bridge {
     fn new(members: Vec<(String, [End; 2])>, level: &Level) -> Self {
         let place = |end| level.rules.place(end).map_or(end, End::at);
         let mut members: Vec<_> =
             members.into_iter().map(|(material, ends)| (material, ends.map(place))).collect();
-        for (_, ends) in &mut members {
+        for (material, ends) in &mut members {
+            *material = with_places(material, *ends);
             ends.sort();
         }
         Self { members, joints: level.rules.joints.iter().map(|joint| End::at(joint.at)).collect() }
@@ -51,7 +63,8 @@ impl Bridge {
         for member @ (_, ends) in &self.members {
             assert!(
                 ends.iter().any(has_moved) || now.members.contains(member),
-                "{case}: {member:?} has gone"
+                "{case}: {member:?} has gone from {:?}",
+                now.members
             );
         }
     }
@@ -131,7 +144,12 @@ impl Model {
             assert_eq!(player.context().settings(), settings, "{case}");
         }
         for id in self.levels.keys().cloned().collect::<Vec<_>>() {
-            player.act(&format!("level:{id}"));
+            // The day's level is made afresh at each start, and is not on the map.
+            if id.strip_prefix("daily-").is_some_and(|date| date.parse::<Date>().is_ok()) {
+                player.act("daily:play");
+            } else {
+                player.act(&format!("level:{id}"));
+            }
             assert_eq!(player.context().level.id, id, "{case} lost a level");
             self.check(player, case);
         }
